@@ -22,6 +22,20 @@ eachGeneration("Foundry's quirks", (generation) => {
     expect(await swing(far)).toBe(5);
   });
 
+  it("gives roll data before an actor's figures are derived, when V14 asks for it", async () => {
+    const { Actor } = table.gm;
+    const early = [];
+    class Probed extends Actor.implementation {
+      prepareEmbeddedDocuments() {
+        super.prepareEmbeddedDocuments();
+        early.push(this.getRollData().physique);
+      }
+    }
+    const actor = new Probed({ type: "character", name: "Wat", system: { characteristics: { physique: 3 } } });
+    expect(early).toEqual([3]);
+    expect(actor.system.prepared).toBe(true);
+  });
+
   it("keeps a blind card without dice from its author", async () => {
     const { api, maud } = seat(table.player1);
     const card = await api.act({ actor: maud, action: "Sprint", visibility: "blind" });

@@ -105,6 +105,8 @@ export class Actor extends ClientDocument {
 
   applyActiveEffects(phase?: string): void {
     if (isV14() && !phase) throw new Error("In V14, applyActiveEffects must be given its phase.");
+    // V14 asks in every phase, with or without effects (#14311, #14668).
+    if (isV14()) this.getRollData();
     const effects = [...this.allApplicableEffects()].filter(({ active }) => active);
     for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
     const changes = effects

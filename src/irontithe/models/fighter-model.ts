@@ -192,7 +192,9 @@ export abstract class FighterModel<S extends Schema = Schema>
     );
   }
 
+  /** V14 asks for this as it applies effects, before anything is derived. Only the stored figures exist by then. */
   rollData(): Record<string, unknown> {
+    if (!this.prepared) return { ...this.stored.characteristics, conditions: { ...this.stored.stacks } };
     const { fighter, pools, conditions } = this;
     return {
       ...fighter.characteristics,
