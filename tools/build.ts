@@ -4,6 +4,7 @@ import { build as bundle, mergeConfig } from "vite";
 import viteConfig from "../vite.config.ts";
 import { buildContent } from "./build/content.ts";
 import { copyFonts } from "./build/fonts.ts";
+import { buildStrings } from "./build/strings.ts";
 import { buildStyles } from "./build/styles.ts";
 import { runAsCommand } from "./command.ts";
 import { readJson, writeJson } from "./files.ts";
@@ -17,6 +18,7 @@ export async function build({ outDir = path.join(ROOT, "dist") } = {}): Promise<
   rmSync(outDir, { recursive: true, force: true });
   await bundle(mergeConfig(viteConfig, { root: ROOT, configFile: false, build: { outDir: path.resolve(outDir) } }));
   buildStyles(outDir);
+  buildStrings(outDir);
   await buildContent(manifest, outDir);
   copyFonts(outDir);
   copyStaticFiles(outDir);
@@ -24,7 +26,7 @@ export async function build({ outDir = path.join(ROOT, "dist") } = {}): Promise<
 }
 
 function copyStaticFiles(outDir: string): void {
-  const files = ["LICENSE", "CREDITS.md", ...filesIn("templates"), ...filesIn("lang")];
+  const files = ["LICENSE", "CREDITS.md", ...filesIn("templates")];
   for (const file of files) cpSync(path.join(ROOT, file), path.join(outDir, file));
 }
 
