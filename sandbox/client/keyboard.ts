@@ -1,3 +1,4 @@
+import { CONST } from "../common/constants.ts";
 import { game } from "./globals.ts";
 
 export interface Binding {
@@ -13,6 +14,7 @@ export interface KeybindingAction {
   reservedModifiers?: string[];
   restricted?: boolean;
   repeat?: boolean;
+  precedence?: number;
   onDown?: (context: object) => unknown;
   onUp?: (context: object) => unknown;
 }
@@ -85,7 +87,8 @@ export class KeyboardManager {
     const modifiers = held
       .filter(([name, down]) => down && !KeyboardManager.MODIFIER_CODES[name]?.includes(key))
       .map(([name]) => name);
-    for (const [id, action] of game.keybindings.actions) {
+    const rank = ({ precedence }: KeybindingAction) => precedence ?? CONST.KEYBINDING_PRECEDENCE.NORMAL;
+    for (const [id, action] of [...game.keybindings.actions].sort(([, a], [, b]) => rank(a) - rank(b))) {
       const matches = ({ key: bound, modifiers: needed = [] }: Binding) =>
         bound === key &&
         (up ||

@@ -25,7 +25,7 @@ export type { SettingConfig } from "../settings.ts";
 export { strict } from "../strict.ts";
 export { cleanHTML } from "./clean-html.ts";
 
-interface Interface extends Record<"actors" | "items" | "scenes" | "journal" | "tables", DocumentDirectory> {
+interface Interface extends Record<"actors" | "items" | "scenes" | "journal" | "tables" | "macros", DocumentDirectory> {
   notifications: Notifications;
   sidebar: Sidebar;
   chat: ChatLog;

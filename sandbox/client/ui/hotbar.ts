@@ -1,14 +1,16 @@
+import type { Binding } from "../keyboard.ts";
 import { ApplicationV2 } from "./api/application.ts";
 import { closest, h, replaceContent } from "./dom.ts";
-import { CONFIG, documents, fromUuid, game, Hooks, type ClientDocument, type Data } from "./host.ts";
+import { CONFIG, documents, fromUuid, game, Hooks, ui, type ClientDocument, type Data } from "./host.ts";
 import { openDocument } from "./sheets/registry.ts";
 import { menuEntry } from "./ux/context-menu.ts";
 import { DragDrop, getDragEventData, setDragData } from "./ux/drag-drop.ts";
+import { runMacro } from "./ux/run-macro.ts";
 
-const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const PAGES = 5;
 const slotAt = (target: HTMLElement | null) => Number(target?.closest<HTMLElement>("[data-slot]")?.dataset.slot);
 
-export const macroIn = (slot: number) => game.macros.get(game.user.hotbar[slot]);
+const macroIn = (slot: number) => game.macros.get(game.user.hotbar[slot]);
 
 /** What Foundry puts in a slot when no hook takes the drop: the macro itself, or one that opens the document. */
 async function macroFor(dropped: ClientDocument) {
@@ -19,17 +21,53 @@ async function macroFor(dropped: ClientDocument) {
   return Macro.create({ name: `Display ${dropped.name}`, type: "script", img: dropped._source.img, command });
 }
 
+/** A click on an empty slot starts a new macro there. */
+async function useSlot(slot: number) {
+  if (macroIn(slot)) return runMacro(macroIn(slot));
+  const macro = await CONFIG.Macro.documentClass.create({ name: "New Macro", type: "script" }, { renderSheet: true });
+  if (macro instanceof documents.Macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** Core's keys: a bare number runs a slot, and Alt with 1 to 5 turns the page. */
+export function registerHotbarKeys() {
+  const bind = (action: string, binding: Binding, run: () => Promise<void>) => {
+    const onDown = () => {
+      void run();
+      return true;
+    };
+    game.keybindings.register("core", action, { name: action, editable: [binding], onDown });
+  };
+  for (let number = 1; number <= 10; number++) {
+    const key = `Digit${number % 10}`;
+    bind(`executeMacro${number % 10}`, { key }, () => runMacro(macroIn((ui.hotbar.page - 1) * 10 + number)));
+    if (number <= PAGES) bind(`swapMacroPage${number}`, { key, modifiers: ["Alt"] }, () => ui.hotbar.changePage(number));
+  }
+}
+
 export class Hotbar extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     id: "hotbar",
     window: { frame: false, positioned: false },
-    actions: { execute: (_event: Event, target: HTMLElement) => macroIn(slotAt(target))?.execute() },
+    actions: {
+      execute: (_event: Event, target: HTMLElement) => useSlot(slotAt(target)),
+      turnPage: () => ui.hotbar.changePage((ui.hotbar.page % PAGES) + 1),
+    },
   };
 
+  #page = 1;
+
+  get page() {
+    return this.#page;
+  }
+
+  async changePage(page: number) {
+    this.#page = page;
+    await this.render();
+  }
+
   override _renderHTML() {
-    const slots = SLOTS.map((slot) => {
-      const macro = macroIn(slot);
-      const label = macro?.name ?? "Empty slot";
+    const slots = game.user.getHotbarMacros(this.page).map(({ slot, macro }) => {
+      const label = macro?.name ?? "Make a macro";
       const control = h(
         "button",
         {
@@ -47,7 +85,10 @@ export class Hotbar extends ApplicationV2 {
         control,
       );
     });
-    return [h("menu", { id: "action-bar", class: "plain", "aria-label": "Hotbar" }, ...slots)];
+    const label = `Page ${this.page} of ${PAGES}`;
+    const turn = { type: "button", "data-action": "turnPage", "aria-label": label, "data-tooltip-text": label };
+    const pager = h("li", { class: "pager" }, h("button", turn, String(this.page)));
+    return [h("menu", { id: "action-bar", class: "plain", "aria-label": "Hotbar" }, ...slots, pager)];
   }
 
   override _replaceHTML(result: Node[], content: HTMLElement) {

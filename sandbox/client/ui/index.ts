@@ -10,8 +10,8 @@ import { Token } from "./canvas/token.ts";
 import { closest, isTyping } from "./dom.ts";
 import * as pickers from "./elements/pickers.ts";
 import { ProseMirrorElement } from "./elements/prose-mirror.ts";
-import { CONFIG, DataField, foundry, game, isPlainObject, screen, strict, ui, type Data } from "./host.ts";
-import { Hotbar } from "./hotbar.ts";
+import { CONFIG, DataField, escapeHTML, foundry, game, isPlainObject, messageOf, screen, strict, ui, type Data } from "./host.ts";
+import { Hotbar, registerHotbarKeys } from "./hotbar.ts";
 import { onKeyDown } from "./keys.ts";
 import { drawPage } from "./page.ts";
 import { followDocuments } from "./refresh.ts";
@@ -58,6 +58,7 @@ const SIDEBAR_TABS = {
   scenes: directories.SceneDirectory,
   journal: directories.JournalDirectory,
   tables: directories.RollTableDirectory,
+  macros: directories.MacroDirectory,
   compendium: CompendiumDirectory,
   settings: Settings,
 };
@@ -111,6 +112,7 @@ export function installApplications() {
   installNamespaces();
   registerHelpers();
   registerCoreSheets();
+  registerHotbarKeys();
   for (const [tag, element] of Object.entries(ELEMENTS)) customElements.define(tag, element);
   Object.assign(DataField.prototype, {
     toInput(this: DataField, config: inputs.InputConfig = {}) {
@@ -151,6 +153,10 @@ function listenToPage() {
   });
   document.addEventListener("contextmenu", (event) => {
     if (!isTyping(event)) event.preventDefault();
+  });
+  // A macro that does not await a call fails only here.
+  window.addEventListener("unhandledrejection", ({ reason }) => {
+    ui.notifications.error(escapeHTML(messageOf(reason)));
   });
   tooltip.activateEventListeners();
   activateContentLinks();

@@ -2,7 +2,6 @@ import { instances } from "./api/application.ts";
 import { canvas } from "./canvas/canvas.ts";
 import { onCanvasKey } from "./canvas/interaction.ts";
 import { closest, isTyping } from "./dom.ts";
-import { macroIn } from "./hotbar.ts";
 import { dismissMenu } from "./ux/context-menu.ts";
 
 /** Escape closes a menu, else the HUD, else every window, else it lets go of the selected tokens. */
@@ -23,10 +22,8 @@ export function onKeyDown(event: KeyboardEvent) {
   }
   // Only the stand-in's own links: Foundry gives a system's no such help.
   const link = closest(event, ".entry-name, .effect-control, a[data-link]");
-  const digit = /^Digit(\d)$/.exec(event.code)?.[1];
   if (link && [" ", "Enter"].includes(event.key)) link.click();
   else if (event.key === "Escape") dismiss();
-  else if (digit) void macroIn(Number(digit) || 10)?.execute();
   else if (!onCanvasKey(event)) return;
   event.preventDefault();
 }

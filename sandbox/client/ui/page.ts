@@ -43,6 +43,18 @@ function sandboxBar() {
   );
 }
 
+/** Says how to start an encounter that is ready and waiting. */
+function fightHint() {
+  const words = game.user.isGM
+    ? "To begin the fight, open the Combat tab and press Roll initiative."
+    : "The fight begins when the Gamemaster rolls initiative in the Combat tab.";
+  const hint = h("p", { id: "fight-hint", role: "status", hidden: true }, words);
+  Hooks.on("renderCombatTracker", () => {
+    hint.hidden = !game.combat?.combatants.size || game.combat.started;
+  });
+  return hint;
+}
+
 export function drawPage(sidebar: HTMLElement) {
   const hints = Object.entries(HINTS).map(([input, effect]) => h("span", {}, h("b", {}, input), ` ${effect}`));
   const table = h(
@@ -50,7 +62,8 @@ export function drawPage(sidebar: HTMLElement) {
     { id: "table" },
     canvas.board,
     h("p", { id: "table-hints" }, ...hints),
-    h("template", { id: "hotbar" }),
+    fightHint(),
+    h("footer", { id: "ui-bottom" }, h("template", { id: "hotbar" })),
   );
   document.title = `${game.user.name} · ${game.system.title} sandbox`;
   document.getElementById("interface")?.remove();

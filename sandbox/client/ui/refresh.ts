@@ -69,7 +69,7 @@ export function followDocuments() {
       canvas.drawGround();
   });
 
-  for (const directory of [ui.actors, ui.items, ui.journal, ui.tables, ui.scenes]) {
+  for (const directory of [ui.actors, ui.items, ui.journal, ui.tables, ui.macros, ui.scenes]) {
     const redraw = batched(() => directory.render());
     onWrites([directory.documentName, "Folder"], (document, ...rest) => {
       const { render } = rest.at(-2) as { render?: boolean };

@@ -1,5 +1,6 @@
 import { h, iconButton, withHTML } from "../dom.ts";
 import { cleanHTML } from "../host.ts";
+import { getDragEventData } from "../ux/drag-drop.ts";
 import { FormInputElement } from "./form-input.ts";
 
 /** A plain editable area that saves when Foundry's editor does: on its button, on Ctrl+S, and on leaving the page. */
@@ -79,6 +80,13 @@ export class ProseMirrorElement extends FormInputElement<string> {
     save.addEventListener("click", finish);
     editor.addEventListener("keydown", (event) => {
       if (event.key === "s" && (event.ctrlKey || event.metaKey)) finish(event);
+    });
+    editor.addEventListener("drop", (event) => {
+      const { uuid } = getDragEventData(event);
+      if (!uuid) return;
+      event.preventDefault();
+      event.stopPropagation();
+      editor.append(h("p", {}, `@UUID[${uuid}]`));
     });
     // The button that opened it stays, disabled.
     const spent = this.#toggled ? [iconButton("Edit", "fa-pen-to-square", { disabled: true }, "toggle")] : [];

@@ -1,69 +1,9 @@
-import type { RenderOptions } from "../api/options.ts";
-import { button, h, replaceContent, text, withHTML } from "../dom.ts";
-import { documents, escapeHTML, game, getProperty, ui, type ClientDocument, type Data } from "../host.ts";
-import { createFormGroup, createTextareaInput, createTextInput } from "../templates/inputs.ts";
-import { TextEditor } from "../ux/text-editor.ts";
-import { DocumentSheetV2 } from "./document-sheet.ts";
+import { button, h } from "../dom.ts";
+import { documents, escapeHTML, game, ui, type Data } from "../host.ts";
+import { CoreSheet, richText } from "./core-sheet.ts";
+import { JournalEntrySheet, JournalPageSheet } from "./journal.ts";
+import { MacroConfig } from "./macro.ts";
 import { registerSheet } from "./registry.ts";
-
-async function richText(document: ClientDocument, path: string) {
-  const options = { secrets: document.isOwner, relativeTo: document };
-  return withHTML(h("div"), await TextEditor.enrichHTML(text(getProperty(document, path)), options));
-}
-
-/** The stand-in's own sheets are for reading and using a document, so their buttons stay enabled. */
-class CoreSheet<Shown extends ClientDocument> extends DocumentSheetV2<Shown> {
-  static override DEFAULT_OPTIONS: Data = {
-    classes: ["core-window"],
-    window: { resizable: true },
-    position: { width: 560 },
-  };
-
-  override _replaceHTML(result: Node[], content: HTMLElement) {
-    replaceContent(content, result);
-  }
-  override _toggleDisabled() {}
-}
-
-class JournalEntrySheet extends CoreSheet<documents.JournalEntry> {
-  static override DEFAULT_OPTIONS: Data = {
-    classes: ["journal-sheet"],
-    viewPermission: 2,
-    position: { width: 700, height: 620 },
-    actions: {
-      goToPage(this: JournalEntrySheet, _event: Event, target: HTMLElement) {
-        void this.render({ pageId: target.dataset.pageId });
-      },
-    },
-  };
-  #pageId: unknown;
-
-  override async _renderHTML(_context: Data, options: RenderOptions) {
-    this.#pageId = options.pageId ?? this.#pageId;
-    const pages = this.document.pages
-      .filter((page) => page.testUserPermission(game.user, 2))
-      .sort((a, b) => a.sort - b.sort);
-    const shown = pages.find((page) => page.id === this.#pageId) ?? pages[0];
-    if (!shown) return [h("p", { class: "hint" }, "This journal has no pages.")];
-    const links = pages.map((page) =>
-      h(
-        "button",
-        { type: "button", "data-action": "goToPage", "data-page-id": page.id, "aria-pressed": String(page === shown) },
-        page.name,
-      ),
-    );
-    const source = text(getProperty(shown, "src"));
-    const image = source && h("img", { src: source, alt: shown.name });
-    const page = h(
-      "article",
-      { class: "journal-entry-page", tabindex: 0 },
-      h("h2", {}, shown.name),
-      image,
-      await richText(shown, "text.content"),
-    );
-    return pages.length > 1 ? [h("div", { class: "page-list" }, ...links), page] : [page];
-  }
-}
 
 class RollTableSheet extends CoreSheet<documents.RollTable> {
   static override DEFAULT_OPTIONS: Data = {
@@ -95,36 +35,6 @@ class RollTableSheet extends CoreSheet<documents.RollTable> {
   }
 }
 
-class MacroConfig extends CoreSheet<documents.Macro> {
-  static override DEFAULT_OPTIONS: Data = {
-    window: { contentClasses: ["standard-form"] },
-    form: { closeOnSubmit: true },
-    actions: {
-      execute(this: MacroConfig) {
-        void this.document.execute();
-      },
-    },
-  };
-
-  override _renderHTML() {
-    const disabled = !this.isEditable;
-    const group = (label: string, input: HTMLElement) =>
-      createFormGroup({ label, input, rootId: this.id, stacked: true });
-    const command = createTextareaInput({ name: "command", value: this.document.command, disabled });
-    command.setAttribute("rows", "10");
-    return [
-      group("Name", createTextInput({ name: "name", value: this.document.name, disabled })),
-      group("Command", command),
-      h(
-        "div",
-        { class: "form-footer" },
-        button("Save", "fa-floppy-disk", { type: "submit", disabled }),
-        button("Run", "fa-play", { "data-action": "execute" }),
-      ),
-    ];
-  }
-}
-
 class AdventureImporter extends CoreSheet<documents.Adventure> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["adventure-importer"],
@@ -150,6 +60,7 @@ class AdventureImporter extends CoreSheet<documents.Adventure> {
 
 export function registerCoreSheets() {
   registerSheet(documents.JournalEntry, "core", JournalEntrySheet);
+  registerSheet(documents.JournalEntryPage, "core", JournalPageSheet);
   registerSheet(documents.RollTable, "core", RollTableSheet);
   registerSheet(documents.Macro, "core", MacroConfig);
   registerSheet(documents.Adventure, "core", AdventureImporter);

@@ -74,9 +74,9 @@ export class Compendium extends ApplicationV2 {
   }
 }
 
-export function openPack(pack: CompendiumCollection) {
+/** Foundry makes each pack's window after `setup`, so that `pack.render(true)` opens it (foundryvtt/foundryvtt#8291). */
+function givePackWindow(pack: CompendiumCollection) {
   if (!pack.apps.some((app) => app instanceof Compendium)) pack.apps.push(new Compendium({ collection: pack }));
-  return pack.apps.find((app) => app instanceof Compendium)?.render({ force: true });
 }
 
 const packAt = (target: HTMLElement) => game.packs.get(target.closest<HTMLElement>("[data-pack]")?.dataset.pack);
@@ -88,13 +88,14 @@ export class CompendiumDirectory extends AbstractSidebarTab {
     window: { title: "Compendium Packs" },
     actions: {
       activateEntry(_event: Event, target: HTMLElement) {
-        const pack = packAt(target);
-        if (pack) void openPack(pack);
+        packAt(target)?.render(true);
       },
     },
   };
 
   override _renderHTML() {
+    // This tab is drawn at start-up, and again when a pack is made.
+    for (const pack of game.packs) givePackWindow(pack);
     const rows = game.packs._listed.map((pack) => {
       const details = `${localize(`DOCUMENT.${pack.documentName}`)} · ${pack.index.size}${pack.locked ? "" : " · unlocked"}`;
       const link = h(

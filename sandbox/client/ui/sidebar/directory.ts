@@ -5,6 +5,7 @@ import { openDocument } from "../sheets/registry.ts";
 import { createFormGroup, createSelectInput, createTextInput } from "../templates/inputs.ts";
 import { menuEntry } from "../ux/context-menu.ts";
 import { DragDrop, getDragEventData } from "../ux/drag-drop.ts";
+import { runMacro } from "../ux/run-macro.ts";
 import { confirmDeletion, entryId, EntryList, type Entry } from "./entry-list.ts";
 import { AbstractSidebarTab } from "./tab.ts";
 
@@ -70,6 +71,7 @@ export class DocumentDirectory extends AbstractSidebarTab {
         (row) => game.scenes.get(entryId(row))?.activate(),
         this.documentName === "Scene" && forGM,
       ),
+      menuEntry("Run", "fa-play", (row) => runMacro(game.macros.get(entryId(row))), this.documentName === "Macro"),
       menuEntry("Configure Ownership", "fa-lock", (row) => configureOwnership(at(row)), forGM),
       menuEntry(
         "Duplicate",
@@ -77,7 +79,7 @@ export class DocumentDirectory extends AbstractSidebarTab {
         (row) => at(row)?.clone({ name: `${text(at(row)?.name)} (Copy)` }, { save: true }),
         forGM,
       ),
-      menuEntry("Delete", "fa-trash", (row) => confirmDeletion(at(row)), forGM),
+      menuEntry("Delete", "fa-trash", (row) => confirmDeletion(at(row)), (row) => at(row)?.canUserModify(game.user, "delete") === true),
     ];
     this._createContextMenu(() => entries, ".entry", { hookName: `get${this.documentName}ContextOptions` });
     new DragDrop({ callbacks: { drop: this.#onDrop.bind(this) } }).bind(this.element);
@@ -154,9 +156,20 @@ export class SceneDirectory extends DocumentDirectory {
 export class JournalDirectory extends DocumentDirectory {
   static override tabName = "journal";
   static override documentName = "JournalEntry";
+  static override createPermission = "JOURNAL_CREATE";
 }
 
 export class RollTableDirectory extends DocumentDirectory {
   static override tabName = "tables";
   static override documentName = "RollTable";
+}
+
+export class MacroDirectory extends DocumentDirectory {
+  static override tabName = "macros";
+  static override documentName = "Macro";
+  static override createPermission = "MACRO_SCRIPT";
+
+  override async _onCreateEntry() {
+    await this.collection.documentClass.createDialog({ type: "script" });
+  }
 }

@@ -5,6 +5,7 @@ import { toggleTheme } from "../theme.ts";
 import { fieldInput } from "../templates/field-inputs.ts";
 import * as inputs from "../templates/inputs.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
+import { assignCharacters } from "./characters.ts";
 import { AbstractSidebarTab } from "./tab.ts";
 
 const CONTROLS = {
@@ -15,7 +16,7 @@ const CONTROLS = {
   "Bars, status": "Right-click, or H",
   Remove: "Delete",
   "Look around": "Wheel to zoom, right-drag to pan",
-  Hotbar: "Drop from a sheet, then click or press 1 to 0",
+  Hotbar: "Drop from a sheet, then click or press 1 to 0. Click an empty slot to write a macro",
   "Pop out": "Right-click a sidebar tab or a message",
 };
 
@@ -97,6 +98,7 @@ export class Settings extends AbstractSidebarTab {
     window: { title: "Settings" },
     actions: {
       configure: () => (instances.get("settings-config") ?? new SettingsConfig()).render({ force: true }),
+      assignCharacters,
       toggleTheme,
     },
   };
@@ -107,6 +109,7 @@ export class Settings extends AbstractSidebarTab {
     return [
       heading(`${game.system.title} ${game.system.version}`),
       button("Game Settings", "fa-gears", { "data-action": "configure" }),
+      button("Assign Characters", "fa-user-check", { "data-action": "assignCharacters" }),
       button("Light or dark theme", "fa-circle-half-stroke", { "data-action": "toggleTheme" }),
       heading("Controls"),
       h("dl", { class: "controls-help" }, ...help),

@@ -9,6 +9,7 @@ export const TABS = {
   scenes: ["Scenes", "fa-map"],
   journal: ["Journal", "fa-book-open"],
   tables: ["Tables", "fa-table-list"],
+  macros: ["Macros", "fa-code"],
   compendium: ["Packs", "fa-book-atlas"],
   settings: ["Settings", "fa-gears"],
 } as const;

@@ -1,7 +1,8 @@
 import { all, closest, h, icon, withHTML } from "../dom.ts";
-import { fromUuid, type ClientDocument, type Data } from "../host.ts";
+import { documents as kinds, fromUuid, type ClientDocument, type Data } from "../host.ts";
 import { openDocument } from "../sheets/registry.ts";
 import { getDragEventData, setDragData } from "./drag-drop.ts";
+import { runMacro } from "./run-macro.ts";
 
 interface EnrichOptions extends Data {
   secrets?: boolean;
@@ -79,7 +80,10 @@ export const TextEditor = { enrichHTML, getDragEventData };
 export function activateContentLinks() {
   document.addEventListener("click", (event) => {
     const uuid = closest(event, "a[data-link]")?.dataset.uuid;
-    if (uuid) void fromUuid(uuid).then(openDocument);
+    if (!uuid) return;
+    void fromUuid(uuid).then((linked) =>
+      linked instanceof kinds.Macro ? runMacro(linked, { event }) : openDocument(linked),
+    );
   });
   document.addEventListener("dragstart", (event) => {
     const link = closest(event, "a[data-link]");
