@@ -13,11 +13,13 @@ import { holdElection } from "./relay/election.ts";
 import { openRelay } from "./relay/jobs.ts";
 import { registerTableSettings } from "./settings.ts";
 import { registerTokens } from "./tokens/register.ts";
+import { registerWindows } from "./windows.ts";
 
 registerCards();
 registerTokens();
 registerMigration();
 registerEncounters();
+registerWindows();
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = TableActor;
   CONFIG.Item.documentClass = TableItem;

@@ -40,7 +40,8 @@ export function registerHotbarKeys() {
   for (let number = 1; number <= 10; number++) {
     const key = `Digit${number % 10}`;
     bind(`executeMacro${number % 10}`, { key }, () => runMacro(macroIn((ui.hotbar.page - 1) * 10 + number)));
-    if (number <= PAGES) bind(`swapMacroPage${number}`, { key, modifiers: ["Alt"] }, () => ui.hotbar.changePage(number));
+    if (number <= PAGES)
+      bind(`swapMacroPage${number}`, { key, modifiers: ["Alt"] }, () => ui.hotbar.changePage(number));
   }
 }
 

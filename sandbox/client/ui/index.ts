@@ -10,7 +10,19 @@ import { Token } from "./canvas/token.ts";
 import { closest, isTyping } from "./dom.ts";
 import * as pickers from "./elements/pickers.ts";
 import { ProseMirrorElement } from "./elements/prose-mirror.ts";
-import { CONFIG, DataField, escapeHTML, foundry, game, isPlainObject, messageOf, screen, strict, ui, type Data } from "./host.ts";
+import {
+  CONFIG,
+  DataField,
+  escapeHTML,
+  foundry,
+  game,
+  isPlainObject,
+  messageOf,
+  screen,
+  strict,
+  ui,
+  type Data,
+} from "./host.ts";
 import { Hotbar, registerHotbarKeys } from "./hotbar.ts";
 import { onKeyDown } from "./keys.ts";
 import { drawPage } from "./page.ts";

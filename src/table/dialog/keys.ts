@@ -1,4 +1,4 @@
-// The keys that, held during a click, roll without the dialog.
+// The keys that, held during a click or with a hotbar number, roll without the dialog.
 import { SYSTEM } from "../system.ts";
 
 const DEFAULTS = { quick: ["Shift"], advantage: ["Alt"], disadvantage: ["Control", "Meta"] };
@@ -13,6 +13,24 @@ export function registerRollKeys(): void {
       editable: keys.flatMap((key) => [{ key: `${key}Left` }, { key: `${key}Right` }]),
     });
   }
+  game.keybindings.register(SYSTEM, "hotbar", {
+    name: "IRONTITHE.Dialog.Key.hotbar",
+    uneditable: Array.from({ length: 10 }, (_, digit) => ({ key: `Digit${digit}` })),
+    reservedModifiers: ["Shift", "Alt", "Control"],
+    precedence: CONST.KEYBINDING_PRECEDENCE.PRIORITY,
+    onDown: ({ key, isAlt, modifiers }) => modifiers.length > 0 && rollSlot(Number(key.at(-1)) || 10, isAlt),
+  });
+}
+
+/** Foundry runs a slot only for a bare number. Its Alt with 1 to 5 still turns to any other page that is in use. */
+function rollSlot(number: number, isAlt: boolean): boolean {
+  const page = ui.hotbar?.page ?? 1;
+  const turnsPage =
+    isAlt && number <= 5 && number !== page && game.user.getHotbarMacros(number).some((one) => one.macro);
+  const macro = game.user.getHotbarMacros(page)[number - 1]?.macro;
+  if (turnsPage || !heldKeys() || !macro?.command.startsWith("game.system.api.")) return false;
+  void macro.execute();
+  return true;
 }
 
 /** A click knows its own modifier keys, even when another window had the focus as they went down. */

@@ -26,4 +26,3 @@ export class CoreSheet<Shown extends ClientDocument> extends DocumentSheetV2<Sho
     return createFormGroup({ label, input, hint, rootId: this.id, stacked: true });
   }
 }
-

@@ -79,7 +79,12 @@ export class DocumentDirectory extends AbstractSidebarTab {
         (row) => at(row)?.clone({ name: `${text(at(row)?.name)} (Copy)` }, { save: true }),
         forGM,
       ),
-      menuEntry("Delete", "fa-trash", (row) => confirmDeletion(at(row)), (row) => at(row)?.canUserModify(game.user, "delete") === true),
+      menuEntry(
+        "Delete",
+        "fa-trash",
+        (row) => confirmDeletion(at(row)),
+        (row) => at(row)?.canUserModify(game.user, "delete") === true,
+      ),
     ];
     this._createContextMenu(() => entries, ".entry", { hookName: `get${this.documentName}ContextOptions` });
     new DragDrop({ callbacks: { drop: this.#onDrop.bind(this) } }).bind(this.element);

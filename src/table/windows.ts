@@ -1,0 +1,44 @@
+// Where our windows stand. Foundry centres a new one, and leaves one that grows where it was.
+import { SYSTEM } from "./system.ts";
+
+type Application = foundry.applications.api.ApplicationV2.Any;
+
+/** The width of a sheet beside a fight, and the least of the map that is worth panning to. */
+const DOCKED_WIDTH = 680;
+const LEAST_STRIP = 150;
+
+function keepOnScreen(app: Application, element: HTMLElement): void {
+  const observer = new ResizeObserver(() => {
+    if (app.rendered && element.getBoundingClientRect().bottom > window.innerHeight) app.setPosition();
+  });
+  observer.observe(element);
+  app.addEventListener("close", () => observer.disconnect(), { once: true });
+}
+
+/** A sheet that would hide its own token in a fight goes to the edge, and the view brings the token out beside it. */
+function clearTheFight(sheet: Application, actor: Actor.Implementation): void {
+  const token = canvas.ready ? canvas.tokens?.placeables.find((one) => one.actor === actor && one.inCombat) : null;
+  const board = document.getElementById("board")?.getBoundingClientRect();
+  if (!token?.isVisible || !board?.width) return;
+  const isCovered = () => {
+    const { x, y } = canvas.clientCoordinatesFromCanvas(token.center);
+    const { left, right, top, bottom } = sheet.element.getBoundingClientRect();
+    return left < x && x < right && top < y && y < bottom;
+  };
+  if (!isCovered()) return;
+  sheet.setPosition({ left: 0, width: Math.min(DOCKED_WIDTH, sheet.element.offsetWidth) });
+  const from = sheet.element.getBoundingClientRect().right;
+  const to = document.getElementById("sidebar")?.getBoundingClientRect().left ?? board.right;
+  if (!isCovered() || to - from < LEAST_STRIP) return;
+  const at = (x: number) => canvas.canvasCoordinatesFromClient({ x, y: board.top + board.height / 2 });
+  const middle = at(board.left + board.width / 2);
+  void canvas.animatePan({ x: token.center.x + middle.x - at((from + to) / 2).x, y: middle.y });
+}
+
+export function registerWindows(): void {
+  Hooks.on("renderApplicationV2", (app, element, _context, { isFirstRender }) => {
+    if (!isFirstRender || !app.hasFrame || !element.classList.contains(SYSTEM)) return;
+    keepOnScreen(app, element);
+    if (app instanceof foundry.applications.sheets.ActorSheetV2) clearTheFight(app, app.actor);
+  });
+}
