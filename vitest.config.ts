@@ -1,27 +1,47 @@
 import { defineConfig } from "vitest/config";
+import { TEST_FILES } from "./tests/support/suites.ts";
 
-const RULE_TESTS = "tests/**/rules/**/*.test.ts";
+const AT_A_TABLE = {
+  globalSetup: "tests/support/build.ts",
+  setupFiles: "tests/support/setup.ts",
+  execArgv: ["--max-semi-space-size=32"],
+};
 
-export default defineConfig({
-  test: {
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 20_000 } },
-    // Table tests spend much of their time waiting, so no core is left idle.
-    maxWorkers: "100%",
-    projects: [
-      { extends: true, test: { name: "rules", include: [RULE_TESTS] } },
-      {
-        extends: true,
-        test: {
-          name: "table",
-          include: ["tests/**/*.test.ts"],
-          exclude: [RULE_TESTS],
-          globalSetup: "tests/support/build.ts",
-          setupFiles: "tests/support/setup.ts",
-          execArgv: ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning"],
-        },
-      },
-    ],
-  },
+/** A client is gone before optimised code pays for itself: compiling it took nearly half the time of a run. */
+const IN_SHORT_TESTS = { ...AT_A_TABLE, execArgv: [...AT_A_TABLE.execArgv, "--no-opt"] };
+
+const filesOf = (suite, fits = () => true) =>
+  TEST_FILES.filter((test) => test.suite === suite && fits(test)).map(({ file }) => file);
+
+const pure = { name: "pure", include: filesOf("pure") };
+const table = { ...IN_SHORT_TESTS, name: "table", include: filesOf("table"), env: { GENERATIONS: "14" } };
+const slow = (GENERATIONS) => ({ ...AT_A_TABLE, name: "slow", include: filesOf("slow"), env: { GENERATIONS } });
+const v13 = (fits) => ({
+  ...IN_SHORT_TESTS,
+  name: "v13",
+  include: filesOf("table", (test) => test.hasGenerations && fits(test)),
+  env: { GENERATIONS: "13" },
+  testNamePattern: /\(V13\)/,
 });
+
+const quick = [pure, table, v13((test) => test.generationsDiffer)];
+
+/** By `--mode`. Vitest's own is `test`, in which any file can be named. `rest` is what `full` adds to `quick`. */
+const PROJECTS = {
+  quick,
+  test: [...quick, slow("14")],
+  full: [pure, table, v13(() => true), slow("13,14")],
+  rest: [v13((test) => !test.generationsDiffer), slow("13,14")],
+};
+
+const COMMON = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000, interval: 10 } },
+  // Loading jsdom and the packs anew costs more than most files' tests. Each client has a realm of its own anyway.
+  isolate: false,
+};
+
+export default defineConfig(({ mode }) => ({
+  test: { maxWorkers: "100%", projects: PROJECTS[mode].map((test) => ({ test: { ...COMMON, ...test } })) },
+}));

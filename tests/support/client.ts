@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
-import { setImmediate as nextTask, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTask } from "node:timers/promises";
 import { format } from "node:util";
 import { Script } from "node:vm";
 import { JSDOM, VirtualConsole } from "jsdom";
 import { findFile } from "../../sandbox/server/files.ts";
+import { clock } from "./clock.ts";
 import { DiceScript } from "./dice.ts";
 import { moduleLoader } from "./modules.ts";
 import { CLIENT_BUNDLE } from "./paths.ts";
@@ -11,8 +12,6 @@ import { addPolyfills } from "./polyfills.ts";
 
 /** Never contacted: requests are answered from the files. The prefix catches paths that are not relative. */
 const ADDRESS = "http://127.0.0.1/table/";
-/** A timer this short is taken for a debounce, or for the pause before a GM is elected, and `settle` waits for it. */
-const SHORT_TIMER = 200;
 
 const polyfills = new Script(`(${addPolyfills})()`);
 let bundle;
@@ -23,7 +22,6 @@ export class Client {
   connected = false;
   /** What `saveDataToFile` and other downloads have offered, as Blobs. */
   downloads = [];
-  _timers = new Set();
   _inFlight = 0;
 
   constructor(table, user, latency) {
@@ -58,7 +56,7 @@ export class Client {
     this.connected = false;
     this._storage = { ...this.window.localStorage };
     this.table._forget(this.window);
-    this._timers.clear();
+    clock.clearAll(this.window);
     const hungUp = this._hangUp();
     this.window.close();
     await hungUp;
@@ -84,19 +82,19 @@ export class Client {
     const importModule = moduleLoader(
       context,
       (url) => this._read(url),
-      (work) => this._track(work),
+      (work) => this._track(clock.hold(work)),
     );
     Object.assign(window, {
       TextDecoder,
       TextEncoder,
-      fetch: (url) => this._track(this._fetch(window, url, log)),
-      sandboxEnvironment: { transport: this._connect(window), importModule, pause: () => this._track(nextTask()) },
+      fetch: (url) => this._track(clock.hold(this._fetch(window, url, log))),
+      sandboxEnvironment: { transport: this._connect(window), importModule, pause: () => this._track(clock.hold(nextTask())) },
     });
     Object.assign(window.URL, {
       createObjectURL: (blob) => `#download-${this.downloads.push(blob)}`,
       revokeObjectURL() {},
     });
-    this._watchTimers(window);
+    this._useClock(window, log);
     polyfills.runInContext(context);
     bundle ??= new Script(readFileSync(CLIENT_BUNDLE, "utf8"), { filename: CLIENT_BUNDLE });
     bundle.runInContext(context);
@@ -134,8 +132,8 @@ export class Client {
     const line = () => {
       let last = Promise.resolve();
       return (deliver) => {
-        const due = Promise.all([last, this.latency && sleep(this.latency)]);
-        return (last = this._track(due.then(() => nextTask()).then(deliver)));
+        const due = Promise.all([last, this.latency && clock.sleep(this.latency)]);
+        return (last = this._track(due.then(() => clock.hold(nextTask().then(deliver)))));
       };
     };
     const [up, down] = [line(), line()];
@@ -149,15 +147,22 @@ export class Client {
     };
   }
 
-  _watchTimers(window) {
-    const { setTimeout, clearTimeout } = window;
-    const timers = (this._timers = new Set());
-    window.setTimeout = (callback, delay = 0, ...args) => {
-      const id = setTimeout(() => (timers.delete(id), callback(...args)), delay);
-      if (delay <= SHORT_TIMER) timers.add(id);
-      return id;
-    };
-    window.clearTimeout = window.cancelAnimationFrame = (id) => (timers.delete(id), clearTimeout(id));
+  _useClock(window, log) {
+    const timer =
+      (options) =>
+      (callback, delay, ...args) => {
+        const call = () => {
+          try {
+            callback(...args);
+          } catch (error) {
+            log(error);
+          }
+        };
+        return this.connected && this.window === window ? clock.set(window, call, delay, options) : 0;
+      };
+    window.setTimeout = timer();
+    window.setInterval = timer({ repeats: true });
+    window.clearTimeout = window.clearInterval = window.cancelAnimationFrame = (id) => clock.clear(id);
     window.requestAnimationFrame = (callback) => window.setTimeout(() => callback(window.performance.now()));
   }
 }

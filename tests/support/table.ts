@@ -12,12 +12,13 @@
 //
 // A console error or unhandled rejection in a client fails the test, unless `expectError` announced it.
 // A table closes when its test ends; one opened in `beforeAll` lasts until the file ends.
-import { setImmediate as nextTask, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTask } from "node:timers/promises";
 import { format } from "node:util";
 import { describe } from "vitest";
 import { Host } from "../../sandbox/server/host.ts";
 import { readSystem } from "../../sandbox/server/packs.ts";
 import { Client } from "./client.ts";
+import { clock } from "./clock.ts";
 import { DiceScript } from "./dice.ts";
 import { Faults, openTables } from "./faults.ts";
 import { greeted } from "./greeted.ts";
@@ -25,9 +26,10 @@ import { DIST } from "./paths.ts";
 
 export { userIdOf } from "../../sandbox/server/world.ts";
 
-const SETTLE_LIMIT = 30_000;
-/** Short timers that keep coming for this long are a poll, not a debounce. */
-const TIMER_LIMIT = 1000;
+const SETTLE_LIMIT = 90_000;
+/** Short timers that follow one another this many times are a poll, not a debounce. */
+const TIMER_LIMIT = 300;
+const GENERATIONS = (process.env.GENERATIONS ?? "13,14").split(",").map(Number);
 
 const systems = new Map();
 const closedRealms = new WeakSet();
@@ -67,16 +69,17 @@ class Table {
   /** Resolves when no message, fetch, render or debounce is in flight. */
   settle = async () => {
     const start = performance.now();
+    const lastRound = clock.round + TIMER_LIMIT;
     for (let quiet = 0; quiet < 3;) {
       const waited = performance.now() - start;
       if (waited > SETTLE_LIMIT) throw new Error("The table never settled: writes or renders keep coming.");
       const busy = this.clients.some(
         (client) =>
           client._inFlight ||
-          (client.connected && (client.sandbox?.isBusy() || (client._timers.size && waited < TIMER_LIMIT))),
+          (client.connected && (client.sandbox?.isBusy() || (clock.round < lastRound && clock.isAwaitedBy(client.window)))),
       );
       quiet = busy ? 0 : quiet + 1;
-      await (busy && waited > 20 ? sleep(1) : nextTask());
+      await nextTask();
     }
   };
 
@@ -133,6 +136,7 @@ export async function openTable({
   return table;
 }
 
+/** Defines the tests for each generation that this run covers, which `vitest.config.ts` decides. */
 export function eachGeneration(name, define) {
-  for (const generation of [13, 14]) describe(`${name} (V${generation})`, () => define(generation));
+  for (const generation of GENERATIONS) describe(`${name} (V${generation})`, () => define(generation));
 }
