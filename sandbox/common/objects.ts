@@ -64,7 +64,11 @@ export function expandObject(object: object): Data {
     return isPlainObject(value) ? expandObject(value) : value;
   };
   const expanded: Data = {};
-  for (const [key, value] of Object.entries(object)) setProperty(expanded, key, expand(value));
+  for (const key of Object.keys(object)) {
+    const value = expand((object as Data)[key]);
+    if (key.includes(".")) setProperty(expanded, key, value);
+    else if (!UNSAFE_KEYS.has(key)) expanded[key] = value;
+  }
   return expanded;
 }
 
@@ -96,7 +100,8 @@ export interface MergeOptions {
 export function mergeObject<T extends object>(original: T, other: object = {}, options: MergeOptions = {}): T & Data {
   const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, performDeletions } = options;
   const merge = (target: Data, from: Data, insert: boolean): Data => {
-    for (const [key, value] of Object.entries(from)) {
+    for (const key of Object.keys(from)) {
+      const value = from[key];
       const current = target[key];
       if (performDeletions && key.startsWith("-=")) Reflect.deleteProperty(target, key.slice(2));
       else if (performDeletions && key.startsWith("==")) target[key.slice(2)] = value;

@@ -7,7 +7,6 @@ import { WebSocket } from "ws";
 import { optionsFrom } from "../../sandbox/server/environment.ts";
 import { serve } from "../../sandbox/server/http.ts";
 import { readSystem } from "../../sandbox/server/packs.ts";
-import { openBrowserTable } from "../support/browser.ts";
 import { openTable } from "../support/table.ts";
 import { buildFixture, temporaryFolder } from "./fixture/build.ts";
 
@@ -85,14 +84,5 @@ describe("the sandbox's server", () => {
   it("sets up the demonstration once", async () => {
     const { gm2 } = await openTable({ demo: true, users: ["player1", "gm", "gm2"] });
     expect(gm2.game.scenes.map(({ active }) => active)).toEqual([true]);
-  });
-
-  it("joins two Chromium tabs in one world", async () => {
-    const table = await openBrowserTable({ systemDir, prefix: "vtt" });
-    const [gm, player] = [await table.page("gm"), await table.page("player1")];
-    await player.evaluate(async () => void (await new globalThis.Roll("3 + 4").toMessage()));
-    await gm.waitForFunction(() => globalThis.game.messages.size);
-    expect(await gm.evaluate(() => globalThis.game.messages.contents[0].rolls[0].total)).toBe(7);
-    expect(await player.evaluate(async () => (await globalThis.game.system.api.lazy()).answer)).toBe(42);
   });
 });

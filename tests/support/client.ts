@@ -88,7 +88,11 @@ export class Client {
       TextDecoder,
       TextEncoder,
       fetch: (url) => this._track(clock.hold(this._fetch(window, url, log))),
-      sandboxEnvironment: { transport: this._connect(window), importModule, pause: () => this._track(clock.hold(nextTask())) },
+      sandboxEnvironment: {
+        transport: this._connect(window),
+        importModule,
+        pause: () => this._track(clock.hold(nextTask())),
+      },
     });
     Object.assign(window.URL, {
       createObjectURL: (blob) => `#download-${this.downloads.push(blob)}`,

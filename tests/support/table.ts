@@ -76,7 +76,8 @@ class Table {
       const busy = this.clients.some(
         (client) =>
           client._inFlight ||
-          (client.connected && (client.sandbox?.isBusy() || (clock.round < lastRound && clock.isAwaitedBy(client.window)))),
+          (client.connected &&
+            (client.sandbox?.isBusy() || (clock.round < lastRound && clock.isAwaitedBy(client.window)))),
       );
       quiet = busy ? 0 : quiet + 1;
       await nextTask();
