@@ -1,4 +1,5 @@
 // What every ruleset's actors store so that cards can change them, and change them back.
+import type { Lifted } from "./effects/carriers.ts";
 import type { Receipt } from "./engine/ledger.ts";
 import type { Effect, Group, State } from "./engine/state.ts";
 import { count, format, html, records, text } from "./fields.ts";
@@ -45,9 +46,13 @@ export function ledgerOf(actor: Actor.Implementation): Ledgered | undefined {
   return "ruleset" in system ? (system as Ledgered) : undefined;
 }
 
-export const receiptsOf = (actor: Actor.Implementation) => (ledgerOf(actor)?.receipts ?? []) as readonly Receipt[];
+/** `lifted` is what its card took from Active Effects, for Undo. */
+export type StoredReceipt = Receipt & { lifted?: Lifted[] };
 
-export const receiptOn = (actor: Actor.Implementation, id: string): Receipt | undefined =>
+export const receiptsOf = (actor: Actor.Implementation) =>
+  (ledgerOf(actor)?.receipts ?? []) as readonly StoredReceipt[];
+
+export const receiptOn = (actor: Actor.Implementation, id: string): StoredReceipt | undefined =>
   receiptsOf(actor).findLast((receipt) => receipt.id === id);
 
 export function storedState(system: {

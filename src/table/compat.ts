@@ -23,10 +23,38 @@ export function chosenVisibility(): Visibility {
 /** The getter of an actor from which tokens draw their icons. */
 export const iconSource = () => (isV13() ? "temporaryEffects" : "appliedEffects");
 
+const SHOW_NEVER = 0;
 const SHOW_ALWAYS = 2;
 
 /** What an effect with no duration needs in order to show on a token. */
 export const alwaysShown = (): object => (isV13() ? {} : { showIcon: SHOW_ALWAYS });
+
+/** Whether an effect that is in the actor's `iconSource` is drawn on its token. */
+export function showsIcon(effect: ActiveEffect.Implementation): boolean {
+  const { showIcon } = effect as { showIcon?: number };
+  return isV13() || showIcon === SHOW_ALWAYS || (showIcon !== SHOW_NEVER && effect.isTemporary);
+}
+
+export interface EffectChange {
+  key: string;
+  type: string;
+  value: unknown;
+  priority?: number | null;
+  phase?: string;
+}
+
+const V13_MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+/** An effect's changes, in V14's shape. */
+export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
+  if (!isV13()) return (effect.system as { changes?: EffectChange[] }).changes ?? [];
+  return effect.changes.map(({ key, mode, value, priority }) => ({
+    key,
+    value,
+    priority,
+    type: V13_MODES[mode] ?? "",
+  }));
+}
 
 /** What puts a new token on the floor that is in view. Only V14 has levels. */
 export function viewedLevel(): object {

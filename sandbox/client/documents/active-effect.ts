@@ -20,7 +20,7 @@ import { ClientDocument } from "./document.ts";
 import { common, image, integer, number, reference, requiredName, text, textOrNull, toggle, typed } from "./schema.ts";
 
 /** V14's change types, in the order of V13's modes. */
-const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+export const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 const UNITS = ["seconds", "rounds", "turns"];
 
 const ARITHMETIC: Record<string, (current: number, value: number) => number> = {
@@ -176,7 +176,9 @@ export class ActiveEffect extends ClientDocument {
       .map(({ key, value, priority, mode = 2, type = MODES[mode] ?? "" }) => ({
         priority: priority ?? 10 * Math.max(MODES.indexOf(type), 0),
         applyTo(actor) {
+          // A custom change is left to modules, and a mistyped key is a user's slip that Foundry lets pass.
           const current = getProperty(actor, key);
+          if (type === "custom" || (current === undefined && type !== "override")) return {};
           const operate = typeof current === "number" ? ARITHMETIC[type] : undefined;
           if (!operate && type !== "override")
             throw new Error(`The sandbox cannot apply a change of type "${type}" to ${key}.`);

@@ -53,6 +53,7 @@ function faceOf(name: string, { actor }: Subject, subject?: Thing | string) {
   const description = item && name !== "attack" ? plainText(entryOf(item).description) : "";
   return {
     title: translate(subject.name),
+    item: item?.id,
     img: item?.img ?? iconFor(name === "cast" ? name : subject.id),
     prose: [description, ...words].join(" ").trim(),
   };

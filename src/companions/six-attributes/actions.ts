@@ -76,6 +76,7 @@ const roll = gameAction<Character, Attempt & { skill: string; free?: boolean }>(
     return {
       order,
       title: standsIn && named ? named : titleOf(skill),
+      item: skill.id,
       img: actor.actor.items.get(skill.id ?? "")?.img ?? iconPath("skills"),
     };
   },
@@ -124,6 +125,7 @@ const strike = gameAction<Character, Strike>({
       order,
       wantsTarget,
       title: item?.name ?? `${LABELS}.Ability.unarmed`,
+      item: item?.id,
       img: item?.img ?? iconPath("punch"),
     };
   },

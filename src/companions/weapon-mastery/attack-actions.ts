@@ -76,6 +76,7 @@ export const attackAction = (kind: AttackKind): GameAction<Fighter> =>
       return {
         order,
         title: kind === "attack" && weapon ? weapon : t(labelOf(kind)),
+        item: item?.parent.id,
         img: item?.parent.img ?? undefined,
         wantsTarget: !first && !gathers,
         bystanders: gathers ? othersNear(actor).filter(beside) : [],

@@ -51,6 +51,7 @@ export function defineAct(): void {
       const batch = await batchOf(ability, answers);
       return {
         title: ability.name,
+        item: item?.id,
         img: ability.img ?? iconPath("d10"),
         // A creature's text gives its numbers away.
         prose: model.guarded && item && !ability.narrative ? "" : ability.text,

@@ -68,6 +68,7 @@ export function defineAttacks(): void {
       const order = readOrder(model, weapon, options);
       return {
         title: weapon.name,
+        item: model.granted.find(({ ability }) => ability.id === weapon.ability?.id)?.item.id ?? weapon.id,
         img: weaponImage(model, weapon),
         wantsTarget: targets.length === 0,
         abilities: abilitiesOf(weapon),

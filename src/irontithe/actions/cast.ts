@@ -78,6 +78,7 @@ export function defineCast(): void {
       const inRange = foes.length > 0 ? foes.map(({ actor }) => uuidOf(actor)) : undefined;
       return {
         title: parent.name,
+        item: parent.id,
         img: parent.img ?? undefined,
         prose: model.guarded ? "" : plainText(prose),
         wantsTarget: targets.length === 0 && ability.target !== "self",

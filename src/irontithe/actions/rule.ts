@@ -26,7 +26,7 @@ import { findSkill } from "./lookup.ts";
 import { procedureName } from "./names.ts";
 
 /** What a rule reads from the documents, beside its actors and targets. */
-export interface Plan<O> extends Pick<Frozen, "title" | "img" | "prose" | "wantsTarget"> {
+export interface Plan<O> extends Pick<Frozen, "title" | "img" | "item" | "prose" | "wantsTarget"> {
   order: O;
   /** Others who may take part. */
   bystanders?: Subject[];
@@ -114,7 +114,7 @@ export function defineRule<O>(name: string, rule: Rule<O>): void {
       const forced = readFlag(options, "override") === true;
       if (forced) requireGm(user);
       const plan = await rule.plan(staging);
-      const { order, title, img, prose, wantsTarget, bystanders = [] } = plan;
+      const { order, title, img, item, prose, wantsTarget, bystanders = [] } = plan;
       // An actor paired with itself learns whether it is pressed.
       const melee =
         plan.melee ??
@@ -132,7 +132,7 @@ export function defineRule<O>(name: string, rule: Rule<O>): void {
         round,
         forced,
       };
-      return { cast, subjects, input, title, img, prose, wantsTarget };
+      return { cast, subjects, input, title, img, item, prose, wantsTarget };
     },
 
     play(run, cast, { order, actors, targets, house, skills, round, forced }) {

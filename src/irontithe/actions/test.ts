@@ -34,6 +34,7 @@ export function defineTest(): void {
       const name = isCharacteristic(what) ? characteristicLabel(what) : (skill?.parent.name ?? what);
       return {
         title: field ? `${name}: ${field}` : name,
+        item: skill?.parent.id,
         img: skill?.parent.img ?? iconPath("d10"),
         skills: [what, ...defences],
         order: {

@@ -1,5 +1,7 @@
 // What characters and creatures share: their state, and the Fighter that the rules make of them.
 import { type Ledgered, ledgerSchema, ownedBy, storedState } from "../../table/actor-model.ts";
+import { bonusesOf } from "../../table/effects/bonuses.ts";
+import { carriersOf, heldStacks } from "../../table/effects/carriers.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { fork, type Group, type State } from "../../table/engine/state.ts";
 import { choice, count, integer, optionalInteger, text, texts } from "../../table/fields.ts";
@@ -7,9 +9,9 @@ import { uuidOf } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { adjustActor, settleActor } from "../actions/adjust.ts";
 import { house } from "../house.ts";
-import type { HeldAbility } from "../rules/ability.ts";
+import { type HeldAbility, type Stat, STATS } from "../rules/ability.ts";
 import { BASIC_ACTIONS } from "../rules/basic-actions.ts";
-import { ceilingOf } from "../rules/changes.ts";
+import { ceilingOf, mostStacks } from "../rules/changes.ts";
 import { type Build, derive, effectivePoints, explainAp } from "../rules/derive.ts";
 import { type Fighter, isOverwhelmed, type Lingering, type Standing } from "../rules/fighter.ts";
 import { statOf } from "../rules/stats.ts";
@@ -76,6 +78,9 @@ export abstract class FighterModel<S extends Schema = Schema>
   /** Every ability of its items that is in force. */
   declare granted: Required<Usable>[];
 
+  /** What Active Effects add to. It is outside the schema, so it is never saved. */
+  declare bonuses: Record<Stat, number>;
+
   abstract get guarded(): boolean;
 
   get prepared(): boolean {
@@ -139,6 +144,7 @@ export abstract class FighterModel<S extends Schema = Schema>
         ...(held.length > 0 ? ["armed"] : []),
       ],
       immunities: [],
+      bonuses: bonusesOf(this.parent),
       abilities: [...abilities, ...this.granted.map(({ ability }) => ability)],
       worn: [...best(this.owned(ArmourModel)), ...(handsFull ? [] : best(this.owned(ShieldModel)))].map(
         ({ protection }) => protection,
@@ -147,8 +153,14 @@ export abstract class FighterModel<S extends Schema = Schema>
     };
   }
 
+  override prepareBaseData(): void {
+    this.bonuses = recordOf(STATS, () => 0);
+  }
+
   override prepareDerivedData(): void {
+    Object.assign(this.stored.stacks, heldStacks(this.parent, mostStacks));
     const fighter = (this.fighter = derive(this.build(), house()));
+    if (carriersOf(this.parent, "overwhelmed").length > 0) fighter.overwhelmed = true;
     fighter.standing = Object.fromEntries(this.stored.standing.map(({ id, answer }) => [id, answer]));
     const source = this._source as unknown as Record<keyof Pools, { value: number | null }>;
     const maxima = { wounds: fighter.maxWounds, ap: explainAp(fighter, house()).total, essence: fighter.maxEssence };

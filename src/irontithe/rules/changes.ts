@@ -9,8 +9,10 @@ import { type Condition, CONDITIONS, type Period, PERIODS } from "./terms.ts";
 const MOST_STACKS = 999;
 
 /** The highest that a value may go. AP have no ceiling, since an ally can add to them. */
+export const mostStacks = (condition: string): number => (CONDITIONS[condition as Condition] ? MOST_STACKS : 1);
+
 export function ceilingOf(fighter: Fighter, group: string, key: string): number {
-  if (group === "stacks") return CONDITIONS[key as Condition] ? MOST_STACKS : 1;
+  if (group === "stacks") return mostStacks(key);
   if (group !== "pools" || key === "ap") return Infinity;
   return key === "wounds" ? fighter.maxWounds : fighter.maxEssence;
 }

@@ -56,6 +56,8 @@ export interface Build extends State<Lingering> {
   /** Every ability that is unlocked or equipped. */
   abilities: HeldAbility[];
   worn: Protection[];
+  /** From Active Effects. */
+  bonuses?: Modifier[];
   /** A character's base Wounds. */
   bloodline?: { name: string; wounds: number };
   /** A creature's typed numbers. */
@@ -95,6 +97,7 @@ function deriveCharacteristics(fighter: Fighter, build: Build, passives: HeldAbi
     add(fighter, name, label("skills"), Math.floor(pooled / POWER_OF_THREE));
     add(fighter, name, conditionLabel("disease"), -(build.marks[wastingMark(name)] ?? 0));
   }
+  for (const bonus of build.bonuses ?? []) if (bonus.stat in build.base) put(fighter, bonus);
   // Other modifiers read the characteristics, so those that change one are settled first, on the base values.
   for (const ability of passives) {
     if (!ability.modifiers?.some(({ stat }) => stat in build.base)) continue;
@@ -212,6 +215,7 @@ export function derive(build: Build, house: House): Fighter {
     for (const modifier of modifiersOf(ability, fighter, house))
       if (!(modifier.stat in build.base)) put(fighter, modifier);
   }
+  for (const bonus of build.bonuses ?? []) if (!(bonus.stat in build.base)) put(fighter, bonus);
   fighter.maxWounds = explainWounds(fighter).total;
   fighter.maxEssence = explainEssence(fighter, house).total;
   return fighter;

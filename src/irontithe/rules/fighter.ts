@@ -61,6 +61,8 @@ export interface Fighter extends Participant<Lingering> {
   /** Those that a rule may reach for: boosts, riders, auras and interrupts. */
   abilities: HeldAbility[];
   standing: Record<string, Standing>;
+  /** Overwhelmed by an Active Effect, whatever its stacks. */
+  overwhelmed?: boolean;
   /** The melee weapon in hand, for strikes out of turn. */
   wielded?: Weapon;
   /** By the other's uuid. Where there is none, nothing that depends on position applies. */
@@ -105,8 +107,8 @@ function burdenOf({ stacks }: Fighter): number {
   return sum;
 }
 
-export const isOverwhelmed = (fighter: Fighter): boolean => burdenOf(fighter) >= BREAKING_POINT;
-export const isAfflicted = (fighter: Fighter): boolean => burdenOf(fighter) > 0;
+export const isOverwhelmed = (fighter: Fighter): boolean => fighter.overwhelmed ?? burdenOf(fighter) >= BREAKING_POINT;
+export const isAfflicted = (fighter: Fighter): boolean => fighter.overwhelmed ?? burdenOf(fighter) > 0;
 
 /** A dead character, or a defeated creature. */
 export const isGone = (fighter: Fighter): boolean =>

@@ -25,6 +25,7 @@ export interface Action {
   intent: Intent;
   title: string;
   img: string;
+  item?: string | null;
   prose: string;
   wantsTarget: boolean;
   people: Person[];
@@ -84,7 +85,7 @@ export async function stage(id: string, intent: Intent, user: User.Implementatio
   requireOneRuleset([...actors, ...targets]);
 
   const frozen = await procedure.freeze({ actors, targets, options: intent.options, user });
-  const { cast, subjects, input, title, img = "", prose = "", wantsTarget = false } = frozen;
+  const { cast, subjects, input, title, item, img = "", prose = "", wantsTarget = false } = frozen;
   cast.forEach((participant, index) => {
     const actor = subjects[index]?.actor;
     rewind(participant, (actor && receiptOn(actor, id)?.postings) ?? []);
@@ -97,6 +98,7 @@ export async function stage(id: string, intent: Intent, user: User.Implementatio
     intent,
     title,
     img,
+    item,
     prose,
     wantsTarget,
     people,

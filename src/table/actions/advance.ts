@@ -16,6 +16,7 @@ import type { Change } from "../engine/state.ts";
 import { t, translate } from "../i18n.ts";
 import { resultsWaitForGm } from "../settings.ts";
 import { actorAt, owns, subjectAt } from "../subjects.ts";
+import { SYSTEM } from "../system.ts";
 import type { Action, Played } from "./action.ts";
 import { planPostings } from "./posting.ts";
 import { procedureFor } from "./procedure.ts";
@@ -140,6 +141,16 @@ function speakerOf({ intent, people: [first] }: Action): object {
   return { alias: first.name, actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null };
 }
 
+/** What Automated Animations reads. It plays for everyone, from the token to its targets, so none of them may be secret. */
+function animationFlags({ intent, item, people, actors, targets }: Action): object {
+  const [uuid, ...others] = intent.actors;
+  const isHidden = people.some((person) => person.hidden && [...actors, ...targets].includes(person.uuid));
+  if (uuid === undefined || others.length > 0 || isHidden || intent.visibility !== "public") return {};
+  const { actor, token } = subjectAt(uuid);
+  const used = actor.items.get(item ?? "");
+  return { [SYSTEM]: { ...(used && { itemUuid: used.uuid }), ...(token && { tokenUuid: token.uuid }) } };
+}
+
 async function writeCard(
   action: Action,
   data: CardData,
@@ -156,6 +167,7 @@ async function writeCard(
     type: "action",
     author: sender.id,
     speaker: speakerOf(action),
+    flags: animationFlags(action),
     // For chat exports and other modules. With an element in it, Foundry does not draw the rolls itself.
     content: `<p>${foundry.utils.escapeHTML(translate(action.title))}</p>`,
     ...(rolls.length > 0 && !data.concealed && { sound: CONFIG.sounds.dice }),

@@ -1,6 +1,8 @@
 // Writes a card's changes to its actors. Each actor gets its changes and its receipt in one update.
-import { ledgerOf, receiptOn, receiptsOf } from "../actor-model.ts";
-import { type Account, type Receipt, reconcile, type Wanted } from "../engine/ledger.ts";
+import { ledgerOf, receiptOn, receiptsOf, type StoredReceipt } from "../actor-model.ts";
+import { storedStacks } from "../effects/carriers.ts";
+import { openStacks, planStacks } from "../effects/stacks.ts";
+import { type Account, reconcile, type Wanted } from "../engine/ledger.ts";
 import { type Change, fork, type State } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
 import { actorAt, uuidOf } from "../subjects.ts";
@@ -32,7 +34,7 @@ function systemUpdate(before: State, after: State): Record<string, unknown> {
   return update;
 }
 
-function receiptsUpdate(actor: Actor.Implementation, receipt: Receipt): Record<string, unknown> {
+function receiptsUpdate(actor: Actor.Implementation, receipt: StoredReceipt): Record<string, unknown> {
   const receipts = receiptsOf(actor).filter(({ id }) => id !== receipt.id);
   if (receipt.postings.length > 0) receipts.push(receipt);
   const pruned = receipts.splice(0, Math.max(0, receipts.length - KEPT_RECEIPTS));
@@ -47,24 +49,28 @@ function planFor(
   wanted: Wanted[],
 ): (() => Promise<void>) | undefined {
   const ledger = ledgerOf(actor);
-  const old = receiptOn(actor, id)?.postings ?? [];
+  const { postings: old = [], lifted: earlier = [] } = receiptOn(actor, id) ?? {};
   const ahead = unreceipted(actor, id);
   if (!ledger || old.length + wanted.length + ahead.size === 0) return undefined;
-  const before = ledger.state();
+  const before = { ...ledger.state(), stacks: storedStacks(actor) };
   const stocked = [...old, ...wanted].filter(({ group }) => group === "stock").map(({ key }) => key);
   const held = (key: string) => Math.max(0, (stockOf(actor, key)?.system.quantity ?? 0) - (ahead.get(key) ?? 0));
   const stock = Object.fromEntries([...stocked, ...ahead.keys()].map((key) => [key, held(key)]));
   const ceiling: Account["ceiling"] = (group, key) =>
     group === "stock" || group === "marks" ? Infinity : ledger.ceiling(group, key);
-  const account = { ...fork(before), name, stock, ceiling };
+  const account = { ...fork(before), ...openStacks(actor, earlier), name, stock, ceiling };
   const postings = reconcile(account, old, wanted);
   const isSame = postings.length === old.length && postings.every((posting) => old.includes(posting));
   if (isSame && ahead.size === 0) return undefined;
-  const update = { system: { ...systemUpdate(before, account), ...receiptsUpdate(actor, { id, at, postings }) } };
+  const shares = planStacks(actor, account.stacks, earlier, (key) => ceiling("stacks", key));
+  const receipt = { id, at, postings, ...(shares.lifted.length > 0 && { lifted: shares.lifted }) };
+  const after = { ...account, stacks: shares.stored };
+  const update = { system: { ...systemUpdate(before, after), ...receiptsUpdate(actor, receipt) } };
   return async () => {
     const options = { [SYSTEM]: { card: id } } as Actor.Database.UpdateOperation;
     await writeStock(actor, id, stock, postings);
     await actor.update(JSON.parse(JSON.stringify(update)) as Actor.UpdateData, options);
+    await shares.write();
   };
 }
 

@@ -34,6 +34,8 @@ export interface Frozen<P extends Participant = Participant, I = unknown> {
   input: I;
   title: string;
   img?: string;
+  /** The id of the acting actor's item that was used. */
+  item?: string | null;
   /** The description of what was used, as plain text. */
   prose?: string;
   /** It was rolled with no target, and its card should ask for one. */

@@ -10,7 +10,7 @@ import type { Command, Edit, TableActorSheet } from "../sheets/actor-sheet.ts";
 import type { Figure, Section } from "../sheets/rows.ts";
 import type { Subject } from "../subjects.ts";
 
-export interface Plan<O> extends Pick<Frozen, "title" | "img" | "prose" | "wantsTarget"> {
+export interface Plan<O> extends Pick<Frozen, "title" | "img" | "item" | "prose" | "wantsTarget"> {
   /** Plain JSON: all that the rule needs beside its participants. */
   order: O;
   /** Others who may take part. `othersNear` gives those in the actor's encounter, or else on its scene. */

@@ -1,5 +1,6 @@
 // The base of every companion's data models.
 import { type Ledgered, ledgerSchema, ownedBy, storedState } from "../actor-model.ts";
+import { heldStacks } from "../effects/carriers.ts";
 import { recordOf } from "../engine/lists.ts";
 import type { Group, State } from "../engine/state.ts";
 import { count, flag, format, html, optionalInteger, text } from "../fields.ts";
@@ -77,6 +78,7 @@ export abstract class CompanionModel<S extends Schema = Schema>
   }
 
   override prepareDerivedData(): void {
+    this.stored.stacks = heldStacks(this.parent, (key) => this.ceiling("stacks", key));
     for (const [key, max] of Object.entries(this.maxima())) {
       const stored = (this._source as Pools)[key]?.value;
       Object.assign((this as unknown as Pools)[key] ?? {}, { value: Math.clamp(stored ?? max, 0, max), max });

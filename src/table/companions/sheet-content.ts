@@ -4,6 +4,7 @@ import { Refusal } from "../engine/text.ts";
 import { t, translate } from "../i18n.ts";
 import type { SheetContent, TableActorSheet } from "../sheets/actor-sheet.ts";
 import { SHEET_COMMANDS, useAt } from "../sheets/commands.ts";
+import { effectSections } from "../sheets/effects.ts";
 import { barsOf, closePicker, conditionsOf, headerOf } from "../sheets/frame.ts";
 import { notesOf } from "../sheets/notes.ts";
 import { readShift } from "../sheets/numbers.ts";
@@ -39,6 +40,7 @@ function sidebarView(
     ...summary,
     img: sheet.actor.img,
     bars,
+    sections: [...effectSections(sheet), ...summary.sections],
     ...conditionsOf(sheet, conditions),
     effects: state.effects.map(({ id, label, note, binding }) => ({
       id,

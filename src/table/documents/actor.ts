@@ -5,7 +5,7 @@ import { Refusal } from "../engine/text.ts";
 import { warnIfRefused, worded } from "../i18n.ts";
 import { SYSTEM } from "../system.ts";
 import { redrawStatuses } from "../tokens/redraw.ts";
-import { countsOf, DEAD, effectsOf, keeperOf } from "../tokens/statuses.ts";
+import { countsOf, DEAD, keeperOf, liftDerived, withStatusIcons } from "../tokens/statuses.ts";
 
 /** Hands to the actor's data model all that depends on its ruleset. */
 export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -21,11 +21,11 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
   }
 
   override get temporaryEffects(): ActiveEffect.Implementation[] {
-    return [...super.temporaryEffects, ...(iconSource() === "temporaryEffects" ? effectsOf(this) : [])];
+    return iconSource() === "temporaryEffects" ? withStatusIcons(this, super.temporaryEffects) : super.temporaryEffects;
   }
 
   override get appliedEffects(): ActiveEffect.Implementation[] {
-    return [...super.appliedEffects, ...(iconSource() === "appliedEffects" ? effectsOf(this) : [])];
+    return iconSource() === "appliedEffects" ? withStatusIcons(this, super.appliedEffects) : super.appliedEffects;
   }
 
   /** Turning a condition on gives it one stack if it has none, and turning it off takes them all. */
@@ -33,6 +33,7 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     id: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): ReturnType<Actor["toggleStatusEffect"]> {
+    if (!options.active && (await liftDerived(this, id))) return false;
     const keeper = keeperOf(this, id);
     const held = Boolean(countsOf(this)[id]);
     if (!keeper && !held) return super.toggleStatusEffect(id, { ...options, ...(id === DEAD.id && { overlay: true }) });

@@ -8,6 +8,8 @@ export type Wanted = Omit<Change, "who">;
 export interface Posting extends Wanted {
   /** What changed, after limits. */
   real: number;
+  /** What changed as rules see it, where supplied stacks make that differ. */
+  felt?: number;
 }
 
 export interface Receipt {
@@ -20,6 +22,8 @@ export interface Receipt {
 export interface Account extends State {
   name: string;
   stock: Record<string, number>;
+  /** How many of its `stacks` come from elsewhere. They stand on top of the ceiling, though rules see no more than that. */
+  supplied?: Record<string, number>;
   /** The most that a value may reach. Nothing falls below 0. */
   ceiling(group: Group, key: string): number;
 }
@@ -34,18 +38,30 @@ function shiftEffect(state: State, { key, effect }: Wanted, delta: number): numb
   return delta;
 }
 
+const suppliedTo = ({ supplied }: Account, { group, key }: Wanted) => (group === "stacks" && supplied?.[key]) || 0;
+
 function shift(account: Account, change: Wanted, delta: number): number {
   const { group, key, limit } = change;
   if (group === "effects") return shiftEffect(account, change, delta);
   const before = account[group][key] ?? 0;
-  const ceiling = Math.max(before, limit ?? account.ceiling(group, key));
+  const ceiling = Math.max(before, (limit ?? account.ceiling(group, key)) + suppliedTo(account, change));
   const after = Math.max(0, Math.min(before + delta, ceiling));
   account[group][key] = after;
   return after - before;
 }
 
+/** A loss also takes all that stands above the ceiling, so that a cure cures however many sources there were. */
+function postSupplied(account: Account, change: Wanted): Posting {
+  const { key, delta } = change;
+  const [before, ceiling] = [account.stacks[key] ?? 0, account.ceiling("stacks", key)];
+  const seen = Math.min(before, ceiling);
+  const real = shift(account, change, delta < 0 ? delta - (before - seen) : delta);
+  return { ...change, real, felt: Math.min(before + real, ceiling) - seen };
+}
+
 function post(account: Account, change: Wanted): Posting {
   if (lapsed(account, change)) return { ...change, real: 0 };
+  if (suppliedTo(account, change) > 0) return postSupplied(account, change);
   const real = shift(account, change, change.delta);
   if (change.kind === "cost" && change.group !== "effects" && real !== change.delta) {
     throw new Refusal(`IRONTITHE.Refusal.Unpaid.${change.group}`, { name: account.name });
@@ -78,8 +94,8 @@ export function reconcile(account: Account, postings: readonly Posting[], wanted
 /** Puts a state back as it would be without these postings, so that their card can be played again on it. */
 export function rewind(state: State, postings: readonly Posting[]): void {
   for (const posting of postings.toReversed()) {
-    const { group, key, real } = posting;
+    const { group, key, real, felt = real } = posting;
     if (group === "effects") shiftEffect(state, posting, -real);
-    else if (group !== "stock") state[group][key] = Math.max(0, (state[group][key] ?? 0) - real);
+    else if (group !== "stock") state[group][key] = Math.max(0, (state[group][key] ?? 0) - felt);
   }
 }

@@ -101,6 +101,11 @@ export abstract class TableActorSheet extends ActorSheetBase {
     return this.actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
+  effectAt(target: HTMLElement): ActiveEffect.Implementation | undefined {
+    const key = target.closest<HTMLElement>("[data-key]")?.dataset.key;
+    return [...this.actor.allApplicableEffects()].find(({ uuid }) => uuid === key);
+  }
+
   /** Enriches each text once. Secret blocks are left out for all but owners. */
   async enrich(key: string, source: string, relativeTo: Actor.Implementation | Item.Implementation): Promise<RichText> {
     let known = this.#richTexts.get(key);
@@ -253,12 +258,21 @@ export abstract class TableActorSheet extends ActorSheetBase {
     const row = target as HTMLElement;
     if (row.nodeType !== Node.ELEMENT_NODE || !row.matches("[data-drag]")) return;
     const shortcut = this.playable ? shortcutAt(row, this.actor) : undefined;
-    dataTransfer?.setData("text/plain", JSON.stringify({ ...this.itemAt(row)?.toDragData(), [SYSTEM]: shortcut }));
+    const dragged = this.itemAt(row) ?? this.effectAt(row);
+    dataTransfer?.setData("text/plain", JSON.stringify({ ...dragged?.toDragData(), [SYSTEM]: shortcut }));
   }
 
   /** Anyone may try to hand something over. */
   protected override _canDragDrop(): boolean {
     return this.isEditable || !this.actor.pack;
+  }
+
+  protected override async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect.Implementation): Promise<null> {
+    if (!this.isEditable || effect.target === this.actor) return null;
+    // V14 notes when an effect began, and the copy begins now.
+    const { _id, start: _start, ...data } = effect.toObject() as ActiveEffect.CreateData & { start?: object };
+    await this.actor.createEmbeddedDocuments("ActiveEffect", [data]);
+    return null;
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {

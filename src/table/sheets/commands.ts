@@ -4,6 +4,7 @@ import { confirm } from "../dialog/confirm.ts";
 import { t } from "../i18n.ts";
 import type { Command, TableActorSheet } from "./actor-sheet.ts";
 import { write } from "./controls.ts";
+import { EFFECT_COMMANDS } from "./effects.ts";
 
 async function deleteItem(sheet: TableActorSheet, target: HTMLElement): Promise<void> {
   const item = sheet.itemAt(target);
@@ -23,6 +24,7 @@ export function useAt(target: HTMLElement) {
 }
 
 export const SHEET_COMMANDS: Record<string, Command> = {
+  ...EFFECT_COMMANDS,
   toggleEditing(sheet) {
     sheet.editing = !sheet.editing;
     return sheet.render();

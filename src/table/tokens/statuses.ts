@@ -1,7 +1,8 @@
 // Shows a ruleset's stacks as Foundry's status effects. The effects are worked out from the actor and never saved,
 // so there is one count, and nothing to fall out of step with it.
 import { ledgerOf } from "../actor-model.ts";
-import { alwaysShown } from "../compat.ts";
+import { alwaysShown, showsIcon } from "../compat.ts";
+import { carriersOf, lift, liftedFrom } from "../effects/carriers.ts";
 import { t, translate } from "../i18n.ts";
 import { iconPath } from "../system.ts";
 
@@ -28,6 +29,8 @@ export interface Shown {
   /** With the count, from 2 up, as is the image. */
   name: string;
   img: string;
+  /** The image without a count. */
+  plain: string;
 }
 
 /** It can also be set by hand, as an ordinary effect, for someone who is out of the fight with Wounds left. */
@@ -56,18 +59,17 @@ export function shownOn(actor: Actor.Implementation): Shown[] {
   return [...(setOf(actor)?.statuses ?? []), DEAD].flatMap(({ id, label, icon }) => {
     const count = counts[id] ?? 0;
     if (count === 0) return [];
-    if (count === 1) return { id, count, name: translate(label), img: iconPath(icon) };
+    const plain = iconPath(icon);
+    if (count === 1) return { id, count, name: translate(label), img: plain, plain };
     const img = iconPath(`${icon}-${count > HIGHEST_BADGE ? "many" : count}`);
-    return { id, count, name: t("IRONTITHE.Status.counted", { what: label, count }), img };
+    return { id, count, name: t("IRONTITHE.Status.counted", { what: label, count }), img, plain };
   });
 }
 
 const derived = new WeakMap<Actor.Implementation, { key: string; effects: ActiveEffect.Implementation[] }>();
 
-/** The same list for as long as the counts are the same. */
-export function effectsOf(actor: Actor.Implementation): ActiveEffect.Implementation[] {
-  const marked = actor.effects.some(({ statuses, active }) => active && statuses.has(DEAD.id));
-  const shown = shownOn(actor).filter(({ id }) => id !== DEAD.id || !marked);
+/** The same list for as long as `shown` is the same. */
+function effectsFor(actor: Actor.Implementation, shown: Shown[]): ActiveEffect.Implementation[] {
   const key = shown.map(({ name }) => name).join();
   const known = derived.get(actor);
   if (known?.key === key) return known.effects;
@@ -78,6 +80,34 @@ export function effectsOf(actor: Actor.Implementation): ActiveEffect.Implementat
   });
   derived.set(actor, { key, effects });
   return effects;
+}
+
+/** The icon of every status that the actor has, whoever draws it. The same list for as long as the counts are the same. */
+export const effectsOf = (actor: Actor.Implementation) => effectsFor(actor, shownOn(actor));
+
+/** Foundry's list of effects to draw, with one icon for each status: a saved effect's own, unless a count must show. */
+export function withStatusIcons(
+  actor: Actor.Implementation,
+  saved: ActiveEffect.Implementation[],
+): ActiveEffect.Implementation[] {
+  const shown = shownOn(actor);
+  const icons = effectsFor(actor, shown);
+  const spare = new Set<ActiveEffect.Implementation | undefined>();
+  for (const [place, { id, count, plain }] of shown.entries()) {
+    const drawn = saved.filter((effect) => effect.statuses.has(id) && showsIcon(effect));
+    const kept = count === 1 ? drawn[0] : undefined;
+    if (kept) spare.add(icons[place]);
+    for (const effect of drawn) if (effect !== kept && effect.img === plain) spare.add(effect);
+  }
+  return [...saved, ...icons].filter((effect) => !spare.has(effect));
+}
+
+/** Ends the effects that carry a derived status, which no change of stacks would reach. Gives whether there were any. */
+export async function liftDerived(actor: Actor.Implementation, id: string): Promise<boolean> {
+  const isDerived = setOf(actor)?.statuses.some((status) => status.id === id && status.derived);
+  const carriers = isDerived ? carriersOf(actor, id) : [];
+  for (const carrier of carriers) await lift(actor, liftedFrom(carrier, id));
+  return carriers.length > 0;
 }
 
 /** Replaces Foundry's list, but for the statuses that its vision and movement rely on. */

@@ -3,6 +3,7 @@ import { documents, escapeHTML, game, ui, type Data } from "../host.ts";
 import { CoreSheet, richText } from "./core-sheet.ts";
 import { JournalEntrySheet, JournalPageSheet } from "./journal.ts";
 import { MacroConfig } from "./macro.ts";
+import { ActiveEffectConfig } from "./effect-sheet.ts";
 import { registerSheet } from "./registry.ts";
 
 class RollTableSheet extends CoreSheet<documents.RollTable> {
@@ -61,6 +62,7 @@ class AdventureImporter extends CoreSheet<documents.Adventure> {
 export function registerCoreSheets() {
   registerSheet(documents.JournalEntry, "core", JournalEntrySheet);
   registerSheet(documents.JournalEntryPage, "core", JournalPageSheet);
+  registerSheet(documents.ActiveEffect, "core", ActiveEffectConfig);
   registerSheet(documents.RollTable, "core", RollTableSheet);
   registerSheet(documents.Macro, "core", MacroConfig);
   registerSheet(documents.Adventure, "core", AdventureImporter);

@@ -67,6 +67,7 @@ export const FIGHTING: Record<string, GameAction<Hero>> = {
       return {
         title: translate(weapon.name),
         img,
+        item: weapon.id,
         wantsTarget: targets.length === 0,
         bystanders: heldBy(targets),
         order: { ...readToss(options), weapon },

@@ -56,6 +56,7 @@ export const TALENT = gameAction<Hero, TalentOptions & { talent: Talent }>({
     };
     return {
       title: owned.name,
+      item: owned.item.id,
       img: owned.item.img ?? "",
       prose: plainText(owned.description),
       wantsTarget: isAimed(talent) && targets.length === 0 && difficulty === undefined,

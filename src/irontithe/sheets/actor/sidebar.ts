@@ -2,6 +2,7 @@
 import { clockMark } from "../../../table/engine/changes.ts";
 import { t, translate } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
+import { effectSections } from "../../../table/sheets/effects.ts";
 import { barsOf, conditionsOf } from "../../../table/sheets/frame.ts";
 import { byName, explained, type Figure, type Row } from "../../../table/sheets/rows.ts";
 import { weaponImage } from "../../actions/attack.ts";
@@ -111,7 +112,12 @@ export function sidebarView(scope: Scope): object {
     stacking: CONDITIONS[key],
   }));
   const { conditions: held, picker } = conditionsOf(sheet, conditions);
-  const overwhelmed = { key: "overwhelmed", name: t("IRONTITHE.Condition.overwhelmed"), derived: true };
+  const overwhelmed = {
+    key: "overwhelmed",
+    name: t("IRONTITHE.Condition.overwhelmed"),
+    derived: true,
+    carried: fighter.overwhelmed,
+  };
   const state = canReact(fighter) ? (usesLeft(fighter, "turn", REACTION, 1) > 0 ? "ready" : "spent") : "barred";
   return {
     img: actor.img,
@@ -132,6 +138,9 @@ export function sidebarView(scope: Scope): object {
         term: termOf(fighter, effect),
       })),
     // A creature's attacks and spells are in view already.
-    sections: [fighter.creature ? sectionOf("basic", basicRows(scope)) : sectionOf("ready", ready(scope))],
+    sections: [
+      ...effectSections(sheet),
+      fighter.creature ? sectionOf("basic", basicRows(scope)) : sectionOf("ready", ready(scope)),
+    ],
   };
 }

@@ -1,0 +1,51 @@
+// Reads what Active Effects do to `system.bonuses.<stat>` as modifiers. Foundry gives only the total, which explains nothing.
+import { changesOf, type EffectChange } from "../compat.ts";
+import type { Modifier } from "../engine/modifiers.ts";
+
+const PATH = "system.bonuses.";
+
+/** Foundry's types of change, with the priority of a change that states none. */
+const OPERATIONS: Partial<Record<string, [priority: number, apply: (bonus: number, value: number) => number]>> = {
+  multiply: [10, (bonus, value) => bonus * value],
+  add: [20, (bonus, value) => bonus + value],
+  subtract: [20, (bonus, value) => bonus - value],
+  downgrade: [30, Math.min],
+  upgrade: [40, Math.max],
+  override: [50, (_bonus, value) => value],
+};
+
+/** Undefined unless it changes one of the actor's bonuses by a number. */
+function stepOf({ system }: Actor.Implementation, { key, type, value, priority, phase }: EffectChange) {
+  const { bonuses = {} } = system as { bonuses?: object };
+  const [stat, amount, operation] = [key.slice(PATH.length), Number(value), OPERATIONS[type]];
+  if (!key.startsWith(PATH) || !Object.hasOwn(bonuses, stat) || !operation) return undefined;
+  if (String(value).trim() === "" || !Number.isFinite(amount)) return undefined;
+  const apply = (bonus: number) => operation[1](bonus, amount);
+  return { stat, apply, late: Number(phase === "final"), priority: priority ?? operation[0] };
+}
+
+/** The keys of an effect's changes that are meant as bonuses, but give this actor none. */
+export const unreadKeys = (actor: Actor.Implementation, effect: ActiveEffect.Implementation): string[] =>
+  changesOf(effect).flatMap((change) => (change.key.startsWith(PATH) && !stepOf(actor, change) ? change.key : []));
+
+/** One for each effect and stat, worth what that effect did to the bonus when its turn came. */
+export function bonusesOf(actor: Actor.Implementation): Modifier[] {
+  const steps = [...actor.allApplicableEffects()].flatMap((effect) =>
+    (effect.active ? changesOf(effect) : []).flatMap((change) => {
+      const step = stepOf(actor, change);
+      return step ? { ...step, effect } : [];
+    }),
+  );
+  const totals = new Map<string, number>();
+  const modifiers = new Map<string, Modifier>();
+  for (const { stat, apply, effect } of steps.sort((a, b) => a.late - b.late || a.priority - b.priority)) {
+    const before = totals.get(stat) ?? 0;
+    const after = apply(before);
+    totals.set(stat, after);
+    // Copies of an item share their effects' ids.
+    const id = [stat, effect.parent?.id, effect.id].join(".");
+    const value = (modifiers.get(id)?.value ?? 0) + Math.trunc(after) - Math.trunc(before);
+    modifiers.set(id, { id, label: effect.name, stat, value });
+  }
+  return [...modifiers.values()].filter(({ value }) => value !== 0);
+}
