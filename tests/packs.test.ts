@@ -1,6 +1,7 @@
 // The compiler validates nothing, so every entry is loaded through the real data models here.
-import { isDeepStrictEqual } from "node:util";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { findFile } from "../sandbox/server/files.ts";
 import { filesIn } from "../tools/project.ts";
 import { eachGeneration, openTable } from "./support/table.ts";
@@ -14,12 +15,17 @@ function leaves(value, path = []) {
 function losses(source, loaded) {
   return leaves(source).flatMap(({ path, value }) => {
     const kept = path.reduce((inner, key) => inner?.[key], loaded);
-    // A model may trim text, a formula may be written as a number, and a list of one without its brackets.
-    const meant = ["string", "number"].includes(typeof value) ? String(value).trim() : value;
-    const same = [value, meant].some((form) => kept === form || isDeepStrictEqual(kept, [form]));
-    return same ? [] : `${path.join(".")} was ${JSON.stringify(value)} and loaded as ${JSON.stringify(kept)}`;
+    return kept === value ? [] : `${path.join(".")} was ${JSON.stringify(value)} and loaded as ${JSON.stringify(kept)}`;
   });
 }
+
+/** What the models had to fill in. */
+const gaps = (source, loaded) =>
+  leaves(loaded)
+    .filter(({ path }) => path.reduce((inner, key) => inner?.[key], source) === undefined)
+    .map(({ path }) => `${path.join(".")} is not stored`);
+
+const plain = (document) => JSON.parse(JSON.stringify(document.toObject()));
 
 async function deadEnds(source, { system, gm }) {
   const found = [];
@@ -44,7 +50,8 @@ eachGeneration("the compendia", (generation) => {
       loaded += (await pack.getDocuments()).length;
       for (const source of sources) {
         const document = pack.get(source._id);
-        const lost = document ? losses(source, JSON.parse(JSON.stringify(document.toObject()))) : ["it is invalid"];
+        const stored = document && plain(document);
+        const lost = stored ? [...losses(source, stored), ...gaps(source, stored)] : ["it is invalid"];
         const found = [...lost, ...(await deadEnds(source, table))];
         faults.push(...found.map((fault) => `${metadata.name}, ${source.name}: ${fault}`));
       }
@@ -52,4 +59,42 @@ eachGeneration("the compendia", (generation) => {
     expect(faults).toEqual([]);
     expect(loaded).toBe(filesIn("packs").filter((file) => file.endsWith(".yml") && !file.endsWith("/art.yml")).length);
   });
+});
+
+test("the adventure's actors, scenes and tokens are complete, each token with a delta", async () => {
+  const { gm, system } = await openTable();
+  const [{ actors, scenes }] = system.packs.find(({ metadata }) => metadata.type === "Adventure").documents;
+  const { Actor, Scene } = gm.window;
+  for (const source of actors) expect(gaps(source, plain(new Actor(structuredClone(source))))).toEqual([]);
+  for (const source of scenes) {
+    expect(gaps(source, plain(new Scene(structuredClone(source))))).toEqual([]);
+    expect(source).toMatchObject({ fog: { exploration: true }, environment: { darknessLevel: 0 }, walls: [] });
+  }
+  const tokens = scenes.flatMap((scene) => scene.tokens);
+  expect(tokens.length).toBeGreaterThan(0);
+  for (const { _id, delta } of tokens) expect(delta).toMatchObject({ _id, system: {}, items: [], effects: [] });
+});
+
+test("the browser's AP filter finds every spell that costs 1 AP from the index alone", async () => {
+  const spells = filesIn("packs/irontithe/spells").map((file) => parse(readFileSync(file, "utf8")));
+  const cheap = spells.filter(({ ap = 1 }) => ap === 1).map(({ name }) => name);
+  expect(cheap.length).toBeGreaterThanOrEqual(28);
+
+  const { gm, settle } = await openTable();
+  await gm.game.system.api.browse({ kind: "spells" });
+  const browser = gm.window.document.querySelector("#irontithe-browser");
+  const filter = Object.assign(browser.querySelector("[data-filter=ap]"), { value: "1" });
+  filter.dispatchEvent(new gm.window.Event("change", { bubbles: true }));
+  await settle();
+  expect([...browser.querySelectorAll("[data-uuid]")].map((row) => row.dataset.name).sort()).toEqual(cheap.sort());
+  expect(gm.game.packs.get("irontithe.spells").size).toBe(0);
+});
+
+test("the sandbox's index holds what is stored, without a model's defaults", async () => {
+  const { gm, host } = await openTable();
+  const records = host.world.table("Item", "irontithe.spells");
+  const [spell] = records.values();
+  records.set(spell._id, { ...spell, system: { tn: 7 } });
+  const index = await gm.game.packs.get("irontithe.spells").getIndex({ fields: ["system.tn", "system.ap"] });
+  expect(index.get(spell._id).system).toEqual({ tn: 7 });
 });

@@ -20,7 +20,7 @@ async function compile(
   files,
   listed = Object.keys(TYPES).filter((name) => Object.keys(files).join().includes(`/${name}/`)),
 ) {
-  const root = scratch(files);
+  const root = scratch({ "template.json": "{}", ...files });
   const out = path.join(root, "out");
   await compileContent(
     root,
@@ -61,6 +61,38 @@ describe("items", () => {
     });
     expect(written).toContain("icons/broadsword.svg");
     expect(written.filter((file) => /LOCK|LOG/.test(file))).toEqual([]);
+  });
+
+  test("what a source leaves out comes from template.json, at every depth and in owned copies", async () => {
+    const weapon = {
+      ap: "Number (integer, min 0) = 1",
+      formula: 'String = "1d6"',
+      worn: "Boolean = true",
+      id: "String = generated",
+      damage: { die: "Number = 6", bonus: "Number = 0", type: 'String (cut|blunt) = "cut"' },
+      charge: { $type: "Schema (nullable) = null", left: "Number = 3" },
+      tags: { $type: "Array = []", $each: 'String = ""' },
+      riders: { $type: "Array = []", $each: { stacks: "Number = 1", condition: 'String = ""' } },
+      ranks: { $type: "TypedObject = {}", $each: { rank: "Number = 0" } },
+    };
+    const { named } = await compile({
+      "template.json": JSON.stringify({ Item: { weapon } }),
+      "packs/game/gear/axe.yml": `{ name: Axe, type: weapon, icon: battle-axe, formula: 4, worn: false,
+        damage: { die: 8 }, tags: heavy, riders: [{ condition: prone }], ranks: { hew: {} } }`,
+      "packs/game/foes/ada.yml": "{ name: Ada, type: character, icon: hood, items: [gear/axe] }",
+    });
+    for (const collection of ["items", "actors.items"])
+      expect(named("Axe", collection).system).toEqual({
+        slug: "axe",
+        ap: 1,
+        formula: "4",
+        worn: false,
+        damage: { die: 8, bonus: 0, type: "cut" },
+        charge: null,
+        tags: ["heavy"],
+        riders: [{ condition: "prone", stacks: 1 }],
+        ranks: { hew: { rank: 0 } },
+      });
   });
 
   test("sub-folders and `folder` become compendium folders", async () => {

@@ -5,11 +5,13 @@ import { writeFile } from "../files.ts";
 import { filesIn, type Manifest, ROOT } from "../project.ts";
 
 const CACHE = path.join(ROOT, ".cache/content");
+const INPUT_FILES = ["template.json", "package-lock.json", "tools/data.ts", "tools/files.ts", "tools/project.ts"];
+const INPUT_FOLDERS = ["packs", "tools/packs", "tools/art"];
 
 /** Adds the packs, icons and tokens, compiling them only when a source or a tool has changed. */
 export async function buildContent(manifest: Manifest, outDir: string): Promise<void> {
   const compiled = path.join(CACHE, "files");
-  const stamp = path.join(CACHE, hashInputs());
+  const stamp = path.join(CACHE, hashInputs(manifest));
   if (!existsSync(stamp)) {
     rmSync(CACHE, { recursive: true, force: true });
     mkdirSync(compiled, { recursive: true });
@@ -21,9 +23,9 @@ export async function buildContent(manifest: Manifest, outDir: string): Promise<
   cpSync(compiled, outDir, { recursive: true });
 }
 
-function hashInputs(): string {
-  const hash = createHash("sha256");
-  for (const file of ["system.json", "package.json", ...["packs", "tools"].flatMap((folder) => filesIn(folder))]) {
+function hashInputs(manifest: Manifest): string {
+  const hash = createHash("sha256").update(JSON.stringify(manifest));
+  for (const file of [...INPUT_FILES, ...INPUT_FOLDERS.flatMap((folder) => filesIn(folder))]) {
     hash.update(`\0${file}\0`).update(readFileSync(path.join(ROOT, file)));
   }
   return hash.digest("hex");

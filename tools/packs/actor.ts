@@ -51,5 +51,5 @@ export function buildActor(entry: Entry, context: Context): Document & { prototy
   const built = owned.map((item, index) => ({ ...buildItem(item, context), sort: sortAt(index) }));
   // A ready character's gear came out of its starting purse, so the builder may trade it back.
   if (data.type === "character") actor.system.kit = { items: built.filter(hasPrice).map(({ _id }) => _id) };
-  return { ...actor, prototypeToken, items: built, effects: [] };
+  return { ...actor, prototypeToken, items: built };
 }

@@ -1,9 +1,10 @@
 import path from "node:path";
 import { Art } from "../art/art.ts";
-import { inFile } from "../files.ts";
+import { inFile, readJson } from "../files.ts";
 import type { Manifest } from "../project.ts";
 import { buildActor } from "./actor.ts";
 import { buildAdventure } from "./adventure.ts";
+import { complete, type Template } from "./complete.ts";
 import { writeDatabase } from "./database.ts";
 import { compendiumUuid, type Context } from "./entry.ts";
 import { Folders } from "./folders.ts";
@@ -27,6 +28,7 @@ export async function compileContent(root: string, manifest: Manifest, outDir: s
   const odd = manifest.packs.find((pack) => !KINDS.some(({ type }) => type === pack.type));
   if (odd) throw new Error(`system.json: the build cannot make "${odd.name}", a pack of type ${odd.type}`);
 
+  const template = readJson(path.join(root, "template.json")) as Template;
   const sources = readSources(root, manifest);
   const context: Context = { manifest, sources, art: new Art(root, manifest.id), links: new Map() };
   for (const [reference, source] of sources) {
@@ -39,12 +41,12 @@ export async function compileContent(root: string, manifest: Manifest, outDir: s
       const documents = [...sources.values()]
         .filter((source) => source.pack === pack)
         .map((source) => ({
-          ...inFile(source.file, () => build(source, context)),
+          ...inFile(source.file, () => complete(type, build(source, context), template)),
           folder: folders.place(type, source.folders),
         }));
       await writeDatabase(path.join(outDir, "packs", pack.name), {
         [collection]: documents,
-        folders: folders.documents,
+        folders: folders.documents.map((folder) => complete("Folder", folder, template)),
       });
     }
   }

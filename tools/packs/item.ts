@@ -5,7 +5,7 @@ import { toHtml } from "./text.ts";
 
 export function buildItem(entry: Entry, context: Context): Document {
   const item = buildTyped("Item", entry, context);
-  return { ...item, system: { ...item.system, slug: entry.slug }, effects: [] };
+  return { ...item, system: { ...item.system, slug: entry.slug } };
 }
 
 /** What items and actors share: a sub-type, an icon, and every other key in `system`. */

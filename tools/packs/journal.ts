@@ -18,5 +18,5 @@ export function buildJournal(entry: Entry, context: Context): Document {
     };
   });
   if (new Set(pages.map((page) => page._id)).size < pages.length) throw new Error("two pages have the same name");
-  return { ...basics(entry, context), pages, ownership: entry.data.ownership };
+  return { ...basics(entry, context), pages, ownership: entry.data.ownership ?? {} };
 }

@@ -20,7 +20,8 @@ export function buildScene(entry: Entry, context: Context, sibling: Sibling): Do
     if (column < 0 || column >= columns || row < 0 || row >= rows) {
       throw new Error(`${actor.name} at [${column}, ${row}] is off the map`);
     }
-    const placed = { _id: stableId(entry.id, "Token", String(index)), actorId: actor._id };
+    const _id = stableId(entry.id, "Token", String(index));
+    const placed = { _id, actorId: actor._id, delta: { _id } };
     return merge({ ...(actor.prototypeToken as Data), ...placed, x: column * grid, y: row * grid }, overrides);
   };
 

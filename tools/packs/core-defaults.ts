@@ -1,0 +1,64 @@
+// What Foundry V13 stores for the fields that our sources leave out. V14 upgrades these as it does any V13 document.
+import type { Data } from "../data.ts";
+
+const LISTED = { folder: null, sort: 0, ownership: { default: 0 }, flags: {} };
+
+const TOKEN = {
+  rotation: 0,
+  alpha: 1,
+  texture: { anchorX: 0.5, anchorY: 0.5, fit: "contain", scaleX: 1, scaleY: 1, tint: "#ffffff" },
+  sight: { range: 0 },
+  light: { bright: 0, dim: 0 },
+  detectionModes: [],
+  flags: {},
+};
+
+export const CORE_DEFAULTS: Record<string, Data> = {
+  Item: { ...LISTED, effects: [] },
+  Actor: {
+    ...LISTED,
+    effects: [],
+    prototypeToken: { ...TOKEN, randomImg: false, appendNumber: false, prependAdjective: false },
+  },
+  JournalEntry: LISTED,
+  JournalEntryPage: { system: {}, title: { show: true, level: 1 }, src: null, ownership: { default: -1 }, flags: {} },
+  RollTable: { ...LISTED, replacement: true, displayRoll: true },
+  TableResult: { drawn: false, documentUuid: null },
+  Folder: { description: "", sort: 0, color: null, flags: {} },
+  Adventure: { sort: 0, flags: {}, combats: [], macros: [], cards: [], playlists: [] },
+  Scene: {
+    ...LISTED,
+    active: false,
+    navigation: true,
+    navOrder: 0,
+    navName: "",
+    backgroundColor: "#999999",
+    foreground: null,
+    foregroundElevation: null,
+    initial: { x: null, y: null, scale: null },
+    grid: { style: "solidLines", thickness: 1, color: "#000000", alpha: 0.2 },
+    fog: { exploration: true, overlay: null, colors: { explored: null, unexplored: null } },
+    environment: { darknessLevel: 0, darknessLock: false, cycle: true, globalLight: { enabled: false, bright: false } },
+    drawings: [],
+    lights: [],
+    notes: [],
+    sounds: [],
+    regions: [],
+    templates: [],
+    tiles: [],
+    walls: [],
+    playlist: null,
+    playlistSound: null,
+    journalEntryPage: null,
+    weather: "",
+  },
+  Token: {
+    ...TOKEN,
+    elevation: 0,
+    sort: 0,
+    hidden: false,
+    locked: false,
+    // On V14 a null delta can stop an adventure from being imported again (foundryvtt/foundryvtt#14683).
+    delta: { name: null, type: null, img: null, system: {}, items: [], effects: [], ownership: null, flags: {} },
+  },
+};
