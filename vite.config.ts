@@ -1,4 +1,5 @@
-import { defineConfig } from "vite";
+import path from "node:path";
+import { defineConfig, normalizePath } from "vite";
 
 // Foundry stores Roll and sheet classes by name, and names hooks after applications.
 const keepNames = { class: true, function: false };
@@ -11,6 +12,7 @@ export default defineConfig({
     target: "es2023",
     lib: { entry: "src/main.ts", formats: ["es"] },
     emptyOutDir: false,
+    sourcemap: true,
     reportCompressedSize: false,
     rolldownOptions: {
       output: {
@@ -19,6 +21,9 @@ export default defineConfig({
         // Library mode keeps whitespace and comments unless told otherwise.
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
         comments: false,
+        // From the project's root, so that a map says nothing of the machine that built it.
+        sourcemapPathTransform: (source, map) =>
+          normalizePath(path.relative(import.meta.dirname, path.resolve(path.dirname(map), source))),
         codeSplitting: {
           groups: [
             // Nothing is left in the entry, which would run twice if a chunk imported it by another URL than Foundry's.

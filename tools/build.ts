@@ -1,9 +1,9 @@
 import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
-import { build as bundle, mergeConfig } from "vite";
-import viteConfig from "../vite.config.ts";
+import { buildCommand } from "./build/command.ts";
 import { buildContent } from "./build/content.ts";
 import { copyFonts } from "./build/fonts.ts";
+import { buildScripts } from "./build/scripts.ts";
 import { buildStrings } from "./build/strings.ts";
 import { buildStyles } from "./build/styles.ts";
 import { runAsCommand } from "./command.ts";
@@ -16,7 +16,7 @@ export async function build({ outDir = path.join(ROOT, "dist") } = {}): Promise<
   const manifest = { ...readManifest(ROOT), version };
 
   rmSync(outDir, { recursive: true, force: true });
-  await bundle(mergeConfig(viteConfig, { root: ROOT, configFile: false, build: { outDir: path.resolve(outDir) } }));
+  await buildScripts(outDir);
   buildStyles(outDir);
   buildStrings(outDir);
   await buildContent(manifest, outDir);
@@ -30,4 +30,7 @@ function copyStaticFiles(outDir: string): void {
   for (const file of files) cpSync(path.join(ROOT, file), path.join(outDir, file));
 }
 
-await runAsCommand(import.meta.filename, build);
+await runAsCommand(import.meta.filename, async () => {
+  await build();
+  await buildCommand();
+});

@@ -19,16 +19,17 @@ const APPLICATIONS = [
   "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 ];
 
-async function findBrowser(): Promise<string> {
+function findBrowser(): string {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
     .flatMap((folder) => COMMANDS.map((name) => join(folder, name)));
   const found = process.env.CHROMIUM_PATH || [...onPath, ...APPLICATIONS].find((path) => existsSync(path));
   if (found) return found;
-  if (process.platform === "linux" && process.arch === "x64")
-    return (await import("@sparticuz/chromium")).default.executablePath();
-  throw new Error("This needs Chrome, Chromium or Edge. Install one, or set CHROMIUM_PATH to its executable.");
+  throw new Error(
+    "This needs Chrome, Chromium or Edge, and found none. Install one (on Debian, `apt-get install chromium`), " +
+      "or set CHROMIUM_PATH to its executable.",
+  );
 }
 
 export const launchBrowser = async (): Promise<Browser> =>
-  chromium.launch({ executablePath: await findBrowser(), args: QUIET });
+  chromium.launch({ executablePath: findBrowser(), args: QUIET });

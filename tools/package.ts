@@ -10,9 +10,21 @@ import { readManifest, ROOT } from "./project.ts";
 
 const ZIP = "irontithe.zip";
 
-/** Writes the zip and its manifest. `url` is the web folder that both will be served from. */
-export async function writeRelease({ outDir, url }: { outDir: string; url?: string }): Promise<void> {
-  const addresses = url === undefined ? {} : addressesUnder(url);
+interface Release {
+  outDir: string;
+  /** The web folder that the zip and its manifest will be served from. */
+  url?: string;
+  /** The web folder where Foundry looks for updates, if `url` is for this version only. */
+  latest?: string;
+}
+
+/** Writes the zip and its manifest. */
+export async function writeRelease({ outDir, url, latest = url }: Release): Promise<void> {
+  if (url === undefined && latest !== undefined) throw new Error("--latest needs --url.");
+  const addresses = {
+    ...(url !== undefined && { download: `${webFolder(url, "--url")}/${ZIP}` }),
+    ...(latest !== undefined && { manifest: `${webFolder(latest, "--latest")}/system.json` }),
+  };
   // A build of its own, since opening a pack in dist/ leaves lock and log files there.
   const staging = mkdtempSync(path.join(tmpdir(), "irontithe-release-"));
   try {
@@ -27,21 +39,20 @@ export async function writeRelease({ outDir, url }: { outDir: string; url?: stri
   }
 }
 
-function addressesUnder(url: string): { manifest: string; download: string } {
+function webFolder(url: string, option: string): string {
   const base = URL.parse(url);
   if (!base || !/^https?:$/.test(base.protocol) || /[?#]/.test(url) || /\.(json|zip)$/.test(base.pathname)) {
     throw new Error(
-      `--url must be the http or https address of a folder, such as https://example.com/v1, not "${url}".`,
+      `${option} must be the http or https address of a folder, such as https://example.com/v1, not "${url}".`,
     );
   }
   if (base.username || base.password)
-    throw new Error("--url must not hold a user name or password: the manifest is public.");
-  const folder = base.href.replace(/\/+$/, "");
-  return { manifest: `${folder}/system.json`, download: `${folder}/${ZIP}` };
+    throw new Error(`${option} must not hold a user name or password: the manifest is public.`);
+  return base.href.replace(/\/+$/, "");
 }
 
 await runAsCommand(import.meta.filename, async () => {
-  const { values } = parseArgs({ options: { url: { type: "string" } } });
-  await writeRelease({ outDir: path.join(ROOT, "release"), url: values.url });
+  const { values } = parseArgs({ options: { url: { type: "string" }, latest: { type: "string" } } });
+  await writeRelease({ outDir: path.join(ROOT, "release"), ...values });
   console.log(`Wrote release/${ZIP} and release/system.json.`);
 });

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { ROOT } from "../../tools/project.ts";
 import { CORE_ICONS } from "../common/constants.ts";
 import type { SystemPackage } from "./packs.ts";
 
@@ -10,7 +10,7 @@ export interface ServedFile {
   body: Buffer | string;
 }
 
-const PAGE = fileURLToPath(new URL("../page", import.meta.url));
+const PAGE = join(ROOT, "sandbox/page");
 const FONT_AWESOME = dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
 
 const TYPES: Record<string, string> = {

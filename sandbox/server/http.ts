@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import openBrowser from "open";
 import { WebSocketServer } from "ws";
+import type { Events } from "../common/protocol.ts";
 import { messageOf } from "../common/utils.ts";
 import { bundleClient } from "./bundle.ts";
 import { findFile, type ServedFile } from "./files.ts";
@@ -27,6 +28,8 @@ export interface ServeOptions {
 export interface Server {
   url: string;
   host: Host;
+  /** Sends every open page a socket message from the server itself. */
+  announce: (channel: string, message: unknown) => void;
   close(): Promise<void>;
 }
 
@@ -123,5 +126,9 @@ export async function serve({
     server.close().closeAllConnections();
     await once(server, "close");
   };
-  return { url, host, close };
+  const announce = (channel: string, message: unknown) => {
+    const data: Events["emit"] = { channel, args: [message], senderId: "" };
+    for (const socket of sockets.clients) socket.send(JSON.stringify({ event: "emit", data }));
+  };
+  return { url, host, announce, close };
 }

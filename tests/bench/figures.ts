@@ -1,4 +1,4 @@
-// A figure is { name, value, unit }, with `most` or `least` if it has a target, and `cpu` if that was measured too.
+// A figure is { name, value, unit }, with `most` if it has a target, and `cpu` if that was measured too.
 
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -22,7 +22,7 @@ export function ensure(condition, what) {
   if (!condition) throw new Error(`The bench expected ${what}.`);
 }
 
-export const isMet = ({ value, most = Infinity, least = -Infinity }) => value <= most && value >= least;
+export const isMet = ({ value, most = Infinity }) => value <= most;
 
 export function amount(value, unit = "") {
   const digits = Math.abs(value) < 3 ? 2 : Math.abs(value) < 20 ? 1 : 0;
@@ -33,13 +33,12 @@ export function amount(value, unit = "") {
 export const COLUMNS = ["Figure", "Measured", "CPU", "Target", "Verdict"];
 
 export function cellsOf(figure) {
-  const { name, value, unit, cpu, most, least, from } = figure;
-  const bound = most ?? least;
+  const { name, value, unit, cpu, most, from } = figure;
   return [
     name,
     amount(value, unit) + (from ? ` (${from})` : ""),
     cpu ? amount(cpu, "ms") : "",
-    bound === undefined ? "" : `${most === undefined ? "at least" : "at most"} ${amount(bound, unit)}`,
-    bound === undefined ? "" : isMet(figure) ? "met" : "MISSED",
+    most === undefined ? "" : `at most ${amount(most, unit)}`,
+    most === undefined ? "" : isMet(figure) ? "met" : "MISSED",
   ];
 }

@@ -6,7 +6,15 @@ import { ROOT } from "../../tools/project.ts";
 import { CLIENT_BUNDLE, DIST } from "./paths.ts";
 
 const SYSTEM_SOURCES = ["src", "styles", "lang", "templates", "packs", "tools"];
-const SYSTEM_FILES = ["system.json", "package.json", "vite.config.ts", "tsconfig.json", "LICENSE", "CREDITS.md"];
+const SYSTEM_FILES = [
+  "system.json",
+  "template.json",
+  "package.json",
+  "vite.config.ts",
+  "tsconfig.json",
+  "LICENSE",
+  "CREDITS.md",
+];
 
 /** Changes whenever a file among these files and folders does. */
 function fingerprint(places) {

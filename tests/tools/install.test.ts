@@ -2,10 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
+import { buildCommand } from "../../tools/build/command.ts";
 import { findDataFolder, usualPlaces } from "../../tools/cli/data-folder.ts";
 import { install } from "../../tools/cli/install.ts";
-import { listFiles } from "../../tools/files.ts";
+import { listFiles, readJson } from "../../tools/files.ts";
 import { scratch } from "./scratch.ts";
 
 const SYSTEM = { "system.json": '{ "id": "irontithe" }', "lang/en.json": "{}" };
@@ -77,8 +78,9 @@ describe("the data folder", () => {
 });
 
 describe("the command", { timeout: 60_000 }, () => {
+  beforeAll(buildCommand);
   const run = (...args) =>
-    spawnSync(process.execPath, [path.resolve("tools/irontithe.js"), ...args], { cwd: scratch(), encoding: "utf8" });
+    spawnSync(process.execPath, [path.resolve("bin/irontithe.js"), ...args], { cwd: scratch(), encoding: "utf8" });
 
   test("installs the built system from any folder", () => {
     const home = scratch(FOUNDRY);
@@ -94,6 +96,14 @@ describe("the command", { timeout: 60_000 }, () => {
     expect(status).toBe(1);
     expect(stderr).toMatch(/^.* is not a Foundry data folder.*\n$/);
     expect(readdirSync(wrong)).toEqual([]);
+  });
+
+  test("imports exactly the package's runtime dependencies, and no build tool", () => {
+    const code = listFiles("bin").map((file) => readFileSync(path.join("bin", file), "utf8"));
+    const imported = code.join("\n").match(/(?<=^import .*")(?!node:|\.)[^"]+(?=";$)/gm);
+    const used = new Set([...imported, "@fortawesome/fontawesome-free"]);
+    expect([...used].sort()).toEqual(Object.keys(readJson("package.json").dependencies));
+    expect(imported).not.toContain("vite");
   });
 
   test("shows its usage for an unknown command", () => {

@@ -9,14 +9,14 @@ import { scratch } from "./scratch.ts";
 
 test("the zip holds all that its manifest names, and nothing of the workshop", { timeout: 120_000 }, async () => {
   const outDir = scratch();
-  await writeRelease({ outDir, url: "https://example.com/releases/v1/" });
+  await writeRelease({ outDir, url: "https://example.com/releases/v1/", latest: "https://example.com/latest" });
 
   expect(listFiles(outDir)).toEqual(["irontithe.zip", "system.json"]);
   const manifest = readJson(path.join(outDir, "system.json"));
   expect(manifest).toMatchObject({
     id: "irontithe",
     version: readJson("package.json").version,
-    manifest: "https://example.com/releases/v1/system.json",
+    manifest: "https://example.com/latest/system.json",
     download: "https://example.com/releases/v1/irontithe.zip",
   });
 
@@ -30,6 +30,7 @@ test("the zip holds all that its manifest names, and nothing of the workshop", {
     ...manifest.languages.map((language) => language.path),
     ...manifest.packs.map((pack) => `packs/${pack.name}/CURRENT`),
     ...fonts,
+    ...Object.keys(zip).flatMap((file) => (/^chunks\/(start|play)-.*\.mjs$/.test(file) ? `${file}.map` : [])),
     "fonts/cinzel-LICENSE.txt",
     "LICENSE",
     "CREDITS.md",

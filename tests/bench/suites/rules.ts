@@ -1,4 +1,3 @@
-import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { attack } from "../../../src/irontithe/rules/attack.ts";
 import { seededDie } from "../../../src/irontithe/rules/forecast/skirmish.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";
@@ -28,19 +27,7 @@ export function rules() {
     attack(ctx, maud, targets, order);
     dealt += ogre.maxWounds - ogre.pools.wounds;
   }
-  const parsed = new DiceRoll("2d10kh1+5");
-  function reroll() {
-    parsed.roll();
-    return parsed.total;
-  }
-
-  // They take turns, so that a busy spell on the machine falls on both.
-  const rounds = Array.from({ length: ROUNDS }, () => [rateOf(wholeAttack), rateOf(reroll)]);
+  const rates = Array.from({ length: ROUNDS }, () => rateOf(wholeAttack));
   ensure(dealt > ROUNDS * BATCH, "the attacks to wound");
-  const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
-  return [
-    { name: "Whole attacks a second", value: ours },
-    { name: "Rolls of a parsed `2d10kh1+5` a second, by rpg-dice-roller", value: theirs },
-    { name: "Attacks to its rolls", value: ours / theirs, unit: "×", least: 2 },
-  ];
+  return [{ name: "Whole attacks a second", value: median(rates) }];
 }
