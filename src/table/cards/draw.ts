@@ -4,6 +4,7 @@ import { SYSTEM, templatePath } from "../system.ts";
 import { COMMANDS } from "./commands.ts";
 import type { Command } from "./controls.ts";
 import { followFocus, restoreFocus } from "./focus.ts";
+import { followGrowth } from "./follow.ts";
 import { type Card, cardById, progressOf } from "./model.ts";
 import { tolerate } from "./tolerate.ts";
 import { cardView, type Handling } from "./view.ts";
@@ -43,13 +44,16 @@ function showLock(copy: HTMLElement, busy: boolean): void {
   for (const button of copy.querySelectorAll("[data-command]")) button.setAttribute("aria-disabled", String(busy));
 }
 
-async function paint(card: Card, copies: () => HTMLElement[]): Promise<void> {
-  const template = await foundry.applications.handlebars.getTemplate(templatePath("table/cards/card"));
+export const cardTemplate = () => foundry.applications.handlebars.getTemplate(templatePath("table/cards/card"));
+
+async function paint(card: Card, copies: () => HTMLElement[], follows = true): Promise<void> {
+  const template = await cardTemplate();
   const prose = await proseOf(card);
   const state = stateOf(card.id);
   const view = card.isContentVisible ? tolerate(() => cardView(card, state)) : undefined;
   const notice = t(card.isContentVisible ? "IRONTITHE.Refusal.CardDamaged" : "IRONTITHE.Card.Withheld");
   const html = (view && tolerate(() => template({ ...view, prose }))) ?? template({ notice });
+  if (follows) followGrowth();
   for (const copy of copies()) {
     copy.innerHTML = html;
     copy.dataset.status = view?.status ?? "withheld";
@@ -72,7 +76,8 @@ async function onClick(card: Card, copy: HTMLElement, event: MouseEvent): Promis
   if (command === "rulings" || command === "unfold") {
     if (command === "rulings") state.ruling = !state.ruling;
     else state.unfolded = !state.unfolded;
-    await redraw(card.id);
+    // The card that was opened stays in view, even if it is not the last.
+    await paint(card, () => copiesOf(state), false);
     copy.scrollIntoView({ block: "nearest" });
     return;
   }

@@ -2,7 +2,7 @@ import { TableMessage } from "../documents/chat-message.ts";
 import { isFields } from "../engine/input.ts";
 import { SYSTEM } from "../system.ts";
 import { announce, openLiveRegion } from "./announce.ts";
-import { expectPostings, forgetCard, redraw } from "./draw.ts";
+import { cardTemplate, expectPostings, forgetCard, redraw } from "./draw.ts";
 import { staleCards } from "./facts.ts";
 import { asCard } from "./model.ts";
 
@@ -33,6 +33,8 @@ function onActorChanged(options: object = {}): void {
 export function registerCards(): void {
   Hooks.once("init", () => {
     CONFIG.ChatMessage.documentClass = TableMessage;
+    // A card is updated as soon as it is posted, and Foundry may show it twice if the first drawing is slow (#13067).
+    void cardTemplate();
   });
   Hooks.once("ready", openLiveRegion);
   Hooks.on("createChatMessage", onWritten);

@@ -132,13 +132,8 @@ export class ChatLog extends AbstractSidebarTab {
 
   /** Keeps the log in order however long each card takes to draw. */
   #enqueue(task: () => unknown) {
-    const run = async () => {
-      const follow = this.#atBottom;
-      await task();
-      if (follow) this.scrollBottom();
-    };
     return track(
-      this.#queue.add(run).catch((error: unknown) => {
+      this.#queue.add(task).catch((error: unknown) => {
         Hooks.onError("ChatLog", error);
       }),
     );
@@ -166,21 +161,28 @@ export class ChatLog extends AbstractSidebarTab {
     });
   }
 
+  /** The log follows a new message only. One that grows afterwards is left to run below the fold, as in Foundry. */
   async postOne(message: documents.ChatMessage) {
-    if (message.isAuthor) this.#atBottom = true;
-    if (message.visible) ui.sidebar.markUnread("chat");
-    await this.updateMessage(message);
+    if (this.popout?.rendered) void this.popout.postOne(message);
+    if (!message.visible) return;
+    ui.sidebar.markUnread("chat");
+    await this.#enqueue(async () => {
+      await this.#draw(message);
+      if (this.#atBottom || message.isAuthor) this.scrollBottom();
+    });
   }
 
   async updateMessage(message: documents.ChatMessage) {
-    void this.popout?.updateMessage(message);
-    await this.#enqueue(async () => {
-      const prior = this.#rowOf(message.id);
-      if (!message.visible || !game.messages.has(message.id) || this.#undrawn.includes(message)) return prior?.remove();
-      const card = this.#keep(await message.renderHTML());
-      if (prior) prior.replaceWith(card);
-      else this.#log.insertBefore(card, this.#firstRowAfter(message));
-    });
+    if (this.popout?.rendered) void this.popout.updateMessage(message);
+    await this.#enqueue(() => this.#draw(message));
+  }
+
+  async #draw(message: documents.ChatMessage) {
+    const prior = this.#rowOf(message.id);
+    if (!message.visible || !game.messages.has(message.id) || this.#undrawn.includes(message)) return prior?.remove();
+    const card = this.#keep(await message.renderHTML());
+    if (prior) prior.replaceWith(card);
+    else this.#log.insertBefore(card, this.#firstRowAfter(message));
   }
 
   #firstRowAfter({ timestamp }: documents.ChatMessage) {
@@ -193,7 +195,7 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   async deleteMessage(id: string) {
-    void this.popout?.deleteMessage(id);
+    if (this.popout?.rendered) void this.popout.deleteMessage(id);
     await this.#enqueue(() => {
       this.#rowOf(id)?.remove();
       this.#rows.delete(id);

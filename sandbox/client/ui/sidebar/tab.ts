@@ -22,8 +22,9 @@ export class AbstractSidebarTab extends ApplicationV2 {
   get isPopout() {
     return this.hasFrame;
   }
+  /** It outlives its window, as Foundry's does until it is collected (#14153). */
   get popout(): this | undefined {
-    return this.#popout?.rendered ? this.#popout : undefined;
+    return this.#popout;
   }
 
   activate() {
@@ -47,7 +48,7 @@ export class AbstractSidebarTab extends ApplicationV2 {
   }
 
   override async render(options: RenderOptions | boolean = {}, legacy: RenderOptions = {}) {
-    await Promise.all([super.render(options, legacy), this.popout?.render(options, legacy)]);
+    await Promise.all([super.render(options, legacy), this.popout?.rendered && this.popout.render(options, legacy)]);
     return this;
   }
 
