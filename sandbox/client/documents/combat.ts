@@ -1,6 +1,8 @@
 import { CONST } from "../../common/constants.ts";
-import type { Data } from "../../common/utils.ts";
+import { type Data, getProperty } from "../../common/utils.ts";
 import type { Schema } from "../data/container-fields.ts";
+import { DataModelValidationError } from "../data/field.ts";
+import type { ModelContext } from "../data/model.ts";
 import { isV14 } from "../data/operators.ts";
 import { Roll } from "../dice/roll.ts";
 import { CONFIG, game, screen } from "../globals.ts";
@@ -40,6 +42,12 @@ interface TurnContext {
 
 const combatantsIn = ([, , documents]: DescendantEvent) => documents.filter((each) => each instanceof Combatant);
 
+/** V14 has left `system` empty, and so invalid, in a new document that names no type (#13626, #13802). */
+function requireType(documentName: "Combat" | "Combatant", data: unknown, { stored }: ModelContext = {}): void {
+  if (isV14() && !stored && CONFIG[documentName].dataModels.base && !getProperty(data, "type"))
+    throw new DataModelValidationError(`${documentName} validation errors: system: its fields may not be undefined`);
+}
+
 const report = (error: unknown) => {
   Hooks.onError("Combat turn events", error);
 };
@@ -70,8 +78,19 @@ export class Combat extends ClientDocument {
     };
   }
 
+  override _initializeSource(data: { combatants?: Iterable<unknown> }, context?: ModelContext): Data {
+    requireType("Combat", data, context);
+    for (const combatant of data.combatants ?? []) requireType("Combatant", combatant, context);
+    return super._initializeSource(data, context);
+  }
+
   get combatant(): Combatant | undefined {
     return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  /** Foundry plays its "next up" sound to this one's owner. */
+  get nextCombatant(): Combatant | undefined {
+    return this.turns[((this.turn ?? 0) + 1) % this.turns.length];
   }
 
   get started(): boolean {
@@ -93,6 +112,8 @@ export class Combat extends ClientDocument {
   setupTurns(): Combatant[] {
     // Foundry passes the comparer without its `this`.
     this.turns = this.combatants.contents.sort(Reflect.get(this, "_sortCombatants"));
+    // Foundry takes a turn past the end of the list for a new round, and saves nothing.
+    if (this.turn !== null && this.turn >= this.turns.length) Object.assign(this, { turn: 0, round: this.round + 1 });
     if (!Object.hasOwn(this, "current")) this.previous = this.current = this._getCurrentState();
     return this.turns;
   }
@@ -318,6 +339,11 @@ export class Combatant extends ClientDocument {
       defeated: toggle(),
       ...inert(...(isV14() ? ["roundJoined"] : [])),
     };
+  }
+
+  override _initializeSource(data: object, context?: ModelContext): Data {
+    requireType("Combatant", data, context);
+    return super._initializeSource(data, context);
   }
 
   get combat(): Combat | null {

@@ -51,7 +51,47 @@ export function defineOrder(ruleset: string, load: () => Promise<Order>): void {
   orders.set(ruleset, load);
 }
 
-export const loadOrder = (ruleset: string): Promise<Order> | undefined => orders.get(ruleset)?.();
+const loaded = new Map<string, Order>();
+
+export async function loadOrder(ruleset: string): Promise<Order | undefined> {
+  const order = await orders.get(ruleset)?.();
+  if (order) loaded.set(ruleset, order);
+  return order;
+}
+
+export interface Ranked extends Standing {
+  combatant: Combatant.Implementation;
+}
+
+/** The members of its ruleset, in order. */
+export function ranked(combat: Combat.Implementation, ruleset: string, order: Order): Ranked[] {
+  const standings = combat.combatants.contents.flatMap((combatant) => {
+    const { actor, token, isDefeated } = combatant;
+    if (actor?.type !== ruleset || !ledgerOf(actor)?.prepared) return [];
+    const standing = order.standingOf({ actor, token });
+    return { ...standing, out: standing.out || isDefeated, combatant };
+  });
+  return standings.toSorted((a, b) => a.place - b.place);
+}
+
+/** Who would have the turn after the latest, and in which round. `ending` is left out of a count of ticks. */
+export function nextTurn(combat: Combat.Implementation, ruleset: string, order: Order, ending = ""): { next?: Ranked; round: number } {
+  const { turns } = orderOf(combat);
+  const now = turns.at(-1)?.round ?? 0;
+  const able = ranked(combat, ruleset, order).filter(({ out, combatant }) => !out && !(order.ticks && combatant.id === ending));
+  const [first] = able;
+  if (order.ticks) return { next: first, round: Math.max(now, 1, first ? order.roundAt(first.place) : 0) };
+  const acted = new Set(turns.flatMap(({ combatant, round }) => (round === now ? combatant : [])));
+  const waiting = now > 0 ? able.find(({ combatant }) => !acted.has(combatant.id ?? "")) : undefined;
+  return waiting ? { next: waiting, round: now } : { next: first, round: now + 1 };
+}
+
+/** The id of the combatant who is likely to follow the one in view. The tracker has loaded the order by then. */
+export function upNext(combat: Combat.Implementation): string | null | undefined {
+  const { ruleset, step, turns, acting } = orderOf(combat);
+  const order = loaded.get(ruleset);
+  return turns[step]?.combatant ?? (order && nextTurn(combat, ruleset, order, acting).next?.combatant.id);
+}
 
 /** The ruleset whose order an encounter follows, if any. Until it starts, that is its first combatant's. */
 export function orderedBy(combat: Combat.Implementation): string | undefined {

@@ -1,7 +1,8 @@
 import { notify, warnIfRefused } from "../i18n.ts";
 import { request } from "../relay/jobs.ts";
-import { orderOf } from "./order.ts";
+import { orderOf, upNext } from "./order.ts";
 import { rosterOf } from "./roster.ts";
+import { typed } from "./typed.ts";
 
 type CallAll = (hook: string, ...args: unknown[]) => unknown;
 
@@ -9,10 +10,25 @@ type CallAll = (hook: string, ...args: unknown[]) => unknown;
 export class OrderedEncounter<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   protected closing: Promise<void> | undefined;
 
+  static override createDocuments(...[data, operation]: Parameters<typeof Combat.createDocuments>): never {
+    return super.createDocuments(typed(data), operation) as never;
+  }
+
   /** Foundry keeps the turn as a place in its own list, which shifts as the roster changes. */
   override get combatant(): Combat["combatant"] {
     const { ruleset, acting } = orderOf(this);
     return ruleset ? this.combatants.get(acting) : super.combatant;
+  }
+
+  /** Foundry plays its "next up" sound to this one's owner. In a fight of sides it is nobody. */
+  override get nextCombatant(): Combat["nextCombatant"] {
+    return this.combatants.get(upNext(this) ?? "");
+  }
+
+  /** Foundry takes a turn past the end of its list, as when the last combatant is removed, for a new round. */
+  override setupTurns(): ReturnType<Combat["setupTurns"]> {
+    if (this.turn !== null && this.turn >= this.combatants.size) this.turn = null;
+    return super.setupTurns();
   }
 
   /** Modules expect these hooks on the client that asks, as Foundry fires them. */

@@ -1,29 +1,13 @@
 // Moves an ordered encounter on. Each card has an id that anyone can work out, so a job can simply be run again.
 import { intend } from "../actions/requests.ts";
-import { ledgerOf } from "../actor-model.ts";
 import { type Fields, readFlag, readInteger, readText } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { t } from "../i18n.ts";
 import { owns, requireGm, uuidOf } from "../subjects.ts";
-import { loadOrder, type Order, orderedBy, orderOf, type OrderState, type Standing } from "./order.ts";
+import { loadOrder, nextTurn, type Order, orderedBy, orderOf, type OrderState } from "./order.ts";
 import { cardId, readRoster, rosterOf, runOnce } from "./roster.ts";
 
 type Encounter = Combat.Implementation;
-
-export interface Ranked extends Standing {
-  combatant: Combatant.Implementation;
-}
-
-/** The members of its ruleset, in order. */
-export function ranked(combat: Encounter, ruleset: string, order: Order): Ranked[] {
-  const standings = combat.combatants.contents.flatMap((combatant) => {
-    const { actor, token, isDefeated } = combatant;
-    if (actor?.type !== ruleset || !ledgerOf(actor)?.prepared) return [];
-    const standing = order.standingOf({ actor, token });
-    return { ...standing, out: standing.out || isDefeated, combatant };
-  });
-  return standings.toSorted((a, b) => a.place - b.place);
-}
 
 function runPhase(id: string, ruleset: string, phase: string, options: Fields & { round: number }): Promise<unknown> {
   const title = t(`IRONTITHE.Order.Card.${phase}`, { round: options.round });
@@ -53,16 +37,6 @@ function show(combat: Encounter, step: number, turns = orderOf(combat).turns): P
   return write(combat, { step, acting, turns }, { round, turn: place < 0 ? null : place });
 }
 
-function nextTurn(combat: Encounter, able: Ranked[], order: Order): { next?: Ranked; round: number } {
-  const { turns } = orderOf(combat);
-  const now = turns.at(-1)?.round ?? 0;
-  const [first] = able;
-  if (order.ticks) return { next: first, round: Math.max(now, 1, first ? order.roundAt(first.place) : 0) };
-  const acted = new Set(turns.flatMap(({ combatant, round }) => (round === now ? combatant : [])));
-  const waiting = now > 0 ? able.find(({ combatant }) => !acted.has(combatant.id ?? "")) : undefined;
-  return waiting ? { next: waiting, round: now } : { next: first, round: now + 1 };
-}
-
 async function stepForward(combat: Encounter, ruleset: string, order: Order): Promise<void> {
   const { step, turns, acting } = orderOf(combat);
   if (step < turns.length) return show(combat, step + 1);
@@ -72,11 +46,7 @@ async function stepForward(combat: Encounter, ruleset: string, order: Order): Pr
   if (ending.length > 0)
     await runPhase(cardId(combat.id, "x", step), ruleset, "end", { roster, who: ending, round: combat.round });
   await admit(combat, ruleset);
-  const { next, round } = nextTurn(
-    combat,
-    ranked(combat, ruleset, order).filter(({ out }) => !out),
-    order,
-  );
+  const { next, round } = nextTurn(combat, ruleset, order);
   const newRound = round > (turns.at(-1)?.round ?? 0);
   await runPhase(cardId(combat.id, "t", step + 1), ruleset, "start", {
     roster,

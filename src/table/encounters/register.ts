@@ -3,6 +3,7 @@ import { TableActorSheet } from "../sheets/actor-sheet.ts";
 import { orderSchema } from "./order.ts";
 import { OrderedEncounter } from "./ordered-encounter.ts";
 import { TableTracker } from "./tracker/tracker.ts";
+import { TableCombatant } from "./typed.ts";
 
 class OrderModel extends foundry.abstract.TypeDataModel<ReturnType<typeof orderSchema>, Combat.Implementation> {
   static override defineSchema = orderSchema;
@@ -33,6 +34,7 @@ export function registerEncounters(): void {
     defineJob(`order.${name}`, async (...args) => (await import("./ordered-jobs.ts"))[name](...args));
   Hooks.once("init", () => {
     CONFIG.Combat.documentClass = OrderedEncounter;
+    CONFIG.Combatant.documentClass = TableCombatant;
     Object.assign(CONFIG.Combat.dataModels, { base: OrderModel });
     CONFIG.ui.combat = TableTracker;
   });

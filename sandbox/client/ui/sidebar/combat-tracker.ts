@@ -3,7 +3,7 @@ import type { RenderOptions } from "../api/options.ts";
 import { canvas } from "../canvas/canvas.ts";
 import { shownEffects } from "../canvas/token-view.ts";
 import { classNames, closest } from "../dom.ts";
-import { CONFIG, escapeHTML, game, type Data, type documents } from "../host.ts";
+import { CONFIG, escapeHTML, game, ui, type Data, type documents } from "../host.ts";
 import { openDocument } from "../sheets/registry.ts";
 import { menuEntry, type MenuEntry } from "../ux/context-menu.ts";
 import { AbstractSidebarTab } from "./tab.ts";
@@ -20,6 +20,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
       },
       createCombat: () => CONFIG.Combat.documentClass.create({ active: true }),
       cycleCombat: (_event: Event, target: HTMLElement) => game.combats.get(target.dataset.combatId)?.activate(),
+      trackerSettings: () => ui.notifications.info("Foundry's tracker settings open here. The sandbox has none."),
     },
   };
   static PARTS = {
@@ -104,6 +105,21 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     this._createContextMenu(this._getEntryContextOptions.bind(this), ".combatant", {
       hookName: "getCombatTrackerContextOptions",
     });
+    if (game.user.isGM)
+      this._createContextMenu(this._getCombatContextOptions.bind(this), ".encounter-context-menu", {
+        eventName: "click",
+        hookName: "getCombatContextOptions",
+      });
+  }
+
+  _getCombatContextOptions(): MenuEntry[] {
+    const link = (scene: string | null) => () => this.viewed?.update({ scene });
+    return [
+      menuEntry("Clear movement histories", "fa-shoe-prints", () => this.viewed?.clearMovementHistories()),
+      menuEntry("Link to this scene", "fa-link", () => link(canvas.scene?.id ?? null)(), () => !this.viewed?.scene),
+      menuEntry("Unlink from its scene", "fa-link-slash", link(null), () => Boolean(this.viewed?.scene)),
+      menuEntry("Delete the encounter", "fa-trash", () => this.viewed?.endCombat()),
+    ];
   }
 
   _getEntryContextOptions(): MenuEntry[] {

@@ -3,8 +3,7 @@ import { ledgerOf } from "../../actor-model.ts";
 import { say, t } from "../../i18n.ts";
 import { nameOf, owns, uuidOf } from "../../subjects.ts";
 import { shownOn } from "../../tokens/statuses.ts";
-import { loadOrder, orderOf } from "../order.ts";
-import { ranked } from "../ordered-jobs.ts";
+import { loadOrder, orderOf, ranked } from "../order.ts";
 import { isHidden } from "../roster.ts";
 
 export function orderedControls(combat: Combat.Implementation): object {
