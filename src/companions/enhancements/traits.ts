@@ -64,7 +64,7 @@ export function traitsOf(actor: Actor.Implementation): Traits {
     powers: [...powersOf(model), ...giftsOf(keeper ? powersOf(keeper) : [])],
     weapons: model.owned(WeaponModel).map((weapon) => kinded(plain(weapon))),
     armour: model.owned(ArmourModel).flatMap((armour) => (armour.worn ? kinded(plain(armour)) : [])),
-    spells: model.owned(SpellModel).map(plain),
+    spells: model.owned(SpellModel).map((spell) => ({ ...plain(spell), slug: spell.slug })),
     speeds: { ...DEFAULT_SPEEDS, ...changedSpeeds() },
     master: keeper ? model.master : "",
     mount: model.bondTo(model.mount) ? model.mount : "",

@@ -46,12 +46,28 @@ function foesInRange(caster: Subject, { range = 0 }: Ability): Subject[] {
   return gatherArea(caster, { target: "enemies", area }).filter(({ token }) => !token?.hidden);
 }
 
-/** A table of the same name in the world replaces the shipped one. A row's flag holds what it does, as ability fields. */
+/** The shipped tables' ids never change. */
+const BACKLASH = {
+  miscast: { id: "d8a3f3bd0fea4ece", title: "Miscast" },
+  wrath: { id: "9fb3d9918196c0ae", title: "Wrath" },
+};
+
+/** The shipped table, unless the world has a copy of it under any name, or a table that the GM has named after it. */
+async function backlashTable(kind: keyof typeof BACKLASH): Promise<RollTable.Implementation | undefined> {
+  const { id, title } = BACKLASH[kind];
+  const shipped = (await game.packs.get(`${SYSTEM}.tables`)?.getDocument(id)) as RollTable.Implementation | undefined;
+  const titles = [title, shipped?.name, t(`IRONTITHE.Roll.${kind}`)];
+  return (
+    game.tables.find(({ name }) => titles.includes(name)) ??
+    game.tables.find(({ _stats }) => _stats.compendiumSource === shipped?.uuid) ??
+    shipped
+  );
+}
+
+/** A row's flag holds what it does, as ability fields. */
 async function backlashFor(discipline: Discipline): Promise<Backlash[]> {
-  const name = t(discipline === "devotion" ? "IRONTITHE.Roll.wrath" : "IRONTITHE.Roll.miscast");
-  const shipped = async () =>
-    ((await game.packs.get(`${SYSTEM}.tables`)?.getDocuments()) ?? []) as RollTable.Implementation[];
-  const table = game.tables.getName(name) ?? (await shipped()).find((one) => one.name === name);
+  const table = await backlashTable(discipline === "devotion" ? "wrath" : "miscast");
+  const name = table?.name ?? "";
   const rows = (table?.results.contents ?? []).map(({ id, range, name: label, description, flags }): Backlash => {
     const terms = (flags as { [SYSTEM]?: { ability?: Partial<Ability> } })[SYSTEM]?.ability;
     const slug = `backlash-${id ?? ""}`;

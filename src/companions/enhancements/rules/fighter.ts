@@ -67,7 +67,9 @@ export interface Spell {
   defence: Defence | "";
   damage: string;
   damageType: DamageType;
-  /** The name of a spell that this one is made to counter. */
+  /** A shipped spell's, which outlasts a translation of its name. */
+  slug?: string;
+  /** The name or slug of a spell that this one is made to counter. */
   counters: string;
   area?: boolean;
   /** It travels along a path that someone could block. */

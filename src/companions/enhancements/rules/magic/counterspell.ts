@@ -18,6 +18,7 @@ function meansOf({ spells }: Fighter, power: Power, spell: Spell): Pick<Spell, "
   const elements = spell.element ? [spell.element, oppositeOf(spell.element)].slice(0, Math.max(0, breadth - 1)) : [];
   const fits = ({ name, counters, element, fatigue }: Spell) =>
     [name, counters].some((one) => fold(one) === fold(spell.name)) ||
+    (counters !== "" && fold(counters) === fold(spell.slug ?? "")) ||
     (element !== "" && elements.includes(element) && fatigue >= spell.fatigue);
   return [
     ...spells.filter(fits),
