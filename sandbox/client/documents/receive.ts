@@ -3,7 +3,7 @@ import { kindOf } from "../../common/kinds.ts";
 import type { Write } from "../../common/protocol.ts";
 import { applyChange, type Data } from "../../common/utils.ts";
 import { applyWithin } from "../../common/writes.ts";
-import { toOperators } from "../data/operators.ts";
+import { isV14, toOperators } from "../data/operators.ts";
 import { game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { type DocumentCollection, worldCollection } from "./collections.ts";
@@ -66,6 +66,9 @@ function guarded(location: string, callback: () => void): void {
   }
 }
 
+/** On V14, replacing an actor's data leaves its synthetic actors as they were (#14394). */
+const reachesTokens = ({ entries }: Write) => !isV14() || !entries.some((entry) => "==system" in entry);
+
 const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
 
 export function receive(write: Write): ClientDocument[] {
@@ -85,7 +88,7 @@ export function receive(write: Write): ClientDocument[] {
   if (pack && !root && documentName !== "Folder") game.packs.get(pack)?._reindex(write);
   if (action !== "delete") found = find();
   const documents = found.filter((document) => document !== undefined);
-  if (!pack && (root?.documentName ?? documentName) === "Actor") {
+  if (!pack && (root?.documentName ?? documentName) === "Actor" && reachesTokens(write)) {
     const changed = new Set(root ? [root.id] : write.entries.map(({ _id }) => _id));
     for (const scene of game.scenes)
       for (const each of scene.tokens) if (changed.has(each.actorId ?? "")) each._onBaseActorChange();

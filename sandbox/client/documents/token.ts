@@ -140,6 +140,10 @@ export class TokenDocument extends ClientDocument {
     return actor;
   }
 
+  get _hasBuiltActor(): boolean {
+    return syntheticActors.has(this);
+  }
+
   get object(): TokenObject | null {
     return this.parent?.isView ? screen.tokenObject(this) : null;
   }

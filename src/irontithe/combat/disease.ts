@@ -1,4 +1,5 @@
 // Disease takes its toll each time the world's clock passes midnight.
+import { actorsWhere } from "../../table/documents/synthetic.ts";
 import { runOnce } from "../../table/encounters/roster.ts";
 import { type Fields, readInteger } from "../../table/engine/input.ts";
 import { warnIfRefused } from "../../table/i18n.ts";
@@ -19,11 +20,15 @@ export const DAY = 86_400;
 /** A longer jump, either way, is taken for a change of calendar. */
 const MOST_DAYS = 30;
 
+function isDiseased(actor: Actor.Implementation): boolean {
+  const fighter = preparedModelOf(actor)?.fighter;
+  return fighter !== undefined && stacksOf(fighter, "disease") > 0;
+}
+
 function diseased(): Entrant[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return [...new Set([...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])])].flatMap((actor) => {
+  return actorsWhere(isDiseased, /"disease"(?!:0)/).flatMap((actor) => {
     const fighter = preparedModelOf(actor)?.fighter;
-    if (!fighter || stacksOf(fighter, "disease") === 0 || isGone(fighter)) return [];
+    if (!fighter || isGone(fighter)) return [];
     return { uuid: uuidOf(actor), hidden: fighter.creature && !actor.hasPlayerOwner };
   });
 }

@@ -1,3 +1,4 @@
+import { builtActors } from "../../table/documents/synthetic.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
 import { iconPath } from "../../table/system.ts";
 import { registerHouse } from "../house.ts";
@@ -28,11 +29,10 @@ export const ITEM_MODELS = {
   ability: CreatureAbilityModel,
 };
 
-/** Works every actor's numbers out again, and redraws what shows them. */
+/** Works out again the numbers of every actor that exists, and redraws what shows them. */
 function prepareActors(): void {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  for (const actor of new Set([...game.actors, ...tokens.map((token) => token.actor)])) {
-    if (!actor || !fighterModelOf(actor)) continue;
+  for (const actor of builtActors()) {
+    if (!fighterModelOf(actor)) continue;
     actor.reset();
     actor.render();
   }

@@ -1,5 +1,6 @@
 // Writes a card's changes to its actors. Each actor gets its changes and its receipt in one update.
 import { ledgerOf, receiptOn, receiptsOf, type StoredReceipt } from "../actor-model.ts";
+import { actorsWhere } from "../documents/synthetic.ts";
 import { storedStacks } from "../effects/carriers.ts";
 import { openStacks, planStacks } from "../effects/stacks.ts";
 import { type Account, reconcile, type Wanted } from "../engine/ledger.ts";
@@ -100,10 +101,6 @@ export function planPostings(
 
 /** Every actor in the world that holds a receipt for a card, whatever the card now says. */
 export function receiptHolders(id: string): { uuid: string; name: string }[] {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))),
-  );
-  return [...game.actors, ...unlinked]
-    .filter((actor) => receiptOn(actor, id))
+  return actorsWhere((actor) => receiptOn(actor, id), new RegExp(`"${id}"`))
     .map((actor) => ({ uuid: uuidOf(actor), name: actor.name }));
 }

@@ -4,8 +4,13 @@ import { iconSource } from "../compat.ts";
 import { Refusal } from "../engine/text.ts";
 import { warnIfRefused, worded } from "../i18n.ts";
 import { SYSTEM } from "../system.ts";
+import { changesTo, type Makeover, makeoverOf, updatePlacedTokens } from "../tokens/likeness.ts";
 import { redrawStatuses } from "../tokens/redraw.ts";
 import { countsOf, DEAD, keeperOf, liftDerived, withStatusIcons } from "../tokens/statuses.ts";
+import { noteBuilt } from "./synthetic.ts";
+
+/** The option by which an update tells `_onUpdate` what the tokens used to be. A batch of actors shares its options. */
+const makeoverKey = ({ id }: { id: string | null }) => `${SYSTEM}Makeover${id ?? ""}`;
 
 /** Hands to the actor's data model all that depends on its ruleset. */
 export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -13,6 +18,17 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     const { types = this.TYPES, ...options } = (args[2] ?? {}) as { types?: string[] };
     args[2] = { ...options, types: offeredTypes("Actor", types) } as never;
     return super.createDialog(...args);
+  }
+
+  /** Foundry's Duplicate renames only the actor, which would set the copy's token apart for good. */
+  override clone(data: object = {}, context?: object): never {
+    const follows = "name" in data ? { prototypeToken: changesTo(this.prototypeToken, makeoverOf(this, data)) } : {};
+    return super.clone(foundry.utils.mergeObject(follows, data) as never, context) as never;
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    noteBuilt(this);
   }
 
   override prepareDerivedData(): void {
@@ -45,8 +61,8 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
   }
 
   override getRollData(): Record<string, unknown> {
-    const system: object = this.system;
-    return "rollData" in system ? (system as { rollData(): Record<string, unknown> }).rollData() : super.getRollData();
+    const system = this.system as { rollData?(): Record<string, unknown> } | undefined;
+    return system?.rollData?.() ?? super.getRollData();
   }
 
   override async modifyTokenAttribute(
@@ -62,14 +78,20 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
   protected override async _preUpdate(
     ...[changed, options, user]: Parameters<Actor["_preUpdate"]>
   ): Promise<boolean | void> {
-    // Cards go by the token's name, so it follows the actor's unless it was set apart.
-    const follows = !this.isToken && this.prototypeToken.name === this.name && !changed.prototypeToken;
-    if (typeof changed.name === "string" && follows) changed.prototypeToken = { name: changed.name };
+    // An update that replaces would leave the prototype token nothing but these changes.
+    const makeover = options.recursive === false ? {} : makeoverOf(this, changed);
+    if (makeover.name ?? makeover.art) {
+      Reflect.set(options, makeoverKey(this), makeover);
+      if (!this.isToken)
+        changed.prototypeToken = foundry.utils.mergeObject(changesTo(this.prototypeToken, makeover), changed.prototypeToken ?? {});
+    }
     return super._preUpdate(changed, options, user);
   }
 
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
+    const makeover = Reflect.get(options, makeoverKey(this)) as Makeover | undefined;
+    if (makeover && userId === game.user.id && !this.pack) void updatePlacedTokens(this, makeover);
     if ("system" in changed && !this.pack) redrawStatuses(this);
     if (userId === game.user.id && "system" in changed && !(SYSTEM in options) && !this.pack) {
       void warnIfRefused(() => ledgerOf(this)?.settle());

@@ -4,11 +4,16 @@ import { isFields } from "../engine/input.ts";
 import { t } from "../i18n.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 
+interface Source {
+  _id?: string | null;
+  system?: unknown;
+}
+
 /** The little that the runner needs of an actor, an item or a card. */
 interface Stored {
   name?: string | null;
   id: string | null;
-  _source: { system?: unknown };
+  _source: Source;
   items?: Iterable<Stored>;
   update(data: object, options: object): Promise<unknown>;
 }
@@ -21,41 +26,48 @@ interface Holder {
 // Replacing, not merging, is what removes the old format's keys from the database. Foundry writes into the options.
 const replacing = () => ({ diff: false, recursive: false, render: false, [SYSTEM]: {} });
 
-const systemOf = ({ _source: { system } }: Stored) => (isFields(system) ? system : {});
+const systemOf = ({ system }: Source) => (isFields(system) ? system : {});
 
-function isStale(document: Stored): boolean {
-  const { format } = systemOf(document);
+function isStale(source: Source): boolean {
+  const { format } = systemOf(source);
   return typeof format === "number" && format < FORMAT;
 }
 
 async function save(document: Stored): Promise<void> {
   const saved = await document.update(
-    { system: { ...foundry.utils.deepClone(systemOf(document)), format: FORMAT } },
+    { system: { ...foundry.utils.deepClone(systemOf(document._source)), format: FORMAT } },
     replacing(),
   );
   if (!saved) throw new Error(`Foundry refused the update of ${document.name ?? document.id ?? ""}.`);
 }
 
-/** An unlinked token stores only its differences from its actor, so it has no stamp of its own. */
-function hasStaleDelta(token: TokenDocument.Implementation): boolean {
-  const { delta } = token.toObject() as { delta?: { system?: object } | null };
-  const model = CONFIG.Actor.dataModels[token.actor?.type ?? ""];
-  if (!model || !delta?.system) return false;
-  return (
-    JSON.stringify(model.migrateData(foundry.utils.deepClone(delta.system) as never)) !== JSON.stringify(delta.system)
-  );
-}
-
 interface Task {
   name: string;
-  /** Asked when its turn comes, since saving an actor also upgrades its unlinked tokens. */
   due: () => Stored[];
 }
 
-const taskFor = (document: Stored, forced = false): Task => ({
+const partsOf = (document: unknown): Stored[] => [...((document as Stored).items ?? []), document as Stored];
+
+const taskFor = (document: Stored): Task => ({
   name: document.name ?? document.id ?? "",
-  due: () => [...(document.items ?? []), document].filter((one) => isStale(one) || (forced && one === document)),
+  due: () => partsOf(document).filter(({ _source }) => isStale(_source)),
 });
+
+/**
+ * An unlinked token is judged by what it stores, never by its actor. That is slow to build, and on V14 it goes on
+ * showing the base actor's old data after that has been replaced (#14394).
+ */
+function dueOn(token: TokenDocument.Implementation): Stored[] {
+  const delta = (token.toObject().delta ?? {}) as Source & { items?: Source[] };
+  const model = CONFIG.Actor.dataModels[token.baseActor?.type ?? ""];
+  const before = JSON.stringify(systemOf(delta));
+  // Differences have a stamp only once they have been saved whole.
+  const isOld = isStale(delta) || (model && JSON.stringify(model.migrateData(systemOf(delta) as never)) !== before);
+  const oldItems = (delta.items ?? []).filter(isStale).map(({ _id }) => _id);
+  const actor = (isOld || oldItems.length > 0) && token.actor;
+  if (!actor) return [];
+  return partsOf(actor).filter((part) => ((part as unknown) === actor ? isOld : oldItems.includes(part.id)));
+}
 
 /** Upgrades one actor or item that has come from an older world. */
 export async function upgrade(document: unknown): Promise<void> {
@@ -65,10 +77,7 @@ export async function upgrade(document: unknown): Promise<void> {
 function tasksFor(document: unknown): Task[] {
   if (!(document instanceof Scene)) return [taskFor(document as Stored)];
   const unlinked = document.tokens.filter(({ actorLink }) => !actorLink);
-  return unlinked.flatMap((token) => ({
-    name: token.name,
-    due: () => (token.actor ? taskFor(token.actor, hasStaleDelta(token)).due() : []),
-  }));
+  return unlinked.map((token) => ({ name: token.name, due: () => dueOn(token) }));
 }
 
 const brokenIn = (holder: Holder) => [...holder.invalidDocumentIds].map((id) => holder.getInvalid(id)?.name ?? id);

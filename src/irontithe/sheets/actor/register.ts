@@ -1,3 +1,4 @@
+import { actorsWhere } from "../../../table/documents/synthetic.ts";
 import { warnIfRefused } from "../../../table/i18n.ts";
 import { isExecutor, onExecutorChange } from "../../../table/relay/election.ts";
 import { defineJob, enqueue } from "../../../table/relay/jobs.ts";
@@ -17,14 +18,13 @@ function dropOnToken({ type, uuid = "", x, y }: { type?: string; uuid?: string; 
   return false;
 }
 
+const giftsOf = (actor: Actor.Implementation) =>
+  [actor, ...actor.items].filter((source) => foundry.utils.getProperty(source, `flags.${SYSTEM}.giving`));
+
 /** A new executor finishes the gifts that the last one left half made. */
 function resumeGifts(): void {
   if (!isExecutor()) return;
-  const scenes = new Set([game.scenes.active, game.scenes.viewed]);
-  const unlinked = [...scenes].flatMap((scene) => scene?.tokens.filter(({ actorLink }) => !actorLink) ?? []);
-  const givers = [...game.actors, ...unlinked.flatMap(({ actor }) => actor ?? [])];
-  for (const source of givers.flatMap((actor) => [actor, ...actor.items])) {
-    if (!foundry.utils.getProperty(source, `flags.${SYSTEM}.giving`)) continue;
+  for (const source of actorsWhere((actor) => giftsOf(actor).length > 0, /"giving":\{/).flatMap(giftsOf)) {
     void warnIfRefused(() => enqueue(async () => (await import("../../actions/loot.ts")).finishGiving(source)));
   }
 }
