@@ -10,6 +10,7 @@ import { Hooks } from "../hooks.ts";
 import { type DocumentCollection, EmbeddedCollection, worldCollection } from "./collections.ts";
 import type { CompendiumCollection } from "./compendium.ts";
 import { createDocuments, deleteDocuments, lifecycle, type Operation, updateDocuments } from "./database.ts";
+import { probe } from "./hostile.ts";
 import { configOf, EmbeddedCollectionField, ForeignDocumentField } from "./schema.ts";
 import type { User } from "./user.ts";
 import { fromUuid } from "./uuid.ts";
@@ -72,6 +73,7 @@ export class ClientDocument extends DataModel {
   }
 
   override _initialize(context: ModelContext = { stored: true }): void {
+    probe(this, "source");
     this._state.initializing = true;
     for (const [name, field] of this.schema.entries()) {
       if (field instanceof EmbeddedCollectionField) {
@@ -90,6 +92,7 @@ export class ClientDocument extends DataModel {
       }
     }
     Object.assign(this._state, { built: true, initializing: false });
+    probe(this, "fields");
     if (lifecycle.documentsReady && !this.parent?._state.initializing) this._safePrepareData();
   }
 
@@ -216,6 +219,7 @@ export class ClientDocument extends DataModel {
     lifecycle.preparing++;
     try {
       this.prepareData();
+      probe(this, "prepared");
     } catch (error) {
       Hooks.onError("ClientDocument#_safePrepareData", error, { msg: `Failed data preparation for ${this.uuid}.` });
     } finally {
@@ -225,10 +229,15 @@ export class ClientDocument extends DataModel {
 
   prepareData(): void {
     modelOf(this)?.prepareBaseData();
+    probe(this, "modelBase");
     this.prepareBaseData();
+    probe(this, "base");
     this.prepareEmbeddedDocuments();
+    probe(this, "effects");
     modelOf(this)?.prepareDerivedData();
+    probe(this, "modelDerived");
     this.prepareDerivedData();
+    probe(this, "derived");
   }
 
   prepareBaseData(): void {}

@@ -1,15 +1,18 @@
 import { drawCard } from "../cards/draw.ts";
 import { asCard } from "../cards/model.ts";
 
+/** Stored messages are built before there is a user. */
+const isGm = () => (game.user as User.Implementation | null)?.isGM === true;
+
 /** Draws action cards inside core's own message frame. Other messages are left alone. */
 export class TableMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override get visible(): boolean {
-    return super.visible && (game.user.isGM || asCard(this)?.system.concealed !== true);
+    return super.visible && (isGm() || asCard(this)?.system.concealed !== true);
   }
 
   /** Foundry would show a blind card that has no dice to its author, and Dice So Nice a concealed card's dice to all. */
   override get isContentVisible(): boolean {
-    const withheld = asCard(this) && (!this.visible || (this.blind && !game.user.isGM));
+    const withheld = asCard(this) && (!this.visible || (this.blind && !isGm()));
     return !withheld && super.isContentVisible;
   }
 
