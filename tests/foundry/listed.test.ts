@@ -40,7 +40,10 @@ it(`${LIST} has each key of the manifest`, () => {
 function overridesIn(ours, core) {
   const names = [];
   for (let layer = ours; layer !== core; layer = Object.getPrototypeOf(layer))
-    for (const [side, base] of [[layer, core], [layer.prototype, core.prototype]])
+    for (const [side, base] of [
+      [layer, core],
+      [layer.prototype, core.prototype],
+    ])
       names.push(...Object.getOwnPropertyNames(side).filter((name) => name in base && !(name in Object)));
   return names;
 }

@@ -5,7 +5,10 @@ import { eachGeneration, openTable } from "../support/table.ts";
 const DAY = 86_400;
 
 const builtIn = ({ game }) =>
-  game.scenes.getName("Cave").tokens.filter((token) => token._hasBuiltActor).map(({ name }) => name);
+  game.scenes
+    .getName("Cave")
+    .tokens.filter((token) => token._hasBuiltActor)
+    .map(({ name }) => name);
 
 eachGeneration("unlinked tokens on a scene that nobody views", (generation) => {
   let world;
@@ -76,7 +79,11 @@ eachGeneration("a token", (generation) => {
   it("follows the renaming of a duplicate, on the map and on cards, and leaves the original's alone", async () => {
     const { api, goblin, goblins } = seat(table.gm);
     const copy = await table.gm.game.actors.get(goblin.id).clone({ name: "Goblin (Copy)" }, { save: true });
-    const tokens = [await place(copy), await place(copy, { name: "Goblin (Copy) (2)" }), await place(copy, { name: "Snik" })];
+    const tokens = [
+      await place(copy),
+      await place(copy, { name: "Goblin (Copy) (2)" }),
+      await place(copy, { name: "Snik" }),
+    ];
     await copy.update({ name: "Goblin Chief" });
     await table.settle();
     const names = [await place(copy), ...tokens, goblins[0]].map(({ name }) => name);

@@ -3,7 +3,9 @@ import { sitDown, soon } from "./seat.ts";
 
 /** How many pixels of a log lie below the fold. The sandbox, like Foundry, does not follow a card that grows. */
 const belowFold = ({ page }, log = "#chat") =>
-  page.locator(`${log} .chat-scroll`).evaluate((one) => Math.round(one.scrollHeight - one.scrollTop - one.clientHeight));
+  page
+    .locator(`${log} .chat-scroll`)
+    .evaluate((one) => Math.round(one.scrollHeight - one.scrollTop - one.clientHeight));
 
 it.each([13, 14])(
   "a player strikes a creature from the bestiary, and the GM undoes it (V%i)",

@@ -101,6 +101,8 @@ export function planPostings(
 
 /** Every actor in the world that holds a receipt for a card, whatever the card now says. */
 export function receiptHolders(id: string): { uuid: string; name: string }[] {
-  return actorsWhere((actor) => receiptOn(actor, id), new RegExp(`"${id}"`))
-    .map((actor) => ({ uuid: uuidOf(actor), name: actor.name }));
+  return actorsWhere((actor) => receiptOn(actor, id), new RegExp(`"${id}"`)).map((actor) => ({
+    uuid: uuidOf(actor),
+    name: actor.name,
+  }));
 }

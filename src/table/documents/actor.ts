@@ -83,7 +83,10 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     if (makeover.name ?? makeover.art) {
       Reflect.set(options, makeoverKey(this), makeover);
       if (!this.isToken)
-        changed.prototypeToken = foundry.utils.mergeObject(changesTo(this.prototypeToken, makeover), changed.prototypeToken ?? {});
+        changed.prototypeToken = foundry.utils.mergeObject(
+          changesTo(this.prototypeToken, makeover),
+          changed.prototypeToken ?? {},
+        );
     }
     return super._preUpdate(changed, options, user);
   }

@@ -22,5 +22,7 @@ export const builtActors = (): Actor.Implementation[] => actorsWith(() => false)
  */
 export function actorsWhere(test: (actor: Actor.Implementation) => unknown, clue: RegExp): Actor.Implementation[] {
   const bases = new Set<string | null>(game.actors.filter((actor) => Boolean(test(actor))).map(({ id }) => id));
-  return actorsWith(({ _source }) => bases.has(_source.actorId) || clue.test(JSON.stringify(_source.delta ?? {}))).filter(test);
+  return actorsWith(
+    ({ _source }) => bases.has(_source.actorId) || clue.test(JSON.stringify(_source.delta ?? {})),
+  ).filter(test);
 }

@@ -75,10 +75,17 @@ export function ranked(combat: Combat.Implementation, ruleset: string, order: Or
 }
 
 /** Who would have the turn after the latest, and in which round. `ending` is left out of a count of ticks. */
-export function nextTurn(combat: Combat.Implementation, ruleset: string, order: Order, ending = ""): { next?: Ranked; round: number } {
+export function nextTurn(
+  combat: Combat.Implementation,
+  ruleset: string,
+  order: Order,
+  ending = "",
+): { next?: Ranked; round: number } {
   const { turns } = orderOf(combat);
   const now = turns.at(-1)?.round ?? 0;
-  const able = ranked(combat, ruleset, order).filter(({ out, combatant }) => !out && !(order.ticks && combatant.id === ending));
+  const able = ranked(combat, ruleset, order).filter(
+    ({ out, combatant }) => !out && !(order.ticks && combatant.id === ending),
+  );
   const [first] = able;
   if (order.ticks) return { next: first, round: Math.max(now, 1, first ? order.roundAt(first.place) : 0) };
   const acted = new Set(turns.flatMap(({ combatant, round }) => (round === now ? combatant : [])));

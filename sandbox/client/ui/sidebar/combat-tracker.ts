@@ -116,7 +116,12 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     const link = (scene: string | null) => () => this.viewed?.update({ scene });
     return [
       menuEntry("Clear movement histories", "fa-shoe-prints", () => this.viewed?.clearMovementHistories()),
-      menuEntry("Link to this scene", "fa-link", () => link(canvas.scene?.id ?? null)(), () => !this.viewed?.scene),
+      menuEntry(
+        "Link to this scene",
+        "fa-link",
+        () => link(canvas.scene?.id ?? null)(),
+        () => !this.viewed?.scene,
+      ),
       menuEntry("Unlink from its scene", "fa-link-slash", link(null), () => Boolean(this.viewed?.scene)),
       menuEntry("Delete the encounter", "fa-trash", () => this.viewed?.endCombat()),
     ];
