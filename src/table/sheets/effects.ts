@@ -19,7 +19,7 @@ function effectRow({ actor, isEditable }: TableActorSheet, effect: ActiveEffect.
   const toggle = { ...rowButton("toggleEffect", "power-off", name), pressed: String(!disabled) };
   const buttons = [toggle, rowButton("openEffect", "pen", name), rowButton("deleteEffect", "trash", name)];
   return {
-    key: effect.uuid ?? "",
+    key: effect.uuid,
     name,
     img,
     note: notes.filter(Boolean).join(" · "),

@@ -122,6 +122,14 @@ eachGeneration("Active Effects", (generation) => {
     expect(await iconsOn(maud)).toEqual([]);
   });
 
+  it("stays unconscious from a Collapse after an effect with that status has gone", async () => {
+    const actor = await gm.Actor.create({ name: "Sleeper", type: "character" });
+    const effect = await carry(actor, "unconscious");
+    await actor.modifyTokenAttribute("wounds", 0);
+    await effect.delete();
+    expect(actor.statuses.has("unconscious")).toBe(true);
+  });
+
   it("cures only the one status, and Undo puts every carrier back", async () => {
     await carry(maud, "prone");
     await give(maud, "Tangle", [change("defense", 1)], { statuses: ["prone", "silenced"] });

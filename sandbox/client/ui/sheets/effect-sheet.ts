@@ -41,9 +41,8 @@ export class ActiveEffectConfig extends DocumentSheetV2<documents.ActiveEffect> 
     const options = [...CONFIG.statusEffects].map(({ id, name: label }) =>
       h(
         "label",
-        {},
+        { style: "display: flex; align-items: center; gap: 0.4em" },
         h("input", { type: "checkbox", value: id, checked: statuses.has(id) }),
-        " ",
         game.i18n.localize(label),
       ),
     );
