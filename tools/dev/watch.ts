@@ -59,7 +59,9 @@ export async function watchSources(outDir: string, onBuilt: (file: string) => vo
     if (event.endsWith("Dir") || (top === "templates" && !changed.endsWith(".hbs"))) return;
     stale.add(top === "templates" ? parts.join("/") : (OUTPUTS[top] ?? top));
     clearTimeout(timer);
-    timer = setTimeout(() => (running = running.then(rebuild)), QUIET);
+    timer = setTimeout(() => {
+      running = running.then(rebuild);
+    }, QUIET);
   });
   await once(watcher, "ready");
 }
