@@ -1,4 +1,5 @@
 // Each registers itself as it loads, in this order.
+import "./table/self-test/register.ts";
 import "./table/register.ts";
 import "./irontithe/register.ts";
 import "./companions/weapon-mastery/register.ts";

@@ -57,6 +57,7 @@ function createGame({ generation, manifest, userId }: Welcome): void {
     keybindings: new ClientKeybindings(),
     keyboard: new KeyboardManager(),
     socket: new GameSocket(),
+    clipboard: strict({ copyPlainText: (text: string) => navigator.clipboard.writeText(text) }, "game.clipboard"),
   });
   game.time = new GameTime();
   Object.defineProperty(game, "combat", { get: () => (lifecycle.documentsReady ? game.combats.viewed : null) });

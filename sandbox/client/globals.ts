@@ -43,6 +43,7 @@ export interface Game {
   keyboard: KeyboardManager;
   socket: GameSocket;
   time: GameTime;
+  clipboard: { copyPlainText(text: string): Promise<void> };
 }
 
 /** What documents need of an application that shows them. */

@@ -1,3 +1,4 @@
+import { defineChecks } from "../table/self-test/register.ts";
 import { registerActions } from "./actions/register.ts";
 import { registerAdvancement } from "./advancement/register.ts";
 import { registerCombat } from "./combat/register.ts";
@@ -21,3 +22,4 @@ registerActorSheets();
 registerItemSheets();
 registerBrowser();
 registerWelcome();
+defineChecks(() => import("./self-test/checks.ts"));

@@ -56,6 +56,14 @@ export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
   }));
 }
 
+const ADD = 2;
+
+/** The data of an effect that adds to one number. */
+export function addingEffect(name: string, key: string, value: number): { name: string } {
+  const changes = [isV13() ? { key, mode: ADD, value: String(value) } : { key, type: "add", value }];
+  return { name, ...(isV13() ? { changes } : { system: { changes } }) };
+}
+
 /** What puts a new token on the floor that is in view. Only V14 has levels. */
 export function viewedLevel(): object {
   if (isV13()) return {};

@@ -1,6 +1,7 @@
 import { registerCompanion } from "../../table/companions/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
 import { recordOf } from "../../table/engine/lists.ts";
+import { defineChecks } from "../../table/self-test/register.ts";
 import { EnhancedModel } from "./actor.ts";
 import { ArmourModel, EntryModel, SpellModel, WeaponModel } from "./items.ts";
 import { CONDITIONS } from "./rules/conditions.ts";
@@ -35,3 +36,4 @@ registerCompanion({
   load: async () => (await import("./game.ts")).GAME,
 });
 Hooks.once("init", registerSpeeds);
+defineChecks(() => import("./checks.ts"));

@@ -1,5 +1,6 @@
 import { registerCompanion } from "../../table/companions/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
+import { defineChecks } from "../../table/self-test/register.ts";
 import { SixAbilityModel, SixActorModel, SixFeatModel, SixWeaponModel } from "./models.ts";
 import { LABELS } from "./rules/terms.ts";
 
@@ -21,3 +22,4 @@ registerCompanion({
   ],
   load: async () => (await import("./game.ts")).GAME,
 });
+defineChecks(() => import("./checks.ts"));

@@ -1,4 +1,5 @@
 import { registerCompanion } from "../../table/companions/register.ts";
+import { defineChecks } from "../../table/self-test/register.ts";
 import { CoinRoll } from "./coin-roll.ts";
 import { HeroModel, ITEMS } from "./models.ts";
 
@@ -32,3 +33,4 @@ registerCompanion({
   })),
   load: async () => (await import("./game.ts")).GAME,
 });
+defineChecks(() => import("./checks.ts"));

@@ -1,5 +1,6 @@
 import { registerCompanion } from "../../table/companions/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
+import { defineChecks } from "../../table/self-test/register.ts";
 import { CONDITIONS, FighterModel, StyleModel } from "./models.ts";
 
 export class WeaponMasteryRoll extends TableRoll {
@@ -30,3 +31,4 @@ registerCompanion({
   })),
   load: async () => (await import("./game.ts")).GAME,
 });
+defineChecks(() => import("./checks.ts"));

@@ -1,9 +1,10 @@
 import { defineCalls } from "../../table/api.ts";
 import { addSettingsMenu, addSidebarButton, openWindow } from "../../table/openers.ts";
 
-const openImport = () => openWindow("import", async () => (await import("./import/window.ts")).ImportWindow);
-const openHouse = () => openWindow("house", async () => (await import("./house/window.ts")).HouseWindow);
-const openForecast = () => openWindow("forecast", async () => (await import("./forecast/window.ts")).ForecastWindow);
+export const openImport = () => openWindow("import", async () => (await import("./import/window.ts")).ImportWindow);
+export const openHouse = () => openWindow("house", async () => (await import("./house/window.ts")).HouseWindow);
+export const openForecast = () =>
+  openWindow("forecast", async () => (await import("./forecast/window.ts")).ForecastWindow);
 
 export function registerTools(): void {
   defineCalls({

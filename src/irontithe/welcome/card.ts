@@ -1,8 +1,10 @@
-// The card that greets a new world's GM, and what its two buttons do.
+// The card that greets a new world's GM, and what its buttons do.
 import { Refusal } from "../../table/engine/text.ts";
-import { notify, t, warnIfRefused } from "../../table/i18n.ts";
+import { t, warnIfRefused } from "../../table/i18n.ts";
+import { openSelfTest } from "../../table/self-test/register.ts";
 import { requireGm } from "../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../table/system.ts";
+import { adventureNotes, adventureScene } from "./adventure.ts";
 
 /** Fixed, so that a tab which takes over halfway cannot post a second card. */
 const CARD_ID = "irontitheWelcome";
@@ -35,22 +37,18 @@ async function show(journal: JournalEntry.Implementation | undefined): Promise<v
 
 async function importAdventure(): Promise<void> {
   requireGm(game.user);
-  const adventure = await find<Adventure.Implementation>(ADVENTURE);
-  const { journal, scenes } = adventure.toObject();
-  const notes = () => game.journal.get(journal[0]?._id ?? "");
-  const scene = () => game.scenes.get(scenes[0]?._id ?? "");
-  if (notes() && scene()) notify("info", { key: "IRONTITHE.Welcome.already", slots: { name: adventure.name } });
-  else {
+  if (!adventureNotes() || !adventureScene()) {
     // If a part of it is still in the world, Foundry asks before it overwrites that.
-    await adventure.import({ dialog: true });
-    if ((game.scenes.active?.id ?? SPLASH_SCENE) === SPLASH_SCENE) await scene()?.activate();
+    await (await find<Adventure.Implementation>(ADVENTURE)).import({ dialog: true });
+    if ((game.scenes.active?.id ?? SPLASH_SCENE) === SPLASH_SCENE) await adventureScene()?.activate();
   }
-  await show(notes());
+  await show(adventureNotes());
 }
 
 let importing: Promise<unknown> | undefined;
 
 export async function answer({ dataset }: HTMLElement): Promise<void> {
   if (dataset.welcome === "rules") await warnIfRefused(async () => show(await find(QUICK_START)));
+  else if (dataset.welcome === "check") await warnIfRefused(openSelfTest);
   else await (importing ??= warnIfRefused(importAdventure).finally(() => (importing = undefined)));
 }

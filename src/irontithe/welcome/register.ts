@@ -1,8 +1,10 @@
 // Greets the GM of a new world, once, and sees the starter adventure in.
 import { ensureLevel, type SceneSource } from "../../table/compat.ts";
+import { t } from "../../table/i18n.ts";
 import { isExecutor, onExecutorChange } from "../../table/relay/election.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
 import { SYSTEM } from "../../table/system.ts";
+import { adventureNotes, adventureScene } from "./adventure.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -11,6 +13,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 const load = () => import("./card.ts");
+
+/** Once the adventure is in the world, its button only opens the notes. */
+function labelAdventure(within: ParentNode): void {
+  for (const { lastChild } of within.querySelectorAll(`.${SYSTEM} [data-welcome="adventure"]`))
+    lastChild?.replaceWith(t(`IRONTITHE.Welcome.${adventureNotes() && adventureScene() ? "notes" : "adventure"}`));
+}
 
 export function registerWelcome(): void {
   Hooks.once("init", () => {
@@ -27,7 +35,10 @@ export function registerWelcome(): void {
     // The thumbnail of each of our scenes is its whole map.
     for (const scene of scenes) ensureLevel(scene, scene.thumb);
   });
+  for (const hook of ["createScene", "deleteScene", "createJournalEntry", "deleteJournalEntry"] as const)
+    Hooks.on(hook, () => labelAdventure(document));
   Hooks.on("renderChatMessageHTML", (_message, element) => {
+    labelAdventure(element);
     for (const button of element.querySelectorAll<HTMLButtonElement>(`.${SYSTEM} button[data-welcome]`))
       button.addEventListener("click", () => void load().then(({ answer }) => answer(button)));
   });

@@ -51,9 +51,10 @@ eachGeneration("a new world", (generation) => {
     const hedda = gm.game.actors.getName("Hedda Coldiron");
     await hedda.update({ name: "Played" });
     await click(table, button);
-    expect(gm.document.querySelector(".notification").textContent).toContain("left as it is");
+    expect([button.textContent, hedda.name]).toEqual(["Open the GM’s notes", "Played"]);
 
     await gm.game.scenes.active.delete();
+    expect(button.textContent).toBe("Import the adventure");
     await click(table, button);
     await click(table, gm.document.querySelector('dialog [data-action="no"]'));
     expect([hedda.name, gm.game.scenes.size]).toEqual(["Played", 0]);
@@ -65,6 +66,7 @@ eachGeneration("a new world", (generation) => {
 
   it("as the demonstration, gives two players a party and has the first fight ready to roll", async () => {
     const { gm } = await openTable({ generation, demo: true });
+    await vi.waitFor(() => expect(buttons(gm, "adventure")[0].textContent).toBe("Open the GM’s notes"));
     const party = gm.game.actors.filter(({ type }) => type === "character");
     const owned = (user) => party.filter(({ ownership }) => ownership[userIdOf(user)] === 3);
     expect([owned("player1").length, owned("player2").length]).toEqual([2, 2]);

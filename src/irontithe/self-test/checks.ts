@@ -1,0 +1,28 @@
+import { answer, type Checks, present, read, same, Skipped } from "../../table/self-test/check.ts";
+import { documentsIn } from "../../table/self-test/stage.ts";
+import { EFFECT_CHECKS } from "./effects.ts";
+import { PLAY_CHECKS } from "./play.ts";
+import { WINDOW_CHECKS } from "./windows.ts";
+
+async function adventureScenes() {
+  const adventure = (await documentsIn("adventure")).find((one) => one instanceof Adventure);
+  return present("Adventure", adventure).toObject().scenes;
+}
+
+export const CHECKS: Checks = {
+  async adventure() {
+    const [scene] = await adventureScenes();
+    // Building it validates it, and saves nothing.
+    const { tokens } = new Scene.implementation(present("scenes", scene));
+    same("tokens", tokens.size, present("tokens", scene?.tokens.length));
+  },
+
+  async adventureLevel() {
+    if (!Scene.schema.has("levels")) throw new Skipped("onlyV14");
+    return answer((await adventureScenes()).every((scene) => read(scene, "levels.0.background.src")));
+  },
+
+  ...PLAY_CHECKS,
+  ...EFFECT_CHECKS,
+  ...WINDOW_CHECKS,
+};

@@ -1,0 +1,89 @@
+// What the system takes for granted, or could not confirm, about Foundry's documents.
+import type { Fields } from "../../engine/input.ts";
+import { emit, listen } from "../../relay/channel.ts";
+import { SYSTEM } from "../../system.ts";
+import { answer, type Checks, present, read, same, Skipped, until } from "../check.ts";
+import type { Stage } from "../stage.ts";
+import { ownTypes } from "./installation.ts";
+
+const NOTES = "<p>1</p>";
+
+const anyActor = (stage: Stage) => stage.actor({ type: ownTypes("Actor")[0] });
+const writeNotes = (actor: Actor.Implementation, options: object = {}) =>
+  actor.update({ system: { notes: NOTES } }, options);
+
+const answers = new Map<string | null, Fields>();
+listen("selfTest.answer", (said, sender) => void answers.set(sender.id, said));
+
+export const DOCUMENT_CHECKS: Checks = {
+  async lastModifiedBy(stage) {
+    const message = await stage.whisper();
+    same("create", message._stats.lastModifiedBy, game.user.id);
+    // With our own copy spoilt, only the server's reply can put it right.
+    Object.assign(message._source._stats, { lastModifiedBy: null });
+    await message.update({ content: NOTES });
+    same("update", message._source._stats.lastModifiedBy === game.user.id, true);
+  },
+
+  async otherClients(stage) {
+    const others = game.users.filter(({ active, isSelf }) => active && !isSelf);
+    if (others.length === 0) throw new Skipped("alone");
+    const message = await stage.whisper();
+    await message.update({ content: NOTES });
+    emit("selfTest.ask", { message: message.id });
+    await until("game.socket", () =>
+      others.every(({ id, active }) => !active || answers.get(id)?.message === message.id),
+    );
+    for (const { id, isGM } of others.filter(({ active }) => active)) {
+      same("lastModifiedBy", answers.get(id)?.editor === game.user.id, true);
+      if (!isGM) same("visible", answers.get(id)?.visible, false);
+    }
+  },
+
+  async nullDelta(stage) {
+    const base = await anyActor(stage);
+    const [token, twin] = [await stage.place(base, { delta: null }), await stage.place(base)];
+    await writeNotes(token.actor);
+    same("token.actor", read(token.actor, "system.notes"), NOTES);
+    same("token.delta", read(token.toObject(), "delta.system.notes"), NOTES);
+    for (const other of [base, twin.actor]) same("system.notes", read(other, "system.notes"), "");
+  },
+
+  async baseActor(stage) {
+    const base = await anyActor(stage);
+    const token = await stage.place(base);
+    await writeNotes(base);
+    same("token.actor", read(token.actor, "system.notes"), NOTES);
+    same("fromUuid", (await fromUuid(token.actor.uuid)) === token.actor, true);
+  },
+
+  async updateOptions(stage) {
+    const { actor } = await stage.place(await anyActor(stage));
+    let heard: unknown;
+    const hook = Hooks.on("updateActor", (one, _changed, options) => {
+      if (one.uuid === actor.uuid) heard = read(options, `${SYSTEM}.probe`);
+    });
+    await writeNotes(actor, { [SYSTEM]: { probe: 1 } }).finally(() => Hooks.off("updateActor", hook));
+    same("options", heard, 1);
+  },
+
+  async parentUuid(stage) {
+    const options = {};
+    await writeNotes((await stage.place(await anyActor(stage))).actor, options);
+    return answer("parentUuid" in options);
+  },
+
+  blindAuthor() {
+    const data = { author: game.user.id, blind: true, whisper: [foundry.utils.randomID()], content: NOTES };
+    return answer(new ChatMessage.implementation(data).isContentVisible);
+  },
+
+  async encounter(stage) {
+    const combat = await stage.encounter([await stage.place(await anyActor(stage))]);
+    for (const one of [combat, present("combatants", combat.combatants.contents[0])]) {
+      const system: object = one.system;
+      same(`${one.documentName}.system`, system instanceof foundry.abstract.TypeDataModel, true);
+    }
+    same("combat.turns", combat.turns.length, 1);
+  },
+};

@@ -1,0 +1,40 @@
+// Keeps the errors and deprecation warnings that name the system, for the self-test's report.
+import { SYSTEM } from "../system.ts";
+
+/** The types leave out the hook `error`. */
+interface Listenable {
+  on(hook: string, listener: (...args: never[]) => void): number;
+}
+
+const MOST = 20;
+
+export const faults = new Set<string>();
+
+function note(...parts: unknown[]): void {
+  const text = parts.map((part) => (part instanceof Error ? `${part.message}\n${part.stack}` : part));
+  const words = text.filter((part) => typeof part === "string").join(" ");
+  if (faults.size < MOST && words.toLowerCase().includes(SYSTEM)) faults.add(words);
+}
+
+export function collectFaults(): void {
+  (Hooks as Listenable).on("error", (_location: string, error: unknown) => note(error));
+  window.addEventListener("error", ({ error }) => note(error));
+  window.addEventListener("unhandledrejection", ({ reason }) => note(reason));
+}
+
+/**
+ * Foundry tells only the console of a deprecation. The console is watched at start-up and during a self-test alone, as
+ * browsers credit whatever is logged meanwhile to this file. Gives the function that stops it.
+ */
+export function watchConsole(): () => void {
+  const stops = (["warn", "error"] as const).map((level) => {
+    const original = console[level];
+    const watcher = (...parts: unknown[]) => {
+      note(...parts);
+      original.apply(console, parts);
+    };
+    console[level] = watcher;
+    return () => void (console[level] === watcher && (console[level] = original));
+  });
+  return () => stops.forEach((stop) => stop());
+}

@@ -1,0 +1,44 @@
+// The part of the self-test that every client needs from the start. All else loads on first use.
+import { ledgerOf } from "../actor-model.ts";
+import { defineCalls } from "../api.ts";
+import { t } from "../i18n.ts";
+import { addSettingsMenu } from "../openers.ts";
+import { emit, listenToGms } from "../relay/channel.ts";
+import { isExecutor, onExecutorChange } from "../relay/election.ts";
+import type { Checks } from "./check.ts";
+import { collectFaults, watchConsole } from "./faults.ts";
+import { leftovers, markCard, runOf } from "./marks.ts";
+
+export const checkSources: (() => Promise<{ CHECKS: Checks }>)[] = [];
+
+/** Adds a ruleset's checks. `load` imports a module that exports `CHECKS`. */
+export const defineChecks = (load: (typeof checkSources)[number]): void => void checkSources.push(load);
+
+export const openSelfTest = async (): Promise<void> => (await import("./window.ts")).open();
+
+/** A world's actors that could not be loaded, or whose figures could not be worked out. */
+export const countUnprepared = (): number =>
+  game.actors.invalidDocumentIds.size + game.actors.filter((actor) => ledgerOf(actor)?.prepared === false).length;
+
+function guardWorld(): void {
+  if (isExecutor() && leftovers().length > 0) void import("./sweep.ts").then(({ sweepAbandoned }) => sweepAbandoned());
+}
+
+collectFaults();
+const stopWatching = watchConsole();
+defineCalls({ selfTest: async () => (await import("./runner.ts")).selfTest() });
+Hooks.once("init", () => addSettingsMenu("selfTestMenu", "IRONTITHE.SelfTest", "fa-stethoscope", openSelfTest));
+Hooks.once("ready", () => {
+  setTimeout(stopWatching);
+  const count = game.user.isGM ? countUnprepared() : 0;
+  if (count > 0)
+    ui.notifications.error(t("IRONTITHE.SelfTest.unprepared", { count }), { permanent: true, console: false });
+});
+listenToGms("selfTest.ask", ({ message }) => {
+  const seen = game.messages.get(String(message));
+  emit("selfTest.answer", { message, editor: seen?._stats.lastModifiedBy, visible: seen?.visible });
+});
+Hooks.on("preCreateChatMessage", markCard);
+onExecutorChange(guardWorld);
+for (const hook of ["createScene", "createActor", "createItem", "createCombat", "createChatMessage"] as const)
+  Hooks.on(hook, (document: object) => void (runOf(document) && guardWorld()));
