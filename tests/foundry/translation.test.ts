@@ -1,6 +1,7 @@
 // A translation renames strings and compendium entries. No rule may depend on either.
 import { expect, it } from "vitest";
 import { openSkirmish, seat } from "../support/skirmish.ts";
+import { openTable } from "../support/table.ts";
 
 const doom = (discipline) => ({ type: "spell", name: discipline, discipline, tn: 18, ap: 1, range: 60 });
 
@@ -25,4 +26,15 @@ it("finds Miscast and Wrath in any language, and a GM's own tables before them",
   await RollTable.create({ name: "Miscast", formula: "1d10", results: results("Frogs") });
   await RollTable.create({ ...game.tables.fromCompendium(wrath), name: "Godly Ire", results: results("Locusts") });
   expect([await firstRow("Wizardry"), await firstRow("Devotion")]).toEqual(["Frogs", "Locusts"]);
+});
+
+it("knows each shipped ability by the same slug once it has been translated", async () => {
+  const { game, Item } = (await openTable()).gm;
+  const slugsOf = (item) => item.system.listAbilities().map(({ slug }) => slug);
+  for (const pack of ["masteries", "bloodlines", "equipment", "spells"]) {
+    for (const item of await game.packs.get(`irontithe.${pack}`).getDocuments()) {
+      const translated = JSON.stringify(item.toObject()).replaceAll(/"name":"(?=[^"])/g, "$&Der ");
+      expect(slugsOf(new Item.implementation(JSON.parse(translated))), item.name).toEqual(slugsOf(item));
+    }
+  }
 });

@@ -1,11 +1,17 @@
 import type { Data } from "../data.ts";
-import { basics, type Context, type Document, type Entry } from "./entry.ts";
+import { basics, type Context, type Document, type Entry, slugify } from "./entry.ts";
 import { asText } from "./shape.ts";
 import { toHtml } from "./text.ts";
 
+/** An ability with no slug goes by its name, which a translation changes. */
+const withSlug = (ability: Data): Data =>
+  typeof ability.name === "string" ? { slug: slugify(ability.name), ...ability } : ability;
+
 export function buildItem(entry: Entry, context: Context): Document {
   const item = buildTyped("Item", entry, context);
-  return { ...item, system: { ...item.system, slug: entry.slug } };
+  const { abilities } = item.system;
+  const named = Array.isArray(abilities) && { abilities: (abilities as Data[]).map(withSlug) };
+  return { ...item, system: { ...item.system, ...named, slug: entry.slug } };
 }
 
 /** What items and actors share: a sub-type, an icon, and every other key in `system`. */
