@@ -28,13 +28,16 @@ export function collectFaults(): void {
  */
 export function watchConsole(): () => void {
   const stops = (["warn", "error"] as const).map((level) => {
-    const original = console[level];
+    const original: (...parts: unknown[]) => void = Reflect.get(console, level);
     const watcher = (...parts: unknown[]) => {
       note(...parts);
       original.apply(console, parts);
     };
     console[level] = watcher;
-    return () => void (console[level] === watcher && (console[level] = original));
+    // A module may have put its own in place since.
+    return () => {
+      if (console[level] === watcher) console[level] = original;
+    };
   });
   return () => stops.forEach((stop) => stop());
 }

@@ -41,4 +41,6 @@ listenToGms("selfTest.ask", ({ message }) => {
 Hooks.on("preCreateChatMessage", markCard);
 onExecutorChange(guardWorld);
 for (const hook of ["createScene", "createActor", "createItem", "createCombat", "createChatMessage"] as const)
-  Hooks.on(hook, (document: object) => void (runOf(document) && guardWorld()));
+  Hooks.on(hook, (document: object) => {
+    if (runOf(document)) guardWorld();
+  });
