@@ -79,7 +79,8 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     ...[changed, options, user]: Parameters<Actor["_preUpdate"]>
   ): Promise<boolean | void> {
     // An update that replaces would leave the prototype token nothing but these changes.
-    const makeover = options.recursive === false ? {} : makeoverOf(this, changed);
+    const { recursive = true }: { recursive?: boolean } = options;
+    const makeover = recursive ? makeoverOf(this, changed) : {};
     if (makeover.name ?? makeover.art) {
       Reflect.set(options, makeoverKey(this), makeover);
       if (!this.isToken)

@@ -62,7 +62,7 @@ function dueOn(token: TokenDocument.Implementation): Stored[] {
   const model = CONFIG.Actor.dataModels[token.baseActor?.type ?? ""];
   const before = JSON.stringify(systemOf(delta));
   // Differences have a stamp only once they have been saved whole.
-  const isOld = isStale(delta) || (model && JSON.stringify(model.migrateData(systemOf(delta) as never)) !== before);
+  const isOld = isStale(delta) || (model && JSON.stringify(model.migrateData(systemOf(delta))) !== before);
   const oldItems = (delta.items ?? []).filter(isStale).map(({ _id }) => _id);
   const actor = (isOld || oldItems.length > 0) && token.actor;
   if (!actor) return [];
