@@ -4,8 +4,10 @@ import { deprecated, isV14 } from "./data/operators.ts";
 import { FunctionTerm, ParentheticalTerm, Roll } from "./dice/roll.ts";
 import { Coin, DiceTerm, Die, NumericTerm, OperatorTerm, type RollTerm } from "./dice/terms.ts";
 import { ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
+import { ModifyMovementCostRegionBehaviorType, TerrainData } from "./documents/behavior-types.ts";
 import type { ClientDocument } from "./documents/document.ts";
 import * as documents from "./documents/index.ts";
+import { coreActions } from "./documents/paths.ts";
 import { CONFIG } from "./globals.ts";
 import { strict } from "./strict.ts";
 
@@ -61,6 +63,8 @@ const keyedById = (list: StatusEffect[]) =>
 export function fillConfig(): void {
   const extras: Record<string, Data> = {
     Actor: { trackableAttributes: {} },
+    Token: { movement: strict({ actions: coreActions(), TerrainData }, "CONFIG.Token.movement") },
+    RegionBehavior: { dataModels: { modifyMovementCost: ModifyMovementCostRegionBehaviorType } },
     Combat: { initiative: { formula: null, decimals: 2 } },
     ActiveEffect: isV14()
       ? { expiryAction: "update", dataModels: { base: ActiveEffectTypeDataModel } }
@@ -79,6 +83,7 @@ export function fillConfig(): void {
   };
   for (const documentClass of Object.values(documents)) {
     const name = documentClass.documentName;
+    if (name === "Level" && !isV14()) continue;
     const config = {
       documentClass,
       dataModels: {},

@@ -8,6 +8,7 @@ import { deprecated, ForcedDeletion, ForcedReplacement, fromOperators, isV14 } f
 import { FunctionTerm, ParentheticalTerm, Roll } from "./dice/roll.ts";
 import * as terms from "./dice/terms.ts";
 import { ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
+import { RegionBehaviorType, TerrainData } from "./documents/behavior-types.ts";
 import { applyMode } from "./documents/chat-message.ts";
 import * as collections from "./documents/collections.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
@@ -15,6 +16,7 @@ import { modifyBatch } from "./documents/database.ts";
 import { ClientDocument } from "./documents/document.ts";
 import * as documents from "./documents/index.ts";
 import { configOf } from "./documents/schema.ts";
+import { lineSegmentIntersects } from "./documents/shapes.ts";
 import { PrototypeToken } from "./documents/token.ts";
 import { fromUuid, fromUuidSync, parseUuid } from "./documents/uuid.ts";
 import { CONFIG, foundry, game, ui } from "./globals.ts";
@@ -52,6 +54,7 @@ const { deepEqual, applyChange, isArray, isSet, isPlainObject, isValidId, messag
 export const utils = {
   ...shared,
   mergeObject,
+  lineSegmentIntersects,
   parseUuid,
   fromUuid,
   fromUuidSync,
@@ -68,6 +71,7 @@ function namespace(name: string, members: object, newer: object = {}): object {
 
 export function publishNamespace(): void {
   const { Actors, Items, WorldCollection, DocumentCollection, EmbeddedCollection } = collections;
+  const { Level, ...inBoth } = documents;
   Object.assign(foundry, {
     CONST: strict(CONST, "CONST"),
     utils: namespace("utils", utils, { equals: deepEqual }),
@@ -76,6 +80,8 @@ export function publishNamespace(): void {
       "data",
       {
         PrototypeToken,
+        TerrainData,
+        regionBehaviors: namespace("data.regionBehaviors", { RegionBehaviorType }),
         fields: namespace("data.fields", fields),
         validation: namespace("data.validation", { DataModelValidationError, DataModelValidationFailure }),
         validators: namespace("data.validators", { isValidId }),
@@ -86,11 +92,11 @@ export function publishNamespace(): void {
     documents: namespace(
       "documents",
       {
-        ...documents,
+        ...inBoth,
         collections: namespace("documents.collections", { Actors, Items, CompendiumCollection }),
         abstract: namespace("documents.abstract", { WorldCollection, DocumentCollection }),
       },
-      { modifyBatch },
+      { modifyBatch, Level },
     ),
     helpers: namespace("helpers", {
       Hooks,
@@ -98,7 +104,7 @@ export function publishNamespace(): void {
       interaction: namespace("helpers.interaction", { KeyboardManager }),
     }),
   });
-  Object.assign(globalThis, documents, {
+  Object.assign(globalThis, inBoth, {
     foundry,
     game,
     ui,

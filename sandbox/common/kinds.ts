@@ -10,6 +10,8 @@ export interface Kind {
   html?: string[];
   /** Fields that a pack's index holds. */
   index?: string[];
+  /** True when it has no `_stats`. */
+  unstamped?: boolean;
 }
 
 const INDEX = ["name", "img", "type", "sort", "folder"];
@@ -20,7 +22,7 @@ export const KINDS: Record<string, Kind> = {
   Folder: { collection: "folders", primary: true, html: ["description"] },
   Actor: { collection: "actors", primary: true, embedded: ["Item", "ActiveEffect"], coreTypes: [], index: INDEX },
   Item: { collection: "items", primary: true, embedded: ["ActiveEffect"], coreTypes: [], index: INDEX },
-  Scene: { collection: "scenes", primary: true, embedded: ["Token"], index: ["name", "thumb", "sort", "folder"] },
+  Scene: { collection: "scenes", primary: true, embedded: ["Level", "Token", "Wall", "AmbientLight", "Note", "Region"], index: ["name", "thumb", "sort", "folder"] },
   Combat: { collection: "combats", primary: true, embedded: ["Combatant"], coreTypes: ["base"] },
   JournalEntry: {
     collection: "journal",
@@ -46,7 +48,13 @@ export const KINDS: Record<string, Kind> = {
   Combatant: { collection: "combatants", coreTypes: ["base"] },
   JournalEntryPage: { collection: "pages", coreTypes: ["text", "image", "pdf", "video"], html: ["text.content"] },
   TableResult: { collection: "results", html: ["description"] },
-  Token: { collection: "tokens" },
+  Token: { collection: "tokens", unstamped: true },
+  Level: { collection: "levels", unstamped: true },
+  Wall: { collection: "walls", unstamped: true },
+  AmbientLight: { collection: "lights", unstamped: true },
+  Note: { collection: "notes", unstamped: true },
+  Region: { collection: "regions", embedded: ["RegionBehavior"], unstamped: true },
+  RegionBehavior: { collection: "behaviors", coreTypes: ["modifyMovementCost"] },
 };
 
 export function kindOf(documentName: string): Kind {

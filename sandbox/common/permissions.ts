@@ -66,10 +66,17 @@ const PLAYER_KEYS: Record<string, string[]> = {
   User: ["avatar", "character", "color", "pronouns", "hotbar", "flags"],
 };
 
+/** A player may open or close a door that is not locked, and do nothing else to a wall. */
+const usesDoor = ({ door, ds }: Data, { _id, ds: wanted, ...others }: Data) =>
+  door === CONST.WALL_DOOR_TYPES.DOOR &&
+  ![ds, wanted].includes(CONST.WALL_DOOR_STATES.LOCKED) &&
+  Object.keys(others).length === 0;
+
 export function mayWrite(user: Member, action: Write["action"], subject: Subject, change: Data = {}): boolean {
   const { documentName, source, parent } = subject;
   if (documentName === "User" && (action !== "update" || "role" in change)) return user.role === GAMEMASTER;
   if (isGM(user)) return true;
+  if (documentName === "Wall") return action === "update" && usesDoor(source, change);
   const owns = userLevel(user, subject) === OWNER;
   if (action === "update") {
     const keys = Object.keys(change)

@@ -76,7 +76,7 @@ export class Admission {
       const children = entry[kindOf(name).collection];
       for (const child of isArray(children) ? (children as Data[]) : []) this.#complete(name, child, child, write);
     }
-    if (documentName === "Token") return;
+    if (kindOf(documentName).unstamped) return;
     const now = Date.now();
     const given = (key: string) => getProperty(entry, `_stats.${key}`);
     const stats = {

@@ -31,6 +31,9 @@ export interface GridData {
   units: string;
 }
 
+type Stop = (Point | Offset) & { elevation?: number; measure?: boolean };
+
+const NOTHING: Length = { distance: 0, cost: 0, spaces: 0, diagonals: 0, euclidean: 0 };
 const { GRIDLESS, SQUARE } = CONST.GRID_TYPES;
 
 /** What `count` diagonal steps cost in spaces, for each rule of CONST.GRID_DIAGONALS. */
@@ -51,10 +54,8 @@ export class Grid implements GridData {
   declare readonly distance: number;
   declare readonly units: string;
   readonly diagonals: number;
-  readonly isHexagonal = false;
 
   constructor(data: GridData, diagonals: number) {
-    if (data.type !== GRIDLESS && data.type !== SQUARE) throw new Error("The sandbox has no hexagonal grids.");
     Object.assign(this, data);
     this.diagonals = diagonals;
   }
@@ -69,6 +70,10 @@ export class Grid implements GridData {
 
   get isGridless(): boolean {
     return this.type === GRIDLESS;
+  }
+
+  get isHexagonal(): boolean {
+    return this.type > SQUARE;
   }
 
   get isSquare(): boolean {
@@ -90,11 +95,36 @@ export class Grid implements GridData {
     return this.isGridless ? { x, y } : { x: x + this.size / 2, y: y + this.size / 2 };
   }
 
-  measurePath(path: (Point | Offset)[]): Measurement {
-    let total: Length = { distance: 0, cost: 0, spaces: 0, diagonals: 0, euclidean: 0 };
+  getVertices(at: Point | Offset): Point[] {
+    const { x, y } = this.getTopLeftPoint(at);
+    const [right, bottom] = [x + this.size, y + this.size];
+    return this.isGridless ? [] : [{ x, y }, { x: right, y }, { x: right, y: bottom }, { x, y: bottom }];
+  }
+
+  /** The spaces on the straight line through each of these. */
+  getDirectPath(path: (Point | Offset)[]): Offset[] {
+    const offsets = path.map((at) => this.getOffset(at));
+    return offsets.flatMap((to, index) => {
+      const from = offsets[index - 1];
+      if (!from || this.isGridless) return to;
+      const [a, b, length] = [this.getCenterPoint(from), this.getCenterPoint(to), Math.max(...this._steps(from, to))];
+      // The nudge settles a line that runs along an edge.
+      const along = (key: keyof Point, step: number) => a[key] + ((b[key] - a[key]) * (step + 1)) / length + 0.01;
+      return Array.from({ length }, (_, step) => this.getOffset({ x: along("x", step), y: along("y", step) }));
+    });
+  }
+
+  measurePath(path: Stop[]): Measurement {
+    return this._measure(path, () => 1);
+  }
+
+  /** `difficulty` gives what the distance to each point of the path is multiplied by, for its cost. */
+  _measure(path: Stop[], difficulty: (index: number) => number): Measurement {
+    let total = NOTHING;
     const waypoints = path.length ? [total] : [];
     const segments = path.slice(1).map((to, index) => {
-      const segment = this.segment(path[index] ?? to, to, total.diagonals);
+      const length = to.measure === false ? NOTHING : this.segment(path[index] ?? to, to, total.diagonals);
+      const segment = { ...length, cost: length.distance * difficulty(index + 1) };
       total = { ...total };
       for (const key of Object.keys(segment) as (keyof Length)[]) total[key] += segment[key];
       waypoints.push(total);
@@ -103,13 +133,25 @@ export class Grid implements GridData {
     return { ...total, segments, waypoints };
   }
 
-  private segment(from: Point | Offset, to: Point | Offset, diagonalsBefore: number): Length {
+  /** How many spaces lie between two along each of the grid's axes. */
+  _steps(from: Offset, to: Offset): number[] {
+    return [Math.abs(from.i - to.i), Math.abs(from.j - to.j)];
+  }
+
+  /** The size in pixels of so many spaces. */
+  _span(width: number, height: number): { width: number; height: number } {
+    return { width: width * this.size, height: height * this.size };
+  }
+
+  /** Height counts when both ends have one. A step along all three axes is priced as any other diagonal. */
+  private segment(from: Stop, to: Stop, diagonalsBefore: number): Length {
     const [a, b] = [from, to].map((at) => ("x" in at ? at : this.getCenterPoint(at))) as [Point, Point];
-    const euclidean = (Math.hypot(a.x - b.x, a.y - b.y) / this.size) * this.distance;
-    if (this.isGridless) return { distance: euclidean, cost: euclidean, spaces: 0, diagonals: 0, euclidean };
-    const [start, end] = [this.getOffset(from), this.getOffset(to)];
-    const steps = [Math.abs(start.i - end.i), Math.abs(start.j - end.j)];
-    const [spaces, diagonals] = [Math.max(...steps), Math.min(...steps)];
+    const [low = 0, high = 0] = from.elevation === undefined || to.elevation === undefined ? [] : [from.elevation, to.elevation];
+    const euclidean = Math.hypot((Math.hypot(a.x - b.x, a.y - b.y) / this.size) * this.distance, high - low);
+    if (this.isGridless) return { ...NOTHING, distance: euclidean, euclidean };
+    const climb = Math.abs(Math.floor(high / this.distance) - Math.floor(low / this.distance));
+    const steps = [...this._steps(this.getOffset(from), this.getOffset(to)), climb];
+    const [spaces = 0, diagonals = 0] = steps.sort((more, less) => less - more);
     const costOf = DIAGONAL_COSTS[this.diagonals] ?? Number;
     const distance =
       (spaces - diagonals + costOf(diagonalsBefore + diagonals) - costOf(diagonalsBefore)) * this.distance;

@@ -50,12 +50,15 @@ function applyToCollection(collection: DocumentCollection, { action, entries }: 
   }
 }
 
-function applyToEmbedded(root: ClientDocument, token: TokenDocument | undefined, write: Write): void {
+const isToken = (document?: ClientDocument): document is TokenDocument => document?.documentName === "Token";
+
+/** A write within a scene prepares again only what it touches. */
+function applyToEmbedded(root: ClientDocument, child: ClientDocument | undefined, write: Write): void {
   applyWithin(root._source, write.parents.slice(1), write, (id) => game.actors.get(id)?._source);
-  if (token) token._rebuildActor();
-  else if (write.documentName === "Token")
-    root.collections.tokens?._sync({ stored: true }, new Set(write.entries.map(({ _id }) => _id)));
-  else root._initialize();
+  if (root.documentName !== "Scene") root._initialize();
+  else if (isToken(child)) child._rebuildActor();
+  else if (child) child._initialize();
+  else root.getEmbeddedCollection(write.documentName)._sync({ stored: true }, new Set(write.entries.map(({ _id }) => _id)));
 }
 
 function guarded(location: string, callback: () => void): void {
@@ -75,15 +78,14 @@ export function receive(write: Write): ClientDocument[] {
   const { action, documentName, pack, userId } = write;
   const holders = holdersOf(write);
   if (!holders) return [];
-  const [root, token] = holders;
+  const [root, child] = holders;
   const parent = holders.at(-1) ?? null;
   const collection = collectionAt(documentName, parent, pack);
   const find = () =>
     write.entries.map(({ _id }) => (parent ? childOf(parent, documentName, _id) : collection?.get(_id)));
 
   let found = action === "delete" ? find() : [];
-  if (root)
-    applyToEmbedded(root, root.documentName === "Scene" ? (token as TokenDocument | undefined) : undefined, write);
+  if (root) applyToEmbedded(root, child, write);
   else if (collection) applyToCollection(collection, write);
   if (pack && !root && documentName !== "Folder") game.packs.get(pack)?._reindex(write);
   if (action !== "delete") found = find();
@@ -93,6 +95,8 @@ export function receive(write: Write): ClientDocument[] {
     for (const scene of game.scenes)
       for (const each of scene.tokens) if (changed.has(each.actorId ?? "")) each._onBaseActorChange();
   }
+
+  if (isToken(child)) child._tellRelated();
 
   const options: Data = { ...write.options, parent, pack };
   const data = write.entries.map((entry) => (action === "update" ? toOperators(entry) : entry));

@@ -1,14 +1,22 @@
+import { CONST } from "../../common/constants.ts";
 import type { Data } from "../../common/utils.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { ColorField, ObjectField, SchemaField } from "../data/fields.ts";
+import type { ModelContext } from "../data/model.ts";
 import { isV14 } from "../data/operators.ts";
 import { game, screen, track } from "../globals.ts";
 import { strict } from "../strict.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { ClientDocument } from "./document.ts";
 import { Grid, type GridData } from "./grid.ts";
+import { HexGrid } from "./hex-grid.ts";
+import { regionsAfter } from "./movement.ts";
+import { type AmbientLightDocument, DEFAULT_LEVEL, type Level, type NoteDocument, type WallDocument } from "./placeables.ts";
+import type { RegionDocument } from "./region.ts";
 import { embedded, image, inert, integer, listed, number, text, toggle } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
+
+const viewedLevels = new WeakMap<Scene, string>();
 
 function view(scene: Scene | null): Promise<unknown> {
   game.scenes._viewedId = scene?.id ?? null;
@@ -25,6 +33,12 @@ export class Scene extends ClientDocument {
   declare backgroundColor: string;
   declare grid: Grid;
   declare tokens: EmbeddedCollection<TokenDocument>;
+  declare walls: EmbeddedCollection<WallDocument>;
+  declare lights: EmbeddedCollection<AmbientLightDocument>;
+  declare notes: EmbeddedCollection<NoteDocument>;
+  declare regions: EmbeddedCollection<RegionDocument>;
+  declare levels?: EmbeddedCollection<Level>;
+  declare environment: { darknessLevel: number };
 
   static override documentName = "Scene";
 
@@ -43,38 +57,41 @@ export class Scene extends ClientDocument {
       background: new ObjectField({ initial: { src: null } }),
       backgroundColor: new ColorField({ nullable: false, initial: "#999999" }),
       grid: new SchemaField({
-        type: integer(type),
+        type: integer(type, { choices: Object.values(CONST.GRID_TYPES) }),
         size: integer(100, { min: 20 }),
         distance: number(distance, { positive: true }),
         units: text(units),
         ...inert("style", "thickness", "color", "alpha"),
       }),
       tokenVision: toggle(true),
+      environment: new SchemaField({
+        darknessLevel: number(0, { min: 0, max: 1 }),
+        ...inert("darknessLock", "globalLight", "cycle", "base", "dark"),
+      }),
       ...embedded("Scene"),
-      ...inert(
-        "initial",
-        "foreground",
-        "foregroundElevation",
-        "fog",
-        "environment",
-        "weather",
-        "playlist",
-        "playlistSound",
-      ),
-      ...inert(
-        "journal",
-        "journalEntryPage",
-        "drawings",
-        "lights",
-        "notes",
-        "sounds",
-        "regions",
-        "templates",
-        "tiles",
-        "walls",
-      ),
-      ...inert(...(isV14() ? ["levels", "initialLevel"] : [])),
+      ...inert("initial", "foreground", "foregroundElevation", "fog", "weather", "playlist", "playlistSound"),
+      ...inert("journal", "journalEntryPage", "drawings", "sounds", "templates", "tiles"),
+      ...(isV14() && inert("initialLevel")),
     };
+  }
+
+  /** A scene in V14 has at least one level, which takes its map. */
+  override _initializeSource(data: object, context?: ModelContext): Data {
+    const source = super._initializeSource(data, context);
+    const levels = source.levels as Data[] | undefined;
+    const background = { src: (source.background as Data).src ?? null };
+    if (levels?.length === 0) levels.push({ _id: DEFAULT_LEVEL, name: "Level", background });
+    return source;
+  }
+
+  get _viewedLevel(): Level | undefined {
+    return this.levels?.get(viewedLevels.get(this) ?? (this._source.initialLevel as string)) ?? this.levels?.contents[0];
+  }
+
+  /** Stores in each token the regions that now hold it. */
+  _sortTokens(): void {
+    const updates = this.tokens.map((token) => ({ _id: token.id, _regions: regionsAfter(token) }));
+    void track(this.updateEmbeddedDocuments("Token", updates));
   }
 
   get isView(): boolean {
@@ -102,10 +119,12 @@ export class Scene extends ClientDocument {
   }
 
   override prepareBaseData(): void {
-    this.grid = strict(new Grid(this._source.grid as GridData, game.system.grid?.diagonals ?? 0), "grid");
+    const stored = this._source.grid as GridData;
+    this.grid = strict(new (stored.type > CONST.GRID_TYPES.SQUARE ? HexGrid : Grid)(stored, game.system.grid?.diagonals ?? 0), "grid");
   }
 
-  async view(): Promise<this> {
+  async view({ level }: { level?: string } = {}): Promise<this> {
+    if (level) viewedLevels.set(this, level);
     await view(this);
     return this;
   }

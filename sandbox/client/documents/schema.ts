@@ -15,6 +15,7 @@ import {
   StringField,
 } from "../data/fields.ts";
 import { DataModel } from "../data/model.ts";
+import { isV14 } from "../data/operators.ts";
 import { CONFIG, game } from "../globals.ts";
 import type { DocumentConfig } from "../config.ts";
 
@@ -109,7 +110,7 @@ export const inert = (...names: string[]): Schema =>
 
 export const embedded = (documentName: string): Schema =>
   Object.fromEntries(
-    (kindOf(documentName).embedded ?? []).map((name) => [kindOf(name).collection, new EmbeddedCollectionField(name)]),
+    (kindOf(documentName).embedded ?? []).filter((name) => name !== "Level" || isV14()).map((name) => [kindOf(name).collection, new EmbeddedCollectionField(name)]),
   );
 
 export const typed = (documentName: string): Schema => ({

@@ -1,18 +1,24 @@
 import { CONST } from "../../common/constants.ts";
 import type { Source } from "../../common/protocol.ts";
-import { type Data, getProperty, isArray, isPlainObject, randomID } from "../../common/utils.ts";
+import { type Data, getProperty, isArray } from "../../common/utils.ts";
 import { syntheticSource } from "../../common/writes.ts";
 import type { Schema } from "../data/container-fields.ts";
-import { ArrayField, DocumentIdField, FilePathField, ObjectField, SchemaField } from "../data/fields.ts";
-import { DataModel } from "../data/model.ts";
+import { ArrayField, DocumentIdField, FilePathField, ObjectField, SchemaField, TypedObjectField } from "../data/fields.ts";
+import { DataModel, type ModelContext } from "../data/model.ts";
 import { isV14 } from "../data/operators.ts";
-import { CONFIG, game, screen, type TokenObject } from "../globals.ts";
+import { CONFIG, game, screen, type TokenObject, track } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { strict } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import type { Combat, Combatant } from "./combat.ts";
 import { ClientDocument } from "./document.ts";
 import type { Measurement, Point } from "./grid.ts";
+import { continueMove, type MeasuredWaypoint, type Movement, type MoveRequest } from "./movement.ts";
+import { planMovement, regionsAfter, requestMove, tellRegions } from "./movement.ts";
+import * as paths from "./paths.ts";
+import type { Position, Waypoint } from "./paths.ts";
+import { DEFAULT_LEVEL, isOnLevel, type Light, lightField } from "./placeables.ts";
+import type { RegionDocument } from "./region.ts";
 import type { Scene } from "./scene.ts";
 import { inert, integer, number, reference, text, textOrNull, toggle } from "./schema.ts";
 
@@ -20,6 +26,7 @@ function appearance(): Schema {
   const displayMode = () => integer(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) });
   const bar = (attribute?: string) =>
     new SchemaField({ attribute: Object.assign(textOrNull(), { initial: attribute ?? null }) });
+  const detection = (more = {}) => new SchemaField({ ...more, enabled: toggle(true), range: number(null, { min: 0 }) });
   return {
     name: text(),
     displayName: displayMode(),
@@ -39,11 +46,16 @@ function appearance(): Schema {
     lockRotation: toggle(),
     rotation: number(0),
     alpha: number(1),
-    sight: new ObjectField({ initial: { enabled: false, range: 0 } }),
+    sight: new SchemaField({
+      enabled: toggle(),
+      range: number(0, { nullable: true, min: 0 }),
+      visionMode: text("basic"),
+      ...inert("angle", "color", "attenuation", "brightness", "saturation", "contrast"),
+    }),
+    light: lightField(),
+    detectionModes: isV14() ? new TypedObjectField(detection()) : new ArrayField(detection({ id: text() })),
     flags: new ObjectField(),
     ...inert(
-      "light",
-      "detectionModes",
       "occludable",
       "ring",
       "turnMarker",
@@ -66,16 +78,19 @@ export class PrototypeToken extends DataModel {
   }
 }
 
-export interface Waypoint extends Point {
-  cost: number;
-}
-
 export type BarAttribute = { attribute: string; value: number; editable: boolean } & (
   { type: "value" } | { type: "bar"; max: number }
 );
 
 /** Built on first use, and kept, so that open sheets stay attached. */
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
+
+/** The regions that have last been told that they hold a token. */
+const toldRegions = new WeakMap<TokenDocument, string[]>();
+
+/** The ids of this tab's moves that stop at a checkpoint, and for each token the next part of its move. */
+const unfinished = new Set<string>();
+const onward = new WeakMap<TokenDocument, Promise<boolean>>();
 
 /** Milliseconds for which a token in view is on its way. */
 const ANIMATION = 80;
@@ -97,7 +112,9 @@ export class TokenDocument extends ClientDocument {
   declare texture: { src: string; scaleX: number; scaleY: number };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
-  declare _movementHistory: Waypoint[];
+  declare _movementHistory: MeasuredWaypoint[];
+  declare _regions: string[];
+  declare light: Light;
 
   static override documentName = "Token";
 
@@ -114,8 +131,15 @@ export class TokenDocument extends ClientDocument {
       hidden: toggle(),
       locked: toggle(),
       _movementHistory: new ArrayField(new ObjectField()),
-      ...inert("shape", "_regions", ...(isV14() ? ["level"] : [])),
+      _regions: new ArrayField(reference()),
+      ...inert("shape"),
+      ...(isV14() && { level: new DocumentIdField({ nullable: false, readonly: false, initial: DEFAULT_LEVEL }) }),
     };
+  }
+
+  override _initialize(context?: ModelContext): void {
+    super._initialize(context);
+    if (!toldRegions.has(this)) toldRegions.set(this, this._regions);
   }
 
   get baseActor(): Actor | null {
@@ -145,7 +169,7 @@ export class TokenDocument extends ClientDocument {
   }
 
   get object(): TokenObject | null {
-    return this.parent?.isView ? screen.tokenObject(this) : null;
+    return this.parent?.isView && isOnLevel(this, this.parent._viewedLevel?.id) ? screen.tokenObject(this) : null;
   }
 
   get rendered(): boolean {
@@ -164,7 +188,7 @@ export class TokenDocument extends ClientDocument {
     return this.combatant !== null;
   }
 
-  get movementHistory(): Waypoint[] {
+  get movementHistory(): MeasuredWaypoint[] {
     return this._movementHistory;
   }
 
@@ -178,7 +202,19 @@ export class TokenDocument extends ClientDocument {
   _onBaseActorChange(): void {
     this._rebuildActor();
     syntheticActors.get(this)?.render();
+    this._tellRelated();
   }
+
+  _tellRelated(): void {
+    try {
+      this._onRelatedUpdate({}, {});
+    } catch (error) {
+      Hooks.onError("TokenDocument#_onRelatedUpdate", error);
+    }
+  }
+
+  /** Core does not prepare a token again when its actor changes. The arguments may be empty, and here always are. */
+  _onRelatedUpdate(_update: Data, _operation: Data): void {}
 
   override _closeApps(): void {
     super._closeApps();
@@ -210,25 +246,53 @@ export class TokenDocument extends ClientDocument {
     };
   }
 
-  getSize(): { width: number; height: number } {
-    const size = this.parent?.grid.size ?? 100;
-    return { width: this.width * size, height: this.height * size };
+  getSize({ width = this.width, height = this.height } = {}): { width: number; height: number } {
+    return this.parent?.grid._span(width, height) ?? { width: width * 100, height: height * 100 };
   }
 
-  getCenterPoint({ x = this.x, y = this.y }: Partial<Point> = {}): Point & { elevation: number } {
-    const { width, height } = this.getSize();
-    return { x: x + width / 2, y: y + height / 2, elevation: this.elevation };
+  getCenterPoint(at: Partial<Position> = {}): Point & { elevation: number } {
+    const { x = this.x, y = this.y, elevation = this.elevation } = at;
+    const { width, height } = this.getSize(at);
+    return { x: x + width / 2, y: y + height / 2, elevation };
   }
 
-  measureMovementPath(waypoints: Partial<Point>[]): Measurement {
-    if (!this.parent) throw new Error("A token needs a scene to measure movement.");
-    return this.parent.grid.measurePath(waypoints.map((waypoint) => this.getCenterPoint(waypoint)));
+  getSnappedPosition(at: Partial<Position> = {}): Point & { elevation: number } {
+    const { x = this.x, y = this.y, elevation = this.elevation } = at;
+    const grid = this.parent?.grid;
+    const corner = grid?.isGridless === false ? grid.getTopLeftPoint({ x: x + grid.sizeX / 2, y: y + grid.sizeY / 2 }) : { x, y };
+    return { ...corner, elevation };
   }
 
-  async move(waypoints: Partial<Point> | Partial<Point>[], options: Data = {}): Promise<boolean> {
-    for (const { x = this._source.x, y = this._source.y } of [waypoints].flat())
-      if (!(await this.update({ x, y }, options))) return false;
-    return true;
+  get regions(): Set<RegionDocument> {
+    return new Set(this._regions.flatMap((id) => this.parent?.regions.get(id) ?? []));
+  }
+
+  testInsideRegion(region: RegionDocument, at: Partial<Position> = {}): boolean {
+    return paths.isInside(this, region, paths.placeOf(this, at));
+  }
+
+  segmentizeRegionMovementPath(region: RegionDocument, waypoints: Partial<Waypoint>[]): paths.Segment[] {
+    return paths.segmentize(this, region, paths.fillPath(this, waypoints));
+  }
+
+  getCompleteMovementPath(waypoints: Partial<Waypoint>[]): Waypoint[] {
+    return paths.completePath(this, paths.fillPath(this, waypoints));
+  }
+
+  measureMovementPath(waypoints: Partial<Waypoint>[]): Measurement {
+    return paths.measure(this, paths.fillPath(this, waypoints), false);
+  }
+
+  /** V13 resolves at the first checkpoint, and V14 at the end (foundryvtt/foundryvtt#13572). */
+  async move(waypoints: Partial<Waypoint> | Partial<Waypoint>[], options: MoveRequest & Data = {}): Promise<boolean> {
+    const { method, constrainOptions, autoRotate, showRuler, ...others } = options;
+    const request = { waypoints: [waypoints].flat(), method, constrainOptions, autoRotate, showRuler };
+    let moved = await requestMove(this, request, others);
+    for (let rest = onward.get(this); isV14() && moved && rest; rest = onward.get(this)) {
+      moved = await rest;
+      if (onward.get(this) === rest) onward.delete(this);
+    }
+    return moved;
   }
 
   async clearMovementHistory(): Promise<void> {
@@ -243,56 +307,55 @@ export class TokenDocument extends ClientDocument {
 
   override async _preUpdate(...[changes, options, user]: Parameters<ClientDocument["_preUpdate"]>): Promise<unknown> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    const place = (at: Partial<Point>) => ({
-      x: at.x ?? (this._source.x as number),
-      y: at.y ?? (this._source.y as number),
-      elevation: this.elevation,
-      width: this.width,
-      height: this.height,
-    });
-    const [origin, destination] = [place({}), place(changes)];
-    if (origin.x === destination.x && origin.y === destination.y) return undefined;
-    const { cost, distance, spaces } = this.measureMovementPath([origin, destination]);
-    const spent = this.movementHistory.reduce((sum, waypoint) => sum + waypoint.cost, 0);
-    const movement = {
-      id: randomID(),
-      method: options.method ?? "api",
-      origin,
-      destination,
-      passed: { waypoints: [{ ...destination, cost }], cost, distance, spaces },
-      pending: { waypoints: [], cost: 0, distance: 0, spaces: 0 },
-      history: { cost: spent },
-    };
+    const movement = planMovement(this, changes, options);
+    if (!movement && getProperty(options.movement, `${this.id}.waypoints`)) return false;
+    if (movement || "width" in changes || "height" in changes) changes._regions = regionsAfter(this, changes);
+    if (!movement) return undefined;
     const shown = strict(movement, "movement");
     if ((await this._preUpdateMovement(shown, options)) === false || !Hooks.call("preMoveToken", this, shown, options))
       return false;
     options._movement = { ...(options._movement as Data | undefined), [this.id]: movement };
-    if (this.combatant?.parent?.started) {
-      const history = this.movementHistory.length ? this.movementHistory : [{ ...origin, cost: 0 }];
-      changes._movementHistory = [...history, ...movement.passed.waypoints];
-    }
+    if (movement.pending.waypoints.length) unfinished.add(movement.id);
     return undefined;
+  }
+
+  override async _preCreate(...args: Parameters<ClientDocument["_preCreate"]>): Promise<unknown> {
+    const _regions = regionsAfter(this);
+    if (_regions.length || this._regions.length) this.updateSource({ _regions });
+    return super._preCreate(...args);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    tellRegions(this, [], this._regions, userId);
   }
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     if ("delta" in changed || "==delta" in changed) this._onBaseActorChange();
     super._onUpdate(changed, options, userId);
-    const movement = getProperty(options._movement, this.id);
-    if (!isPlainObject(movement)) return;
-    if (this.rendered) this.#animateFrom(movement.origin as Point);
-    this._onUpdateMovement(strict(movement, "movement"), options, game.users.get(userId));
-    Hooks.callAll("moveToken", this, strict(movement, "movement"), options, game.users.get(userId));
+    const given = getProperty(options._movement, this.id) as Movement | undefined;
+    const movement = given && strict(given, "movement");
+    const before = toldRegions.get(this) ?? [];
+    toldRegions.set(this, this._regions);
+    if (movement && this.rendered) this.#animateFrom(movement.origin);
+    tellRegions(this, before, this._regions, userId, movement);
+    if (!movement) return;
+    this._onUpdateMovement(movement, options, game.users.get(userId));
+    Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
+    if (unfinished.delete(movement.id)) onward.set(this, track(continueMove(this, movement)));
   }
 
   /** Foundry animates the document itself, so only `_source` says where a moving token is (foundryvtt/foundryvtt#11398). */
-  #animateFrom({ x, y }: Point): void {
-    Object.assign(this, { x, y });
-    setTimeout(() => Object.assign(this, { x: this._source.x, y: this._source.y }), ANIMATION);
+  #animateFrom(origin: Position): void {
+    const show = ({ x, y, elevation }: Position) => Object.assign(this, { x, y, elevation });
+    show(origin);
+    setTimeout(() => show(paths.positionOf(this._source)), ANIMATION);
   }
 
   /** A deleted token leaves its encounters. */
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
+    tellRegions(this, this._regions, [], userId);
     if (userId !== game.userId || !game.user.isGM) return;
     for (const combat of game.combats) {
       const ids = combat.getCombatantsByToken(this).map(({ id }) => id);

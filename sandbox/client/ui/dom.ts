@@ -55,6 +55,9 @@ export const isTyping = (event: Event) => Boolean(closest(event, 'input, select,
 
 export const px = (value: number) => `${value}px`;
 
+export const cssColor = (color: { valueOf(): number } | string) =>
+  typeof color === "string" ? color : `#${Number(color).toString(16).padStart(6, "0")}`;
+
 export const classNames = (flags: Record<string, unknown>) =>
   Object.keys(flags)
     .filter((name) => flags[name])

@@ -125,6 +125,7 @@ export function installApplications() {
   registerHelpers();
   registerCoreSheets();
   registerHotbarKeys();
+  game.settings.register("core", "scrollingStatusText", { scope: "world", type: Boolean, default: true });
   for (const [tag, element] of Object.entries(ELEMENTS)) customElements.define(tag, element);
   Object.assign(DataField.prototype, {
     toInput(this: DataField, config: inputs.InputConfig = {}) {

@@ -1,4 +1,5 @@
 import { canvas } from "./canvas/canvas.ts";
+import { mapTools } from "./canvas/map-tools.ts";
 import { h, iconButton } from "./dom.ts";
 import { game, Hooks } from "./host.ts";
 import { toggleTheme } from "./theme.ts";
@@ -61,6 +62,8 @@ export function drawPage(sidebar: HTMLElement) {
     "main",
     { id: "table" },
     canvas.board,
+    h("div", { id: "hud-frame" }, canvas._hudView),
+    mapTools(),
     h("p", { id: "table-hints" }, ...hints),
     fightHint(),
     h("footer", { id: "ui-bottom" }, h("template", { id: "hotbar" })),

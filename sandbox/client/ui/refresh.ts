@@ -35,6 +35,9 @@ function refreshTokens(document: ClientDocument) {
 /** Keeps the canvas, the tracker, the directories and the hotbar in step with the documents. */
 export function followDocuments() {
   const tracker = batched(() => ui.combat.render());
+  const map = batched(() => {
+ canvas._drawMap();
+});
   const hud = batched(() => canvas.tokens.hud.render());
   onWrites(["Combatant"], tracker);
   for (const hook of ["createCombat", "deleteCombat"]) Hooks.on(hook, tracker);
@@ -53,10 +56,12 @@ export function followDocuments() {
   // Foundry is not known to redraw the tracker for an actor's own data, so a system must ask for that itself.
   onWrites(["ActiveEffect"], tracker);
 
-  onWrites(["Token"], (document) => {
+  onWrites(["Token"], (document, changes) => {
     if (!(document instanceof documents.TokenDocument) || document.parent !== canvas.scene) return;
-    const token = canvas.tokens.add(document).refresh();
-    if (!canvas.scene?.tokens.has(token.id)) canvas.tokens.remove(token);
+    const token = canvas.tokens.add(document);
+    if (Object.hasOwn(changes as object, "light")) token.initializeSources();
+    else token.refresh();
+    if (!document.rendered) canvas.tokens.remove(token);
     else if (!token.visible) {
       token.release();
       if (token.isTargeted) token.setTarget(false, { releaseOthers: false });
@@ -64,9 +69,14 @@ export function followDocuments() {
   });
   Hooks.on("updateScene", (scene: documents.Scene, changes: object) => {
     if (scene !== canvas.scene) return;
-    if ("tokens" in changes) canvas.draw(scene);
-    else if (["width", "height", "padding", "grid", "background", "backgroundColor"].some((key) => key in changes))
+    if (["tokens", "levels", "grid"].some((key) => key in changes)) canvas.draw(scene);
+    else if (["width", "height", "padding", "background", "backgroundColor"].some((key) => key in changes))
       canvas.drawGround();
+    else map();
+  });
+  onWrites(["Wall", "AmbientLight", "Note", "Region", "JournalEntry"], map);
+  onWrites(["Level"], ({ parent }) => {
+    if (parent === canvas.scene) canvas.draw(canvas.scene);
   });
 
   for (const directory of [ui.actors, ui.items, ui.journal, ui.tables, ui.macros, ui.scenes]) {

@@ -1,5 +1,7 @@
 import { h, px, text } from "../dom.ts";
-import { game, getProperty, Hooks, type documents } from "../host.ts";
+import { game, Hooks, isOnLevel, strict, type Data, type documents } from "../host.ts";
+import { drawMap } from "./map-view.ts";
+import { HeadsUpDisplayContainer, scrollText } from "./overlays.ts";
 import { TokenLayer } from "./token-layer.ts";
 import type { Point } from "./token.ts";
 
@@ -14,13 +16,20 @@ class Canvas {
   readonly tokens = new TokenLayer();
   readonly stage = h("div", { class: "stage" });
   readonly board = h("div", { id: "board", tabindex: -1 });
+  readonly hud = new HeadsUpDisplayContainer();
+  /** Holds `#hud`, and moves as the stage does. */
+  readonly _hudView = h("div", { id: "hud-view" }, h("template", { id: "hud" }));
+  readonly interface = strict(
+    { createScrollingText: (at: Point, words: string, options?: Data) => scrollText(this.stage, at, words, options) },
+    "canvas.interface",
+  );
+  readonly #map = h("div", { class: "map" });
   readonly #ground = h("div", { class: "ground" });
   #view = { x: 0, y: 0, zoom: 1 };
 
-  /** V14 draws one level of a scene. The sandbox's scenes have only the one. */
   get level() {
     if (game.release.generation < 14) throw new Error("V13 has no canvas.level.");
-    return this.scene && { id: "defaultLevel0000", elevation: { base: 0 } };
+    return this.scene?._viewedLevel ?? null;
   }
   get grid() {
     return this.scene?.grid ?? null;
@@ -36,12 +45,13 @@ class Canvas {
     this.ready = false;
     for (const token of this.tokens.placeables) this.tokens.remove(token);
     this.scene = scene;
-    this.stage.replaceChildren(this.#ground);
+    this.stage.replaceChildren(this.#ground, this.#map);
     const advice = game.user.isGM ? "Create one under Scenes." : "The GM has yet to activate one.";
     this.board.replaceChildren(scene ? this.stage : h("p", { class: "hint" }, `There is no scene. ${advice}`));
     if (!scene) return;
     this.drawGround();
-    for (const document of scene.tokens) this.tokens.add(document);
+    for (const document of scene.tokens) if (isOnLevel(document, scene._viewedLevel?.id)) this.tokens.add(document);
+    void this.hud.render({ force: true });
     this.ready = true;
     Hooks.callAll("canvasReady", this);
   }
@@ -49,8 +59,7 @@ class Canvas {
   drawGround() {
     if (!this.dimensions) return;
     const { sceneX, sceneY, sceneWidth, sceneHeight } = this.dimensions;
-    const stored = this.scene?._source;
-    const source = text(getProperty(stored, "levels.0.background.src") ?? getProperty(stored, "background.src"));
+    const source = text((this.scene?._viewedLevel ?? this.scene)?.background.src);
     const backgroundImage = source && `url(${JSON.stringify(source)})`;
     Object.assign(this.#ground.style, {
       left: px(sceneX),
@@ -61,7 +70,13 @@ class Canvas {
       backgroundColor: this.scene?.backgroundColor,
     });
     this.#ground.style.setProperty("--grid", px(this.gridSize));
+    this.#ground.classList.toggle("squares", this.grid?.isSquare);
+    this._drawMap();
     this.fit();
+  }
+
+  _drawMap() {
+    if (this.scene) this.#map.replaceChildren(...drawMap(this.scene, this.scene._viewedLevel?.id));
   }
 
   fit() {
@@ -94,6 +109,7 @@ class Canvas {
   #look(view: Point & { zoom: number }) {
     this.#view = view;
     this.stage.style.transform = `translate(${px(view.x)}, ${px(view.y)}) scale(${view.zoom})`;
+    this._hudView.style.transform = this.stage.style.transform;
     this.stage.style.setProperty("--zoom", String(view.zoom));
     if (this.tokens.hud.rendered) this.tokens.hud.setPosition();
   }
@@ -108,13 +124,14 @@ class Canvas {
     return { x: left + this.#view.x + x * this.#view.zoom, y: top + this.#view.y + y * this.#view.zoom };
   }
 
-  /** The nearest corner of a space at which something of this size lies wholly on the scene. */
-  snap({ x, y }: Point, { w, h }: { w: number; h: number }): Point {
+  /** The nearest place on the grid at which a token lies on the scene. */
+  snap({ x, y }: Point, token: documents.TokenDocument): Point {
     if (!this.dimensions) return { x, y };
     const { sceneX, sceneY, sceneWidth, sceneHeight } = this.dimensions;
-    const along = (value: number, from: number, room: number) =>
-      Math.round(Math.max(from, Math.min(value, from + room)) / this.gridSize) * this.gridSize;
-    return { x: along(x, sceneX, sceneWidth - w), y: along(y, sceneY, sceneHeight - h) };
+    const { width, height } = token.getSize();
+    const along = (value: number, from: number, room: number) => Math.max(from, Math.min(value, from + room));
+    const snapped = token.getSnappedPosition({ x: along(x, sceneX, sceneWidth - width), y: along(y, sceneY, sceneHeight - height) });
+    return { x: Math.round(snapped.x), y: Math.round(snapped.y) };
   }
 }
 

@@ -1,8 +1,9 @@
 import { closest, h, trackPointer } from "../dom.ts";
-import { documents, fromUuid, game, Hooks, Semaphore, ui } from "../host.ts";
+import { documents, fromUuid, game, Hooks, isV14, Semaphore, ui } from "../host.ts";
 import { openDocument } from "../sheets/registry.ts";
 import { DragDrop, getDragEventData } from "../ux/drag-drop.ts";
 import { canvas } from "./canvas.ts";
+import { drawRegion, isDrawingRegions } from "./map-tools.ts";
 import { placeToken } from "./token-view.ts";
 import type { Point, Token } from "./token.ts";
 
@@ -23,7 +24,7 @@ const tokenAt = (event: Event) => canvas.tokens.get(closest(event, ".token")?.da
 const pointAt = (event: MouseEvent) => canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
 const isDrag = (start: MouseEvent, event: MouseEvent) =>
   Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG_THRESHOLD;
-const shifted = (token: Token, by: Point) => canvas.snap({ x: token.x + by.x, y: token.y + by.y }, token);
+const shifted = (token: Token, by: Point) => canvas.snap({ x: token.x + by.x, y: token.y + by.y }, token.document);
 
 function toggleTarget(token: Token, { shiftKey }: MouseEvent | KeyboardEvent) {
   token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
@@ -43,11 +44,12 @@ function openSheet(token: Token | undefined) {
 }
 
 /** Each move waits for the last, so that quick key presses add up. */
-function moveControlled(by: Point) {
+function moveControlled(by: Point, method: string) {
   const { controlled } = canvas.tokens;
   return moves.add(async () => {
     const updates = controlled.map((token) => ({ _id: token.id, ...shifted(token, by) }));
-    await canvas.scene?.updateEmbeddedDocuments("Token", updates);
+    const movement = Object.fromEntries(controlled.map(({ id }) => [id, { method }]));
+    await canvas.scene?.updateEmbeddedDocuments("Token", updates, { movement });
   });
 }
 
@@ -66,12 +68,12 @@ function pressToken(token: Token, start: PointerEvent) {
   trackPointer(drag, () => {
     const moved = canvas.tokens.controlled;
     token.ruler.clear();
-    if (offset) void moveControlled(offset).finally(() => moved.map((each) => each.refresh()));
+    if (offset) void moveControlled(offset, "dragging").finally(() => moved.map((each) => each.refresh()));
     else if (wasControlled) select(token, start);
   });
 }
 
-/** A drag across the ground selects the tokens whose middles it takes in. */
+/** A drag across the ground selects the tokens whose middles it takes in, or draws a region. */
 function pressGround(start: PointerEvent) {
   if (!start.shiftKey) canvas.tokens.releaseAll();
   const from = pointAt(start);
@@ -85,6 +87,11 @@ function pressGround(start: PointerEvent) {
   trackPointer(stretch, (event) => {
     box.remove();
     const to = pointAt(event);
+    if (isDrawingRegions()) {
+      const clicked = canvas.scene?.regions.get(closest(start, ".region")?.dataset.regionId);
+      void (isDrag(start, event) ? drawRegion(from, to) : openDocument(clicked));
+      return;
+    }
     for (const token of isDrag(start, event) ? canvas.tokens.placeables : []) {
       const { x, y } = token.center;
       if (between(x, from.x, to.x) && between(y, from.y, to.y)) token.control({ releaseOthers: false });
@@ -112,7 +119,7 @@ function pressRight(token: Token | undefined, start: PointerEvent) {
 /** A token needs a world actor, so one from a compendium is imported first: afresh each time, the harsher reading. */
 async function onDrop(event: DragEvent) {
   const data = { ...getDragEventData(event), ...pointAt(event) };
-  const { scene, gridSize } = canvas;
+  const { scene } = canvas;
   if (!scene || !Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor" || !data.uuid) return;
   if (!game.user.can("TOKEN_CREATE")) {
     ui.notifications.warn("You do not have permission to create new Tokens.");
@@ -124,8 +131,9 @@ async function onDrop(event: DragEvent) {
     : dropped;
   if (!(actor instanceof documents.Actor)) return;
   const token = await actor.getTokenDocument({ hidden: event.altKey }, { parent: scene });
-  const size = { w: token.width * gridSize, h: token.height * gridSize };
-  const place = canvas.snap({ x: data.x - size.w / 2, y: data.y - size.h / 2 }, size);
+  const { width, height } = token.getSize();
+  const floor = isV14() && { level: canvas.level?.id, elevation: canvas.level?.elevation.base };
+  const place = { ...canvas.snap({ x: data.x - width / 2, y: data.y - height / 2 }, token), ...floor };
   await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...place }]);
 }
 
@@ -140,7 +148,7 @@ export function onCanvasKey(event: KeyboardEvent): boolean {
     void showHud(aimed).then(() => canvas.board.nextElementSibling?.querySelector("button")?.focus());
   else if (event.key === "Enter" && focused) openSheet(focused);
   else if (event.key === " " && focused) select(focused, event);
-  else if (step && selection.length) void moveControlled({ x: step.x * canvas.gridSize, y: step.y * canvas.gridSize });
+  else if (step && selection.length) void moveControlled({ x: step.x * canvas.gridSize, y: step.y * canvas.gridSize }, "keyboard");
   else if (event.key === "Delete" && selection.length && game.user.can("TOKEN_DELETE"))
     void canvas.scene?.deleteEmbeddedDocuments("Token", selection);
   else return false;
@@ -150,6 +158,7 @@ export function onCanvasKey(event: KeyboardEvent): boolean {
 export function activateBoard() {
   const { board } = canvas;
   board.addEventListener("pointerdown", (event) => {
+    if (closest(event, ".map-control")) return;
     const token = tokenAt(event);
     if (event.button === 2) pressRight(token, event);
     if (event.button !== 0) return;

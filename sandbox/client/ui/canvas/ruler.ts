@@ -1,4 +1,5 @@
-import { h, px } from "../dom.ts";
+import { cssColor, h, px } from "../dom.ts";
+import { routeOf } from "../host.ts";
 import { canvas } from "./canvas.ts";
 import type { Point, Token } from "./token.ts";
 
@@ -8,8 +9,6 @@ interface Waypoint extends Point {
 }
 
 const DEFAULT_COLOR = 0xff9829;
-const cssColor = (color: { valueOf(): number } | string) =>
-  typeof color === "string" ? color : `#${Number(color).toString(16).padStart(6, "0")}`;
 
 /** Measures a drag, adding what the token has already moved in combat. A system overrides the two styles and the label. */
 export class TokenRuler {
@@ -34,25 +33,24 @@ export class TokenRuler {
     return { cost: { total: figure(measurement.cost), units: canvas.grid?.units ?? "", delta } };
   }
 
-  show(to: Point) {
+  show(goal: Point) {
     const { token } = this;
     const { grid } = canvas;
     if (!grid) return;
-    const { distance, spaces } = grid.measurePath([token, to]);
+    const { path } = routeOf(token.document, { waypoints: [goal] });
+    const to = path.at(-1) ?? goal;
+    const { cost, distance, spaces } = token.measureMovementPath(path);
     const spent = token.document.movementHistory.reduce((sum, step) => sum + step.cost, 0);
-    const measurement = { cost: spent + distance, distance: spent + distance, spaces: spent / grid.distance + spaces };
+    const measurement = { cost: spent + cost, distance: spent + distance, spaces: spent / grid.distance + spaces };
     const waypoint = {
       ...to,
-      cost: distance,
+      cost,
       measurement,
       action: "walk",
       actionConfig: { teleport: false },
       stage: "planned",
     };
-    const space = this._getGridHighlightStyle(waypoint, {
-      i: Math.floor(to.y / grid.size),
-      j: Math.floor(to.x / grid.size),
-    });
+    const space = this._getGridHighlightStyle(waypoint, grid.getOffset({ x: to.x + grid.sizeX / 2, y: to.y + grid.sizeY / 2 }));
     const [dx, dy] = [to.x - token.x, to.y - token.y];
     const { total, units, delta } = this._getWaypointLabelContext(waypoint, {}).cost;
     const box = (classes: string, styles: Partial<CSSStyleDeclaration>, words?: string) => {

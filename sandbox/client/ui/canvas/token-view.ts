@@ -1,5 +1,6 @@
 import { classNames, h, px, text } from "../dom.ts";
 import { CONST, game, getProperty, isV14, type documents } from "../host.ts";
+import { glow } from "./map-view.ts";
 import type { Token } from "./token.ts";
 
 const MODES = CONST.TOKEN_DISPLAY_MODES;
@@ -64,6 +65,7 @@ export function drawToken(token: Token) {
   Object.assign(element.style, { width: px(token.w), height: px(token.h) });
   placeToken(element, token.x, token.y);
   const layers = [
+    token.scene && !document.hidden && glow(token._light, { x: token.w / 2, y: token.h / 2 }, token.scene),
     h("img", { class: "token-art", src: document.texture.src || CONST.DEFAULT_TOKEN, alt: "" }),
     overlay && h("img", { class: "token-overlay", src: overlay.img, alt: overlay.name }),
     h("span", { class: "token-statuses" }, ...icons),

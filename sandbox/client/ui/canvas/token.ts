@@ -1,5 +1,5 @@
 import { h } from "../dom.ts";
-import { CONFIG, game, Hooks, type documents } from "../host.ts";
+import { CONFIG, game, Hooks, paths, type documents, type Light } from "../host.ts";
 import { canvas } from "./canvas.ts";
 import type { TokenRuler } from "./ruler.ts";
 import { drawToken } from "./token-view.ts";
@@ -17,9 +17,12 @@ export class Token {
   readonly targeted = new Set<documents.User>();
   readonly ruler = new (CONFIG.Token.rulerClass as typeof TokenRuler)(this);
   readonly renderFlags = { set: (_flags: object) => this.refresh() };
+  /** The light that is drawn, which follows the document only through `initializeSources`. */
+  _light: Light;
 
   constructor(document: documents.TokenDocument) {
     this.document = document;
+    this._light = { ...document.light };
   }
 
   get id() {
@@ -62,13 +65,31 @@ export class Token {
     return this.document._source.y as number;
   }
   get w(): number {
-    return this.document.width * canvas.gridSize;
+    return this.document.getSize().width;
   }
   get h(): number {
-    return this.document.height * canvas.gridSize;
+    return this.document.getSize().height;
   }
   get center(): Point {
     return { x: this.x + this.w / 2, y: this.y + this.h / 2 };
+  }
+
+  initializeSources() {
+    this._light = { ...this.document.light };
+    this.refresh();
+  }
+
+  constrainMovementPath(waypoints: Partial<paths.Waypoint>[], { ignoreWalls = false } = {}) {
+    const path = paths.fillPath(this.document, waypoints);
+    return ignoreWalls ? [path, false] : paths.constrain(this.document, path);
+  }
+
+  createTerrainMovementPath(waypoints: Partial<paths.Waypoint>[]) {
+    return paths.addTerrain(this.document, paths.fillPath(this.document, waypoints));
+  }
+
+  measureMovementPath(waypoints: Partial<paths.Waypoint>[]) {
+    return paths.measure(this.document, paths.fillPath(this.document, waypoints), true);
   }
 
   refresh() {

@@ -4,6 +4,7 @@ import { CoreSheet, richText } from "./core-sheet.ts";
 import { JournalEntrySheet, JournalPageSheet } from "./journal.ts";
 import { MacroConfig } from "./macro.ts";
 import { ActiveEffectConfig } from "./effect-sheet.ts";
+import { RegionBehaviorConfig, RegionConfig } from "./region.ts";
 import { registerSheet } from "./registry.ts";
 
 class RollTableSheet extends CoreSheet<documents.RollTable> {
@@ -65,5 +66,7 @@ export function registerCoreSheets() {
   registerSheet(documents.ActiveEffect, "core", ActiveEffectConfig);
   registerSheet(documents.RollTable, "core", RollTableSheet);
   registerSheet(documents.Macro, "core", MacroConfig);
+  registerSheet(documents.RegionDocument, "core", RegionConfig);
+  registerSheet(documents.RegionBehavior, "core", RegionBehaviorConfig);
   registerSheet(documents.Adventure, "core", AdventureImporter);
 }
