@@ -37,7 +37,7 @@ type ModuleStrays<Ours, Theirs, Allowed = never> = {
 }[keyof Ours & string];
 
 /** In V14 only, which the types do not describe yet. */
-type V14Only = "ActiveEffect#showIcon";
+type V14Only = "ActiveEffect#showIcon" | "Level" | "Scene#levels";
 
 /** Documented for both generations, but missing from this release of the types. */
 type Untyped = "documentName" | "documentsByType";
