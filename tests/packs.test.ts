@@ -62,7 +62,8 @@ eachGeneration("the compendia", (generation) => {
 });
 
 test("the adventure's actors, scenes and tokens are complete, each token with a delta", async () => {
-  const { gm, system } = await openTable();
+  // Packs are stored in V13's shape, which has no levels.
+  const { gm, system } = await openTable({ generation: 13 });
   const [{ actors, scenes }] = system.packs.find(({ metadata }) => metadata.type === "Adventure").documents;
   const { Actor, Scene } = gm.window;
   for (const source of actors) expect(gaps(source, plain(new Actor(structuredClone(source))))).toEqual([]);

@@ -22,7 +22,12 @@ export const KINDS: Record<string, Kind> = {
   Folder: { collection: "folders", primary: true, html: ["description"] },
   Actor: { collection: "actors", primary: true, embedded: ["Item", "ActiveEffect"], coreTypes: [], index: INDEX },
   Item: { collection: "items", primary: true, embedded: ["ActiveEffect"], coreTypes: [], index: INDEX },
-  Scene: { collection: "scenes", primary: true, embedded: ["Level", "Token", "Wall", "AmbientLight", "Note", "Region"], index: ["name", "thumb", "sort", "folder"] },
+  Scene: {
+    collection: "scenes",
+    primary: true,
+    embedded: ["Level", "Token", "Wall", "AmbientLight", "Note", "Region"],
+    index: ["name", "thumb", "sort", "folder"],
+  },
   Combat: { collection: "combats", primary: true, embedded: ["Combatant"], coreTypes: ["base"] },
   JournalEntry: {
     collection: "journal",

@@ -29,13 +29,23 @@ eachGeneration("the sandbox's map", (generation) => {
     await add("Wall", { c: [600, 0, 600, 100], door: 2 });
     const mine = player1.canvas.scene.tokens.get(token.id);
     const walk = async (waypoint) => [await mine.move(waypoint), mine._source.x];
-    expect([await walk({ x: 800 }), await walk({ x: 800 })]).toEqual([[true, 200], [false, 200]]);
+    expect([await walk({ x: 800 }), await walk({ x: 800 })]).toEqual([
+      [true, 200],
+      [false, 200],
+    ]);
     await settle();
     expect([gm, player1].map((client) => count(client, "[data-wall-id]"))).toEqual([2, 1]);
     player1.document.querySelector("[data-wall-id]").click();
     await settle();
-    expect([await walk({ x: 800 }), await walk({ x: 800, action: "displace" })]).toEqual([[true, 500], [true, 800]]);
-    expect(moves.map(({ constrained, passed }) => [constrained, passed.cost])).toEqual([[true, 10], [true, 15], [false, 0]]);
+    expect([await walk({ x: 800 }), await walk({ x: 800, action: "displace" })]).toEqual([
+      [true, 500],
+      [true, 800],
+    ]);
+    expect(moves.map(({ constrained, passed }) => [constrained, passed.cost])).toEqual([
+      [true, 10],
+      [true, 15],
+      [false, 0],
+    ]);
 
     await door.update({ ds: 2 });
     await settle();
@@ -49,14 +59,29 @@ eachGeneration("the sandbox's map", (generation) => {
 
   it("makes an update of each checkpoint, and resolves when this generation does", async () => {
     const { token, moves, settle } = await openMap(generation);
-    await token.move([{ x: 200, checkpoint: true }, { y: 100, checkpoint: true }, { y: 300, elevation: 20 }]);
+    await token.move([
+      { x: 200, checkpoint: true },
+      { y: 100, checkpoint: true },
+      { y: 300, elevation: 20 },
+    ]);
     expect(token._source.y).toBe(generation === 13 ? 0 : 300);
     await settle();
     expect(moves.map(({ chain }) => chain)).toEqual([[], [moves[0].id], [moves[0].id, moves[1].id]]);
-    expect(moves.map(({ passed, pending }) => [passed.cost, pending.cost])).toEqual([[10, 25], [5, 20], [20, 0]]);
+    expect(moves.map(({ passed, pending }) => [passed.cost, pending.cost])).toEqual([
+      [10, 25],
+      [5, 20],
+      [20, 0],
+    ]);
     const { origin, passed, method } = moves[0];
     const path = token.getCompleteMovementPath([origin, ...passed.waypoints]);
-    expect([method, path.map(({ x, intermediate }) => [x, intermediate])]).toEqual(["api", [[0, false], [100, true], [200, false]]]);
+    expect([method, path.map(({ x, intermediate }) => [x, intermediate])]).toEqual([
+      "api",
+      [
+        [0, false],
+        [100, true],
+        [200, false],
+      ],
+    ]);
     expect(token.getCompleteMovementPath([origin, { x: 900, action: "displace" }])).toHaveLength(2);
   });
 
@@ -84,15 +109,25 @@ eachGeneration("the sandbox's map", (generation) => {
     expect(await told(token.move({ x: 1000 }))).toBe("");
     await told(token.move({ x: 400 }));
     expect([await told(region.delete()), token.regions.size]).toEqual(["", 0]);
-    await expect(player1.canvas.scene.createEmbeddedDocuments("Region", [{ name: "Mine" }])).rejects.toThrow("permission");
+    await expect(player1.canvas.scene.createEmbeddedDocuments("Region", [{ name: "Mine" }])).rejects.toThrow(
+      "permission",
+    );
   });
 
   it("finds crossings, and splits a move at them for a behaviour that hears of moves", async () => {
     const { gm, player1, token, add, moves, settle } = await openMap(generation);
     const behaviors = [snare({ events: ["tokenMoveIn", "tokenMoveOut"] })];
-    const region = await add("Region", { name: "Ring", shapes: [{ type: "circle", x: 350, y: 50, radius: 100 }], behaviors });
+    const region = await add("Region", {
+      name: "Ring",
+      shapes: [{ type: "circle", x: 350, y: 50, radius: 100 }],
+      behaviors,
+    });
     const crossing = (action) => token.segmentizeRegionMovementPath(region, [{ x: 0 }, { x: 600, action }]);
-    expect(crossing().map(({ type, from, to }) => [type, from.x, to.x])).toEqual([[1, 200, 201], [0, 201, 399], [-1, 399, 400]]);
+    expect(crossing().map(({ type, from, to }) => [type, from.x, to.x])).toEqual([
+      [1, 200, 201],
+      [0, 201, 399],
+      [-1, 399, 400],
+    ]);
     expect(crossing("displace")).toEqual([]);
     await player1.canvas.scene.tokens.get(token.id).move({ x: 600 });
     await settle();
@@ -111,7 +146,10 @@ eachGeneration("the sandbox's map", (generation) => {
     expect(parseFloat(gm.document.querySelector(".ruler-label").textContent)).toBeCloseTo(60, 0);
     await token.move({ x: 400 });
     await token.move({ x: 0, action: "fly" });
-    expect(moves.map(({ passed }) => [Math.round(passed.cost), Math.round(passed.distance)])).toEqual([[60, 20], [40, 20]]);
+    expect(moves.map(({ passed }) => [Math.round(passed.cost), Math.round(passed.distance)])).toEqual([
+      [60, 20],
+      [40, 20],
+    ]);
   });
 
   it("has hexes that agree with a walk from neighbour to neighbour", async () => {
@@ -153,7 +191,12 @@ eachGeneration("the sandbox's map", (generation) => {
     await settle();
     expect([token._source.x, [...token.regions], count(gm, ".wall")]).toEqual([200, [every], 0]);
     await scene.view({ level: loft.id });
-    expect([gm.canvas.level.elevation.base, token.object, count(gm, ".token"), count(gm, ".wall")]).toEqual([20, null, 0, 1]);
+    expect([gm.canvas.level.elevation.base, token.object, count(gm, ".token"), count(gm, ".wall")]).toEqual([
+      20,
+      null,
+      0,
+      1,
+    ]);
     await token.update({ level: loft.id });
     expect([[...token.regions], count(gm, ".token")]).toEqual([[upper, every], 1]);
   });

@@ -7,8 +7,15 @@ const TOKEN = {
   rotation: 0,
   alpha: 1,
   texture: { anchorX: 0.5, anchorY: 0.5, fit: "contain", scaleX: 1, scaleY: 1, tint: "#ffffff" },
-  sight: { range: 0 },
-  light: { bright: 0, dim: 0 },
+  sight: { range: 0, visionMode: "basic" },
+  light: {
+    bright: 0,
+    dim: 0,
+    angle: 360,
+    color: null,
+    alpha: 0.5,
+    animation: { type: null, speed: 5, intensity: 5, reverse: false },
+  },
   detectionModes: [],
   flags: {},
 };
@@ -54,6 +61,7 @@ export const CORE_DEFAULTS: Record<string, Data> = {
   },
   Token: {
     ...TOKEN,
+    _regions: [],
     elevation: 0,
     sort: 0,
     hidden: false,

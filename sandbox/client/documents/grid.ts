@@ -98,7 +98,14 @@ export class Grid implements GridData {
   getVertices(at: Point | Offset): Point[] {
     const { x, y } = this.getTopLeftPoint(at);
     const [right, bottom] = [x + this.size, y + this.size];
-    return this.isGridless ? [] : [{ x, y }, { x: right, y }, { x: right, y: bottom }, { x, y: bottom }];
+    return this.isGridless
+      ? []
+      : [
+          { x, y },
+          { x: right, y },
+          { x: right, y: bottom },
+          { x, y: bottom },
+        ];
   }
 
   /** The spaces on the straight line through each of these. */
@@ -146,7 +153,8 @@ export class Grid implements GridData {
   /** Height counts when both ends have one. A step along all three axes is priced as any other diagonal. */
   private segment(from: Stop, to: Stop, diagonalsBefore: number): Length {
     const [a, b] = [from, to].map((at) => ("x" in at ? at : this.getCenterPoint(at))) as [Point, Point];
-    const [low = 0, high = 0] = from.elevation === undefined || to.elevation === undefined ? [] : [from.elevation, to.elevation];
+    const [low = 0, high = 0] =
+      from.elevation === undefined || to.elevation === undefined ? [] : [from.elevation, to.elevation];
     const euclidean = Math.hypot((Math.hypot(a.x - b.x, a.y - b.y) / this.size) * this.distance, high - low);
     if (this.isGridless) return { ...NOTHING, distance: euclidean, euclidean };
     const climb = Math.abs(Math.floor(high / this.distance) - Math.floor(low / this.distance));

@@ -27,7 +27,12 @@ function sectionOf(token: TokenDocument, path: Waypoint[], movementId: string | 
   const { cost, distance, spaces, diagonals, segments } = paths.measure(token, path, true);
   const waypoints = path
     .slice(1)
-    .map((point, index): MeasuredWaypoint => ({ ...point, cost: segments[index]?.cost ?? 0, userId: game.userId, movementId }));
+    .map((point, index): MeasuredWaypoint => ({
+      ...point,
+      cost: segments[index]?.cost ?? 0,
+      userId: game.userId,
+      movementId,
+    }));
   return { waypoints, cost, distance, spaces, diagonals };
 }
 
@@ -82,7 +87,10 @@ export function planMovement(token: TokenDocument, changes: Data, options: Data)
 
 export async function requestMove(token: TokenDocument, request: MoveRequest, options: Data): Promise<boolean> {
   const waypoints = paths.fillPath(token, request.waypoints ?? []);
-  const moved = await token.update({}, { ...options, diff: false, movement: { [token.id]: { ...request, waypoints } } });
+  const moved = await token.update(
+    {},
+    { ...options, diff: false, movement: { [token.id]: { ...request, waypoints } } },
+  );
   return moved !== undefined;
 }
 
@@ -99,12 +107,27 @@ export function regionsAfter(token: TokenDocument, changes: Data = {}): string[]
   return token.parent?.regions.filter((region) => paths.isInside(token, region, at)).map(({ id }) => id) ?? [];
 }
 
-export function tellRegions(token: TokenDocument, before: string[], after: string[], userId: string, movement?: Movement) {
+export function tellRegions(
+  token: TokenDocument,
+  before: string[],
+  after: string[],
+  userId: string,
+  movement?: Movement,
+) {
   const tell = (ids: string[], always: string | null, ifMoved: string) => {
     for (const name of [always, movement && ifMoved])
-      for (const id of ids) if (name) token.parent?.regions.get(id)?._tell(name, { token, movement: movement ?? null }, userId);
+      for (const id of ids)
+        if (name) token.parent?.regions.get(id)?._tell(name, { token, movement: movement ?? null }, userId);
   };
-  tell(before.filter((id) => !after.includes(id)), TOKEN_EXIT, TOKEN_MOVE_OUT);
-  tell(after.filter((id) => !before.includes(id)), TOKEN_ENTER, TOKEN_MOVE_IN);
+  tell(
+    before.filter((id) => !after.includes(id)),
+    TOKEN_EXIT,
+    TOKEN_MOVE_OUT,
+  );
+  tell(
+    after.filter((id) => !before.includes(id)),
+    TOKEN_ENTER,
+    TOKEN_MOVE_IN,
+  );
   tell([...new Set([...before, ...after])], null, TOKEN_MOVE_WITHIN);
 }

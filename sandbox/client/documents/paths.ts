@@ -72,7 +72,8 @@ export function fillPath(token: TokenDocument, given: Partial<Waypoint>[]): Wayp
 }
 
 /** Where a token would be after these changes. */
-export const placeOf = (token: TokenDocument, changes: object): Position => positionOf(fillPath(token, [changes])[0] ?? {});
+export const placeOf = (token: TokenDocument, changes: object): Position =>
+  positionOf(fillPath(token, [changes])[0] ?? {});
 
 const legsOf = <T>(path: T[]) => path.slice(1).map((to, index) => [path[index] as T, to] as const);
 
@@ -125,7 +126,7 @@ function crossings(token: TokenDocument, region: RegionDocument, from: Waypoint,
   const pixels = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
   const at = (pixel: number) => (pixel ? between(from, to, Math.min(1, pixel / pixels)) : from);
   const found: [Waypoint, Waypoint][] = [];
-  for (let pixel = 0, was = inside(from); pixel < pixels; ) {
+  for (let pixel = 0, was = inside(from); pixel < pixels;) {
     if (inside(at(pixel + STRIDE)) === was) pixel += STRIDE;
     else {
       while (inside(at(pixel + 1)) === was) pixel++;
@@ -148,7 +149,12 @@ export function segmentize(token: TokenDocument, region: RegionDocument, path: W
 }
 
 /** Adds a waypoint, off the grid, just past each boundary of these regions. */
-export function splitAt(token: TokenDocument, regions: RegionDocument[], path: Waypoint[], checkpoint: boolean): Waypoint[] {
+export function splitAt(
+  token: TokenDocument,
+  regions: RegionDocument[],
+  path: Waypoint[],
+  checkpoint: boolean,
+): Waypoint[] {
   const legs = legsOf(path).flatMap(([from, to]) => {
     const gone = ({ x, y }: Point) => Math.hypot(x - from.x, y - from.y);
     const cuts = regions.flatMap((region) => crossings(token, region, from, to).map(([, past]) => past));
@@ -183,7 +189,9 @@ export function addTerrain(token: TokenDocument, path: Waypoint[]): Waypoint[] {
 
 /** Ends a path in the last space before a wall. A one-way wall blocks both ways here. */
 export function constrain(token: TokenDocument, path: Waypoint[]): [path: Waypoint[], constrained: boolean] {
-  const walls = token.parent?.walls.filter(({ move, door, ds }) => move > 0 && !(door && ds === CONST.WALL_DOOR_STATES.OPEN));
+  const walls = token.parent?.walls.filter(
+    ({ move, door, ds }) => move > 0 && !(door && ds === CONST.WALL_DOOR_STATES.OPEN),
+  );
   const isBlocked = (from: Waypoint, to: Waypoint) => {
     const [a, b] = [token.getCenterPoint(from), token.getCenterPoint(to)];
     return walls?.some((wall) => {

@@ -58,7 +58,10 @@ function applyToEmbedded(root: ClientDocument, child: ClientDocument | undefined
   if (root.documentName !== "Scene") root._initialize();
   else if (isToken(child)) child._rebuildActor();
   else if (child) child._initialize();
-  else root.getEmbeddedCollection(write.documentName)._sync({ stored: true }, new Set(write.entries.map(({ _id }) => _id)));
+  else
+    root
+      .getEmbeddedCollection(write.documentName)
+      ._sync({ stored: true }, new Set(write.entries.map(({ _id }) => _id)));
 }
 
 function guarded(location: string, callback: () => void): void {

@@ -11,7 +11,13 @@ import { ClientDocument } from "./document.ts";
 import { Grid, type GridData } from "./grid.ts";
 import { HexGrid } from "./hex-grid.ts";
 import { regionsAfter } from "./movement.ts";
-import { type AmbientLightDocument, DEFAULT_LEVEL, type Level, type NoteDocument, type WallDocument } from "./placeables.ts";
+import {
+  type AmbientLightDocument,
+  DEFAULT_LEVEL,
+  type Level,
+  type NoteDocument,
+  type WallDocument,
+} from "./placeables.ts";
 import type { RegionDocument } from "./region.ts";
 import { embedded, image, inert, integer, listed, number, text, toggle } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
@@ -85,7 +91,9 @@ export class Scene extends ClientDocument {
   }
 
   get _viewedLevel(): Level | undefined {
-    return this.levels?.get(viewedLevels.get(this) ?? (this._source.initialLevel as string)) ?? this.levels?.contents[0];
+    return (
+      this.levels?.get(viewedLevels.get(this) ?? (this._source.initialLevel as string)) ?? this.levels?.contents[0]
+    );
   }
 
   /** Stores in each token the regions that now hold it. */
@@ -120,7 +128,10 @@ export class Scene extends ClientDocument {
 
   override prepareBaseData(): void {
     const stored = this._source.grid as GridData;
-    this.grid = strict(new (stored.type > CONST.GRID_TYPES.SQUARE ? HexGrid : Grid)(stored, game.system.grid?.diagonals ?? 0), "grid");
+    this.grid = strict(
+      new (stored.type > CONST.GRID_TYPES.SQUARE ? HexGrid : Grid)(stored, game.system.grid?.diagonals ?? 0),
+      "grid",
+    );
   }
 
   async view({ level }: { level?: string } = {}): Promise<this> {

@@ -110,7 +110,9 @@ export const inert = (...names: string[]): Schema =>
 
 export const embedded = (documentName: string): Schema =>
   Object.fromEntries(
-    (kindOf(documentName).embedded ?? []).filter((name) => name !== "Level" || isV14()).map((name) => [kindOf(name).collection, new EmbeddedCollectionField(name)]),
+    (kindOf(documentName).embedded ?? [])
+      .filter((name) => name !== "Level" || isV14())
+      .map((name) => [kindOf(name).collection, new EmbeddedCollectionField(name)]),
   );
 
 export const typed = (documentName: string): Schema => ({

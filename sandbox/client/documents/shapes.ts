@@ -49,7 +49,13 @@ const shape = (fields: Schema) => new SchemaField({ type: text(), hole: toggle()
 export class ShapeField extends ObjectField {
   readonly #types: Record<string, SchemaField> = {
     circle: shape({ x: given(), y: given(), radius: length() }),
-    rectangle: shape({ x: given(), y: given(), width: length(), height: length(), rotation: number(0, { choices: [0] }) }),
+    rectangle: shape({
+      x: given(),
+      y: given(),
+      width: length(),
+      height: length(),
+      rotation: number(0, { choices: [0] }),
+    }),
     polygon: shape({
       points: new ArrayField(given(), { min: 6, validate: isSimple, validationError: "must not cross itself" }),
     }),

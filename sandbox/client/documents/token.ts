@@ -3,7 +3,14 @@ import type { Source } from "../../common/protocol.ts";
 import { type Data, getProperty, isArray } from "../../common/utils.ts";
 import { syntheticSource } from "../../common/writes.ts";
 import type { Schema } from "../data/container-fields.ts";
-import { ArrayField, DocumentIdField, FilePathField, ObjectField, SchemaField, TypedObjectField } from "../data/fields.ts";
+import {
+  ArrayField,
+  DocumentIdField,
+  FilePathField,
+  ObjectField,
+  SchemaField,
+  TypedObjectField,
+} from "../data/fields.ts";
 import { DataModel, type ModelContext } from "../data/model.ts";
 import { isV14 } from "../data/operators.ts";
 import { CONFIG, game, screen, type TokenObject, track } from "../globals.ts";
@@ -55,13 +62,7 @@ function appearance(): Schema {
     light: lightField(),
     detectionModes: isV14() ? new TypedObjectField(detection()) : new ArrayField(detection({ id: text() })),
     flags: new ObjectField(),
-    ...inert(
-      "occludable",
-      "ring",
-      "turnMarker",
-      "movementAction",
-      ...(isV14() ? ["depth"] : []),
-    ),
+    ...inert("occludable", "ring", "turnMarker", "movementAction", ...(isV14() ? ["depth"] : [])),
   };
 }
 
@@ -259,7 +260,8 @@ export class TokenDocument extends ClientDocument {
   getSnappedPosition(at: Partial<Position> = {}): Point & { elevation: number } {
     const { x = this.x, y = this.y, elevation = this.elevation } = at;
     const grid = this.parent?.grid;
-    const corner = grid?.isGridless === false ? grid.getTopLeftPoint({ x: x + grid.sizeX / 2, y: y + grid.sizeY / 2 }) : { x, y };
+    const corner =
+      grid?.isGridless === false ? grid.getTopLeftPoint({ x: x + grid.sizeX / 2, y: y + grid.sizeY / 2 }) : { x, y };
     return { ...corner, elevation };
   }
 

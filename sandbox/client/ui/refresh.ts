@@ -36,8 +36,8 @@ function refreshTokens(document: ClientDocument) {
 export function followDocuments() {
   const tracker = batched(() => ui.combat.render());
   const map = batched(() => {
- canvas._drawMap();
-});
+    canvas._drawMap();
+  });
   const hud = batched(() => canvas.tokens.hud.render());
   onWrites(["Combatant"], tracker);
   for (const hook of ["createCombat", "deleteCombat"]) Hooks.on(hook, tracker);

@@ -24,7 +24,7 @@ export function registerRollKeys(): void {
 
 /** Foundry runs a slot only for a bare number. Its Alt with 1 to 5 still turns to any other page that is in use. */
 function rollSlot(number: number, isAlt: boolean): boolean {
-  const page = ui.hotbar?.page ?? 1;
+  const { page } = ui.hotbar;
   const turnsPage =
     isAlt && number <= 5 && number !== page && game.user.getHotbarMacros(number).some((one) => one.macro);
   const macro = game.user.getHotbarMacros(page)[number - 1]?.macro;

@@ -130,7 +130,10 @@ class Canvas {
     const { sceneX, sceneY, sceneWidth, sceneHeight } = this.dimensions;
     const { width, height } = token.getSize();
     const along = (value: number, from: number, room: number) => Math.max(from, Math.min(value, from + room));
-    const snapped = token.getSnappedPosition({ x: along(x, sceneX, sceneWidth - width), y: along(y, sceneY, sceneHeight - height) });
+    const snapped = token.getSnappedPosition({
+      x: along(x, sceneX, sceneWidth - width),
+      y: along(y, sceneY, sceneHeight - height),
+    });
     return { x: Math.round(snapped.x), y: Math.round(snapped.y) };
   }
 }

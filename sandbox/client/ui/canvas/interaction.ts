@@ -148,7 +148,8 @@ export function onCanvasKey(event: KeyboardEvent): boolean {
     void showHud(aimed).then(() => canvas.board.nextElementSibling?.querySelector("button")?.focus());
   else if (event.key === "Enter" && focused) openSheet(focused);
   else if (event.key === " " && focused) select(focused, event);
-  else if (step && selection.length) void moveControlled({ x: step.x * canvas.gridSize, y: step.y * canvas.gridSize }, "keyboard");
+  else if (step && selection.length)
+    void moveControlled({ x: step.x * canvas.gridSize, y: step.y * canvas.gridSize }, "keyboard");
   else if (event.key === "Delete" && selection.length && game.user.can("TOKEN_DELETE"))
     void canvas.scene?.deleteEmbeddedDocuments("Token", selection);
   else return false;

@@ -37,7 +37,10 @@ function hexes({ grid, dimensions }: documents.Scene) {
   let d = "";
   for (let i = first.i; i <= last.i; i++)
     for (let j = first.j; j <= last.j; j++)
-      d += `M${grid.getVertices({ i, j }).map((corner) => `${Math.round(corner.x)} ${Math.round(corner.y)}`).join(" ")}Z`;
+      d += `M${grid
+        .getVertices({ i, j })
+        .map((corner) => `${Math.round(corner.x)} ${Math.round(corner.y)}`)
+        .join(" ")}Z`;
   return svg("path", { class: "hexes", d });
 }
 
@@ -91,7 +94,8 @@ function pin(note: documents.NoteDocument) {
 }
 
 export function drawMap(scene: documents.Scene, level: string | undefined): Element[] {
-  const here = <T extends ClientDocument>(all: { contents: T[] }) => all.contents.filter((one) => isOnLevel(one, level));
+  const here = <T extends ClientDocument>(all: { contents: T[] }) =>
+    all.contents.filter((one) => isOnLevel(one, level));
   const { sceneX: x, sceneY: y, sceneWidth, sceneHeight } = scene.dimensions;
   const cover = `${at({ x, y })} width: ${px(sceneWidth)}; height: ${px(sceneHeight)};`;
   const walls = here(scene.walls);

@@ -18,7 +18,8 @@ export class HeadsUpDisplayContainer extends ApplicationV2 {
 }
 
 export function scrollText(stage: HTMLElement, { x, y }: Point, content: string, options: Data = {}) {
-  if (!Number.isFinite(x + y) || typeof content !== "string") throw new Error("Scrolling text takes a point and a string.");
+  if (!Number.isFinite(x + y) || typeof content !== "string")
+    throw new Error("Scrolling text takes a point and a string.");
   if (!game.settings.get("core", "scrollingStatusText")) return Promise.resolve();
   const { fill = 0xffffff, fontSize = 28 } = options as { fill?: number | string; fontSize?: number };
   const element = h("span", { class: "scrolling-text", "aria-hidden": "true" }, content);

@@ -50,7 +50,10 @@ export class TokenRuler {
       actionConfig: { teleport: false },
       stage: "planned",
     };
-    const space = this._getGridHighlightStyle(waypoint, grid.getOffset({ x: to.x + grid.sizeX / 2, y: to.y + grid.sizeY / 2 }));
+    const space = this._getGridHighlightStyle(
+      waypoint,
+      grid.getOffset({ x: to.x + grid.sizeX / 2, y: to.y + grid.sizeY / 2 }),
+    );
     const [dx, dy] = [to.x - token.x, to.y - token.y];
     const { total, units, delta } = this._getWaypointLabelContext(waypoint, {}).cost;
     const box = (classes: string, styles: Partial<CSSStyleDeclaration>, words?: string) => {

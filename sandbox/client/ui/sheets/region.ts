@@ -30,7 +30,9 @@ export class RegionConfig extends CoreSheet<documents.RegionDocument> {
       async addBehavior(this: RegionConfig) {
         const { value: type } = one(this.element, "select:not([name])") as HTMLSelectElement;
         await this.submit();
-        await this.document.createEmbeddedDocuments("RegionBehavior", [{ type, name: typeLabel(type) }], { renderSheet: true });
+        await this.document.createEmbeddedDocuments("RegionBehavior", [{ type, name: typeLabel(type) }], {
+          renderSheet: true,
+        });
       },
       editBehavior(this: RegionConfig, _event: Event, target: HTMLElement) {
         void openDocument(this.document.behaviors.get(target.dataset.id));
@@ -40,7 +42,8 @@ export class RegionConfig extends CoreSheet<documents.RegionDocument> {
 
   override _renderHTML() {
     const stored = (name: string) => ({ name, value: getProperty(this.document._source, name) });
-    const group = (label: string, input: HTMLElement | HTMLElement[]) => inputs.createFormGroup({ label, input, rootId: this.id });
+    const group = (label: string, input: HTMLElement | HTMLElement[]) =>
+      inputs.createFormGroup({ label, input, rootId: this.id });
     const options = { 0: "On the region layer", 1: "Always for the GM", 2: "Always for everyone" };
     const types = game.documentTypes.RegionBehavior?.map((value) => ({ value, label: typeLabel(value) }));
     return [
@@ -73,7 +76,11 @@ export class RegionBehaviorConfig extends CoreSheet<documents.RegionBehavior> {
   override _renderHTML() {
     const { schema, _model, _source } = this.document;
     const group = (field: fields.DataField, label?: string) =>
-      fieldGroup(field, { label, rootId: this.id, localize: !label }, { value: getProperty(_source, text(field.fieldPath)) });
+      fieldGroup(
+        field,
+        { label, rootId: this.id, localize: !label },
+        { value: getProperty(_source, text(field.fieldPath)) },
+      );
     return [
       ...["Name", "Disabled"].map((label) => group(schema.get(label.toLowerCase()) as fields.DataField, label)),
       ...(_model ? editable(_model.schema) : []).map((field) => group(field)),
