@@ -143,14 +143,17 @@ it("says how to begin the fight, keeps it in view beside a sheet, and keeps a gr
   await gm.getByRole("button", { name: "Roll initiative" }).waitFor();
 
   for (const name of ["Poacher", "Hedda Coldiron"]) {
-    await gm.keyboard.press("Escape");
     const token = gm.locator(`.token[data-name^="${name}"]`).first();
+    const before = await token.boundingBox();
     await token.dblclick();
     await gm.locator(".actor-sheet").waitFor();
     await table.screenshot(gm, `sandbox-sheet-${name}`);
     const [sheet, box] = [await gm.locator(".actor-sheet").boundingBox(), await token.boundingBox()];
     expect(box.x).toBeGreaterThan(sheet.x + sheet.width - box.width / 2);
     await token.click({ trial: true });
+    await gm.keyboard.press("Escape");
+    await table.settle();
+    expect((await token.boundingBox()).x).toBeCloseTo(before.x, -0.5);
   }
 
   await gm.evaluate(async () => {
