@@ -7,13 +7,13 @@ import { count, format, html, records, text } from "./fields.ts";
 const { ArrayField, SchemaField } = foundry.data.fields;
 
 /** A ruleset adds `stacks`, and for each of its pools a field with a `value`. */
-export const ledgerSchema = () => ({
+export const actorSchema = () => ({
   format: format(),
   description: html(),
   notes: html(),
   gmNotes: html(),
   // Lists, not maps: Foundry replaces a list whole, in the same way on V13 and V14.
-  marks: new ArrayField(new SchemaField({ key: text(), value: count() })),
+  counters: new ArrayField(new SchemaField({ key: text(), value: count() })),
   effects: records(),
   receipts: records(),
   /** Cards up to this time may have lost their receipts, so they can no longer be applied or undone. */
@@ -21,11 +21,11 @@ export const ledgerSchema = () => ({
 });
 
 /** The part of an actor's data model that the table layer relies on. */
-export interface Ledgered {
+export interface ActorModel {
   /** Actions between actors of different rulesets are refused. */
   readonly ruleset: string;
   /** Its numbers are for the GM and its owners alone. */
-  readonly guarded: boolean;
+  readonly statsHidden: boolean;
   /** False if working out its numbers failed. One broken actor must not stop a whole encounter. */
   readonly prepared: boolean;
   readonly receipts: readonly unknown[];
@@ -41,26 +41,26 @@ export interface Ledgered {
   settle(): Promise<void>;
 }
 
-export function ledgerOf(actor: Actor.Implementation): Ledgered | undefined {
+export function actorModelOf(actor: Actor.Implementation): ActorModel | undefined {
   const system: object = actor.system;
-  return "ruleset" in system ? (system as Ledgered) : undefined;
+  return "ruleset" in system ? (system as ActorModel) : undefined;
 }
 
 /** `lifted` is what its card took from Active Effects, for Undo. */
 export type StoredReceipt = Receipt & { lifted?: Lifted[] };
 
 export const receiptsOf = (actor: Actor.Implementation) =>
-  (ledgerOf(actor)?.receipts ?? []) as readonly StoredReceipt[];
+  (actorModelOf(actor)?.receipts ?? []) as readonly StoredReceipt[];
 
 export const receiptOn = (actor: Actor.Implementation, id: string): StoredReceipt | undefined =>
   receiptsOf(actor).findLast((receipt) => receipt.id === id);
 
 export function storedState(system: {
-  marks: { key: string; value: number }[];
+  counters: { key: string; value: number }[];
   effects: unknown[];
-}): Pick<State, "marks" | "effects"> {
+}): Pick<State, "counters" | "effects"> {
   return {
-    marks: Object.fromEntries(system.marks.map(({ key, value }) => [key, value])),
+    counters: Object.fromEntries(system.counters.map(({ key, value }) => [key, value])),
     effects: [...system.effects] as Effect[],
   };
 }

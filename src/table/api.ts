@@ -4,7 +4,7 @@ import { asCard, type Card, cardById } from "./cards/model.ts";
 import { type Fields, fold, isFields, readName, reject } from "./engine/input.ts";
 import { PASS } from "./engine/run.ts";
 import { Refusal } from "./engine/text.ts";
-import { translate, worded } from "./i18n.ts";
+import { localizeLabel, localizeError } from "./i18n.ts";
 import { nameOf, subjectOf, uuidOf } from "./subjects.ts";
 
 type Call = (fields: Fields) => unknown;
@@ -12,18 +12,18 @@ type Call = (fields: Fields) => unknown;
 const api: Record<string, object> = {};
 
 /** Every call takes one object and gives a promise, which rejects with a message in the user's language. */
-const guarded =
+const checkedCall =
   (name: string, call: Call) =>
   async (fields: unknown = {}) => {
     try {
       return await call(isFields(fields) ? fields : reject(name, fields, "object"));
     } catch (error) {
-      throw worded(error);
+      throw localizeError(error);
     }
   };
 
 export function defineCalls(calls: Record<string, Call>): void {
-  for (const [name, call] of Object.entries(calls)) api[name] = guarded(name, call);
+  for (const [name, call] of Object.entries(calls)) api[name] = checkedCall(name, call);
 }
 
 /** Calls of the form `api.<group>.<name>`, whose names are known only once their code has loaded. */
@@ -32,7 +32,7 @@ export function defineCallGroup(group: string, call: (name: string, fields: Fiel
     typeof name === "string" && name !== "then" && name !== "toJSON";
   api[group] = new Proxy(
     {},
-    { get: (_, name) => (isCall(name) ? guarded(name, (fields) => call(name, fields)) : undefined) },
+    { get: (_, name) => (isCall(name) ? checkedCall(name, (fields) => call(name, fields)) : undefined) },
   );
 }
 
@@ -50,7 +50,7 @@ async function react(fields: Fields): Promise<Card> {
   const offers = card.system.offers.filter(({ who }) => who === uuidOf(subject.actor));
   if (offers.length === 0) throw new Refusal("IRONTITHE.Refusal.NothingAsked", { name: nameOf(subject) });
   for (const { key, options } of offers) {
-    const named = options.find(({ id, label }) => fold(id) === wanted || fold(translate(label)) === wanted);
+    const named = options.find(({ id, label }) => fold(id) === wanted || fold(localizeLabel(label)) === wanted);
     const option = named ?? (wanted === PASS ? options.at(-1) : undefined);
     if (!option) continue;
     await requests.answer(card, key, option.id);

@@ -4,30 +4,30 @@ import { Refusal, type Slots, type Text } from "./engine/text.ts";
 const PREFIX = "IRONTITHE.";
 
 /** A label is either one of our language keys or a user's own words. */
-export const translate = (label: string): string => (label.startsWith(PREFIX) ? game.i18n.localize(label) : label);
+export const localizeLabel = (label: string): string => (label.startsWith(PREFIX) ? game.i18n.localize(label) : label);
 
 /** A language string with its slots filled. The result is plain text, never HTML. */
-export function t(key: string, slots?: Slots): string {
+export function localize(key: string, slots?: Slots): string {
   if (!slots) return game.i18n.localize(key);
-  const filled = Object.entries(slots).map(([slot, value]) => [slot, translate(String(value))] as const);
+  const filled = Object.entries(slots).map(([slot, value]) => [slot, localizeLabel(String(value))] as const);
   return game.i18n.format(key, Object.fromEntries(filled));
 }
 
 /** A select's options: each value with its string, `<labels>.<value>`. */
 export const optionsFor = (values: readonly string[], labels: string): Record<string, string> =>
-  recordOf(values, (value) => t(`${labels}.${value}`));
+  recordOf(values, (value) => localize(`${labels}.${value}`));
 
-export const say = ({ key, slots }: Text): string => t(key, slots);
+export const localizeText = ({ key, slots }: Text): string => localize(key, slots);
 
 /** Gives a refusal its message in the reader's language. */
-export function worded(error: unknown): unknown {
-  if (error instanceof Refusal) error.message = say(error.text);
+export function localizeError(error: unknown): unknown {
+  if (error instanceof Refusal) error.message = localizeText(error.text);
   return error;
 }
 
 /** Notifications may be drawn as HTML, and ours hold names that users typed. */
 export function notify(level: "info" | "warn" | "error", text: Text): void {
-  ui.notifications[level](foundry.utils.escapeHTML(say(text)), { console: false });
+  ui.notifications[level](foundry.utils.escapeHTML(localizeText(text)), { console: false });
 }
 
 /** For click handlers: shows a refusal as a warning, and lets any other error through. */

@@ -1,5 +1,5 @@
 // Ways in to windows that load on first use.
-import { t, warnIfRefused } from "./i18n.ts";
+import { localize, warnIfRefused } from "./i18n.ts";
 import { SYSTEM } from "./system.ts";
 
 type WindowClass = new () => foundry.applications.api.ApplicationV2.Any;
@@ -42,7 +42,7 @@ export function addSidebarButton(directories: Directory[], button: SidebarButton
       "beforeend",
       `<button type="button" data-${SYSTEM}="${id}"><i class="fa-solid ${icon}" inert></i></button>`,
     );
-    footer.lastElementChild?.append(t(label));
+    footer.lastElementChild?.append(localize(label));
     footer.lastElementChild?.addEventListener("click", () => void warnIfRefused(() => button.open()));
   };
   for (const directory of directories) Hooks.on(`render${directory}`, draw);

@@ -1,5 +1,5 @@
 // Who takes part in an action: an actor, and the token that stands for it if there is one.
-import { ledgerOf } from "./actor-model.ts";
+import { actorModelOf } from "./actor-model.ts";
 import { type Fields, reject } from "./engine/input.ts";
 import { Refusal } from "./engine/text.ts";
 
@@ -60,7 +60,7 @@ export const referenceTo = ({ actor, token }: Subject): string => uuidOf(token ?
 
 /** The name that the table knows it by, which for a creature in disguise is not the actor's. */
 export function nameOf({ actor, token }: Subject): string {
-  return token?.name ?? ((ledgerOf(actor)?.guarded === true && actor.prototypeToken.name) || actor.name);
+  return token?.name ?? ((actorModelOf(actor)?.statsHidden === true && actor.prototypeToken.name) || actor.name);
 }
 
 export const owns = (user: User.Implementation, actor: Actor.Implementation | undefined): boolean =>

@@ -15,7 +15,7 @@ eachGeneration("Foundry's quirks", (generation) => {
     const [near, , far] = goblins;
     const swing = async (target) => {
       const card = await api.attack({ actor: maud, weapon: "Longsword", targets: [target] });
-      return JSON.parse(card.system.action).cast[0].bearings[target.actor.uuid].feet;
+      return JSON.parse(card.system.action).participants[0].bearings[target.actor.uuid].feet;
     };
     await far.update({ x: near.x - 200, y: near.y });
     expect(far.y).not.toBe(near.y);

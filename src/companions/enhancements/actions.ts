@@ -2,7 +2,7 @@
 import { type GameAction, gameAction } from "../../table/companions/game.ts";
 import { othersNear } from "../../table/companions/participants.ts";
 import { type Fields, readInteger } from "../../table/engine/input.ts";
-import { t, translate } from "../../table/i18n.ts";
+import { localize, localizeLabel } from "../../table/i18n.ts";
 import { plainText } from "../../table/prose.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
 import { boxOf } from "../../table/tokens/distance.ts";
@@ -43,16 +43,19 @@ function bystandersOf(actor: Subject, targeted = false): Subject[] {
 
 function faceOf(name: string, { actor }: Subject, subject?: Thing | string) {
   if (typeof subject !== "object")
-    return { title: translate(subject ? term(subject) : `IRONTITHE.Enhancements.Deed.${name}`), img: iconFor(name) };
+    return {
+      title: localizeLabel(subject ? term(subject) : `IRONTITHE.Enhancements.Deed.${name}`),
+      img: iconFor(name),
+    };
   const item = actor.items.get(subject.id);
   const ranks = name === "use" && item ? heldRanks(entryOf(item)) : [];
   // A later rank's words amend the earlier ones, so each says which it is.
   const words = ranks.map(({ text }, place) =>
-    place === 0 ? text : t("IRONTITHE.Enhancements.atRank", { rank: place + 1, text }),
+    place === 0 ? text : localize("IRONTITHE.Enhancements.atRank", { rank: place + 1, text }),
   );
   const description = item && name !== "attack" ? plainText(entryOf(item).description) : "";
   return {
-    title: translate(subject.name),
+    title: localizeLabel(subject.name),
     item: item?.id,
     img: item?.img ?? iconFor(name === "cast" ? name : subject.id),
     prose: [description, ...words].join(" ").trim(),
@@ -84,13 +87,13 @@ function actionOf(name: string, deed: Deed): GameAction<Fighter> {
     untargeted: !targeted,
     ...(deed.quiet && { quiet: true, immediate: true }),
     terse: name === "opening",
-    odds: (rehearsal) => oddsFor(name, deed, rehearsal),
+    odds: (preview) => oddsFor(name, deed, preview),
     controls: (actor, options) => controlsOf(deed, fighterOf(actor), options),
     plan({ actor, targets, options }) {
       const who = fighterOf(actor);
       const values = readValues(deed, who, options);
       // A foe's spell goes unnamed until it lands, or someone identifies it.
-      const shown = subject === "spell" && modelOf(actor.actor).guarded ? undefined : subject;
+      const shown = subject === "spell" && modelOf(actor.actor).statsHidden ? undefined : subject;
       // An offer to cleave into a hidden token would give it away.
       const isVeiled =
         !who.foe && (name === "attack" || (name === "use" && !isWave(values.entry as Power | undefined)));

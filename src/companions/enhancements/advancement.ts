@@ -2,7 +2,7 @@
 import { copyItem } from "../../table/companions/items.ts";
 import { type Fields, fold, readFlag, readText, reject } from "../../table/engine/input.ts";
 import { Refusal, type Text } from "../../table/engine/text.ts";
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import { signed } from "../../table/parts.ts";
 import { write } from "../../table/sheets/controls.ts";
 import { isItem, requireGm, subjectOf, uuidOf } from "../../table/subjects.ts";
@@ -43,9 +43,11 @@ export function pointsOf(actor: Actor.Implementation): { earned: number; spent: 
 
 export function needText(need: string, entries: readonly EntryModel[]): string {
   const nameOf = (name: string) =>
-    game.i18n.has(term(name)) ? t(term(name)) : (entries.find((entry) => slugOf(entry) === name)?.parent.name ?? name);
+    game.i18n.has(term(name))
+      ? localize(term(name))
+      : (entries.find((entry) => slugOf(entry) === name)?.parent.name ?? name);
   const one = ({ names, least }: Threshold) =>
-    t("IRONTITHE.Enhancements.Sheet.need", {
+    localize("IRONTITHE.Enhancements.Sheet.need", {
       what: names.map(nameOf).join(" + "),
       least: least < 0 ? signed(least) : least,
     });

@@ -1,6 +1,6 @@
 import { intend, perform } from "../../table/actions/requests.ts";
 import type { Game } from "../../table/companions/game.ts";
-import { dropEffect, setMark, shift } from "../../table/engine/changes.ts";
+import { dropEffect, setCounter, shift } from "../../table/engine/changes.ts";
 import { ACTIONS } from "./actions.ts";
 import { buy, refund } from "./advancement.ts";
 import { BELOW, loseHp } from "./rules/combat/harm.ts";
@@ -24,13 +24,13 @@ export const GAME: Game<Fighter> = {
   sheet: SHEET,
 
   adjust(run, who, group, key, delta) {
-    const ctx = contextOf(run, { actor: who, cast: [who], targets: [], forced: true });
+    const ctx = contextOf(run, { actor: who, participants: [who], targets: [], forced: true });
     if (key === "hp" && delta < 0) loseHp(ctx, who, -delta);
     else shift(run, who, group, key, delta);
     if (delta < 0) dropEffect(run, who, DETAILS[key] ?? "");
     if (key !== "hp" || delta <= 0) return;
     // HP that is typed in is meant as it stands.
-    setMark(run, who, BELOW, 0);
+    setCounter(run, who, BELOW, 0);
     setCondition(ctx, who, "stable", false);
   },
 
@@ -39,9 +39,9 @@ export const GAME: Game<Fighter> = {
       await perform(intend("enhancements.opening", [subject], [], { condition }, "public"));
   },
 
-  refresh(frozen, { pools, marks }, answering) {
-    if (answering) Object.assign(frozen, { pools, marks });
+  refresh(frozen, { pools, counters }, answering) {
+    if (answering) Object.assign(frozen, { pools, counters });
     frozen.pools.hp = pools.hp ?? 0;
-    frozen.marks[BELOW] = marks[BELOW] ?? 0;
+    frozen.counters[BELOW] = counters[BELOW] ?? 0;
   },
 };

@@ -4,13 +4,13 @@ import type { Control } from "../../table/dialog/form.ts";
 import { effectOf } from "../../table/engine/changes.ts";
 import { type Fields, fold, readFlag, readInteger, readText, readTexts } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { t, translate } from "../../table/i18n.ts";
+import { localize, localizeLabel } from "../../table/i18n.ts";
 import { CIRCUMSTANCES } from "./rules/combat/choices.ts";
 import { CASTING } from "./rules/combat/defences.ts";
 import { weaponsOf } from "./rules/combat/weapons.ts";
 import { refuse } from "./rules/context.ts";
 import type { Deed, Input, Inputs, Values } from "./rules/deed.ts";
-import { type Fighter, impairmentMark } from "./rules/fighter.ts";
+import { type Fighter, impairmentCounter } from "./rules/fighter.ts";
 import { totalOf } from "./rules/powers.ts";
 import { DAMAGE_TYPES, term } from "./rules/terms.ts";
 
@@ -28,10 +28,14 @@ function thingsOf(who: Fighter, kind: string): Thing[] {
 function readThing(who: Fighter, kind: string, wanted?: string): Thing | undefined {
   if (wanted === undefined) return undefined;
   const isWanted = ({ id, name, slug = name }: Thing) =>
-    id === wanted || [translate(name), slug].some((one) => fold(one) === fold(wanted));
+    id === wanted || [localizeLabel(name), slug].some((one) => fold(one) === fold(wanted));
   const thing = thingsOf(who, kind).find(isWanted);
   if (thing) return thing;
-  throw new Refusal("IRONTITHE.Companion.Missing", { name: who.name, type: t(term(kind)).toLowerCase(), what: wanted });
+  throw new Refusal("IRONTITHE.Companion.Missing", {
+    name: who.name,
+    type: localize(term(kind)).toLowerCase(),
+    what: wanted,
+  });
 }
 
 function readInput(who: Fighter, fields: Fields, key: string, input: Input): unknown {
@@ -59,8 +63,8 @@ export function readValues({ inputs, subject }: Deed, who: Fighter, options: Fie
 export function readSwitches(who: Fighter, options: Fields, key: "on" | "off"): string[] {
   const known = [
     ...who.powers.map(({ slug, name }) => [slug, name]),
-    ...DAMAGE_TYPES.map((type) => [impairmentMark(type), t(`IRONTITHE.Enhancements.Impairment.${type}`)]),
-    ...CIRCUMSTANCES.map((id) => [id, t(term(id))]),
+    ...DAMAGE_TYPES.map((type) => [impairmentCounter(type), localize(`IRONTITHE.Enhancements.Impairment.${type}`)]),
+    ...CIRCUMSTANCES.map((id) => [id, localize(term(id))]),
   ];
   return (readTexts(options, key) ?? []).map(
     (what) =>

@@ -1,7 +1,7 @@
 // Which odds a deed's dialog shows.
 import { attackOdds, oddsRows, type Reading, TEST_ODDS } from "../../table/companions/odds.ts";
-import type { OddsRow, Rehearsal } from "../../table/dialog/form.ts";
-import { type Reckoning, within } from "../../table/engine/odds.ts";
+import type { OddsRow, ActionPreview } from "../../table/dialog/form.ts";
+import { type Computation, within } from "../../table/engine/odds.ts";
 import { BELOW } from "./rules/combat/harm.ts";
 import type { Deed } from "./rules/deed.ts";
 import type { Fighter } from "./rules/fighter.ts";
@@ -13,14 +13,14 @@ const ATTACK: Reading = {
   measure: ({ key, delta }) => (key === "hp" ? -delta : key === BELOW ? delta : 0),
 };
 
-function* rowsFor(name: string, { targeted }: Deed, rehearsal: Rehearsal): Reckoning<OddsRow[]> {
-  const { lines, action } = rehearsal;
+function* rowsFor(name: string, { targeted }: Deed, preview: ActionPreview): Computation<OddsRow[]> {
+  const { lines, action } = preview;
   const aimed = action.targets.length;
   if (!lines.some(({ type }) => type === "verdict")) return [];
   // A weapon's second target is not struck as the first is, and a burst with no target has too many outcomes.
   if (lines.some((line) => line.type === "roll" && line.label === term("attack")))
-    return aimed === 1 || (aimed > 1 && name === "cast") ? yield* oddsRows(rehearsal, ATTACK) : [];
-  return yield* oddsRows(rehearsal, {
+    return aimed === 1 || (aimed > 1 && name === "cast") ? yield* oddsRows(preview, ATTACK) : [];
+  return yield* oddsRows(preview, {
     ...ATTACK,
     ...TEST_ODDS,
     measure: undefined,
@@ -32,8 +32,8 @@ function* rowsFor(name: string, { targeted }: Deed, rehearsal: Rehearsal): Recko
 const MOST_WORK = 300_000;
 const WORK_A_PLAY = 50;
 
-export function* oddsFor(name: string, deed: Deed, rehearsal: Rehearsal): Reckoning<OddsRow[]> {
-  const powers = (rehearsal.action.cast as Fighter[]).flatMap((who) => who.powers);
+export function* oddsFor(name: string, deed: Deed, preview: ActionPreview): Computation<OddsRow[]> {
+  const powers = (preview.action.participants as Fighter[]).flatMap((who) => who.powers);
   const work = powers.reduce((sum, { rules }) => sum + rules.length, WORK_A_PLAY);
-  return (yield* within(MOST_WORK / work, rowsFor(name, deed, rehearsal))) ?? [];
+  return (yield* within(MOST_WORK / work, rowsFor(name, deed, preview))) ?? [];
 }

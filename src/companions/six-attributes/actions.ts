@@ -2,11 +2,11 @@
 import { type GameAction, gameAction } from "../../table/companions/game.ts";
 import { requireItem } from "../../table/companions/items.ts";
 import { attackOdds, oddsRows, TEST_ODDS } from "../../table/companions/odds.ts";
-import { type Control, controlsUnder, type Rehearsal } from "../../table/dialog/form.ts";
+import { type Control, controlsUnder, type ActionPreview } from "../../table/dialog/form.ts";
 import { orderedEncounterOf } from "../../table/encounters/order.ts";
 import { type Fields, fold, readChoice, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { translate } from "../../table/i18n.ts";
+import { localizeLabel } from "../../table/i18n.ts";
 import { nameOf, requireGm, type Subject } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import type { SixWeaponModel } from "./models.ts";
@@ -24,14 +24,14 @@ const control = controlsUnder(`${LABELS}.Control`);
 
 const DIFFICULTY = control("difficulty", "number", { min: 0 });
 
-const odds = (rehearsal: Rehearsal) => oddsRows(rehearsal, TEST_ODDS);
+const odds = (preview: ActionPreview) => oddsRows(preview, TEST_ODDS);
 
 const choicesOf = (skills: Skill[]) =>
   skills.map((skill) => ({ id: skill.key, label: titleOf(skill) })).sort((a, b) => a.label.localeCompare(b.label));
 
 /** Once a turn's first roll has settled the number, there is nothing to ask. */
 function actionsControl({ actor }: Subject): Control[] {
-  const isSettled = orderedEncounterOf(actor)?.combatant?.actor === actor && modelOf(actor).state().marks[DECLARED];
+  const isSettled = orderedEncounterOf(actor)?.combatant?.actor === actor && modelOf(actor).state().counters[DECLARED];
   const hint = `${LABELS}.Control.actionsHint`;
   return isSettled ? [] : [control("actions", "stepper", { initial: 1, min: 1, max: MOST_ACTIONS, hint })];
 }
@@ -93,7 +93,7 @@ function weaponIn({ actor }: Subject, options: Fields): SixWeaponModel | undefin
 }
 
 const strike = gameAction<Character, Strike>({
-  odds: (rehearsal) => oddsRows(rehearsal, attackOdds("health", /:damage$/)),
+  odds: (preview) => oddsRows(preview, attackOdds("health", /:damage$/)),
   controls: (actor, options) => [
     ...(game.user.isGM
       ? [
@@ -154,7 +154,7 @@ const concentrate = gameAction<Character, Attempt & { action: string }>({
 const direct = gameAction<Character, Attempt & { degree?: Degree }>({
   odds,
   controls(actor) {
-    const choices = DEGREES.map((id) => ({ id, label: translate(`${LABELS}.Degree.${id}`) }));
+    const choices = DEGREES.map((id) => ({ id, label: localizeLabel(`${LABELS}.Degree.${id}`) }));
     return [
       ...(game.user.isGM ? [control("degree", "choice", { choices, wide: true })] : []),
       DIFFICULTY,

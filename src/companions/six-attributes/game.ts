@@ -1,5 +1,5 @@
 import type { Game } from "../../table/companions/game.ts";
-import { markOf, setMark } from "../../table/engine/changes.ts";
+import { counterOf, setCounter } from "../../table/engine/changes.ts";
 import { ACTIONS } from "./actions.ts";
 import { type Character, requireSkill } from "./rules/abilities.ts";
 import { rollCode, termsOf } from "./rules/rolls.ts";
@@ -18,7 +18,7 @@ export const GAME: Game<Character> = {
     join(run, joining) {
       for (const who of joining) {
         const terms = termsOf(requireSkill(who, "perception"));
-        setMark(
+        setCounter(
           run,
           who,
           INITIATIVE,
@@ -27,11 +27,11 @@ export const GAME: Game<Character> = {
         );
       }
     },
-    place: (who) => -markOf(who, INITIATIVE),
+    place: (who) => -counterOf(who, INITIATIVE),
     startTurn,
     endTurn,
-    leave(run, cast) {
-      for (const who of cast) startTurn(run, who);
+    leave(run, participants) {
+      for (const who of participants) startTurn(run, who);
     },
     isOut: (who) => who.pools.health === 0,
     row(who) {
@@ -41,10 +41,10 @@ export const GAME: Game<Character> = {
       };
       const actions = {
         key: `${LABELS}.Tracker.actions`,
-        slots: { taken: markOf(who, TAKEN), declared: markOf(who, DECLARED) },
+        slots: { taken: counterOf(who, TAKEN), declared: counterOf(who, DECLARED) },
       };
       return {
-        place: markOf(who, INITIATIVE),
+        place: counterOf(who, INITIATIVE),
         notes: who.active && actions.slots.declared > 0 ? [health, actions] : [health],
       };
     },

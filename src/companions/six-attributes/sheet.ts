@@ -3,7 +3,7 @@ import { copyItem } from "../../table/companions/items.ts";
 import { fold } from "../../table/engine/input.ts";
 import { sumOf } from "../../table/engine/lists.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { t, translate } from "../../table/i18n.ts";
+import { localize, localizeLabel } from "../../table/i18n.ts";
 import { signed, sourcesOf } from "../../table/parts.ts";
 import type { TableActorSheet } from "../../table/sheets/actor-sheet.ts";
 import { openItem } from "../../table/sheets/commands.ts";
@@ -22,7 +22,7 @@ const PACK = "six-attributes";
 
 function codeFigure(id: string, terms: Term[], label?: string): Figure {
   const text = codeOf(terms.reduce((sum, { pips }) => sum + pips, 0));
-  return { id, label: label && t(label), text, tip: sourcesOf(partsOf(terms)) };
+  return { id, label: label && localize(label), text, tip: sourcesOf(partsOf(terms)) };
 }
 
 const section = sectionsUnder(`${LABELS}.Section`);
@@ -40,7 +40,7 @@ async function skillRow(sheet: TableActorSheet, skill: Skill): Promise<Row> {
   if (!sheet.editing) return item && skill.kind === "feat" ? itemRow(sheet, item, { ...row, spent: false }) : row;
   const value = skill.increase ? `+${codeOf(skill.increase).replace(/^\+/, "")}` : "";
   const field = {
-    label: t(`${LABELS}.Sheet.increase`, { name: row.name }),
+    label: localize(`${LABELS}.Sheet.increase`, { name: row.name }),
     value,
     change: "increase",
     what: skill.key,
@@ -49,7 +49,7 @@ async function skillRow(sheet: TableActorSheet, skill: Skill): Promise<Row> {
   const specialise = {
     action: "specialise",
     icon: "code-branch",
-    label: t(`${LABELS}.Sheet.specialise`, { name: row.name }),
+    label: localize(`${LABELS}.Sheet.specialise`, { name: row.name }),
     what: skill.key,
   };
   const editable = { ...row, field, buttons: skill.kind === "ability" ? [specialise] : [] };
@@ -62,7 +62,7 @@ function attackRows({ actor }: TableActorSheet): Row[] {
     const skill = findSkill(traits, ability);
     const toHit = skill
       ? codeFigure("toHit", termsOf(skill), `${LABELS}.Sheet.toHit`)
-      : { id: "toHit", text: t(`${LABELS}.Sheet.noAbility`), warns: true };
+      : { id: "toHit", text: localize(`${LABELS}.Sheet.noAbility`), warns: true };
     const figures = [toHit, codeFigure("damage", damage, `${LABELS}.Part.damage`)];
     return { key: `attack ${what}`, name, img, use: { kind: "attack", what }, figures };
   };
@@ -73,7 +73,7 @@ function attackRows({ actor }: TableActorSheet): Row[] {
     );
   return [
     ...weapons,
-    row("unarmed", t(`${LABELS}.Ability.unarmed`), iconPath("punch"), "unarmed", unarmedDamage(traits)),
+    row("unarmed", localize(`${LABELS}.Ability.unarmed`), iconPath("punch"), "unarmed", unarmedDamage(traits)),
   ];
 }
 
@@ -87,12 +87,12 @@ async function actionsPage(sheet: TableActorSheet): Promise<Page> {
   const ofKind = (kind: Skill["kind"]) => skills.filter((skill) => skill.kind === kind);
   const special = skills.flatMap((skill) => {
     const img = { focus: "concentration-orb", tactics: "flying-flag" }[skill.key];
-    return img ? { ...plainRow(skill), img: iconPath(img), note: t(`${LABELS}.Hint.${skill.key}`) } : [];
+    return img ? { ...plainRow(skill), img: iconPath(img), note: localize(`${LABELS}.Hint.${skill.key}`) } : [];
   });
   const unlisted = {
     key: "unlisted",
-    name: t(`${LABELS}.Sheet.unlisted`),
-    note: t(`${LABELS}.Hint.unlisted`),
+    name: localize(`${LABELS}.Sheet.unlisted`),
+    note: localize(`${LABELS}.Hint.unlisted`),
     img: iconPath("skills"),
     use: { kind: "roll", what: "" },
   };
@@ -110,7 +110,7 @@ async function actionsPage(sheet: TableActorSheet): Promise<Page> {
       section("special", [...special, unlisted]),
       section("defences", ofKind("defence").map(plainRow), { dense: true }),
       section("feats", await Promise.all(ofKind("feat").map((skill) => skillRow(sheet, skill))), {
-        empty: t(`${LABELS}.Sheet.noFeats`),
+        empty: localize(`${LABELS}.Sheet.noFeats`),
         buttons: adders(sheet, PACK, ["sixFeat"]),
       }),
     ],
@@ -128,11 +128,11 @@ async function abilitiesPage(sheet: TableActorSheet): Promise<Page> {
       const rows = await Promise.all(
         found.filter(({ attribute }) => attribute === id).map((skill) => skillRow(sheet, skill)),
       );
-      const title = t(`${LABELS}.Attribute.${id}`);
+      const title = localize(`${LABELS}.Attribute.${id}`);
       const custom = {
         action: "addAbility",
         icon: "plus",
-        label: t(`${LABELS}.Sheet.addAbility`, { name: title }),
+        label: localize(`${LABELS}.Sheet.addAbility`, { name: title }),
         what: id,
       };
       return { id, title, rows, dense: !sheet.editing, buttons: sheet.editing ? [custom] : [] };
@@ -159,7 +159,7 @@ export const SHEET: SheetPlan = {
       { label: `${LABELS}.Actor.FIELDS.attributeCost.label`, value: -model.attributeCost },
       ...bought.map(({ parent, cost }) => ({ label: parent.name, value: -cost })),
     ].filter(({ value }) => value !== 0);
-    const { marks, stacks, pools } = model.state();
+    const { counters, stacks, pools } = model.state();
     const ready = attackRows(sheet).map((row) => ({
       ...row,
       figures: row.figures?.slice(0, 1).map((figure) => ({ ...figure, label: "" })),
@@ -167,28 +167,28 @@ export const SHEET: SheetPlan = {
     const dodge = skillsOf(traitsOf(actor)).filter(({ key }) => key === "agility");
     const bonus = {
       key: TACTICS,
-      name: t(`${LABELS}.Sheet.rollsLeft`, { rolls: stacks.directed ?? 0 }),
-      figures: [{ id: TACTICS, text: signed(marks[TACTICS] ?? 0) }],
+      name: localize(`${LABELS}.Sheet.rollsLeft`, { rolls: stacks.directed ?? 0 }),
+      figures: [{ id: TACTICS, text: signed(counters[TACTICS] ?? 0) }],
     };
     return {
-      subtitle: model.discipline || t(`${LABELS}.name`),
-      fate: pools.health === 0 ? t(`${LABELS}.Sheet.down`) : "",
-      poolTips: { health: t(`${LABELS}.Sheet.typed`) },
+      subtitle: model.discipline || localize(`${LABELS}.name`),
+      fate: pools.health === 0 ? localize(`${LABELS}.Sheet.down`) : "",
+      poolTips: { health: localize(`${LABELS}.Sheet.typed`) },
       stats: [
         ...dodge.map((skill) => codeFigure("dodge", termsOf(skill), `${LABELS}.Sheet.dodge`)),
         {
           id: "armour",
-          label: t(`${LABELS}.Actor.FIELDS.armour.label`),
+          label: localize(`${LABELS}.Actor.FIELDS.armour.label`),
           text: model.armour,
-          tip: t(`${LABELS}.Sheet.typed`),
+          tip: localize(`${LABELS}.Sheet.typed`),
         },
         {
           ...{
             id: "points",
-            label: t(`${LABELS}.Sheet.points`),
+            label: localize(`${LABELS}.Sheet.points`),
             text: sumOf(ledger),
           },
-          tip: `${sourcesOf(ledger)}<br>${t(`${LABELS}.Sheet.cheaper`)}`,
+          tip: `${sourcesOf(ledger)}<br>${localize(`${LABELS}.Sheet.cheaper`)}`,
         },
       ],
       sections: [...(stacks.directed ? [section("bonus", [bonus])] : []), section("ready", ready)],
@@ -200,15 +200,15 @@ export const SHEET: SheetPlan = {
   ],
   commands: {
     async addAbility(sheet, { dataset: { what } }) {
-      await openItem(await learn(sheet, t(`${LABELS}.Sheet.newAbility`), { attribute: what }));
+      await openItem(await learn(sheet, localize(`${LABELS}.Sheet.newAbility`), { attribute: what }));
     },
     async specialise(sheet, { dataset: { what = "" } }) {
       const over = findSkill(traitsOf(sheet.actor), what);
       if (over)
         await openItem(
-          await learn(sheet, t(`${LABELS}.Sheet.newSpecialty`), {
+          await learn(sheet, localize(`${LABELS}.Sheet.newSpecialty`), {
             attribute: over.attribute,
-            under: translate(over.label),
+            under: localizeLabel(over.label),
           }),
         );
     },
@@ -230,7 +230,11 @@ export const SHEET: SheetPlan = {
         const item = sheet.actor.items.get(skill?.id ?? "");
         if (item) await write(item, { "system.increase": value });
         else if (skill)
-          await learn(sheet, translate(skill.label), { slug: skill.key, attribute: skill.attribute, increase: value });
+          await learn(sheet, localizeLabel(skill.label), {
+            slug: skill.key,
+            attribute: skill.attribute,
+            increase: value,
+          });
       }),
   },
 };

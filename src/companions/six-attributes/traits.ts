@@ -1,5 +1,5 @@
 // Reads an actor for the rules.
-import { t, translate } from "../../table/i18n.ts";
+import { localize, localizeLabel } from "../../table/i18n.ts";
 import { SixAbilityModel, type SixActorModel, SixFeatModel } from "./models.ts";
 import type { Learnt, Skill, Traits } from "./rules/abilities.ts";
 import { pipsOf } from "./rules/codes.ts";
@@ -30,4 +30,6 @@ export function traitsOf(actor: Actor.Implementation): Traits {
 
 /** As the sheet writes it, such as "Scholar: Music". */
 export const titleOf = ({ kind, label, over }: Skill): string =>
-  kind === "specialty" && over ? t(`${LABELS}.specialty`, { ability: over.label, name: label }) : translate(label);
+  kind === "specialty" && over
+    ? localize(`${LABELS}.specialty`, { ability: over.label, name: label })
+    : localizeLabel(label);

@@ -1,5 +1,5 @@
 import type { Game } from "../../table/companions/game.ts";
-import { markOf } from "../../table/engine/changes.ts";
+import { counterOf } from "../../table/engine/changes.ts";
 import { CHECKS } from "./actions/checks.ts";
 import { FIGHTING } from "./actions/fighting.ts";
 import { RECOVERY } from "./actions/recovery.ts";
@@ -15,7 +15,7 @@ export const GAME: Game<Hero> = {
   traitsOf,
   actions: { ...CHECKS, ...FIGHTING, ...RECOVERY, talent: TALENT },
   // Fortune can be spent on any card at any time, so both pools must be current.
-  refresh: (frozen, { pools, marks }, answering) => Object.assign(frozen, { pools }, answering && { marks }),
+  refresh: (frozen, { pools, counters }, answering) => Object.assign(frozen, { pools }, answering && { counters }),
   turns: {
     join,
     place,
@@ -25,7 +25,7 @@ export const GAME: Game<Hero> = {
     leave,
     isOut: isDown,
     row: (who) => ({
-      place: markOf(who, INITIATIVE),
+      place: counterOf(who, INITIATIVE),
       notes: [
         {
           key: "IRONTITHE.TwoKingdoms.Sheet.standing",

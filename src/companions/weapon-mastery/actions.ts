@@ -2,10 +2,10 @@
 import { type GameAction, gameAction } from "../../table/companions/game.ts";
 import { readLabelled } from "../../table/companions/labels.ts";
 import { oddsRows, TEST_ODDS } from "../../table/companions/odds.ts";
-import { setMark } from "../../table/engine/changes.ts";
+import { setCounter } from "../../table/engine/changes.ts";
 import { type Fields, readFlag, readInteger, reject } from "../../table/engine/input.ts";
 import { recordOf } from "../../table/engine/lists.ts";
-import type { Actors } from "../../table/engine/present.ts";
+import type { Actors } from "../../table/engine/encounter.ts";
 import type { Run } from "../../table/engine/run.ts";
 import { iconPath } from "../../table/system.ts";
 import { attackAction, control } from "./attack-actions.ts";
@@ -69,7 +69,7 @@ const lengthOf = (key: string, most: number) => (options: Fields) => {
   return length;
 };
 
-const odds: Action["odds"] = (rehearsal) => oddsRows(rehearsal, TEST_ODDS);
+const odds: Action["odds"] = (preview) => oddsRows(preview, TEST_ODDS);
 
 /** For what cannot fail. */
 const surely =
@@ -123,7 +123,7 @@ const ALL: Record<string, Action> = {
     read: lengthOf("length", LONGEST_TASK),
     controls({ actor }) {
       const who = fighterOf(actor);
-      const label = `IRONTITHE.WeaponMastery.Control.${hasEndurance(who, who.marks) ? "hours" : "rounds"}`;
+      const label = `IRONTITHE.WeaponMastery.Control.${hasEndurance(who, who.counters) ? "hours" : "rounds"}`;
       return [control("length", "stepper", { label, initial: 1, min: 1, max: LONGEST_TASK })];
     },
   }),
@@ -145,7 +145,7 @@ const ALL: Record<string, Action> = {
       order: readInteger(options, SILVER, 0) ?? reject(SILVER, undefined, "count"),
     }),
     play(run, { actor }, silver) {
-      setMark(run, actor, SILVER, silver);
+      setCounter(run, actor, SILVER, silver);
       return true;
     },
   }),

@@ -4,7 +4,7 @@ import { attackOdds, oddsRows } from "../../table/companions/odds.ts";
 import { othersNear } from "../../table/companions/participants.ts";
 import { type Control, controlsUnder } from "../../table/dialog/form.ts";
 import { type Fields, readChoice, readFlag, readInteger, readTexts } from "../../table/engine/input.ts";
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { feetApart } from "../../table/tokens/distance.ts";
 import { fighterOf, modelOf } from "./fighters.ts";
@@ -75,7 +75,7 @@ export const attackAction = (kind: AttackKind): GameAction<Fighter> =>
       const beside = (other: Subject) => (feetApart(actor.token, other.token) ?? Infinity) <= 5;
       return {
         order,
-        title: kind === "attack" && weapon ? weapon : t(labelOf(kind)),
+        title: kind === "attack" && weapon ? weapon : localize(labelOf(kind)),
         item: item?.parent.id,
         img: item?.parent.img ?? undefined,
         wantsTarget: !first && !gathers,
@@ -84,8 +84,8 @@ export const attackAction = (kind: AttackKind): GameAction<Fighter> =>
     },
     play: attack,
     controls: ({ actor }) => controlsOf(fighterOf(actor), kind),
-    *odds(rehearsal) {
+    *odds(preview) {
       // A second target is not struck as the first is.
-      return rehearsal.action.targets.length === 1 || isWhirl(kind) ? yield* oddsRows(rehearsal, ODDS) : [];
+      return preview.action.targets.length === 1 || isWhirl(kind) ? yield* oddsRows(preview, ODDS) : [];
     },
   });

@@ -156,9 +156,9 @@ export class FighterModel extends CompanionModel<ReturnType<typeof fighterSchema
   static override defineSchema = fighterSchema;
 
   maxima(): Record<string, number> {
-    const { marks } = this.state();
-    const cb = sumOf(breathParts(this, this.owned(StyleModel), marks));
-    return { hp: Math.max(1, this.hitPoints - (marks.trialLoss ?? 0)), cb: Math.max(1, cb) };
+    const { counters } = this.state();
+    const cb = sumOf(breathParts(this, this.owned(StyleModel), counters));
+    return { hp: Math.max(1, this.hitPoints - (counters.trialLoss ?? 0)), cb: Math.max(1, cb) };
   }
 
   override get conditions(): Record<string, number> {

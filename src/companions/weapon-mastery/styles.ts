@@ -2,7 +2,7 @@
 import { requireItem } from "../../table/companions/items.ts";
 import { type Fields, readText } from "../../table/engine/input.ts";
 import { Refusal, type Text } from "../../table/engine/text.ts";
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import { write } from "../../table/sheets/controls.ts";
 import { isItem, subjectOf } from "../../table/subjects.ts";
 import { modelOf, STYLE, styleOf, stylesOf } from "./fighters.ts";
@@ -35,7 +35,7 @@ export async function createHybrid(fields: Fields): Promise<Item.Implementation 
   system.hybrid.synergy = readText(fields, "synergy") ?? "";
   const name =
     readText(fields, "name") ??
-    t("IRONTITHE.WeaponMastery.Sheet.blended", {
+    localize("IRONTITHE.WeaponMastery.Sheet.blended", {
       first: schoolLabel(system.school),
       second: schoolLabel(system.hybrid.second),
     });

@@ -4,10 +4,10 @@ import { packItems, slugOfItem } from "../models/definitions.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
 import type { ItemModel } from "../models/items/base.ts";
 import type { HeldAbility } from "../rules/ability.ts";
-import { markOf } from "../rules/fighter.ts";
+import { counterOf } from "../rules/fighter.ts";
 import { act, type ActOptions } from "../rules/perform.ts";
 import { recipeFor } from "../rules/procedures/care.ts";
-import { unloadedMark } from "../rules/weapons.ts";
+import { unloadedCounter } from "../rules/weapons.ts";
 import { modelOf } from "./enlist.ts";
 import { findAction, findHeld, findWeapon } from "./lookup.ts";
 import { defineRule, only, readRollOptions } from "./rule.ts";
@@ -28,7 +28,7 @@ function completed(model: FighterModel, { procedure }: HeldAbility, answers: Act
   if (procedure !== "reload") return answers;
   const weapon = answers.weapon
     ? findWeapon(model, String(answers.weapon))
-    : model.weapons.find((one) => markOf(model.fighter, unloadedMark(one)) > 0);
+    : model.weapons.find((one) => counterOf(model.fighter, unloadedCounter(one)) > 0);
   return weapon ? { weapon: weapon.id, ap: weapon.ap } : {};
 }
 
@@ -54,7 +54,7 @@ export function defineAct(): void {
         item: item?.id,
         img: ability.img ?? iconPath("d10"),
         // A creature's text gives its numbers away.
-        prose: model.guarded && item && !ability.narrative ? "" : ability.text,
+        prose: model.statsHidden && item && !ability.narrative ? "" : ability.text,
         abilities: [ability],
         order: {
           ability,

@@ -1,5 +1,5 @@
 import { type Fields, readChoice, readFields, readInteger, readText } from "../../table/engine/input.ts";
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import { plainText } from "../../table/prose.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
@@ -56,7 +56,7 @@ const BACKLASH = {
 async function backlashTable(kind: keyof typeof BACKLASH): Promise<RollTable.Implementation | undefined> {
   const { id, title } = BACKLASH[kind];
   const shipped = (await game.packs.get(`${SYSTEM}.tables`)?.getDocument(id)) as RollTable.Implementation | undefined;
-  const titles = [title, shipped?.name, t(`IRONTITHE.Roll.${kind}`)];
+  const titles = [title, shipped?.name, localize(`IRONTITHE.Roll.${kind}`)];
   return (
     game.tables.find(({ name }) => titles.includes(name)) ??
     game.tables.find(({ _stats }) => _stats.compendiumSource === shipped?.uuid) ??
@@ -96,7 +96,7 @@ export function defineCast(): void {
         title: parent.name,
         item: parent.id,
         img: parent.img ?? undefined,
-        prose: model.guarded ? "" : plainText(prose),
+        prose: model.statsHidden ? "" : plainText(prose),
         wantsTarget: targets.length === 0 && ability.target !== "self",
         bystanders: [...watchersOf(caster), ...foes],
         melee: [caster, ...targets, ...foes].map((other): [Subject, Subject] => [caster, other]),

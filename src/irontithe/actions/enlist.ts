@@ -25,7 +25,7 @@ function bearersOf(subjects: readonly Subject[]): Subject[] {
 
 export interface Enlisted {
   subjects: Subject[];
-  cast: Fighter[];
+  participants: Fighter[];
   round: number;
 }
 
@@ -91,5 +91,5 @@ export function enlist(named: readonly Subject[], melee: readonly [Subject, Subj
     }
   }
   const round = subjects.map(({ actor }) => members.get(actor)?.combat.round).find(Boolean) ?? 0;
-  return { subjects, cast: [...fighters.values()], round };
+  return { subjects, participants: [...fighters.values()], round };
 }

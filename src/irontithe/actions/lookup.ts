@@ -1,7 +1,7 @@
 // Finds the skill, weapon, spell or ability that a macro or a sheet names: by document, id, slug or name in any case.
 import { fold } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { translate } from "../../table/i18n.ts";
+import { localizeLabel } from "../../table/i18n.ts";
 import { definitionsOf, isNamed } from "../models/definitions.ts";
 import type { FighterModel, Usable } from "../models/fighter-model.ts";
 import { SkillModel } from "../models/items/learnt.ts";
@@ -15,7 +15,7 @@ function missing(kind: string, { parent }: FighterModel, what: string): never {
 }
 
 const calls = (wanted: string, id: string, ...names: (string | undefined)[]) =>
-  id === wanted || names.some((name) => name && fold(translate(name)) === fold(wanted));
+  id === wanted || names.some((name) => name && fold(localizeLabel(name)) === fold(wanted));
 
 /** The first of these actors' own skills of that name, or else the shipped one, or else one in the world. */
 export function findSkill(models: readonly FighterModel[], name: string): SkillModel | undefined {

@@ -55,7 +55,7 @@ export interface Roles {
 export interface Rule<O> extends Pick<Procedure, "gmOnly" | "quiet" | "terse" | "immediate" | "retargets"> {
   plan(staging: Staging): Plan<O> | Promise<Plan<O>>;
   play(ctx: Context, roles: Roles, order: O): boolean;
-  followUp?(cast: Fighter[], house: House, intent: Intent): FollowUp | undefined;
+  followUp?(participants: Fighter[], house: House, intent: Intent): FollowUp | undefined;
 }
 
 /** The one actor of an action. */
@@ -76,12 +76,12 @@ export function readRollOptions(options: Fields): RollOptions {
 
 function skillsFor(
   subjects: Subject[],
-  cast: Fighter[],
+  participants: Fighter[],
   { abilities = [], skills = [] }: Plan<unknown>,
 ): Context["skills"] {
   const reachable = [
     ...abilities,
-    ...cast.flatMap((fighter) => [...fighter.abilities, ...(fighter.wielded?.extras ?? [])]),
+    ...participants.flatMap((fighter) => [...fighter.abilities, ...(fighter.wielded?.extras ?? [])]),
   ];
   const tested = reachable
     .flatMap((ability) => [ability, ...(ability.extras ?? [])])
@@ -120,9 +120,12 @@ export function defineRule<O>(name: string, rule: Rule<O>): void {
         plan.melee ??
         actors.flatMap((actor) => [actor, ...targets].map((target): [Subject, Subject] => [actor, target]));
       const principals = [...actors, ...targets];
-      const { subjects, cast, round } = enlist([...principals, ...bystanders, ...witnessesOf(principals)], melee);
+      const { subjects, participants, round } = enlist(
+        [...principals, ...bystanders, ...witnessesOf(principals)],
+        melee,
+      );
       const uuids = (list: Subject[]) => list.map(({ actor }) => uuidOf(actor));
-      const skills = skillsFor(subjects, cast, plan);
+      const skills = skillsFor(subjects, participants, plan);
       const input = {
         order,
         actors: uuids(actors),
@@ -132,25 +135,25 @@ export function defineRule<O>(name: string, rule: Rule<O>): void {
         round,
         forced,
       };
-      return { cast, subjects, input, title, img, item, prose, wantsTarget };
+      return { participants, subjects, input, title, img, item, prose, wantsTarget };
     },
 
-    play(run, cast, { order, actors, targets, house, skills, round, forced }) {
-      const byUuid = new Map(cast.map((fighter) => [fighter.uuid, fighter]));
+    play(run, participants, { order, actors, targets, house, skills, round, forced }) {
+      const byUuid = new Map(participants.map((fighter) => [fighter.uuid, fighter]));
       const fighters = (uuids: string[]) => uuids.flatMap((uuid) => byUuid.get(uuid) ?? []);
-      const ctx = { run, cast, house: { ...HOUSE, ...house }, skills, round, forced };
+      const ctx = { run, participants, house: { ...HOUSE, ...house }, skills, round, forced };
       return rule.play(ctx, { actors: fighters(actors), targets: fighters(targets) }, order);
     },
 
     refresh(frozen, live, answering) {
       frozen.pools.wounds = live.pools.wounds ?? 0;
-      for (const mark of [COLLAPSED, DEAD]) frozen.marks[mark] = live.marks[mark] ?? 0;
+      for (const counter of [COLLAPSED, DEAD]) frozen.counters[counter] = live.counters[counter] ?? 0;
       if (!answering) return;
-      Object.assign(frozen, { pools: live.pools, marks: live.marks });
+      Object.assign(frozen, { pools: live.pools, counters: live.counters });
       // New conditions cannot be taken over, as they would change the dice that are already on the card.
-      if (!canReact({ ...frozen, stacks: live.stacks })) frozen.marks[TOO_LATE] = 1;
+      if (!canReact({ ...frozen, stacks: live.stacks })) frozen.counters[TOO_LATE] = 1;
     },
 
-    followUp: (cast, { house }, intent) => rule.followUp?.(cast, { ...HOUSE, ...house }, intent),
+    followUp: (participants, { house }, intent) => rule.followUp?.(participants, { ...HOUSE, ...house }, intent),
   });
 }

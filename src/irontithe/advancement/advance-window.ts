@@ -1,5 +1,5 @@
 // Where a player spends XP and reads the ledger.
-import { say, t } from "../../table/i18n.ts";
+import { localizeText, localize } from "../../table/i18n.ts";
 import { signed } from "../../table/parts.ts";
 import type { Parts } from "../../table/sheets/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
@@ -17,13 +17,13 @@ function entryView(entry: rules.Entry, learner: rules.Learner): object {
   const { id, kind, label, rank, choice, xp, waived } = entry;
   const holding = rules.holdingOf(learner, entry);
   const bought = rules.isPurchase(entry);
-  const name = kind === "skill" ? `${label} ${rank}` : label || t(`IRONTITHE.Advance.Entry.${kind}`);
+  const name = kind === "skill" ? `${label} ${rank}` : label || localize(`IRONTITHE.Advance.Entry.${kind}`);
   const notes = [
     offers.choiceName(holding?.pick, choice),
-    waived && t("IRONTITHE.Advance.Entry.waived"),
-    bought && (holding?.rank ?? 0) < rank && t("IRONTITHE.Advance.Entry.owed"),
+    waived && localize("IRONTITHE.Advance.Entry.waived"),
+    bought && (holding?.rank ?? 0) < rank && localize("IRONTITHE.Advance.Entry.owed"),
   ];
-  const verb = t(`IRONTITHE.Advance.${bought ? "Refund" : "Revoke"}`);
+  const verb = localize(`IRONTITHE.Advance.${bought ? "Refund" : "Revoke"}`);
   return { id, name, notes: notes.filter(Boolean), xp: signed(xp), verb: (bought || game.user.isGM) && verb };
 }
 
@@ -42,7 +42,7 @@ class AdvanceWindow extends ActorWindow {
   #rows: offers.LessonRow[] = [];
 
   override get title(): string {
-    return t("IRONTITHE.Advance.Title", { name: this.actor.name });
+    return localize("IRONTITHE.Advance.Title", { name: this.actor.name });
   }
 
   #choiceFor({ key, lesson, offer }: offers.LessonRow, learner: rules.Learner) {
@@ -61,12 +61,15 @@ class AdvanceWindow extends ActorWindow {
       ranked: lesson.kind === "skill",
       note: choices.map((choice) => offers.choiceName(lesson.pick, choice)).join(", "),
       fields: this.#choiceFor(row, learner),
-      buy: !complete && { text: t(`IRONTITHE.Advance.Buy.${wording}`, { rank, price }), bar: bar && say(bar) },
+      buy: !complete && {
+        text: localize(`IRONTITHE.Advance.Buy.${wording}`, { rank, price }),
+        bar: bar && localizeText(bar),
+      },
     };
   }
 
   protected view(): object {
-    if (!this.actor.isOwner) return { lost: t("IRONTITHE.Refusal.NotYours", { name: this.actor.name }) };
+    if (!this.actor.isOwner) return { lost: localize("IRONTITHE.Refusal.NotYours", { name: this.actor.name }) };
     const learner = learnerOf(characterOf(this.actor));
     const { override, price = "" } = this.entered;
     const terms = { waived: Boolean(override), price: /^\d+$/.test(price.trim()) ? Number(price) : undefined };

@@ -3,7 +3,7 @@
 // next purchase hands over at no charge.
 import { type Fields, readFlag, readInteger, readText, readTexts, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import type { Job } from "../../table/relay/jobs.ts";
 import { requireGm, subjectAt } from "../../table/subjects.ts";
 import { templatePath } from "../../table/system.ts";
@@ -36,12 +36,15 @@ export const award: Job = async (payload, sender) => {
   );
   if (game.messages.has(id)) return;
   const names = party.map(({ parent }) => parent.name).join(", ");
-  const view = { title: t("IRONTITHE.Party.Awarded", { xp }), names, reason };
+  const view = { title: localize("IRONTITHE.Party.Awarded", { xp }), names, reason };
   const content = await foundry.applications.handlebars.renderTemplate(
     templatePath("irontithe/advancement/award"),
     view,
   );
-  await ChatMessage.create({ _id: id, content, speaker: { alias: t("IRONTITHE.Card.Narrator") } }, { keepId: true });
+  await ChatMessage.create(
+    { _id: id, content, speaker: { alias: localize("IRONTITHE.Card.Narrator") } },
+    { keepId: true },
+  );
 };
 
 /** `rank` is the one that the buyer saw on offer, so that two requests for it buy it once. */

@@ -1,6 +1,6 @@
 // The data of offers.hbs: what can be learnt, in rows that the Advance window and the builder share.
 import { fold } from "../../table/engine/input.ts";
-import { t, translate } from "../../table/i18n.ts";
+import { localize, localizeLabel } from "../../table/i18n.ts";
 import { plainText } from "../../table/prose.ts";
 import { templatePath } from "../../table/system.ts";
 import type { ItemModel } from "../models/items/base.ts";
@@ -62,12 +62,12 @@ export function summaryOf(item: Item.Implementation): string {
 
 export function choiceName(pick: string | undefined, choice: string): string {
   if (!rules.PICK_LISTS[pick ?? ""]?.includes(choice)) return choice;
-  return t(`IRONTITHE.${pick === "path" ? "Sheet.Path" : "Category"}.${choice}`);
+  return localize(`IRONTITHE.${pick === "path" ? "Sheet.Path" : "Category"}.${choice}`);
 }
 
 /** A select's options, or nothing for a choice that is typed. `taken` are the skill's other choices. */
 function choiceOptions(pick: string | undefined, taken: readonly string[]): { value: string; label: string }[] {
-  const fields = pick === "field" ? [...FIELDS.map((id) => t(`IRONTITHE.Advance.Field.${id}`)), ...taken] : [];
+  const fields = pick === "field" ? [...FIELDS.map((id) => localize(`IRONTITHE.Advance.Field.${id}`)), ...taken] : [];
   const values = rules.PICK_LISTS[pick ?? ""]?.filter((one) => !taken.includes(one)) ?? new Set(fields);
   return [...values].filter(Boolean).map((value) => ({ value, label: choiceName(pick, value) }));
 }
@@ -75,24 +75,25 @@ function choiceOptions(pick: string | undefined, taken: readonly string[]): { va
 /** The data of a control for one choice. */
 export function choiceField(name: string, { name: what, pick }: rules.Lesson, taken: readonly string[], value: string) {
   const options = choiceOptions(pick, taken).map((option) => ({ ...option, selected: option.value === value }));
-  const hint = t(`IRONTITHE.Advance.Pick.${pick ?? ""}`);
-  return { name, value, options, hint, label: t("IRONTITHE.Advance.ChoiceFor", { what, pick: hint }) };
+  const hint = localize(`IRONTITHE.Advance.Pick.${pick ?? ""}`);
+  return { name, value, options, hint, label: localize("IRONTITHE.Advance.ChoiceFor", { what, pick: hint }) };
 }
 
 export function requirementText({ options }: rules.Requirement, catalogue: Catalogue): string {
   const names = options.map(({ word, least }) => {
-    if (isCharacteristic(word)) return `${t(characteristicLabel(word))} ${least}`;
-    if (CATEGORIES.some((one) => one === word)) return t(`IRONTITHE.Category.${word}`);
+    if (isCharacteristic(word)) return `${localize(characteristicLabel(word))} ${least}`;
+    if (CATEGORIES.some((one) => one === word)) return localize(`IRONTITHE.Category.${word}`);
     const name = (catalogue.get(`skill.${word}`) ?? catalogue.get(`mastery.${word}`))?.name ?? word;
     return least === 1 ? name : `${name} ${least}`;
   });
-  return names.reduce((either, or) => t("IRONTITHE.Advance.Either", { either, or }));
+  return names.reduce((either, or) => localize("IRONTITHE.Advance.Either", { either, or }));
 }
 
 function spellChips({ tn, ap, discipline }: SpellModel, learner: rules.Learner, fighter: Fighter): Chip[] {
   const most = maxTn(fighter, discipline, learner.house);
-  const overreach: Chip[] = tn > most ? [{ text: t("IRONTITHE.Advance.Overreach", { most }), tone: "warning" }] : [];
-  return [{ text: t("IRONTITHE.Advance.Spell", { tn, ap }) }, ...overreach];
+  const overreach: Chip[] =
+    tn > most ? [{ text: localize("IRONTITHE.Advance.Overreach", { most }), tone: "warning" }] : [];
+  return [{ text: localize("IRONTITHE.Advance.Spell", { tn, ap }) }, ...overreach];
 }
 
 /** Spells are listed only for a discipline that the character has points in, unless the GM has waived that. */
@@ -111,11 +112,13 @@ export function lessonRows(
     const spell = system instanceof SpellModel ? system : undefined;
     if (spell && !offer.complete && !terms?.waived && offer.requirements.some(({ met }) => !met)) return [];
     const needs = offer.requirements.map((need): Chip => {
-      const text = t(`IRONTITHE.Advance.${need.met ? "Met" : "Unmet"}`, { what: requirementText(need, catalogue) });
+      const text = localize(`IRONTITHE.Advance.${need.met ? "Met" : "Unmet"}`, {
+        what: requirementText(need, catalogue),
+      });
       return { text, tone: need.met ? "met" : "warning" };
     });
     const rises = offer.rises.map(([name, to]): Chip => {
-      return { text: t("IRONTITHE.Advance.Rise", { what: characteristicLabel(name), to }), tone: "met" };
+      return { text: localize("IRONTITHE.Advance.Rise", { what: characteristicLabel(name), to }), tone: "met" };
     });
     const trainedBy = lesson.raises ? characteristicLabel(lesson.raises) : "IRONTITHE.Advance.General";
     return {
@@ -130,7 +133,7 @@ export function lessonRows(
       chips: spell ? spellChips(spell, learner, fighter) : [...needs, ...rises],
       unlocks: offer.complete
         ? []
-        : offer.unlocks.map(({ name, text }) => ({ name: name === item.name ? "" : translate(name), text })),
+        : offer.unlocks.map(({ name, text }) => ({ name: name === item.name ? "" : localizeLabel(name), text })),
     };
   });
 }
@@ -145,7 +148,7 @@ export function sectionsOf<R extends Row>(
     .filter(({ held, open }) => (show === "held" ? held > 0 : show === "all" || open))
     .filter(
       ({ item, group }) =>
-        !search || fold(`${item.name} ${translate(group)} ${summaryOf(item)}`).includes(fold(search)),
+        !search || fold(`${item.name} ${localizeLabel(group)} ${summaryOf(item)}`).includes(fold(search)),
     )
     .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0) || a.item.name.localeCompare(b.item.name));
   const groups = new Set([...GROUPS, ...rows.map(({ group }) => group)]);
@@ -157,7 +160,7 @@ export function sectionsOf<R extends Row>(
         const { name, img, visible } = item;
         return { key, name, img, visible, held, chips, unlocks, summary: summaryOf(item), ...controls(row) };
       });
-    return views.length > 0 ? { group, title: translate(group), rows: views } : [];
+    return views.length > 0 ? { group, title: localizeLabel(group), rows: views } : [];
   });
 }
 
@@ -166,10 +169,10 @@ export function browseView(tabs: readonly string[], tab: string, { search, show 
   return {
     tab,
     search,
-    tabs: tabs.map((id) => ({ id, label: t(`IRONTITHE.Advance.Tab.${id}`), active: id === tab })),
+    tabs: tabs.map((id) => ({ id, label: localize(`IRONTITHE.Advance.Tab.${id}`), active: id === tab })),
     filters: ["all", "held", "open"].map((id) => ({
       id,
-      label: t(`IRONTITHE.Advance.Show.${id}`),
+      label: localize(`IRONTITHE.Advance.Show.${id}`),
       selected: id === show,
     })),
   };

@@ -1,5 +1,5 @@
 // The GM's window for what befalls the whole party: XP, rests, and a new session or adventure.
-import { notify, t } from "../../table/i18n.ts";
+import { notify, localize } from "../../table/i18n.ts";
 import type { Parts } from "../../table/sheets/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
 import { templatePath } from "../../table/system.ts";
@@ -32,7 +32,7 @@ class PartyWindow extends LiveWindow {
   readonly #redraw = () => void this.render();
 
   override get title(): string {
-    return t("IRONTITHE.Party.Title");
+    return localize("IRONTITHE.Party.Title");
   }
 
   get #chosen(): Actor.Implementation[] {

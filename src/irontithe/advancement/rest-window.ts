@@ -1,4 +1,4 @@
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import type { Parts } from "../../table/sheets/bases.ts";
 import { templatePath } from "../../table/system.ts";
 import { house } from "../house.ts";
@@ -13,8 +13,12 @@ export function restButtons(kinds: readonly Rest[]): object[] {
   const { shortRestWoundsPercent, longRestWoundsPercent } = house();
   return kinds.map((kind) => {
     const percent = { short: shortRestWoundsPercent, long: longRestWoundsPercent, session: 0, adventure: 0 }[kind];
-    const healing = percent > 0 ? t("IRONTITHE.Rest.Heals", { percent }) : "";
-    return { kind, name: t(`IRONTITHE.Rest.${kind}.name`), hint: `${healing} ${t(`IRONTITHE.Rest.${kind}.hint`)}` };
+    const healing = percent > 0 ? localize("IRONTITHE.Rest.Heals", { percent }) : "";
+    return {
+      kind,
+      name: localize(`IRONTITHE.Rest.${kind}.name`),
+      hint: `${healing} ${localize(`IRONTITHE.Rest.${kind}.hint`)}`,
+    };
   });
 }
 
@@ -23,7 +27,7 @@ class RestWindow extends ActorWindow {
   static override PARTS: Parts = { body: { template: REST_BUTTONS } };
 
   override get title(): string {
-    return t("IRONTITHE.Rest.Title", { name: this.actor.name });
+    return localize("IRONTITHE.Rest.Title", { name: this.actor.name });
   }
 
   protected view(): object {

@@ -8,7 +8,7 @@ import { orderedBy } from "../../table/encounters/order.ts";
 import { cardId, ownCard, runOnce } from "../../table/encounters/roster.ts";
 import { type Fields, readFlag, readInteger, readText, readTexts } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { t, warnIfRefused } from "../../table/i18n.ts";
+import { localize, warnIfRefused } from "../../table/i18n.ts";
 import { isExecutor, onExecutorChange } from "../../table/relay/election.ts";
 import { defineJob, enqueue } from "../../table/relay/jobs.ts";
 import { actorAt, nameOf, owns, requireGm } from "../../table/subjects.ts";
@@ -57,7 +57,7 @@ async function decideOrder(combat: Encounter): Promise<Side> {
 }
 
 async function runTurn(combat: Encounter, id: string, step: number, side: Side, sides: Fields): Promise<void> {
-  const title = t(`IRONTITHE.Encounter.Card.turn.${side}`, { round: roundAt(step) });
+  const title = localize(`IRONTITHE.Encounter.Card.turn.${side}`, { round: roundAt(step) });
   await runOnce(id, timeIntent("turn", standing(combat), { ...sides, title }));
 }
 

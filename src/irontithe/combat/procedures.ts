@@ -29,7 +29,7 @@ function definePassage(name: string, icon: string, passage: Passage): void {
     }),
     play(ctx, _roles, options) {
       const roster = new Map(readRoster(options).map((entrant) => [entrant.uuid, entrant]));
-      const members = ctx.cast.filter(({ uuid }) => roster.has(uuid));
+      const members = ctx.participants.filter(({ uuid }) => roster.has(uuid));
       for (const member of members) member.side = roster.get(member.uuid)?.side ?? member.side;
       return passage.play(ctx, members, options) !== false;
     },
@@ -69,8 +69,8 @@ function notePeril(ctx: Context, members: readonly Fighter[], roster: readonly E
   }
 }
 
-const offerAnotherTurn: Passage["followUp"] = (cast, house, { options }) => {
-  const imperilled = new Set(cast.flatMap((fighter) => (isInPeril({ house }, fighter) ? fighter.uuid : [])));
+const offerAnotherTurn: Passage["followUp"] = (participants, house, { options }) => {
+  const imperilled = new Set(participants.flatMap((fighter) => (isInPeril({ house }, fighter) ? fighter.uuid : [])));
   const roster = readRoster(options).filter(({ uuid, defeated }) => imperilled.has(uuid) && !defeated);
   return roster.length > 0
     ? { label: "IRONTITHE.Encounter.Card.advance", intent: timeIntent("peril", roster) }
@@ -90,7 +90,7 @@ const peril: Passage = {
   followUp: offerAnotherTurn,
   play(ctx, members) {
     // The fight is over, so a beaten foe frightens nobody. Whoever is in a new one has their turns there.
-    for (const one of ctx.cast) one.abilities = one.abilities.filter(({ moment }) => moment !== "aura");
+    for (const one of ctx.participants) one.abilities = one.abilities.filter(({ moment }) => moment !== "aura");
     const waiting = members.filter(({ fighting }) => !fighting);
     passTurn(ctx, waiting, waiting);
     notePeril(ctx, waiting, []);

@@ -1,6 +1,6 @@
 // What the dialog asks about each kind of action.
 import type { Control } from "../../table/dialog/form.ts";
-import { translate } from "../../table/i18n.ts";
+import { localizeLabel } from "../../table/i18n.ts";
 import { nameOf, type Subject } from "../../table/subjects.ts";
 import { modelOf } from "../actions/enlist.ts";
 import { house } from "../house.ts";
@@ -10,12 +10,12 @@ import type { SkillModel } from "../models/items/learnt.ts";
 import { SpellModel } from "../models/items/spell.ts";
 import { WeaponModel } from "../models/items/weapon.ts";
 import type { HeldAbility } from "../rules/ability.ts";
-import { markOf } from "../rules/fighter.ts";
+import { counterOf } from "../rules/fighter.ts";
 import { questionsFor } from "../rules/procedures/questions.ts";
 import { type Spell, usefulEnhancements } from "../rules/spells.ts";
 import { valueOf } from "../rules/stats.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../rules/terms.ts";
-import { canPair, unloadedMark, type Weapon } from "../rules/weapons.ts";
+import { canPair, unloadedCounter, type Weapon } from "../rules/weapons.ts";
 
 const word = (name: string) => `IRONTITHE.Dialog.${name}`;
 const blank = (name: string) => ({ id: "", label: word(name) });
@@ -35,7 +35,7 @@ export function testControls(skill?: SkillModel): Control[] {
     .toSorted((a, b) => a.label.localeCompare(b.label));
   const characteristics = CHARACTERISTICS.map((id) => ({ id, label: characteristicLabel(id) }));
   const studied = skill?.pick === "field" ? [...new Set(skill.choices)].map(named) : [];
-  const fields = [...studied, named(translate(word("OtherField")))];
+  const fields = [...studied, named(localizeLabel(word("OtherField")))];
   return [
     { ...DV, hint: word("DvHint") },
     ...(studied.length > 0 ? [{ name: "field", label: word("Field"), kind: "choice", choices: fields } as const] : []),
@@ -112,7 +112,7 @@ function procedureChoice(model: FighterModel, { procedure }: HeldAbility): Contr
     const choices = [...[...new Set(names)].map(named), blank("AnyAction")];
     return [{ name: "answers.action", label: word("Held"), kind: "choice", wide: true, choices }];
   }
-  const unloaded = procedure === "reload" ? weapons.filter((one) => markOf(fighter, unloadedMark(one)) > 0) : [];
+  const unloaded = procedure === "reload" ? weapons.filter((one) => counterOf(fighter, unloadedCounter(one)) > 0) : [];
   if (unloaded.length === 0) return [];
   return [{ name: "answers.weapon", label: word("Weapon"), kind: "choice", choices: unloaded.map(byId) }];
 }

@@ -1,11 +1,11 @@
 // Describes each kind of action to the roll dialog.
 import type { Card } from "../../table/cards/model.ts";
 import { ask } from "../../table/dialog/ask.ts";
-import type { Rehearsal, Remarks, RollForm } from "../../table/dialog/form.ts";
-import { rehearse } from "../../table/dialog/rehearse.ts";
+import type { ActionPreview, Remarks, RollForm } from "../../table/dialog/form.ts";
+import { previewForced } from "../../table/dialog/preview.ts";
 import { type Fields, readFields, readText } from "../../table/engine/input.ts";
 import type { Text } from "../../table/engine/text.ts";
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import { nameOf, type Subject, subjectsIn } from "../../table/subjects.ts";
 import { type Reach, spreadsFromUser } from "../actions/areas.ts";
 import { modelOf } from "../actions/enlist.ts";
@@ -21,7 +21,7 @@ import { countEnhancements, maxDice, maxTn, spellAp } from "../rules/spells.ts";
 import { characteristicLabel, isCharacteristic } from "../rules/terms.ts";
 import type { TestOrder } from "../rules/test-action.ts";
 import { actControls, attackControls, castControls, groupControls, testControls } from "./controls.ts";
-import { priceOf } from "./rehearsal.ts";
+import { priceOf } from "./price.ts";
 
 type Particulars = Pick<RollForm, "title" | "controls"> & Partial<RollForm>;
 /** `options` are those of the intent, in which the skill, weapon, spell or action has been looked up. */
@@ -40,16 +40,16 @@ function textOf(actor: Subject, id: string): string | undefined {
   return abilities.find((ability) => `${id}.`.startsWith(`${ability.id}.`))?.text;
 }
 
-function castRemarks(rehearsal: Rehearsal): Remarks {
-  const caster = only(rehearsal.action.cast) as Fighter;
-  const { spell, enhancements } = (rehearsal.action.input as Scene<CastOrder>).order;
+function castRemarks(preview: ActionPreview): Remarks {
+  const caster = only(preview.action.participants) as Fighter;
+  const { spell, enhancements } = (preview.action.input as Scene<CastOrder>).order;
   const { discipline, tn } = spell;
   const outside = { key: "IRONTITHE.Dialog.CostOutside", slots: { ap: spellAp(caster, spell, house(), enhancements) } };
   const limit = { used: countEnhancements(enhancements), most: maxDice(caster, discipline, house()) };
   const most = maxTn(caster, discipline, house());
   const table = discipline === "devotion" ? "IRONTITHE.Roll.wrath" : "IRONTITHE.Roll.miscast";
   const warnings: Text[] = tn > most ? [{ key: "IRONTITHE.Dialog.Overreach", slots: { tn, most, table } }] : [];
-  const price = caster.fighting ? priceOf(rehearsal) : [outside];
+  const price = caster.fighting ? priceOf(preview) : [outside];
   return { costs: [...price, { key: "IRONTITHE.Dialog.MaxDice", slots: limit }], warnings };
 }
 
@@ -60,8 +60,7 @@ const DESCRIBE: Record<ActionKind, Describe> = {
     return {
       title: skill?.parent.name ?? (isCharacteristic(what) ? characteristicLabel(what) : what),
       controls: testControls(skill),
-      odds: (rehearsal) =>
-        oddsRows("test", rehearsal, (rehearsal.action.input as Scene<TestOrder>).order.dv !== undefined),
+      odds: (preview) => oddsRows("test", preview, (preview.action.input as Scene<TestOrder>).order.dv !== undefined),
     };
   },
 
@@ -72,7 +71,7 @@ const DESCRIBE: Record<ActionKind, Describe> = {
       title: name,
       controls: attackControls(modelOf(actor), weapon),
       ...areaOf(actor, ability ?? { target: "chosen", area, range }, given),
-      odds: (rehearsal) => oddsRows("attack", rehearsal, false),
+      odds: (preview) => oddsRows("attack", preview, false),
     };
   },
 
@@ -94,7 +93,7 @@ const DESCRIBE: Record<ActionKind, Describe> = {
       controls: castControls(spell),
       ...areaOf(actor, spell.ability, given),
       remarks: castRemarks,
-      odds: (rehearsal) => oddsRows("cast", rehearsal, true, healing && !damage ? "healing" : "damage"),
+      odds: (preview) => oddsRows("cast", preview, true, healing && !damage ? "healing" : "damage"),
     };
   },
 
@@ -116,12 +115,12 @@ export async function askAbout(kind: ActionKind, given: Fields, quick?: Fields):
   const actor = only(subjectsIn(given, kind === "groupAttack" ? "actors" : "actor"));
   const { title, ...particulars } = DESCRIBE[kind](actor, INTENTS[kind](given).options, given);
   const form: RollForm = {
-    title: kind === "groupAttack" ? title : t("IRONTITHE.Dialog.Title", { name: nameOf(actor), title }),
+    title: kind === "groupAttack" ? title : localize("IRONTITHE.Dialog.Title", { name: nameOf(actor), title }),
     given,
     intent: INTENTS[kind],
-    rehearse,
+    previewForced,
     explain: (id) => textOf(actor, id),
-    remarks: (rehearsal) => ({ costs: priceOf(rehearsal), warnings: [] }),
+    remarks: (preview) => ({ costs: priceOf(preview), warnings: [] }),
     ...particulars,
   };
   return ask(form, quick);

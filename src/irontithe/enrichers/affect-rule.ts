@@ -14,7 +14,7 @@ const nobody = (like: Fighter): Fighter => ({
   name: "",
   pools: {},
   stacks: {},
-  marks: {},
+  counters: {},
   effects: [],
   skills: {},
   traits: [],

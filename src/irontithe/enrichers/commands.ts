@@ -1,7 +1,7 @@
 // Reads the commands that text can hold, such as [[/test Stealth dv=8]], into the fields of a macro call.
 import { type Fields, fold, readInteger } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import { readCondition } from "../actions/names.ts";
 import { CHARACTERISTICS, conditionLabel } from "../rules/terms.ts";
 import { readAffliction } from "./affect.ts";
@@ -19,7 +19,7 @@ type Reader = (subject: string, settings: Fields) => Command;
 function test(name: string, settings: Fields): Command {
   const dv = readInteger(settings, "dv");
   const key = CHARACTERISTICS.some((one) => one === fold(name)) ? "characteristic" : "skill";
-  const label = dv === undefined ? name : t("IRONTITHE.Inline.test", { name, dv });
+  const label = dv === undefined ? name : localize("IRONTITHE.Inline.test", { name, dv });
   return { call: "test", fields: { [key]: name, dv }, label, icon: "dice" };
 }
 
@@ -31,16 +31,16 @@ function affect(fields: Fields, label: string, icon: string): Command {
 function damage(subject: string, { bypass }: Fields): Command {
   const formula = subject.replace(/ (magical|physical|falling)$/i, "");
   const [magical, falling] = [/ magical$/i.test(subject), / falling$/i.test(subject)];
-  const label = t(`IRONTITHE.Inline.${magical ? "magical" : falling ? "falling" : "damage"}`, { formula });
+  const label = localize(`IRONTITHE.Inline.${magical ? "magical" : falling ? "falling" : "damage"}`, { formula });
   return affect({ damage: formula, magical, falling, bypass }, label, "burst");
 }
 
-const heal = (formula: string) => affect({ healing: formula }, t("IRONTITHE.Inline.heal", { formula }), "heart");
+const heal = (formula: string) => affect({ healing: formula }, localize("IRONTITHE.Inline.heal", { formula }), "heart");
 
 function condition(subject: string, { turns }: Fields): Command {
   const [, name, stacks] = /^(.*?)(?: (\d+))?$/.exec(subject) ?? [];
   const what = conditionLabel(readCondition({ condition: name }));
-  const label = stacks ? t("IRONTITHE.Inline.stacks", { what, stacks }) : t(what);
+  const label = stacks ? localize("IRONTITHE.Inline.stacks", { what, stacks }) : localize(what);
   return affect({ condition: name, stacks, turns }, label, "droplet");
 }
 

@@ -34,7 +34,7 @@ const schema = () => ({
 export class CharacterModel extends FighterModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
-  get guarded(): boolean {
+  get statsHidden(): boolean {
     return false;
   }
 

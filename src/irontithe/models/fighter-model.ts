@@ -1,5 +1,5 @@
 // What characters and creatures share: their state, and the Fighter that the rules make of them.
-import { type Ledgered, ledgerSchema, ownedBy, storedState } from "../../table/actor-model.ts";
+import { type ActorModel, actorSchema, ownedBy, storedState } from "../../table/actor-model.ts";
 import { bonusesOf } from "../../table/effects/bonuses.ts";
 import { carriersOf, heldStacks } from "../../table/effects/carriers.ts";
 import { recordOf } from "../../table/engine/lists.ts";
@@ -13,7 +13,7 @@ import { type HeldAbility, type Stat, STATS } from "../rules/ability.ts";
 import { BASIC_ACTIONS } from "../rules/basic-actions.ts";
 import { ceilingOf, mostStacks } from "../rules/changes.ts";
 import { type Build, derive, effectivePoints, explainAp } from "../rules/derive.ts";
-import { type Fighter, isOverwhelmed, type Lingering, type Standing } from "../rules/fighter.ts";
+import { type Fighter, isOverwhelmed, type TimedEffect, type Standing } from "../rules/fighter.ts";
 import { statOf } from "../rules/stats.ts";
 import { type Characteristic, CHARACTERISTICS, type Condition, CONDITION_NAMES, POOLS } from "../rules/terms.ts";
 import { UNARMED, type Weapon, weaponOf } from "../rules/weapons.ts";
@@ -29,7 +29,7 @@ const { ArrayField, SchemaField } = foundry.data.fields;
 export const poolSchema = () => ({ value: optionalInteger() });
 
 export const fighterSchema = () => ({
-  ...ledgerSchema(),
+  ...actorSchema(),
   characteristics: new SchemaField(recordOf(CHARACTERISTICS, () => integer())),
   essence: new SchemaField(poolSchema()),
   stacks: new SchemaField(recordOf(CONDITION_NAMES, () => count())),
@@ -50,7 +50,7 @@ type Pools = Record<(typeof POOLS)[number], Pool>;
 interface Stored {
   characteristics: Record<Characteristic, number>;
   stacks: Record<Condition, number>;
-  marks: { key: string; value: number }[];
+  counters: { key: string; value: number }[];
   effects: unknown[];
   traits: string[];
   standing: { id: string; answer: Standing }[];
@@ -69,7 +69,7 @@ type Schema = foundry.data.fields.DataSchema;
 
 export abstract class FighterModel<S extends Schema = Schema>
   extends foundry.abstract.TypeDataModel<S, Actor.Implementation>
-  implements Omit<Ledgered, "receipts" | "prunedAt">
+  implements Omit<ActorModel, "receipts" | "prunedAt">
 {
   static override LOCALIZATION_PREFIXES = ["IRONTITHE.Actor"];
 
@@ -81,7 +81,7 @@ export abstract class FighterModel<S extends Schema = Schema>
   /** What Active Effects add to. It is outside the schema, so it is never saved. */
   declare bonuses: Record<Stat, number>;
 
-  abstract get guarded(): boolean;
+  abstract get statsHidden(): boolean;
 
   get prepared(): boolean {
     return Object.hasOwn(this, "fighter");
@@ -124,7 +124,7 @@ export abstract class FighterModel<S extends Schema = Schema>
         .filter(({ equipped }) => equipped)
         .toSorted((a, b) => b.mitigation - a.mitigation)
         .slice(0, 1);
-    const { marks, effects } = storedState(this.stored);
+    const { counters, effects } = storedState(this.stored);
     const { abilities = [], ...basis } = this.basis();
     const picked = (...picks: string[]) =>
       learnt.flatMap(({ pick = "", choices }) => (picks.includes(pick) ? choices : []));
@@ -133,7 +133,7 @@ export abstract class FighterModel<S extends Schema = Schema>
       name: this.parent.name,
       pools: {},
       stacks: Object.fromEntries(Object.entries(stacks).filter(([, held]) => held > 0)),
-      marks,
+      counters,
       effects,
       base: characteristics,
       skills,
@@ -222,9 +222,9 @@ export abstract class FighterModel<S extends Schema = Schema>
     };
   }
 
-  state(): State<Lingering> {
-    const { pools, stacks, marks, effects } = this.fighter;
-    return fork({ pools, stacks, marks, effects });
+  state(): State<TimedEffect> {
+    const { pools, stacks, counters, effects } = this.fighter;
+    return fork({ pools, stacks, counters, effects });
   }
 
   ceiling(group: Group, key: string): number {

@@ -1,4 +1,4 @@
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import { packItems, slugOfItem } from "./definitions.ts";
 
 /** The data of an item that an action gives. A key such as `healing-draught+5` also names its maker's points. */
@@ -7,7 +7,7 @@ export async function stockData(key: string): Promise<Item.CreateData | undefine
   const item = [...game.items, ...(await packItems("equipment"))].find((one) => slugOfItem(one) === slug);
   const data = item && game.items.fromCompendium(item);
   if (!data || potency === undefined) return data;
-  const graded = (name: string) => name && t("IRONTITHE.Note.crafted", { name, potency });
+  const graded = (name: string) => name && localize("IRONTITHE.Note.crafted", { name, potency });
   const { abilities = [] } = data.system as { abilities?: { name: string }[] };
   const system = {
     slug: key,

@@ -1,7 +1,7 @@
 // The odds of a previewed test, attack or cast, a target at a time.
 import { procedureFor } from "../../table/actions/procedure.ts";
 import type { Previewed } from "../../table/actions/requests.ts";
-import type { Reckoning } from "../../table/engine/odds.ts";
+import type { Computation } from "../../table/engine/odds.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { fork } from "../../table/engine/state.ts";
 import { only, type Scene } from "../actions/rule.ts";
@@ -24,13 +24,13 @@ export function* prospectsOf(
   previewed: Previewed,
   amount?: "damage" | "healing",
   wanted?: (uuid: string) => boolean,
-): Reckoning<Prospect[]> {
+): Computation<Prospect[]> {
   const { action } = previewed;
   const procedure = procedureFor(action.intent);
-  const cast = action.cast as Fighter[];
-  const targets = action.targets.flatMap((uuid) => cast.find((one) => one.uuid === uuid) ?? []);
+  const participants = action.participants as Fighter[];
+  const targets = action.targets.flatMap((uuid) => participants.find((one) => one.uuid === uuid) ?? []);
   const inTurn = targets.length > 1 && strikesInTurn(previewed);
-  const actor = fork(only(cast));
+  const actor = fork(only(participants));
   let scene = action.input as Scene<object>;
   const prospects: Prospect[] = [];
   for (const target of targets.length > 0 ? targets : [undefined]) {

@@ -1,7 +1,7 @@
 // The macro call `odds`.
 import { preview } from "../../table/actions/requests.ts";
 import { mayKnow } from "../../table/dialog/modifiers.ts";
-import { patiently } from "../../table/dialog/patiently.ts";
+import { runInSlices } from "../../table/dialog/slices.ts";
 import { type Fields, readChoice, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { INTENTS } from "../actions/intents.ts";
@@ -14,11 +14,13 @@ export async function odds(fields: Fields) {
   await definitionsReady();
   const previewed = await preview(INTENTS[kind](fields));
   const { action } = previewed;
-  const guarded = action.people.find(({ uuid }) => action.targets.includes(uuid) && !mayKnow(action, uuid));
-  if (guarded)
-    throw new Refusal("IRONTITHE.Odds.Guarded", { name: guarded.hidden ? "IRONTITHE.Card.Unseen" : guarded.name });
+  const statsHidden = action.people.find(({ uuid }) => action.targets.includes(uuid) && !mayKnow(action, uuid));
+  if (statsHidden)
+    throw new Refusal("IRONTITHE.Odds.Guarded", {
+      name: statsHidden.hidden ? "IRONTITHE.Card.Unseen" : statsHidden.name,
+    });
   if (kind === "attack" && action.wantsTarget) throw new Refusal("IRONTITHE.Refusal.TargetFirst");
-  const prospects = (await patiently(prospectsOf(previewed))) ?? [];
+  const prospects = (await runInSlices(prospectsOf(previewed))) ?? [];
   const total = (key: "chance" | "mean") => prospects.reduce((sum, prospect) => sum + prospect[key], 0);
   return {
     chance: total("chance") / prospects.length,

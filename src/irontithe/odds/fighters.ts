@@ -1,5 +1,5 @@
 // The odds of one fighter's action against one other.
-import { type Odds, reckon, type Reckoning } from "../../table/engine/odds.ts";
+import { type Odds, computeOdds, type Computation } from "../../table/engine/odds.ts";
 import type { Dice, Run } from "../../table/engine/run.ts";
 import { type Change, fork } from "../../table/engine/state.ts";
 import { INTERRUPTS } from "../rules/ability.ts";
@@ -24,20 +24,20 @@ const unfocused = (fighter: Fighter): Fighter => ({
 
 /** The rule gets copies of the actor and of the target, if that is someone else. The mean is of the last of them. */
 export function oddsBetween(
-  rule: (run: Run, cast: Fighter[]) => boolean,
+  rule: (run: Run, participants: Fighter[]) => boolean,
   actor: Fighter,
   target: Fighter = actor,
   amount: "damage" | "healing" = "damage",
-): Reckoning<Odds> {
+): Computation<Odds> {
   const fighters = (target.uuid === actor.uuid ? [actor] : [actor, unfocused(target)]).map(passive);
-  let cast = fighters;
-  return reckon({
+  let participants = fighters;
+  return computeOdds({
     isSummed,
-    play: (run) => rule(run, (cast = fighters.map(fork))),
+    play: (run) => rule(run, (participants = fighters.map(fork))),
     measure({ who, group, key, delta, kind }: Change) {
       if (who !== target.uuid || group !== "pools" || key !== "wounds" || kind) return 0;
       // The Wounds are put back, so that running out of them caps nothing.
-      Object.assign(cast.at(-1)?.pools ?? {}, { wounds: target.pools.wounds });
+      Object.assign(participants.at(-1)?.pools ?? {}, { wounds: target.pools.wounds });
       return Math.max(0, amount === "damage" ? -delta : delta);
     },
   });

@@ -3,7 +3,7 @@ import type { Previewed } from "../../table/actions/requests.ts";
 import type { OddsRow } from "../../table/dialog/form.ts";
 import { mayKnow } from "../../table/dialog/modifiers.ts";
 import { chanceText, meanText } from "../../table/dialog/odds-text.ts";
-import type { Reckoning } from "../../table/engine/odds.ts";
+import type { Computation } from "../../table/engine/odds.ts";
 import type { Scene } from "../actions/rule.ts";
 import type { RollOptions } from "../rules/dice.ts";
 import { prospectsOf } from "./action.ts";
@@ -11,7 +11,7 @@ import { prospectsOf } from "./action.ts";
 type Amount = "damage" | "healing";
 
 /** The chance against one target or none, as it would be without the modifiers that this user may not know of. */
-function* openChance(kind: string, { action, lines }: Previewed, targets: string[]): Reckoning<OddsRow[]> {
+function* openChance(kind: string, { action, lines }: Previewed, targets: string[]): Computation<OddsRow[]> {
   const parts = lines.flatMap((line) => (line.type === "roll" ? line.parts : []));
   const secrets = parts.flatMap(({ id, secret }) => (id && secret && !mayKnow(action, secret) ? id : []));
   const { order, ...scene } = action.input as Scene<RollOptions>;
@@ -26,7 +26,7 @@ export function* oddsRows(
   previewed: Previewed,
   fixed: boolean,
   amount: Amount = "damage",
-): Reckoning<OddsRow[]> {
+): Computation<OddsRow[]> {
   const { action, lines } = previewed;
   if (!lines.some(({ type }) => type === "verdict")) return [];
   const known = (uuid: string) => mayKnow(action, uuid);

@@ -126,7 +126,7 @@ export function trained(learner: Learner): Fighter {
       name,
       pools: {},
       stacks: {},
-      marks: {},
+      counters: {},
       effects: [],
       size: "medium",
       movement: 0,

@@ -2,12 +2,12 @@
 import { note } from "../../table/engine/run.ts";
 import type { AttackOrder } from "./attack.ts";
 import { timing } from "./boosts.ts";
-import { setMark, shiftStock, spendUse } from "./changes.ts";
+import { setCounter, shiftStock, spendUse } from "./changes.ts";
 import { forbid, requireFreeOf, requireRange, spendUses } from "./costs.ts";
-import { bearing, type Context, type Fighter, has, markOf, pointsIn, sizeOf } from "./fighter.ts";
+import { bearing, type Context, type Fighter, has, counterOf, pointsIn, sizeOf } from "./fighter.ts";
 import type { Condition } from "./terms.ts";
 import { contest } from "./tests.ts";
-import { canPair, isEmptyHanded, isHeld, MELEE_REACH, reloads, unloadedMark, type Weapon } from "./weapons.ts";
+import { canPair, isEmptyHanded, isHeld, MELEE_REACH, reloads, unloadedCounter, type Weapon } from "./weapons.ts";
 
 const BARRED: readonly Condition[] = ["unconscious", "frozen", "fear"];
 const ATTACKED = "turn:attacked";
@@ -33,21 +33,21 @@ export function requireAble(
 function spendExtraAttack(ctx: Context, by: Fighter, { weapon, mainHand }: AttackOrder): void {
   if (weapon.category !== "unarmed" && !(mainHand && canPair(mainHand, weapon)))
     forbid(ctx, "NoPair", { name: by.name });
-  if (by.fighting && markOf(by, ATTACKED) === 0) forbid(ctx, "ExtraAttackFirst", { name: by.name });
+  if (by.fighting && counterOf(by, ATTACKED) === 0) forbid(ctx, "ExtraAttackFirst", { name: by.name });
   spendUse(ctx, by, "turn", "extraAttack", 1, "IRONTITHE.Modifier.offHand");
 }
 
 /** Spends what the attack uses up, and gives the AP that it asks. */
-export function charge(ctx: Context, by: Fighter, order: AttackOrder): number {
+export function spendAttackCosts(ctx: Context, by: Fighter, order: AttackOrder): number {
   const { weapon, offHand, free } = order;
   if (weapon.consumes) shiftStock(ctx, by, weapon.consumes, -1);
   if (free) return 0;
   if (weapon.ability) spendUses(ctx, by, weapon.ability);
   if (offHand) spendExtraAttack(ctx, by, order);
   if (offHand || !by.fighting) return 0;
-  setMark(ctx, by, ATTACKED, 1, "cost");
-  if (!reloads(weapon) || markOf(by, unloadedMark(weapon)) > 0) return weapon.ap;
-  setMark(ctx, by, unloadedMark(weapon), 1, "cost");
+  setCounter(ctx, by, ATTACKED, 1, "cost");
+  if (!reloads(weapon) || counterOf(by, unloadedCounter(weapon)) > 0) return weapon.ap;
+  setCounter(ctx, by, unloadedCounter(weapon), 1, "cost");
   return 1;
 }
 
@@ -87,7 +87,7 @@ export function describe(ctx: Context, by: Fighter, target: Fighter | undefined,
 }
 
 /** The Stealth contest of an Ambush or a Backstab. Gives the tag that the attack earns by it, if any. */
-export function creepUp(
+export function rollStealth(
   ctx: Context,
   by: Fighter,
   target: Fighter | undefined,
@@ -95,8 +95,8 @@ export function creepUp(
   tags: readonly string[],
 ): string | undefined {
   const { ambush, backstab, weapon } = order;
-  const opening = !by.fighting || (ctx.round <= 1 && markOf(by, JOINED) === 0);
-  if (by.fighting) setMark(ctx, by, JOINED, 1, "cost");
+  const opening = !by.fighting || (ctx.round <= 1 && counterOf(by, JOINED) === 0);
+  if (by.fighting) setCounter(ctx, by, JOINED, 1, "cost");
   if (!target || (!ambush && !backstab)) return undefined;
   const ambushing = ambush === true && (opening || ctx.forced === true);
   if (!ambushing && weapon.ranged) forbid(ctx, ambush ? "AmbushTooLate" : "RangedBackstab", { name: by.name });

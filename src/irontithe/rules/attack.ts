@@ -1,14 +1,14 @@
 // One attack: To-Hit, the chain, the target's answer, then damage.
 import type { Modifier, Tally } from "../../table/engine/modifiers.ts";
-import { judge } from "../../table/engine/rulings.ts";
+import { reportVerdict } from "../../table/engine/rulings.ts";
 import { note } from "../../table/engine/run.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { fork } from "../../table/engine/state.ts";
 import { Refusal, type Text } from "../../table/engine/text.ts";
 import { words } from "./ability.ts";
-import { charge, creepUp, describe, requireAble } from "./approach.ts";
+import { spendAttackCosts, rollStealth, describe, requireAble } from "./approach.ts";
 import { deliverRiders, hasSequel, joinRoll, testRiders } from "./boosts.ts";
-import { setMark } from "./changes.ts";
+import { setCounter } from "./changes.ts";
 import { afflict } from "./conditions.ts";
 import { dealDamage, type Hit } from "./damage.ts";
 import {
@@ -23,7 +23,7 @@ import {
   SIDES,
 } from "./dice.ts";
 import { endEffects, takeUpEffects } from "./effects.ts";
-import { apOf, bearing, type Context, type Fighter, has, isHelpless, markOf } from "./fighter.ts";
+import { apOf, bearing, type Context, type Fighter, has, isHelpless, counterOf } from "./fighter.ts";
 import { answers, type Blow, interrupt } from "./interrupts.ts";
 import { gather, type Situation } from "./stats.ts";
 import { characteristicLabel } from "./terms.ts";
@@ -88,31 +88,37 @@ export function addMight(sum: Tally, by: Fighter, weapon: Weapon, offHand?: bool
 /** A two-handed weapon takes two such strikes in a row. */
 export function loosenGrip(ctx: Context, by: Fighter, target: Fighter, struck: boolean): void {
   const grip = `encounter:grip:${target.uuid}`;
-  const firm = struck && target.wielded?.twoHanded === true && markOf(by, grip) === 0;
-  setMark(ctx, by, grip, Number(firm));
+  const firm = struck && target.wielded?.twoHanded === true && counterOf(by, grip) === 0;
+  setCounter(ctx, by, grip, Number(firm));
   if (firm) note(ctx.run, target, "IRONTITHE.Note.gripLoosened");
   else if (struck) afflict(ctx, target, "disarmed");
 }
 
-interface Mark extends Hit {
+interface TargetResult extends Hit {
   defense: number;
   struck: boolean;
 }
 
-function judgeHit(ctx: Context, { self, tags }: Situation, rolled: Rolled, target: Fighter, standIn?: number): Mark {
+function judgeHit(
+  ctx: Context,
+  { self, tags }: Situation,
+  rolled: Rolled,
+  target: Fighter,
+  standIn?: number,
+): TargetResult {
   const sum = standIn === undefined ? gather(newTally(ctx), "defense", { self: target, other: self, tags }) : undefined;
   const defense = sum?.total ?? standIn ?? 0;
   const against = { label: "IRONTITHE.Stat.defense", value: defense, secret: sum && target.uuid };
-  const struck = judge(ctx.run, target, meets(rolled, defense), { labels: HIT, against, parts: sum?.parts });
+  const struck = reportVerdict(ctx.run, target, meets(rolled, defense), { labels: HIT, against, parts: sum?.parts });
   return { target, defense, struck, chain: 0, halved: undefined };
 }
 
-function confirm(ctx: Context, situation: Situation, struck: readonly Mark[]): void {
+function confirm(ctx: Context, situation: Situation, struck: readonly TargetResult[]): void {
   const { faces, bonus } = rollChain(ctx, situation, Math.min(...struck.map(({ defense }) => defense)));
-  for (const mark of struck) mark.chain = extraDice(faces, bonus, mark.defense);
+  for (const result of struck) result.chain = extraDice(faces, bonus, result.defense);
 }
 
-const mayAnswer = ({ target, struck }: Mark) =>
+const mayAnswer = ({ target, struck }: TargetResult) =>
   struck ? answers(target, "hit") || answers(target, "area") : answers(target, "missed");
 
 /** Lets each target answer its hit or miss. */
@@ -120,22 +126,22 @@ function answer(
   ctx: Context,
   { self, tags }: Situation,
   { total }: Rolled,
-  marks: readonly Mark[],
+  counters: readonly TargetResult[],
   order: AttackOrder,
 ): void {
-  if (!marks.some(mayAnswer)) return;
-  const able = marks.filter(mayAnswer);
+  if (!counters.some(mayAnswer)) return;
+  const able = counters.filter(mayAnswer);
   ctx.run.each(
     able.map(({ target }) => target),
     (target) => {
-      const mark = able.find((one) => one.target === target);
-      if (!mark || (!mark.struck && order.counter)) return;
+      const result = able.find((one) => one.target === target);
+      if (!result || (!result.struck && order.counter)) return;
       const blow: Blow = { total };
       const seen = [...tags, order.weapon.magical ? "magical" : "physical"];
-      interrupt(ctx, mark.struck ? "hit" : "missed", target, self, seen, blow);
-      if (mark.struck && order.weapon.area) interrupt(ctx, "area", target, self, seen, blow);
-      if (blow.negated) mark.struck = false;
-      mark.halved = blow.halved;
+      interrupt(ctx, result.struck ? "hit" : "missed", target, self, seen, blow);
+      if (result.struck && order.weapon.area) interrupt(ctx, "area", target, self, seen, blow);
+      if (blow.negated) result.struck = false;
+      result.halved = blow.halved;
     },
   );
 }
@@ -148,8 +154,8 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], order: A
   const tags = describe(ctx, by, other, order);
   if (ability) tags.push(ability.slug, ...words(ability.tags));
   const situation: Situation = { self: by, other, tags, switches: order, extra: order.extra };
-  const ap = charge(ctx, by, order);
-  const stealth = creepUp(ctx, by, other, order, tags);
+  const ap = spendAttackCosts(ctx, by, order);
+  const stealth = rollStealth(ctx, by, other, order, tags);
   if (stealth) tags.push(stealth);
   takeUpEffects(ctx, situation, ATTACK_STATS);
   const joined = joinRoll(ctx, situation, ap, weapon.extras);
@@ -161,17 +167,17 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], order: A
     if (blow.hindered) toHit.add(blow.hindered, 0, -1);
   }
   const rolled = check(ctx, by, "attack", "IRONTITHE.Stat.toHit", toHit);
-  const marks = targets.map((target) => judgeHit(ctx, situation, rolled, target, order.defense));
-  if (rolled.natural === SIDES && weapon.damage && marks.some(({ struck }) => struck)) {
+  const counters = targets.map((target) => judgeHit(ctx, situation, rolled, target, order.defense));
+  if (rolled.natural === SIDES && weapon.damage && counters.some(({ struck }) => struck)) {
     confirm(
       ctx,
       situation,
-      marks.filter(({ struck }) => struck),
+      counters.filter(({ struck }) => struck),
     );
   }
-  answer(ctx, situation, rolled, marks, order);
+  answer(ctx, situation, rolled, counters, order);
 
-  const hits = marks.filter(({ struck }) => struck);
+  const hits = counters.filter(({ struck }) => struck);
   const success = other ? hits.length > 0 : rolled.natural !== 1;
   const riders = ability && hasSequel(ability) ? [ability, ...joined] : joined;
   const riding =
@@ -222,7 +228,7 @@ export interface Assault {
 /** The reason why an attack may not be made now, if there is one. Nothing is spent in finding out. */
 function obstacle(ctx: Context, { by, target, order }: Assault): Text | undefined {
   try {
-    strike({ ...ctx, run: new Preview(), cast: [] }, fork(by), [fork(target)], order);
+    strike({ ...ctx, run: new Preview(), participants: [] }, fork(by), [fork(target)], order);
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error.text;

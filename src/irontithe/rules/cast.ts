@@ -1,6 +1,6 @@
 // One cast: its price, any counter-cast, To-Cast, the chain, each target's resistance, then what the spell does.
 import type { Tally } from "../../table/engine/modifiers.ts";
-import { judge } from "../../table/engine/rulings.ts";
+import { reportVerdict } from "../../table/engine/rulings.ts";
 import { note } from "../../table/engine/run.ts";
 import { type HeldAbility, words } from "./ability.ts";
 import { deliverRiders, isPaidFor, joinRoll, SUCCEEDED, testRiders, timing } from "./boosts.ts";
@@ -21,7 +21,7 @@ import {
   SIDES,
 } from "./dice.ts";
 import { endEffects, lasting, linkTo, takeUpEffects } from "./effects.ts";
-import { apOf, type Context, effectOf, type Fighter, has, markOf, pointsIn, woundsOf } from "./fighter.ts";
+import { apOf, type Context, effectOf, type Fighter, has, counterOf, pointsIn, woundsOf } from "./fighter.ts";
 import { type Blow, interrupt } from "./interrupts.ts";
 import { aim, brace, deliver, halvedBy, type Landing, resolve, tagsOf, type Use } from "./perform.ts";
 import { offerRedirect } from "./procedures/redirect.ts";
@@ -125,7 +125,7 @@ function rollToCast(ctx: Context, situation: Situation, order: CastOrder, toCast
   const attempt = () => {
     const rolled = check(ctx, self, "cast", "IRONTITHE.Stat.toCast", toCast());
     const against = { label: "IRONTITHE.Against.tn", value: tn };
-    return judge(ctx.run, self, meets(rolled, tn), { labels: CAST, against }) ? rolled : undefined;
+    return reportVerdict(ctx.run, self, meets(rolled, tn), { labels: CAST, against }) ? rolled : undefined;
   };
   const first = attempt();
   if (first) return first;
@@ -190,7 +190,7 @@ export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], 
   const tags = [...spells.spellTags(discipline), ...tagsOf(ability), ...words(timing(ctx, caster, ability.name))];
   if (ability.damage) tags.push("offensive");
   for (const limit of [6, 7]) if (tn <= limit) tags.push(`tn-${limit}-or-less`);
-  if (ability.control && targets.some((target) => target.creature && markOf(target, CONTROLLED) > 0))
+  if (ability.control && targets.some((target) => target.creature && counterOf(target, CONTROLLED) > 0))
     tags.push("control-limit");
   const extra = [
     { id: "piercing", label: enhancement("piercing"), stat: "pierce", value: piercing * spells.STEPS.piercing },

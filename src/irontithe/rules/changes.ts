@@ -2,7 +2,7 @@
 import * as changes from "../../table/engine/changes.ts";
 import { memo } from "../../table/engine/memo.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { apOf, type Context, type Fighter, type Lingering, markOf } from "./fighter.ts";
+import { apOf, type Context, type Fighter, type TimedEffect, counterOf } from "./fighter.ts";
 import { type Condition, CONDITIONS, type Period, PERIODS } from "./terms.ts";
 
 /** Foundry rolls no more dice than this at once, and Bleeding takes one a stack. */
@@ -37,8 +37,8 @@ export function shiftStacks(ctx: Context, fighter: Fighter, key: Condition, delt
   changes.shift(ctx.run, fighter, "stacks", key, delta, { kind: ctx.kind, ceiling: ceilingOf(fighter, "stacks", key) });
 }
 
-export function setMark(ctx: Context, fighter: Fighter, key: string, value: number, kind = ctx.kind): void {
-  changes.setMark(ctx.run, fighter, key, value, kind);
+export function setCounter(ctx: Context, fighter: Fighter, key: string, value: number, kind = ctx.kind): void {
+  changes.setCounter(ctx.run, fighter, key, value, kind);
 }
 
 export function shiftStock(ctx: Context, fighter: Fighter, key: string, delta: number): void {
@@ -56,7 +56,7 @@ export function dropEffect(ctx: Context, fighter: Fighter, id: string, kind = ct
 }
 
 /** It replaces any effect of the same id. */
-export function addEffect(ctx: Context, fighter: Fighter, effect: Lingering): void {
+export function addEffect(ctx: Context, fighter: Fighter, effect: TimedEffect): void {
   changes.addEffect(ctx.run, fighter, effect, ctx.kind);
 }
 
@@ -70,25 +70,25 @@ export function payAp(ctx: Context, fighter: Fighter, ap: number): void {
 }
 
 // A string that is joined anew must be hashed anew before it can be a key.
-const useMarks = memo((per: Period) => memo((id: string) => `${per}:${id}`));
+const useCounters = memo((per: Period) => memo((id: string) => `${per}:${id}`));
 
-export const useMark = (per: Period, id: string): string => useMarks(per)(id);
+export const useCounter = (per: Period, id: string): string => useCounters(per)(id);
 
 export const usesLeft = (fighter: Fighter, per: Period, id: string, limit: number): number =>
-  Math.max(0, limit - markOf(fighter, useMark(per, id)));
+  Math.max(0, limit - counterOf(fighter, useCounter(per, id)));
 
 /** Spends one of `limit` uses. `what` names it in the refusal. */
 export function spendUse(ctx: Context, fighter: Fighter, per: Period, id: string, limit: number, what: string): void {
-  const key = useMark(per, id);
+  const key = useCounter(per, id);
   if (usesLeft(fighter, per, id, limit) === 0) {
     if (ctx.forced) return;
     throw new Refusal("IRONTITHE.Refusal.NoUses", { name: fighter.name, what, per: `IRONTITHE.Period.${per}` });
   }
-  fighter.marks[key] = markOf(fighter, key) + 1;
+  fighter.counters[key] = counterOf(fighter, key) + 1;
   // Outside an encounter no turn would come to give the use back.
   if (per === "turn" && !fighter.fighting) return;
   const period = changes.during(fighter, per);
-  ctx.run.record({ who: fighter.uuid, group: "marks", key, delta: 1, kind: "cost", limit, period });
+  ctx.run.record({ who: fighter.uuid, group: "counters", key, delta: 1, kind: "cost", limit, period });
 }
 
 /** Starts a new period, and with it all the shorter ones: their uses come back. */

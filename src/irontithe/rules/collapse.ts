@@ -1,10 +1,10 @@
 // 0 Wounds: falling, dying and waking.
 import { note } from "../../table/engine/run.ts";
-import { addEffect, dropEffect, setMark } from "./changes.ts";
+import { addEffect, dropEffect, setCounter } from "./changes.ts";
 import { cure, impose } from "./conditions.ts";
 import { endEffects } from "./effects.ts";
 import { COLLAPSED, DEAD, GRACE, isDown, isStirring, TURNS_DYING, turnsLeft } from "./fallen.ts";
-import { type Context, type Fighter, has, isGone, markOf, stacksOf } from "./fighter.ts";
+import { type Context, type Fighter, has, isGone, counterOf, stacksOf } from "./fighter.ts";
 
 /** Wounds below 0, under the Dying Clock. */
 const EBB = "ebb";
@@ -22,7 +22,7 @@ export function collapse(ctx: Context, fighter: Fighter): void {
     return;
   }
   note(ctx.run, fighter, "IRONTITHE.Note.collapses");
-  setMark(ctx, fighter, COLLAPSED, 1);
+  setCounter(ctx, fighter, COLLAPSED, 1);
   impose(ctx, fighter, "unconscious", 1);
   impose(ctx, fighter, "prone", 1);
   if (fighter.fighting && has(fighter, "armed")) addEffect(ctx, fighter, { ...marker(DROPPED), until: "encounter" });
@@ -36,13 +36,13 @@ export function stabilise(ctx: Context, fighter: Fighter): void {
 }
 
 export function wake(ctx: Context, fighter: Fighter): void {
-  setMark(ctx, fighter, COLLAPSED, 0);
+  setCounter(ctx, fighter, COLLAPSED, 0);
   cure(ctx, fighter, "unconscious");
 }
 
 /** Back above 0 Wounds. In an encounter a character wakes only as their side's turn ends. */
 export function revive(ctx: Context, fighter: Fighter): void {
-  for (const mark of [DEAD, TURNS_DYING, GRACE, EBB]) setMark(ctx, fighter, mark, 0);
+  for (const counter of [DEAD, TURNS_DYING, GRACE, EBB]) setCounter(ctx, fighter, counter, 0);
   for (const id of [TENDED, STABLE]) dropEffect(ctx, fighter, id);
   if (!isStirring(fighter)) return;
   if (fighter.fighting) note(ctx.run, fighter, "IRONTITHE.Note.stirs");
@@ -50,7 +50,7 @@ export function revive(ctx: Context, fighter: Fighter): void {
 }
 
 function die(ctx: Context, fighter: Fighter): void {
-  setMark(ctx, fighter, DEAD, 1);
+  setCounter(ctx, fighter, DEAD, 1);
   note(ctx.run, fighter, "IRONTITHE.Note.dies");
 }
 
@@ -61,7 +61,7 @@ export function warnOfDeath(ctx: Context, fighter: Fighter): void {
 }
 
 /** The end of a fallen character's side's turn. */
-export function linger(ctx: Context, fighter: Fighter): void {
+export function tickBleedOut(ctx: Context, fighter: Fighter): void {
   if (isStirring(fighter)) {
     wake(ctx, fighter);
     note(ctx.run, fighter, "IRONTITHE.Note.wakes");
@@ -72,16 +72,16 @@ export function linger(ctx: Context, fighter: Fighter): void {
   else if (turnsLeft(fighter) === 0) die(ctx, fighter);
   else {
     note(ctx.run, fighter, "IRONTITHE.Note.lingers", { turns: turnsLeft(fighter) });
-    setMark(ctx, fighter, TURNS_DYING, markOf(fighter, TURNS_DYING) + 1);
+    setCounter(ctx, fighter, TURNS_DYING, counterOf(fighter, TURNS_DYING) + 1);
   }
 }
 
 /** The start of a fallen character's turn, under the optional Dying Clock. */
-export function ebb(ctx: Context, fighter: Fighter): void {
+export function tickDyingClock(ctx: Context, fighter: Fighter): void {
   if (!ctx.house.dyingClock || has(fighter, STABLE)) return;
-  const lost = markOf(fighter, EBB) + 1;
+  const lost = counterOf(fighter, EBB) + 1;
   const threshold = ctx.house.dyingClockBase + fighter.characteristics.physique;
-  setMark(ctx, fighter, EBB, lost);
+  setCounter(ctx, fighter, EBB, lost);
   note(ctx.run, fighter, "IRONTITHE.Note.ebbs", { lost, threshold });
   if (lost >= threshold) die(ctx, fighter);
 }

@@ -1,11 +1,11 @@
 // Gaining and losing conditions.
 import { Tally } from "../../table/engine/modifiers.ts";
 import { note } from "../../table/engine/run.ts";
-import { addEffect, dropEffect, setMark, shiftPool, shiftStacks } from "./changes.ts";
-import { wastingMark } from "./derive.ts";
+import { addEffect, dropEffect, setCounter, shiftPool, shiftStacks } from "./changes.ts";
+import { wastingCounter } from "./derive.ts";
 import { rollDice } from "./dice.ts";
 import { endEffects, lasting } from "./effects.ts";
-import { apOf, type Context, type Fighter, has, markOf, stacksOf } from "./fighter.ts";
+import { apOf, type Context, type Fighter, has, counterOf, stacksOf } from "./fighter.ts";
 import { gather, statOf } from "./stats.ts";
 import { characteristicLabel, CHARACTERISTICS, type Condition, conditionLabel, CONDITIONS } from "./terms.ts";
 
@@ -21,22 +21,22 @@ export function shrugsOff(ctx: Context, target: Fighter, tags: readonly string[]
     return true;
   }
   const sources = gather(new Tally(true), "ignoreFirst", { self: target, tags }).parts ?? [];
-  const source = sources.find(({ label, off }) => !off && markOf(target, `encounter:ignored:${label}`) === 0);
+  const source = sources.find(({ label, off }) => !off && counterOf(target, `encounter:ignored:${label}`) === 0);
   if (!source) return false;
-  setMark(ctx, target, `encounter:ignored:${source.label}`, 1);
+  setCounter(ctx, target, `encounter:ignored:${source.label}`, 1);
   note(ctx.run, target, "IRONTITHE.Note.ignored", { what, source: source.label });
   return true;
 }
 
 /** Each Stunned stack takes 1 AP once. What cannot be paid now is owed. */
 export function payStun(ctx: Context, fighter: Fighter): void {
-  const owed = stacksOf(fighter, "stunned") - markOf(fighter, STUN_PAID);
+  const owed = stacksOf(fighter, "stunned") - counterOf(fighter, STUN_PAID);
   if (owed <= 0) return;
-  const ignored = has(fighter, "ignores-stun") && markOf(fighter, "turn:ignoredStun") === 0 ? 1 : 0;
-  if (ignored) setMark(ctx, fighter, "turn:ignoredStun", 1);
+  const ignored = has(fighter, "ignores-stun") && counterOf(fighter, "turn:ignoredStun") === 0 ? 1 : 0;
+  if (ignored) setCounter(ctx, fighter, "turn:ignoredStun", 1);
   const paid = Math.min(owed - ignored, apOf(fighter));
   shiftPool(ctx, fighter, "ap", -paid);
-  setMark(ctx, fighter, STUN_PAID, markOf(fighter, STUN_PAID) + paid + ignored);
+  setCounter(ctx, fighter, STUN_PAID, counterOf(fighter, STUN_PAID) + paid + ignored);
   if (paid > 0) note(ctx.run, fighter, "IRONTITHE.Note.stunned", { ap: paid });
 }
 
@@ -111,11 +111,11 @@ export function cure(ctx: Context, target: Fighter, condition: Condition, stacks
     what: conditionLabel(condition),
     stacks: removed,
   });
-  if (condition === "stunned") setMark(ctx, target, STUN_PAID, Math.min(left, markOf(target, STUN_PAID)));
+  if (condition === "stunned") setCounter(ctx, target, STUN_PAID, Math.min(left, counterOf(target, STUN_PAID)));
   if (left > 0) return removed;
   for (const { id, lifts } of target.effects) if (lifts?.[0] === condition) dropEffect(ctx, target, id);
   if (condition === "fear") dropEffect(ctx, target, DREAD);
-  if (condition === "disease") for (const name of CHARACTERISTICS) setMark(ctx, target, wastingMark(name), 0);
+  if (condition === "disease") for (const name of CHARACTERISTICS) setCounter(ctx, target, wastingCounter(name), 0);
   return removed;
 }
 
@@ -124,6 +124,6 @@ export function wasteAway(ctx: Context, fighter: Fighter): void {
   if (stacksOf(fighter, "disease") === 0) return;
   const dice = { name: "lot", count: 1, sides: CHARACTERISTICS.length, bonus: 0 };
   const name = CHARACTERISTICS[rollDice(ctx, fighter, dice, conditionLabel("disease"), null).total - 1] ?? "physique";
-  setMark(ctx, fighter, wastingMark(name), markOf(fighter, wastingMark(name)) + 1);
+  setCounter(ctx, fighter, wastingCounter(name), counterOf(fighter, wastingCounter(name)) + 1);
   note(ctx.run, fighter, "IRONTITHE.Note.wastes", { what: characteristicLabel(name) });
 }

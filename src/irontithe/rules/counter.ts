@@ -1,7 +1,7 @@
 // Counter-casting: offered to every ready foe at once, and settled in the order in which they answer.
 import type { Tally } from "../../table/engine/modifiers.ts";
-import { finish, percent, reckon } from "../../table/engine/odds.ts";
-import { judge } from "../../table/engine/rulings.ts";
+import { finish, percent, computeOdds } from "../../table/engine/odds.ts";
+import { reportVerdict } from "../../table/engine/rulings.ts";
 import { type Choice, note, type Run } from "../../table/engine/run.ts";
 import { fork } from "../../table/engine/state.ts";
 import { canPay, payAp } from "./changes.ts";
@@ -72,7 +72,7 @@ export function duel(
   const clash = ours.total === theirs.total && ours.natural !== 1 && theirs.natural !== 1;
   const reversal = !clash && theirs.natural === SIDES;
   const lost = `IRONTITHE.Verdict.${clash ? "clash" : reversal ? "reversal" : "snuff"}`;
-  if (judge(ctx.run, foe, wins(ours, theirs), { labels: ["IRONTITHE.Verdict.goesOn", lost] })) return true;
+  if (reportVerdict(ctx.run, foe, wins(ours, theirs), { labels: ["IRONTITHE.Verdict.goesOn", lost] })) return true;
   if (clash) {
     const half = Math.floor(blast() / 2);
     if (half > 0) ctx.run.each([caster, foe], (mage) => void loseWounds(ctx, mage, half, ["spell", "magical"]));
@@ -88,11 +88,11 @@ export function duel(
 function chanceToStop(ctx: Context, spell: Countered, foe: Fighter): number {
   const play = (run: Run) => {
     const [caster, rival] = [fork(spell.caster), fork(foe)];
-    const trial = { ...ctx, run, cast: [caster, rival] };
+    const trial = { ...ctx, run, participants: [caster, rival] };
     const defence = counterTally(trial, rival);
     return defence !== undefined && !duel(trial, { ...spell, caster, blast: () => 0 }, rival, defence);
   };
-  return percent(finish(reckon({ play })).chance);
+  return percent(finish(computeOdds({ play })).chance);
 }
 
 /** An option's hint is seen by whoever may take it, so the odds against a creature are a secret note instead. */
@@ -124,7 +124,7 @@ export function offerCounters(ctx: Context, spell: Countered): boolean {
     foe.standing[COUNTER_CAST] !== "never" &&
     canReact(foe) &&
     canPay(foe, ap);
-  let foes = ctx.cast.filter((foe) => able(foe) && counterTally(ctx, foe));
+  let foes = ctx.participants.filter((foe) => able(foe) && counterTally(ctx, foe));
   while (foes.length > 0) {
     const eager = foes.find(({ standing }) => standing[COUNTER_CAST] === "always");
     const [{ by }, answer] = eager ? [{ by: eager }, COUNTER_CAST] : askFoes(ctx, spell, foes);

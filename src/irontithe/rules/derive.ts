@@ -3,7 +3,7 @@ import type { Part } from "../../table/engine/lines.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
 import type { State } from "../../table/engine/state.ts";
 import { type HeldAbility, INTERRUPTS, type Stat, words } from "./ability.ts";
-import { type Fighter, type Lingering, pointsIn, stacksOf } from "./fighter.ts";
+import { type Fighter, type TimedEffect, pointsIn, stacksOf } from "./fighter.ts";
 import type { House } from "./house.ts";
 import { explain, modifiersOf, statOf } from "./stats.ts";
 import {
@@ -43,7 +43,7 @@ export interface StatBlock {
   ap: number;
 }
 
-export interface Build extends State<Lingering> {
+export interface Build extends State<TimedEffect> {
   uuid: string;
   name: string;
   size: Size;
@@ -87,15 +87,15 @@ export function effectivePoints(skills: Build["skills"]): Record<string, number>
   return points;
 }
 
-/** The mark that counts what Disease has taken from a characteristic. */
-export const wastingMark = (name: Characteristic) => `wasting:${name}`;
+/** The counter that counts what Disease has taken from a characteristic. */
+export const wastingCounter = (name: Characteristic) => `wasting:${name}`;
 
 function deriveCharacteristics(fighter: Fighter, build: Build, passives: HeldAbility[], house: House): void {
   for (const name of CHARACTERISTICS) {
     const pooled = build.skills.reduce((sum, { raises, points }) => sum + (raises === name ? points : 0), 0);
     add(fighter, name, label("base"), build.base[name]);
     add(fighter, name, label("skills"), Math.floor(pooled / POWER_OF_THREE));
-    add(fighter, name, conditionLabel("disease"), -(build.marks[wastingMark(name)] ?? 0));
+    add(fighter, name, conditionLabel("disease"), -(build.counters[wastingCounter(name)] ?? 0));
   }
   for (const bonus of build.bonuses ?? []) if (bonus.stat in build.base) put(fighter, bonus);
   // Other modifiers read the characteristics, so those that change one are settled first, on the base values.
@@ -173,7 +173,7 @@ function unasked(ability: HeldAbility): HeldAbility | HeldAbility[] {
 }
 
 export function derive(build: Build, house: House): Fighter {
-  const { uuid, name, size, pools, stacks, marks, effects, proficiencies, statBlock } = build;
+  const { uuid, name, size, pools, stacks, counters, effects, proficiencies, statBlock } = build;
   const passives = build.abilities.filter(({ moment }) => moment === "passive");
   const traits = [...build.traits, ...passives.flatMap(({ grants }) => words(grants))];
   for (const [family, members] of Object.entries(FAMILIES)) {
@@ -184,7 +184,7 @@ export function derive(build: Build, house: House): Fighter {
     name,
     pools,
     stacks,
-    marks,
+    counters,
     effects,
     creature: statBlock !== undefined,
     side: statBlock ? "adversaries" : "party",

@@ -3,7 +3,7 @@ import type { Amendment, Part } from "../../table/engine/lines.ts";
 import { type Switches, Tally } from "../../table/engine/modifiers.ts";
 import { showFaces } from "../../table/engine/rulings.ts";
 import { type Dice, sumFaces } from "../../table/engine/run.ts";
-import { spendUse, useMark, usesLeft } from "./changes.ts";
+import { spendUse, useCounter, usesLeft } from "./changes.ts";
 import { type Context, type Fighter, pointsIn } from "./fighter.ts";
 import { gather, gatherIncoming, type Situation } from "./stats.ts";
 
@@ -48,7 +48,7 @@ function offerFavour(by: Fighter, favour: Favour): Amendment[] {
   const points = pointsIn(by, favour);
   if (usesLeft(by, FAVOURS[favour], favour, points) === 0) return [];
   const text = { key: `IRONTITHE.Favour.Spend.${favour}` };
-  return [{ value: favour, text, who: by.uuid, use: [useMark(FAVOURS[favour], favour), points] }];
+  return [{ value: favour, text, who: by.uuid, use: [useCounter(FAVOURS[favour], favour), points] }];
 }
 
 const ONE_DIE: Dice = { name: "fortune", count: 1, sides: SIDES, bonus: 0 };

@@ -1,9 +1,9 @@
 // Lingering effects: when they end, and what goes with them.
-import { clockMark } from "../../table/engine/changes.ts";
+import { clockCounter } from "../../table/engine/changes.ts";
 import { note } from "../../table/engine/run.ts";
 import { dropEffect } from "./changes.ts";
 import { cure } from "./conditions.ts";
-import { type Context, type Fighter, type Lingering, markOf } from "./fighter.ts";
+import { type Context, type Fighter, type TimedEffect, counterOf } from "./fighter.ts";
 import { holds, type Situation } from "./stats.ts";
 
 /**
@@ -11,23 +11,23 @@ import { holds, type Situation } from "./stats.ts";
  * starts; gained at any other time, as that turn ends.
  */
 export function lasting(holder: Fighter, turns: number): { ends: number; late: boolean } {
-  return { ends: markOf(holder, clockMark("turn")) + turns, late: !holder.active };
+  return { ends: counterOf(holder, clockCounter("turn")) + turns, late: !holder.active };
 }
 
 /** The effects whose end has words of its own. */
 const FAREWELLS = ["held", "dropped"];
 
-export function endEffect(ctx: Context, holder: Fighter, effect: Lingering): void {
+export function endEffect(ctx: Context, holder: Fighter, effect: TimedEffect): void {
   if (!holder.effects.includes(effect)) return;
   dropEffect(ctx, holder, effect.id);
   if (effect.lifts) cure(ctx, holder, ...effect.lifts);
   else if (FAREWELLS.includes(effect.id)) note(ctx.run, holder, `IRONTITHE.Note.Ended.${effect.id}`);
   else note(ctx.run, holder, "IRONTITHE.Note.ends", { what: effect.label });
   if (!effect.sustains) return;
-  for (const bearer of ctx.cast) endEffects(ctx, bearer, ({ link }) => link === linkTo(holder, effect.id));
+  for (const bearer of ctx.participants) endEffects(ctx, bearer, ({ link }) => link === linkTo(holder, effect.id));
 }
 
-export function endEffects(ctx: Context, holder: Fighter, ending: (effect: Lingering) => unknown): void {
+export function endEffects(ctx: Context, holder: Fighter, ending: (effect: TimedEffect) => unknown): void {
   for (const effect of holder.effects) if (ending(effect)) endEffect(ctx, holder, effect);
 }
 

@@ -1,4 +1,4 @@
-import { effectOf, markOf } from "../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../table/engine/changes.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
 import type { Run } from "../../table/engine/run.ts";
 import type { Change, Effect, Participant } from "../../table/engine/state.ts";
@@ -7,9 +7,9 @@ import type { House } from "./house.ts";
 import { type Characteristic, type Condition, type Side, type Size, SIZES } from "./terms.ts";
 import type { Weapon } from "./weapons.ts";
 
-export { effectOf, markOf };
+export { effectOf, counterOf };
 
-export interface Lingering extends Effect {
+export interface TimedEffect extends Effect {
   until?: (typeof ENDINGS)[number];
   /** It ends as the holder's turn with this number starts, or as it ends if `late`. */
   ends?: number;
@@ -43,7 +43,7 @@ export interface Bearing {
 
 export type Standing = "always" | "never";
 
-export interface Fighter extends Participant<Lingering> {
+export interface Fighter extends Participant<TimedEffect> {
   creature: boolean;
   side: Side;
   size: Size;
@@ -73,7 +73,7 @@ export interface Fighter extends Participant<Lingering> {
 export interface Context {
   run: Run;
   /** Everyone whom the action may touch. */
-  cast: readonly Fighter[];
+  participants: readonly Fighter[];
   house: House;
   /** The skills that may be tested, by slug. */
   skills: Record<string, Skill>;
@@ -112,7 +112,7 @@ export const isAfflicted = (fighter: Fighter): boolean => fighter.overwhelmed ??
 
 /** A dead character, or a defeated creature. */
 export const isGone = (fighter: Fighter): boolean =>
-  fighter.creature ? woundsOf(fighter) <= 0 : markOf(fighter, "dead") > 0;
+  fighter.creature ? woundsOf(fighter) <= 0 : counterOf(fighter, "dead") > 0;
 
 export const isHelpless = (fighter: Fighter): boolean => stacksOf(fighter, "unconscious") > 0 || isGone(fighter);
 
@@ -120,7 +120,7 @@ export const isHelpless = (fighter: Fighter): boolean => stacksOf(fighter, "unco
 export const TOO_LATE = "tooLate";
 
 export const canReact = (fighter: Fighter): boolean =>
-  !isHelpless(fighter) && stacksOf(fighter, "prone") === 0 && !isOverwhelmed(fighter) && !fighter.marks[TOO_LATE];
+  !isHelpless(fighter) && stacksOf(fighter, "prone") === 0 && !isOverwhelmed(fighter) && !fighter.counters[TOO_LATE];
 
 export const bearing = (from: Fighter, to: Fighter): Bearing | undefined => from.bearings?.[to.uuid];
 export const feetBetween = (a: Fighter, b: Fighter): number | undefined => (bearing(a, b) ?? bearing(b, a))?.feet;

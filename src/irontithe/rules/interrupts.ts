@@ -46,7 +46,7 @@ export function answers({ abilities }: Fighter, moment: Interrupt): boolean {
 function targetsOf(ctx: Context, ability: HeldAbility, { self, other }: Situation): Fighter[] {
   const { target, area, only } = ability;
   if (!gathers(ability)) return [target === "other" && other ? other : self];
-  return ctx.cast.filter((one) => {
+  return ctx.participants.filter((one) => {
     if (isGone(one) || !holds(only, { self, other: one, tags: [] })) return false;
     if (one === self) return target === "allies";
     const near = !area || (feetBetween(self, one) ?? Infinity) <= area;

@@ -1,5 +1,5 @@
 import type { Tally } from "../../table/engine/modifiers.ts";
-import { type Fighter, has, markOf, stacksOf } from "./fighter.ts";
+import { type Fighter, has, counterOf, stacksOf } from "./fighter.ts";
 import { explain } from "./stats.ts";
 import { type Condition, conditionLabel } from "./terms.ts";
 
@@ -16,7 +16,7 @@ export function allowance(fighter: Fighter, terrain?: Terrain): Tally {
   const sum = explain("movement", fighter);
   if (has(fighter, "burst")) sum.add("IRONTITHE.Modifier.burst", sum.total);
   if (has(fighter, "swift-swimmer") && has(fighter, "submerged")) sum.add("IRONTITHE.Modifier.swiftSwimmer", sum.total);
-  sum.add("IRONTITHE.Action.sprint.name", markOf(fighter, SPRINTS) * SPRINT_FEET);
+  sum.add("IRONTITHE.Action.sprint.name", counterOf(fighter, SPRINTS) * SPRINT_FEET);
   if (terrain && !has(fighter, "sure-footed"))
     sum.add(`IRONTITHE.Terrain.${terrain}`, -Math.min(sum.total, TERRAINS[terrain]));
   if (stacksOf(fighter, "prone") > 0) sum.add(conditionLabel("prone"), -Math.ceil(sum.total / 2));

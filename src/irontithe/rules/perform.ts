@@ -4,7 +4,7 @@ import { note } from "../../table/engine/run.ts";
 import { type HeldAbility, lingers, words } from "./ability.ts";
 import { attack } from "./attack.ts";
 import { afterRoll, joinAction } from "./boosts.ts";
-import { addEffect, setMark } from "./changes.ts";
+import { addEffect, setCounter } from "./changes.ts";
 import { shrugsOff } from "./conditions.ts";
 import { forbid, payFor, requireFreeOf, requireRange, spendUses } from "./costs.ts";
 import { dealDamage, dealHealing, type Hit, type Payload } from "./damage.ts";
@@ -161,7 +161,7 @@ export function deliver(ctx: Context, use: Use, landings: readonly Landing[]): v
   const strikes = ability.results?.some((result) => result.do === "strike");
   for (const { target } of landed) {
     if ((!riding || lingers(ability)) && !strikes) bestow(ctx, use, target);
-    if (ability.control) setMark(ctx, target, CONTROLLED, 1);
+    if (ability.control) setCounter(ctx, target, CONTROLLED, 1);
     if (riding && ability.procedure) procedureOf(ability.procedure)(ctx, { ...use, targets: [target] });
   }
 }

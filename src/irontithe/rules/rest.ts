@@ -1,12 +1,12 @@
 // Time off: rests, and the start of a game session or an adventure.
-import { clockMark } from "../../table/engine/changes.ts";
+import { clockCounter } from "../../table/engine/changes.ts";
 import { note } from "../../table/engine/run.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { beginPeriod, setMark, shiftPool } from "./changes.ts";
+import { beginPeriod, setCounter, shiftPool } from "./changes.ts";
 import { cure } from "./conditions.ts";
 import { endEffects } from "./effects.ts";
 import { isDown } from "./fallen.ts";
-import { type Context, type Fighter, has, isGone, type Lingering, markOf, woundsOf } from "./fighter.ts";
+import { type Context, type Fighter, has, isGone, type TimedEffect, counterOf, woundsOf } from "./fighter.ts";
 import { BORROWED_TIME, refillAp, repayTime } from "./turn.ts";
 import { regainWounds } from "./wounds.ts";
 
@@ -15,8 +15,8 @@ export type Rest = (typeof RESTS)[number];
 
 export const isRespite = (kind: Rest): kind is "short" | "long" => kind === "short" || kind === "long";
 
-const isBrief = ({ ends, until }: Lingering) => ends !== undefined || until === "used" || until === "encounter";
-const endsInSleep = ({ until, sustains }: Lingering) => until === "rest" || sustains !== undefined;
+const isBrief = ({ ends, until }: TimedEffect) => ends !== undefined || until === "used" || until === "encounter";
+const endsInSleep = ({ until, sustains }: TimedEffect) => until === "rest" || sustains !== undefined;
 
 function recover(ctx: Context, fighter: Fighter, long: boolean): void {
   if (has(fighter, BORROWED_TIME)) repayTime(ctx, fighter);
@@ -37,9 +37,9 @@ function recover(ctx: Context, fighter: Fighter, long: boolean): void {
 
 /** No time passes in the story, so effects keep their length, and a fight that spans two evenings goes on. */
 function renew(ctx: Context, fighter: Fighter, period: "session" | "adventure"): void {
-  const turn = markOf(fighter, clockMark("turn"));
+  const turn = counterOf(fighter, clockCounter("turn"));
   beginPeriod(ctx, fighter, period);
-  setMark(ctx, fighter, clockMark("turn"), turn);
+  setCounter(ctx, fighter, clockCounter("turn"), turn);
   endEffects(ctx, fighter, ({ until }) => until === "session");
 }
 

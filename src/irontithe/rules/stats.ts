@@ -5,7 +5,7 @@ import { conditionals, type Modifier, type Predicate, type Switches, Tally } fro
 import { Refusal } from "../../table/engine/text.ts";
 import type { HeldAbility, Stat } from "./ability.ts";
 import { CIRCUMSTANCES, type Circumstances } from "./circumstances.ts";
-import { type Fighter, has, isAfflicted, isGone, isOverwhelmed, markOf, sizeOf, woundsOf } from "./fighter.ts";
+import { type Fighter, has, isAfflicted, isGone, isOverwhelmed, counterOf, sizeOf, woundsOf } from "./fighter.ts";
 import { HOUSE, type House } from "./house.ts";
 import { isCharacteristic, isCondition } from "./terms.ts";
 
@@ -32,7 +32,7 @@ function feature(name: string): (fighter: Fighter) => boolean {
   if (name === "creature") return (fighter) => fighter.creature;
   if (name === "fighting") return (fighter) => fighter.fighting;
   if (name === "down") return (fighter) => woundsOf(fighter) <= 0;
-  if (name === "stirring") return (fighter) => markOf(fighter, "collapsed") > 0 && woundsOf(fighter) > 0;
+  if (name === "stirring") return (fighter) => counterOf(fighter, "collapsed") > 0 && woundsOf(fighter) > 0;
   if (name === "bloodied") return (fighter) => woundsOf(fighter) * 2 <= fighter.maxWounds;
   return (fighter) => has(fighter, name);
 }

@@ -1,17 +1,17 @@
 // The three shapes of test: against a DV, against a person, and against a creature's bar.
 import type { Modifier, Tally } from "../../table/engine/modifiers.ts";
-import { judge } from "../../table/engine/rulings.ts";
+import { reportVerdict } from "../../table/engine/rulings.ts";
 import { note } from "../../table/engine/run.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { check, gatherCheck, meets, newTally, type Rolled, type RollOptions, SIDES } from "./dice.ts";
 import { takeUpEffects } from "./effects.ts";
-import { type Context, type Fighter, has, isGone, isHelpless, markOf, pointsIn, stacksOf } from "./fighter.ts";
+import { type Context, type Fighter, has, isGone, isHelpless, counterOf, pointsIn, stacksOf } from "./fighter.ts";
 import { type Situation, statOf } from "./stats.ts";
 import { characteristicLabel, isCharacteristic } from "./terms.ts";
 
 /** The skills that the rules themselves call for. */
 export const CORE_SKILLS = ["stealth", "acute-senses", "resolve", "zealotry", "perception"];
-/** The mark of one on whom a control effect has landed. */
+/** The counter of one on whom a control effect has landed. */
 export const CONTROLLED = "encounter:controlled";
 
 export interface Trial {
@@ -83,18 +83,18 @@ const PREVAILED = ["IRONTITHE.Verdict.prevails", "IRONTITHE.Verdict.resisted"] a
 export function testAgainst(ctx: Context, by: Fighter, trial: Trial, dv: number): Tested & { margin: number } {
   const rolled = rollTest(ctx, by, trial);
   const against = { label: "IRONTITHE.Against.dv", value: dv };
-  const success = judge(ctx.run, by, meets(rolled, dv), { labels: PASSED, against });
+  const success = reportVerdict(ctx.run, by, meets(rolled, dv), { labels: PASSED, against });
   return { success, fumble: rolled.natural === 1, margin: rolled.total - dv };
 }
 
 const limited = (trial: Trial, target: Fighter) =>
-  trial.control && markOf(target, CONTROLLED) > 0 ? ["control-limit"] : [];
+  trial.control && counterOf(target, CONTROLLED) > 0 ? ["control-limit"] : [];
 
 /** Judges a total against a creature's standing bar: the TN plus its Resist bonus. */
 export function beatsBar(ctx: Context, rolled: Rolled, creature: Fighter, tn: number): boolean {
   const bar = tn + statOf("resist", creature);
   const against = { label: "IRONTITHE.Against.bar", value: bar, secret: creature.uuid };
-  return judge(ctx.run, creature, meets(rolled, bar), { labels: PREVAILED, against });
+  return reportVerdict(ctx.run, creature, meets(rolled, bar), { labels: PREVAILED, against });
 }
 
 function testBar(ctx: Context, by: Fighter, creature: Fighter, trial: Trial, tn: number): Tested {
@@ -125,7 +125,7 @@ function defencesOf(ctx: Context, target: Fighter, { what, tags = [] }: Trial, n
 
 function unopposed(ctx: Context, target: Fighter, success = true): Tested {
   note(ctx.run, target, "IRONTITHE.Note.defenceless");
-  return { success: judge(ctx.run, target, success, { labels: PREVAILED }), fumble: false };
+  return { success: reportVerdict(ctx.run, target, success, { labels: PREVAILED }), fumble: false };
 }
 
 /** Disadvantage costs a d10 about this much on average. */
@@ -154,7 +154,7 @@ export function overcomes(
   const rolled = rollTest(ctx, target, defenceOf(by, target, trial, what), nameOf(ctx, what));
   const against = { label: "IRONTITHE.Against.tn", value: tn };
   return {
-    success: judge(ctx.run, target, !meets(rolled, tn), { labels: PREVAILED, against }),
+    success: reportVerdict(ctx.run, target, !meets(rolled, tn), { labels: PREVAILED, against }),
     fumble: rolled.natural === 1,
   };
 }
@@ -201,7 +201,7 @@ export function contest(
   const resisting = { ...trial, tags: [...(trial.tags ?? []), `against-${trial.what}`] };
   const defender = rollTest(ctx, target, defenceOf(by, target, resisting, what), nameOf(ctx, what));
   return {
-    success: judge(ctx.run, target, wins(attacker, defender), { labels: PREVAILED }),
+    success: reportVerdict(ctx.run, target, wins(attacker, defender), { labels: PREVAILED }),
     fumble: defender.natural === 1,
   };
 }

@@ -1,9 +1,9 @@
 // What happens by itself as one side's turn ends and the other's starts.
-import { clockMark } from "../../table/engine/changes.ts";
+import { clockCounter } from "../../table/engine/changes.ts";
 import { note } from "../../table/engine/run.ts";
 import type { HeldAbility } from "./ability.ts";
-import { beginPeriod, canPay, setMark, shiftPool, useMark } from "./changes.ts";
-import { ebb, linger, warnOfDeath } from "./collapse.ts";
+import { beginPeriod, canPay, setCounter, shiftPool, useCounter } from "./changes.ts";
+import { tickDyingClock, tickBleedOut, warnOfDeath } from "./collapse.ts";
 import { cure, DREAD, payStun, STUN_PAID } from "./conditions.ts";
 import { halve } from "./damage.ts";
 import { explainAp } from "./derive.ts";
@@ -19,7 +19,7 @@ import {
   has,
   isGone,
   isHelpless,
-  markOf,
+  counterOf,
   stacksOf,
   woundsOf,
 } from "./fighter.ts";
@@ -44,9 +44,9 @@ const ticks = ({ house }: Context): [Condition, number][] => [
 ];
 
 /** Written out, as a spread that adds a field is many times slower. */
-const asUpkeep = ({ run, cast, house, skills, round, forced }: Context): Context => ({
+const asUpkeep = ({ run, participants, house, skills, round, forced }: Context): Context => ({
   run,
-  cast,
+  participants,
   house,
   skills,
   round,
@@ -62,7 +62,7 @@ export function repayTime(ctx: Context, fighter: Fighter): void {
 }
 
 function expire(ctx: Context, fighter: Fighter, late: boolean): void {
-  const now = markOf(fighter, clockMark("turn"));
+  const now = counterOf(fighter, clockCounter("turn"));
   for (const effect of fighter.effects) {
     if (effect.ends === undefined || effect.ends > now || (effect.ends === now && effect.late === true && !late))
       continue;
@@ -72,9 +72,9 @@ function expire(ctx: Context, fighter: Fighter, late: boolean): void {
 }
 
 function endTurn(ctx: Context, fighter: Fighter): void {
-  cure(asUpkeep(ctx), fighter, "stunned", markOf(fighter, STUN_PAID));
-  setMark(ctx, fighter, STUN_PAID, 0, "upkeep");
-  if (!fighter.creature) linger(ctx, fighter);
+  cure(asUpkeep(ctx), fighter, "stunned", counterOf(fighter, STUN_PAID));
+  setCounter(ctx, fighter, STUN_PAID, 0, "upkeep");
+  if (!fighter.creature) tickBleedOut(ctx, fighter);
   expire(ctx, fighter, true);
   for (const [poison, tn] of PURGES) {
     if (stacksOf(fighter, poison) === 0 || isGone(fighter)) continue;
@@ -147,21 +147,23 @@ function touches(source: Fighter, aura: HeldAbility, target: Fighter): boolean {
   if (whom !== "self" && area && (feetBetween(source, target) ?? Infinity) > area) return false;
   const situation = { self: source, other: target, tags: [] };
   return (
-    holds(when, situation) && holds(only, situation) && (!uses || markOf(target, useMark(per, `aura:${slug}`)) < uses)
+    holds(when, situation) &&
+    holds(only, situation) &&
+    (!uses || counterOf(target, useCounter(per, `aura:${slug}`)) < uses)
   );
 }
 
 function feelAuras(ctx: Context, fighter: Fighter, auras: readonly [Fighter, HeldAbility][]): void {
   for (const [user, aura] of auras) {
     if (isHelpless(user) || isHelpless(fighter) || !touches(user, aura, fighter)) continue;
-    const mark = useMark(aura.per ?? "encounter", `aura:${aura.slug}`);
-    if (aura.uses) setMark(ctx, fighter, mark, markOf(fighter, mark) + 1);
+    const counter = useCounter(aura.per ?? "encounter", `aura:${aura.slug}`);
+    if (aura.uses) setCounter(ctx, fighter, counter, counterOf(fighter, counter) + 1);
     perform(ctx, { user, ability: { ...aura, uses: 0, ap: "" }, targets: [fighter] });
   }
 }
 
 function startTurn(ctx: Context, fighter: Fighter, auras: readonly [Fighter, HeldAbility][]): void {
-  if (isDown(fighter)) ebb(ctx, fighter);
+  if (isDown(fighter)) tickDyingClock(ctx, fighter);
   for (const [condition, dice] of ticks(ctx)) {
     const count = stacksOf(fighter, condition) * dice;
     if (count > 0 && !isDown(fighter)) suffer(ctx, fighter, condition, conditionLabel(condition), count, "tick");
@@ -179,10 +181,10 @@ export function passTurn(ctx: Context, ending: readonly Fighter[], starting: rea
   ctx.run.each(present(ending), (fighter) => {
     endTurn(ctx, fighter);
   });
-  for (const fighter of ctx.cast) fighter.active = fighter.fighting && starting.includes(fighter);
+  for (const fighter of ctx.participants) fighter.active = fighter.fighting && starting.includes(fighter);
   // Everyone has their AP before any tick can stop to ask a question.
   for (const fighter of present(starting)) refresh(ctx, fighter);
-  const auras = ctx.cast.flatMap((source) =>
+  const auras = ctx.participants.flatMap((source) =>
     source.abilities.filter(({ moment }) => moment === "aura").map((aura): [Fighter, HeldAbility] => [source, aura]),
   );
   ctx.run.each(present(starting), (fighter) => {
@@ -200,10 +202,10 @@ export function isInPeril(ctx: Pick<Context, "house">, fighter: Fighter): boolea
 
 export function beginEncounter(given: Context, fighter: Fighter): void {
   const ctx = asUpkeep(given);
-  const now = markOf(fighter, clockMark("turn"));
+  const now = counterOf(fighter, clockCounter("turn"));
   // The turn clock is put back, so that effects from before the encounter keep their length.
   beginPeriod(ctx, fighter, "encounter");
-  setMark(ctx, fighter, clockMark("turn"), now);
+  setCounter(ctx, fighter, clockCounter("turn"), now);
   refillAp(ctx, fighter);
 }
 
@@ -215,6 +217,6 @@ export function endEncounter(given: Context, fighter: Fighter): void {
   endEffects(ctx, fighter, ({ ends, until }) => ends !== undefined || until === "encounter" || until === "used");
   // With no more turns to test in, Fear would never lift.
   for (const passing of ["stunned", "fear"] as const) cure(ctx, fighter, passing);
-  if (!isDown(fighter)) linger(ctx, fighter);
+  if (!isDown(fighter)) tickBleedOut(ctx, fighter);
   refillAp(ctx, fighter);
 }

@@ -49,8 +49,8 @@ export function canPair(main: Weapon, offHand: Weapon): boolean {
   return !main.twoHanded && !offHand.twoHanded && (light(main) || light(offHand));
 }
 
-/** The mark that is set while a slow ranged weapon is not loaded. */
-export const unloadedMark = (weapon: Pick<Weapon, "id">): string => `encounter:unloaded:${weapon.id}`;
+/** The counter that is set while a slow ranged weapon is not loaded. */
+export const unloadedCounter = (weapon: Pick<Weapon, "id">): string => `encounter:unloaded:${weapon.id}`;
 export const reloads = (weapon: Weapon): boolean => weapon.ranged === true && weapon.ap > 1 && !weapon.ability;
 
 /** It can be knocked from the hand: a weapon, or an attack tagged as one, unlike teeth and fists. */

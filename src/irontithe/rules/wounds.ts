@@ -1,12 +1,12 @@
 // Every loss and gain of Wounds passes through here.
 import type { Part } from "../../table/engine/lines.ts";
-import { weigh } from "../../table/engine/rulings.ts";
+import { reportAmount } from "../../table/engine/rulings.ts";
 import { note } from "../../table/engine/run.ts";
 import { shiftPool } from "./changes.ts";
 import { collapse, revive } from "./collapse.ts";
 import { endEffect } from "./effects.ts";
 import { DEAD, isDown } from "./fallen.ts";
-import { type Context, type Fighter, has, markOf, woundsOf } from "./fighter.ts";
+import { type Context, type Fighter, has, counterOf, woundsOf } from "./fighter.ts";
 import { answers, type Blow, interrupt } from "./interrupts.ts";
 import { testAgainst } from "./tests.ts";
 
@@ -47,7 +47,7 @@ export interface Harm extends Amount {
 
 /** Damage that is past Mitigation. Gives the Wounds that were lost. */
 export function wound(ctx: Context, target: Fighter, { rolled, amount, parts, tags, source }: Harm): number {
-  let net = weigh(ctx.run, target, amount, { label: "IRONTITHE.Amount.damage", harmful: true, rolled, parts });
+  let net = reportAmount(ctx.run, target, amount, { label: "IRONTITHE.Amount.damage", harmful: true, rolled, parts });
   if (net === 0 || isDown(target)) return 0;
   if (has(target, "unharmed")) {
     note(ctx.run, target, "IRONTITHE.Note.unharmed");
@@ -85,12 +85,12 @@ export const loseWounds = (
 ): number => wound(ctx, target, { rolled: amount, amount, parts: null, tags, source });
 
 export function heal(ctx: Context, target: Fighter, { rolled, amount, parts }: Amount): void {
-  if (markOf(target, DEAD) > 0) note(ctx.run, target, "IRONTITHE.Note.pastHealing");
+  if (counterOf(target, DEAD) > 0) note(ctx.run, target, "IRONTITHE.Note.pastHealing");
   else
     shiftWounds(
       ctx,
       target,
-      weigh(ctx.run, target, amount, { label: "IRONTITHE.Amount.healing", harmful: false, rolled, parts }),
+      reportAmount(ctx.run, target, amount, { label: "IRONTITHE.Amount.healing", harmful: false, rolled, parts }),
     );
 }
 

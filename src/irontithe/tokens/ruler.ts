@@ -1,5 +1,5 @@
 // Colours a token's path by what it may move, what it could Sprint, and what is beyond it.
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import { feetPerUnit } from "../../table/tokens/distance.ts";
 import { strideOf } from "./stride.ts";
 
@@ -43,8 +43,8 @@ export class AllowanceRuler extends foundry.canvas.placeables.tokens.TokenRuler 
     const verdict = this.#judge(args[0]);
     if (context && verdict) {
       const { total, units } = context.cost;
-      context.cost.total = t("IRONTITHE.Ruler.of", { moved: total, allowed: verdict.allowed });
-      if (verdict.band !== "within") context.cost.units = t(`IRONTITHE.Ruler.${verdict.band}`, { units });
+      context.cost.total = localize("IRONTITHE.Ruler.of", { moved: total, allowed: verdict.allowed });
+      if (verdict.band !== "within") context.cost.units = localize(`IRONTITHE.Ruler.${verdict.band}`, { units });
     }
     return context;
   }

@@ -1,5 +1,5 @@
 import { Refusal } from "../../table/engine/text.ts";
-import { worded } from "../../table/i18n.ts";
+import { localizeError } from "../../table/i18n.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { defineStatuses } from "../../table/tokens/statuses.ts";
 import { adjustActor } from "../actions/adjust.ts";
@@ -46,7 +46,7 @@ export function defineConditionStatuses(): void {
       return model ? { ...model.conditions, dead: Number(isGone(model.fighter)) } : {};
     },
     async adjust(actor, key, value, relative) {
-      if (!isCondition(key)) throw worded(new Refusal("IRONTITHE.Refusal.Overwhelmed"));
+      if (!isCondition(key)) throw localizeError(new Refusal("IRONTITHE.Refusal.Overwhelmed"));
       await adjustActor(actor, { key, value, relative });
     },
   });

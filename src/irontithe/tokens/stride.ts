@@ -4,7 +4,7 @@ import { encounterOf } from "../combat/membership.ts";
 import { preparedModelOf } from "../combat/prepared.ts";
 import { house } from "../house.ts";
 import { apCost } from "../rules/costs.ts";
-import { apOf, markOf } from "../rules/fighter.ts";
+import { apOf, counterOf } from "../rules/fighter.ts";
 import { allowance, SPRINTS } from "../rules/movement.ts";
 
 export interface Stride {
@@ -17,11 +17,11 @@ export interface Stride {
 /** Nothing outside a running encounter, or for a creature whose numbers this user may not know. */
 export function strideOf({ actor, combat }: Combatant.Implementation): Stride | undefined {
   const model = preparedModelOf(actor);
-  if (!model || !combat?.started || (model.guarded && !model.parent.isOwner)) return undefined;
+  if (!model || !combat?.started || (model.statsHidden && !model.parent.isOwner)) return undefined;
   const { fighter } = model;
   const terrain = encounterOf(combat).terrain || undefined;
   const sprint = model.usable.find(({ ability }) => ability.id === "sprint")?.ability;
   const price = Math.max(1, sprint ? apCost({ house: house() }, fighter, sprint) : 1);
-  const marks = { ...fighter.marks, [SPRINTS]: markOf(fighter, SPRINTS) + Math.floor(apOf(fighter) / price) };
-  return { allowed: allowance(fighter, terrain), utmost: allowance({ ...fighter, marks }, terrain).total };
+  const counters = { ...fighter.counters, [SPRINTS]: counterOf(fighter, SPRINTS) + Math.floor(apOf(fighter) / price) };
+  return { allowed: allowance(fighter, terrain), utmost: allowance({ ...fighter, counters }, terrain).total };
 }

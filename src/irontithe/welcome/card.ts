@@ -1,6 +1,6 @@
 // The card that greets a new world's GM, and what its buttons do.
 import { Refusal } from "../../table/engine/text.ts";
-import { t, warnIfRefused } from "../../table/i18n.ts";
+import { localize, warnIfRefused } from "../../table/i18n.ts";
 import { openSelfTest } from "../../table/self-test/register.ts";
 import { requireGm } from "../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../table/system.ts";
@@ -18,7 +18,7 @@ export async function greet(): Promise<void> {
   if (!game.messages.has(CARD_ID)) {
     const content = await foundry.applications.handlebars.renderTemplate(templatePath("irontithe/welcome/card"), {});
     const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-    const speaker = { alias: t("IRONTITHE.Card.Narrator") };
+    const speaker = { alias: localize("IRONTITHE.Card.Narrator") };
     await ChatMessage.implementation.create({ _id: CARD_ID, content, whisper, speaker }, { keepId: true });
   }
   await game.settings.set(SYSTEM, "greeted", true);

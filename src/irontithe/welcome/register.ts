@@ -1,6 +1,6 @@
 // Greets the GM of a new world, once, and sees the starter adventure in.
 import { ensureLevel, type SceneSource } from "../../table/compat.ts";
-import { t } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import { isExecutor, onExecutorChange } from "../../table/relay/election.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
 import { SYSTEM } from "../../table/system.ts";
@@ -17,7 +17,9 @@ const load = () => import("./card.ts");
 /** Once the adventure is in the world, its button only opens the notes. */
 function labelAdventure(within: ParentNode): void {
   for (const { lastChild } of within.querySelectorAll(`.${SYSTEM} [data-welcome="adventure"]`))
-    lastChild?.replaceWith(t(`IRONTITHE.Welcome.${adventureNotes() && adventureScene() ? "notes" : "adventure"}`));
+    lastChild?.replaceWith(
+      localize(`IRONTITHE.Welcome.${adventureNotes() && adventureScene() ? "notes" : "adventure"}`),
+    );
 }
 
 export function registerWelcome(): void {

@@ -1,5 +1,5 @@
 // An action in progress: an intent, what was frozen for it, and its log. A card stores one as JSON.
-import { ledgerOf, receiptOn } from "../actor-model.ts";
+import { actorModelOf, receiptOn } from "../actor-model.ts";
 import { VISIBILITIES } from "../compat.ts";
 import { type Fields, readChoice, readFields, readText, readTexts } from "../engine/input.ts";
 import { rewind } from "../engine/ledger.ts";
@@ -15,7 +15,7 @@ export interface Person {
   name: string;
   img: string;
   hidden: boolean;
-  guarded: boolean;
+  statsHidden: boolean;
 }
 
 export interface Action {
@@ -32,7 +32,7 @@ export interface Action {
   /** The UUIDs of the actors who act, and of those who are targeted. */
   actors: string[];
   targets: string[];
-  cast: Participant[];
+  participants: Participant[];
   input: unknown;
   log: Entry[];
   /** The keys of the rolls that are already in the message. */
@@ -65,13 +65,14 @@ function personOf(subject: Subject): Person {
     name: nameOf(subject),
     img,
     hidden: subject.hidden === true || token?.hidden === true,
-    guarded: ledgerOf(actor)?.guarded ?? false,
+    statsHidden: actorModelOf(actor)?.statsHidden ?? false,
   };
 }
 
 function requireOneRuleset(subjects: readonly Subject[]): void {
   const [first] = subjects;
-  const stranger = first && subjects.find(({ actor }) => ledgerOf(actor)?.ruleset !== ledgerOf(first.actor)?.ruleset);
+  const stranger =
+    first && subjects.find(({ actor }) => actorModelOf(actor)?.ruleset !== actorModelOf(first.actor)?.ruleset);
   if (stranger) throw new Refusal("IRONTITHE.Refusal.OtherRuleset", { name: nameOf(first), target: nameOf(stranger) });
 }
 
@@ -85,8 +86,8 @@ export async function stage(id: string, intent: Intent, user: User.Implementatio
   requireOneRuleset([...actors, ...targets]);
 
   const frozen = await procedure.freeze({ actors, targets, options: intent.options, user });
-  const { cast, subjects, input, title, item, img = "", prose = "", wantsTarget = false } = frozen;
-  cast.forEach((participant, index) => {
+  const { participants, subjects, input, title, item, img = "", prose = "", wantsTarget = false } = frozen;
+  participants.forEach((participant, index) => {
     const actor = subjects[index]?.actor;
     rewind(participant, (actor && receiptOn(actor, id)?.postings) ?? []);
   });
@@ -104,7 +105,7 @@ export async function stage(id: string, intent: Intent, user: User.Implementatio
     people,
     actors: uuids(actors),
     targets: uuids(targets),
-    cast,
+    participants,
     input,
     log: [],
     shown: [],
@@ -129,26 +130,26 @@ function courseOf(action: Action): string | undefined {
   }
 }
 
-/** Brings the frozen cast up to date with what other cards have done since. */
+/** Brings the frozen participants up to date with what other cards have done since. */
 export function refresh(action: Action, waiting: boolean): void {
   const procedure = procedureFor(action.intent);
-  const stale = procedure.steady ? action.cast.map(fork) : undefined;
-  for (const frozen of action.cast) {
+  const stale = procedure.steady ? action.participants.map(fork) : undefined;
+  for (const frozen of action.participants) {
     const actor = actorAt(frozen.uuid);
-    const live = actor && ledgerOf(actor)?.state();
+    const live = actor && actorModelOf(actor)?.state();
     if (!actor || !live) continue;
     rewind(live, receiptOn(actor, action.id)?.postings ?? []);
     procedure.refresh?.(frozen, live, waiting && !procedure.immediate && !action.actors.includes(frozen.uuid));
   }
-  if (stale && courseOf(action) !== courseOf({ ...action, cast: stale })) action.cast = stale;
+  if (stale && courseOf(action) !== courseOf({ ...action, participants: stale })) action.participants = stale;
 }
 
 export interface Played extends Replayed {
-  /** The cast as the rule has left it. */
+  /** The participants as the rule has left them. */
   after: Participant[];
 }
 
-export function play({ intent, cast, input, log }: Action): Played {
-  const after = cast.map(fork);
+export function play({ intent, participants, input, log }: Action): Played {
+  const after = participants.map(fork);
   return { ...replay((run) => procedureFor(intent).play(run, after, input), log), after };
 }

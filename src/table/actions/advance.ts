@@ -13,7 +13,7 @@ import {
 } from "../cards/model.ts";
 import type { Need } from "../engine/replay.ts";
 import type { Change } from "../engine/state.ts";
-import { t, translate } from "../i18n.ts";
+import { localize, localizeLabel } from "../i18n.ts";
 import { resultsWaitForGm } from "../settings.ts";
 import { actorAt, owns, subjectAt } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
@@ -135,8 +135,8 @@ function cardData(action: Action, played: Played, status: Status, previous?: Car
 
 function speakerOf({ intent, people: [first] }: Action): object {
   const [uuid, ...others] = intent.actors;
-  if (uuid === undefined || others.length > 0 || !first) return { alias: t("IRONTITHE.Card.Narrator") };
-  if (first.hidden) return { alias: t("IRONTITHE.Card.Unseen") };
+  if (uuid === undefined || others.length > 0 || !first) return { alias: localize("IRONTITHE.Card.Narrator") };
+  if (first.hidden) return { alias: localize("IRONTITHE.Card.Unseen") };
   const { actor, token } = subjectAt(uuid);
   return { alias: first.name, actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null };
 }
@@ -169,7 +169,7 @@ async function writeCard(
     speaker: speakerOf(action),
     flags: animationFlags(action),
     // For chat exports and other modules. With an element in it, Foundry does not draw the rolls itself.
-    content: `<p>${foundry.utils.escapeHTML(translate(action.title))}</p>`,
+    content: `<p>${foundry.utils.escapeHTML(localizeLabel(action.title))}</p>`,
     ...(rolls.length > 0 && !data.concealed && { sound: CONFIG.sounds.dice }),
     ...audienceOf(action, sender),
     rolls,

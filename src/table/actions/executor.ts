@@ -1,5 +1,5 @@
 // The jobs that change a card. Each checks what its sender may do, and works the result out again for itself.
-import { ledgerOf, receiptOn } from "../actor-model.ts";
+import { actorModelOf, receiptOn } from "../actor-model.ts";
 import {
   allCards,
   canBeUndone,
@@ -82,7 +82,7 @@ function awaitDice({ id }: Card): void {
 /** Changing an old card can carry someone across 0, which the cards since then knew nothing of. */
 function settleAll(people: readonly { uuid: string }[]): void {
   for (const actor of people.flatMap(({ uuid }) => actorAt(uuid) ?? [])) {
-    if (actor.isOwner) void warnIfRefused(() => ledgerOf(actor)?.settle());
+    if (actor.isOwner) void warnIfRefused(() => actorModelOf(actor)?.settle());
   }
 }
 

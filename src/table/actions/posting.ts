@@ -1,5 +1,5 @@
 // Writes a card's changes to its actors. Each actor gets its changes and its receipt in one update.
-import { ledgerOf, receiptOn, receiptsOf, type StoredReceipt } from "../actor-model.ts";
+import { actorModelOf, receiptOn, receiptsOf, type StoredReceipt } from "../actor-model.ts";
 import { actorsWhere } from "../documents/synthetic.ts";
 import { storedStacks } from "../effects/carriers.ts";
 import { openStacks, planStacks } from "../effects/stacks.ts";
@@ -22,15 +22,15 @@ interface CardStamp {
 
 /** Whether an actor may have dropped its receipt for this card, so that nobody can tell what was applied. */
 export const hasForgotten = (actor: Actor.Implementation, { id, at }: CardStamp): boolean =>
-  !receiptOn(actor, id) && at <= (ledgerOf(actor)?.prunedAt ?? 0);
+  !receiptOn(actor, id) && at <= (actorModelOf(actor)?.prunedAt ?? 0);
 
 function systemUpdate(before: State, after: State): Record<string, unknown> {
-  const changed = (group: "pools" | "stacks" | "marks") =>
+  const changed = (group: "pools" | "stacks" | "counters") =>
     Object.entries(after[group]).filter(([key, value]) => value !== (before[group][key] ?? 0));
   const update: Record<string, unknown> = Object.fromEntries(changed("pools").map(([key, value]) => [key, { value }]));
   if (changed("stacks").length > 0) update.stacks = Object.fromEntries(changed("stacks"));
-  if (changed("marks").length > 0)
-    update.marks = Object.entries(after.marks).flatMap(([key, value]) => (value ? { key, value } : []));
+  if (changed("counters").length > 0)
+    update.counters = Object.entries(after.counters).flatMap(([key, value]) => (value ? { key, value } : []));
   if (JSON.stringify(after.effects) !== JSON.stringify(before.effects)) update.effects = after.effects;
   return update;
 }
@@ -40,7 +40,7 @@ function receiptsUpdate(actor: Actor.Implementation, receipt: StoredReceipt): Re
   if (receipt.postings.length > 0) receipts.push(receipt);
   const pruned = receipts.splice(0, Math.max(0, receipts.length - KEPT_RECEIPTS));
   if (pruned.length === 0) return { receipts };
-  return { receipts, prunedAt: Math.max(ledgerOf(actor)?.prunedAt ?? 0, ...pruned.map(({ at }) => at)) };
+  return { receipts, prunedAt: Math.max(actorModelOf(actor)?.prunedAt ?? 0, ...pruned.map(({ at }) => at)) };
 }
 
 function planFor(
@@ -49,7 +49,7 @@ function planFor(
   name: string,
   wanted: Wanted[],
 ): (() => Promise<void>) | undefined {
-  const ledger = ledgerOf(actor);
+  const ledger = actorModelOf(actor);
   const { postings: old = [], lifted: earlier = [] } = receiptOn(actor, id) ?? {};
   const ahead = unreceipted(actor, id);
   if (!ledger || old.length + wanted.length + ahead.size === 0) return undefined;
@@ -58,7 +58,7 @@ function planFor(
   const held = (key: string) => Math.max(0, (stockOf(actor, key)?.system.quantity ?? 0) - (ahead.get(key) ?? 0));
   const stock = Object.fromEntries([...stocked, ...ahead.keys()].map((key) => [key, held(key)]));
   const ceiling: Account["ceiling"] = (group, key) =>
-    group === "stock" || group === "marks" ? Infinity : ledger.ceiling(group, key);
+    group === "stock" || group === "counters" ? Infinity : ledger.ceiling(group, key);
   const account = { ...fork(before), ...openStacks(actor, earlier), name, stock, ceiling };
   const postings = reconcile(account, old, wanted);
   const isSame = postings.length === old.length && postings.every((posting) => old.includes(posting));

@@ -28,8 +28,8 @@ export interface Staging {
 /** All that a rule will read, as plain JSON, so that its card outlives the documents that it came from. */
 export interface Frozen<P extends Participant = Participant, I = unknown> {
   /** Everyone whom it may touch. The one who acts comes first. */
-  cast: P[];
-  /** In the order of `cast`. */
+  participants: P[];
+  /** In the order of `participants`. */
   subjects: Subject[];
   input: I;
   title: string;
@@ -50,8 +50,8 @@ export interface FollowUp {
 
 export interface Procedure<P extends Participant = Participant, I = unknown> {
   freeze(staging: Staging): Frozen<P, I> | Promise<Frozen<P, I>>;
-  /** The rule. It may change `cast`, which is a copy. Gives whether the action succeeded. */
-  play(run: Run, cast: P[], input: I): boolean;
+  /** The rule. It may change `participants`, which is a copy. Gives whether the action succeeded. */
+  play(run: Run, participants: P[], input: I): boolean;
   /**
    * Before a card is played again, copies in what must not go stale, from the actor as it would be without this card.
    * `answering` is true for someone other than the one who acts, while the card waits for answers.
@@ -59,8 +59,8 @@ export interface Procedure<P extends Participant = Participant, I = unknown> {
   refresh?(frozen: P, live: State, answering: boolean): void;
   /** Its card is refreshed only if its dice, its verdicts and its questions would all stay as they are. */
   steady?: boolean;
-  /** Given the cast as the rule has left it. */
-  followUp?(cast: P[], input: I, intent: Intent): FollowUp | undefined;
+  /** Given the participants as the rule has left them. */
+  followUp?(participants: P[], input: I, intent: Intent): FollowUp | undefined;
   /** The Roll class for each name of dice, up to any colon. */
   rolls: Partial<Record<string, typeof TableRoll>>;
   gmOnly?: boolean;

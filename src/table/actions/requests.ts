@@ -56,7 +56,7 @@ export interface Previewed {
 export async function preview(intent: Intent): Promise<Previewed> {
   const action = await stage("", intent, game.user);
   const run = new Preview();
-  procedureFor(intent).play(run, action.cast.map(fork), action.input);
+  procedureFor(intent).play(run, action.participants.map(fork), action.input);
   return { action, lines: run.lines, changes: run.changes };
 }
 

@@ -1,6 +1,6 @@
 // Writes a card's changes to the quantities of items. An item is written before its actor, and notes in the same update
 // what the card has done to it. So if the executor is lost in between, the next can tell, and spends nothing twice.
-import { ledgerOf, receiptOn } from "../actor-model.ts";
+import { actorModelOf, receiptOn } from "../actor-model.ts";
 import type { Posting } from "../engine/ledger.ts";
 import { SYSTEM } from "../system.ts";
 
@@ -53,7 +53,7 @@ export async function writeStock(
     const earlier = item ? notesOn(item).filter((note) => note.card !== card) : [];
     const spent = [...earlier, { card, holder: actor.uuid, key, net: netOf(postings, key) }].slice(-KEPT_NOTES);
     const changes = { system: { quantity }, flags: { [SYSTEM]: { spent } } };
-    const data = item ? undefined : await ledgerOf(actor)?.findStock(key);
+    const data = item ? undefined : await actorModelOf(actor)?.findStock(key);
     if (data)
       await actor.createEmbeddedDocuments("Item", [foundry.utils.mergeObject(data, changes) as Item.CreateData]);
     else await item?.update(changes as Item.UpdateData);

@@ -1,7 +1,7 @@
 // The buttons that one user gets on a card. They mirror what the executor allows, which has the last word.
 import { mayUndo } from "../actions/executor.ts";
 import type { FollowUp } from "../actions/procedure.ts";
-import { t, translate } from "../i18n.ts";
+import { localize, localizeLabel } from "../i18n.ts";
 import { resultsWaitForGm } from "../settings.ts";
 import { subjectAt, uuidOf } from "../subjects.ts";
 import { canBeUndone, isTrusted, type Offer, type Status } from "./model.ts";
@@ -24,21 +24,28 @@ const OPEN: readonly Status[] = ["queued", "rolling", "waiting"];
 
 const button = (command: Command, name: string, icon: string, primary = false): Button => ({
   command,
-  label: t(`IRONTITHE.Card.${name}`),
+  label: localize(`IRONTITHE.Card.${name}`),
   icon,
   primary,
 });
 
 export function offerView(viewer: Viewer, { key, who, text, options, gm }: Offer) {
   const name = viewer.nameOf(who);
-  if (gm && !game.user.isGM) return { who, text: t("IRONTITHE.Card.WaitingForGm") };
-  if (!viewer.owns(who)) return { who, text: t("IRONTITHE.Card.WaitingFor", { name }) };
+  if (gm && !game.user.isGM) return { who, text: localize("IRONTITHE.Card.WaitingForGm") };
+  if (!viewer.owns(who)) return { who, text: localize("IRONTITHE.Card.WaitingFor", { name }) };
   const buttons = options.map(({ id, label, hint, primary: stated }, place): Button => {
     // The last of several is the one that lets things be.
     const primary = stated ?? (place === 0 || place < options.length - 1);
-    return { command: "answer", key, value: id, label: translate(label), hint: hint && viewer.say(hint), primary };
+    return {
+      command: "answer",
+      key,
+      value: id,
+      label: localizeLabel(label),
+      hint: hint && viewer.localizeText(hint),
+      primary,
+    };
   });
-  return { who, name, text: viewer.say(text), buttons };
+  return { who, name, text: viewer.localizeText(text), buttons };
 }
 
 function ownsActors(viewer: Viewer): boolean {
@@ -57,7 +64,7 @@ function followUps(viewer: Viewer): Button[] {
   return viewer.card.system.followUps.flatMap((followUp, place) => {
     const offer = (): Button | undefined =>
       mayFollow(viewer, followUp)
-        ? { command: "followUp", key: String(place), label: translate(followUp.label), primary: true }
+        ? { command: "followUp", key: String(place), label: localizeLabel(followUp.label), primary: true }
         : undefined;
     return tolerate(offer) ?? [];
   });

@@ -1,7 +1,7 @@
 // What a card's participants paid, in words.
 import { companions } from "../companions/companion.ts";
 import type { Change } from "../engine/state.ts";
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import { actorAt } from "../subjects.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -10,7 +10,7 @@ function statOf({ who, group, key }: Change): string | undefined {
   const companion = companions.get(actorAt(who)?.type ?? "");
   if (companion && group === "pools") return `${companion.labels}.Pool.${key}`;
   const label = `IRONTITHE.Stat.${key.slice(key.indexOf(":") + 1)}`;
-  return (group === "pools" || group === "marks") && game.i18n.has(label) ? label : undefined;
+  return (group === "pools" || group === "counters") && game.i18n.has(label) ? label : undefined;
 }
 
 const kindOf = (change: Change) => statOf(change) ?? (change.group === "effects" ? change.key : change.group);
@@ -18,17 +18,17 @@ const kindOf = (change: Change) => statOf(change) ?? (change.group === "effects"
 /** Puts changes of one kind into words. */
 function priceOf(changes: readonly Change[]): string {
   const [first] = changes as [Change];
-  if (first.group === "effects") return t("IRONTITHE.Card.Cost.effect", { what: first.effect?.label ?? "" });
+  if (first.group === "effects") return localize("IRONTITHE.Card.Cost.effect", { what: first.effect?.label ?? "" });
   const count = Math.abs(changes.reduce((sum, { delta }) => sum + delta, 0));
   const what = statOf(first);
-  if (what) return t("IRONTITHE.Card.Cost.pool", { count, what });
-  return t(`IRONTITHE.Card.Cost.${first.group === "stock" ? "item" : "use"}.${count === 1 ? "one" : "other"}`, {
+  if (what) return localize("IRONTITHE.Card.Cost.pool", { count, what });
+  return localize(`IRONTITHE.Card.Cost.${first.group === "stock" ? "item" : "use"}.${count === 1 ? "one" : "other"}`, {
     count,
   });
 }
 
-/** A mark with no limit is the rules' own bookkeeping, and not a use. */
-const isPrice = ({ kind, group, limit }: Change) => kind === "cost" && (group !== "marks" || limit !== undefined);
+/** A counter with no limit is the rules' own bookkeeping, and not a use. */
+const isPrice = ({ kind, group, limit }: Change) => kind === "cost" && (group !== "counters" || limit !== undefined);
 
 /** One entry for each who paid, named unless they act alone. */
 export function costsOf(viewer: Viewer): string[] {
@@ -37,6 +37,6 @@ export function costsOf(viewer: Viewer): string[] {
   return [...Map.groupBy(costs, ({ who }) => who)].map(([who, paid]) => {
     const price = [...Map.groupBy(paid, kindOf).values()].map(priceOf).join(", ");
     const isAlone = actors.length === 1 && actors[0] === who;
-    return isAlone ? price : t("IRONTITHE.Card.Cost.by", { name: viewer.nameOf(who), price });
+    return isAlone ? price : localize("IRONTITHE.Card.Cost.by", { name: viewer.nameOf(who), price });
   });
 }

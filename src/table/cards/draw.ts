@@ -1,5 +1,5 @@
 // Draws a card into each place that shows it, and keeps those copies alike.
-import { t, translate, warnIfRefused } from "../i18n.ts";
+import { localize, localizeLabel, warnIfRefused } from "../i18n.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { COMMANDS } from "./commands.ts";
 import type { Command } from "./controls.ts";
@@ -34,7 +34,7 @@ function copiesOf(state: Shown): HTMLElement[] {
 
 /** Prose is plain text, but for the system's own buttons. Inline rolls stay text, since drawing never rolls. */
 async function proseOf({ system }: Card): Promise<string> {
-  const html = foundry.utils.escapeHTML(translate(system.prose));
+  const html = foundry.utils.escapeHTML(localizeLabel(system.prose));
   if (!html.includes("[[/")) return html;
   const options = { documents: false, links: false, rolls: false, embeds: false };
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
@@ -51,7 +51,7 @@ async function paint(card: Card, copies: () => HTMLElement[], follows = true): P
   const prose = await proseOf(card);
   const state = stateOf(card.id);
   const view = card.isContentVisible ? tolerate(() => cardView(card, state)) : undefined;
-  const notice = t(card.isContentVisible ? "IRONTITHE.Refusal.CardDamaged" : "IRONTITHE.Card.Withheld");
+  const notice = localize(card.isContentVisible ? "IRONTITHE.Refusal.CardDamaged" : "IRONTITHE.Card.Withheld");
   const html = (view && tolerate(() => template({ ...view, prose }))) ?? template({ notice });
   if (follows) followGrowth();
   for (const copy of copies()) {

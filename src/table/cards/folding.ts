@@ -1,5 +1,5 @@
 // A card about a crowd would fill the chat log, so most of it is folded into a line for each outcome.
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import type { LineView } from "./line-view.ts";
 
 export interface GroupView {
@@ -25,7 +25,7 @@ export const isLong = (groups: readonly GroupView[]): boolean => groups.length >
 /** Gives each text once, with its count if it was repeated. */
 export const counted = (texts: readonly string[]): string[] =>
   [...Map.groupBy(texts, (text) => text)].map(([text, { length: count }]) =>
-    count > 1 ? t("IRONTITHE.Card.Several", { text, count }) : text,
+    count > 1 ? localize("IRONTITHE.Card.Several", { text, count }) : text,
   );
 
 const namesOf = (groups: readonly GroupView[]) => counted(groups.map(({ name }) => name)).join(", ");

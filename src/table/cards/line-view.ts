@@ -2,7 +2,7 @@
 import { readFields, readTexts } from "../engine/input.ts";
 import type { Amendment, AmountLine, Face, Line, NoteLine, Part, RollLine, VerdictLine } from "../engine/lines.ts";
 import { HEADS } from "../engine/run.ts";
-import { t, translate } from "../i18n.ts";
+import { localize, localizeLabel } from "../i18n.ts";
 import { sourcesOf, worthOf } from "../parts.ts";
 import { actorAt } from "../subjects.ts";
 import type { Button } from "./controls.ts";
@@ -21,12 +21,19 @@ export interface LineView {
 
 type Drawn = Pick<LineView, "spoken" | "body">;
 
-const partView = (part: Part) => ({ label: translate(part.label), worth: worthOf(part), off: part.off });
+const partView = (part: Part) => ({ label: localizeLabel(part.label), worth: worthOf(part), off: part.off });
 
 function faceView({ value, sides, dropped, was }: Face) {
   const kind = dropped ? "dropped" : value === 1 ? "lowest" : value === sides ? "highest" : "plain";
-  const label = t(`IRONTITHE.Card.Face.${kind}`, { value, sides });
-  return { value, kind, label, isD10: sides === 10, was, wasLabel: was && t("IRONTITHE.Card.Face.was", { was }) };
+  const label = localize(`IRONTITHE.Card.Face.${kind}`, { value, sides });
+  return {
+    value,
+    kind,
+    label,
+    isD10: sides === 10,
+    was,
+    wasLabel: was && localize("IRONTITHE.Card.Face.was", { was }),
+  };
 }
 
 /** Whether someone switched a part off, which tells it from a toggle that was never on. */
@@ -41,12 +48,16 @@ const shownParts = (viewer: Viewer, parts: readonly Part[]) =>
 function coinView({ value }: Face, counted: number) {
   const side = value === HEADS ? "heads" : "tails";
   const kind = value === counted ? "coin highest" : "coin";
-  return { kind, value: t(`IRONTITHE.Card.Coin.letter.${side}`), label: t(`IRONTITHE.Card.Coin.${side}`) };
+  return {
+    kind,
+    value: localize(`IRONTITHE.Card.Coin.letter.${side}`),
+    label: localize(`IRONTITHE.Card.Coin.${side}`),
+  };
 }
 
 /** The number of coins would give away a secret pool, so then only the successes are drawn. */
 function toss(viewer: Viewer, line: RollLine, counted: number): Drawn {
-  const [label, { total }] = [translate(line.label), line];
+  const [label, { total }] = [localizeLabel(line.label), line];
   const coins = line.parts.every(viewer.knowsPart) ? line.faces.map((face) => coinView(face, counted)) : [];
   return { spoken: `${label} ${total ?? 0}`, body: { label, coins, parts: shownParts(viewer, line.parts), total } };
 }
@@ -54,7 +65,7 @@ function toss(viewer: Viewer, line: RollLine, counted: number): Drawn {
 function roll(viewer: Viewer, line: RollLine): Drawn {
   const withheld = line.parts.filter((part) => !part.off && !viewer.knowsPart(part));
   const total = line.total === undefined ? undefined : withheld.reduce((sum, { value }) => sum - value, line.total);
-  const label = translate(line.label);
+  const label = localizeLabel(line.label);
   const [faces, parts] = [line.faces.map(faceView), shownParts(viewer, line.parts)];
   return {
     spoken: `${label} ${total ?? faces.map(({ value }) => value).join(", ")}`,
@@ -65,12 +76,12 @@ function roll(viewer: Viewer, line: RollLine): Drawn {
 function verdict(viewer: Viewer, { who, label, success, against, parts, overruled }: VerdictLine): Drawn {
   const known = against && viewer.knowsPart(against) ? against : undefined;
   return {
-    spoken: translate(label),
+    spoken: localizeLabel(label),
     body: {
-      label: translate(label),
+      label: localizeLabel(label),
       success,
       overruled,
-      against: known && `${translate(known.label)} ${known.value}`,
+      against: known && `${localizeLabel(known.label)} ${known.value}`,
       sources: known && parts && viewer.knows(who) && sourcesOf(parts.filter(viewer.knowsPart)),
     },
   };
@@ -80,20 +91,23 @@ function amount(viewer: Viewer, line: AmountLine): Drawn {
   const { who, harmful, rolled, net } = line;
   const sources = shownParts(viewer, line.sources ?? []);
   if (!viewer.knows(who)) {
-    const label = t("IRONTITHE.Card.AmountRolled", { what: line.label });
+    const label = localize("IRONTITHE.Card.AmountRolled", { what: line.label });
     return { spoken: `${label} ${rolled}`, body: { label, value: rolled, parts: sources } };
   }
-  const label = translate(line.label);
+  const label = localizeLabel(line.label);
   const altered = shownParts(viewer, line.parts);
   const isExplained = altered.length === 0 || sources.length > 0;
-  const parts = [...(isExplained ? sources : [{ label: t("IRONTITHE.Card.Rolled"), worth: rolled }]), ...altered];
+  const parts = [
+    ...(isExplained ? sources : [{ label: localize("IRONTITHE.Card.Rolled"), worth: rolled }]),
+    ...altered,
+  ];
   return { spoken: `${label} ${net}`, body: { label, value: net, parts, tone: harmful ? "harm" : "help" } };
 }
 
 function note(viewer: Viewer, { who, text, secret }: NoteLine): Drawn | undefined {
   if (secret && !viewer.knows(who)) return undefined;
   const name = text.key.startsWith("IRONTITHE.Refusal.") ? "" : viewer.nameOf(who);
-  const spoken = viewer.say(text);
+  const spoken = viewer.localizeText(text);
   return { spoken, body: { name, text: spoken } };
 }
 
@@ -109,8 +123,8 @@ function draw(viewer: Viewer, line: Line): Drawn | undefined {
       return note(viewer, line);
     case "heading":
       return {
-        spoken: translate(line.label),
-        body: { label: translate(line.label), prose: translate(line.prose ?? "") },
+        spoken: localizeLabel(line.label),
+        body: { label: localizeLabel(line.label), prose: localizeLabel(line.prose ?? "") },
       };
     case "choices": {
       const chosen = line.parts.filter((part) => !part.off && viewer.knowsPart(part)).map(partView);
@@ -127,6 +141,6 @@ export function lineView(viewer: Viewer, line: Line, ruling: boolean): LineView 
   const drawn = draw(viewer, line);
   const buttons = (line.amendments ?? [])
     .filter((amendment) => (ruling || !isTuckedAway(amendment)) && viewer.mayAmend(amendment))
-    .map(({ value, text }): Button => ({ command: "amend", key: line.slot, value, label: viewer.say(text) }));
+    .map(({ value, text }): Button => ({ command: "amend", key: line.slot, value, label: viewer.localizeText(text) }));
   return drawn && { ...drawn, type: line.type, buttons };
 }

@@ -1,6 +1,6 @@
 // A whole card, as this user may see it.
 import type { Line } from "../engine/lines.ts";
-import { t, translate } from "../i18n.ts";
+import { localize, localizeLabel } from "../i18n.ts";
 import { cardButtons, offerView } from "./controls.ts";
 import { costsOf } from "./costs.ts";
 import { counted, foldGroups, isLong } from "./folding.ts";
@@ -37,7 +37,7 @@ function markProgress(viewer: Viewer, views: Map<Line, LineView>, progress: Map<
     const icon = MARKS[state];
     if (!icon || (state === "unapplied" && settling && status === "applied")) continue;
     for (const view of amounts.length > 0 ? amounts : ofType("note").slice(-1))
-      view.mark = { progress: state, icon, label: t(`IRONTITHE.Card.Progress.${state}`) };
+      view.mark = { progress: state, icon, label: localize(`IRONTITHE.Card.Progress.${state}`) };
   }
 }
 
@@ -60,7 +60,7 @@ function targetsOf(viewer: Viewer, spokenOf: readonly { who: string }[]): string
   const names = targets.filter((who) => viewer.sees(who) && isLeft(who)).map((who) => viewer.nameOf(who));
   if (actors.length === 0 || names.length === 0) return "";
   const more = names.length - MOST_NAMED;
-  return t(`IRONTITHE.Card.${more > 0 ? "TargetsAndMore" : "Targets"}`, {
+  return localize(`IRONTITHE.Card.${more > 0 ? "TargetsAndMore" : "Targets"}`, {
     names: names.slice(0, MOST_NAMED).join(", "),
     more,
   });
@@ -94,11 +94,11 @@ export function cardView(card: Card, { ruling, settling, unfolded }: Handling) {
   const isPlain = status === "applied" && (isCut || !changed);
   const isAmendable = ({ amendments }: Line) => Boolean(amendments?.length);
   return {
-    title: translate(system.title),
+    title: localizeLabel(system.title),
     img: pictureOf(system.img),
     targets: targetsOf(viewer, groups),
     status,
-    statusLabel: isPlain ? "" : t(`IRONTITHE.Card.Status.${status}`),
+    statusLabel: isPlain ? "" : localize(`IRONTITHE.Card.Status.${status}`),
     mayRule: game.user.isGM && ((system.retargets && system.targets.length > 0) || system.lines.some(isAmendable)),
     ruling,
     groups,

@@ -1,9 +1,9 @@
 // What this user may know of the people on one card.
 import type { Person } from "../actions/action.ts";
-import { ledgerOf } from "../actor-model.ts";
+import { actorModelOf } from "../actor-model.ts";
 import type { Amendment, Part } from "../engine/lines.ts";
 import type { Text } from "../engine/text.ts";
-import { say, t } from "../i18n.ts";
+import { localizeText, localize } from "../i18n.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { consult } from "./facts.ts";
 import type { Card } from "./model.ts";
@@ -32,8 +32,8 @@ export class Viewer {
   /** Whether this participant's numbers may be drawn. */
   knows(who: string): boolean {
     if (this.owns(who)) return true;
-    if (!this.exists(who)) return this.#people.get(who)?.guarded === false;
-    return this.#ask("open", who, (actor) => actor !== undefined && ledgerOf(actor)?.guarded === false);
+    if (!this.exists(who)) return this.#people.get(who)?.statsHidden === false;
+    return this.#ask("open", who, (actor) => actor !== undefined && actorModelOf(actor)?.statsHidden === false);
   }
 
   knowsPart = ({ secret }: Part): boolean => !secret || this.knows(secret);
@@ -48,17 +48,17 @@ export class Viewer {
   }
 
   nameOf(who: string): string {
-    return this.#isUnseen(who) ? t("IRONTITHE.Card.Unseen") : (this.#people.get(who)?.name ?? "");
+    return this.#isUnseen(who) ? localize("IRONTITHE.Card.Unseen") : (this.#people.get(who)?.name ?? "");
   }
 
   /** A sentence, with the names of the unseen taken out of its slots. */
-  say({ key, slots = {} }: Text): string {
+  localizeText({ key, slots = {} }: Text): string {
     const masked = Object.entries(slots).map(([slot, value]): [string, string | number] => {
       const named = this.card.system.people.filter(({ name }) => name === value);
       const isUnseen = named.length > 0 && named.every(({ uuid }) => this.#isUnseen(uuid));
       return [slot, isUnseen ? "IRONTITHE.Card.Unseen" : value];
     });
-    return say({ key, slots: Object.fromEntries(masked) });
+    return localizeText({ key, slots: Object.fromEntries(masked) });
   }
 
   /** Whether the executor would take this amendment from this user. */
@@ -68,9 +68,9 @@ export class Viewer {
     if (who === undefined) return game.user.isGM;
     if (!this.owns(who) || (!game.user.isGM && (blind || system.status === "undone"))) return false;
     if (!use) return true;
-    const [mark, limit] = use;
+    const [counter, limit] = use;
     const hasUse = (actor?: Actor.Implementation) =>
-      actor !== undefined && (ledgerOf(actor)?.state().marks[mark] ?? 0) < limit;
-    return this.#ask(`use ${mark} ${limit}`, who, hasUse);
+      actor !== undefined && (actorModelOf(actor)?.state().counters[counter] ?? 0) < limit;
+    return this.#ask(`use ${counter} ${limit}`, who, hasUse);
   }
 }

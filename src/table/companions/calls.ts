@@ -4,13 +4,13 @@ import { intend, perform } from "../actions/requests.ts";
 import type { Card } from "../cards/model.ts";
 import { VISIBILITIES } from "../compat.ts";
 import { ask } from "../dialog/ask.ts";
-import type { Rehearsal } from "../dialog/form.ts";
-import { rehearse } from "../dialog/rehearse.ts";
+import type { ActionPreview } from "../dialog/form.ts";
+import { previewForced } from "../dialog/preview.ts";
 import { startWith } from "../encounters/start.ts";
 import { type Fields, readChoice, readFlag, readInteger, reject } from "../engine/input.ts";
 import { sum } from "../engine/lists.ts";
 import { Refusal, type Text } from "../engine/text.ts";
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import { distinct, isItem, nameOf, requireGm, subjectOf, subjectsIn } from "../subjects.ts";
 import { adjustables, type Companion } from "./companion.ts";
 import type { GameAction } from "./game.ts";
@@ -37,7 +37,7 @@ function intentOf(companion: Companion, name: string, { untargeted, blind }: Gam
   return intend(`${companion.type}.${name}`, [subject], targets, options, visibility);
 }
 
-function costsOf({ labels }: Companion, { action: { actors }, changes }: Rehearsal): Text[] {
+function costsOf({ labels }: Companion, { action: { actors }, changes }: ActionPreview): Text[] {
   const paid = changes.filter(({ who, group, kind }) => actors.includes(who) && group === "pools" && kind === "cost");
   return [...Map.groupBy(paid, ({ key }) => key)].map(([key, all]) => ({
     key: "IRONTITHE.Companion.cost",
@@ -68,18 +68,18 @@ export async function askAbout(
     options: { ...foundry.utils.expandObject(initial), ...options },
     user: game.user,
   });
-  const remarks = (rehearsal: Rehearsal) => ({ costs: costsOf(companion, rehearsal), warnings: [] });
+  const remarks = (preview: ActionPreview) => ({ costs: costsOf(companion, preview), warnings: [] });
   const { plain, odds } = action;
   const edgeless = !(await gameOf(companion.type)).edges;
   const form = {
-    title: t("IRONTITHE.Dialog.Title", { name: nameOf(actor), title }),
+    title: localize("IRONTITHE.Dialog.Title", { name: nameOf(actor), title }),
     given,
     controls,
     plain,
     edgeless,
     odds,
     intent,
-    rehearse,
+    previewForced,
     remarks,
   };
   return ask(form, quick && (edgeless ? {} : quick));

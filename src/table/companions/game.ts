@@ -2,7 +2,7 @@
 import type { Frozen, Procedure, Staging } from "../actions/procedure.ts";
 import type { Control, RollForm } from "../dialog/form.ts";
 import type { Fields } from "../engine/input.ts";
-import type { Actors, Present } from "../engine/present.ts";
+import type { Actors, EncounterParticipant } from "../engine/encounter.ts";
 import type { Run } from "../engine/run.ts";
 import type { State } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
@@ -17,7 +17,7 @@ export interface Plan<O> extends Pick<Frozen, "title" | "img" | "item" | "prose"
   bystanders?: Subject[];
 }
 
-export interface GameAction<P extends Present = Present, O = unknown> extends Pick<
+export interface GameAction<P extends EncounterParticipant = EncounterParticipant, O = unknown> extends Pick<
   Procedure,
   "quiet" | "terse" | "immediate" | "gmOnly"
 > {
@@ -35,20 +35,20 @@ export interface GameAction<P extends Present = Present, O = unknown> extends Pi
   untargeted?: boolean | ((actor: Subject, options: Fields) => boolean);
 }
 
-export interface Turns<P extends Present = Present> {
-  /** Those who join an encounter roll their initiative here, and keep it in a mark. `cast` holds everyone in it. */
-  join(run: Run, joining: P[], cast: P[]): void;
+export interface Turns<P extends EncounterParticipant = EncounterParticipant> {
+  /** Those who join an encounter roll their initiative here, and keep it in a counter. `participants` holds everyone in it. */
+  join(run: Run, joining: P[], participants: P[]): void;
   /** Lowest first. */
   place(who: P): number;
   /** By default each acts once a round, in order. With `ticks` the lowest place always acts next. */
   ticks?: boolean;
   /** With `ticks`: the round that a place falls in. */
   roundAt?(place: number): number;
-  startRound?(run: Run, cast: P[], round: number): void;
-  startTurn?(run: Run, who: P, cast: P[]): void;
+  startRound?(run: Run, participants: P[], round: number): void;
+  startTurn?(run: Run, who: P, participants: P[]): void;
   /** With `ticks`, it must move on one who has done nothing. */
-  endTurn?(run: Run, who: P, cast: P[]): void;
-  leave?(run: Run, cast: P[]): void;
+  endTurn?(run: Run, who: P, participants: P[]): void;
+  leave?(run: Run, participants: P[]): void;
   /** Its turn is passed over. */
   isOut(who: P): boolean;
   /** Its row in the tracker. Anyone sees `place`; `notes` are its secret. */
@@ -101,9 +101,9 @@ export interface SheetPlan {
   receive?(sheet: TableActorSheet, item: Item.Implementation): Promise<unknown>;
 }
 
-export interface Game<P extends Present = Present> {
+export interface Game<P extends EncounterParticipant = EncounterParticipant> {
   /** What only this ruleset knows of an actor, as plain JSON. */
-  traitsOf(actor: Actor.Implementation): Omit<P, keyof Present>;
+  traitsOf(actor: Actor.Implementation): Omit<P, keyof EncounterParticipant>;
   /** Each is also a macro call. */
   actions: Record<string, GameAction<P>>;
   /** Further macro calls. */
@@ -112,7 +112,7 @@ export interface Game<P extends Present = Present> {
   adjust?(run: Run, who: P, group: "pools" | "stacks", key: string, delta: number): void;
   /** After a condition has been gained by hand. That posts no card, so any reaction to it needs an action of its own. */
   afflicted?(subject: Subject, condition: string): Promise<unknown>;
-  /** Before a card is played again. By default the first pool is refreshed, and all pools and marks of one who may still answer. */
+  /** Before a card is played again. By default the first pool is refreshed, and all pools and counters of one who may still answer. */
   refresh?(frozen: P, live: State, answering: boolean): void;
   turns: Turns<P>;
   sheet: SheetPlan;
@@ -121,4 +121,4 @@ export interface Game<P extends Present = Present> {
 }
 
 /** Lets each action keep its own type of order. */
-export const gameAction = <P extends Present, O>(action: GameAction<P, O>): GameAction<P> => action;
+export const gameAction = <P extends EncounterParticipant, O>(action: GameAction<P, O>): GameAction<P> => action;

@@ -1,7 +1,7 @@
 // Finding a companion's items, by id, slug or name in any letter case.
 import { fold } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 
 const isCalled = ({ id, name, system }: Item.Implementation, wanted: string) =>
   id === wanted || [name, (system as { slug?: string }).slug].some((one) => one && fold(one) === fold(wanted));
@@ -15,7 +15,7 @@ export function requireItem(actor: Actor.Implementation, type: string, wanted = 
   if (item) return item;
   throw new Refusal(`IRONTITHE.Companion.${wanted ? "Missing" : "Unnamed"}`, {
     name: actor.name,
-    type: t(`TYPES.Item.${type}`),
+    type: localize(`TYPES.Item.${type}`),
     what: wanted,
   });
 }

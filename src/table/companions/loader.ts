@@ -1,6 +1,6 @@
 // The ways from what is always loaded into a companion's Game, which is not.
 import { intend, perform } from "../actions/requests.ts";
-import { ledgerOf } from "../actor-model.ts";
+import { actorModelOf } from "../actor-model.ts";
 import { Refusal } from "../engine/text.ts";
 import { subjectOf } from "../subjects.ts";
 import { companions } from "./companion.ts";
@@ -27,7 +27,7 @@ export async function adjustByHand(
   actor: Actor.Implementation,
   change: { key: string; value?: number; relative?: boolean; effect?: boolean },
 ): Promise<void> {
-  const isHeld = () => Boolean(ledgerOf(actor)?.state().stacks[change.key]);
+  const isHeld = () => Boolean(actorModelOf(actor)?.state().stacks[change.key]);
   const [subject, wasHeld] = [subjectOf(actor), isHeld()];
   await perform(intend(`${actor.type}.adjust`, [subject], [], change, "public"));
   if (!wasHeld && isHeld()) await (await gameOf(actor.type)).afflicted?.(subject, change.key);

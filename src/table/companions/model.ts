@@ -1,5 +1,5 @@
 // The base of every companion's data models.
-import { type Ledgered, ledgerSchema, ownedBy, storedState } from "../actor-model.ts";
+import { type ActorModel, actorSchema, ownedBy, storedState } from "../actor-model.ts";
 import { heldStacks } from "../effects/carriers.ts";
 import { recordOf } from "../engine/lists.ts";
 import type { Group, State } from "../engine/state.ts";
@@ -14,7 +14,7 @@ type Schema = foundry.data.fields.DataSchema;
 export const pool = () => new foundry.data.fields.SchemaField({ value: optionalInteger() });
 
 export const companionSchema = (conditions: readonly string[]) => ({
-  ...ledgerSchema(),
+  ...actorSchema(),
   stacks: new foundry.data.fields.SchemaField(recordOf(conditions, () => count())),
   foe: flag(),
   revealed: flag(),
@@ -24,7 +24,7 @@ export const companionItemSchema = () => ({ format: format(), slug: text(), desc
 
 interface Stored {
   stacks: Record<string, number>;
-  marks: { key: string; value: number }[];
+  counters: { key: string; value: number }[];
   effects: unknown[];
   foe: boolean;
   revealed: boolean;
@@ -39,7 +39,7 @@ function tokenFor(foe: boolean): object {
 
 export abstract class CompanionModel<S extends Schema = Schema>
   extends foundry.abstract.TypeDataModel<S, Actor.Implementation>
-  implements Omit<Ledgered, "receipts" | "prunedAt">
+  implements Omit<ActorModel, "receipts" | "prunedAt">
 {
   /** Add the ruleset's own prefix to these. */
   static override LOCALIZATION_PREFIXES = ["IRONTITHE.Actor"];
@@ -63,7 +63,7 @@ export abstract class CompanionModel<S extends Schema = Schema>
     return this.companion.pools.every((key) => (this as unknown as Pools)[key]?.max !== undefined);
   }
 
-  get guarded(): boolean {
+  get statsHidden(): boolean {
     return this.stored.foe && !this.stored.revealed;
   }
 

@@ -1,9 +1,9 @@
 // The exact odds in a companion's dialog, where the user may know the numbers behind them. Nobody reacts.
 import { procedureFor } from "../actions/procedure.ts";
-import type { OddsRow, Rehearsal } from "../dialog/form.ts";
+import type { OddsRow, ActionPreview } from "../dialog/form.ts";
 import { mayKnow } from "../dialog/modifiers.ts";
 import { chanceText, meanText } from "../dialog/odds-text.ts";
-import { type Odds, reckon, type Reckoning, type Trial } from "../engine/odds.ts";
+import { type Odds, computeOdds, type Computation, type Trial } from "../engine/odds.ts";
 import { type Change, fork } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
 
@@ -18,12 +18,12 @@ export interface Reading extends Pick<Trial, "isSummed"> {
 }
 
 /** A row for each target, as if it were the only one. With none there is one row, if the action can fail. */
-export function* oddsRows({ action, lines }: Rehearsal, reading: Reading): Reckoning<OddsRow[]> {
+export function* oddsRows({ action, lines }: ActionPreview, reading: Reading): Computation<OddsRow[]> {
   const isOpen = (uuid: string) => mayKnow(action, uuid);
-  function* against(name: string, target?: string): Reckoning<OddsRow> {
+  function* against(name: string, target?: string): Computation<OddsRow> {
     const input = { ...(action.input as object), targets: target ? [target] : [], forced: true };
-    const odds = yield* reckon({
-      play: (run) => procedureFor(action.intent).play(run, action.cast.map(fork), input),
+    const odds = yield* computeOdds({
+      play: (run) => procedureFor(action.intent).play(run, action.participants.map(fork), input),
       measure: (change) => (change.who === (target ?? change.who) ? (reading.measure?.(change) ?? 0) : 0),
       isSummed: reading.isSummed,
     });

@@ -1,6 +1,6 @@
 // Makes a companion's participants of actors, as they stand in their encounter and on their map.
 import { orderedEncounterOf, orderOf } from "../encounters/order.ts";
-import type { Present } from "../engine/present.ts";
+import type { EncounterParticipant } from "../engine/encounter.ts";
 import { Refusal } from "../engine/text.ts";
 import { nameOf, type Subject, uuidOf } from "../subjects.ts";
 import { feetApart } from "../tokens/distance.ts";
@@ -14,7 +14,7 @@ export function ofRuleset({ type }: Companion, subject: Subject): Subject {
 }
 
 /** `origin` is the one who acts. */
-export function participantOf<P extends Present>(
+export function participantOf<P extends EncounterParticipant>(
   rules: Pick<Game<P>, "traitsOf">,
   subject: Subject,
   origin?: Subject,
@@ -23,7 +23,7 @@ export function participantOf<P extends Present>(
   const model = companionModelOf(actor);
   if (!model) throw new Refusal("IRONTITHE.Companion.WrongRuleset", { name: nameOf(subject) });
   const combat = orderedEncounterOf(actor);
-  const present: Present = {
+  const present: EncounterParticipant = {
     ...model.state(),
     uuid: uuidOf(actor),
     name: nameOf(subject),

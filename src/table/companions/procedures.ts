@@ -3,7 +3,7 @@ import { defineProcedure, type Procedure } from "../actions/procedure.ts";
 import { readRoster, subjectsOf } from "../encounters/roster.ts";
 import { dropEffect, effectOf, shift } from "../engine/changes.ts";
 import { readChoice, readFlag, readInteger, readText, readTexts, reject } from "../engine/input.ts";
-import type { Present } from "../engine/present.ts";
+import type { EncounterParticipant } from "../engine/encounter.ts";
 import { Refusal } from "../engine/text.ts";
 import { distinct, requireGm, type Subject, uuidOf } from "../subjects.ts";
 import { iconPath } from "../system.ts";
@@ -17,20 +17,20 @@ interface Input {
   forced: boolean;
 }
 
-const among = (cast: Present[], uuids: readonly string[]) =>
-  uuids.flatMap((uuid) => cast.find((one) => one.uuid === uuid) ?? []);
+const among = (participants: EncounterParticipant[], uuids: readonly string[]) =>
+  uuids.flatMap((uuid) => participants.find((one) => one.uuid === uuid) ?? []);
 
-function refresher({ pools: [first = ""] }: Companion, rules: Game): Procedure<Present>["refresh"] {
+function refresher({ pools: [first = ""] }: Companion, rules: Game): Procedure<EncounterParticipant>["refresh"] {
   return (frozen, live, answering) => {
     if (rules.refresh) rules.refresh(frozen, live, answering);
-    else if (answering) Object.assign(frozen, { pools: live.pools, marks: live.marks });
+    else if (answering) Object.assign(frozen, { pools: live.pools, counters: live.counters });
     else frozen.pools[first] = live.pools[first] ?? 0;
   };
 }
 
 function defineAction(companion: Companion, rules: Game, name: string, action: GameAction): void {
   const { quiet, terse, immediate, gmOnly, untargeted } = action;
-  defineProcedure<Present, Input>(`${companion.type}.${name}`, {
+  defineProcedure<EncounterParticipant, Input>(`${companion.type}.${name}`, {
     quiet,
     terse,
     immediate,
@@ -52,21 +52,25 @@ function defineAction(companion: Companion, rules: Game, name: string, action: G
       if (forced) requireGm(user);
       const { order, bystanders = [], ...face } = await action.plan({ ...staging, actor });
       const subjects = distinct([actor, ...targets, ...bystanders]);
-      const cast = subjects.map((subject) => participantOf(rules, subject, actor));
+      const participants = subjects.map((subject) => participantOf(rules, subject, actor));
       return {
         ...face,
-        cast,
+        participants,
         subjects,
         input: { order, forced, targets: targets.map((target) => uuidOf(target.actor)) },
       };
     },
-    play: (run, cast, { order, targets, forced }) =>
-      action.play(run, { actor: cast[0] as Present, targets: among(cast, targets), cast, forced }, order),
+    play: (run, participants, { order, targets, forced }) =>
+      action.play(
+        run,
+        { actor: participants[0] as EncounterParticipant, targets: among(participants, targets), participants, forced },
+        order,
+      ),
   });
 }
 
 function byHand(companion: Companion, rules: Game): GameAction {
-  return gameAction<Present, { key: string; value: number; relative?: boolean; effect?: boolean }>({
+  return gameAction<EncounterParticipant, { key: string; value: number; relative?: boolean; effect?: boolean }>({
     quiet: true,
     immediate: true,
     untargeted: true,
@@ -101,7 +105,7 @@ interface Moment {
 
 function defineTurns(companion: Companion, rules: Game): void {
   const { turns } = rules;
-  defineProcedure<Present, Moment>(`${companion.type}.turn`, {
+  defineProcedure<EncounterParticipant, Moment>(`${companion.type}.turn`, {
     gmOnly: true,
     immediate: true,
     terse: true,
@@ -114,7 +118,7 @@ function defineTurns(companion: Companion, rules: Game): void {
         readTexts(options, "who"),
         readInteger(options, "round"),
       ];
-      const cast = subjects.map((subject) => {
+      const participants = subjects.map((subject) => {
         const participant = participantOf(rules, subject);
         return {
           ...participant,
@@ -124,16 +128,16 @@ function defineTurns(companion: Companion, rules: Game): void {
         };
       });
       const input = { phase, who, round, newRound: readFlag(options, "newRound") };
-      return { cast, subjects, input, title: readText(options, "title") ?? "", img: iconPath(companion.icon) };
+      return { participants, subjects, input, title: readText(options, "title") ?? "", img: iconPath(companion.icon) };
     },
-    play(run, cast, { phase, who, round, newRound }) {
-      const named = among(cast, who);
-      if (phase === "join") turns.join(run, named, cast);
-      if (phase === "leave") turns.leave?.(run, cast);
-      if (newRound) turns.startRound?.(run, cast, round);
+    play(run, participants, { phase, who, round, newRound }) {
+      const named = among(participants, who);
+      if (phase === "join") turns.join(run, named, participants);
+      if (phase === "leave") turns.leave?.(run, participants);
+      if (newRound) turns.startRound?.(run, participants, round);
       for (const one of named) {
-        if (phase === "start") turns.startTurn?.(run, one, cast);
-        if (phase === "end") turns.endTurn?.(run, one, cast);
+        if (phase === "start") turns.startTurn?.(run, one, participants);
+        if (phase === "end") turns.endTurn?.(run, one, participants);
       }
       return true;
     },

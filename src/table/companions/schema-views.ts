@@ -1,5 +1,5 @@
 // Controls that are drawn from a data model's schema: an actor's typed fields, and the whole of an item's sheet.
-import { t, translate } from "../i18n.ts";
+import { localize, localizeLabel } from "../i18n.ts";
 
 type Stored = Actor.Implementation | Item.Implementation;
 
@@ -23,11 +23,11 @@ export function fieldView(document: Stored, path: string) {
   const field = schemaOf(document).getField(path);
   const value = foundry.utils.getProperty(document._source, `system.${path}`);
   const choices =
-    field?.choices && Object.entries(field.choices).map(([key, label]) => [key, translate(label)] as const);
+    field?.choices && Object.entries(field.choices).map(([key, label]) => [key, localizeLabel(label)] as const);
   return {
     path,
-    label: translate(field?.label ?? "") || path,
-    placeholder: translate(field?.hint ?? ""),
+    label: localizeLabel(field?.label ?? "") || path,
+    placeholder: localizeLabel(field?.hint ?? ""),
     value: Array.isArray(value) ? value.join(", ") : value,
     options: choices && { ...(field.blank && { "": "" }), ...Object.fromEntries(choices) },
     flag: field instanceof BooleanField,
@@ -44,7 +44,7 @@ function groupsOf(item: Item.Implementation, { fields = {}, label }: SchemaNode,
   const entries = Object.entries(fields).filter(([key]) => !["format", "slug", "description"].includes(prefix + key));
   const typed = entries.filter(([, field]) => isTyped(field)).map(([key]) => fieldView(item, prefix + key));
   const nested = entries.flatMap(([key, field]) => (field.fields ? groupsOf(item, field, `${prefix}${key}.`) : []));
-  return [...(typed.length > 0 ? [{ title: prefix && translate(label ?? ""), fields: typed }] : []), ...nested];
+  return [...(typed.length > 0 ? [{ title: prefix && localizeLabel(label ?? ""), fields: typed }] : []), ...nested];
 }
 
 export async function itemView(item: Item.Implementation, editable: boolean): Promise<object> {
@@ -63,5 +63,5 @@ export async function itemView(item: Item.Implementation, editable: boolean): Pr
       ...(editable && { source, uuid }),
     },
   ];
-  return { name, img, notes, kind: t(`TYPES.Item.${type}`), groups: groupsOf(item, schemaOf(item)) };
+  return { name, img, notes, kind: localize(`TYPES.Item.${type}`), groups: groupsOf(item, schemaOf(item)) };
 }

@@ -1,7 +1,7 @@
 // Fills the shared sheet from a companion's SheetPlan.
 import { heldKeys } from "../dialog/keys.ts";
 import { Refusal } from "../engine/text.ts";
-import { t, translate } from "../i18n.ts";
+import { localize, localizeLabel } from "../i18n.ts";
 import type { SheetContent, TableActorSheet } from "../sheets/actor-sheet.ts";
 import { SHEET_COMMANDS, useAt } from "../sheets/commands.ts";
 import { effectSections } from "../sheets/effects.ts";
@@ -26,12 +26,12 @@ function sidebarView(
   const bars = barsOf(
     pools.map((key) => {
       const [value = 0, max = 0] = [state.pools[key], maxima[key]];
-      return { key, label: t(`${labels}.Pool.${key}`), value, max, tip: summary.poolTips?.[key] };
+      return { key, label: localize(`${labels}.Pool.${key}`), value, max, tip: summary.poolTips?.[key] };
     }),
   );
   const conditions = statuses.map(({ id, label, stacking, derived }) => ({
     key: id,
-    name: translate(label),
+    name: localizeLabel(label),
     stacks: model.conditions[id] ?? 0,
     stacking,
     derived,
@@ -45,8 +45,8 @@ function sidebarView(
     effects: state.effects.map(({ id, label, note, binding }) => ({
       id,
       binding: binding && !game.user.isGM,
-      name: translate(label),
-      note: note && translate(note),
+      name: localizeLabel(label),
+      note: note && localizeLabel(note),
     })),
   };
 }

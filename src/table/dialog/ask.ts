@@ -5,23 +5,23 @@ import type { Fields } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { Draft } from "./draft.ts";
 import type { RollForm } from "./form.ts";
-import { hasDice, outlookOf } from "./outlook.ts";
+import { hasDice, previewDraft } from "./draft-preview.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 async function mayOverride(form: RollForm): Promise<boolean> {
   const forced = new Draft({ ...form, given: { ...form.given, override: true } });
-  return game.user.isGM && !(await outlookOf(forced)).refusal;
+  return game.user.isGM && !(await previewDraft(forced)).refusal;
 }
 
 /** `quick` holds the fields of a click that skips the dialog. Gives the card, or nothing if the user backs out. */
 export async function ask(base: RollForm, quick?: Fields): Promise<Card | undefined> {
   const form = { ...base, given: { ...base.given, ...quick } };
   const draft = new Draft(form);
-  const outlook = await outlookOf(draft);
-  const { refusal } = outlook;
-  const idle = form.plain && form.controls.length === 0 && !form.gathers && !hasDice(outlook);
+  const draftPreview = await previewDraft(draft);
+  const { refusal } = draftPreview;
+  const idle = form.plain && form.controls.length === 0 && !form.gathers && !hasDice(draftPreview);
   const atOnce = Boolean(quick ?? idle) && !(refusal && (await mayOverride(form)));
   if (atOnce && refusal) throw new Refusal(refusal.key, refusal.slots);
-  const intent = atOnce ? outlook.intent : await RollDialog.open(draft, outlook);
+  const intent = atOnce ? draftPreview.intent : await RollDialog.open(draft, draftPreview);
   return intent && perform(intent);
 }

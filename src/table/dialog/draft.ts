@@ -3,7 +3,7 @@ import type { Intent } from "../actions/procedure.ts";
 import { chosenVisibility, VISIBILITIES } from "../compat.ts";
 import { type Fields, readTexts, reject } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
-import { translate } from "../i18n.ts";
+import { localizeLabel } from "../i18n.ts";
 import { currentTargets, referenceTo, type Subject, subjectAt } from "../subjects.ts";
 import type { Control, RollForm } from "./form.ts";
 import type { Point } from "./pick-point.ts";
@@ -21,7 +21,7 @@ const visibilityControl = (): Control => ({
 });
 
 function readNumber({ label, min = -Infinity, max = Infinity }: Control, typed: string): number {
-  const field = translate(label);
+  const field = localizeLabel(label);
   const plain = typed.trim().replace("−", "-");
   const number = /^[+-]?\d{1,6}$/.test(plain) ? Number(plain) : reject(field, typed, "integer");
   if (number < min) throw new Refusal("IRONTITHE.Dialog.TooLow", { field, min });

@@ -2,7 +2,7 @@
 import type { Intent } from "../actions/procedure.ts";
 import type { Previewed } from "../actions/requests.ts";
 import type { Fields } from "../engine/input.ts";
-import type { Reckoning } from "../engine/odds.ts";
+import type { Computation } from "../engine/odds.ts";
 import type { Text } from "../engine/text.ts";
 import type { Subject } from "../subjects.ts";
 
@@ -33,7 +33,7 @@ export const controlsUnder =
     ...more,
   });
 
-export interface Rehearsal extends Previewed {
+export interface ActionPreview extends Previewed {
   /** Why it may not be done. The lines are then those that it would have if it could. */
   refusal?: Text;
 }
@@ -62,10 +62,10 @@ export interface RollForm {
   /** Its ruleset has no Advantage or Disadvantage. */
   edgeless?: boolean;
   intent(fields: Fields): Intent;
-  rehearse(intent: Intent): Promise<Rehearsal>;
+  previewForced(intent: Intent): Promise<ActionPreview>;
   /** The words behind a toggle, by its id. */
   explain?(id: string): string | undefined;
-  remarks(rehearsal: Rehearsal): Remarks;
+  remarks(preview: ActionPreview): Remarks;
   /** Only what this user may know. */
-  odds?(rehearsal: Rehearsal): Reckoning<OddsRow[]>;
+  odds?(preview: ActionPreview): Computation<OddsRow[]>;
 }

@@ -1,5 +1,5 @@
 // Sheet rows on the hotbar.
-import { ledgerOf } from "../actor-model.ts";
+import { actorModelOf } from "../actor-model.ts";
 import { type Fields, isFields } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { actorAt, uuidOf } from "../subjects.ts";
@@ -22,7 +22,7 @@ export function shortcutAt(row: HTMLElement, actor: Actor.Implementation): Short
   if (!kind) return undefined;
   const name = row.querySelector("[data-name]")?.textContent ?? what;
   const img = row.querySelector("img")?.getAttribute("src") ?? actor.img ?? "";
-  return { ruleset: ledgerOf(actor)?.ruleset, kind, what, actor: uuidOf(actor), name, img };
+  return { ruleset: actorModelOf(actor)?.ruleset, kind, what, actor: uuidOf(actor), name, img };
 }
 
 export const shortcutIn = (data: unknown) =>

@@ -2,7 +2,7 @@
 import type { Action } from "../actions/action.ts";
 import type { Previewed } from "../actions/requests.ts";
 import type { Part, RollLine } from "../engine/lines.ts";
-import { t, translate } from "../i18n.ts";
+import { localize, localizeLabel } from "../i18n.ts";
 import { signed, worthOf } from "../parts.ts";
 import { actorAt, owns } from "../subjects.ts";
 
@@ -25,14 +25,14 @@ export interface Section {
 /** Whether this user may know a participant's numbers. */
 export function mayKnow({ people }: Action, uuid: string): boolean {
   const person = people.find((one) => one.uuid === uuid);
-  return !(person?.guarded === true || person?.hidden === true) || owns(game.user, actorAt(uuid));
+  return !(person?.statsHidden === true || person?.hidden === true) || owns(game.user, actorAt(uuid));
 }
 
 const sumOf = (parts: readonly Part[], key: "value" | "dice") => parts.reduce((sum, part) => sum + (part[key] ?? 0), 0);
 
 function formulaOf(lines: readonly RollLine[], parts: readonly Part[]): string {
   const [first] = lines;
-  if (first?.counted) return t("IRONTITHE.Dialog.Coins", { count: first.faces.length });
+  if (first?.counted) return localize("IRONTITHE.Dialog.Coins", { count: first.faces.length });
   const live = parts.filter(({ off }) => !off);
   const faces = lines.flatMap((line) => line.faces.filter(({ dropped }) => !dropped));
   const counts = new Map<number, number>();
@@ -41,7 +41,9 @@ function formulaOf(lines: readonly RollLine[], parts: readonly Part[]): string {
   const bonus = sumOf(live, "value");
   const sum = [terms.join(" + "), bonus ? signed(bonus).replace(/\d/, " $&") : ""].join(" ").trim().replace(/^\+ /, "");
   const edge = Number(live.some((part) => part.edge === 1)) - Number(live.some((part) => part.edge === -1));
-  return edge ? t("IRONTITHE.Dialog.WithEdge", { sum, edge: worthOf({ label: "", value: 0, edge }) }) : sum || "0";
+  return edge
+    ? localize("IRONTITHE.Dialog.WithEdge", { sum, edge: worthOf({ label: "", value: 0, edge }) })
+    : sum || "0";
 }
 
 /** The actors' own rolls, the first of each kind, each with the rolls that only add dice to it. */
@@ -66,11 +68,11 @@ export function sectionsOf(previewed: Previewed, explain: (id: string) => string
   const sections = new Map<string, Section>();
   const listed = new Map<string, { row: Row; titles: Set<string> }>();
   const list = (label: string, parts: readonly Part[], formula = "") => {
-    const title = translate(label);
+    const title = localizeLabel(label);
     const section = sections.get(title) ?? { title, formula, fixed: [], toggles: [] };
     sections.set(title, section);
     for (const part of parts) {
-      const row = { id: part.id, label: translate(part.label), worth: worthOf(part), on: !part.off };
+      const row = { id: part.id, label: localizeLabel(part.label), worth: worthOf(part), on: !part.off };
       if (row.id === undefined) {
         section.fixed.push(row);
         continue;
@@ -78,7 +80,7 @@ export function sectionsOf(previewed: Previewed, explain: (id: string) => string
       const first = listed.get(row.id) ?? { row, titles: new Set<string>() };
       if (first.row === row) section.toggles.push(Object.assign(row, { hint: explain(row.id) }));
       else if (!first.titles.has(title))
-        first.row.worth = t("IRONTITHE.Dialog.AlsoWorth", { worth: first.row.worth, also: row.worth, title });
+        first.row.worth = localize("IRONTITHE.Dialog.AlsoWorth", { worth: first.row.worth, also: row.worth, title });
       first.titles.add(title);
       listed.set(row.id, first);
     }

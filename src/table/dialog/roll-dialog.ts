@@ -1,11 +1,11 @@
 // The window that stands between a click and a roll. It writes nothing: it gives an intent, or nothing.
 import type { Intent } from "../actions/procedure.ts";
-import { t, translate } from "../i18n.ts";
+import { localize, localizeLabel } from "../i18n.ts";
 import { type Parts, WindowBase } from "../sheets/bases.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import type { Draft } from "./draft.ts";
-import { hasDice, type Outlook, outlookOf } from "./outlook.ts";
-import { patiently } from "./patiently.ts";
+import { hasDice, type DraftPreview, previewDraft } from "./draft-preview.ts";
+import { runInSlices } from "./slices.ts";
 import { pickPoint } from "./pick-point.ts";
 import { fixedViews, liveViews, oddsView } from "./view.ts";
 
@@ -33,22 +33,22 @@ export class RollDialog extends WindowBase {
   readonly #draft: Draft;
   #answer?: (intent?: Intent) => void;
   #views: Record<string, object>;
-  #outlook: Outlook;
+  #outlook: DraftPreview;
   #picking?: AbortController;
   #revision = 0;
 
-  private constructor(draft: Draft, outlook: Outlook, answer: (intent?: Intent) => void) {
+  private constructor(draft: Draft, draftPreview: DraftPreview, answer: (intent?: Intent) => void) {
     // Beside the sidebar, where it leaves the map free for targeting and has room to grow.
-    super({ window: { title: translate(draft.form.title) }, position: { top: 60, left: window.innerWidth - 790 } });
-    [this.#draft, this.#outlook, this.#answer] = [draft, outlook, answer];
-    this.#views = { ...fixedViews(draft), ...liveViews(draft, outlook, false) };
+    super({ window: { title: localizeLabel(draft.form.title) }, position: { top: 60, left: window.innerWidth - 790 } });
+    [this.#draft, this.#outlook, this.#answer] = [draft, draftPreview, answer];
+    this.#views = { ...fixedViews(draft), ...liveViews(draft, draftPreview, false) };
   }
 
   /** It takes the place of any that is still open. */
-  static open(draft: Draft, outlook: Outlook): Promise<Intent | undefined> {
+  static open(draft: Draft, draftPreview: DraftPreview): Promise<Intent | undefined> {
     return new Promise((resolve, reject) => {
       void current?.close();
-      current = new RollDialog(draft, outlook, resolve);
+      current = new RollDialog(draft, draftPreview, resolve);
       current.render({ force: true }).catch(reject);
     });
   }
@@ -86,7 +86,7 @@ export class RollDialog extends WindowBase {
 
   protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
     event.preventDefault();
-    const { intent, refusal } = await outlookOf(this.#draft);
+    const { intent, refusal } = await previewDraft(this.#draft);
     if (refusal) return this.#refresh();
     this.#finish(intent);
     await this.close();
@@ -152,14 +152,14 @@ export class RollDialog extends WindowBase {
     const revision = ++this.#revision;
     const wanted = () => revision === this.#revision && this.#answer !== undefined;
     const draft = this.#draft;
-    const outlook = await outlookOf(draft);
+    const draftPreview = await previewDraft(draft);
     if (!wanted()) return;
-    this.#outlook = outlook;
+    this.#outlook = draftPreview;
     this.#showState();
     this.element.classList.add("reckoning");
-    await this.#show(liveViews(draft, outlook, this.#picking !== undefined));
-    const odds = outlook.rehearsal && draft.form.odds?.(outlook.rehearsal);
-    const rows = odds && (await patiently(odds, wanted));
+    await this.#show(liveViews(draft, draftPreview, this.#picking !== undefined));
+    const odds = draftPreview.preview && draft.form.odds?.(draftPreview.preview);
+    const rows = odds && (await runInSlices(odds, wanted));
     if (!wanted()) return;
     this.element.classList.remove("reckoning");
     await this.#show(oddsView(rows));
@@ -176,15 +176,15 @@ export class RollDialog extends WindowBase {
 
   /** The changes to the parts that are never drawn again. */
   #showState(): void {
-    const { controls, refusal, rehearsal } = this.#outlook;
+    const { controls, refusal, preview } = this.#outlook;
     const all = <E extends HTMLElement>(selector: string) => this.element.querySelectorAll<E>(selector);
     const rolls = hasDice(this.#outlook);
     for (const one of controls ? all("[data-control]") : []) {
       one.hidden = !controls?.some(({ name }) => name === one.dataset.control);
     }
-    for (const one of rehearsal ? all(".edges, [data-control=bonus]") : []) one.hidden = !rolls;
-    for (const one of rehearsal ? all("[type=submit] span") : []) {
-      one.textContent = t(rolls ? "IRONTITHE.Card.Roll" : "IRONTITHE.Dialog.Use");
+    for (const one of preview ? all(".edges, [data-control=bonus]") : []) one.hidden = !rolls;
+    for (const one of preview ? all("[type=submit] span") : []) {
+      one.textContent = localize(rolls ? "IRONTITHE.Card.Roll" : "IRONTITHE.Dialog.Use");
     }
     for (const one of all(".override")) one.hidden = !refusal && !this.#draft.override;
     for (const one of all<HTMLButtonElement>("[type=submit]")) one.disabled = refusal !== undefined;

@@ -1,14 +1,14 @@
 // The context of each of the dialog's templates.
-import { say, t, translate } from "../i18n.ts";
+import { localizeText, localize, localizeLabel } from "../i18n.ts";
 import { nameOf, referenceTo } from "../subjects.ts";
 import { type Draft, EDGES, isUnseen } from "./draft.ts";
 import type { Control, OddsRow } from "./form.ts";
 import { sectionsOf } from "./modifiers.ts";
-import type { Outlook } from "./outlook.ts";
+import type { DraftPreview } from "./draft-preview.ts";
 
 function controlView({ values }: Draft, { name, label, kind, hint, placeholder, wide, choices }: Control) {
   const value = values.get(name);
-  const text = translate(label);
+  const text = localizeLabel(label);
   // A caller may have named something that is not on the list.
   const stray = choices?.every(({ id }) => id !== value) ? [{ id: String(value), label: String(value) }] : [];
   return {
@@ -17,13 +17,13 @@ function controlView({ values }: Draft, { name, label, kind, hint, placeholder, 
     placeholder,
     wide: wide ?? kind === "text",
     label: text,
-    hint: hint && translate(hint),
+    hint: hint && localizeLabel(hint),
     [kind]: true,
-    fewer: t("IRONTITHE.Dialog.Fewer", { what: text }),
-    more: t("IRONTITHE.Dialog.More", { what: text }),
+    fewer: localize("IRONTITHE.Dialog.Fewer", { what: text }),
+    more: localize("IRONTITHE.Dialog.More", { what: text }),
     choices: choices
       ?.concat(stray)
-      .map(({ id, label: option }) => ({ id, label: translate(option), selected: id === value })),
+      .map(({ id, label: option }) => ({ id, label: localizeLabel(option), selected: id === value })),
   };
 }
 
@@ -33,7 +33,7 @@ export function fixedViews(draft: Draft) {
   const own = draft.form.controls.length;
   const edges = EDGES.map((id) => ({
     id,
-    label: t(id === "normal" ? "IRONTITHE.Dialog.Normal" : `IRONTITHE.Edge.${id}`),
+    label: localize(id === "normal" ? "IRONTITHE.Dialog.Normal" : `IRONTITHE.Edge.${id}`),
     chosen: id === draft.edge,
   }));
   return {
@@ -44,8 +44,8 @@ export function fixedViews(draft: Draft) {
 }
 
 /** What could not be worked out is left out, and so stays as it was. */
-export function liveViews(draft: Draft, { caught, rehearsal, refusal }: Outlook, picking: boolean) {
-  const remarks = rehearsal && draft.form.remarks(rehearsal);
+export function liveViews(draft: Draft, { caught, preview, refusal }: DraftPreview, picking: boolean) {
+  const remarks = preview && draft.form.remarks(preview);
   const targets = caught
     ?.filter((subject) => !isUnseen(subject))
     .map((subject) => {
@@ -55,15 +55,15 @@ export function liveViews(draft: Draft, { caught, rehearsal, refusal }: Outlook,
   const picks = draft.form.gathers === true && canvas.ready;
   return {
     ...(targets && { targets: { targets, picks, picking, pointed: draft.point !== undefined } }),
-    ...(rehearsal && { modifiers: { sections: sectionsOf(rehearsal, (id) => draft.form.explain?.(id)) } }),
+    ...(preview && { modifiers: { sections: sectionsOf(preview, (id) => draft.form.explain?.(id)) } }),
     remarks: {
-      costs: remarks?.costs.map(say),
-      warnings: remarks?.warnings.map(say),
-      refusal: refusal && say(refusal),
+      costs: remarks?.costs.map(localizeText),
+      warnings: remarks?.warnings.map(localizeText),
+      refusal: refusal && localizeText(refusal),
     },
   };
 }
 
 export const oddsView = (rows: readonly OddsRow[] = []) => ({
-  odds: { rows: rows.map(({ name, figures }) => ({ name, figures: figures.map(say) })) },
+  odds: { rows: rows.map(({ name, figures }) => ({ name, figures: figures.map(localizeText) })) },
 });

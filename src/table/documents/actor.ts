@@ -1,8 +1,8 @@
-import { ledgerOf } from "../actor-model.ts";
+import { actorModelOf } from "../actor-model.ts";
 import { offeredTypes } from "../companions/companion.ts";
 import { iconSource } from "../compat.ts";
 import { Refusal } from "../engine/text.ts";
-import { warnIfRefused, worded } from "../i18n.ts";
+import { warnIfRefused, localizeError } from "../i18n.ts";
 import { SYSTEM } from "../system.ts";
 import { changesTo, type Makeover, makeoverOf, updatePlacedTokens } from "../tokens/likeness.ts";
 import { redrawStatuses } from "../tokens/redraw.ts";
@@ -55,7 +55,7 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     if (!keeper && !held) return super.toggleStatusEffect(id, { ...options, ...(id === DEAD.id && { overlay: true }) });
     const active = options.active ?? !held;
     if (active === held) return held || undefined;
-    if (!keeper) throw worded(new Refusal("IRONTITHE.Status.stillDead", { name: this.name }));
+    if (!keeper) throw localizeError(new Refusal("IRONTITHE.Status.stillDead", { name: this.name }));
     await keeper.adjust(this, id, Number(active), false);
     return active;
   }
@@ -71,7 +71,7 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const handled = await warnIfRefused(() => ledgerOf(this)?.adjustBar(attribute, value, isDelta) ?? false);
+    const handled = await warnIfRefused(() => actorModelOf(this)?.adjustBar(attribute, value, isDelta) ?? false);
     return handled === false ? super.modifyTokenAttribute(attribute, value, isDelta, isBar) : this;
   }
 
@@ -98,7 +98,7 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     if (makeover && userId === game.user.id && !this.pack) void updatePlacedTokens(this, makeover);
     if ("system" in changed && !this.pack) redrawStatuses(this);
     if (userId === game.user.id && "system" in changed && !(SYSTEM in options) && !this.pack) {
-      void warnIfRefused(() => ledgerOf(this)?.settle());
+      void warnIfRefused(() => actorModelOf(this)?.settle());
     }
   }
 }

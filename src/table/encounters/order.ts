@@ -1,5 +1,5 @@
 // An encounter in which one combatant acts after another, in an order that their ruleset gives.
-import { ledgerOf } from "../actor-model.ts";
+import { actorModelOf } from "../actor-model.ts";
 import type { Text } from "../engine/text.ts";
 import { count, optionalInteger, text, texts } from "../fields.ts";
 import type { Subject } from "../subjects.ts";
@@ -67,7 +67,7 @@ export interface Ranked extends Standing {
 export function ranked(combat: Combat.Implementation, ruleset: string, order: Order): Ranked[] {
   const standings = combat.combatants.contents.flatMap((combatant) => {
     const { actor, token, isDefeated } = combatant;
-    if (actor?.type !== ruleset || !ledgerOf(actor)?.prepared) return [];
+    if (actor?.type !== ruleset || !actorModelOf(actor)?.prepared) return [];
     const standing = order.standingOf({ actor, token });
     return { ...standing, out: standing.out || isDefeated, combatant };
   });
@@ -102,7 +102,7 @@ export function upNext(combat: Combat.Implementation): string | null | undefined
 
 /** The ruleset whose order an encounter follows, if any. Until it starts, that is its first combatant's. */
 export function orderedBy(combat: Combat.Implementation): string | undefined {
-  const rulesetOf = ({ actor }: Combatant.Implementation) => (actor ? ledgerOf(actor)?.ruleset : undefined);
+  const rulesetOf = ({ actor }: Combatant.Implementation) => (actor ? actorModelOf(actor)?.ruleset : undefined);
   const first =
     combat.round === 0 && orders.size > 0 ? combat.combatants.find((one) => rulesetOf(one) !== undefined) : undefined;
   const ruleset = orderOf(combat).ruleset || (first && rulesetOf(first));
@@ -113,7 +113,7 @@ export function orderedBy(combat: Combat.Implementation): string | undefined {
 export function orderedEncounterOf(actor: Actor.Implementation): Combat.Implementation | undefined {
   const holds = (combat: Combat.Implementation) =>
     combat.round > 0 &&
-    orderOf(combat).ruleset === ledgerOf(actor)?.ruleset &&
+    orderOf(combat).ruleset === actorModelOf(actor)?.ruleset &&
     combat.combatants.some((one) => one.actor === actor);
   const all = game.combats.filter(holds);
   return all.find(({ active }) => active) ?? all[0];

@@ -2,7 +2,7 @@
 import { intend } from "../actions/requests.ts";
 import { type Fields, readFlag, readInteger, readText } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import { owns, requireGm, uuidOf } from "../subjects.ts";
 import { loadOrder, nextTurn, type Order, orderedBy, orderOf, type OrderState } from "./order.ts";
 import { cardId, readRoster, rosterOf, runOnce } from "./roster.ts";
@@ -10,7 +10,7 @@ import { cardId, readRoster, rosterOf, runOnce } from "./roster.ts";
 type Encounter = Combat.Implementation;
 
 function runPhase(id: string, ruleset: string, phase: string, options: Fields & { round: number }): Promise<unknown> {
-  const title = t(`IRONTITHE.Order.Card.${phase}`, { round: options.round });
+  const title = localize(`IRONTITHE.Order.Card.${phase}`, { round: options.round });
   return runOnce(id, intend(`${ruleset}.turn`, [], [], { ...options, phase, title }, "public"));
 }
 

@@ -2,7 +2,7 @@
 // which reports only on hidden creatures stays hidden.
 import { begin } from "../actions/executor.ts";
 import type { Intent } from "../actions/procedure.ts";
-import { ledgerOf } from "../actor-model.ts";
+import { actorModelOf } from "../actor-model.ts";
 import { type Card, cardById } from "../cards/model.ts";
 import { type Fields, isFields } from "../engine/input.ts";
 import { actorAt, type Subject, uuidOf } from "../subjects.ts";
@@ -28,7 +28,7 @@ export function rosterOf(
   const roster = new Map<Actor.Implementation, Entrant>();
   for (const combatant of combat.combatants) {
     const { actor, token, isDefeated: defeated } = combatant;
-    const ledger = actor && ledgerOf(actor);
+    const ledger = actor && actorModelOf(actor);
     if (!ledger?.prepared || !actor || ledger.ruleset !== ruleset || roster.get(actor)?.defeated === false) continue;
     const [side, hidden] = [sideOf?.(combatant), isHidden(combatant)];
     roster.set(actor, { uuid: uuidOf(actor), token: token ? uuidOf(token) : undefined, side, hidden, defeated });
@@ -44,7 +44,7 @@ export const readRoster = ({ roster }: Fields): Entrant[] =>
 export function subjectsOf(roster: readonly Entrant[]): Subject[] {
   return roster.flatMap(({ uuid, token: at, hidden }) => {
     const actor = actorAt(uuid);
-    if (!actor || !ledgerOf(actor)?.prepared) return [];
+    if (!actor || !actorModelOf(actor)?.prepared) return [];
     const token = actor.token ?? actor.getDependentTokens({ linked: true }).find((one) => one.uuid === at) ?? null;
     return { actor, token, hidden };
   });

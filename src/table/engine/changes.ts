@@ -10,24 +10,26 @@ export interface Terms extends Pick<Change, "kind" | "limit"> {
   per?: string;
 }
 
-/** A mark named `<period>:<anything>` belongs to that period, and is cleared when the next one begins. */
-const periodOf = memo((mark: string) => /^(turn|round|encounter|rest|day|session|adventure):/.exec(mark)?.[1] ?? "");
+/** A counter named `<period>:<anything>` belongs to that period, and is cleared when the next one begins. */
+const periodOf = memo(
+  (counter: string) => /^(turn|round|encounter|rest|day|session|adventure):/.exec(counter)?.[1] ?? "",
+);
 
-/** The mark that counts how many such periods have begun. */
-export const clockMark = memo((period: string) => `clock:${period}`);
+/** The counter that counts how many such periods have begun. */
+export const clockCounter = memo((period: string) => `clock:${period}`);
 
-export const markOf = (who: Participant, mark: string): number => who.marks[mark] ?? 0;
+export const counterOf = (who: Participant, counter: string): number => who.counters[counter] ?? 0;
 
 export function during(who: Participant, period: string): Change["period"] {
-  const clock = clockMark(period);
-  return [clock, markOf(who, clock)];
+  const clock = clockCounter(period);
+  return [clock, counterOf(who, clock)];
 }
 
 /** Changes the working copy by a change that is already made up, and records it. Nothing falls below 0. */
 export function commit(
   run: Run,
   who: Participant,
-  change: Change & { group: "pools" | "stacks" | "marks" },
+  change: Change & { group: "pools" | "stacks" | "counters" },
   ceiling = Infinity,
 ): void {
   const { group, key, delta } = change;
@@ -41,12 +43,12 @@ export function commit(
 export function shift(
   run: Run,
   who: Participant,
-  group: "pools" | "stacks" | "marks",
+  group: "pools" | "stacks" | "counters",
   key: string,
   delta: number,
   terms: Terms = {},
 ): void {
-  const { kind, limit, ceiling, per = group === "marks" ? periodOf(key) : undefined } = terms;
+  const { kind, limit, ceiling, per = group === "counters" ? periodOf(key) : undefined } = terms;
   commit(
     run,
     who,
@@ -55,9 +57,9 @@ export function shift(
   );
 }
 
-export function setMark(run: Run, who: Participant, key: string, value: number, kind?: Change["kind"]): void {
-  const delta = value - markOf(who, key);
-  if (delta !== 0) shift(run, who, "marks", key, delta, { kind });
+export function setCounter(run: Run, who: Participant, key: string, value: number, kind?: Change["kind"]): void {
+  const delta = value - counterOf(who, key);
+  if (delta !== 0) shift(run, who, "counters", key, delta, { kind });
 }
 
 export function effectOf<E extends Effect>(who: Participant<E>, id: string): E | undefined {
@@ -79,10 +81,10 @@ export function addEffect<E extends Effect>(run: Run, who: Participant<E>, effec
   run.record({ who: who.uuid, group: "effects", key: effect.id, delta: 1, effect, kind });
 }
 
-/** Starts these periods anew: their marks are cleared, and what was spent in the old ones can no longer be undone. */
+/** Starts these periods anew: their counters are cleared, and what was spent in the old ones can no longer be undone. */
 export function beginPeriods(run: Run, who: Participant, periods: readonly string[], kind?: Change["kind"]): void {
-  for (const period of periods) shift(run, who, "marks", clockMark(period), 1, { kind });
-  for (const key in who.marks) {
-    if (who.marks[key] && periods.includes(periodOf(key))) setMark(run, who, key, 0, kind);
+  for (const period of periods) shift(run, who, "counters", clockCounter(period), 1, { kind });
+  for (const key in who.counters) {
+    if (who.counters[key] && periods.includes(periodOf(key))) setCounter(run, who, key, 0, kind);
   }
 }

@@ -28,7 +28,8 @@ export interface Account extends State {
   ceiling(group: Group, key: string): number;
 }
 
-const lapsed = ({ marks }: State, { period }: Wanted) => period !== undefined && (marks[period[0]] ?? 0) > period[1];
+const lapsed = ({ counters }: State, { period }: Wanted) =>
+  period !== undefined && (counters[period[0]] ?? 0) > period[1];
 
 function shiftEffect(state: State, { key, effect }: Wanted, delta: number): number {
   const held = state.effects.some(({ id }) => id === key);

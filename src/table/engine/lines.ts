@@ -23,8 +23,8 @@ export interface Amendment {
   value: string;
   text: Text;
   who?: string;
-  /** Hidden once this mark of `who` has reached this count. */
-  use?: [mark: string, limit: number];
+  /** Hidden once this counter of `who` has reached this count. */
+  use?: [counter: string, limit: number];
 }
 
 export interface Face {

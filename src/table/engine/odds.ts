@@ -21,7 +21,7 @@ export interface Odds {
 }
 
 /** It pauses between plays, so that a caller can spread the work over time. */
-export type Reckoning<T> = Generator<void, T>;
+export type Computation<T> = Generator<void, T>;
 
 interface Outcome {
   faces: number[];
@@ -133,7 +133,7 @@ function nextPath(path: readonly number[], widths: readonly number[]): number[] 
 }
 
 /** The mean amount of one path over all the falls of its summed dice. Each sum adds its own amount to the total. */
-function* meanAlong(trial: Trial, path: readonly number[], { sums, total }: Branch): Reckoning<number> {
+function* meanAlong(trial: Trial, path: readonly number[], { sums, total }: Branch): Computation<number> {
   let mean = total;
   for (const [varied, rolls] of total === 0 ? [] : sums.entries()) {
     const weights = rolls.map((outcomes) => outcomes.map(({ weight }) => weight)).reduce(convolve);
@@ -147,7 +147,7 @@ function* meanAlong(trial: Trial, path: readonly number[], { sums, total }: Bran
   return mean;
 }
 
-export function* reckon(trial: Trial): Reckoning<Odds> {
+export function* computeOdds(trial: Trial): Computation<Odds> {
   const odds = { chance: 0, mean: 0 };
   const means = new Map<string, number>();
   for (let path: number[] | undefined = []; path;) {
@@ -163,18 +163,18 @@ export function* reckon(trial: Trial): Reckoning<Odds> {
 }
 
 /** Gives up, with nothing, after so many plays. */
-export function* within<T>(plays: number, reckoning: Reckoning<T>): Reckoning<T | undefined> {
+export function* within<T>(plays: number, computation: Computation<T>): Computation<T | undefined> {
   for (let left = plays; left >= 0; left--) {
-    const step = reckoning.next();
+    const step = computation.next();
     if (step.done) return step.value;
     yield;
   }
   return undefined;
 }
 
-export function finish<T>(reckoning: Reckoning<T>): T {
+export function finish<T>(computation: Computation<T>): T {
   for (;;) {
-    const step = reckoning.next();
+    const step = computation.next();
     if (step.done) return step.value;
   }
 }

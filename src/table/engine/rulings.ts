@@ -13,7 +13,12 @@ export interface Verdict {
 }
 
 /** Reports a verdict, and gives it as the GM has left it. */
-export function judge(run: Run, who: Participant, rolled: boolean, { labels, against, parts }: Verdict): boolean {
+export function reportVerdict(
+  run: Run,
+  who: Participant,
+  rolled: boolean,
+  { labels, against, parts }: Verdict,
+): boolean {
   const slot = run.slot("verdict", who);
   const ruled = run.amended(slot).at(-1);
   const success = ruled === undefined ? rolled : ruled === "success";
@@ -34,7 +39,7 @@ export function judge(run: Run, who: Participant, rolled: boolean, { labels, aga
 const SCALES: Record<string, number> = { half: 0.5, full: 1, double: 2, none: 0 };
 
 /** Reports damage or healing, and gives it as the GM has left it. It is never negative. */
-export function weigh(
+export function reportAmount(
   run: Run,
   who: Participant,
   amount: number,

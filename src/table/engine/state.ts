@@ -19,7 +19,7 @@ export interface State<E extends Effect = Effect> {
   pools: Record<string, number>;
   stacks: Record<string, number>;
   /** Counters that the rules keep: uses spent, periods passed. */
-  marks: Record<string, number>;
+  counters: Record<string, number>;
   effects: E[];
 }
 
@@ -43,14 +43,14 @@ export interface Change {
    * Upkeep is the passing of time: it also lands at once, and Undo leaves it.
    */
   kind?: "cost" | "upkeep";
-  /** The most that a mark may reach, for limited uses. */
+  /** The most that a counter may reach, for limited uses. */
   limit?: number;
-  /** The change is neither made nor taken back once this mark has passed this value. */
-  period?: [mark: string, value: number];
+  /** The change is neither made nor taken back once this counter has passed this value. */
+  period?: [counter: string, value: number];
 }
 
 /** A copy whose state can be changed without touching the original. */
 export function fork<S extends State>(state: S): S {
-  const { pools, stacks, marks, effects } = state;
-  return { ...state, pools: { ...pools }, stacks: { ...stacks }, marks: { ...marks }, effects: [...effects] };
+  const { pools, stacks, counters, effects } = state;
+  return { ...state, pools: { ...pools }, stacks: { ...stacks }, counters: { ...counters }, effects: [...effects] };
 }

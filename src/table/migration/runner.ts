@@ -1,7 +1,7 @@
 // Saves a world in the current format. The upgrade itself is each model's `migrateData`, which Foundry runs in memory
 // on everything that it loads; this writes the result and stamps it. The stamps let an interrupted run resume.
 import { isFields } from "../engine/input.ts";
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 
 interface Source {
@@ -85,10 +85,13 @@ const brokenIn = (holder: Holder) => [...holder.invalidDocumentIds].map((id) => 
 /** Gives the names of what could not be saved. */
 async function runTasks(tasks: Task[], label: string): Promise<string[]> {
   const failed: string[] = [];
-  const progress = ui.notifications.info(foundry.utils.escapeHTML(t("IRONTITHE.Migration.progress", { what: label })), {
-    progress: true,
-    console: false,
-  });
+  const progress = ui.notifications.info(
+    foundry.utils.escapeHTML(localize("IRONTITHE.Migration.progress", { what: label })),
+    {
+      progress: true,
+      console: false,
+    },
+  );
   for (const [done, { name, due }] of tasks.entries()) {
     try {
       for (const document of due()) await save(document);
@@ -132,14 +135,17 @@ export async function migrateWorld(): Promise<void> {
   await relock();
   const tasks = dueIn([...game.actors, ...game.items, ...game.scenes, ...game.messages]);
   const failed = [
-    ...(tasks.length > 0 ? await runTasks(tasks, t("IRONTITHE.Migration.world")) : []),
+    ...(tasks.length > 0 ? await runTasks(tasks, localize("IRONTITHE.Migration.world")) : []),
     ...(await migratePacks()),
     ...[game.actors, game.items].flatMap((collection) => brokenIn(collection)),
   ];
   if (failed.length === 0) await game.settings.set(SYSTEM, "format", FORMAT);
   else
-    ui.notifications.warn(foundry.utils.escapeHTML(t("IRONTITHE.Migration.failed", { names: failed.join(", ") })), {
-      permanent: true,
-      console: false,
-    });
+    ui.notifications.warn(
+      foundry.utils.escapeHTML(localize("IRONTITHE.Migration.failed", { names: failed.join(", ") })),
+      {
+        permanent: true,
+        console: false,
+      },
+    );
 }

@@ -18,7 +18,7 @@ const ANSWER_WAIT = 4000;
 export const thisTab = foundry.utils.randomID();
 const candidates = new Map<string, Candidate>();
 const watchers: ((previous: string | undefined) => void)[] = [];
-let rollCalls = 0;
+let pings = 0;
 let elected: string | undefined;
 let endWait: (() => void) | undefined;
 let open: () => void;
@@ -47,14 +47,14 @@ function announce(): void {
 }
 
 function awaitAnswers(): void {
-  const call = ++rollCalls;
+  const call = ++pings;
   setTimeout(() => {
     recount(({ tab, heard }) => tab !== thisTab && heard < call);
   }, ANSWER_WAIT);
 }
 
 /** Asks every GM tab to announce itself, and has every client forget those that do not. */
-export function callRoll(): void {
+export function pingGms(): void {
   emit("rollCall", {});
   announce();
   awaitAnswers();
@@ -66,7 +66,7 @@ export async function holdElection(): Promise<void> {
     awaitAnswers();
   });
   listenToGms("here", ({ tab, rank }, sender) => {
-    candidates.set(String(tab), { tab: String(tab), user: sender.id, rank: Number(rank), heard: rollCalls });
+    candidates.set(String(tab), { tab: String(tab), user: sender.id, rank: Number(rank), heard: pings });
     recount();
     endWait?.();
   });
@@ -76,19 +76,19 @@ export async function holdElection(): Promise<void> {
   Hooks.on("userConnected", ({ id, isGM }, connected) => {
     if (!connected) recount(({ tab, user }) => user === id && tab !== thisTab);
     // A GM whose line dropped for a moment, or who closed one tab of two, does not load again and so must be asked.
-    if (isGM) callRoll();
+    if (isGM) pingGms();
   });
 
   const { isGM, id: user } = game.user;
   const othersHere = game.users.some((other) => other.isGM && other.active && !other.isSelf);
-  callRoll();
+  pingGms();
   await new Promise<void>((resolve) => {
     endWait = resolve;
     setTimeout(resolve, othersHere ? EXPECTANT_WAIT : isGM ? QUIET_WAIT : 0);
   });
   if (isGM) {
     const rank = Math.max(0, ...[...candidates.values()].map((other) => other.rank)) + 1;
-    candidates.set(thisTab, { tab: thisTab, user, rank, heard: rollCalls });
+    candidates.set(thisTab, { tab: thisTab, user, rank, heard: pings });
     window.addEventListener("pagehide", () => {
       emit("gone", { tab: thisTab });
     });

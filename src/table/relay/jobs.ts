@@ -2,9 +2,9 @@
 // A job is sent again if the executor changes or stays silent, so every job must be safe to run twice.
 import { type Fields, isFields } from "../engine/input.ts";
 import { Refusal, type Text } from "../engine/text.ts";
-import { worded } from "../i18n.ts";
+import { localizeError } from "../i18n.ts";
 import { emit, listen, listenToGms } from "./channel.ts";
-import { callRoll, electionHeld, executorTab, isExecutor, onExecutorChange, thisTab } from "./election.ts";
+import { pingGms, electionHeld, executorTab, isExecutor, onExecutorChange, thisTab } from "./election.ts";
 
 /** The payload is whatever the sender chose to send. */
 export type Job = (payload: Fields, sender: User.Implementation) => Promise<void>;
@@ -69,7 +69,7 @@ export async function request(name: string, given: object): Promise<void> {
       const timer = setInterval(() => {
         if (++tries >= MOST_TRIES) finish(Promise.reject(new Refusal("IRONTITHE.Refusal.NoReply")));
         else {
-          callRoll();
+          pingGms();
           dispatch(id, job);
         }
       }, RETRY_AFTER);
@@ -77,7 +77,7 @@ export async function request(name: string, given: object): Promise<void> {
       dispatch(id, job);
     });
   } catch (error) {
-    throw worded(error);
+    throw localizeError(error);
   }
 }
 

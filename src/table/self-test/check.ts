@@ -1,5 +1,5 @@
 // What a check is, and how it says that something is wrong.
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import type { Stage } from "./stage.ts";
 
 /** Fails by throwing. Text that it gives goes into the report. */
@@ -11,7 +11,7 @@ export type Checks = Record<string, Check>;
 /** Thrown by a check that cannot be judged here. */
 export class Skipped extends Error {
   constructor(reason: "noLayout" | "alone" | "onlyV14") {
-    super(t(`IRONTITHE.SelfTest.Skipped.${reason}`));
+    super(localize(`IRONTITHE.SelfTest.Skipped.${reason}`));
   }
 }
 
@@ -26,11 +26,12 @@ export const read = (from: object, path: string): unknown => foundry.utils.getPr
 /** `what` is code, such as a path or a selector, and so is not translated. */
 export function same(what: string, actual: unknown, expected: unknown): void {
   const [got, wanted] = [actual, expected].map((value) => JSON.stringify(value ?? null));
-  if (got !== wanted) throw new Error(t("IRONTITHE.SelfTest.differs", { what, got: got ?? "", wanted: wanted ?? "" }));
+  if (got !== wanted)
+    throw new Error(localize("IRONTITHE.SelfTest.differs", { what, got: got ?? "", wanted: wanted ?? "" }));
 }
 
 export function present<T>(what: string, value: T): NonNullable<T> {
-  if (!value) throw new Error(t("IRONTITHE.SelfTest.missing", { what }));
+  if (!value) throw new Error(localize("IRONTITHE.SelfTest.missing", { what }));
   return value;
 }
 
@@ -41,7 +42,7 @@ export async function until<T>(what: string, find: () => T): Promise<NonNullable
 }
 
 /** The answer to a question about Foundry that the system copes with either way. */
-export const answer = (fact: boolean): string => t(fact ? "IRONTITHE.SelfTest.yes" : "IRONTITHE.SelfTest.no");
+export const answer = (fact: boolean): string => localize(fact ? "IRONTITHE.SelfTest.yes" : "IRONTITHE.SelfTest.no");
 
 export function requireLayout(): void {
   if (document.body.getBoundingClientRect().width === 0) throw new Skipped("noLayout");

@@ -1,7 +1,7 @@
 // The part of the self-test that every client needs from the start. All else loads on first use.
-import { ledgerOf } from "../actor-model.ts";
+import { actorModelOf } from "../actor-model.ts";
 import { defineCalls } from "../api.ts";
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import { addSettingsMenu } from "../openers.ts";
 import { emit, listenToGms } from "../relay/channel.ts";
 import { isExecutor, onExecutorChange } from "../relay/election.ts";
@@ -18,7 +18,7 @@ export const openSelfTest = async (): Promise<void> => (await import("./window.t
 
 /** A world's actors that could not be loaded, or whose figures could not be worked out. */
 export const countUnprepared = (): number =>
-  game.actors.invalidDocumentIds.size + game.actors.filter((actor) => ledgerOf(actor)?.prepared === false).length;
+  game.actors.invalidDocumentIds.size + game.actors.filter((actor) => actorModelOf(actor)?.prepared === false).length;
 
 function guardWorld(): void {
   if (isExecutor() && leftovers().length > 0) void import("./sweep.ts").then(({ sweepAbandoned }) => sweepAbandoned());
@@ -32,7 +32,7 @@ Hooks.once("ready", () => {
   setTimeout(stopWatching);
   const count = game.user.isGM ? countUnprepared() : 0;
   if (count > 0)
-    ui.notifications.error(t("IRONTITHE.SelfTest.unprepared", { count }), { permanent: true, console: false });
+    ui.notifications.error(localize("IRONTITHE.SelfTest.unprepared", { count }), { permanent: true, console: false });
 });
 listenToGms("selfTest.ask", ({ message }) => {
   const seen = game.messages.get(String(message));

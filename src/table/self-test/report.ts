@@ -1,5 +1,5 @@
 // The text that a user pastes into a bug report. It is public, so it holds nothing of their world.
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import { SYSTEM } from "../system.ts";
 
 export interface Result {
@@ -49,7 +49,7 @@ export const stateOf = ({ passed, skipped }: Result) => (skipped ? "skipped" : p
 
 export function summaryOf(checks: readonly Result[]): string {
   const count = (state: string) => checks.filter((check) => stateOf(check) === state).length;
-  return t("IRONTITHE.SelfTest.summary", {
+  return localize("IRONTITHE.SelfTest.summary", {
     passed: count("passed"),
     failed: count("failed"),
     skipped: count("skipped"),
@@ -57,18 +57,18 @@ export function summaryOf(checks: readonly Result[]): string {
 }
 
 function lineOf(check: Result): string {
-  const line = `[${t(`IRONTITHE.SelfTest.State.${stateOf(check)}`)}] ${check.name}`;
+  const line = `[${localize(`IRONTITHE.SelfTest.State.${stateOf(check)}`)}] ${check.name}`;
   return check.detail ? `${line}: ${check.detail.replaceAll("\n", "\n    ")}` : line;
 }
 
 export function reportOf(checks: readonly Result[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
-  const heading = t("IRONTITHE.SelfTest.heading", {
+  const heading = localize("IRONTITHE.SelfTest.heading", {
     system: game.system.version,
     foundry: game.version,
     browser: navigator.userAgent,
     language: game.i18n.lang,
-    modules: modules.join(", ") || t("IRONTITHE.SelfTest.none"),
+    modules: modules.join(", ") || localize("IRONTITHE.SelfTest.none"),
   });
   return [heading, summaryOf(checks), "", ...checks.map(lineOf)].join("\n");
 }

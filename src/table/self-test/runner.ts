@@ -1,5 +1,5 @@
 // Runs every check in turn, clears up, and reports.
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import { electionHeld } from "../relay/election.ts";
 import { requireGm } from "../subjects.ts";
 import { type Check, type Checks, same, Skipped } from "./check.ts";
@@ -45,9 +45,11 @@ const LAST_CHECKS: Checks = {
 };
 
 async function attempt(id: string, check: Check, stage: Stage): Promise<Result> {
-  const name = t(`IRONTITHE.SelfTest.Check.${id}`);
+  const name = localize(`IRONTITHE.SelfTest.Check.${id}`);
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise((_, reject) => (timer = setTimeout(reject, LIMIT, new Error(t("IRONTITHE.SelfTest.late")))));
+  const late = new Promise(
+    (_, reject) => (timer = setTimeout(reject, LIMIT, new Error(localize("IRONTITHE.SelfTest.late")))),
+  );
   try {
     const said = await Promise.race([check(stage), late]);
     return { name, passed: true, skipped: false, detail: typeof said === "string" ? said : "" };

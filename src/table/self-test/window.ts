@@ -1,4 +1,4 @@
-import { notify, t } from "../i18n.ts";
+import { notify, localize } from "../i18n.ts";
 import { openWindow } from "../openers.ts";
 import { type Parts, WindowBase } from "../sheets/bases.ts";
 import { requireGm } from "../subjects.ts";
@@ -48,14 +48,14 @@ class SelfTestWindow extends WindowBase {
     const { checks } = outcome ?? this.#progress;
     const rows = checks.map((check) => {
       const state = stateOf(check);
-      return { ...check, state, icon: ICONS[state], label: t(`IRONTITHE.SelfTest.State.${state}`) };
+      return { ...check, state, icon: ICONS[state], label: localize(`IRONTITHE.SelfTest.State.${state}`) };
     });
     const done = checks.length;
     return Promise.resolve({
       outcome,
       done,
       total,
-      status: outcome ? summaryOf(checks) : t("IRONTITHE.SelfTest.progress", { done, total }),
+      status: outcome ? summaryOf(checks) : localize("IRONTITHE.SelfTest.progress", { done, total }),
       // What matters is on top: the latest while it runs, and then the failures.
       rows: outcome ? rows.toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state)) : rows.toReversed(),
     } as never);

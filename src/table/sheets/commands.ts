@@ -1,7 +1,7 @@
 // What the buttons do that every ruleset's actor sheet has.
-import { ledgerOf } from "../actor-model.ts";
+import { actorModelOf } from "../actor-model.ts";
 import { confirm } from "../dialog/confirm.ts";
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import type { Command, TableActorSheet } from "./actor-sheet.ts";
 import { write } from "./controls.ts";
 import { EFFECT_COMMANDS } from "./effects.ts";
@@ -9,7 +9,7 @@ import { EFFECT_COMMANDS } from "./effects.ts";
 async function deleteItem(sheet: TableActorSheet, target: HTMLElement): Promise<void> {
   const item = sheet.itemAt(target);
   if (!item) return;
-  const question = t("IRONTITHE.Sheet.Delete.question", { item: item.name, name: sheet.actor.name });
+  const question = localize("IRONTITHE.Sheet.Delete.question", { item: item.name, name: sheet.actor.name });
   if (await confirm("IRONTITHE.Sheet.Delete.title", question)) await sheet.actor.items.get(item.id ?? "")?.delete();
 }
 
@@ -37,9 +37,9 @@ export const SHEET_COMMANDS: Record<string, Command> = {
   openItem: (sheet, target) => openItem(sheet.itemAt(target)),
   deleteItem,
   async createItem({ actor }, { dataset: { what = "" } }) {
-    const data = { type: what, name: t(`TYPES.Item.${what}`) } as Item.CreateData;
+    const data = { type: what, name: localize(`TYPES.Item.${what}`) } as Item.CreateData;
     await openItem((await actor.createEmbeddedDocuments("Item", [data]))[0]);
   },
   openPack: (_sheet, { dataset: { what = "" } }) => game.packs.get(what)?.render(true),
-  reveal: ({ actor }) => game.user.isGM && write(actor, { "system.revealed": ledgerOf(actor)?.guarded }),
+  reveal: ({ actor }) => game.user.isGM && write(actor, { "system.revealed": actorModelOf(actor)?.statsHidden }),
 };

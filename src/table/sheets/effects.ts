@@ -1,7 +1,7 @@
 // The list of an actor's Active Effects, its items' among them, and what its buttons do.
 import { confirm } from "../dialog/confirm.ts";
 import { unreadKeys } from "../effects/bonuses.ts";
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import { iconPath } from "../system.ts";
 import type { Command, TableActorSheet } from "./actor-sheet.ts";
 import { byName, type Row, rowButton, type Section } from "./rows.ts";
@@ -13,8 +13,8 @@ function effectRow({ actor, isEditable }: TableActorSheet, effect: ActiveEffect.
   const unread = unreadKeys(actor, effect);
   const notes = [
     parent instanceof Item && parent.name !== name && parent.name,
-    !active && t(`${LABELS}.${disabled ? "off" : "idle"}`),
-    unread.length > 0 && t(`${LABELS}.unread`),
+    !active && localize(`${LABELS}.${disabled ? "off" : "idle"}`),
+    unread.length > 0 && localize(`${LABELS}.unread`),
   ];
   const toggle = { ...rowButton("toggleEffect", "power-off", name), pressed: String(!disabled) };
   const buttons = [toggle, rowButton("openEffect", "pen", name), rowButton("deleteEffect", "trash", name)];
@@ -23,7 +23,7 @@ function effectRow({ actor, isEditable }: TableActorSheet, effect: ActiveEffect.
     name,
     img,
     note: notes.filter(Boolean).join(" · "),
-    hint: unread.length > 0 ? t(`${LABELS}.unreadHint`, { keys: unread.join(", ") }) : undefined,
+    hint: unread.length > 0 ? localize(`${LABELS}.unreadHint`, { keys: unread.join(", ") }) : undefined,
     spent: !active,
     buttons: isEditable ? buttons : [],
   };
@@ -32,8 +32,8 @@ function effectRow({ actor, isEditable }: TableActorSheet, effect: ActiveEffect.
 /** It takes no room while there is nothing to list, except in edit mode, where an effect can be made. */
 export function effectSections(sheet: TableActorSheet): Section[] {
   const rows = [...sheet.actor.allApplicableEffects()].map((effect) => effectRow(sheet, effect)).sort(byName);
-  const buttons = sheet.editing ? [{ action: "createEffect", icon: "plus", label: t(`${LABELS}.new`) }] : [];
-  return rows.length > 0 || sheet.editing ? [{ id: "effects", title: t(`${LABELS}.title`), rows, buttons }] : [];
+  const buttons = sheet.editing ? [{ action: "createEffect", icon: "plus", label: localize(`${LABELS}.new`) }] : [];
+  return rows.length > 0 || sheet.editing ? [{ id: "effects", title: localize(`${LABELS}.title`), rows, buttons }] : [];
 }
 
 const open = (effect: ActiveEffect.Implementation | undefined) =>
@@ -49,11 +49,14 @@ export const EFFECT_COMMANDS: Record<string, Command> = {
   async deleteEffect(sheet, target) {
     const effect = sheet.effectAt(target);
     if (!effect) return;
-    const question = t("IRONTITHE.Sheet.Delete.question", { item: effect.name, name: effect.parent?.name ?? "" });
+    const question = localize("IRONTITHE.Sheet.Delete.question", {
+      item: effect.name,
+      name: effect.parent?.name ?? "",
+    });
     if (await confirm(`${LABELS}.delete`, question)) await sheet.effectAt(target)?.delete();
   },
   async createEffect({ actor }) {
-    const data = { name: t(`${LABELS}.new`), img: iconPath("d10") };
+    const data = { name: localize(`${LABELS}.new`), img: iconPath("d10") };
     await open((await actor.createEmbeddedDocuments("ActiveEffect", [data]))[0]);
   },
 };

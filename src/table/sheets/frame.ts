@@ -1,5 +1,5 @@
 // The data of templates/table/sheets/sidebar.hbs and header.hbs that every ruleset gives alike.
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import type { TableActorSheet } from "./actor-sheet.ts";
 import { byName } from "./rows.ts";
 
@@ -46,5 +46,9 @@ export const headerOf = (
 ) => ({
   name: sheet.actor.name,
   reveal: revealed !== undefined && game.user.isGM && sheet.isEditable && String(revealed),
-  tabs: tabs.map(({ id, label }) => ({ id, label: t(label), active: id === (sheet.tabGroups.primary ?? "actions") })),
+  tabs: tabs.map(({ id, label }) => ({
+    id,
+    label: localize(label),
+    active: id === (sheet.tabGroups.primary ?? "actions"),
+  })),
 });

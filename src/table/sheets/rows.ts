@@ -1,6 +1,6 @@
 // The data of templates/table/sheets/row.hbs and sections.hbs. All text is already in the reader's language.
 import type { Part } from "../engine/lines.ts";
-import { t } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import { sourcesOf } from "../parts.ts";
 import { SYSTEM } from "../system.ts";
 import type { RichText, TableActorSheet } from "./actor-sheet.ts";
@@ -85,11 +85,16 @@ export interface Section {
 /** Makes sections that are titled `<labels>.<id>`. */
 export const sectionsUnder =
   (labels: string) =>
-  (id: string, rows: Row[], more?: Partial<Section>): Section => ({ id, title: t(`${labels}.${id}`), rows, ...more });
+  (id: string, rows: Row[], more?: Partial<Section>): Section => ({
+    id,
+    title: localize(`${labels}.${id}`),
+    rows,
+    ...more,
+  });
 
 export const explained = (id: string, label: string, text: string | number, parts: readonly Part[] | null): Figure => ({
   id,
-  label: t(label),
+  label: localize(label),
   text,
   tip: sourcesOf(parts ?? []),
 });
@@ -100,10 +105,10 @@ export const byName = (a: { name: string }, b: { name: string }): number => a.na
 export const rowButton = (action: string, icon: string, name: string): RowButton => ({
   action,
   icon,
-  label: t(`IRONTITHE.Sheet.Button.${action}`, { name }),
+  label: localize(`IRONTITHE.Sheet.Button.${action}`, { name }),
 });
 
-export const expanderFor = (name: string): string => t("IRONTITHE.Sheet.Button.expand", { name });
+export const expanderFor = (name: string): string => localize("IRONTITHE.Sheet.Button.expand", { name });
 
 export async function proseOf(sheet: TableActorSheet, item: Item.Implementation): Promise<RichText | undefined> {
   const { description, prose = description } = item.system as { description?: string; prose?: string };
@@ -133,7 +138,7 @@ export async function itemRow(
 /** A section's buttons: its compendium, and in edit mode a new item of each type. */
 export function adders(sheet: TableActorSheet, pack: string, types: readonly string[]): RowButton[] {
   const shelf = sheet.isEditable ? game.packs.get(`${SYSTEM}.${pack}`) : undefined;
-  const fresh = (type: string) => ({ ...rowButton("createItem", "plus", t(`TYPES.Item.${type}`)), what: type });
+  const fresh = (type: string) => ({ ...rowButton("createItem", "plus", localize(`TYPES.Item.${type}`)), what: type });
   return [
     ...(sheet.editing ? types.map(fresh) : []),
     ...(shelf ? [{ ...rowButton("openPack", "book-open", shelf.title), what: shelf.collection }] : []),

@@ -1,4 +1,4 @@
-import { t, warnIfRefused } from "../i18n.ts";
+import { localize, warnIfRefused } from "../i18n.ts";
 import { keeperOf, shownOn } from "./statuses.ts";
 
 type Choices = Partial<Record<string, { title: string; src: string; isActive: boolean; cssClass: string }>>;
@@ -34,7 +34,7 @@ export class StackHud extends HudBase {
     const choices = super._getStatusEffectChoices();
     for (const { id, name, img } of this.actor ? shownOn(this.actor) : []) {
       const choice = choices[id];
-      const title = this.actor && keeperOf(this.actor, id) ? t("IRONTITHE.Status.lower", { what: name }) : name;
+      const title = this.actor && keeperOf(this.actor, id) ? localize("IRONTITHE.Status.lower", { what: name }) : name;
       if (choice) Object.assign(choice, { title, src: img, isActive: true, cssClass: "active" });
     }
     return choices;

@@ -1,9 +1,9 @@
 // Shows a ruleset's stacks as Foundry's status effects. The effects are worked out from the actor and never saved,
 // so there is one count, and nothing to fall out of step with it.
-import { ledgerOf } from "../actor-model.ts";
+import { actorModelOf } from "../actor-model.ts";
 import { alwaysShown, showsIcon } from "../compat.ts";
 import { carriersOf, lift, liftedFrom } from "../effects/carriers.ts";
-import { t, translate } from "../i18n.ts";
+import { localize, localizeLabel } from "../i18n.ts";
 import { iconPath } from "../system.ts";
 
 export interface Status {
@@ -44,7 +44,7 @@ export function defineStatuses(ruleset: string, set: StatusSet): void {
   sets.set(ruleset, set);
 }
 
-const setOf = (actor: Actor.Implementation) => sets.get(ledgerOf(actor)?.ruleset ?? "");
+const setOf = (actor: Actor.Implementation) => sets.get(actorModelOf(actor)?.ruleset ?? "");
 
 /** The set that keeps this status for this actor, unless it is one of Foundry's own. */
 export function keeperOf(actor: Actor.Implementation, id: string): StatusSet | undefined {
@@ -60,9 +60,9 @@ export function shownOn(actor: Actor.Implementation): Shown[] {
     const count = counts[id] ?? 0;
     if (count === 0) return [];
     const plain = iconPath(icon);
-    if (count === 1) return { id, count, name: translate(label), img: plain, plain };
+    if (count === 1) return { id, count, name: localizeLabel(label), img: plain, plain };
     const img = iconPath(`${icon}-${count > HIGHEST_BADGE ? "many" : count}`);
-    return { id, count, name: t("IRONTITHE.Status.counted", { what: label, count }), img, plain };
+    return { id, count, name: localize("IRONTITHE.Status.counted", { what: label, count }), img, plain };
   });
 }
 

@@ -29,7 +29,7 @@ it("builds a new actor on its sheet, and edits the speed classes there", async (
 
   await press("Gear");
   await type("Purse (gp)", "12.5");
-  await expect.poll(() => gm.evaluate(() => game.actors.getName("Pell").system.state().marks.purse)).toBe(125);
+  await expect.poll(() => gm.evaluate(() => game.actors.getName("Pell").system.state().counters.purse)).toBe(125);
   await type("Purse (gp)", "-2");
   await expect.poll(() => sheet.getByLabel("Purse (gp)").inputValue()).toBe("10.5");
   await type("Sluggish", "2d10+10");

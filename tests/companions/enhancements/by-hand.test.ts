@@ -66,7 +66,7 @@ it("waives an impairment from the card, and refuses a misspelt switch", async ()
   table.dice(15, 6);
   const card = await gm.api.attack({ actor, targets: [target], style: "One weapon" });
   await table.settle();
-  const impairments = () => target.system.state().marks["impairment:slashing"] ?? 0;
+  const impairments = () => target.system.state().counters["impairment:slashing"] ?? 0;
   expect(impairments()).toBe(1);
   cardOn(table.gm, card).querySelector("[data-command=rulings]").click();
   await table.settle();

@@ -63,7 +63,17 @@ export function fighter(given = {}) {
   const scores = (names, usual) => Object.fromEntries(names.map((name) => [name, given[name] ?? usual]));
   const name = `Fighter${++made}`;
   return {
-    ...{ uuid: name, name, foe: false, fighting: false, active: false, round: 0, stacks: {}, marks: {}, effects: [] },
+    ...{
+      uuid: name,
+      name,
+      foe: false,
+      fighting: false,
+      active: false,
+      round: 0,
+      stacks: {},
+      counters: {},
+      effects: [],
+    },
     ...{ level: 1, small: false, undead: false, faith: "", element: "", weakness: "", master: "", mount: "" },
     ...{ threshold: 99, initiative: 0, movement: 30, unsteady: -2, dyingDc: 10, load: 0, speeds: DEFAULT_SPEEDS },
     ...{ pools: { hp, fatigue: 0 }, maxima: { hp: 50, fatigue: 10 }, weapons: [weapon()], armour: [], spells: [] },
@@ -82,14 +92,14 @@ export function at(tick, first, ...others) {
   Object.assign(first, {
     fighting: true,
     active: true,
-    marks: { ...first.marks, "encounter:tc": tick, "encounter:turn": tick + 1 },
+    counters: { ...first.counters, "encounter:tc": tick, "encounter:turn": tick + 1 },
   });
   for (const other of others)
-    Object.assign(other, { fighting: true, active: false, marks: { "encounter:tc": tick + 2, ...other.marks } });
+    Object.assign(other, { fighting: true, active: false, counters: { "encounter:tc": tick + 2, ...other.counters } });
   return first;
 }
 
-export const tc = (who) => who.marks["encounter:tc"];
+export const tc = (who) => who.counters["encounter:tc"];
 export const lost = (who) => who.maxima.hp - who.pools.hp;
 export const tired = (who) => who.pools.fatigue;
 
@@ -101,18 +111,20 @@ export function ruleOf(
 ) {
   const deed = DEEDS[name];
   const aimed = target ? [target] : targets;
-  const cast = [...new Set([actor, ...aimed, ...others])];
+  const participants = [...new Set([actor, ...aimed, ...others])];
   const things = { weapon: weaponsOf(actor), spell: actor.spells, entry: actor.powers };
   const valueOf = (key, input) =>
     typeof input === "string"
       ? things[input].find(({ id }) => id === given[key])
       : (given[key] ?? (Array.isArray(input) ? input[0] : input));
   const values = Object.fromEntries(Object.entries(deed.inputs).map(([key, input]) => [key, valueOf(key, input)]));
-  const boxes = Object.fromEntries(squares.map(([x, y], place) => [cast[place].uuid, { x, y, width: 1, height: 1 }]));
+  const boxes = Object.fromEntries(
+    squares.map(([x, y], place) => [participants[place].uuid, { x, y, width: 1, height: 1 }]),
+  );
   return (run) => {
     run.amended = (slot) => amend[slot] ?? [];
     const wishes = { on: on ?? [], off: off ?? [], hasten: hasten ?? 0, boxes };
-    return deed.play(contextOf(run, { actor, targets: aimed, cast, forced: false }, wishes), values);
+    return deed.play(contextOf(run, { actor, targets: aimed, participants, forced: false }, wishes), values);
   };
 }
 

@@ -5,7 +5,7 @@ import { eachGeneration } from "../../support/table.ts";
 import { CAST } from "./support.ts";
 
 const stateOf = (actor) => JSON.stringify(actor.system.state());
-const tc = (actor) => actor.system.state().marks["encounter:tc"] ?? 0;
+const tc = (actor) => actor.system.state().counters["encounter:tc"] ?? 0;
 const PAIR = { ...CAST, names: ["Tamsin Vale", "Road Reaver"], users: ["gm", "player1"] };
 
 eachGeneration("Enhancements", (generation) => {
@@ -73,7 +73,7 @@ eachGeneration("Enhancements", (generation) => {
       .find(({ textContent }) => textContent.includes("Heroic Deeds +d4"))
       .click();
     await table.settle();
-    expect([chanter.system.hp.value, tamsin.system.state().marks["day:heroic"]]).toEqual([13, 1]);
+    expect([chanter.system.hp.value, tamsin.system.state().counters["day:heroic"]]).toEqual([13, 1]);
   });
 
   it("buys ranks in order, with AP and prerequisites, and sells them back", async () => {
@@ -137,7 +137,7 @@ eachGeneration("Enhancements", (generation) => {
     dice.done();
     expect([reaver.system.hp.value, oren.system.fatigue.value, oren.system.effects.length]).toEqual([15, 2, 0]);
     await reaver.modifyTokenAttribute("hp", -18, true, true);
-    expect([reaver.system.state().marks.below, reaver.system.conditions.dying]).toEqual([3, 1]);
+    expect([reaver.system.state().counters.below, reaver.system.conditions.dying]).toEqual([3, 1]);
   });
 
   it("lets fatigue pass its limit, rolls appraisals blind, and refuses bad calls and strangers", async () => {

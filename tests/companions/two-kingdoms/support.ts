@@ -23,12 +23,12 @@ export function seat({ game }) {
 
 /** All that a card can change. */
 export function stateOf({ system }) {
-  const { pools, stacks, marks, effects } = system.state();
+  const { pools, stacks, counters, effects } = system.state();
   return JSON.parse(
     JSON.stringify({
       ...pools,
       ...Object.fromEntries(Object.entries(stacks).filter(([, count]) => count)),
-      marks,
+      counters,
       effects,
     }),
   );

@@ -25,7 +25,7 @@ eachGeneration("Two Kingdoms at the table", (generation) => {
 
   beforeEach(async () => {
     const stacks = Object.fromEntries(Object.keys(gm.mei.system.stacks).map((key) => [key, 0]));
-    const system = { stacks, marks: [], effects: [], breath: { value: null }, fortune: { value: null } };
+    const system = { stacks, counters: [], effects: [], breath: { value: null }, fortune: { value: null } };
     for (const actor of [gm.mei, gm.bandit]) await done(actor.update({ system }));
   });
 

@@ -97,14 +97,14 @@ describe("the Trial", () => {
     ["grandMaster", 1],
   ])("returns the HP and rewards a %s", (rank, heart) => {
     const who = student(rank);
-    expect([lost(who), who.marks.trialLoss]).toEqual([2, 2]);
+    expect([lost(who), who.counters.trialLoss]).toEqual([2, 2]);
     expect(play([12, 12, 12, 13, 12], (run) => duel(run, who)).result).toBe(true);
-    expect([lost(who), who.marks.trialPassed, maximum({ load: 801 }, [], who.marks)]).toEqual([0, 1, 8 + heart]);
+    expect([lost(who), who.counters.trialPassed, maximum({ load: 801 }, [], who.counters)]).toEqual([0, 1, 8 + heart]);
   });
 
   it.each([[[13, 13]], [[1, 1, 13, 1, 1]]])("is lost on %j", (faces) => {
     const who = student();
-    expect([play(faces, (run) => duel(run, who)).result, lost(who), who.marks.trialPassed]).toEqual([
+    expect([play(faces, (run) => duel(run, who)).result, lost(who), who.counters.trialPassed]).toEqual([
       false,
       2,
       undefined,
@@ -206,7 +206,7 @@ it("never charges the fee twice in a round, and never spends what is not there",
         const changes = [];
         run.record = (change) => changes.push(change);
         try {
-          attack(run, { actor, targets: [target], cast: [actor, target] }, declared);
+          attack(run, { actor, targets: [target], participants: [actor, target] }, declared);
         } catch (error) {
           if (error instanceof Refusal) continue;
           throw error;
@@ -219,7 +219,7 @@ it("never charges the fee twice in a round, and never spends what is not there",
             .filter(({ who, key }) => who === after.uuid && key === "cb")
             .reduce((total, { delta }) => total + delta, 0);
           expect(before.pools.cb + moved).toBe(after.pools.cb);
-          expect(after.marks["round:fee"] ?? 0).toBeLessThanOrEqual(1);
+          expect(after.counters["round:fee"] ?? 0).toBeLessThanOrEqual(1);
         }
         cast = [actor, target].map((one) => ({ ...one, gasping: false }));
       }

@@ -21,7 +21,7 @@ describe("Weapon Mastery's worked examples", () => {
     const at = (load) => {
       const who = fighter(held, { ...given, load, cb: 18 });
       play([1], (run) => join(run, [who]));
-      return [maximum(given, [held], who.marks), who.pools.cb].join();
+      return [maximum(given, [held], who.counters), who.pools.cb].join();
     };
     expect([maximum(given, [held]), ...[400, 401, 801].map(at)]).toEqual([18, "20,20", "19,19", "18,18"]);
   });

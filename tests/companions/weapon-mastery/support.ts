@@ -43,7 +43,7 @@ export function build({ str = 10, int = 10, wis = 10, dex = 10, con = 10, ...mor
   return { class: "fighter", level: 1, load: 0, reserve: "", deepBreath: 0, endurance: false, abilities, ...more };
 }
 
-export const maximum = (given, styles = [], marks = {}) => sumOf(breathParts(build(given), styles, marks));
+export const maximum = (given, styles = [], counters = {}) => sumOf(breathParts(build(given), styles, counters));
 
 let made = 0;
 
@@ -79,7 +79,7 @@ export function fighter(wielded, { hp = 50, cb = 10, ...given } = {}) {
       round: 1,
       maxima: { hp: 50, cb: Math.max(cb, 10) },
     },
-    ...{ pools: { hp, cb }, stacks: {}, marks: {}, effects: [] },
+    ...{ pools: { hp, cb }, stacks: {}, counters: {}, effects: [] },
     ...build(given),
   };
 }
@@ -99,9 +99,11 @@ export function play(steps, rule) {
 export function act(rule, actor, targets, steps = [], ...order) {
   const originals = [actor, ...[targets].flat()];
   const [first, ...others] = structuredClone(originals);
-  const played = play(steps, (run) => rule(run, { actor: first, targets: others, cast: [first, ...others] }, ...order));
-  [first, ...others].forEach(({ pools, stacks, marks, effects }, place) =>
-    Object.assign(originals[place], { pools, stacks, marks, effects }),
+  const played = play(steps, (run) =>
+    rule(run, { actor: first, targets: others, participants: [first, ...others] }, ...order),
+  );
+  [first, ...others].forEach(({ pools, stacks, counters, effects }, place) =>
+    Object.assign(originals[place], { pools, stacks, counters, effects }),
   );
   return played;
 }

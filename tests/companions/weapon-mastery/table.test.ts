@@ -224,7 +224,7 @@ eachGeneration("Weapon Mastery", (generation) => {
     for (const squares of [3, 4]) {
       await token.update({ y: token._source.y + squares * 100 });
       await combat.nextRound();
-      stalled.push(brenna.system.state().marks["encounter:stalled"]);
+      stalled.push(brenna.system.state().counters["encounter:stalled"]);
     }
     await combat.delete();
     expect([stalled, breath()]).toEqual([[1, undefined], "12/12"]);

@@ -18,16 +18,16 @@ describe("a light load", () => {
     expect(who.pools.cb).toBe(during);
     who.pools.cb -= spent;
     play([], (run) => leave(run, [who]));
-    expect([who.pools.cb, maximum({ con: 16 }, [], who.marks)]).toEqual([after, 10]);
+    expect([who.pools.cb, maximum({ con: 16 }, [], who.counters)]).toEqual([after, 10]);
   });
 });
 
 it("sells Deep Breath for 1,000 sp and four weeks, as often as it can be paid for", () => {
-  const who = { ...fighter(style("hard")), fighting: false, marks: { silver: 2500 } };
+  const who = { ...fighter(style("hard")), fighting: false, counters: { silver: 2500 } };
   const train = () => play([], (run) => deepBreath(run, who));
   expect(train().note("deepBreath").slots).toEqual({ weeks: 4, paid: 1000, gain: 2 });
   train();
-  expect([who.marks.silver, maximum({ con: 16 }, [], who.marks)]).toEqual([500, 14]);
+  expect([who.counters.silver, maximum({ con: 16 }, [], who.counters)]).toEqual([500, 14]);
   expect(train).toThrow("Refusal.silver");
 });
 

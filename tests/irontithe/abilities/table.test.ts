@@ -40,7 +40,7 @@ it("Focus takes its answer, joins the next attack, and comes back if that is und
 it("crafting adds the item and spends a use, and a natural 1 sets a volatile batch off", async () => {
   const { gm, act, undo } = await playAs({ Alchemy: 3 });
   const flasks = () => gm.maud.items.find(({ system }) => system.slug === "alchemists-fire")?.system.quantity ?? 0;
-  const spent = () => gm.maud.system.fighter.marks["rest:alchemy.field-synthesis"] ?? 0;
+  const spent = () => gm.maud.system.fighter.counters["rest:alchemy.field-synthesis"] ?? 0;
   const answers = { recipe: "alchemists-fire" };
   const message = await act("Field Synthesis", [5], { answers });
   expect([flasks(), spent()]).toEqual([1, 1]);
@@ -81,7 +81,7 @@ it("Second Wind is offered on the card to a player who is about to fall, and Und
   await settled([], () =>
     player.api.react({ message: player.card(message), actor: player.maud, reaction: "Second Wind" }),
   );
-  const spent = () => gm.maud.system.fighter.marks["encounter:endurance.second-wind"] ?? 0;
+  const spent = () => gm.maud.system.fighter.counters["encounter:endurance.second-wind"] ?? 0;
   expect([woundsOf(gm.maud), spent()]).toEqual([6, 1]);
   await undo(message);
   expect([woundsOf(gm.maud), spent()]).toEqual([2, 0]);

@@ -98,7 +98,7 @@ eachGeneration("rests", (generation) => {
     await actor.update({
       system: {
         ...{ wounds: { value: 0 }, ap: { value: 1 }, stacks: { exhausted: 2, unconscious: 1, prone: 1 } },
-        marks: ["collapsed", "clock:rest", "rest:a", "encounter:b", "session:c"].map((key) => ({ key, value: 1 })),
+        counters: ["collapsed", "clock:rest", "rest:a", "encounter:b", "session:c"].map((key) => ({ key, value: 1 })),
         effects: [{ id: "ward", label: "Ward", until: "rest" }],
       },
     });
@@ -107,9 +107,9 @@ eachGeneration("rests", (generation) => {
     const player = hands(table, table.player1);
     await player.open("rest");
     await player.click(".rest-window [data-key=long]");
-    expect(state()).toMatchObject({ pools: { wounds: 20, ap: 3 }, effects: [], marks: { "session:c": 1 } });
+    expect(state()).toMatchObject({ pools: { wounds: 20, ap: 3 }, effects: [], counters: { "session:c": 1 } });
     expect(state().stacks).toEqual({});
-    expect(state().marks["rest:a"]).toBeUndefined();
+    expect(state().counters["rest:a"]).toBeUndefined();
     await api.undo({ message: table.player1.game.messages.contents.at(-1) });
     await table.settle();
     expect(state()).toEqual(before);
@@ -118,12 +118,12 @@ eachGeneration("rests", (generation) => {
   it("leave sessions and adventures to the GM, and wait for the end of a fight", async () => {
     const table = await openCamp({ generation });
     const [gm, { api, actor }] = [table.gm, table.player1].map(seat);
-    const marks = ["session:luck", "adventure:fortune"].map((key) => ({ key, value: 1 }));
-    await gm.actor.update({ system: { marks } });
+    const counters = ["session:luck", "adventure:fortune"].map((key) => ({ key, value: 1 }));
+    await gm.actor.update({ system: { counters } });
     await expect(api.rest({ actors: [actor], kind: "session" })).rejects.toThrow("Only a GM");
     await expect(api.rest({ actors: [actor], kind: "nap" })).rejects.toThrow("short, long, session, adventure");
     const { click } = hands(table, table.gm);
-    const spent = () => marks.map(({ key }) => actor.system.fighter.marks[key] ?? 0);
+    const spent = () => counters.map(({ key }) => actor.system.fighter.counters[key] ?? 0);
     await click("[data-irontithe=party]");
     await click(".party-window [data-key=session]");
     expect(spent()).toEqual([0, 1]);

@@ -38,7 +38,7 @@ const KINDS = {
   test: [{ kind: "test", actor: "Maud", skill: "Climbing", dv: 7 }],
   attack: [{ kind: "attack", actor: "Maud", weapon: "Longsword" }, ["Goblin"]],
   refused: [{ kind: "attack", actor: "Maud", weapon: "Dagger" }, ["Isolde"]],
-  cast: [{ kind: "cast", actor: "Isolde", spell: "Storm", enhancements: { empower: 1 } }, ["Goblin"]],
+  participants: [{ kind: "cast", actor: "Isolde", spell: "Storm", enhancements: { empower: 1 } }, ["Goblin"]],
   hold: [{ kind: "act", actor: "Maud", action: "Hold" }],
   group: [{ kind: "groupAttack" }, ["Maud"]],
 };

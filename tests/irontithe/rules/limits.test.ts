@@ -39,7 +39,7 @@ describe("one who cannot defend themselves", () => {
     const attempt = (what) => (ctx) => test(ctx, sleeper, [], { what, dv: 5 });
     expect(refusal([sleeper], attempt("climbing"))).toMatch("Condition");
     play([sleeper], [5], attempt("physique"));
-    sleeper.marks.dead = 1;
+    sleeper.counters.dead = 1;
     expect(refusal([sleeper], attempt("physique"))).toMatch("Gone");
   });
 });

@@ -11,13 +11,13 @@ const EFFECTS = [
 
 function weary(more) {
   const one = character({ left: 5, stacks: { bleeding: 1, disease: 1, exhausted: 2, fatigued: 1 }, ...more });
-  one.marks = Object.fromEntries(PERIODS.map((period) => [`${period}:use`, 1]));
+  one.counters = Object.fromEntries(PERIODS.map((period) => [`${period}:use`, 1]));
   one.effects = EFFECTS.map((effect) => ({ label: effect.id, ...effect }));
   return one;
 }
 
 const take = (kind, one, more) => play([one], [], (ctx) => rest(ctx, [one], kind), more);
-const spent = (one) => PERIODS.filter((period) => one.marks[`${period}:use`]);
+const spent = (one) => PERIODS.filter((period) => one.counters[`${period}:use`]);
 
 it.each([
   ["short", 5, ["rest", "session", "adventure"], ["rest", "dismissed"], 2],
@@ -46,7 +46,7 @@ it("heals by the house percentages, and a long rest restores Essence", () => {
 it("wakes the fallen with a long rest, but not the dead", () => {
   const [fallen, dead] = [0, 1].map((gone) =>
     Object.assign(character({ left: 0, stacks: { unconscious: 1, prone: 1 } }), {
-      marks: { collapsed: 1, dead: gone },
+      counters: { collapsed: 1, dead: gone },
     }),
   );
   take("long", fallen);
@@ -58,5 +58,5 @@ it("allows no rest in an encounter, but lets a new session start in one without 
   const [maud] = encounter(weary());
   expect(refusal([maud], (ctx) => rest(ctx, [maud], "short"))).toBe("Fighting");
   take("session", maud);
-  expect([maud.marks["session:use"], maud.marks["clock:turn"]]).toEqual([0, 0]);
+  expect([maud.counters["session:use"], maud.counters["clock:turn"]]).toEqual([0, 0]);
 });

@@ -87,7 +87,7 @@ function fighter(given, basis) {
   const name = `Fighter${++made}`;
   const result = derive(
     {
-      ...{ uuid: name, name, pools: {}, stacks: { ...stacks }, marks: {}, effects: [], movement: 30 },
+      ...{ uuid: name, name, pools: {}, stacks: { ...stacks }, counters: {}, effects: [], movement: 30 },
       size: given.size ?? "medium",
       base: Object.fromEntries(CHARACTERISTICS.map((key) => [key, given[key] ?? 0])),
       skills: learnt,
@@ -142,20 +142,20 @@ export function place(a, b, feet, more = {}) {
   b.bearings = { ...b.bearings, [a.uuid]: { feet } };
 }
 
-export function context(run, cast, more = {}) {
+export function context(run, participants, more = {}) {
   const skills = Object.entries(pack("skills")).map(([slug, { name, characteristic, use = "open" }]) => [
     slug,
     { name, use, characteristic: characteristic === "none" ? undefined : characteristic },
   ]);
-  return { run, cast, house: HOUSE, skills: Object.fromEntries(skills), round: 1, ...more };
+  return { run, participants, house: HOUSE, skills: Object.fromEntries(skills), round: 1, ...more };
 }
 
 /** As `playScripted`, for a rule that takes a context. */
-export function play(cast, dice, rule, { answers = [], ...more } = {}) {
-  return playScripted(dice, (run) => rule(context(run, cast, more)), answers);
+export function play(participants, dice, rule, { answers = [], ...more } = {}) {
+  return playScripted(dice, (run) => rule(context(run, participants, more)), answers);
 }
 
-export const refusal = (cast, rule, more) => refusalOf((run) => rule(context(run, cast, more)));
+export const refusal = (participants, rule, more) => refusalOf((run) => rule(context(run, participants, more)));
 
 /** Wounds lost so far. */
 export const lost = (one) => one.maxWounds - one.pools.wounds;

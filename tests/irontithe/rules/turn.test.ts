@@ -59,9 +59,9 @@ describe("damage from conditions", () => {
   it("wastes a characteristic each day of Disease, until it is cured", () => {
     const one = character({ stacks: { disease: 1 } });
     play([one], [2], (ctx) => wasteAway(ctx, one));
-    expect(one.marks["wasting:agility"]).toBe(1);
+    expect(one.counters["wasting:agility"]).toBe(1);
     play([one], [], (ctx) => cure(ctx, one, "disease"));
-    expect(one.marks["wasting:agility"]).toBe(0);
+    expect(one.counters["wasting:agility"]).toBe(0);
   });
 });
 
@@ -176,7 +176,7 @@ describe("the Collapse", () => {
   function turnsSurvived(one) {
     for (let turns = 0; turns < 20; turns++) {
       end(one);
-      if (one.marks.dead) return turns;
+      if (one.counters.dead) return turns;
       start(one);
     }
     return Infinity;
@@ -225,8 +225,8 @@ describe("the Collapse", () => {
   it("kills at -(10 + Physique) on the Dying Clock", () => {
     const [one, house] = [fallen({ physique: 2 }), { ...HOUSE, dyingClock: true }];
     for (let turn = 0; turn < 11; turn++) start(one, [], { house });
-    expect(one.marks.dead).toBeUndefined();
+    expect(one.counters.dead).toBeUndefined();
     start(one, [], { house });
-    expect(one.marks.dead).toBe(1);
+    expect(one.counters.dead).toBe(1);
   });
 });

@@ -37,7 +37,7 @@ eachGeneration("a card that waits", (generation) => {
     ]);
     expect(answers.map(({ status }) => status)).toEqual(["fulfilled", "rejected"]);
     await expect(react(table.player2, message, "isolde", "Pass")).rejects.toThrow("not waiting");
-    expect([woundsOf(seat(table.gm).isolde), seat(table.gm).isolde.system.marks[0].value]).toEqual([20, 1]);
+    expect([woundsOf(seat(table.gm).isolde), seat(table.gm).isolde.system.counters[0].value]).toEqual([20, 1]);
   });
 
   it("queues later attacks behind it, which then meet the defender as they are left", async () => {

@@ -62,7 +62,7 @@ eachGeneration("a card that its player has edited", (generation) => {
   };
 
   it.each([
-    ["the target's Defense", ({ cast }) => (cast[1].modifiers.defense = [])],
+    ["the target's Defense", ({ participants }) => (participants[1].modifiers.defense = [])],
     [
       "a ruling of the GM's",
       ({ log }, lines) => log.push({ key: lines.find(({ type }) => type === "verdict").slot, answer: "success" }),

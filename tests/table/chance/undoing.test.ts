@@ -7,9 +7,9 @@ import { answerAtRandom, attempt, MOVES, openMelee, picker, seeded, stockOf, tok
 const held = (counts) => Object.fromEntries(Object.entries(counts).filter(([, value]) => value));
 
 function whole(actor) {
-  const { pools, stacks, marks, effects } = JSON.parse(JSON.stringify(actor.system.state()));
+  const { pools, stacks, counters, effects } = JSON.parse(JSON.stringify(actor.system.state()));
   const byId = Object.fromEntries(effects.map((effect) => [effect.id, effect]));
-  return { pools, stacks: held(stacks), marks: held(marks), effects: byId, stock: stockOf(actor) };
+  return { pools, stacks: held(stacks), counters: held(counters), effects: byId, stock: stockOf(actor) };
 }
 
 /** Undo leaves the passing of time: fresh AP and uses, and what has run out. */

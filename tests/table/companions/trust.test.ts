@@ -101,7 +101,7 @@ it("lets a player take as a master or a mount only an actor that they own", asyn
   await table.done(hero.update({ system: { master: other.uuid, mount: other.uuid } }));
   const bonds = async () => {
     const { system } = await table.done(api.climb({ actor: hero, dc: 5 }));
-    const [{ master, mount }] = JSON.parse(system.action).cast;
+    const [{ master, mount }] = JSON.parse(system.action).participants;
     return [master, mount];
   };
   expect([await bonds(), hero.system.hp.max]).toEqual([["", ""], 200]);

@@ -84,7 +84,7 @@ describe("a replay", () => {
 
 describe("the ledger", () => {
   const account = (wounds) => ({
-    ...{ name: "A", pools: { wounds, ap: 3 }, stacks: { bleeding: 2 }, marks: { turn: 1 }, effects: [], stock: {} },
+    ...{ name: "A", pools: { wounds, ap: 3 }, stacks: { bleeding: 2 }, counters: { turn: 1 }, effects: [], stock: {} },
     ceiling: (_, key) => (key === "wounds" ? 30 : Infinity),
   });
   const wounds = (delta) => ({ group: "pools", key: "wounds", delta });
@@ -102,7 +102,7 @@ describe("the ledger", () => {
     const one = account(20);
     expect(() => reconcile(account(20), [], [ap(-4)])).toThrow(Refusal);
     const postings = reconcile(one, [], [ap(-2)]);
-    one.marks.turn = 2;
+    one.counters.turn = 2;
     reconcile(one, postings, []);
     expect(one.pools.ap).toBe(1);
   });

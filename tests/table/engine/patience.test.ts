@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { patiently } from "../../../src/table/dialog/patiently.ts";
+import { runInSlices } from "../../../src/table/dialog/slices.ts";
 import { finish, within } from "../../../src/table/engine/odds.ts";
 
 function* plays(count) {
@@ -14,5 +14,5 @@ it("gives up a reckoning that takes more plays than it may", () => {
 it("lets other tasks run during an endless reckoning, and stops it once it is stale", async () => {
   let wanted = true;
   setTimeout(() => (wanted = false));
-  expect(await patiently(plays(Infinity), () => wanted)).toBeUndefined();
+  expect(await runInSlices(plays(Infinity), () => wanted)).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 // A reaction made from the sheet, for a moment that no card saw: it is paid for, counted and rolled.
-import { markOf, shift } from "../../../table/engine/changes.ts";
+import { counterOf, shift } from "../../../table/engine/changes.ts";
 import { CLEAVES, closeIn } from "./combat/extras.ts";
 import { exposing } from "./combat/openings.ts";
 import { isFresh } from "./combat/protect.ts";
@@ -9,14 +9,14 @@ import { attackBonus, meleeWeaponOf } from "./combat/weapons.ts";
 import { type Context, insist, setCondition, targetOf, tire } from "./context.ts";
 import { check, roll } from "./dice.ts";
 import { canReact, has } from "./fighter.ts";
-import { usesMark } from "./fortune.ts";
+import { usesCounter } from "./fortune.ts";
 import { diceOf, figureOf, type Move } from "./powers.ts";
 import { term } from "./terms.ts";
 import { nowOf, stamp } from "./time.ts";
 import type { MoveWord } from "./vocabulary.ts";
 
-/** The mark that counts the uses of a move that has only so many. */
-export const countOf = (move: Move): string => (move.word === "cleave" ? CLEAVES : usesMark(move));
+/** The counter that counts the uses of a move that has only so many. */
+export const countOf = (move: Move): string => (move.word === "cleave" ? CLEAVES : usesCounter(move));
 
 const ONCE_A_TICK: Partial<Record<MoveWord, string>> = { deflect: "deflect", secondHalf: "second" };
 const FREE_ATTACKS: readonly MoveWord[] = ["counter", "opportune", "cleave", "secondHalf", "thirdHalf"];
@@ -30,12 +30,12 @@ const CHECKS = {
 
 function limit(ctx: Context, move: Move): number {
   const { actor } = ctx;
-  const [mark, most, event] = [countOf(move), figureOf(move.power, "uses"), ONCE_A_TICK[move.word]];
-  const used = markOf(actor, mark);
+  const [counter, most, event] = [countOf(move), figureOf(move.power, "uses"), ONCE_A_TICK[move.word]];
+  const used = counterOf(actor, counter);
   insist(ctx, (most === 0 || used < most) && (!event || isFresh(ctx, actor, event)), "noUses");
-  if (event) stamp(ctx, actor, event, nowOf(ctx.cast));
-  if (most > 0 && (actor.fighting || mark !== CLEAVES))
-    shift(ctx.run, actor, "marks", mark, 1, { kind: "cost", limit: Math.max(most, used + 1) });
+  if (event) stamp(ctx, actor, event, nowOf(ctx.participants));
+  if (most > 0 && (actor.fighting || counter !== CLEAVES))
+    shift(ctx.run, actor, "counters", counter, 1, { kind: "cost", limit: Math.max(most, used + 1) });
   return used;
 }
 

@@ -1,7 +1,7 @@
 // What every rule is handed, and the few things that nearly all of them do.
 import type { Box } from "../../../table/engine/boxes.ts";
 import { shift } from "../../../table/engine/changes.ts";
-import type { Actors } from "../../../table/engine/present.ts";
+import type { Actors } from "../../../table/engine/encounter.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
 import { type Fighter, has } from "./fighter.ts";
@@ -26,28 +26,28 @@ export interface Context extends Actors<Fighter>, Wishes {
 
 const BOND_FEET = 30;
 
-export const familiarOf = (cast: readonly Fighter[], who: Fighter): Fighter | undefined =>
-  cast.find(({ master }) => master === who.uuid);
+export const familiarOf = (participants: readonly Fighter[], who: Fighter): Fighter | undefined =>
+  participants.find(({ master }) => master === who.uuid);
 
 /** Notes on each familiar and master whether the other is near. */
-export function bind(cast: readonly Fighter[]): void {
-  for (const who of cast) {
-    const partner = familiarOf(cast, who) ?? cast.find(({ uuid }) => uuid === who.master);
+export function bind(participants: readonly Fighter[]): void {
+  for (const who of participants) {
+    const partner = familiarOf(participants, who) ?? participants.find(({ uuid }) => uuid === who.master);
     if (partner && isWithin(who, partner, BOND_FEET)) who.bond = has(partner, "surprised") ? "surprised" : "alert";
   }
 }
 
 export function contextOf(run: Run, actors: Actors<Fighter>, wishes: Partial<Wishes> = {}): Context {
   const context = { on: [], off: [], bonus: 0, hasten: 0, boxes: {} as Wishes["boxes"], ...wishes, ...actors };
-  for (const who of actors.cast) who.box = context.boxes[who.uuid];
-  bind(actors.cast);
+  for (const who of actors.participants) who.box = context.boxes[who.uuid];
+  bind(actors.participants);
   return { ...context, run, done: new Set() };
 }
 
 /** True the first time only. */
 export const once = ({ done }: Context, what: string): boolean => !done.has(what) && Boolean(done.add(what));
 
-export function say({ run }: Context, who: Fighter, what: string, slots?: Slots, secret?: boolean): void {
+export function localizeText({ run }: Context, who: Fighter, what: string, slots?: Slots, secret?: boolean): void {
   note(run, who, `IRONTITHE.Enhancements.Note.${what}`, slots, secret);
 }
 
@@ -70,7 +70,7 @@ export const targetOf = ({ targets }: Context): Fighter => targets[0] ?? refuse(
 export function tire(ctx: Context, who: Fighter, amount: number, paid = true): void {
   shift(ctx.run, who, "pools", "fatigue", amount, { kind: paid ? "cost" : undefined });
   const isOver = amount > 0 && (who.pools.fatigue ?? 0) > (who.maxima.fatigue ?? 0);
-  if (isOver && once(ctx, `tired ${who.uuid}`)) say(ctx, who, "overLimit", undefined, true);
+  if (isOver && once(ctx, `tired ${who.uuid}`)) localizeText(ctx, who, "overLimit", undefined, true);
 }
 
 /** Takes away as much of this fatigue as is not locked in a potion or a scroll, and gives how much that was. */

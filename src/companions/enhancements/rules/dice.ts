@@ -1,9 +1,9 @@
 // Rolls, checks and verdicts.
-import { dropEffect, effectOf, markOf, shift } from "../../../table/engine/changes.ts";
+import { dropEffect, effectOf, counterOf, shift } from "../../../table/engine/changes.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Amendment } from "../../../table/engine/lines.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
-import { judge, showFaces } from "../../../table/engine/rulings.ts";
+import { reportVerdict, showFaces } from "../../../table/engine/rulings.ts";
 import { type Context, once } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { bend, fortunesOn, isSacrificed, naturalOf, type Throw } from "./fortune.ts";
@@ -54,9 +54,9 @@ export const FOCUS = "focus";
 export function addFocus({ run }: Context, who: Fighter, tally: Tally, kinds: readonly string[]): void {
   const effect = effectOf(who, FOCUS);
   if (!effect || !kinds.some((kind) => term(kind) === effect.note)) return;
-  tally.add(effect.label, markOf(who, FOCUS));
-  shift(run, who, "marks", FOCUS, -1);
-  if (markOf(who, FOCUS) === 0) dropEffect(run, who, FOCUS);
+  tally.add(effect.label, counterOf(who, FOCUS));
+  shift(run, who, "counters", FOCUS, -1);
+  if (counterOf(who, FOCUS) === 0) dropEffect(run, who, FOCUS);
 }
 
 /** The dialog's one-off bonus goes to the first d20 of the one who acts. */
@@ -134,7 +134,7 @@ export function meets(
     ...tally.parts,
     ...(thrown.guard ? [{ label: term("fortune"), value: thrown.guard }] : []),
   ];
-  return judge(ctx.run, owner ?? thrown.who, success, {
+  return reportVerdict(ctx.run, owner ?? thrown.who, success, {
     labels,
     against: { label, value, secret: owner?.uuid },
     parts,

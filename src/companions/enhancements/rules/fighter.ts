@@ -1,6 +1,6 @@
 // An actor as the rules see it.
 import type { Box } from "../../../table/engine/boxes.ts";
-import type { Present } from "../../../table/engine/present.ts";
+import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import type { Effect } from "../../../table/engine/state.ts";
 import type { Attribute, DamageType, Defence, Discipline, Element, GRIPS, HANDS, Speed } from "./terms.ts";
 import type { Rule } from "./vocabulary.ts";
@@ -80,7 +80,7 @@ export interface Spell {
   material?: boolean;
 }
 
-export interface Lingering extends Effect {
+export interface TimedEffect extends Effect {
   /** It ends at the holder's next turn, with the encounter, or once this TC has passed. */
   until?: "turn" | "encounter" | number;
   /** It holds only against this participant. */
@@ -127,7 +127,7 @@ export interface Traits {
   mount: string;
 }
 
-export interface Fighter extends Present<Lingering>, Traits {
+export interface Fighter extends EncounterParticipant<TimedEffect>, Traits {
   box?: Box;
   /** Its familiar or master is within 30 ft, and whether that one is surprised. */
   bond?: "alert" | "surprised";
@@ -141,4 +141,4 @@ export const canReact = (who: Fighter): boolean => !isDown(who) && !has(who, "st
 
 export const areAllies = (a: Fighter, b: Fighter): boolean => a !== b && a.foe === b.foe;
 
-export const impairmentMark = (type: string): string => `impairment:${type}`;
+export const impairmentCounter = (type: string): string => `impairment:${type}`;

@@ -1,9 +1,9 @@
 // Heroic Deeds and Jinx. Each is a button on a roll that has been made, so no card waits for them.
-import { markOf, shift } from "../../../table/engine/changes.ts";
+import { counterOf, shift } from "../../../table/engine/changes.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Amendment, Face, Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { type Context, refuse, say, tire } from "./context.ts";
+import { type Context, refuse, localizeText, tire } from "./context.ts";
 import { areAllies, canReact, type Fighter } from "./fighter.ts";
 import { diceOf, figureOf, type Move, movesOf } from "./powers.ts";
 
@@ -23,8 +23,8 @@ export interface Throw {
 }
 
 const SACRIFICES = "day:sacrifices";
-const owedMark = (name: string) => `day:owed:${name}`;
-export const usesMark = ({ word }: Move): string => `day:${word}`;
+const owedCounter = (name: string) => `day:owed:${name}`;
+export const usesCounter = ({ word }: Move): string => `day:${word}`;
 
 export const naturalOf = ({ faces, parts }: Throw): number => sumOf([...faces, ...parts]);
 
@@ -36,9 +36,9 @@ const button = (value: string, label: string, who: Fighter, slots: Record<string
   text: { key: `IRONTITHE.Enhancements.Fortune.${label}`, slots },
 });
 
-function spend({ run }: Context, who: Fighter, mark: string, limit: number): void {
-  if (markOf(who, mark) >= limit) refuse("noUses", { name: who.name });
-  shift(run, who, "marks", mark, 1, { kind: "cost", limit });
+function spend({ run }: Context, who: Fighter, counter: string, limit: number): void {
+  if (counterOf(who, counter) >= limit) refuse("noUses", { name: who.name });
+  shift(run, who, "counters", counter, 1, { kind: "cost", limit });
 }
 
 function rollFor({ run }: Context, who: Fighter, { slot }: Throw, sides: number): number {
@@ -55,12 +55,12 @@ function addHeroic(ctx: Context, thrown: Throw, holder: Fighter, label: string, 
 
 /** A roll of several dice has its highest rolled again. */
 function jinx(ctx: Context, thrown: Throw, holder: Fighter, move: Move): void {
-  const owed = owedMark(thrown.name);
-  if (markOf(holder, owed) > 0) shift(ctx.run, holder, "marks", owed, -1, { kind: "cost" });
-  else spend(ctx, holder, usesMark(move), figureOf(move.power, "uses"));
+  const owed = owedCounter(thrown.name);
+  if (counterOf(holder, owed) > 0) shift(ctx.run, holder, "counters", owed, -1, { kind: "cost" });
+  else spend(ctx, holder, usesCounter(move), figureOf(move.power, "uses"));
   const best = thrown.faces.reduce((a, b) => (b.value > a.value ? b : a));
   const face = rollFor(ctx, thrown.who, thrown, best.sides);
-  say(ctx, holder, "jinxed", { what: move.power.name, target: thrown.who.name, face });
+  localizeText(ctx, holder, "jinxed", { what: move.power.name, target: thrown.who.name, face });
   if (face < best.value) Object.assign(best, { was: best.value, value: face });
 }
 
@@ -70,7 +70,7 @@ const sidesOf = ({ power }: Move, big: boolean) => parseFormula(diceOf(power)).s
 export function bend(ctx: Context, thrown: Throw): void {
   for (const value of ctx.run.amended(thrown.slot)) {
     const [way = "", uuid, size] = value.split(" ");
-    const holder = ctx.cast.find((one) => one.uuid === uuid);
+    const holder = ctx.participants.find((one) => one.uuid === uuid);
     const [move] = holder ? movesOf(holder, [way === "jinx" ? "jinx" : "heroic"]) : [];
     const { exploding } = thrown;
     if (!holder || !move || way === "sacrifice") continue;
@@ -79,7 +79,7 @@ export function bend(ctx: Context, thrown: Throw): void {
       if (exploding) addHeroic(ctx, thrown, holder, move.power.name, exploding.sides, exploding.way);
     } else {
       if (way === "raise" && isAtTop(thrown)) refuse("atTop");
-      spend(ctx, holder, usesMark(move), figureOf(move.power, "uses"));
+      spend(ctx, holder, usesCounter(move), figureOf(move.power, "uses"));
       if (size) tire(ctx, holder, move.fatigue);
       addHeroic(ctx, thrown, holder, move.power.name, sidesOf(move, Boolean(size)), way);
     }
@@ -94,11 +94,11 @@ function heroicWay(thrown: Throw, holder: Fighter, { power }: Move): string | un
 }
 
 function buttonsFor(thrown: Throw, holder: Fighter, move: Move): Amendment[] {
-  const [mark, limit, what] = [usesMark(move), figureOf(move.power, "uses"), move.power.name];
-  const use: Amendment["use"] = [mark, limit];
-  const hasUse = markOf(holder, mark) < limit;
+  const [counter, limit, what] = [usesCounter(move), figureOf(move.power, "uses"), move.power.name];
+  const use: Amendment["use"] = [counter, limit];
+  const hasUse = counterOf(holder, counter) < limit;
   if (move.word === "jinx") {
-    const isOwed = markOf(holder, owedMark(thrown.name)) > 0;
+    const isOwed = counterOf(holder, owedCounter(thrown.name)) > 0;
     if (holder.foe === thrown.who.foe || !(hasUse || isOwed)) return [];
     return [{ ...button(`jinx ${holder.uuid}`, "jinx", holder, { what }), use: isOwed ? undefined : use }];
   }
@@ -112,9 +112,9 @@ function buttonsFor(thrown: Throw, holder: Fighter, move: Move): Amendment[] {
 }
 
 /** What may still be clicked on this roll. */
-export function fortunesOn({ cast }: Context, thrown: Throw): Amendment[] {
+export function fortunesOn({ participants }: Context, thrown: Throw): Amendment[] {
   const { holder, sides = 0 } = thrown.exploding ?? {};
-  const able = cast.filter((one) => one === thrown.who || canReact(one));
+  const able = participants.filter((one) => one === thrown.who || canReact(one));
   return [
     ...(holder ? [button(`explode ${holder.uuid}`, "explode", holder, { sides })] : []),
     ...able.flatMap((one) => movesOf(one, ["heroic", "jinx"]).flatMap((move) => buttonsFor(thrown, one, move))),
@@ -123,7 +123,7 @@ export function fortunesOn({ cast }: Context, thrown: Throw): Amendment[] {
 
 /** Whether a success has been given up to an ally's Jinx. If not, it offers that to the one who rolled. */
 export function isSacrificed(ctx: Context, { who, name, slot }: Throw, buttons: Amendment[]): boolean {
-  const jinxers = ctx.cast.flatMap((holder) =>
+  const jinxers = ctx.participants.flatMap((holder) =>
     areAllies(holder, who)
       ? movesOf(holder, ["jinx"]).map(({ power }) => ({ holder, limit: figureOf(power, "uses") }))
       : [],
@@ -132,12 +132,12 @@ export function isSacrificed(ctx: Context, { who, name, slot }: Throw, buttons: 
   const taken = jinxers.find(({ holder }) => ctx.run.amended(slot).includes(valueOf(holder)));
   if (taken) {
     spend(ctx, taken.holder, SACRIFICES, taken.limit);
-    shift(ctx.run, taken.holder, "marks", owedMark(name), 1);
-    say(ctx, who, "sacrificed", { ally: taken.holder.name });
+    shift(ctx.run, taken.holder, "counters", owedCounter(name), 1);
+    localizeText(ctx, who, "sacrificed", { ally: taken.holder.name });
     return true;
   }
   for (const { holder, limit } of jinxers) {
-    if (markOf(holder, SACRIFICES) < limit)
+    if (counterOf(holder, SACRIFICES) < limit)
       buttons.push(button(valueOf(holder), "sacrifice", who, { ally: holder.name }));
   }
   return false;

@@ -49,11 +49,17 @@ function placesWithin(start: Box, steps: number, taken: readonly Box[]): Box[] {
 }
 
 /** Whether an ally stands opposite the attacker, or for a shot whether two allies stand opposite each other. */
-export function isFlanked(cast: readonly Fighter[], attacker: Fighter, target: Fighter, steps: number, shot: boolean) {
+export function isFlanked(
+  participants: readonly Fighter[],
+  attacker: Fighter,
+  target: Fighter,
+  steps: number,
+  shot: boolean,
+) {
   const [{ box: from }, { box: at }] = [attacker, target];
   if (!from || !at) return false;
   const isBeside = (box: Box) => squaresApart(box, at) <= 1;
-  const others = cast.filter((one) => one !== attacker);
+  const others = participants.filter((one) => one !== attacker);
   const allies = others.filter((one) => one !== target && areAllies(one, attacker) && canReact(one));
   const helpers = allies.flatMap(({ box }) => (box && isBeside(box) ? box : []));
   const reach = steps === 1 && !isBeside(from) ? 0 : Math.min(steps, 4);

@@ -1,11 +1,11 @@
 // Bleeding, dying and resting.
-import { addEffect, dropEffect, effectOf, markOf, setMark, shift } from "../../../table/engine/changes.ts";
+import { addEffect, dropEffect, effectOf, counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import { heal, hurt } from "./combat/harm.ts";
 import { WOUND } from "./combat/riders.ts";
-import { type Context, insist, refresh, say, setCondition } from "./context.ts";
+import { type Context, insist, refresh, localizeText, setCondition } from "./context.ts";
 import { deed } from "./deed.ts";
 import { d20, difficulty, FOCUS, meets, roll } from "./dice.ts";
-import { type Fighter, has, impairmentMark, isDown } from "./fighter.ts";
+import { type Fighter, has, impairmentCounter, isDown } from "./fighter.ts";
 import { addGrants, grants, tallyOf, totalOf } from "./powers.ts";
 import { ATTRIBUTES, DAMAGE_TYPES, DISCIPLINES, term } from "./terms.ts";
 import { delay } from "./time.ts";
@@ -20,7 +20,7 @@ export const breathOf = (who: Fighter) =>
 
 function setFocus({ run, actor }: Context, focus: string): void {
   const [grant] = focus === "none" ? [] : grants(actor, ["focus"]);
-  setMark(run, actor, FOCUS, grant?.amount ?? 0);
+  setCounter(run, actor, FOCUS, grant?.amount ?? 0);
   if (grant) addEffect(run, actor, { id: FOCUS, label: grant.power.name, note: term(focus) });
   else dropEffect(run, actor, FOCUS);
 }
@@ -50,13 +50,13 @@ export const HEALTH = {
       const success = meets(ctx, rolled, difficulty(actor.dyingDc));
       if (success) {
         setCondition(ctx, actor, "stable", true);
-        say(ctx, actor, "stable");
+        localizeText(ctx, actor, "stable");
       } else
         hurt(ctx, actor, {
           rolled: roll(ctx, actor, "amount", term("damage"), rolled.natural === 1 ? "1d6" : "1d4").total,
         });
       if (rolled.natural >= 20)
-        say(ctx, actor, "refreshed", {
+        localizeText(ctx, actor, "refreshed", {
           amount: refresh(ctx, actor, roll(ctx, actor, "amount", term("fatigue"), "2d6").total),
         });
       if (!success) delay(ctx, actor, DYING_TICKS);
@@ -73,10 +73,10 @@ export const HEALTH = {
       const isNight = length === "overnight";
       insist(ctx, !actor.fighting, "fighting");
       insist(ctx, focus === "none" || totalOf(actor, "focus") > 0, "untrained");
-      const care = markOf(actor, TENDED) > 0 ? Math.max(1, attributes.constitution) : 0;
+      const care = counterOf(actor, TENDED) > 0 ? Math.max(1, attributes.constitution) : 0;
       const hp = isNight ? rests.nightHp + care : rests.shortHp;
       if (hp > 0) heal(ctx, actor, hp);
-      say(
+      localizeText(
         ctx,
         actor,
         "refreshed",
@@ -86,8 +86,8 @@ export const HEALTH = {
       for (const { id, until } of actor.effects) if (until !== undefined) dropEffect(ctx.run, actor, id);
       setFocus(ctx, focus);
       // Not as a new period, so that Undo can give the old day's counts back.
-      for (const mark of Object.keys(actor.marks))
-        if (isNight && mark.startsWith("day:")) setMark(ctx.run, actor, mark, 0);
+      for (const counter of Object.keys(actor.counters))
+        if (isNight && counter.startsWith("day:")) setCounter(ctx.run, actor, counter, 0);
       return true;
     },
   }),
@@ -99,7 +99,7 @@ export const impairment = deed({
   plain: true,
   quiet: true,
   play({ run, actor }, { type, count }) {
-    shift(run, actor, "marks", impairmentMark(type), count - markOf(actor, impairmentMark(type)));
+    shift(run, actor, "counters", impairmentCounter(type), count - counterOf(actor, impairmentCounter(type)));
     return true;
   },
 });

@@ -1,8 +1,8 @@
 // Reads what an actor's entries and impairments say about a situation.
-import { effectOf, markOf } from "../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../table/engine/changes.ts";
 import { fold } from "../../../table/engine/input.ts";
 import { conditionals, Tally } from "../../../table/engine/modifiers.ts";
-import { type Fighter, has, impairmentMark, type Power } from "./fighter.ts";
+import { type Fighter, has, impairmentCounter, type Power } from "./fighter.ts";
 import { DAMAGE_TYPES, term } from "./terms.ts";
 import type { FigureWord, MoveWord, Stat, Word } from "./vocabulary.ts";
 
@@ -66,10 +66,10 @@ export const defianceId = (type: string): string => `defiance:${type}`;
 
 function impairmentsOf(who: Fighter): Power[] {
   return DAMAGE_TYPES.flatMap((type) => {
-    const count = markOf(who, impairmentMark(type)) * (effectOf(who, defianceId(type)) ? -1 : 1);
+    const count = counterOf(who, impairmentCounter(type)) * (effectOf(who, defianceId(type)) ? -1 : 1);
     const rules = (who.impairments[type] ?? []).map((rule) => ({ ...rule, value: String(count * Number(rule.value)) }));
     const name = `IRONTITHE.Enhancements.Impairment.${type}`;
-    return count === 0 ? [] : { id: type, slug: impairmentMark(type), name, rank: 1, subject: "", rules };
+    return count === 0 ? [] : { id: type, slug: impairmentCounter(type), name, rank: 1, subject: "", rules };
   });
 }
 

@@ -1,22 +1,22 @@
-// Money. It is kept in a mark, as silver, so that Undo gives it back.
-import { markOf, setMark, shift } from "../../../table/engine/changes.ts";
-import { type Context, say } from "./context.ts";
+// Money. It is kept in a counter, as silver, so that Undo gives it back.
+import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { type Context, localizeText } from "./context.ts";
 import { deed } from "./deed.ts";
 import type { Fighter } from "./fighter.ts";
 
 const PURSE = "purse";
 export const SILVER_PER_GOLD = 10;
 
-export const goldOf = (who: Fighter): number => markOf(who, PURSE) / SILVER_PER_GOLD;
+export const goldOf = (who: Fighter): number => counterOf(who, PURSE) / SILVER_PER_GOLD;
 
 /** A purse that falls short stops nothing, as the table may keep its money elsewhere. */
 export function spendGold(ctx: Context, gold: number): void {
   const { run, actor } = ctx;
   const price = Math.round(gold * SILVER_PER_GOLD);
-  const paid = Math.min(price, markOf(actor, PURSE));
-  shift(run, actor, "marks", PURSE, -paid);
-  if (paid > 0) say(ctx, actor, "pays", { gold: paid / SILVER_PER_GOLD });
-  if (paid < price) say(ctx, actor, "owes", { gold: (price - paid) / SILVER_PER_GOLD });
+  const paid = Math.min(price, counterOf(actor, PURSE));
+  shift(run, actor, "counters", PURSE, -paid);
+  if (paid > 0) localizeText(ctx, actor, "pays", { gold: paid / SILVER_PER_GOLD });
+  if (paid < price) localizeText(ctx, actor, "owes", { gold: (price - paid) / SILVER_PER_GOLD });
 }
 
 /** Sets what the purse holds. */
@@ -25,7 +25,7 @@ export const purse = deed({
   plain: true,
   quiet: true,
   play({ run, actor }, { gold, silver }) {
-    setMark(run, actor, PURSE, gold * SILVER_PER_GOLD + silver);
+    setCounter(run, actor, PURSE, gold * SILVER_PER_GOLD + silver);
     return true;
   },
 });

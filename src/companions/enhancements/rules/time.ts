@@ -1,7 +1,7 @@
-// The tick count. Each actor keeps the TC of its next action in a mark, so Undo gives time back as it does all else.
-import { dropEffect, markOf, shift } from "../../../table/engine/changes.ts";
+// The tick count. Each actor keeps the TC of its next action in a counter, so Undo gives time back as it does all else.
+import { dropEffect, counterOf, shift } from "../../../table/engine/changes.ts";
 import { sum } from "../../../table/engine/lists.ts";
-import { type Context, insist, once, say, tire } from "./context.ts";
+import { type Context, insist, once, localizeText, tire } from "./context.ts";
 import { roll } from "./dice.ts";
 import { canReact, type Fighter, has, isDown } from "./fighter.ts";
 import { isWithin, SQUARE } from "./ground.ts";
@@ -19,26 +19,26 @@ export const DEFAULT_SPEEDS: Record<Speed, string> = {
   sluggish: "1d10+10",
 };
 
-export const tickOf = (who: Fighter): number => markOf(who, TC);
+export const tickOf = (who: Fighter): number => counterOf(who, TC);
 
-/** The TC on which something last happened to an actor in this encounter. A mark cannot tell 0 from never, so it holds one more. */
-export const stampOf = (who: Fighter, event: string): number => markOf(who, `encounter:${event}`) - 1;
+/** The TC on which something last happened to an actor in this encounter. A counter cannot tell 0 from never, so it holds one more. */
+export const stampOf = (who: Fighter, event: string): number => counterOf(who, `encounter:${event}`) - 1;
 
 export function stamp({ run }: Context, who: Fighter, event: string, tick: number, kind?: "upkeep"): void {
-  if (who.fighting) shift(run, who, "marks", `encounter:${event}`, tick - stampOf(who, event), { kind });
+  if (who.fighting) shift(run, who, "counters", `encounter:${event}`, tick - stampOf(who, event), { kind });
 }
 
 /** The TC of the turn in hand. */
-export function nowOf(cast: readonly Fighter[]): number {
-  const active = cast.find((one) => one.active);
-  const ticks = cast.filter((one) => one.fighting && canReact(one)).map(tickOf);
+export function nowOf(participants: readonly Fighter[]): number {
+  const active = participants.find((one) => one.active);
+  const ticks = participants.filter((one) => one.fighting && canReact(one)).map(tickOf);
   return active ? Math.max(0, stampOf(active, "turn")) : ticks.length > 0 ? Math.min(...ticks) : 0;
 }
 
 export function delay(ctx: Context, who: Fighter, ticks: number): void {
   if (!who.fighting || ticks <= 0) return;
-  shift(ctx.run, who, "marks", TC, ticks);
-  say(ctx, who, "next", { tick: tickOf(who) });
+  shift(ctx.run, who, "counters", TC, ticks);
+  localizeText(ctx, who, "next", { tick: tickOf(who) });
 }
 
 /** One who falls on the very TC of their action still takes it. */
@@ -53,9 +53,10 @@ export function act(ctx: Context): void {
   for (const condition of ["stunned", "helpless"])
     insist(ctx, !has(actor, condition), "unable", { what: term(condition) });
   dropEffect(ctx.run, actor, PARRY);
-  for (const who of ctx.cast) {
+  for (const who of ctx.participants) {
     for (const { id, foe } of who.effects) {
-      if (ctx.cast.some((other) => other.uuid === foe && !isWithin(who, other, SQUARE))) dropEffect(ctx.run, who, id);
+      if (ctx.participants.some((other) => other.uuid === foe && !isWithin(who, other, SQUARE)))
+        dropEffect(ctx.run, who, id);
     }
   }
 }

@@ -1,8 +1,8 @@
 // The tick tracker: initiative, and what ends as time passes.
-import { beginPeriods, dropEffect, setMark, shift } from "../../../table/engine/changes.ts";
+import { beginPeriods, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Text } from "../../../table/engine/text.ts";
-import { type Context, contextOf, say } from "./context.ts";
+import { type Context, contextOf, localizeText } from "./context.ts";
 import { addFocus, roll } from "./dice.ts";
 import { type Fighter, has, isDown } from "./fighter.ts";
 import { tallyOf } from "./powers.ts";
@@ -14,14 +14,15 @@ const ROUND_TICKS = 10;
 /** These last until the holder's next turn. */
 const FLEETING = ["dazed", "unsteady", "surprised"];
 
-const around = (run: Run, actor: Fighter, cast: Fighter[]): Context =>
-  contextOf(run, { actor, cast, targets: [], forced: false });
+const around = (run: Run, actor: Fighter, participants: Fighter[]): Context =>
+  contextOf(run, { actor, participants, targets: [], forced: false });
 
 function end({ run }: Context, who: Fighter, conditions: readonly string[]): void {
   for (const key of conditions) if (has(who, key)) shift(run, who, "stacks", key, -1, { kind: "upkeep" });
 }
 
-const latestTurn = (cast: readonly Fighter[]) => Math.max(0, ...cast.map((one) => stampOf(one, "turn")));
+const latestTurn = (participants: readonly Fighter[]) =>
+  Math.max(0, ...participants.map((one) => stampOf(one, "turn")));
 
 export const TURNS = {
   ticks: true,
@@ -37,29 +38,29 @@ export const TURNS = {
     ],
   }),
 
-  join(run: Run, joining: Fighter[], cast: Fighter[]): void {
-    const now = latestTurn(cast.filter((one) => !joining.includes(one)));
+  join(run: Run, joining: Fighter[], participants: Fighter[]): void {
+    const now = latestTurn(participants.filter((one) => !joining.includes(one)));
     for (const who of joining) {
-      const ctx = around(run, who, cast);
+      const ctx = around(run, who, participants);
       beginPeriods(run, who, ["encounter", "turn"], "upkeep");
       const bonus = tallyOf({ initiative: who.initiative });
       addFocus(ctx, who, bonus, ["initiative"]);
       const tally = tallyOf();
       for (const { label, value } of bonus.parts ?? []) tally.add(label, -value);
       const tick = now + Math.max(0, roll(ctx, who, "speed", term("initiative"), "1d10", tally).total);
-      setMark(run, who, TC, tick, "upkeep");
+      setCounter(run, who, TC, tick, "upkeep");
     }
   },
 
-  startTurn(run: Run, who: Fighter, cast: Fighter[]): void {
-    const ctx = around(run, who, cast);
+  startTurn(run: Run, who: Fighter, participants: Fighter[]): void {
+    const ctx = around(run, who, participants);
     // One who was out of the fight does not come back in the past.
-    const now = Math.max(tickOf(who), latestTurn(cast));
-    setMark(run, who, TC, now, "upkeep");
+    const now = Math.max(tickOf(who), latestTurn(participants));
+    setCounter(run, who, TC, now, "upkeep");
     stamp(ctx, who, "turn", now, "upkeep");
     beginPeriods(run, who, ["turn"], "upkeep");
     end(ctx, who, FLEETING);
-    for (const one of cast) {
+    for (const one of participants) {
       const wakes = stampOf(one, "wakes");
       if (wakes >= 0 && wakes <= now) {
         end(ctx, one, ["stunned"]);
@@ -67,20 +68,20 @@ export const TURNS = {
       }
       for (const { id, label, until } of one.effects) {
         const isTimed = typeof until === "number" && until < now;
-        if (isTimed) say(ctx, one, "ends", { what: label });
+        if (isTimed) localizeText(ctx, one, "ends", { what: label });
         if (isTimed || (one === who && until === "turn")) dropEffect(run, one, id, "upkeep");
       }
     }
   },
 
   endTurn(run: Run, who: Fighter): void {
-    if (tickOf(who) <= stampOf(who, "turn")) shift(run, who, "marks", TC, 1, { kind: "upkeep" });
+    if (tickOf(who) <= stampOf(who, "turn")) shift(run, who, "counters", TC, 1, { kind: "upkeep" });
   },
 
-  leave(run: Run, cast: Fighter[]): void {
-    for (const who of cast) {
+  leave(run: Run, participants: Fighter[]): void {
+    for (const who of participants) {
       beginPeriods(run, who, ["encounter", "turn"], "upkeep");
-      end(around(run, who, cast), who, [...FLEETING, "stunned"]);
+      end(around(run, who, participants), who, [...FLEETING, "stunned"]);
       for (const { id, until } of who.effects) if (until !== undefined) dropEffect(run, who, id, "upkeep");
     }
   },

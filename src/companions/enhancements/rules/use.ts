@@ -1,5 +1,5 @@
 // Using an entry from the sheet. One with an action of its own plays that, and any other is made by hand.
-import { addEffect, effectOf, markOf } from "../../../table/engine/changes.ts";
+import { addEffect, effectOf, counterOf } from "../../../table/engine/changes.ts";
 import { byHand } from "./by-hand.ts";
 import { manoeuvre } from "./combat/answers.ts";
 import { finish, makeAttack, ready } from "./combat/attack.ts";
@@ -9,10 +9,10 @@ import { hurdleOf } from "./combat/defences.ts";
 import { knockDown } from "./combat/openings.ts";
 import { strike } from "./combat/strike.ts";
 import { isHeld, meleeWeaponOf, weaponsOf } from "./combat/weapons.ts";
-import { type Context, heading, insist, refuse, say, targetOf, tire } from "./context.ts";
+import { type Context, heading, insist, refuse, localizeText, targetOf, tire } from "./context.ts";
 import { deed, type Values } from "./deed.ts";
 import { check, meets } from "./dice.ts";
-import { canReact, type Fighter, has, impairmentMark, type Power } from "./fighter.ts";
+import { canReact, type Fighter, has, impairmentCounter, type Power } from "./fighter.ts";
 import { fatigueFor } from "./magic/cast.ts";
 import { elementalBurst, turnUndead } from "./magic/waves.ts";
 import { defianceId, figureOf, type Move, movesOf } from "./powers.ts";
@@ -71,14 +71,14 @@ const slip: Use = (ctx, { fatigue }) => {
   insist(ctx, bulk(target) <= bulk(actor), "tooLarge", { target: target.name });
   tire(ctx, actor, fatigue);
   const success = manoeuvre(ctx, { by: actor, weapon, target }, "celerity", 0, () =>
-    say(ctx, actor, "slips", { target: target.name }),
+    localizeText(ctx, actor, "slips", { target: target.name }),
   );
   finish(ctx, [weapon]);
   return success;
 };
 
 const trample: Use = (ctx) => {
-  const [{ actor, cast }, target] = [ctx, targetOf(ctx)];
+  const [{ actor, participants }, target] = [ctx, targetOf(ctx)];
   act(ctx);
   insist(ctx, has(actor, "mounted"), "notMounted");
   const success = meets(
@@ -86,7 +86,7 @@ const trample: Use = (ctx) => {
     check(ctx, actor, { discipline: "nature", attribute: "dexterity" }),
     hurdleOf(target, "vigor", actor),
   );
-  const mount = cast.find(({ uuid }) => uuid === actor.mount);
+  const mount = participants.find(({ uuid }) => uuid === actor.mount);
   if (success) knockDown(ctx, target);
   if (success && mount) {
     heading(ctx, mount, meleeWeaponOf(mount).name);
@@ -98,7 +98,7 @@ const trample: Use = (ctx) => {
 
 const defy: Use = (ctx, { power }, { impairment, second }) => {
   const { actor } = ctx;
-  const held = DAMAGE_TYPES.filter((type) => markOf(actor, impairmentMark(type)) > 0);
+  const held = DAMAGE_TYPES.filter((type) => counterOf(actor, impairmentCounter(type)) > 0);
   const named = [impairment === "auto" ? held[0] : impairment, second];
   const types = held.filter((type) => impairment === "all" || named.includes(type));
   if (types.length === 0) refuse("noImpairment", { name: actor.name });
@@ -121,7 +121,7 @@ const store: Use = (ctx, { power }, { spell = ctx.actor.spells[0] ?? refuse("nee
   tire(ctx, actor, locked);
   addEffect(ctx.run, actor, { id: power.slug, label: power.name, note: spell.name, locked });
   const gold = hours * figureOf(power, "price");
-  say(ctx, actor, "stores", { spell: spell.name, gold, hours, locked });
+  localizeText(ctx, actor, "stores", { spell: spell.name, gold, hours, locked });
   spendGold(ctx, gold);
   return true;
 };
@@ -148,13 +148,13 @@ const USES: Partial<Record<MoveWord, Use>> = {
   },
   summon(ctx, { power }) {
     const [gold, days] = [figureOf(power, "price"), figureOf(power, "days")];
-    say(ctx, ctx.actor, "summons", { gold, days, hp: Math.floor((ctx.actor.maxima.hp ?? 0) / 2) });
+    localizeText(ctx, ctx.actor, "summons", { gold, days, hp: Math.floor((ctx.actor.maxima.hp ?? 0) / 2) });
     spendGold(ctx, gold);
     return true;
   },
   study(ctx, { power }) {
     const saved = Math.floor(Math.max(0, ctx.actor.attributes.intelligence) / 2);
-    say(ctx, ctx.actor, "studies", { weeks: Math.max(1, figureOf(power, "weeks") - saved) });
+    localizeText(ctx, ctx.actor, "studies", { weeks: Math.max(1, figureOf(power, "weeks") - saved) });
     return true;
   },
 };

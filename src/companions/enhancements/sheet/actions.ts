@@ -1,7 +1,7 @@
 // The Actions page: what is needed in a fight.
 import type { Page } from "../../../table/companions/game.ts";
-import { markOf } from "../../../table/engine/changes.ts";
-import { t } from "../../../table/i18n.ts";
+import { counterOf } from "../../../table/engine/changes.ts";
+import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Row } from "../../../table/sheets/rows.ts";
@@ -9,7 +9,7 @@ import { countOf } from "../rules/by-hand.ts";
 import { movementOf } from "../rules/combat/basics.ts";
 import { impairmentCount, isOverwhelmed, overwhelmingPain } from "../rules/combat/harm.ts";
 import { isHeld, weaponsOf } from "../rules/combat/weapons.ts";
-import { type Fighter, impairmentMark, type Power } from "../rules/fighter.ts";
+import { type Fighter, impairmentCounter, type Power } from "../rules/fighter.ts";
 import { figureOf } from "../rules/powers.ts";
 import { ATTRIBUTES, DAMAGE_TYPES, DEFENCES, term } from "../rules/terms.ts";
 import { movesIn } from "../rules/use.ts";
@@ -21,7 +21,7 @@ function moveRow(sheet: TableActorSheet, who: Fighter, power: Power): Row[] {
   const [move] = movesIn(power);
   if (!move || power.rank === 0 || ["option", "both", "multistrike", "sweep"].includes(move.word)) return [];
   const most = figureOf(power, "uses");
-  const left = Math.max(0, most - markOf(who, countOf(move)));
+  const left = Math.max(0, most - counterOf(who, countOf(move)));
   const price = move.word === "heroic" ? 0 : move.fatigue;
   const figures = [...(most ? [figure("uses", `${left}/${most}`)] : []), ...(price ? [figure("fatigue", price)] : [])];
   const note = REACTIONS.some((word) => word === move.word) ? words("onCard") : "";
@@ -40,7 +40,7 @@ function moveRow(sheet: TableActorSheet, who: Fighter, power: Power): Row[] {
 
 function impairmentRows({ editing, playable }: TableActorSheet, who: Fighter): Row[] {
   return DAMAGE_TYPES.flatMap((type) => {
-    const [count, name] = [markOf(who, impairmentMark(type)), t(term(type))];
+    const [count, name] = [counterOf(who, impairmentCounter(type)), localize(term(type))];
     const buttons = playable
       ? [button("fewer", "minus", name, { what: type }), button("more", "plus", name, { what: type })]
       : [];
@@ -62,9 +62,9 @@ export function actionsPage(sheet: TableActorSheet): Page {
   const who = sheetFighter(sheet);
   const tiles = ATTRIBUTES.map((key) => ({
     key,
-    name: t(`IRONTITHE.Enhancements.Short.${key}`),
+    name: localize(`IRONTITHE.Enhancements.Short.${key}`),
     value: signed(who.attributes[key]),
-    tip: t(term(key)),
+    tip: localize(term(key)),
     use: { kind: "check", what: key },
     path: `attributes.${key}`,
   }));

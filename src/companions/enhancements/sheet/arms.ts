@@ -1,5 +1,5 @@
 // The rows and figures of weapons and spells, which several pages show.
-import { t, translate } from "../../../table/i18n.ts";
+import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Figure, Row } from "../../../table/sheets/rows.ts";
@@ -22,11 +22,11 @@ function speedFigure(who: Fighter, weapon: Weapon): Figure {
     value: amount,
   }));
   const parts = [
-    { label: `${t(term(speed))} ${who.speeds[speed]}`, value: 0 },
+    { label: `${localize(term(speed))} ${who.speeds[speed]}`, value: 0 },
     ...classes,
     ...(addGrants(tallyOf(), who, ["sf"], scene).parts ?? []),
   ];
-  return figure("speed", t(term(speed)), { tip: sourcesOf(parts) });
+  return figure("speed", localize(term(speed)), { tip: sourcesOf(parts) });
 }
 
 export function weaponFigures(who: Fighter, weapon: Weapon): Figure[] {
@@ -40,10 +40,10 @@ export function weaponFigures(who: Fighter, weapon: Weapon): Figure[] {
 
 export function weaponRow(sheet: TableActorSheet, who: Fighter, weapon: Weapon): Row {
   const { id, name, hand } = weapon;
-  const [note, spent] = [hand === "off" ? t(term(hand)) : "", !isLoaded(who, weapon)];
+  const [note, spent] = [hand === "off" ? localize(term(hand)) : "", !isLoaded(who, weapon)];
   return {
     key: id,
-    name: translate(name),
+    name: localizeLabel(name),
     img: imageOf(sheet, id),
     note,
     spent,
@@ -55,7 +55,7 @@ export function weaponRow(sheet: TableActorSheet, who: Fighter, weapon: Weapon):
 export const spellFigures = (who: Fighter, spell: Spell): Figure[] => [
   figure("fatigue", fatigueFor(who, spell)),
   figure("dc", spell.dc),
-  figure("speed", spell.ticks || t(term(spell.speed))),
+  figure("speed", spell.ticks || localize(term(spell.speed))),
 ];
 
 export function spellRow(sheet: TableActorSheet, who: Fighter, spell: Spell): Row {

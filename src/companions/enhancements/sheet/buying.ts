@@ -1,7 +1,7 @@
 // A click on a rank's button, with the questions that it may need.
 import { confirm } from "../../../table/dialog/confirm.ts";
 import { fold } from "../../../table/engine/input.ts";
-import { say } from "../../../table/i18n.ts";
+import { localizeText } from "../../../table/i18n.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { buy, buyerOf, obstacle } from "../advancement.ts";
 import { EntryModel } from "../items.ts";
@@ -34,7 +34,7 @@ export async function buyOnSheet({ actor }: TableActorSheet, item: Item.Implemen
     .find((one) => one === entry || (!entry.repeat && slugOf(one) === slugOf(entry)));
   const rank = (copy?.rank ?? 0) + 1;
   const why = game.user.isGM && rank <= ranksOf(entry).length && obstacle(await buyerOf(actor), entry, rank);
-  if (why && !(await confirm(item.name, words("overrule", { why: say(why) })))) return undefined;
+  if (why && !(await confirm(item.name, words("overrule", { why: localizeText(why) })))) return undefined;
   const fields = { actor, entry: item, subject: likelySubject(actor, entry), override: Boolean(why) };
   return buy(fields, (needs) => confirm(item.name, words("vouch", { name: actor.name, needs })));
 }

@@ -1,7 +1,7 @@
 // The Disciplines page: a check for each, and the tasks that have rules of their own.
 import type { Page } from "../../../table/companions/game.ts";
-import { markOf } from "../../../table/engine/changes.ts";
-import { t } from "../../../table/i18n.ts";
+import { counterOf } from "../../../table/engine/changes.ts";
+import { localize } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Figure } from "../../../table/sheets/rows.ts";
@@ -20,7 +20,7 @@ export function disciplinesPage(sheet: TableActorSheet): Page {
     const { total, parts } = checkBonus(who, checkOf(key));
     return {
       key,
-      name: t(term(key)),
+      name: localize(term(key)),
       value: signed(total),
       tip: sourcesOf(parts ?? []),
       use: { kind: "check", what: key },
@@ -29,11 +29,11 @@ export function disciplinesPage(sheet: TableActorSheet): Page {
   });
   const figures: Partial<Record<Discipline, Figure[]>> = {
     athletics: [totalled("breath", breathOf(who))],
-    craft: markOf(who, WORK) > 0 ? [figure("work", markOf(who, WORK))] : [],
+    craft: counterOf(who, WORK) > 0 ? [figure("work", counterOf(who, WORK))] : [],
   };
   const sections = DISCIPLINES.flatMap((id) => {
     const rows = Object.keys(TASKS[id] ?? {}).map((kind) => deedRow(kind, { img: null }));
-    return rows.length > 0 ? { id, title: t(term(id)), rows, dense: true, figures: figures[id] } : [];
+    return rows.length > 0 ? { id, title: localize(term(id)), rows, dense: true, figures: figures[id] } : [];
   });
   return { tiles, tileCount: DISCIPLINES.length / ROWS, sections };
 }

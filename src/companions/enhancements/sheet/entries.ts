@@ -1,7 +1,7 @@
 // The Enhancements page: what is held, and the catalogue to buy from.
 import type { Page } from "../../../table/companions/game.ts";
 import { fold } from "../../../table/engine/input.ts";
-import { say, t } from "../../../table/i18n.ts";
+import { localizeText, localize } from "../../../table/i18n.ts";
 import { plainText } from "../../../table/prose.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import {
@@ -27,7 +27,7 @@ export const browsing = new WeakMap<TableActorSheet, string>();
 
 const tagName = (tag: string) => {
   const key = `IRONTITHE.Enhancements.Tag.${tag}`;
-  return game.i18n.has(key) ? t(key) : tag;
+  return game.i18n.has(key) ? localize(key) : tag;
 };
 
 function ranksIn(buyer: Buyer, entry: EntryModel, held: number): Detail["entries"] {
@@ -54,7 +54,10 @@ function offerOf(
   const [next, why] = [ranksOf(entry)[held], obstacle(buyer, entry, held + 1)];
   if (!next) return { figures: [], buttons: [] };
   const figures = [
-    figure("ap", next.cost, { warns: why !== undefined, tip: foundry.utils.escapeHTML(why ? say(why) : next.text) }),
+    figure("ap", next.cost, {
+      warns: why !== undefined,
+      tip: foundry.utils.escapeHTML(why ? localizeText(why) : next.text),
+    }),
   ];
   const label = words("buy", { name: titleOf(entry), rank: held + 1 });
   return {

@@ -1,7 +1,7 @@
 // The Gear page: weapons, armour, spells, beasts, and the figures that are seldom changed.
 import type { Page } from "../../../table/companions/game.ts";
 import { recordOf } from "../../../table/engine/lists.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { adders, itemRow, type Row } from "../../../table/sheets/rows.ts";
@@ -48,7 +48,7 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
         [actor.items.get(thing.id) ?? []].flat().map((item) => itemRow(sheet, item, { key: thing.id, ...more(thing) })),
       ),
     );
-  const hands = recordOf(HANDS, (hand) => t(term(hand)));
+  const hands = recordOf(HANDS, (hand) => localize(term(hand)));
   const weapons = await rowsOf(who.weapons, (weapon) => ({
     figures: weaponFigures(who, weapon).slice(0, 2),
     field: {
@@ -73,7 +73,7 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
   }));
   const isOpen = editing && game.user.isGM;
   const speeds = SPEEDS.map((key): Row => {
-    const [name, value] = [t(term(key)), who.speeds[key]];
+    const [name, value] = [localize(term(key)), who.speeds[key]];
     return isOpen
       ? { key, name, field: { label: name, value, change: "speed", what: key, short: true } }
       : { key, name, figures: [{ id: key, text: value }] };
@@ -85,7 +85,7 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
       change: "impairment",
       what: key,
     };
-    return { key, name: t(term(key)), detail: { fields: [field] } };
+    return { key, name: localize(term(key)), detail: { fields: [field] } };
   });
   const shelf = (id: string, rows: Row[], type: string) =>
     section(id, rows, { empty: words("none"), buttons: adders(sheet, "enhancements", [type]) });

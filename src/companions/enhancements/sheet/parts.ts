@@ -1,7 +1,7 @@
 // What the sheet's pages share.
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import type { Slots } from "../../../table/engine/text.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { explained, type Figure, type Row, type RowButton, sectionsUnder } from "../../../table/sheets/rows.ts";
@@ -13,7 +13,7 @@ import type { Fighter } from "../rules/fighter.ts";
 import { term } from "../rules/terms.ts";
 import { fighterFor, fighterOf } from "../traits.ts";
 
-export const words = (key: string, slots?: Slots): string => t(`IRONTITHE.Enhancements.Sheet.${key}`, slots);
+export const words = (key: string, slots?: Slots): string => localize(`IRONTITHE.Enhancements.Sheet.${key}`, slots);
 
 /** The sheet's actor, with what it gets from a familiar or master nearby. */
 export function sheetFighter({ actor, playable }: TableActorSheet): Fighter {
@@ -26,7 +26,7 @@ export function sheetFighter({ actor, playable }: TableActorSheet): Fighter {
 
 export const figure = (id: string, text: string | number, more: Partial<Figure> = {}): Figure => ({
   id,
-  label: t(term(id)),
+  label: localize(term(id)),
   text,
   ...more,
 });
@@ -45,7 +45,7 @@ export const button = (action: string, icon: string, name: string, more: Partial
 
 export const deedRow = (kind: string, more: Partial<Row> = {}): Row => ({
   key: kind,
-  name: t(`IRONTITHE.Enhancements.Deed.${kind}`),
+  name: localize(`IRONTITHE.Enhancements.Deed.${kind}`),
   img: iconFor(kind),
   use: { kind, what: "" },
   ...more,

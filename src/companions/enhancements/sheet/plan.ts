@@ -1,14 +1,14 @@
 import { intend, perform } from "../../../table/actions/requests.ts";
 import type { SheetPlan } from "../../../table/companions/game.ts";
 import { copyItem } from "../../../table/companions/items.ts";
-import { markOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/changes.ts";
 import type { Command } from "../../../table/sheets/actor-sheet.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { readShift } from "../../../table/sheets/numbers.ts";
 import { requireGm, subjectOf } from "../../../table/subjects.ts";
 import { catalogue, ENTRY, refund } from "../advancement.ts";
 import { refuse } from "../rules/context.ts";
-import { impairmentMark } from "../rules/fighter.ts";
+import { impairmentCounter } from "../rules/fighter.ts";
 import { goldOf, SILVER_PER_GOLD } from "../rules/purse.ts";
 import { isFormula, parseRule } from "../rules/vocabulary.ts";
 import { changeSpeed } from "../speeds.ts";
@@ -24,7 +24,7 @@ const impairBy =
   (step: number): Command =>
   (sheet, { dataset: { what: type = "" } }) =>
     sheet.inTurn(() => {
-      const count = Math.max(0, markOf(fighterFor(sheet.actor), impairmentMark(type)) + step);
+      const count = Math.max(0, counterOf(fighterFor(sheet.actor), impairmentCounter(type)) + step);
       return perform(intend("enhancements.impairment", [subjectOf(sheet.actor)], [], { type, count }, "public"));
     });
 

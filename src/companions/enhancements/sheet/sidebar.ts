@@ -1,7 +1,7 @@
 // The sidebar: defences, and what the actor's state calls for.
 import type { SheetPlan } from "../../../table/companions/game.ts";
-import { effectOf, markOf } from "../../../table/engine/changes.ts";
-import { t, translate } from "../../../table/i18n.ts";
+import { effectOf, counterOf } from "../../../table/engine/changes.ts";
+import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { Row } from "../../../table/sheets/rows.ts";
 import { pointsOf } from "../advancement.ts";
@@ -35,8 +35,10 @@ function pressing(who: Fighter): Row[] {
 
 function fateOf(who: Fighter): string {
   if (isDown(who))
-    return words(isDying(who) ? "dyingAt" : "stableAt", { hp: markOf(who, BELOW) ? signed(-markOf(who, BELOW)) : 0 });
-  if (isOverwhelmed(who)) return t(term("overwhelming"));
+    return words(isDying(who) ? "dyingAt" : "stableAt", {
+      hp: counterOf(who, BELOW) ? signed(-counterOf(who, BELOW)) : 0,
+    });
+  if (isOverwhelmed(who)) return localize(term("overwhelming"));
   return (who.pools.fatigue ?? 0) > (who.maxima.fatigue ?? 0) ? words("overLimit") : "";
 }
 
@@ -47,7 +49,8 @@ export const summary: SheetPlan["summary"] = (sheet) => {
   const subtitle = [words("level", { level: who.level }), ...(who.foe ? [] : [words("apLeft", pointsOf(sheet.actor))])];
   const { keeper } = modelOf(sheet.actor);
   const beyond = keeper ? beyondMaster(who, fighterFor(keeper.parent)) : [];
-  if (beyond.length > 0) subtitle.push(words("beyondMaster", { what: beyond.map((one) => translate(one)).join(", ") }));
+  if (beyond.length > 0)
+    subtitle.push(words("beyondMaster", { what: beyond.map((one) => localizeLabel(one)).join(", ") }));
   if (passive) subtitle.push(words("usesPassive", { why: term(passive) }));
   return {
     subtitle: subtitle.join(" · "),

@@ -1,6 +1,6 @@
 // What a character can roll, and the code that each comes to.
 import { fold } from "../../../table/engine/input.ts";
-import type { Present } from "../../../table/engine/present.ts";
+import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { type Attribute, ATTRIBUTES, DEFENCES, LABELS } from "./terms.ts";
 
@@ -39,7 +39,7 @@ export interface Traits<Code = number> {
   monster: boolean;
 }
 
-export type Character = Present & Traits;
+export type Character = EncounterParticipant & Traits;
 
 export interface Skill {
   /** A listed ability's or an attribute's key, or else the item's id. */

@@ -1,5 +1,5 @@
 import { shift } from "../../../table/engine/changes.ts";
-import { judge, weigh } from "../../../table/engine/rulings.ts";
+import { reportVerdict, reportAmount } from "../../../table/engine/rulings.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { type Character, requireSkill } from "./abilities.ts";
 import { PIPS_A_DIE } from "./codes.ts";
@@ -35,12 +35,12 @@ function hits(run: Run, target: Character, total: number, { defence, difficulty 
   if (!able) note(run, target, `${LABELS}.Note.undefended`, { what: skill.label });
   const rolled = able ? rollCode(run, target, { label: skill.label, terms: termsOf(skill), prompt: true }) : undefined;
   const labels = [`${LABELS}.Verdict.hit`, `${LABELS}.Verdict.miss`] as const;
-  return judge(run, target, total >= (rolled ?? difficulty), { labels });
+  return reportVerdict(run, target, total >= (rolled ?? difficulty), { labels });
 }
 
 function wound(run: Run, target: Character, rolled: number): void {
   const parts = target.armour ? [{ label: `${LABELS}.Actor.FIELDS.armour.label`, value: -target.armour }] : [];
-  const net = weigh(run, target, rolled - target.armour, {
+  const net = reportAmount(run, target, rolled - target.armour, {
     label: `${LABELS}.Part.damage`,
     harmful: true,
     rolled,

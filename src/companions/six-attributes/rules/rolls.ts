@@ -1,14 +1,14 @@
 // Rolling a code, with the Tactics bonus that every action, defence and damage roll uses up.
-import { markOf, setMark, shift } from "../../../table/engine/changes.ts";
+import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { judge, showFaces } from "../../../table/engine/rulings.ts";
+import { reportVerdict, showFaces } from "../../../table/engine/rulings.ts";
 import { note, type Run, sumFaces } from "../../../table/engine/run.ts";
 import { type Character, lineageOf, type Skill } from "./abilities.ts";
 import { diceOf, SIDES } from "./codes.ts";
 import { LABELS } from "./terms.ts";
 
-/** The mark that holds the bonus. The stacks of `directed` are the rolls that it has left. */
+/** The counter that holds the bonus. The stacks of `directed` are the rolls that it has left. */
 export const TACTICS = "tactics";
 
 export interface Term {
@@ -37,9 +37,9 @@ export const partsOf = (terms: readonly Term[]): Part[] =>
 
 function useTactics(run: Run, who: Character): number {
   if (!who.stacks.directed) return 0;
-  const bonus = markOf(who, TACTICS);
+  const bonus = counterOf(who, TACTICS);
   shift(run, who, "stacks", "directed", -1);
-  if (who.stacks.directed === 0) setMark(run, who, TACTICS, 0);
+  if (who.stacks.directed === 0) setCounter(run, who, TACTICS, 0);
   return bonus;
 }
 
@@ -74,5 +74,5 @@ export function meet(run: Run, who: Character, total: number | undefined, diffic
   if (difficulty === undefined && total !== undefined) return true;
   const against = difficulty === undefined ? undefined : { label: `${LABELS}.Control.difficulty`, value: difficulty };
   const labels = [`${LABELS}.Verdict.success`, `${LABELS}.Verdict.failure`] as const;
-  return judge(run, who, total !== undefined && total >= (difficulty ?? 0), { labels, against });
+  return reportVerdict(run, who, total !== undefined && total >= (difficulty ?? 0), { labels, against });
 }

@@ -1,4 +1,4 @@
-import { setMark, shift } from "../../../table/engine/changes.ts";
+import { setCounter, shift } from "../../../table/engine/changes.ts";
 import { note, PASS, type Run } from "../../../table/engine/run.ts";
 import { type Character, requireSkill } from "./abilities.ts";
 import { PIPS_A_DIE } from "./codes.ts";
@@ -26,7 +26,7 @@ function askDegree(run: Run, who: Character): Degree {
 
 /** It replaces any earlier bonus. */
 function direct(run: Run, who: Character, bonus: number, rolls: number): void {
-  setMark(run, who, TACTICS, bonus);
+  setCounter(run, who, TACTICS, bonus);
   shift(run, who, "stacks", "directed", rolls - (who.stacks.directed ?? 0));
   note(run, who, `${LABELS}.Note.directed`, { bonus, rolls });
 }

@@ -4,8 +4,8 @@ import {
   beginPeriods,
   dropEffect,
   effectOf,
-  markOf,
-  setMark,
+  counterOf,
+  setCounter,
   shift,
 } from "../../../table/engine/changes.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
@@ -31,12 +31,12 @@ export interface Attempt {
 function countAction(run: Run, who: Character, { actions = 1, forced }: Attempt): number {
   if (who.stacks.focusing && !forced) throw new Refusal(`${LABELS}.Refusal.Focusing`, { name: who.name });
   if (!who.active) return actions;
-  const [settled, taken] = [markOf(who, DECLARED), markOf(who, TAKEN)];
+  const [settled, taken] = [counterOf(who, DECLARED), counterOf(who, TAKEN)];
   if (settled > 0 && taken >= settled && !forced)
     throw new Refusal(`${LABELS}.Refusal.Spent`, { name: who.name, count: settled });
   const declared = Math.max(settled || actions, taken + 1);
-  setMark(run, who, DECLARED, declared, "cost");
-  shift(run, who, "marks", TAKEN, 1, { kind: "cost" });
+  setCounter(run, who, DECLARED, declared, "cost");
+  shift(run, who, "counters", TAKEN, 1, { kind: "cost" });
   return declared;
 }
 
@@ -70,7 +70,7 @@ export function attemptSkill(run: Run, who: Character, skill: Skill, attempt: At
 }
 
 export function focus(run: Run, who: Character, on: Skill, attempt: Attempt): boolean {
-  if (who.active && markOf(who, TAKEN) > 0 && !attempt.forced)
+  if (who.active && counterOf(who, TAKEN) > 0 && !attempt.forced)
     throw new Refusal(`${LABELS}.Refusal.Acted`, { name: who.name });
   const total = rollAction(run, who, requireSkill(who, FOCUS), { ...attempt, actions: 1 });
   const success = meet(run, who, total, attempt.difficulty);

@@ -4,12 +4,12 @@ import { requireItem } from "../../../table/companions/items.ts";
 import { companionModelOf } from "../../../table/companions/model.ts";
 import { othersNear } from "../../../table/companions/participants.ts";
 import { type Fields, fold, readChoice, readFlag } from "../../../table/engine/input.ts";
-import { translate } from "../../../table/i18n.ts";
+import { localizeLabel } from "../../../table/i18n.ts";
 import { actorAt, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
 import { attack, type AttackOptions } from "../rules/attack.ts";
 import { disarm, escape, hurl, pin } from "../rules/grapple.ts";
-import { type Hero, type Lingering, skillLabel, type TossOptions, UNARMED, type Weapon } from "../rules/hero.ts";
+import { type Hero, type TimedEffect, skillLabel, type TossOptions, UNARMED, type Weapon } from "../rules/hero.ts";
 import { ATTACK_SKILLS, PIN } from "../rules/table.ts";
 import { ownedAs, traitsOf, weaponFrom } from "../traits.ts";
 import { oddsOf } from "./odds.ts";
@@ -23,7 +23,7 @@ export const ICONS = {
   escape: "breaking-chain",
 };
 
-const effectsOn = ({ actor }: Subject): Lingering[] => companionModelOf(actor)?.state().effects ?? [];
+const effectsOn = ({ actor }: Subject): TimedEffect[] => companionModelOf(actor)?.state().effects ?? [];
 const pinnerOf = (subject: Subject) => effectsOn(subject).find(({ id }) => id === PIN)?.by;
 
 /** Those who go free if one of these falls. */
@@ -65,7 +65,7 @@ export const FIGHTING: Record<string, GameAction<Hero>> = {
     plan({ actor, targets, options }) {
       const { weapon, img } = armOf(actor, options);
       return {
-        title: translate(weapon.name),
+        title: localizeLabel(weapon.name),
         img,
         item: weapon.id,
         wantsTarget: targets.length === 0,

@@ -1,7 +1,7 @@
 // The dialog's exact odds. Each opponent is taken to choose their largest pool, and to spend nothing.
 import { oddsRows } from "../../../table/companions/odds.ts";
-import type { OddsRow, Rehearsal } from "../../../table/dialog/form.ts";
-import { percent, type Reckoning } from "../../../table/engine/odds.ts";
+import type { OddsRow, ActionPreview } from "../../../table/dialog/form.ts";
+import { percent, type Computation } from "../../../table/engine/odds.ts";
 import type { Change } from "../../../table/engine/state.ts";
 import type { Text } from "../../../table/engine/text.ts";
 import { chanceOf } from "../rules/pools.ts";
@@ -18,13 +18,13 @@ const woundsIn = ({ key, delta }: Change) => (WOUNDS.some((wound) => wound === k
 
 /** With nothing known to toss against, they are the chances of the four stock difficulties. */
 export const oddsOf = (kind: "success" | "hit" | "landing") =>
-  function* (rehearsal: Rehearsal): Reckoning<OddsRow[]> {
-    const rows = yield* oddsRows(rehearsal, {
+  function* (preview: ActionPreview): Computation<OddsRow[]> {
+    const rows = yield* oddsRows(preview, {
       measure: woundsIn,
       figures: ({ chance, mean }) => [figure(kind, chance), ...(mean > 0 ? [figure("wound", mean)] : [])],
       ...(kind === "landing" && { judged: true }),
     });
-    const own = rehearsal.lines.find((line) => line.type === "roll" && rehearsal.action.actors.includes(line.who));
+    const own = preview.lines.find((line) => line.type === "roll" && preview.action.actors.includes(line.who));
     if (rows.length > 0 || own?.type !== "roll") return rows;
     const stock = Object.values(ANTIPATHY).map((needed) =>
       figure("atLeast", chanceOf(own.faces.length, needed), needed),

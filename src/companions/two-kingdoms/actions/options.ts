@@ -55,6 +55,6 @@ export function difficultyControls(isCharm = false): Control[] {
 }
 
 export function painControls({ actor }: Subject): Control[] {
-  const hurts = penaltyOf(dataOf(actor)) > 0 && !companionModelOf(actor)?.state().marks[PAINLESS];
+  const hurts = penaltyOf(dataOf(actor)) > 0 && !companionModelOf(actor)?.state().counters[PAINLESS];
   return hurts ? [control("pain", "flag", { wide: true })] : [];
 }

@@ -1,6 +1,6 @@
 // One toss against each target's defence, and the damage that follows.
 import type { Part } from "../../../table/engine/lines.ts";
-import { judge } from "../../../table/engine/rulings.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { defencesOf, defend } from "./defence.ts";
 import {
@@ -94,7 +94,7 @@ export function strike(
   return againstEach(ctx, targets, (target) => {
     if (!ranged && !range) noteGap(ctx, target);
     const margin = successes - defend(ctx, target, defencesOf(target, ranged));
-    if (!judge(ctx.run, target, margin > 0, { labels: HIT_OR_MISS })) return false;
+    if (!reportVerdict(ctx.run, target, margin > 0, { labels: HIT_OR_MISS })) return false;
     const harms = skill !== "pharmacology" || (sufferPoison(ctx, target, successes) && weapon.damage > 0);
     if (harms) land(ctx, attacker, target, weapon, margin, options);
     return true;

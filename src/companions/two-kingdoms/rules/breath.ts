@@ -1,14 +1,14 @@
 // Breath, and its three uses in a fight.
-import { markOf, setMark, shift } from "../../../table/engine/changes.ts";
+import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
 import { type Context, forbid, has, type Hero, isDown } from "./hero.ts";
 import { PAINLESS, painOf } from "./pools.ts";
 import { isOut } from "./table.ts";
 
-/** These two marks last for the round, and each bars the other's use. */
+/** These two counters last for the round, and each bars the other's use. */
 export const PULLED_THROUGH = "pulledThrough";
 export const REGATHERED = "regathered";
-/** The mark of one who is losing this turn. */
+/** The counter of one who is losing this turn. */
 export const REELING = "reeling";
 /** Counts the stuns that have ended, so that a card can stop offering to end one. */
 export const RECOVERIES = "recoveries";
@@ -26,47 +26,47 @@ export const mayIgnorePain = (who: Hero): boolean => painOf(who) > 0 && breathOf
 export function fightThroughPain(ctx: Context, who: Hero): void {
   if (painOf(who) === 0) return;
   spendBreath(ctx, who);
-  if (who.fighting) setMark(ctx.run, who, PAINLESS, 1, "cost");
-  else who.marks[PAINLESS] = 1;
+  if (who.fighting) setCounter(ctx.run, who, PAINLESS, 1, "cost");
+  else who.counters[PAINLESS] = 1;
   note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.pain");
 }
 
 export function endStun({ run }: Context, who: Hero): void {
-  setMark(run, who, REELING, 0);
+  setCounter(run, who, REELING, 0);
   if (!has(who, "stunned")) return;
   shift(run, who, "stacks", "stunned", -1);
-  shift(run, who, "marks", RECOVERIES, 1);
+  shift(run, who, "counters", RECOVERIES, 1);
 }
 
 export const mayRegather = (who: Hero): boolean =>
-  has(who, "stunned") && !isDown(who) && breathOf(who) > 0 && !markOf(who, PULLED_THROUGH);
+  has(who, "stunned") && !isDown(who) && breathOf(who) > 0 && !counterOf(who, PULLED_THROUGH);
 
 export function regather(ctx: Context, who: Hero): void {
   if (isDown(who)) forbid(ctx, who, "down");
   if (!has(who, "stunned")) forbid(ctx, who, "notStunned");
-  if (markOf(who, PULLED_THROUGH)) forbid(ctx, who, "sameRound");
+  if (counterOf(who, PULLED_THROUGH)) forbid(ctx, who, "sameRound");
   spendBreath(ctx, who);
   endStun(ctx, who);
-  if (who.fighting) setMark(ctx.run, who, REGATHERED, 1);
+  if (who.fighting) setCounter(ctx.run, who, REGATHERED, 1);
   note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.regather");
 }
 
 export const mayPullThrough = (who: Hero): boolean =>
-  has(who, "disabled") && !isOut(who) && breathOf(who) > 0 && !markOf(who, REGATHERED);
+  has(who, "disabled") && !isOut(who) && breathOf(who) > 0 && !counterOf(who, REGATHERED);
 
 export function pullThrough(ctx: Context, who: Hero): void {
   if (isOut(who)) forbid(ctx, who, "out");
   if (!has(who, "disabled")) forbid(ctx, who, "notDisabled");
-  if (markOf(who, REGATHERED)) forbid(ctx, who, "sameRound");
+  if (counterOf(who, REGATHERED)) forbid(ctx, who, "sameRound");
   spendBreath(ctx, who);
   shift(ctx.run, who, "stacks", "disabled", -1);
   shift(ctx.run, who, "stacks", "stunned", 1, { ceiling: 1 });
-  setMark(ctx.run, who, PULLED_THROUGH, 1);
+  setCounter(ctx.run, who, PULLED_THROUGH, 1);
   note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.pullThrough");
 }
 
-export function forgetMarks({ run }: Context, who: Hero, marks = [PAINLESS, PULLED_THROUGH, REGATHERED]): void {
-  for (const mark of marks) setMark(run, who, mark, 0);
+export function clearCounters({ run }: Context, who: Hero, counters = [PAINLESS, PULLED_THROUGH, REGATHERED]): void {
+  for (const counter of counters) setCounter(run, who, counter, 0);
 }
 
 export function refill({ run }: Context, who: Hero, pool: "breath" | "fortune"): void {
@@ -78,5 +78,5 @@ export function rest(ctx: Context, who: Hero): void {
   if (who.fighting) forbid(ctx, who, "fighting");
   refill(ctx, who, "breath");
   endStun(ctx, who);
-  forgetMarks(ctx, who);
+  clearCounters(ctx, who);
 }

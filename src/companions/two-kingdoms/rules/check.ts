@@ -1,5 +1,5 @@
 // A toss against a difficulty, an opponent or nothing; falling; and giving poison.
-import { judge } from "../../../table/engine/rulings.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { againstEach, requireTargets } from "./attack.ts";
 import { defend } from "./defence.ts";
@@ -29,7 +29,7 @@ function contest(ctx: Context, opponent: Hero, successes: number, { against = []
     even && successes === theirs
       ? ([SUCCESS_OR_FAILURE[0], "IRONTITHE.TwoKingdoms.Verdict.tie"] as const)
       : SUCCESS_OR_FAILURE;
-  return judge(ctx.run, opponent, won, { labels });
+  return reportVerdict(ctx.run, opponent, won, { labels });
 }
 
 export function resolve(ctx: Context, actor: Hero, targets: readonly Hero[], check: Check): boolean {

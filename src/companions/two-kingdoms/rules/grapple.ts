@@ -1,6 +1,6 @@
 // What Hand to Hand can do in place of damage.
 import { addEffect, dropEffect, effectOf } from "../../../table/engine/changes.ts";
-import { judge } from "../../../table/engine/rulings.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { againstEach, APART, noteGap, requireHeld, requireTargets } from "./attack.ts";
 import { type Defence, defencesOf, defend } from "./defence.ts";
@@ -36,7 +36,7 @@ function grapple(ctx: Context, actor: Hero, targets: readonly Hero[], options: T
   return againstEach(ctx, targets, (target) => {
     noteGap(ctx, target);
     const opposed = defend(ctx, target, hold.defences?.(target) ?? WRESTLE);
-    const won = judge(ctx.run, target, successes > opposed, { labels: SUCCESS_OR_FAILURE });
+    const won = reportVerdict(ctx.run, target, successes > opposed, { labels: SUCCESS_OR_FAILURE });
     if (won) hold.win(target);
     return won;
   });
@@ -123,10 +123,10 @@ export function escape(ctx: Context, actor: Hero, options: TossOptions = {}): bo
   const held = effectOf(actor, PIN);
   if (!held) forbid(ctx, actor, "notPinned");
   requireAble(ctx, actor, true);
-  const pinner = ctx.cast.find(({ uuid }) => uuid === held?.by);
+  const pinner = ctx.participants.find(({ uuid }) => uuid === held?.by);
   if (pinner && !isDown(pinner)) {
     const margin = tossSkill(ctx, actor, "handToHand", options) - defend(ctx, pinner, WRESTLE);
-    if (!judge(ctx.run, pinner, margin > 0, { labels: SUCCESS_OR_FAILURE })) return false;
+    if (!reportVerdict(ctx.run, pinner, margin > 0, { labels: SUCCESS_OR_FAILURE })) return false;
   }
   dropEffect(ctx.run, actor, PIN);
   note(ctx.run, actor, "IRONTITHE.TwoKingdoms.Note.free");

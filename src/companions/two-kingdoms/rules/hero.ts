@@ -1,7 +1,7 @@
 // An actor as these rules see it.
 import { effectOf } from "../../../table/engine/changes.ts";
 import type { Modifier, Switches } from "../../../table/engine/modifiers.ts";
-import type { Present } from "../../../table/engine/present.ts";
+import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Effect } from "../../../table/engine/state.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
@@ -27,7 +27,7 @@ export interface Armour {
   negates: Element[];
 }
 
-export interface Lingering extends Effect {
+export interface TimedEffect extends Effect {
   /** A pin: who holds it, and how many coins it takes from a dodge. */
   by?: string;
   hold?: number;
@@ -50,11 +50,11 @@ export interface Traits extends Ranks {
   gifted: string[];
 }
 
-export type Hero = Present<Lingering> & Traits;
+export type Hero = EncounterParticipant<TimedEffect> & Traits;
 
 export interface Context {
   run: Run;
-  cast: Hero[];
+  participants: Hero[];
   /** The GM's override. */
   forced?: boolean;
 }

@@ -2,7 +2,7 @@
 import { dropEffect, effectOf, shift } from "../../../table/engine/changes.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { judge, weigh } from "../../../table/engine/rulings.ts";
+import { reportVerdict, reportAmount } from "../../../table/engine/rulings.ts";
 import { note, PASS } from "../../../table/engine/run.ts";
 import { breathOf, mayPullThrough, pullThrough } from "./breath.ts";
 import { breathOption } from "./defence.ts";
@@ -26,8 +26,8 @@ export function afflict({ run }: Context, who: Hero, condition: "stunned" | "dis
 }
 
 /** One who is down holds nobody and keeps nothing up. */
-function collapse({ run, cast }: Context, who: Hero): void {
-  for (const other of cast) if (effectOf(other, PIN)?.by === who.uuid) dropEffect(run, other, PIN);
+function collapse({ run, participants }: Context, who: Hero): void {
+  for (const other of participants) if (effectOf(other, PIN)?.by === who.uuid) dropEffect(run, other, PIN);
   for (const { id, upkeep } of who.effects) if (upkeep) dropEffect(run, who, id);
 }
 
@@ -63,7 +63,7 @@ export function takeBlow(ctx: Context, who: Hero, { sources, element, inward }: 
   const { run } = ctx;
   const rolled = Math.max(0, sumOf(sources));
   const ward = element ? who.armour.find(({ negates }) => negates.includes(element)) : undefined;
-  const damage = weigh(run, who, ward ? 0 : rolled, {
+  const damage = reportAmount(run, who, ward ? 0 : rolled, {
     label: `IRONTITHE.TwoKingdoms.Damage.${element || "plain"}`,
     harmful: true,
     rolled,
@@ -79,7 +79,7 @@ export function takeBlow(ctx: Context, who: Hero, { sources, element, inward }: 
   }
   const shortfall = damage - toss(run, who, { name: "fortitude", label: skillLabel("fortitude"), pool });
   const labels = ["IRONTITHE.TwoKingdoms.Verdict.wounded", "IRONTITHE.TwoKingdoms.Verdict.unhurt"] as const;
-  if (judge(run, who, shortfall > 0, { labels })) suffer(ctx, who, Math.max(1, shortfall), "stunned");
+  if (reportVerdict(run, who, shortfall > 0, { labels })) suffer(ctx, who, Math.max(1, shortfall), "stunned");
 }
 
 /** Gives whether the poison takes hold. */
@@ -90,7 +90,7 @@ export function sufferPoison(ctx: Context, who: Hero, successes: number): boolea
     pool: fortitudeOf(who, false),
   });
   const labels = ["IRONTITHE.TwoKingdoms.Verdict.poisoned", "IRONTITHE.TwoKingdoms.Verdict.resisted"] as const;
-  const poisoned = judge(ctx.run, who, successes > resisted, { labels });
+  const poisoned = reportVerdict(ctx.run, who, successes > resisted, { labels });
   if (poisoned) afflict(ctx, who, "poisoned");
   return poisoned;
 }

@@ -1,11 +1,11 @@
 // How many coins a skill gives, term by term.
-import { markOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/changes.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { type Switches, Tally } from "../../../table/engine/modifiers.ts";
 import { type Hero, skillLabel } from "./hero.ts";
 import { type Attribute, classOf, penaltyOf, type Ranks, type Skill, totalOf } from "./table.ts";
 
-/** The mark of one who is fighting through the pain. */
+/** The counter of one who is fighting through the pain. */
 export const PAINLESS = "painless";
 
 export const attributePart = ({ attributes }: Ranks, attribute: Attribute): Part => ({
@@ -24,7 +24,7 @@ export function termsOf(who: Ranks, skill: Skill): Part[] {
   ].filter(({ value }) => value !== 0);
 }
 
-export const painOf = (who: Hero): number => (markOf(who, PAINLESS) ? 0 : penaltyOf(who));
+export const painOf = (who: Hero): number => (counterOf(who, PAINLESS) ? 0 : penaltyOf(who));
 
 export function addArmourPenalty(pool: Tally, who: Hero): void {
   for (const { name, penalty } of who.armour) pool.add(name, -penalty);

@@ -1,6 +1,6 @@
 // Using a talent: what it asks of its user, what it costs, and what it tosses.
 import { addEffect, effectOf } from "../../../table/engine/changes.ts";
-import { judge } from "../../../table/engine/rulings.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { againstEach, type AttackOptions, HIT_OR_MISS, land, noteGap, requireTargets, strike } from "./attack.ts";
 import { spendBreath } from "./breath.ts";
@@ -57,7 +57,7 @@ function curse(ctx: Context, actor: Hero, targets: readonly Hero[], talent: Tale
   return againstEach(ctx, targets, (target) => {
     if (!sample) noteGap(ctx, target);
     const margin = successes - (sample ? 0 : defend(ctx, target, defencesOf(target, false)));
-    const linked = judge(run, target, sample !== undefined || margin > 0, { labels: HIT_OR_MISS });
+    const linked = reportVerdict(run, target, sample !== undefined || margin > 0, { labels: HIT_OR_MISS });
     if (linked && harms) land(ctx, actor, target, weaponOf(actor, talent), margin, options);
     return linked;
   });

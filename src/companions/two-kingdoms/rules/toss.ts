@@ -2,7 +2,7 @@
 import { shift } from "../../../table/engine/changes.ts";
 import type { Amendment, Part } from "../../../table/engine/lines.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
-import { judge } from "../../../table/engine/rulings.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { HEADS, type Run, TAILS } from "../../../table/engine/run.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { fightThroughPain } from "./breath.ts";
@@ -99,5 +99,5 @@ export const SUCCESS_OR_FAILURE = [
 
 export function meets(run: Run, who: Hero, successes: number, difficulty: number): boolean {
   const against = { label: "IRONTITHE.TwoKingdoms.Field.difficulty", value: difficulty };
-  return judge(run, who, successes >= difficulty, { labels: SUCCESS_OR_FAILURE, against });
+  return reportVerdict(run, who, successes >= difficulty, { labels: SUCCESS_OR_FAILURE, against });
 }

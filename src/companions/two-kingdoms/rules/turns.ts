@@ -1,10 +1,10 @@
 // Initiative, and what the start and the end of a turn bring.
-import { dropEffect, effectOf, markOf, setMark, shift } from "../../../table/engine/changes.ts";
+import { dropEffect, effectOf, counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import {
   breathOf,
   endStun,
-  forgetMarks,
+  clearCounters,
   mayRegather,
   PULLED_THROUGH,
   RECOVERIES,
@@ -19,7 +19,7 @@ import { toss } from "./toss.ts";
 
 export const INITIATIVE = "initiative";
 
-export function join(run: Run, joining: Hero[], cast: Hero[]): void {
+export function join(run: Run, joining: Hero[], participants: Hero[]): void {
   run.each(joining, (who) => {
     const heads = toss(run, who, {
       name: INITIATIVE,
@@ -27,16 +27,16 @@ export function join(run: Run, joining: Hero[], cast: Hero[]): void {
       pool: initiativeOf(who),
       fated: true,
     });
-    setMark(run, who, INITIATIVE, heads);
-    forgetMarks({ run, cast }, who);
+    setCounter(run, who, INITIATIVE, heads);
+    clearCounters({ run, participants }, who);
   });
 }
 
 /** Most heads first, and characters before foes. */
-export const place = (who: Hero): number => Number(who.foe) / 2 - markOf(who, INITIATIVE);
+export const place = (who: Hero): number => Number(who.foe) / 2 - counterOf(who, INITIATIVE);
 
-export function startRound(run: Run, cast: Hero[]): void {
-  for (const who of cast) forgetMarks({ run, cast }, who, [PULLED_THROUGH, REGATHERED]);
+export function startRound(run: Run, participants: Hero[]): void {
+  for (const who of participants) clearCounters({ run, participants }, who, [PULLED_THROUGH, REGATHERED]);
 }
 
 function payUpkeep(run: Run, who: Hero): void {
@@ -56,30 +56,30 @@ function reel(ctx: Context, who: Hero): void {
     regather(ctx, who);
     return;
   }
-  setMark(run, who, REELING, 1);
-  const use: [string, number] = [RECOVERIES, markOf(who, RECOVERIES) + 1];
+  setCounter(run, who, REELING, 1);
+  const use: [string, number] = [RECOVERIES, counterOf(who, RECOVERIES) + 1];
   const offer = { value: "regather", text: { key: "IRONTITHE.TwoKingdoms.Offer.regather" }, who: who.uuid, use };
   const text = { key: "IRONTITHE.TwoKingdoms.Note.reeling" };
   run.lines?.push({ type: "note", who: who.uuid, slot, text, amendments: mayRegather(who) ? [offer] : [] });
 }
 
-export function startTurn(run: Run, who: Hero, cast: Hero[]): void {
+export function startTurn(run: Run, who: Hero, participants: Hero[]): void {
   payUpkeep(run, who);
-  if (has(who, "stunned")) reel({ run, cast }, who);
+  if (has(who, "stunned")) reel({ run, participants }, who);
   else if (effectOf(who, PIN)) note(run, who, "IRONTITHE.TwoKingdoms.Note.held");
 }
 
-export function endTurn(run: Run, who: Hero, cast: Hero[]): void {
-  if (markOf(who, REELING)) endStun({ run, cast }, who);
+export function endTurn(run: Run, who: Hero, participants: Hero[]): void {
+  if (counterOf(who, REELING)) endStun({ run, participants }, who);
   if (has(who, "prone") && !isDown(who) && !effectOf(who, PIN)) shift(run, who, "stacks", "prone", -1);
-  for (const one of cast) forgetMarks({ run, cast }, one, [PAINLESS]);
+  for (const one of participants) clearCounters({ run, participants }, one, [PAINLESS]);
 }
 
-export function leave(run: Run, cast: Hero[]): void {
-  for (const who of cast) {
-    endStun({ run, cast }, who);
-    forgetMarks({ run, cast }, who);
-    setMark(run, who, INITIATIVE, 0);
+export function leave(run: Run, participants: Hero[]): void {
+  for (const who of participants) {
+    endStun({ run, participants }, who);
+    clearCounters({ run, participants }, who);
+    setCounter(run, who, INITIATIVE, 0);
     for (const { id, upkeep } of who.effects) if (upkeep) dropEffect(run, who, id);
   }
 }

@@ -2,7 +2,7 @@
 import type { Page } from "../../../table/companions/game.ts";
 import { effectOf } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { t, translate } from "../../../table/i18n.ts";
+import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Figure, Row } from "../../../table/sheets/rows.ts";
@@ -25,17 +25,20 @@ export function weaponFigures(hero: Hero, weapon: Weapon): Figure[] {
   const damage = sumOf(parts);
   if (weapon.skill === "pharmacology" && damage <= 0) return [coins(pool)];
   if (weapon.skill === "handToHand") return [coins(pool), figure("damage", damage, parts)];
-  const margin = t("IRONTITHE.TwoKingdoms.Sheet.marginTip");
+  const margin = localize("IRONTITHE.TwoKingdoms.Sheet.marginTip");
   const tip = parts.length > 0 ? `${sourcesOf(parts)}<br>${margin}` : margin;
-  return [coins(pool), { ...figure("damage", t("IRONTITHE.TwoKingdoms.Sheet.plusMargin", { damage }), parts), tip }];
+  return [
+    coins(pool),
+    { ...figure("damage", localize("IRONTITHE.TwoKingdoms.Sheet.plusMargin", { damage }), parts), tip },
+  ];
 }
 
 function attackRow({ actor }: TableActorSheet, hero: Hero, weapon: Weapon, kind = "attack"): Row {
   const { id, name, skill } = weapon;
   return {
     key: `attack ${id}`,
-    name: translate(name),
-    note: t(skillLabel(skill)),
+    name: localizeLabel(name),
+    note: localize(skillLabel(skill)),
     img: actor.items.get(id)?.img ?? iconPath(ICONS[weapon === UNARMED ? "unarmed" : "disarm"]),
     use: { kind, what: id },
     figures: weaponFigures(hero, weapon),
@@ -44,8 +47,8 @@ function attackRow({ actor }: TableActorSheet, hero: Hero, weapon: Weapon, kind 
 
 const actionRow = (kind: string, more?: Partial<Row>): Row => ({
   key: kind,
-  name: t(actionLabel(kind)),
-  hint: t(`IRONTITHE.TwoKingdoms.Hint.${kind}`),
+  name: localize(actionLabel(kind)),
+  hint: localize(`IRONTITHE.TwoKingdoms.Hint.${kind}`),
   use: { kind, what: "" },
   ...more,
 });
@@ -77,8 +80,8 @@ export function actionsPage(sheet: TableActorSheet): Page {
         dense: true,
         rows: [...defences].map(([key, defence]) => ({
           key: `defence ${key}`,
-          name: t(defenceLabel(defence)),
-          hint: t(`IRONTITHE.TwoKingdoms.Hint.${defence.kind ?? ""}`),
+          name: localize(defenceLabel(defence)),
+          hint: localize(`IRONTITHE.TwoKingdoms.Hint.${defence.kind ?? ""}`),
           figures: [bare(defencePool(hero, defence))],
         })),
       },

@@ -1,6 +1,6 @@
 // The pages of what the user writes: talents and styles, and gear, contacts and languages.
 import type { Page } from "../../../table/companions/game.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { itemRow, type Row, rowButton, type Section } from "../../../table/sheets/rows.ts";
@@ -25,7 +25,9 @@ async function shelf<T extends ItemType>(
       equipped === undefined ? [] : [{ ...rowButton("equip", "hand", owned.name), pressed: String(equipped) }];
     return itemRow(sheet, owned.item, { key: owned.id, buttons: toggles, ...more(owned) });
   });
-  const buttons = sheet.isEditable ? [{ ...rowButton("createItem", "plus", t(`TYPES.Item.${type}`)), what: type }] : [];
+  const buttons = sheet.isEditable
+    ? [{ ...rowButton("createItem", "plus", localize(`TYPES.Item.${type}`)), what: type }]
+    : [];
   return { ...titled(type), buttons, rows: await Promise.all(rows) };
 }
 
@@ -37,7 +39,7 @@ export async function talentsPage(sheet: TableActorSheet): Promise<Page> {
     const tossed =
       toss === "attack" ? weaponFigures(hero, weapon) : toss === "check" ? [coins(poolOf(hero, skill))] : [];
     return {
-      note: t(skillLabel(skill)),
+      note: localize(skillLabel(skill)),
       use: { kind: "talent", what: id },
       figures: [...tossed, typed(upkeep ? "upkeep" : "cost", cost)],
     };
@@ -45,17 +47,19 @@ export async function talentsPage(sheet: TableActorSheet): Promise<Page> {
   const styles = await shelf(sheet, "twoKingdomsStyle", ({ damage }) => ({
     figures: [typed("damage", signed(damage))],
   }));
-  return { sections: [{ ...talents, empty: t("IRONTITHE.TwoKingdoms.Sheet.noTalents") }, styles] };
+  return { sections: [{ ...talents, empty: localize("IRONTITHE.TwoKingdoms.Sheet.noTalents") }, styles] };
 }
 
 function tongues(sheet: TableActorSheet): Section {
   const data = dataOf(sheet.actor);
   const [spent, of] = [data.languages.length + data.scripts.length, figuresOf(data).languages];
-  const picks = figure("picks", t("IRONTITHE.TwoKingdoms.Sheet.spent", { spent, of }), [
+  const picks = figure("picks", localize("IRONTITHE.TwoKingdoms.Sheet.spent", { spent, of }), [
     totalPart(data, "scholarship"),
   ]);
   const rows = (["languages", "scripts"] as const).flatMap((key) =>
-    data[key].length > 0 ? { key, name: t(`IRONTITHE.TwoKingdoms.Sheet.${key}`), note: data[key].join(", ") } : [],
+    data[key].length > 0
+      ? { key, name: localize(`IRONTITHE.TwoKingdoms.Sheet.${key}`), note: data[key].join(", ") }
+      : [],
   );
   return { ...titled("languages"), figures: [{ ...picks, warns: spent > of }], rows };
 }
@@ -64,20 +68,20 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
   const hero = heroOn(sheet);
   const sections = await Promise.all([
     shelf(sheet, "twoKingdomsWeapon", (owned) => ({
-      note: t(skillLabel(owned.skill)),
+      note: localize(skillLabel(owned.skill)),
       use: { kind: "attack", what: owned.id },
       figures: weaponFigures(hero, weaponFrom(owned)),
     })),
     shelf(sheet, "twoKingdomsArmour", ({ fortitude, penalty, negates }) => ({
-      note: ELEMENTS.flatMap((element) => (negates[element] ? t(`IRONTITHE.TwoKingdoms.Element.${element}`) : [])).join(
-        ", ",
-      ),
+      note: ELEMENTS.flatMap((element) =>
+        negates[element] ? localize(`IRONTITHE.TwoKingdoms.Element.${element}`) : [],
+      ).join(", "),
       figures: [typed("fortitude", signed(fortitude)), typed("armourPenalty", penalty)],
     })),
     shelf(sheet, "twoKingdomsGear", ({ name, boosts, bonus, quantity }) => ({
-      note: boosts && `${t(skillLabel(boosts))} ${signed(bonus)}`,
+      note: boosts && `${localize(skillLabel(boosts))} ${signed(bonus)}`,
       field: {
-        label: t("IRONTITHE.TwoKingdoms.Sheet.quantity", { name }),
+        label: localize("IRONTITHE.TwoKingdoms.Sheet.quantity", { name }),
         value: quantity,
         itemField: "system.quantity",
         numeric: true,

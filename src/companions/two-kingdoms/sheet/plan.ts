@@ -1,5 +1,5 @@
 import type { SheetPlan } from "../../../table/companions/game.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import type { Row } from "../../../table/sheets/rows.ts";
@@ -24,13 +24,13 @@ function distanceRows(hero: Hero): Row[] {
   };
   const slots = { ...figures, ...totals, load: hero.load, drag: dragOf(hero.load) };
   return DISTANCES.filter((key) => key !== "geomancy" || hero.skills.geomancy.rank > 0).map((key) => {
-    const text = t("IRONTITHE.TwoKingdoms.Sheet.feet", { feet: figures[key].toLocaleString(game.i18n.lang) });
+    const text = localize("IRONTITHE.TwoKingdoms.Sheet.feet", { feet: figures[key].toLocaleString(game.i18n.lang) });
     const mph = key === "run" ? figures.runMph : key === "swim" ? figures.swimMph : undefined;
     return {
       key,
-      name: t(`IRONTITHE.TwoKingdoms.Distance.${key}`),
-      note: mph === undefined ? undefined : t("IRONTITHE.TwoKingdoms.Sheet.mph", { mph }),
-      figures: [{ id: key, text, tip: t(`IRONTITHE.TwoKingdoms.DistanceTip.${key}`, slots) }],
+      name: localize(`IRONTITHE.TwoKingdoms.Distance.${key}`),
+      note: mph === undefined ? undefined : localize("IRONTITHE.TwoKingdoms.Sheet.mph", { mph }),
+      figures: [{ id: key, text, tip: localize(`IRONTITHE.TwoKingdoms.DistanceTip.${key}`, slots) }],
     };
   });
 }
@@ -43,11 +43,11 @@ export const SHEET: SheetPlan = {
       has(hero, wound) ? { label: woundLabel(wound), value: gradeOf(wound) * (hero.stacks[wound] ?? 0) } : [],
     );
     return {
-      subtitle: t("IRONTITHE.TwoKingdoms.name"),
+      subtitle: localize("IRONTITHE.TwoKingdoms.name"),
       fate: isOut(hero)
-        ? t("IRONTITHE.TwoKingdoms.Sheet.out")
+        ? localize("IRONTITHE.TwoKingdoms.Sheet.out")
         : has(hero, "disabled")
-          ? t("IRONTITHE.TwoKingdoms.Status.disabled")
+          ? localize("IRONTITHE.TwoKingdoms.Status.disabled")
           : undefined,
       poolTips: { breath: sourcesOf(termsOf(hero, "breath")), fortune: sourcesOf(termsOf(hero, "fortune")) },
       stats: [

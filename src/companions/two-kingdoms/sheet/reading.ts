@@ -2,7 +2,7 @@
 import { participantOf } from "../../../table/companions/participants.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { explained, type Figure } from "../../../table/sheets/rows.ts";
 import type { Hero } from "../rules/hero.ts";
@@ -12,7 +12,7 @@ import { traitsOf } from "../traits.ts";
 export const heroOn = ({ actor }: TableActorSheet): Hero =>
   participantOf<Hero>({ traitsOf }, { actor, token: actor.token });
 
-export const titled = (id: string) => ({ id, title: t(`IRONTITHE.TwoKingdoms.Section.${id}`) });
+export const titled = (id: string) => ({ id, title: localize(`IRONTITHE.TwoKingdoms.Section.${id}`) });
 
 export const figure = (id: string, text: string | number, parts: readonly Part[] | null): Figure =>
   explained(id, `IRONTITHE.TwoKingdoms.Figure.${id}`, text, parts);
@@ -21,7 +21,7 @@ export const figure = (id: string, text: string | number, parts: readonly Part[]
 export const typed = (id: string, text: string | number): Figure => ({
   id,
   text,
-  label: t(`IRONTITHE.TwoKingdoms.Figure.${id}`),
+  label: localize(`IRONTITHE.TwoKingdoms.Figure.${id}`),
 });
 
 export const coins = (pool: Tally): Figure => figure("coins", coinsIn(pool), pool.parts);

@@ -1,6 +1,6 @@
 // The eight attributes, the book's table of skills, the budgets, and each skill's named uses.
 import type { Page, Tile } from "../../../table/companions/game.ts";
-import { optionsFor, t } from "../../../table/i18n.ts";
+import { optionsFor, localize } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { expanderFor, type Row, type RowField, type Section } from "../../../table/sheets/rows.ts";
@@ -35,7 +35,7 @@ const TRIGRAMS: Record<Attribute, string> = {
 };
 
 const listOf = (skills: readonly Skill[], type: "conjunction" | "disjunction") =>
-  new Intl.ListFormat(game.i18n.lang, { type }).format(skills.map((skill) => t(skillLabel(skill))));
+  new Intl.ListFormat(game.i18n.lang, { type }).format(skills.map((skill) => localize(skillLabel(skill))));
 
 const escaped = (...lines: string[]) =>
   lines
@@ -46,19 +46,19 @@ const escaped = (...lines: string[]) =>
 function attributeTile(hero: Hero, key: Attribute): Tile {
   const served = SKILLS.filter((skill) => [hero.skills[skill].first, hero.skills[skill].second].includes(key));
   const { label, value } = attributePart(hero, key);
-  const tip = escaped(t(`IRONTITHE.TwoKingdoms.Trigram.${key}`), listOf(served, "conjunction"));
-  return { key, name: t(label), value, note: TRIGRAMS[key], tip, path: `attributes.${key}` };
+  const tip = escaped(localize(`IRONTITHE.TwoKingdoms.Trigram.${key}`), listOf(served, "conjunction"));
+  return { key, name: localize(label), value, note: TRIGRAMS[key], tip, path: `attributes.${key}` };
 }
 
 function skillTile({ actor }: TableActorSheet, hero: Hero, key: Skill): Tile {
   const { first, second, hexagram } = dataOf(actor).skills[key];
   const [one = "", other = ""] = [first, second].map((attribute) => `IRONTITHE.TwoKingdoms.Short.${attribute}`);
-  const figure = hexagram && `<br>${escaped(t("IRONTITHE.TwoKingdoms.Sheet.hexagram", { hexagram }))}`;
+  const figure = hexagram && `<br>${escaped(localize("IRONTITHE.TwoKingdoms.Sheet.hexagram", { hexagram }))}`;
   return {
     key,
-    name: t(skillLabel(key)),
+    name: localize(skillLabel(key)),
     value: totalOf(hero, key),
-    note: t("IRONTITHE.TwoKingdoms.Sheet.pair", { one, other }),
+    note: localize("IRONTITHE.TwoKingdoms.Sheet.pair", { one, other }),
     tip: sourcesOf(termsOf(hero, key)) + figure,
     use: key === "breath" ? undefined : { kind: "check", what: key },
     path: `skills.${key}.rank`,
@@ -67,10 +67,10 @@ function skillTile({ actor }: TableActorSheet, hero: Hero, key: Skill): Tile {
 
 const classTile = (hero: Hero, key: SkillClass): Tile => ({
   key,
-  name: t(`IRONTITHE.TwoKingdoms.Class.${key}`),
+  name: localize(`IRONTITHE.TwoKingdoms.Class.${key}`),
   value: hero.classes[key],
-  note: t(`IRONTITHE.TwoKingdoms.Phase.${key}`),
-  tip: escaped(t("IRONTITHE.TwoKingdoms.Sheet.classTip")),
+  note: localize(`IRONTITHE.TwoKingdoms.Phase.${key}`),
+  tip: escaped(localize("IRONTITHE.TwoKingdoms.Sheet.classTip")),
   path: `classes.${key}`,
 });
 
@@ -78,10 +78,10 @@ const classTile = (hero: Hero, key: SkillClass): Tile => ({
 export function budgets(hero: Hero, listed = false): Section {
   const figures = Object.entries(budgetsOf(hero)).map(([id, { spent, of }]) => ({
     id,
-    label: t(`IRONTITHE.TwoKingdoms.Budget.${id}`),
-    text: t("IRONTITHE.TwoKingdoms.Sheet.spent", { spent, of }),
+    label: localize(`IRONTITHE.TwoKingdoms.Budget.${id}`),
+    text: localize("IRONTITHE.TwoKingdoms.Sheet.spent", { spent, of }),
     tip: escaped(
-      t(`IRONTITHE.TwoKingdoms.Budget.${spent === of ? "met" : spent > of ? "over" : "under"}`, {
+      localize(`IRONTITHE.TwoKingdoms.Budget.${spent === of ? "met" : spent > of ? "over" : "under"}`, {
         points: Math.abs(spent - of),
       }),
     ),
@@ -96,16 +96,19 @@ function useRow(hero: Hero, key: UseId): Row {
   const pool = poolOf(hero, skill);
   if (hampered) addArmourPenalty(pool, hero);
   const hint = against
-    ? t("IRONTITHE.TwoKingdoms.Sheet.against", { skill: skillLabel(skill), others: listOf(against, "disjunction") })
-    : t(skillLabel(skill));
-  return { key, name: t(useLabel(key)), hint, use: { kind: "check", what: key }, figures: [bare(pool)] };
+    ? localize("IRONTITHE.TwoKingdoms.Sheet.against", {
+        skill: skillLabel(skill),
+        others: listOf(against, "disjunction"),
+      })
+    : localize(skillLabel(skill));
+  return { key, name: localize(useLabel(key)), hint, use: { kind: "check", what: key }, figures: [bare(pool)] };
 }
 
 function pairRow(sheet: TableActorSheet, skill: Skill): Row {
-  const [key, name] = [`pair ${skill}`, t(skillLabel(skill))];
+  const [key, name] = [`pair ${skill}`, localize(skillLabel(skill))];
   const options = optionsFor(ATTRIBUTES, "IRONTITHE.TwoKingdoms.Attribute");
   const field = (part: "first" | "second" | "hexagram"): RowField => ({
-    label: t(`IRONTITHE.TwoKingdoms.Sheet.Edit.${part}`),
+    label: localize(`IRONTITHE.TwoKingdoms.Sheet.Edit.${part}`),
     value: dataOf(sheet.actor).skills[skill][part],
     change: "skill",
     what: `${skill}.${part}`,

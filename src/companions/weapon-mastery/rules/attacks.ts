@@ -1,6 +1,6 @@
 // The attack, and the manoeuvres that are attacks: what each needs and costs, and whom it strikes.
-import { markOf, setMark, shift } from "../../../table/engine/changes.ts";
-import type { Actors } from "../../../table/engine/present.ts";
+import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import type { Actors } from "../../../table/engine/encounter.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { canSpend, payFee, payForSpecial, spend, tally } from "./breath.ts";
 import { demand, type Fighter, is, isBeside, isSlain, labelOf, refusal, type Style, tell } from "./fighter.ts";
@@ -43,7 +43,7 @@ const BURNING_COST = 2;
 export const isWhirl = (kind: AttackKind): boolean => kind === "whirlwind" || kind === "whirlwindStrike";
 export const carries = (kind: AttackKind): boolean => kind === "arcingStrike" || kind === "runThrough";
 export const costOf = (who: Fighter, kind: AttackKind): number =>
-  ATTACKS[kind] + (kind === "chop" ? markOf(who, "round:chops") : 0);
+  ATTACKS[kind] + (kind === "chop" ? counterOf(who, "round:chops") : 0);
 
 /** Checks that a fighter may go on the offensive, and notes that they have. Gives their style. */
 export function takeOffensive(run: Run, who: Fighter): Style {
@@ -55,7 +55,7 @@ export function takeOffensive(run: Run, who: Fighter): Style {
   demand(who, !who.unqualified, "unqualified", { style: style.name });
   demand(who, !style.specials.viper, "viper");
   demand(who, !holdsBack(who), "holding");
-  setMark(run, who, "round:attacked", 1);
+  setCounter(run, who, "round:attacked", 1);
   return style;
 }
 
@@ -79,15 +79,15 @@ function qualify(run: Run, who: Fighter, { weapon }: Style, kind: AttackKind): v
   }
   if (kind === "chop") {
     demand(who, marked(who, "round:kills"), "noKill");
-    demand(who, markOf(who, "round:chops") < who.level, "chopLimit", { level: who.level });
-    shift(run, who, "marks", "round:kills", -1);
+    demand(who, counterOf(who, "round:chops") < who.level, "chopLimit", { level: who.level });
+    shift(run, who, "counters", "round:kills", -1);
     tally(run, who, "round:chops");
   }
 }
 
-function victimsOf({ actor, targets, cast }: Actors<Fighter>, { kind, gap = 0 }: AttackOrder): Fighter[] {
+function victimsOf({ actor, targets, participants }: Actors<Fighter>, { kind, gap = 0 }: AttackOrder): Fighter[] {
   if (targets.includes(actor)) throw refusal("self");
-  const around = cast.filter(
+  const around = participants.filter(
     (one) => one.foe !== actor.foe && one.feet !== undefined && isBeside(one) && !isSlain(one),
   );
   const victims = isWhirl(kind) && targets.length === 0 ? around : targets;
@@ -124,7 +124,7 @@ function declare(run: Run, who: Fighter, { weapon, range }: Style, victims: Figh
 
 function dropDefences(run: Run, who: Fighter): void {
   demand(who, !marked(who, "round:deflects") && !marked(who, "round:counters"), "defended");
-  setMark(run, who, "round:reckless", 1);
+  setCounter(run, who, "round:reckless", 1);
   tell(run, who, "reckless");
 }
 
@@ -142,7 +142,7 @@ export function attack(run: Run, actors: Actors<Fighter>, order: AttackOrder): b
   if (!first) return strikeAir(run, actor, blow);
   if (kind === "attack" && second && style.school === "chaos") dropDefences(run, actor);
 
-  const kills = markOf(actor, "round:kills");
+  const kills = counterOf(actor, "round:kills");
   const blows = carries(kind) ? [first] : victims;
   let landed = false;
   // In turn, since each answer may change what the attacker can still do.
@@ -152,7 +152,7 @@ export function attack(run: Run, actors: Actors<Fighter>, order: AttackOrder): b
     landed = strike(run, actor, target, { ...blow, ...further, carry: carries(kind) ? second : undefined }) || landed;
   }
   const price = costOf(actor, "chop");
-  const mayChop = markOf(actor, "round:chops") < actor.level && canSpend(actor, price);
-  if (markOf(actor, "round:kills") > kills && mayChop) tell(run, actor, "mayChop", { price }, true);
+  const mayChop = counterOf(actor, "round:chops") < actor.level && canSpend(actor, price);
+  if (counterOf(actor, "round:kills") > kills && mayChop) tell(run, actor, "mayChop", { price }, true);
   return landed;
 }

@@ -1,5 +1,5 @@
 // Spending Combat Breath: the round's one fee, and the listed costs on top of it.
-import { addEffect, effectOf, markOf, setMark, shift } from "../../../table/engine/changes.ts";
+import { addEffect, effectOf, counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { demand, type Fighter, labelOf, offer, tell } from "./fighter.ts";
 import { isPeaking, marked, windOf } from "./form.ts";
@@ -16,15 +16,15 @@ const BEFORE = "encounter:breathBefore";
 /** A light load lends breath for one encounter. It does not revive one who has none. */
 export function lendBreath(run: Run, who: Fighter): void {
   const lent = lightnessOf(who);
-  setMark(run, who, LIGHT_LOAD, lent, "upkeep");
-  setMark(run, who, BEFORE, lent && breathOf(who), "upkeep");
+  setCounter(run, who, LIGHT_LOAD, lent, "upkeep");
+  setCounter(run, who, BEFORE, lent && breathOf(who), "upkeep");
   // The limit lets the ledger pass the maximum that it still sees.
   if (windOf(who) === "fresh") shift(run, who, "pools", "cb", lent, { kind: "upkeep", limit: breathOf(who) + lent });
 }
 
 /** What was lent is spent first, so only what is left of it goes back. */
 export function reclaimBreath(run: Run, who: Fighter): void {
-  const left = Math.max(0, Math.min(markOf(who, LIGHT_LOAD), breathOf(who) - markOf(who, BEFORE)));
+  const left = Math.max(0, Math.min(counterOf(who, LIGHT_LOAD), breathOf(who) - counterOf(who, BEFORE)));
   shift(run, who, "pools", "cb", -left, { kind: "upkeep" });
 }
 
@@ -33,8 +33,8 @@ export const canSpend = (who: Fighter, cost: number): boolean => windOf(who) ===
 export const canPeak = (who: Fighter): boolean => isPeaking(who) || canSpend(who, feeOf(who));
 
 /** Counts a use at once, so that a second card cannot have it while this one waits. */
-export function tally(run: Run, who: Fighter, mark: string): void {
-  shift(run, who, "marks", mark, 1, { kind: "cost" });
+export function tally(run: Run, who: Fighter, counter: string): void {
+  shift(run, who, "counters", counter, 1, { kind: "cost" });
 }
 
 export function drain(run: Run, who: Fighter, amount: number, kind?: "cost"): void {
@@ -42,7 +42,7 @@ export function drain(run: Run, who: Fighter, amount: number, kind?: "cost"): vo
   shift(run, who, "pools", "cb", -taken, { kind });
   if (taken === 0 || breathOf(who) > 0) return;
   tell(run, who, "winded");
-  if (!isOf(who.style, "hard") || hasEndurance(who, who.marks) || effectOf(who, "spentGuard")) return;
+  if (!isOf(who.style, "hard") || hasEndurance(who, who.counters) || effectOf(who, "spentGuard")) return;
   addEffect(run, who, { id: "spentGuard", label: labelOf("spentGuard") });
   tell(run, who, "spentGuard");
 }
@@ -59,7 +59,7 @@ export function payFee(run: Run, who: Fighter): void {
   if (isPeaking(who)) return;
   spend(run, who, feeOf(who));
   tally(run, who, "round:fee");
-  if (who.gasping && breathOf(who) === 0) setMark(run, who, "round:lastBreath", 1, "cost");
+  if (who.gasping && breathOf(who) === 0) setCounter(run, who, "round:lastBreath", 1, "cost");
 }
 
 const isEffortless = (who: Fighter) =>

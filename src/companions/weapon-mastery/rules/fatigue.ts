@@ -1,5 +1,5 @@
 // Fighting on with no breath left, and getting it back.
-import { beginPeriods, dropEffect, markOf, setMark, shift } from "../../../table/engine/changes.ts";
+import { beginPeriods, dropEffect, counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Text } from "../../../table/engine/text.ts";
 import { breathOf, drain } from "./breath.ts";
@@ -15,8 +15,8 @@ const stack = (run: Run, who: Fighter, key: string, value: number) =>
 export function collapse(run: Run, who: Fighter, rounds = who.round): void {
   stack(run, who, "exhausted", 0);
   stack(run, who, "collapsed", 1);
-  setMark(run, who, "exertion", Math.max(1, rounds));
-  tell(run, who, "collapsed", { rounds: 3 * markOf(who, "exertion") });
+  setCounter(run, who, "exertion", Math.max(1, rounds));
+  tell(run, who, "collapsed", { rounds: 3 * counterOf(who, "exertion") });
 }
 
 /** An Endurance check. Failure exhausts, and fells one who is Exhausted already. */
@@ -34,8 +34,8 @@ export function endure(run: Run, who: Fighter, test: Test = {}, rounds = who.rou
 /** The check for a round fought while Winded. */
 export function fightOn(run: Run, who: Fighter, test?: Test): boolean {
   const passed = endure(run, who, test);
-  if (passed && windOf(who) === "winded" && hasEndurance(who, who.marks)) {
-    setMark(run, who, "round:secondWind", 1);
+  if (passed && windOf(who) === "winded" && hasEndurance(who, who.counters)) {
+    setCounter(run, who, "round:secondWind", 1);
     tell(run, who, "secondWind");
   }
   return passed;
@@ -46,7 +46,7 @@ const ROUNDS_AN_HOUR = 360;
 /** With Endurance the task is counted in hours, and without it in rounds. */
 export function toil(run: Run, who: Fighter, length: number, test?: Test): boolean {
   const { con } = who.abilities;
-  const hardy = hasEndurance(who, who.marks);
+  const hardy = hasEndurance(who, who.counters);
   if (hardy)
     for (let hour = 1; hour <= length && !is(who, "collapsed"); hour++) endure(run, who, test, hour * ROUNDS_AN_HOUR);
   else if (is(who, "exhausted")) endure(run, who, test, Math.min(length, con));
@@ -58,8 +58,11 @@ export function toil(run: Run, who: Fighter, length: number, test?: Test): boole
 export function restNeeded(who: Fighter): Text {
   const wind = windOf(who);
   if (wind === "collapsed")
-    return { key: "IRONTITHE.WeaponMastery.Rest.rounds", slots: { length: 3 * Math.max(1, markOf(who, "exertion")) } };
-  const length = (wind === "exhausted" ? 3 : 1) * (hasEndurance(who, who.marks) ? 1 : 2);
+    return {
+      key: "IRONTITHE.WeaponMastery.Rest.rounds",
+      slots: { length: 3 * Math.max(1, counterOf(who, "exertion")) },
+    };
+  const length = (wind === "exhausted" ? 3 : 1) * (hasEndurance(who, who.counters) ? 1 : 2);
   return {
     key: `IRONTITHE.WeaponMastery.Rest.${length === 1 ? "turn" : "turns"}`,
     slots: { length, minutes: length * 10 },
@@ -71,7 +74,7 @@ export function rest(run: Run, who: Fighter, overnight: boolean): void {
   if (overnight) tell(run, who, "newDay");
   else run.lines?.push({ type: "note", who: who.uuid, text: restNeeded(who) });
   for (const condition of ["exhausted", "collapsed"]) stack(run, who, condition, 0);
-  setMark(run, who, "exertion", 0);
+  setCounter(run, who, "exertion", 0);
   shift(run, who, "pools", "cb", (who.maxima.cb ?? 0) - breathOf(who));
   beginPeriods(run, who, ["round", "encounter"]);
   if (overnight) dropEffect(run, who, "spentGuard");

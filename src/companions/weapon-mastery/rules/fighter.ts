@@ -1,4 +1,4 @@
-import type { Present } from "../../../table/engine/present.ts";
+import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import { note, type Option, PASS, type Run } from "../../../table/engine/run.ts";
 import type { Effect } from "../../../table/engine/state.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
@@ -63,12 +63,12 @@ export interface Traits extends Pick<Build, "abilities" | "level" | "load" | "en
 }
 
 /** An opening remembers who made it, and for which side. */
-export interface Lingering extends Effect {
+export interface TimedEffect extends Effect {
   by?: string;
   foe?: boolean;
 }
 
-export interface Fighter extends Present<Lingering>, Traits {
+export interface Fighter extends EncounterParticipant<TimedEffect>, Traits {
   /** For this action only: the GM overrides what it may not do. */
   forced?: boolean;
   /** For this action only: it took the last of the breath, and still works in full. */

@@ -1,12 +1,12 @@
 // How much of their training a fighter can call on just now.
-import { markOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/changes.ts";
 import { type Fighter, is, isSlain, type Row } from "./fighter.ts";
 import { rankOf } from "./maximum.ts";
 import { BASIC, EXPERT, GRAND_MASTER, RANKS, SKILLED, type Special } from "./terms.ts";
 
 export type Wind = "fresh" | "winded" | "exhausted" | "collapsed";
 
-export const marked = (who: Fighter, mark: string): boolean => markOf(who, mark) > 0;
+export const marked = (who: Fighter, counter: string): boolean => counterOf(who, counter) > 0;
 
 /** A round's fee that took the last of the breath has still bought that round. */
 export function windOf(who: Fighter): Wind {

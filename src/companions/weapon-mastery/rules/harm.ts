@@ -2,7 +2,7 @@
 import { addEffect, shift } from "../../../table/engine/changes.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { weigh } from "../../../table/engine/rulings.ts";
+import { reportAmount } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { type Fighter, is, isSlain, labelOf, tell } from "./fighter.ts";
 import { isArmed, knows, rowAt, trainedRank } from "./form.ts";
@@ -22,7 +22,7 @@ export function wound(run: Run, who: Fighter, rolled: number, changes: Part[] = 
     who,
     "pools",
     "hp",
-    -weigh(run, who, amount, { label: "IRONTITHE.Amount.damage", harmful: true, rolled, parts }),
+    -reportAmount(run, who, amount, { label: "IRONTITHE.Amount.damage", harmful: true, rolled, parts }),
   );
   if (isSlain(who) && !wasSlain) tell(run, who, "slain");
   return amount;

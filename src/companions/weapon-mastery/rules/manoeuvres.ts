@@ -1,9 +1,9 @@
 // The manoeuvres and Peak Actions that roll no attack.
-import { addEffect, dropEffect, effectOf, setMark, shift } from "../../../table/engine/changes.ts";
+import { addEffect, dropEffect, effectOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import type { Actors } from "../../../table/engine/present.ts";
-import { weigh } from "../../../table/engine/rulings.ts";
+import type { Actors } from "../../../table/engine/encounter.ts";
+import { reportAmount } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { takeOffensive } from "./attacks.ts";
 import { breathOf, canSpend, drain, payFee, spend, tally } from "./breath.ts";
@@ -33,7 +33,7 @@ function linger(run: Run, who: Fighter, id: string): void {
 
 function forgoAttack(run: Run, who: Fighter): void {
   demand(who, !marked(who, "round:attacked"), "attacked");
-  setMark(run, who, "round:holding", 1);
+  setCounter(run, who, "round:holding", 1);
 }
 
 function defend(run: Run, who: Fighter, name: string, effect: string): boolean {
@@ -131,7 +131,7 @@ export function catchYourBreath(run: Run, { actor }: Scene, bonuses: Part[] = []
     sides: 6,
     parts: [part("con", adjustment(actor.abilities.con)), ...bonuses],
   });
-  const healed = weigh(run, actor, total, {
+  const healed = reportAmount(run, actor, total, {
     label: "IRONTITHE.Amount.healing",
     harmful: false,
     rolled: total,
@@ -153,7 +153,7 @@ export function surge(run: Run, { actor }: Scene): boolean {
 export function forceMove(run: Run, { actor }: Scene, unpaid = false): boolean {
   freshRound(run, actor, marked(actor, "round:ran"));
   requireAble(actor);
-  setMark(run, actor, "round:ran", 1);
+  setCounter(run, actor, "round:ran", 1);
   for (const condition of ["exhausted", "entangled"])
     demand(actor, !is(actor, condition), "unable", { condition: labelOf(condition) });
   tell(run, actor, "ran", { feet: sumOf(speedParts(actor, true)) });

@@ -18,7 +18,7 @@ export interface Build {
   endurance: boolean;
 }
 
-type Marks = Partial<Record<string, number>>;
+type Counters = Partial<Record<string, number>>;
 
 export const part = (name: string, value: number): Part => ({ label: `IRONTITHE.WeaponMastery.Part.${name}`, value });
 export const counted = (parts: readonly Part[]): Part[] => parts.filter(({ value }) => value !== 0);
@@ -30,21 +30,21 @@ export const topRank = (styles: readonly Training[]): number => Math.max(0, ...s
 export const isOf = (style: Training | undefined, school: School): boolean =>
   style?.school === school || style?.hybrid.second === school;
 
-export const hasEndurance = ({ endurance }: Pick<Build, "endurance">, marks: Marks): boolean =>
-  endurance || Boolean(marks.trialPassed);
+export const hasEndurance = ({ endurance }: Pick<Build, "endurance">, counters: Counters): boolean =>
+  endurance || Boolean(counters.trialPassed);
 
 /** The Internal reserve that is in force: the one chosen, if it has been earned. */
-export function reserveOf(build: Build, styles: readonly Training[], marks: Marks): Build["reserve"] {
+export function reserveOf(build: Build, styles: readonly Training[], counters: Counters): Build["reserve"] {
   const trained = styles.some((style) => isOf(style, "internal") && style.rank !== "basic");
-  return trained && (build.reserve === "flat" || hasEndurance(build, marks)) ? build.reserve : "";
+  return trained && (build.reserve === "flat" || hasEndurance(build, counters)) ? build.reserve : "";
 }
 
-/** The mark that holds what a light load gave as the encounter began. */
+/** The counter that holds what a light load gave as the encounter began. */
 export const LIGHT_LOAD = "encounter:lightLoad";
 
-export function breathParts(build: Build, styles: readonly Training[], marks: Marks): Part[] {
+export function breathParts(build: Build, styles: readonly Training[], counters: Counters): Part[] {
   const { abilities, level } = build;
-  const reserve = reserveOf(build, styles, marks);
+  const reserve = reserveOf(build, styles, counters);
   const base = reserve
     ? [part("reserve", reserve === "flat" ? 6 : abilities[reserve])]
     : [part("class", CLASSES[build.class]), part("con", adjustment(abilities.con))];
@@ -52,8 +52,8 @@ export function breathParts(build: Build, styles: readonly Training[], marks: Ma
     ...base,
     part("ranks", 2 * [EXPERT, GRAND_MASTER].filter((rank) => topRank(styles) >= rank).length),
     part("levels", [9, 20, 25, 30, 35].filter((step) => level >= step).length),
-    part("deepBreath", 2 * (build.deepBreath + (marks.deepBreath ?? 0))),
-    part("trial", marks.trialHeart ?? 0),
-    part("lightLoad", marks[LIGHT_LOAD] ?? 0),
+    part("deepBreath", 2 * (build.deepBreath + (counters.deepBreath ?? 0))),
+    part("trial", counters.trialHeart ?? 0),
+    part("lightLoad", counters[LIGHT_LOAD] ?? 0),
   ]);
 }

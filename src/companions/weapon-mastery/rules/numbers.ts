@@ -1,5 +1,5 @@
 // Every total as the list of its parts, for the sheet, the dialog and the card alike.
-import { effectOf, markOf } from "../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../table/engine/changes.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { type Fighter, is, labelOf, type Style } from "./fighter.ts";
@@ -26,7 +26,7 @@ function vigour(who: Fighter): Part[] {
   const mental = knows(who, "insight") || knows(who, "guidedPoint") ? who.style?.mental : "";
   const ability = mental === "wis" || mental === "int" ? mental : "str";
   const wind = windOf(who);
-  const tired = wind === "exhausted" || (wind === "winded" && !hasEndurance(who, who.marks));
+  const tired = wind === "exhausted" || (wind === "winded" && !hasEndurance(who, who.counters));
   return [part(ability, adjustment(who.abilities[ability])), named(wind, tired ? -2 : 0)];
 }
 
@@ -45,13 +45,13 @@ export const initiativeParts = (who: Fighter): Part[] =>
     named("vantage", knows(who, "vantage") ? 2 : 0),
   ]);
 
-export const coverMark = ({ uuid }: Fighter): string => `round:covers:${uuid}`;
+export const coverCounter = ({ uuid }: Fighter): string => `round:covers:${uuid}`;
 
 /** The rank's AC bonus against this attacker, or against the next new one. */
 export function guardOf(who: Fighter, attacker?: Fighter): number {
   const { guard, against } = rowAt(who, fightingRank(who));
   const covered =
-    against === null || markOf(who, "round:guarded") < against || (attacker && marked(who, coverMark(attacker)));
+    against === null || counterOf(who, "round:guarded") < against || (attacker && marked(who, coverCounter(attacker)));
   return canDefend(who) && covered ? guard : 0;
 }
 

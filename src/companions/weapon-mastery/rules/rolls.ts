@@ -1,7 +1,7 @@
 // The rolls that are not attacks: saves, checks against a score, and morale.
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { judge, showFaces } from "../../../table/engine/rulings.ts";
+import { reportVerdict, showFaces } from "../../../table/engine/rulings.ts";
 import { type Run, sumFaces } from "../../../table/engine/run.ts";
 import { canPeak, feeOf, payFee, tally } from "./breath.ts";
 import { type Fighter, labelOf, offer } from "./fighter.ts";
@@ -39,7 +39,7 @@ function passes(run: Run, who: Fighter, passed: boolean, bar: string, parts: Par
   const [good, bad] = ["IRONTITHE.WeaponMastery.Verdict.passed", "IRONTITHE.WeaponMastery.Verdict.failed"];
   const against = { ...part(bar, sumOf(parts)), secret: who.uuid };
   const labels = imposed ? ([bad, good] as const) : ([good, bad] as const);
-  return judge(run, who, passed !== imposed, { labels, against, parts: counted(parts) }) !== imposed;
+  return reportVerdict(run, who, passed !== imposed, { labels, against, parts: counted(parts) }) !== imposed;
 }
 
 /** A failure against Paralysis may be rolled again, once a round, for the round's fee. */

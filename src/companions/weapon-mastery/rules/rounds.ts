@@ -1,5 +1,5 @@
 // The passing of rounds, in the tracker and without it.
-import { beginPeriods, dropEffect, markOf, setMark, shift } from "../../../table/engine/changes.ts";
+import { beginPeriods, dropEffect, counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { lendBreath, reclaimBreath } from "./breath.ts";
@@ -26,7 +26,7 @@ export const isRoundOver = (who: Fighter): boolean =>
 /** `regardless` is for a deed that starts a round by its nature. */
 export function freshRound(run: Run, who: Fighter, regardless = false): void {
   if (who.fighting || !(regardless || isRoundOver(who))) return;
-  for (const key in who.marks) if (key.startsWith("round:")) setMark(run, who, key, 0);
+  for (const key in who.counters) if (key.startsWith("round:")) setCounter(run, who, key, 0);
   for (const id of ROUND_EFFECTS) dropEffect(run, who, id);
 }
 
@@ -40,13 +40,14 @@ export const VORTEX_FEET = 20;
 /** `moving` is the player's word for it. A token that has gone far enough needs none. */
 export function setMoving(run: Run, who: Fighter, moving: boolean): void {
   if (!who.style?.specials.vortex) return;
-  if (moving || (who.stride ?? 0) >= VORTEX_FEET) setMark(run, who, "round:moved", 1);
+  if (moving || (who.stride ?? 0) >= VORTEX_FEET) setCounter(run, who, "round:moved", 1);
   const stalled = !marked(who, "round:moved");
   if (stalled !== marked(who, "encounter:stalled")) tell(run, who, stalled ? "stalled" : "moving");
-  setMark(run, who, "encounter:stalled", Number(stalled));
+  setCounter(run, who, "encounter:stalled", Number(stalled));
 }
 
-export const initiativeOf = (who: Fighter): number => markOf(who, "encounter:initiative") + sumOf(initiativeParts(who));
+export const initiativeOf = (who: Fighter): number =>
+  counterOf(who, "encounter:initiative") + sumOf(initiativeParts(who));
 
 export const isOut = (who: Fighter): boolean => isSlain(who) || is(who, "collapsed") || is(who, "yielded");
 
@@ -55,7 +56,7 @@ export function join(run: Run, joining: Fighter[]): void {
     reclaimBreath(run, who);
     renew(run, who, ["round", "encounter"]);
     lendBreath(run, who);
-    setMark(
+    setCounter(
       run,
       who,
       "encounter:initiative",
@@ -65,8 +66,8 @@ export function join(run: Run, joining: Fighter[]): void {
   }
 }
 
-export function startRound(run: Run, cast: Fighter[]): void {
-  for (const who of cast) {
+export function startRound(run: Run, participants: Fighter[]): void {
+  for (const who of participants) {
     renew(run, who, ["round"]);
     if (is(who, "bleeding") && !isSlain(who)) wound(run, who, roll(run, who, "bleeding", { sides: 4 }).total);
     if (!isOut(who) && windOf(who) === "winded") fightOn(run, who);
@@ -79,11 +80,11 @@ export function endTurn(run: Run, who: Fighter): void {
     if (!is(who, condition)) tell(run, who, "ended", { condition: labelOf(condition) });
   }
   setMoving(run, who, false);
-  if (who.style?.specials.fading && who.round >= PROACTIVE_ROUNDS) setMark(run, who, "encounter:faded", 1, "upkeep");
+  if (who.style?.specials.fading && who.round >= PROACTIVE_ROUNDS) setCounter(run, who, "encounter:faded", 1, "upkeep");
 }
 
-export function leave(run: Run, cast: Fighter[]): void {
-  for (const who of cast) {
+export function leave(run: Run, participants: Fighter[]): void {
+  for (const who of participants) {
     reclaimBreath(run, who);
     renew(run, who, ["round", "encounter"]);
     for (const id of ["strategicOpening", "defensiveStance"]) dropEffect(run, who, id, "upkeep");

@@ -1,9 +1,9 @@
 // One blow, from the attack roll to all that follows it: defences, damage, specials and counters.
-import { dropEffect, effectOf, markOf, shift } from "../../../table/engine/changes.ts";
+import { dropEffect, effectOf, counterOf, shift } from "../../../table/engine/changes.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { judge } from "../../../table/engine/rulings.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { breathOf, offerSpecial, tally } from "./breath.ts";
 import { endure } from "./fatigue.ts";
@@ -13,7 +13,7 @@ import { afflict, wouldTell, wound } from "./harm.ts";
 import { counted, isOf, part } from "./maximum.ts";
 import {
   armourParts,
-  coverMark,
+  coverCounter,
   damageParts,
   guardOf,
   hitParts,
@@ -93,13 +93,13 @@ function rangeParts(run: Run, { style }: Fighter, target: Fighter): Part[] {
 }
 
 function countGuard(run: Run, who: Fighter, attacker: Fighter): void {
-  if (guardOf(who, attacker) === 0 || marked(who, coverMark(attacker))) return;
-  shift(run, who, "marks", "round:guarded", 1);
-  if (who.style?.counts === "attackers") shift(run, who, "marks", coverMark(attacker), 1);
+  if (guardOf(who, attacker) === 0 || marked(who, coverCounter(attacker))) return;
+  shift(run, who, "counters", "round:guarded", 1);
+  if (who.style?.counts === "attackers") shift(run, who, "counters", coverCounter(attacker), 1);
 }
 
 function deflects(run: Run, who: Fighter): boolean {
-  const able = canDefend(who) && markOf(who, "round:deflects") < rowAt(who, trainedRank(who)).deflects;
+  const able = canDefend(who) && counterOf(who, "round:deflects") < rowAt(who, trainedRank(who)).deflects;
   if (!able || !offerSpecial(run, who, "hit", ["deflect"])) return false;
   tally(run, who, "round:deflects");
   announce(run, who, "deflect");
@@ -111,7 +111,7 @@ function deflects(run: Run, who: Fighter): boolean {
 function circularBreath(run: Run, who: Fighter): void {
   if (!isOf(who.style, "soft") || marked(who, "encounter:circularBreath") || breathOf(who) >= (who.maxima.cb ?? 0))
     return;
-  shift(run, who, "marks", "encounter:circularBreath", 1);
+  shift(run, who, "counters", "encounter:circularBreath", 1);
   shift(run, who, "pools", "cb", 1);
   tell(run, who, "circularBreath", undefined, true);
 }
@@ -127,7 +127,7 @@ function answerMiss(run: Run, who: Fighter, attacker: Fighter): void {
     knows(who, "riposte") &&
     !viper &&
     !holdsBack(who) &&
-    markOf(who, "round:counters") < rowAt(who, trainedRank(who)).counters;
+    counterOf(who, "round:counters") < rowAt(who, trainedRank(who)).counters;
   const throws = [
     ...(knows(who, "redirect") ? (["redirect"] as const) : []),
     ...(viper ? (["disarm", "trip"] as const) : []),
@@ -151,7 +151,7 @@ function answerMiss(run: Run, who: Fighter, attacker: Fighter): void {
 function reel(run: Run, by: Fighter, who: Fighter, stood: boolean, { use, riposte }: Blow): void {
   if (!isSlain(who) && is(who, "exhausted")) endure(run, who, { imposed: true });
   if (!stood || !isSlain(who) || use !== "melee" || riposte) return;
-  shift(run, by, "marks", "round:kills", 1);
+  shift(run, by, "counters", "round:kills", 1);
 }
 
 function land(
@@ -201,7 +201,7 @@ export function strike(run: Run, by: Fighter, target: Fighter, blow: Blow): bool
   const parts = [...armour, ...piercingParts(by, rank, target, sumOf(armour))];
   const [ac, unguarded] = [sumOf(parts), sumOf(parts) - sumOf(styleArmour(target, by))];
   const against = { ...part("ac", ac), secret: target.uuid };
-  const hit = judge(run, target, hits(ac), {
+  const hit = reportVerdict(run, target, hits(ac), {
     labels: ["IRONTITHE.Verdict.hit", "IRONTITHE.Verdict.miss"],
     against,
     parts,

@@ -1,5 +1,5 @@
-// The Deep Breath course. The purse and the courses are marks, so that Undo gives the coin back.
-import { markOf, shift } from "../../../table/engine/changes.ts";
+// The Deep Breath course. The purse and the courses are counters, so that Undo gives the coin back.
+import { counterOf, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { breathOf } from "./breath.ts";
 import { demand, type Fighter, tell } from "./fighter.ts";
@@ -9,12 +9,12 @@ export const SILVER = "silver";
 export const COURSE = { price: 1000, weeks: 4, gain: 2 };
 
 export function deepBreath(run: Run, who: Fighter): void {
-  const [{ price, weeks, gain }, left] = [COURSE, markOf(who, SILVER)];
+  const [{ price, weeks, gain }, left] = [COURSE, counterOf(who, SILVER)];
   demand(who, !who.fighting, "training");
   demand(who, left >= price, "silver", { price, left });
   const paid = Math.min(price, left);
-  shift(run, who, "marks", SILVER, -paid, { kind: "cost" });
-  shift(run, who, "marks", "deepBreath", 1);
+  shift(run, who, "counters", SILVER, -paid, { kind: "cost" });
+  shift(run, who, "counters", "deepBreath", 1);
   if (windOf(who) === "fresh") shift(run, who, "pools", "cb", gain, { limit: breathOf(who) + gain });
   tell(run, who, "deepBreath", { weeks, paid, gain });
 }

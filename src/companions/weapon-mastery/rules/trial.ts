@@ -1,5 +1,5 @@
-// The Trial of the Three Breaths. Its progress and its rewards are marks, so that each step can be undone.
-import { markOf, setMark, shift } from "../../../table/engine/changes.ts";
+// The Trial of the Three Breaths. Its progress and its rewards are counters, so that each step can be undone.
+import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { breathOf, drain } from "./breath.ts";
 import { endure } from "./fatigue.ts";
@@ -16,30 +16,30 @@ const STREAK = 3;
 /** Moves HP together with their maximum. The limit lets the ledger pass the maximum that it still sees. */
 function strain(run: Run, who: Fighter, lost: number): void {
   const most = who.maxima.hp ?? 0;
-  shift(run, who, "marks", "trialLoss", lost);
+  shift(run, who, "counters", "trialLoss", lost);
   shift(run, who, "pools", "hp", -lost, { limit: Math.max(most, most - lost) });
 }
 
 export function fast(run: Run, who: Fighter, days: number, test?: Test): boolean {
-  demand(who, !hasEndurance(who, who.marks), "hasEndurance");
-  demand(who, markOf(who, "trialDays") < FAST_DAYS, "fastOver");
+  demand(who, !hasEndurance(who, who.counters), "hasEndurance");
+  demand(who, counterOf(who, "trialDays") < FAST_DAYS, "fastOver");
   demand(who, who.load > 800, "fastLoad");
   let lost = 0;
-  for (let left = days; left > 0 && markOf(who, "trialDays") < FAST_DAYS; left--) {
-    shift(run, who, "marks", "trialDays", 1);
+  for (let left = days; left > 0 && counterOf(who, "trialDays") < FAST_DAYS; left--) {
+    shift(run, who, "counters", "trialDays", 1);
     if (!check(run, who, "con", test)) lost++;
   }
   // The fast kills nobody.
   const taken = Math.min(lost, Math.max(0, (who.pools.hp ?? 0) - 1));
   strain(run, who, taken);
-  tell(run, who, "fasted", { day: markOf(who, "trialDays"), lost: markOf(who, "trialLoss") });
+  tell(run, who, "fasted", { day: counterOf(who, "trialDays"), lost: counterOf(who, "trialLoss") });
   return lost === 0;
 }
 
 export function leaveTrial(run: Run, who: Fighter): void {
-  const lost = markOf(who, "trialLoss");
+  const lost = counterOf(who, "trialLoss");
   strain(run, who, -lost);
-  setMark(run, who, "trialDays", 0);
+  setCounter(run, who, "trialDays", 0);
   tell(run, who, "trialOver", { lost });
 }
 
@@ -57,16 +57,16 @@ function lastOut(run: Run, who: Fighter, test?: Test): boolean {
 }
 
 export function duel(run: Run, who: Fighter, test?: Test): boolean {
-  demand(who, !hasEndurance(who, who.marks), "hasEndurance");
-  demand(who, markOf(who, "trialDays") >= FAST_DAYS, "fastFirst");
+  demand(who, !hasEndurance(who, who.counters), "hasEndurance");
+  demand(who, counterOf(who, "trialDays") >= FAST_DAYS, "fastFirst");
   demand(who, windOf(who) === "fresh", "spent", { condition: labelOf(windOf(who)) });
   const won = lastOut(run, who, test);
   tell(run, who, won ? "duelWon" : "duelLost");
   if (!won) return false;
   leaveTrial(run, who);
-  setMark(run, who, "trialPassed", 1);
+  setCounter(run, who, "trialPassed", 1);
   if (who.topRank === GRAND_MASTER) {
-    setMark(run, who, "trialHeart", 1);
+    setCounter(run, who, "trialHeart", 1);
     tell(run, who, "trialHeart");
   }
   return true;

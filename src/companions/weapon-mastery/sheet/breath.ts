@@ -1,8 +1,8 @@
 // The Breath page: Peak Actions, fatigue and rest, and the Trial.
 import type { Page } from "../../../table/companions/game.ts";
-import { markOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { say } from "../../../table/i18n.ts";
+import { localizeText } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import { explained, type Section } from "../../../table/sheets/rows.ts";
 import { modelOf, stylesOf } from "../fighters.ts";
@@ -18,17 +18,17 @@ import { surgeRow } from "./combat.ts";
 import { actionRow, section, word } from "./words.ts";
 
 function trialSection(who: Fighter): Section {
-  const day = markOf(who, "trialDays");
+  const day = counterOf(who, "trialDays");
   const rows = [
     actionRow("trialFast", 0, { spent: day >= FAST_DAYS, figures: [{ id: "days", text: `${day} / ${FAST_DAYS}` }] }),
     actionRow("trialDuel", 0, { spent: day < FAST_DAYS }),
   ];
   const leave = day > 0 ? [actionRow("trialLeave")] : [];
-  return section("trial", [...(hasEndurance(who, who.marks) ? [] : rows), ...leave], { empty: word("trialDone") });
+  return section("trial", [...(hasEndurance(who, who.counters) ? [] : rows), ...leave], { empty: word("trialDone") });
 }
 
 function trainingSection(who: Fighter): Section {
-  const silver = markOf(who, SILVER);
+  const silver = counterOf(who, SILVER);
   const field = { label: word("silver"), value: silver, change: SILVER, short: true };
   const figures = [{ id: "cost", text: word("course", COURSE) }];
   return section("training", [
@@ -41,7 +41,7 @@ export function breathPage(actor: Actor.Implementation, who: Fighter): Page {
   const model = modelOf(actor);
   const figure = (id: string, text: string | number) => ({ id, label: word(id), text, tip: word(`${id}Tip`) });
   const running = speedParts(who, true);
-  const unearned = model.reserve !== reserveOf(model, stylesOf(actor), who.marks);
+  const unearned = model.reserve !== reserveOf(model, stylesOf(actor), who.counters);
   const peaks = [
     surgeRow(who),
     actionRow("forceMove", isPeaking(who) ? 0 : feeOf(who)),
@@ -50,7 +50,7 @@ export function breathPage(actor: Actor.Implementation, who: Fighter): Page {
   const fatigue = [
     actionRow("endurance", 0, { spent: windOf(who) === "fresh" }),
     actionRow("task"),
-    actionRow("rest", 0, { note: word("restNote", { needed: say(restNeeded(who)) }), spent: who.fighting }),
+    actionRow("rest", 0, { note: word("restNote", { needed: localizeText(restNeeded(who)) }), spent: who.fighting }),
     actionRow("newDay", 0, { spent: who.fighting }),
   ];
   return {
@@ -64,7 +64,7 @@ export function breathPage(actor: Actor.Implementation, who: Fighter): Page {
           figure("fee", feeOf(who)),
         ],
       }),
-      section("fatigue", fatigue, { figures: [figure("skill", word(hasEndurance(who, who.marks) ? "yes" : "no"))] }),
+      section("fatigue", fatigue, { figures: [figure("skill", word(hasEndurance(who, who.counters) ? "yes" : "no"))] }),
       trainingSection(who),
       trialSection(who),
       ...(unearned ? [section("warnings", [{ key: "reserve", name: word("reserve"), note: word("unearned") }])] : []),

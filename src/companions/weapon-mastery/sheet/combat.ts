@@ -3,7 +3,7 @@ import type { Page } from "../../../table/companions/game.ts";
 import { effectOf } from "../../../table/engine/changes.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
 import type { Row } from "../../../table/sheets/rows.ts";
 import { type AttackKind, costOf } from "../rules/attacks.ts";
@@ -56,7 +56,7 @@ function saveRows(who: Fighter): Row[] {
     const parts = [named(what, who.saves[what]), ...bonuses];
     return {
       key: what,
-      name: t(labelOf(what)),
+      name: localize(labelOf(what)),
       use: { kind: "save", what },
       figures: [{ id: "save", text: sumOf(parts), tip: sourcesOf(parts) }],
     };
@@ -64,7 +64,7 @@ function saveRows(who: Fighter): Row[] {
   const morale = { id: "morale", text: who.morale, tip: sourcesOf([part("morale", who.morale)]) };
   return [
     ...saves,
-    { key: "morale", name: t(labelOf("morale")), use: { kind: "morale", what: "" }, figures: [morale] },
+    { key: "morale", name: localize(labelOf("morale")), use: { kind: "morale", what: "" }, figures: [morale] },
   ];
 }
 
@@ -106,7 +106,7 @@ export function combatPage(who: Fighter): Page {
     const tip = word("adjustment", { ability: part(key, 0).label, value: signed(adjustment(score)) });
     return {
       key,
-      name: t(`IRONTITHE.WeaponMastery.Ability.${key}`),
+      name: localize(`IRONTITHE.WeaponMastery.Ability.${key}`),
       value: score,
       note: adjustment(score) ? signed(adjustment(score)) : "",
       tip,

@@ -1,9 +1,9 @@
 import { call } from "../../../table/companions/calls.ts";
 import type { SheetPlan } from "../../../table/companions/game.ts";
 import { copyItem } from "../../../table/companions/items.ts";
-import { markOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { notify, t } from "../../../table/i18n.ts";
+import { notify, localize } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import type { Edit } from "../../../table/sheets/actor-sheet.ts";
 import { write } from "../../../table/sheets/controls.ts";
@@ -38,16 +38,16 @@ function statsOf(who: Fighter): Figure[] {
 function reactionRows(who: Fighter) {
   const row = rowAt(who, trainedRank(who));
   return Object.entries({ deflect: "deflects", riposte: "counters" } as const).flatMap(([key, count]) => {
-    const left = canDefend(who) ? Math.max(0, row[count] - markOf(who, `round:${count}`)) : 0;
+    const left = canDefend(who) ? Math.max(0, row[count] - counterOf(who, `round:${count}`)) : 0;
     const figures = [{ id: "left", text: `${left} / ${row[count]}` }];
-    return row[count] > 0 ? { key, name: t(labelOf(key)), hint: gistOf(key), spent: left === 0, figures } : [];
+    return row[count] > 0 ? { key, name: localize(labelOf(key)), hint: gistOf(key), spent: left === 0, figures } : [];
   });
 }
 
 /** The fighter as their next attack will find them. */
 const nextUp = (who: Fighter): Fighter =>
   isRoundOver(who)
-    ? { ...who, marks: { ...who.marks, "round:fee": 0, "round:lastBreath": 0, "round:secondWind": 0 } }
+    ? { ...who, counters: { ...who.counters, "round:fee": 0, "round:lastBreath": 0, "round:secondWind": 0 } }
     : who;
 
 const setOnStyle =
@@ -63,17 +63,17 @@ export const SHEET: SheetPlan = {
     const [{ style }, next] = [who, nextUp(who)];
     const calling = word("calling", { level: who.level, class: `IRONTITHE.WeaponMastery.Choice.${model.class}` });
     const surge = trainedRank(who) > BASIC ? [{ ...surgeRow(next), img: null, note: "", hint: gistOf("surge") }] : [];
-    const figures = style ? [{ id: "row", text: t(rankLabel(fightingRank(next))), tip: word("rowTip") }] : [];
+    const figures = style ? [{ id: "row", text: localize(rankLabel(fightingRank(next))), tip: word("rowTip") }] : [];
     const fate = helplessness(who);
     return {
       subtitle: style
         ? word("subtitle", { calling, style: style.name, rank: `IRONTITHE.WeaponMastery.Rank.${style.rank}` })
         : calling,
       stats: statsOf(who),
-      fate: fate && t(labelOf(fate)),
+      fate: fate && localize(labelOf(fate)),
       poolTips: {
-        hp: sourcesOf(counted([part("hitPoints", model.hitPoints), part("trial", -markOf(who, "trialLoss"))])),
-        cb: sourcesOf(breathParts(model, stylesOf(actor), who.marks)),
+        hp: sourcesOf(counted([part("hitPoints", model.hitPoints), part("trial", -counterOf(who, "trialLoss"))])),
+        cb: sourcesOf(breathParts(model, stylesOf(actor), who.counters)),
       },
       sections: [
         section("attacks", [...attackRows(next), ...surge, ...reactionRows(who)], { figures, empty: word("noStyle") }),
@@ -95,7 +95,7 @@ export const SHEET: SheetPlan = {
     mental: setOnStyle("mental"),
     silver({ actor }, control) {
       const { value, relative } = readShift(control.value, { integer: true });
-      const silver = value + (relative ? markOf(fighterOf(actor), SILVER) : 0);
+      const silver = value + (relative ? counterOf(fighterOf(actor), SILVER) : 0);
       return call(modelOf(actor).companion, "setSilver", { actor, silver });
     },
     blend: ({ actor }, { value: effects, dataset: { what: dice } }) => createHybrid({ actor, dice, effects }),

@@ -1,6 +1,6 @@
 // The Styles page: each style held, its rank, and what it gives.
 import type { Page } from "../../../table/companions/game.ts";
-import { say, t } from "../../../table/i18n.ts";
+import { localizeText, localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { adders, type Detail, itemRow, type Row, type RowField } from "../../../table/sheets/rows.ts";
@@ -14,7 +14,7 @@ import { RANKS, SPECIALS } from "../rules/terms.ts";
 import { usesMind, warningsAbout } from "../styles.ts";
 import { gistOf, section, word } from "./words.ts";
 
-const fieldLabel = (key: string) => t(`IRONTITHE.WeaponMastery.Field.${key}`);
+const fieldLabel = (key: string) => localize(`IRONTITHE.WeaponMastery.Field.${key}`);
 
 function numbersOf(row: RankRow, { counts }: Style): string {
   const { guard, against } = row;
@@ -30,7 +30,7 @@ function numbersOf(row: RankRow, { counts }: Style): string {
 
 /** The five ranks, and then the specials in the order in which they are gained. */
 function tableOf(style: Style): Detail["entries"] {
-  const rows = RANKS.map((rank, place) => ({ rank, name: t(rankLabel(place)), locked: place > rankOf(style) }));
+  const rows = RANKS.map((rank, place) => ({ rank, name: localize(rankLabel(place)), locked: place > rankOf(style) }));
   const specials = rows.flatMap(({ rank, name, locked }) =>
     SPECIALS.filter((special) => style.specials[special] === rank).map((special) => ({
       name: word("special", { name: (special === "synergy" && style.hybrid.synergy) || labelOf(special), rank: name }),
@@ -57,7 +57,7 @@ function choicesFor(model: StyleModel, others: StyleModel[]): RowField[] {
   };
   const isParent = (one: StyleModel) => one.school !== "" && !isHybrid(one.style);
   const partners = isParent(model) ? others.filter((one) => isParent(one) && one.school !== model.school) : [];
-  const minds = ["wis", "int"].map((id): [string, string] => [id, t(`IRONTITHE.WeaponMastery.Choice.${id}`)]);
+  const minds = ["wis", "int"].map((id): [string, string] => [id, localize(`IRONTITHE.WeaponMastery.Choice.${id}`)]);
   return [
     ...(usesMind(style) ? [select("mental", style.mental, minds)] : []),
     ...(partners.length > 0
@@ -76,7 +76,7 @@ function styleRow(sheet: TableActorSheet, model: StyleModel, all: StyleModel[]):
   const { parent: item, style } = model;
   const [id, { name }] = [item.id ?? "", item];
   const inUse = modelOf(sheet.actor).wielded === model;
-  const options = Object.fromEntries(RANKS.map((rank, place) => [rank, t(rankLabel(place))]));
+  const options = Object.fromEntries(RANKS.map((rank, place) => [rank, localize(rankLabel(place))]));
   const row = {
     key: id,
     note: style.weapon.name,
@@ -97,7 +97,7 @@ export async function stylesPage(sheet: TableActorSheet): Promise<Page> {
     warningsAbout(sheet.actor, style).map((text) => ({
       key: `${parent.id ?? ""} ${text.key}`,
       name: style.name,
-      note: say(text),
+      note: localizeText(text),
     })),
   );
   return {

@@ -1,6 +1,6 @@
 // One row of the tracker, holding only what this user may know.
 import { isHidden } from "../../../table/encounters/roster.ts";
-import { t, translate } from "../../../table/i18n.ts";
+import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { nameOf } from "../../../table/subjects.ts";
 import { feetMoved } from "../../../table/tokens/distance.ts";
@@ -25,7 +25,7 @@ export const isShown = (member: Member): boolean => game.user.isGM || member.isO
 
 export const labelOf = ({ actor, token, name }: Member): string => (actor ? nameOf({ actor, token }) : (name ?? ""));
 
-const isKnown = (model: FighterModel) => !model.guarded || model.parent.isOwner;
+const isKnown = (model: FighterModel) => !model.statsHidden || model.parent.isOwner;
 
 function imageOf({ actor, token, img }: Member): string {
   const source = (token ?? actor?.prototypeToken)?.texture.src ?? img;
@@ -38,17 +38,17 @@ function numbersOf({ fighter, pools: { ap } }: FighterModel) {
   const reaction = !canReact(fighter) ? "barred" : unspent ? "ready" : "spent";
   return {
     ap: ap.value,
-    apLabel: t("IRONTITHE.Tracker.ap", { value: ap.value, max: ap.max }),
+    apLabel: localize("IRONTITHE.Tracker.ap", { value: ap.value, max: ap.max }),
     pips: length > MOST_PIPS ? [] : Array.from({ length }, (_, index) => ({ full: index < ap.value })),
     reaction,
-    reactionLabel: t(`IRONTITHE.Tracker.reaction.${reaction}`),
+    reactionLabel: localize(`IRONTITHE.Tracker.reaction.${reaction}`),
   };
 }
 
 function dyingOf(fighter: Fighter): string | undefined {
   if (isGone(fighter) || !isDown(fighter) || stacksOf(fighter, "bleeding") === 0) return undefined;
   const turns = turnsLeft(fighter);
-  return t(turns > 0 ? "IRONTITHE.Tracker.dying" : "IRONTITHE.Tracker.lastTurn", { turns });
+  return localize(turns > 0 ? "IRONTITHE.Tracker.dying" : "IRONTITHE.Tracker.lastTurn", { turns });
 }
 
 export function heldBy(member: Member): { label: string; trigger?: string } | undefined {
@@ -56,7 +56,7 @@ export function heldBy(member: Member): { label: string; trigger?: string } | un
   const held = model && !member.isDefeated ? effectOf(model.fighter, HELD) : undefined;
   if (!model || !held) return undefined;
   const named = held.about && isKnown(model);
-  const label = t(named ? "IRONTITHE.Tracker.holds" : "IRONTITHE.Tracker.holding", { what: held.label });
+  const label = localize(named ? "IRONTITHE.Tracker.holds" : "IRONTITHE.Tracker.holding", { what: held.label });
   return { label, trigger: member.isOwner ? held.note : undefined };
 }
 
@@ -65,7 +65,7 @@ function movementOf(member: Member) {
   const allowed = token?.movementHistory.length ? strideOf(member)?.allowed : undefined;
   if (!token?.parent || !allowed) return undefined;
   const moved = feetMoved(token);
-  const label = t("IRONTITHE.Tracker.moved", { moved, allowed: allowed.total });
+  const label = localize("IRONTITHE.Tracker.moved", { moved, allowed: allowed.total });
   return { label, over: moved > allowed.total, sources: sourcesOf(allowed.parts ?? []) };
 }
 
@@ -73,7 +73,7 @@ function movementOf(member: Member) {
 function attacksOf({ weapons: all, parent, fighter }: FighterModel) {
   const weapons = isEmptyHanded(fighter) ? all.filter((weapon) => !isHeld(weapon)) : all;
   const armed = weapons.filter((weapon) => weapon !== UNARMED && !isStowed(parent.items.get(weapon.id)));
-  return (armed.length > 0 ? armed : weapons).map(({ id, name }) => ({ id, name: translate(name) }));
+  return (armed.length > 0 ? armed : weapons).map(({ id, name }) => ({ id, name: localizeLabel(name) }));
 }
 
 export interface Turn {

@@ -1,5 +1,5 @@
 // The tracker's two sides, their groups of like creatures, and its controls.
-import { optionsFor, t } from "../../../table/i18n.ts";
+import { optionsFor, localize } from "../../../table/i18n.ts";
 import { has } from "../../rules/fighter.ts";
 import { type Side, SURPRISES } from "../../rules/terms.ts";
 import { encounterOf, sideOf } from "../membership.ts";
@@ -49,7 +49,7 @@ function groupOf(side: Side, kind: string, members: Member[], turn: Turn, folds:
     kind,
     grouped,
     folded,
-    tally: t("IRONTITHE.Tracker.tally", {
+    tally: localize("IRONTITHE.Tracker.tally", {
       standing: members.filter(({ isDefeated }) => !isDefeated).length,
       count: members.length,
     }),
@@ -79,7 +79,7 @@ export function sidesOf(combat: Combat.Implementation, folds: Folds) {
     const turn = { step, acting: step > 0 && side === acting };
     return {
       side,
-      label: t(`IRONTITHE.Side.${side}`),
+      label: localize(`IRONTITHE.Side.${side}`),
       acting: turn.acting,
       first: reached > 0 && side === first,
       surprise: surprise[side],
@@ -98,13 +98,13 @@ export function controlsOf(combat: Combat.Implementation) {
     step,
     title:
       step > 0
-        ? t(`IRONTITHE.Encounter.Card.turn.${acting}`, { round: combat.round })
-        : t("IRONTITHE.Tracker.unstarted"),
+        ? localize(`IRONTITHE.Encounter.Card.turn.${acting}`, { round: combat.round })
+        : localize("IRONTITHE.Tracker.unstarted"),
     resumes: reached > 0,
     mine,
     mayEnd: mine && (game.user.isGM || allAreDone(combat)),
     terrain,
-    terrainLabel: terrain && t(`IRONTITHE.Terrain.${terrain}`),
+    terrainLabel: terrain && localize(`IRONTITHE.Terrain.${terrain}`),
     terrains: optionsFor(TERRAIN_NAMES, "IRONTITHE.Terrain"),
   };
 }

@@ -1,7 +1,7 @@
 // Picks the move that gives the most for each AP.
 import { isDown } from "../fallen.ts";
-import { apOf, type Fighter, has, isGone, markOf, woundsOf } from "../fighter.ts";
-import { reloads, unloadedMark } from "../weapons.ts";
+import { apOf, type Fighter, has, isGone, counterOf, woundsOf } from "../fighter.ts";
+import { reloads, unloadedCounter } from "../weapons.ts";
 import { fits, type Move } from "./moves.ts";
 import { LAST_RESORT, type Playbook } from "./playbook.ts";
 import type { Prospect } from "./rehearsal.ts";
@@ -40,7 +40,7 @@ const FREE = 0.01;
 const LONG_SHOT = 0.001;
 
 function costOf({ move: { weapon }, ap }: Prospect, user: Fighter): number {
-  return weapon && reloads(weapon) && markOf(user, unloadedMark(weapon)) === 0 ? Math.min(1, ap) : ap;
+  return weapon && reloads(weapon) && counterOf(user, unloadedCounter(weapon)) === 0 ? Math.min(1, ap) : ap;
 }
 
 function lastingOn({ lasting, leaves }: Prospect, target: Fighter): number {
@@ -86,7 +86,7 @@ export function bestMove({ fighter, book, stock }: Combatant, view: View): Pick 
   const budget = Math.max(0, apOf(fighter) - reserve);
   let best: Pick | undefined;
   let bestRate = 0;
-  const weigh = (prospect: Prospect, hostile: boolean) => {
+  const reportAmount = (prospect: Prospect, hostile: boolean) => {
     const { move } = prospect;
     const ap = costOf(prospect, fighter);
     if (ap > budget || spent.includes(move) || (move.consumes && !stock[move.consumes])) return;
@@ -98,7 +98,7 @@ export function bestMove({ fighter, book, stock }: Combatant, view: View): Pick 
     best = { move, targets };
     bestRate = rate;
   };
-  for (const prospect of book.assaults.get(target.book) ?? []) weigh(prospect, true);
-  for (const prospect of book.aids) weigh(prospect, false);
+  for (const prospect of book.assaults.get(target.book) ?? []) reportAmount(prospect, true);
+  for (const prospect of book.aids) reportAmount(prospect, false);
   return best;
 }

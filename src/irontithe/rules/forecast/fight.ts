@@ -1,5 +1,5 @@
 // One fight, from initiative until a side has fallen.
-import type { Reckoning } from "../../../table/engine/odds.ts";
+import type { Computation } from "../../../table/engine/odds.ts";
 import { type Change, fork } from "../../../table/engine/state.ts";
 import { endEffects } from "../effects.ts";
 import { COLLAPSED, isDown } from "../fallen.ts";
@@ -49,7 +49,7 @@ function notice(everyone: readonly Combatant[], { who, group, key, delta }: Chan
   if (group !== "stock" && key !== COLLAPSED) return;
   const member = everyone.find(({ fighter }) => fighter.uuid === who);
   if (!member) return;
-  if (group === "marks") member.collapsed = true;
+  if (group === "counters") member.collapsed = true;
   else {
     const left = Math.max(0, (member.stock[key] ?? 0) + delta);
     member.stock = { ...member.stock, [key]: left };
@@ -59,7 +59,7 @@ function notice(everyone: readonly Combatant[], { who, group, key, delta }: Chan
 
 /** Nobody goes on paying for a spell whose bearers have all fallen. */
 function dropIdleSpells(ctx: Context, caster: Fighter): void {
-  const stands = (uuid: string) => ctx.cast.some((one) => one.uuid === uuid && !isDown(one));
+  const stands = (uuid: string) => ctx.participants.some((one) => one.uuid === uuid && !isDown(one));
   endEffects(ctx, caster, ({ sustains }) => sustains?.upkeep && !sustains.bearers.some(stands));
 }
 
@@ -77,21 +77,21 @@ function changeTurn(ctx: Context, die: Die, everyone: readonly Combatant[], endi
 function abandon(ctx: Context, fallen: Fighter[]): void {
   for (let turns = 0; turns < LINGERING && fallen.some((one) => isDying(ctx, one)); turns++)
     attempt(() => {
-      passTurn({ ...ctx, cast: fallen }, fallen, fallen);
+      passTurn({ ...ctx, participants: fallen }, fallen, fallen);
     });
 }
 
-export function* fight({ house, skills }: Stage, places: Record<Side, Place[]>, die: Die): Reckoning<Fought> {
+export function* fight({ house, skills }: Stage, places: Record<Side, Place[]>, die: Die): Computation<Fought> {
   const party = teamOf(places.party, weakest);
   const foes = teamOf(places.adversaries, (targets) => targets[die(targets.length) - 1]);
   const everyone = [...party.members, ...foes.members];
   const run = new Skirmish(die, (change) => {
     notice(everyone, change);
   });
-  const ctx: Context = { run, cast: [...party.fighters, ...foes.fighters], house, skills, round: 1 };
+  const ctx: Context = { run, participants: [...party.fighters, ...foes.fighters], house, skills, round: 1 };
   const outcome = () => (party.fighters.every(isDown) ? "loss" : foes.fighters.every(isDown) ? "win" : "draw");
 
-  let [acting, waiting] = rollInitiative(ctx, standing(ctx.cast)) === "party" ? [party, foes] : [foes, party];
+  let [acting, waiting] = rollInitiative(ctx, standing(ctx.participants)) === "party" ? [party, foes] : [foes, party];
   for (let turn = 0; turn < 2 * ROUND_LIMIT && outcome() === "draw"; turn++) {
     ctx.round = 1 + Math.floor(turn / 2);
     changeTurn(ctx, die, everyone, turn === 0 ? [] : waiting.fighters, acting.fighters);

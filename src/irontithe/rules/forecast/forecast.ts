@@ -1,5 +1,5 @@
 // Plays an encounter many times, and sums up how it went.
-import type { Reckoning } from "../../../table/engine/odds.ts";
+import type { Computation } from "../../../table/engine/odds.ts";
 import type { Text } from "../../../table/engine/text.ts";
 import { isDown } from "../fallen.ts";
 import { type Context, isGone } from "../fighter.ts";
@@ -72,7 +72,7 @@ const trialsFor = ({ party, adversaries }: Encounter) =>
 const STUDY = 10;
 
 /** `progress` is told how much is done, from 0 to 1. */
-export function* forecast(encounter: Encounter, progress?: (done: number) => void): Reckoning<Forecast> {
+export function* forecast(encounter: Encounter, progress?: (done: number) => void): Computation<Forecast> {
   const { house, skills, fights, seed } = encounter;
   const skipped = new Map<string, Forecast["skipped"][number]>();
   const stage: Stage = {

@@ -32,7 +32,7 @@ export interface Move {
   name: string;
   play: Play;
   /** Plays it without asking for the state that it waits for, such as being Shaken. */
-  rehearse?: Play;
+  measureMove?: Play;
   /** Whether the user's state allows it. Asking first is far quicker than being refused. */
   isOpen(user: Fighter, target: Fighter): boolean;
   /** The most targets. */
@@ -150,7 +150,7 @@ function actionOf(ability: HeldAbility): Move {
   return {
     ...terms,
     play: (ctx, user, targets) => act(ctx, user, targets, ability),
-    rehearse: (ctx, user, targets) => act(ctx, user, targets, { ...ability, when: undefined }),
+    measureMove: (ctx, user, targets) => act(ctx, user, targets, { ...ability, when: undefined }),
     isOpen: (self, other) =>
       isFreeOf(self, barred) && hasUse(self, ability) && holds(ability.when, { self, other, tags }),
   };

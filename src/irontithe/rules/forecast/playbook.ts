@@ -1,5 +1,5 @@
 // What one kind of fighter has learnt in rehearsal. All its copies, in all the fights, share it.
-import type { Reckoning } from "../../../table/engine/odds.ts";
+import type { Computation } from "../../../table/engine/odds.ts";
 import { Simulation } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
 import type { HeldAbility } from "../ability.ts";
@@ -9,7 +9,7 @@ import type { Side } from "../terms.ts";
 import { beginEncounter } from "../turn.ts";
 import { isHeld } from "../weapons.ts";
 import { type Entrant, type Move, movesOf } from "./moves.ts";
-import { type Prospect, rehearse, soundAbilities, type Stage } from "./rehearsal.ts";
+import { type Prospect, measureMove, soundAbilities, type Stage } from "./rehearsal.ts";
 
 export interface Playbook {
   /** As the encounter starts. */
@@ -37,7 +37,7 @@ const isGuard = ({ moment, test, results }: HeldAbility) =>
 export function openPlaybook(stage: Stage, entrant: Entrant, side: Side, uuid: string): Playbook {
   const { house, skills } = stage;
   const fighter = { ...fork(entrant.fighter), uuid, side, fighting: true, active: false, bearings: undefined };
-  const ctx = { run: new Simulation(() => 1), cast: [fighter], house, skills, round: 0 };
+  const ctx = { run: new Simulation(() => 1), participants: [fighter], house, skills, round: 0 };
   // A spell that is sustained already ties together actors, of whom the forecast has only copies.
   endEffects(ctx, fighter, ({ link, sustains }) => link ?? sustains);
   beginEncounter(ctx, fighter);
@@ -64,12 +64,12 @@ const rateOf = ({ move, wounds, ap }: Prospect) => (wounds * (move.lastResort ? 
 /** An attack that did nothing in rehearsal may still be lucky, and is better than standing idle. */
 const isUseful = ({ move, wounds, lasting }: Prospect) => wounds + lasting > 0 || Boolean(move.weapon?.damage);
 
-export function* study(stage: Stage, book: Playbook, foes: readonly Playbook[]): Reckoning<void> {
+export function* study(stage: Stage, book: Playbook, foes: readonly Playbook[]): Computation<void> {
   const { fighter, moves, entrant } = book;
   for (const foe of foes) {
     const prospects: Prospect[] = [];
     for (const move of moves) {
-      const prospect = move.onFoes ? yield* rehearse(stage, move, fighter, foe.fighter) : undefined;
+      const prospect = move.onFoes ? yield* measureMove(stage, move, fighter, foe.fighter) : undefined;
       if (prospect && isUseful(prospect)) prospects.push(prospect);
     }
     book.assaults.set(foe, prospects);
@@ -82,7 +82,7 @@ export function* study(stage: Stage, book: Playbook, foes: readonly Playbook[]):
   const manner = weapon ? ["attack", weapon.ranged ? "ranged" : "melee", weapon.category] : ["cast"];
   for (const move of moves) {
     const prospect = move.onFriends
-      ? yield* rehearse(stage, move, fighter, undefined, [...manner, "physical"])
+      ? yield* measureMove(stage, move, fighter, undefined, [...manner, "physical"])
       : undefined;
     if (prospect && (isUseful(prospect) || move.cures.length > 0)) book.aids.push(prospect);
   }

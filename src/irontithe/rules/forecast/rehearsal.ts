@@ -1,5 +1,5 @@
 // Learns what a move costs and achieves by playing it many times on copies, so that the tactics need know no rule.
-import type { Reckoning } from "../../../table/engine/odds.ts";
+import type { Computation } from "../../../table/engine/odds.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
 import { type Change, fork } from "../../../table/engine/state.ts";
 import { Refusal, type Text } from "../../../table/engine/text.ts";
@@ -7,10 +7,10 @@ import type { HeldAbility } from "../ability.ts";
 import { apOf, type Context, type Fighter, woundsOf } from "../fighter.ts";
 import { perform } from "../perform.ts";
 import { CONDITIONS, isCondition } from "../terms.ts";
-import { reloads, unloadedMark } from "../weapons.ts";
+import { reloads, unloadedCounter } from "../weapons.ts";
 import { fits, type Move } from "./moves.ts";
 import { seededDie, Skirmish } from "./skirmish.ts";
-import { AP_WORTH, fortuneOf, HORIZON } from "./worth.ts";
+import { AP_WORTH, statusValue, HORIZON } from "./worth.ts";
 
 export interface Stage extends Pick<Context, "house" | "skills"> {
   /** How many times each move is tried. */
@@ -38,7 +38,7 @@ const BRAWLING = ["attack", "physical", "melee"];
 
 export function rested(fighter: Fighter, active = false): Fighter {
   const pools = { wounds: fighter.maxWounds, ap: PLENTY, essence: fighter.maxEssence };
-  return { ...fighter, active, pools, stacks: {}, marks: {}, effects: [] };
+  return { ...fighter, active, pools, stacks: {}, counters: {}, effects: [] };
 }
 
 function refusalIn(work: () => unknown): Text | undefined {
@@ -56,7 +56,7 @@ export function soundAbilities(stage: Stage, holder: Fighter): HeldAbility[] {
   return holder.abilities.filter((ability) => {
     const user = { ...rested(holder, true), abilities: [] };
     const other = { ...fork(user), uuid: "other" };
-    const ctx = { house: stage.house, skills: stage.skills, round: 1, run: new Preview(), cast: [user, other] };
+    const ctx = { house: stage.house, skills: stage.skills, round: 1, run: new Preview(), participants: [user, other] };
     const reason = refusalIn(() => perform(ctx, { user, ability, targets: [other], other, blow: { total: 1 } }));
     if (reason) stage.skip(holder, ability.name, reason);
     return !reason;
@@ -75,41 +75,41 @@ function friendFor({ ability }: Move, user: Fighter): Fighter {
 }
 
 /** Without a `foe` it is tried on a friend, who fights as `tags` say. Gives nothing for a move that cannot be made. */
-export function* rehearse(
+export function* measureMove(
   stage: Stage,
   move: Move,
   actor: Fighter,
   foe?: Fighter,
   tags = BRAWLING,
-): Reckoning<Prospect | undefined> {
+): Computation<Prospect | undefined> {
   const fresh = rested(actor, true);
-  if (move.weapon && reloads(move.weapon)) fresh.marks[unloadedMark(move.weapon)] = 1;
-  const mark = foe ? { ...rested(foe, false), abilities: [] } : friendFor(move, fresh);
-  if (!fits(move.ability, fresh, mark)) return undefined;
+  if (move.weapon && reloads(move.weapon)) fresh.counters[unloadedCounter(move.weapon)] = 1;
+  const counter = foe ? { ...rested(foe, false), abilities: [] } : friendFor(move, fresh);
+  if (!fits(move.ability, fresh, counter)) return undefined;
 
   const sums = { ap: 0, chance: 0, wounds: 0, lasting: 0, own: 0 };
   const leaves = new Set<string>();
   let paid = 0;
   const run = new Skirmish(seededDie(0), (change) => {
     if (change.key === "ap" && change.kind === "cost" && change.who === fresh.uuid) paid -= change.delta;
-    if (change.who === mark.uuid && change.delta > 0 && isLeftOnce(change)) leaves.add(change.key);
+    if (change.who === counter.uuid && change.delta > 0 && isLeftOnce(change)) leaves.add(change.key);
   });
   const sign = foe ? -1 : 1;
   for (let trial = 0; trial < stage.trials; trial++) {
     const user = fork(fresh);
-    const target = mark === fresh ? user : fork(mark);
-    const ctx = { run, cast: [user, target], house: stage.house, skills: stage.skills, round: 1 };
+    const target = counter === fresh ? user : fork(counter);
+    const ctx = { run, participants: [user, target], house: stage.house, skills: stage.skills, round: 1 };
     paid = 0;
-    const reason = refusalIn(() => (sums.chance += Number((move.rehearse ?? move.play)(ctx, user, [target]))));
+    const reason = refusalIn(() => (sums.chance += Number((move.measureMove ?? move.play)(ctx, user, [target]))));
     if (reason) {
       stage.skip(actor, move.name, reason);
       return undefined;
     }
     const gained = (one: Fighter) => AP_WORTH * (apOf(one) - PLENTY + (one === user ? paid : 0));
     sums.ap = Math.max(sums.ap, paid);
-    sums.wounds += sign * (woundsOf(target) - woundsOf(mark));
-    sums.lasting += sign * (fortuneOf(target, tags) + gained(target));
-    if (target !== user) sums.own += woundsOf(user) - woundsOf(fresh) + fortuneOf(user, tags) + gained(user);
+    sums.wounds += sign * (woundsOf(target) - woundsOf(counter));
+    sums.lasting += sign * (statusValue(target, tags) + gained(target));
+    if (target !== user) sums.own += woundsOf(user) - woundsOf(fresh) + statusValue(user, tags) + gained(user);
     yield;
   }
   return {

@@ -14,13 +14,13 @@ import {
   isAfflicted,
   isGone,
   isHelpless,
-  markOf,
+  counterOf,
   stacksOf,
   woundsOf,
 } from "../fighter.ts";
 import { act, type ActOptions } from "../perform.ts";
 import { holds } from "../stats.ts";
-import { isEmptyHanded, reloads, unloadedMark } from "../weapons.ts";
+import { isEmptyHanded, reloads, unloadedCounter } from "../weapons.ts";
 import { bestMove, type Combatant, type View } from "./choice.ts";
 import { meleeBearing } from "./field.ts";
 import { basicAction, mayAttack, type Move } from "./moves.ts";
@@ -81,7 +81,7 @@ function reserveOf(ctx: Context, { fighter, book }: Combatant, foes: readonly Co
 
 function loadAhead(ctx: Context, { fighter, book }: Combatant, reserve: number): void {
   for (const weapon of book.entrant.weapons) {
-    if (!reloads(weapon) || markOf(fighter, unloadedMark(weapon)) === 0) continue;
+    if (!reloads(weapon) || counterOf(fighter, unloadedCounter(weapon)) === 0) continue;
     if (apOf(fighter) - reserve >= weapon.ap - 1)
       take(ctx, fighter, RELOADING, fighter, { answers: { weapon: weapon.id, ap: weapon.ap } });
   }

@@ -1,11 +1,11 @@
 // How the tactics weigh one thing against another, in Wounds. These are rules of thumb: they choose actions, and
 // never decide what an action does.
-import { clockMark } from "../../../table/engine/changes.ts";
+import { clockCounter } from "../../../table/engine/changes.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { Stat } from "../ability.ts";
 import { knownDisciplines } from "../counter.ts";
 import { SIDES } from "../dice.ts";
-import { type Fighter, type Lingering, markOf, stacksOf } from "../fighter.ts";
+import { type Fighter, type TimedEffect, counterOf, stacksOf } from "../fighter.ts";
 import { holds } from "../stats.ts";
 import { type Condition, CONDITION_NAMES } from "../terms.ts";
 
@@ -56,14 +56,18 @@ const GOOD: Partial<Record<string, number>> = {
 export const harmOf = (fighter: Fighter, conditions: readonly Condition[]): number =>
   conditions.reduce((sum, condition) => sum + stacksOf(fighter, condition) * (HARM[condition] ?? 0), 0);
 
-function goodOf(self: Fighter, { modifiers = [], traits, until, ends = Infinity }: Lingering, tags: string[]): number {
+function goodOf(
+  self: Fighter,
+  { modifiers = [], traits, until, ends = Infinity }: TimedEffect,
+  tags: string[],
+): number {
   const points = ({ value, dice = 0, edge = 0 }: Modifier) => value + (dice * (SIDES + 1)) / 2 + edge * EDGE_POINTS;
   const felt = modifiers.filter(({ when, toggle }) => !toggle && holds(when, { self, tags }));
   const gagged = traits?.includes("cannot-cast") && knownDisciplines(self).length > 0 ? GAGGED : 0;
-  const turns = until === "used" ? ONE_ROLL : Math.min(HORIZON, ends - markOf(self, clockMark("turn")));
+  const turns = until === "used" ? ONE_ROLL : Math.min(HORIZON, ends - counterOf(self, clockCounter("turn")));
   return turns * felt.reduce((sum, modifier) => sum + points(modifier) * (GOOD[modifier.stat] ?? 0), -gagged);
 }
 
 /** What a fighter's conditions and effects are worth to it. `tags` say how it fights. */
-export const fortuneOf = (fighter: Fighter, tags: string[]): number =>
+export const statusValue = (fighter: Fighter, tags: string[]): number =>
   fighter.effects.reduce((sum, effect) => sum + goodOf(fighter, effect, tags), -harmOf(fighter, CONDITION_NAMES));

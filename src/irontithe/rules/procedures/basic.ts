@@ -1,21 +1,21 @@
 import { note } from "../../../table/engine/run.ts";
 import { attack } from "../attack.ts";
-import { addEffect, payAp, setMark, shiftPool } from "../changes.ts";
+import { addEffect, payAp, setCounter, shiftPool } from "../changes.ts";
 import { wake } from "../collapse.ts";
 import { afflict, cure } from "../conditions.ts";
 import { forbid, HELD } from "../costs.ts";
 import { lasting } from "../effects.ts";
-import { apOf, type Context, isHelpless, markOf, pointsIn, stacksOf } from "../fighter.ts";
+import { apOf, type Context, isHelpless, counterOf, pointsIn, stacksOf } from "../fighter.ts";
 import { SPRINT_FEET, SPRINTS } from "../movement.ts";
 import type { Use } from "../perform.ts";
 import { rollTest, testAgainst } from "../tests.ts";
-import { unloadedMark, weaponInHand } from "../weapons.ts";
+import { unloadedCounter, weaponInHand } from "../weapons.ts";
 
 const TEAR_FREE_TN = 8;
 const ROUSE_DV = 10;
 
 export function sprint(ctx: Context, { user }: Use): boolean {
-  if (user.fighting) setMark(ctx, user, SPRINTS, markOf(user, SPRINTS) + 1);
+  if (user.fighting) setCounter(ctx, user, SPRINTS, counterOf(user, SPRINTS) + 1);
   note(ctx.run, user, "IRONTITHE.Note.sprints", { feet: SPRINT_FEET });
   return true;
 }
@@ -50,10 +50,10 @@ export function disengage(ctx: Context, { user, targets, options }: Use): boolea
 
 /** Answers: `weapon`, its id, and `ap`, its cost. Loading ahead pays all of that but the 1 AP of the shot. */
 export function reload(ctx: Context, { user, ability, options }: Use): boolean {
-  const mark = unloadedMark({ id: String(options?.answers?.weapon) });
-  if (markOf(user, mark) === 0) forbid(ctx, "NotNow", { name: user.name, what: ability.name });
+  const counter = unloadedCounter({ id: String(options?.answers?.weapon) });
+  if (counterOf(user, counter) === 0) forbid(ctx, "NotNow", { name: user.name, what: ability.name });
   payAp(ctx, user, Number(options?.answers?.ap ?? 1) - 1);
-  setMark(ctx, user, mark, 0);
+  setCounter(ctx, user, counter, 0);
   note(ctx.run, user, "IRONTITHE.Note.reloads");
   return true;
 }

@@ -2,9 +2,9 @@
 import type { Fields } from "../../../table/engine/input.ts";
 import { note } from "../../../table/engine/run.ts";
 import type { HeldAbility } from "../ability.ts";
-import { setMark, shiftStock } from "../changes.ts";
+import { setCounter, shiftStock } from "../changes.ts";
 import { GRACE, isDown, TURNS_DYING, turnsLeft } from "../fallen.ts";
-import { type Context, type Fighter, markOf, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
+import { type Context, type Fighter, counterOf, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
 import { resolve, tnOf, trialOf, type Use } from "../perform.ts";
 import { valueOf } from "../stats.ts";
 import { testAgainst } from "../tests.ts";
@@ -25,8 +25,8 @@ function botch(ctx: Context, patient: Fighter, fumble: boolean): void {
     return;
   }
   if (fumble && turnsLeft(patient) === 0) return;
-  const mark = fumble ? TURNS_DYING : GRACE;
-  setMark(ctx, patient, mark, markOf(patient, mark) + 1);
+  const counter = fumble ? TURNS_DYING : GRACE;
+  setCounter(ctx, patient, counter, counterOf(patient, counter) + 1);
   note(ctx.run, patient, fumble ? "IRONTITHE.Note.losesGrace" : "IRONTITHE.Note.gainsGrace");
 }
 

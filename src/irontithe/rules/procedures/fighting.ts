@@ -37,8 +37,8 @@ export function disarmingCut(ctx: Context, use: Use): boolean {
 
 /** A character adds Agility to the defence, which comes to the same as taking it from the thief. */
 export function lift(ctx: Context, use: Use): boolean {
-  const [mark] = use.targets;
-  const agility = mark && !mark.creature ? mark.characteristics.agility : 0;
+  const [counter] = use.targets;
+  const agility = counter && !counter.creature ? counter.characteristics.agility : 0;
   return resolve(ctx, { ...use, ability: { ...use.ability, bonus: String(-agility) } });
 }
 

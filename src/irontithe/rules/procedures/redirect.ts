@@ -19,7 +19,7 @@ export function offerRedirect(
 ): Fighter | undefined {
   const [first, ...more] = targets;
   if (!first || more.length > 0 || !ability.damage || ability.area) return undefined;
-  const others = ctx.cast.filter(
+  const others = ctx.participants.filter(
     (other) => other !== first && inRange.includes(other.uuid) && holds(ability.only, { self: user, other, tags: [] }),
   );
   const blow: Blow = { total: 0 };

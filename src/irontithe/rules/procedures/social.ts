@@ -1,9 +1,9 @@
 // Holding an audience, or one listener.
 import { words } from "../ability.ts";
-import { addEffect, payAp, setMark } from "../changes.ts";
+import { addEffect, payAp, setCounter } from "../changes.ts";
 import { explainAp } from "../derive.ts";
 import { endEffects, lasting, linkTo } from "../effects.ts";
-import { type Context, markOf } from "../fighter.ts";
+import { type Context, counterOf } from "../fighter.ts";
 import { resolve, type Use } from "../perform.ts";
 
 /** What it bestows hangs on an effect that the performer holds. The tag `whole-turn` makes it cost a turn's AP. */
@@ -29,9 +29,9 @@ export function performance(ctx: Context, use: Use): boolean {
 export function wearDown(ctx: Context, use: Use): boolean {
   const [target] = use.targets;
   if (!target) return false;
-  const mark = `encounter:worn:${use.ability.slug}`;
-  const bonus = markOf(target, mark) + 1;
+  const counter = `encounter:worn:${use.ability.slug}`;
+  const bonus = counterOf(target, counter) + 1;
   const held = resolve(ctx, { ...use, ability: { ...use.ability, bonus: String(bonus) } });
-  setMark(ctx, target, mark, held ? bonus : 0);
+  setCounter(ctx, target, counter, held ? bonus : 0);
   return held;
 }

@@ -1,5 +1,5 @@
 // Rows for all that an actor can do: attacks, abilities, basic actions and reactions.
-import { t, translate } from "../../../table/i18n.ts";
+import { localize, localizeLabel } from "../../../table/i18n.ts";
 import {
   byName,
   expanderFor,
@@ -39,7 +39,7 @@ export function attackTerms(scope: Scope, weapon: Weapon): Pick<Row, "use" | "fi
   const supply = countOf(actor.items.get(weapon.consumes ?? ability?.consumes ?? ""));
   return {
     use: { kind: "attack", what: id },
-    note: t(`IRONTITHE.Sheet.${ranged ? "Range" : "Reach"}`, { feet: range }),
+    note: localize(`IRONTITHE.Sheet.${ranged ? "Range" : "Reach"}`, { feet: range }),
     spent: ability && !hasUse(fighter, ability),
     figures: [...supply, ...uses, ...attackFigures(scope, weapon), apFigure(weapon.ap)],
   };
@@ -47,8 +47,8 @@ export function attackTerms(scope: Scope, weapon: Weapon): Pick<Row, "use" | "fi
 
 /** A row that opens to the ability's own text. */
 export function abilityRow({ sheet }: Scope, { id, name: label, img, text }: HeldAbility, terms: Partial<Row>): Row {
-  const [key, name] = [`ability ${id}`, translate(label)];
-  const detail = text && sheet.expanded.has(key) ? { text: translate(text) } : undefined;
+  const [key, name] = [`ability ${id}`, localizeLabel(label)];
+  const detail = text && sheet.expanded.has(key) ? { text: localizeLabel(text) } : undefined;
   return { key, name, img, expander: text && expanderFor(name), detail, ...terms };
 }
 
@@ -67,7 +67,7 @@ export async function weaponRow(scope: Scope, weapon: Weapon): Promise<Row> {
   const item = actor.items.get(weapon.id);
   const key = `attack ${weapon.id}`;
   if (item) return itemRow(sheet, item, { key, ...terms });
-  return { key, name: translate(weapon.name), img: weaponImage(model, weapon), ...terms };
+  return { key, name: localizeLabel(weapon.name), img: weaponImage(model, weapon), ...terms };
 }
 
 export const isReaction = ({ moment }: HeldAbility): boolean => INTERRUPTS.some((one) => one === moment);
@@ -77,17 +77,17 @@ export function standingField({ fighter }: Scope, { id, name }: HeldAbility): Ro
   return {
     change: "standing",
     what: id,
-    label: t("IRONTITHE.Sheet.Standing", { name }),
+    label: localize("IRONTITHE.Sheet.Standing", { name }),
     value: fighter.standing[id] ?? "ask",
     options: Object.fromEntries(
-      ["ask", "always", "never"].map((answer) => [answer, t(`IRONTITHE.Standing.${answer}`)]),
+      ["ask", "always", "never"].map((answer) => [answer, localize(`IRONTITHE.Standing.${answer}`)]),
     ),
   };
 }
 
 export function reactionRow(scope: Scope, ability: HeldAbility): Row {
   return abilityRow(scope, ability, {
-    note: t(`IRONTITHE.Ability.Moment.${ability.id === COUNTER_CAST ? "counter" : ability.moment}`),
+    note: localize(`IRONTITHE.Ability.Moment.${ability.id === COUNTER_CAST ? "counter" : ability.moment}`),
     spent: !hasUse(scope.fighter, ability),
     figures: costFigures(scope, ability),
     field: standingField(scope, ability),
@@ -111,8 +111,8 @@ export function basicRows(scope: Scope): Row[] {
   const open = BASIC_ACTIONS.filter(({ id, when }) => useful[id] !== false && holds(when, { self: fighter, tags: [] }));
   return open.map((ability) => ({
     key: `ability ${ability.id}`,
-    name: t(ability.name),
-    hint: t(ability.text ?? ""),
+    name: localize(ability.name),
+    hint: localize(ability.text ?? ""),
     ...actionTerms(scope, ability),
   }));
 }

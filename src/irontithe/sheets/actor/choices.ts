@@ -1,5 +1,5 @@
 // What is chosen with a skill's points: proficiencies, fields of Knowledge, languages and a Path.
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import type { RowField } from "../../../table/sheets/rows.ts";
 import type { SkillModel } from "../../models/items/learnt.ts";
 import { MELEE_CATEGORIES, RANGED_CATEGORIES } from "../../rules/terms.ts";
@@ -19,14 +19,14 @@ export function choicesDue({ pick, rank }: SkillModel): number {
 
 export function choiceName({ pick }: SkillModel, choice: string): string {
   const [labels, values] = LISTS[pick ?? ""] ?? [];
-  return labels && values?.includes(choice) ? t(`${labels}.${choice}`) : choice;
+  return labels && values?.includes(choice) ? localize(`${labels}.${choice}`) : choice;
 }
 
 /** A field for each choice that is made, and one more while any is owed. */
 export function choiceFields(skill: SkillModel): RowField[] {
   const { pick, choices } = skill;
   if (!pick) return [];
-  const label = t(`IRONTITHE.Sheet.Pick.${pick}`);
+  const label = localize(`IRONTITHE.Sheet.Pick.${pick}`);
   const values = LISTS[pick]?.[1];
   return [...choices, ...(choices.length < choicesDue(skill) ? [""] : [])].map((value, place) => {
     const free = values && [...new Set([value, ...values.filter((one) => !choices.includes(one))])].filter(Boolean);

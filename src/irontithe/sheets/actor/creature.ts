@@ -1,5 +1,5 @@
 // A creature's one-page stat block.
-import { t, translate } from "../../../table/i18n.ts";
+import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { plainText } from "../../../table/prose.ts";
 import { notesOf } from "../../../table/sheets/notes.ts";
 import { adders, byName, itemRow, proseOf, type Row } from "../../../table/sheets/rows.ts";
@@ -20,7 +20,7 @@ function termsOf(scope: Scope, ability: HeldAbility, weapon?: Weapon): Partial<R
   if (weapon) return actions.attackTerms(scope, weapon);
   if (ability.moment === "action") return actions.actionTerms(scope, ability);
   const field = actions.isReaction(ability) ? actions.standingField(scope, ability) : undefined;
-  return { note: t(`IRONTITHE.Ability.Moment.${ability.moment}`), figures: costFigures(scope, ability), field };
+  return { note: localize(`IRONTITHE.Ability.Moment.${ability.moment}`), figures: costFigures(scope, ability), field };
 }
 
 /** A row for each ability of an item, with its text in view. The first row also stands for the item. */
@@ -34,7 +34,7 @@ async function powerRows(scope: Scope, power: CreatureAbilityModel, weapons: Wea
     const text = [ability, ...extras].flatMap(({ text }) => (text && text !== described ? text : [])).join(" ");
     const weapon = weapons.find((one) => one.id === id);
     const detail = text ? { text } : undefined;
-    return { key: `ability ${id}`, name: translate(name), img, detail, ...termsOf(scope, ability, weapon) };
+    return { key: `ability ${id}`, name: localizeLabel(name), img, detail, ...termsOf(scope, ability, weapon) };
   });
   const row = await itemRow(sheet, item, { key: `power ${item.id ?? ""}`, ...first, expander: undefined });
   if (power.prose) row.detail = { ...row.detail, prose: await proseOf(sheet, item) };
@@ -44,11 +44,11 @@ async function powerRows(scope: Scope, power: CreatureAbilityModel, weapons: Wea
 function factsOf({ traits, immunities, fear }: CreatureModel): object[] {
   const facts = {
     traits: traits.join(", "),
-    immunities: immunities.map((one) => (isCondition(one) ? t(conditionLabel(one)) : one)).join(", "),
+    immunities: immunities.map((one) => (isCondition(one) ? localize(conditionLabel(one)) : one)).join(", "),
     fear,
   };
   return Object.entries(facts).flatMap(([key, text]) =>
-    text ? { label: t(`IRONTITHE.Actor.FIELDS.${key}.label`), text } : [],
+    text ? { label: localize(`IRONTITHE.Actor.FIELDS.${key}.label`), text } : [],
   );
 }
 

@@ -3,7 +3,7 @@ import { parseFormula } from "../../../table/engine/formula.ts";
 import { Tally } from "../../../table/engine/modifiers.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import { explained, type Figure } from "../../../table/sheets/rows.ts";
 import type { HeldAbility, Skill } from "../../rules/ability.ts";
@@ -27,13 +27,13 @@ function bonusFigure(id: string, label: string, { total, keep, parts }: Tally): 
   return explained(id, label, signed(total) + (keep ? EDGE_MARKS[keep] : ""), parts);
 }
 
-export const apFigure = (ap: number): Figure => ({ id: "ap", label: t("IRONTITHE.Stat.ap"), text: ap });
+export const apFigure = (ap: number): Figure => ({ id: "ap", label: localize("IRONTITHE.Stat.ap"), text: ap });
 
 export function usesFigure({ fighter }: Scope, id: string, uses: number, per: Period): Figure {
   const left = usesLeft(fighter, per, id, uses);
   return {
     id: "uses",
-    label: t("IRONTITHE.Sheet.Per", { period: `IRONTITHE.Period.${per}` }),
+    label: localize("IRONTITHE.Sheet.Per", { period: `IRONTITHE.Period.${per}` }),
     text: `${left}/${uses}`,
     warns: left === 0,
   };
@@ -53,7 +53,7 @@ function outputFigure({ house }: Context, stat: "damage" | "healing", payload: P
   gather(sum, stat, situation, false);
   const die = formula.count > 0 ? `${formula.count}d${formula.sides}` : "";
   const text = [die, sum.dice && `+${sum.dice}d10`, sum.total && signed(sum.total)].filter(Boolean).join("");
-  const rolled = die ? [{ label: t("IRONTITHE.Sheet.Dice", { dice: die }), value: 0 }] : [];
+  const rolled = die ? [{ label: localize("IRONTITHE.Sheet.Dice", { dice: die }), value: 0 }] : [];
   return explained(stat, `IRONTITHE.Amount.${stat}`, text.replace(/^\+/, "") || 0, [...rolled, ...(sum.parts ?? [])]);
 }
 

@@ -1,4 +1,4 @@
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
 import {
   adders,
@@ -35,7 +35,7 @@ export const belongingsOf = ({ actor }: Scope): Thing[] =>
 
 function totalOf(items: Thing[], measure: "price" | "weight"): Figure {
   const total = items.map(physical).reduce((sum, item) => sum + item[measure] * item.quantity, 0);
-  return { id: measure, label: t(`IRONTITHE.Sheet.${measure}`), text: rounded(total) };
+  return { id: measure, label: localize(`IRONTITHE.Sheet.${measure}`), text: rounded(total) };
 }
 
 /** What a click on each item does: its attack, or else its first action. */
@@ -65,11 +65,11 @@ export function gearRows(scope: Scope, items: Thing[]): Promise<Row[]> {
       key: `item ${id ?? ""}`,
       use,
       spent: quantity === 0,
-      note: mitigation === undefined ? undefined : `${t("IRONTITHE.Stat.mitigation")} ${mitigation}`,
+      note: mitigation === undefined ? undefined : `${localize("IRONTITHE.Stat.mitigation")} ${mitigation}`,
       figures: [totalOf([item], "price"), totalOf([item], "weight")],
       field: {
         itemField: "system.quantity",
-        label: t("IRONTITHE.Sheet.Quantity", { name }),
+        label: localize("IRONTITHE.Sheet.Quantity", { name }),
         value: quantity,
         numeric: true,
       },
@@ -88,7 +88,10 @@ export async function gearView(scope: Scope): Promise<object> {
       scope,
       items.filter(({ type }) => types.includes(type)),
     );
-    return sectionOf(id, rows, { buttons: adders(sheet, "equipment", types), empty: t("IRONTITHE.Sheet.Empty.gear") });
+    return sectionOf(id, rows, {
+      buttons: adders(sheet, "equipment", types),
+      empty: localize("IRONTITHE.Sheet.Empty.gear"),
+    });
   });
   return {
     inset: INSETS.purse,

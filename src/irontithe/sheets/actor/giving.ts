@@ -1,6 +1,6 @@
 // Asks who gets an item or some coins, and how many.
 import { Refusal } from "../../../table/engine/text.ts";
-import { notify, t } from "../../../table/i18n.ts";
+import { notify, localize } from "../../../table/i18n.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { byName } from "../../../table/sheets/rows.ts";
 import { actorAt, currentTargets, distinct, nameOf, uuidOf } from "../../../table/subjects.ts";
@@ -21,7 +21,7 @@ function receiversFor(giver: Actor.Implementation): { uuid: string; name: string
 export async function offer(giver: Actor.Implementation, item?: Item.Implementation): Promise<void> {
   const receivers = receiversFor(giver);
   if (receivers.length === 0) throw new Refusal("IRONTITHE.Sheet.Refusal.Nobody");
-  const what = item?.name ?? t("IRONTITHE.Actor.FIELDS.coin.label");
+  const what = item?.name ?? localize("IRONTITHE.Actor.FIELDS.coin.label");
   const data = { what, receivers, amount: item ? quantityOf(item) : 1 };
   const answer = (await foundry.applications.api.DialogV2.input({
     classes: [SYSTEM],

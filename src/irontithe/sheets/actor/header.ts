@@ -1,5 +1,5 @@
 // The name, the tools and the tabs, and the typed values that edit mode opens up.
-import { optionsFor, t } from "../../../table/i18n.ts";
+import { optionsFor, localize } from "../../../table/i18n.ts";
 import { headerOf } from "../../../table/sheets/frame.ts";
 import { CharacterModel } from "../../models/character.ts";
 import { CreatureModel } from "../../models/creature.ts";
@@ -16,7 +16,7 @@ const CREATURE_FIELDS = [
 /** Bound to the stored values, never to the derived ones. */
 export function typedFields({ actor, fighter }: Scope): object[] {
   const sizes = {
-    ...(!fighter.creature && { "": t("IRONTITHE.Sheet.BloodlineSize") }),
+    ...(!fighter.creature && { "": localize("IRONTITHE.Sheet.BloodlineSize") }),
     ...optionsFor(SIZES, "IRONTITHE.Size"),
   };
   const lists: Partial<Record<string, object>> = { tier: optionsFor(TIERS, "IRONTITHE.Tier"), size: sizes };
@@ -26,8 +26,8 @@ export function typedFields({ actor, fighter }: Scope): object[] {
     const label = `IRONTITHE.Actor.FIELDS.${path}`;
     return {
       path,
-      label: t(`${label}.label`),
-      placeholder: words || value === null ? t(`${label}.hint`) : "",
+      label: localize(`${label}.label`),
+      placeholder: words || value === null ? localize(`${label}.hint`) : "",
       value: words ? value.join(", ") : value,
       options: lists[path],
       words,
@@ -44,9 +44,9 @@ export function headerView({ sheet, actor, fighter }: Scope, tabs: readonly stri
     ...headerOf(sheet, labelled, creature?.revealed),
     bloodline: bloodline && { id: bloodline.id, name: bloodline.name },
     lineless: !creature && !bloodline,
-    tier: creature && t(`IRONTITHE.Tier.${creature.tier}`),
+    tier: creature && localize(`IRONTITHE.Tier.${creature.tier}`),
     inset: INSETS.lineage,
-    subtitle: t(`IRONTITHE.Size.${fighter.size}`),
+    subtitle: localize(`IRONTITHE.Size.${fighter.size}`),
     tools: sheet.isEditable ? toolsFor(actor).map(({ id, label, icon }) => ({ id, label, icon })) : [],
   };
 }

@@ -1,4 +1,4 @@
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { adders, byName, explained, type Figure, itemRow, type Row, type Section } from "../../../table/sheets/rows.ts";
 import { SpellModel } from "../../models/items/spell.ts";
 import { knownDisciplines } from "../../rules/counter.ts";
@@ -15,18 +15,18 @@ function spellRow(scope: Scope, { spell, parent }: SpellModel): Promise<Row> {
   const { range, area } = ability;
   const overreaches = tn > maxTn(fighter, discipline, ctx.house);
   const notes = [
-    overreaches && t("IRONTITHE.Sheet.Overreach"),
-    range && t("IRONTITHE.Sheet.Range", { feet: range }),
-    area && t("IRONTITHE.Sheet.Area", { feet: area }),
-    sustained && t("IRONTITHE.Sheet.Sustained"),
+    overreaches && localize("IRONTITHE.Sheet.Overreach"),
+    range && localize("IRONTITHE.Sheet.Range", { feet: range }),
+    area && localize("IRONTITHE.Sheet.Area", { feet: area }),
+    sustained && localize("IRONTITHE.Sheet.Sustained"),
   ];
   const figures: Figure[] = [
     ...costFigures(scope, ability).filter(({ id }) => id === "uses"),
-    ...(tithe ? [{ id: "tithe", label: t("IRONTITHE.Sheet.Tithe"), text: tithe }] : []),
+    ...(tithe ? [{ id: "tithe", label: localize("IRONTITHE.Sheet.Tithe"), text: tithe }] : []),
     ...spellFigures(scope, spell),
     {
       id: "tn",
-      label: t("IRONTITHE.Against.tn"),
+      label: localize("IRONTITHE.Against.tn"),
       text: tn,
       warns: overreaches,
     },
@@ -48,10 +48,10 @@ export function disciplineSections(scope: Scope): Promise<Section[]> {
   return Promise.all(
     DISCIPLINE_NAMES.filter((name) => shown.has(name)).map(async (id) => ({
       id,
-      title: t(`IRONTITHE.Discipline.${id}`),
+      title: localize(`IRONTITHE.Discipline.${id}`),
       figures: [toCastFigure(scope, id), ...limitFigures(scope, id)],
       rows: await Promise.all(spells.filter(({ discipline }) => discipline === id).map((one) => spellRow(scope, one))),
-      empty: t("IRONTITHE.Sheet.Empty.spells"),
+      empty: localize("IRONTITHE.Sheet.Empty.spells"),
     })),
   );
 }
@@ -65,7 +65,7 @@ export async function magicView(scope: Scope): Promise<object> {
   const summary = sectionOf("magic", [], {
     figures: [{ ...explained("slots", "IRONTITHE.Stat.slots", `${used}/${total}`, parts), warns: used > total }],
     buttons: adders(sheet, "spells", ["spell"]),
-    empty: sections.length > 0 ? undefined : t("IRONTITHE.Sheet.Empty.magic"),
+    empty: sections.length > 0 ? undefined : localize("IRONTITHE.Sheet.Empty.magic"),
   });
   return { sections: [summary, ...sections] };
 }

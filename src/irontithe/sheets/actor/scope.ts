@@ -23,5 +23,11 @@ export function scopeOf(sheet: TableActorSheet): Scope {
   const model = modelFor(actor);
   const member = memberships().get(actor);
   const fighter = { ...model.fighter, fighting: member !== undefined, active: member?.active ?? false };
-  return { sheet, actor, model, fighter, ctx: { run: new Preview(), cast: [], house: house(), skills: {}, round: 0 } };
+  return {
+    sheet,
+    actor,
+    model,
+    fighter,
+    ctx: { run: new Preview(), participants: [], house: house(), skills: {}, round: 0 },
+  };
 }

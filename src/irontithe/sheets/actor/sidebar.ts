@@ -1,6 +1,6 @@
 // What is needed every turn, in view on every tab.
-import { clockMark } from "../../../table/engine/changes.ts";
-import { t, translate } from "../../../table/i18n.ts";
+import { clockCounter } from "../../../table/engine/changes.ts";
+import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
 import { effectSections } from "../../../table/sheets/effects.ts";
 import { barsOf, conditionsOf } from "../../../table/sheets/frame.ts";
@@ -17,8 +17,8 @@ import {
   type Fighter,
   isGone,
   isOverwhelmed,
-  type Lingering,
-  markOf,
+  type TimedEffect,
+  counterOf,
   stacksOf,
 } from "../../rules/fighter.ts";
 import { allowance } from "../../rules/movement.ts";
@@ -38,7 +38,7 @@ function bars({ model, fighter, ctx }: Scope): object[] {
   return barsOf(
     (["wounds", "essence"] as const).map((key) => {
       const { value, max } = model.pools[key];
-      return { key, label: t(`IRONTITHE.Stat.${key}`), value, max, tip: sourcesOf(sources[key].parts) };
+      return { key, label: localize(`IRONTITHE.Stat.${key}`), value, max, tip: sourcesOf(sources[key].parts) };
     }),
   );
 }
@@ -68,17 +68,17 @@ function stats(fighter: Fighter): Figure[] {
 }
 
 function fate(fighter: Fighter): string {
-  if (isGone(fighter)) return t(`IRONTITHE.Sheet.Fate.${fighter.creature ? "defeated" : "dead"}`);
+  if (isGone(fighter)) return localize(`IRONTITHE.Sheet.Fate.${fighter.creature ? "defeated" : "dead"}`);
   if (!isDown(fighter)) return "";
   const bleeding = stacksOf(fighter, "bleeding") > 0;
-  return t(`IRONTITHE.Sheet.Fate.${bleeding ? "dying" : "collapsed"}`, { turns: turnsLeft(fighter) });
+  return localize(`IRONTITHE.Sheet.Fate.${bleeding ? "dying" : "collapsed"}`, { turns: turnsLeft(fighter) });
 }
 
-function termOf(fighter: Fighter, { ends, sustains }: Lingering): string {
-  if (sustains) return t("IRONTITHE.Sheet.Upkeep", { ap: sustains.upkeep });
+function termOf(fighter: Fighter, { ends, sustains }: TimedEffect): string {
+  if (sustains) return localize("IRONTITHE.Sheet.Upkeep", { ap: sustains.upkeep });
   if (ends === undefined) return "";
-  const turns = Math.max(1, ends - markOf(fighter, clockMark("turn")));
-  return t(`IRONTITHE.Sheet.${turns === 1 ? "Turn" : "Turns"}`, { turns });
+  const turns = Math.max(1, ends - counterOf(fighter, clockCounter("turn")));
+  return localize(`IRONTITHE.Sheet.${turns === 1 ? "Turn" : "Turns"}`, { turns });
 }
 
 function ready(scope: Scope): Row[] {
@@ -86,7 +86,7 @@ function ready(scope: Scope): Row[] {
   const inHand = model.weapons.filter((weapon) => weapon !== UNARMED && !isStowed(actor.items.get(weapon.id)));
   const attacks = (inHand.length > 0 ? inHand : [UNARMED]).map((weapon) => ({
     key: `attack ${weapon.id}`,
-    name: translate(weapon.name),
+    name: localizeLabel(weapon.name),
     img: weaponImage(model, weapon),
     use: { kind: "attack", what: weapon.id },
     figures: attackFigures(scope, weapon)
@@ -98,7 +98,7 @@ function ready(scope: Scope): Row[] {
     name,
     img,
     use: { kind: "cast", what: id ?? "" },
-    figures: [{ id: "tn", label: t("IRONTITHE.Against.tn"), text: tn }],
+    figures: [{ id: "tn", label: localize("IRONTITHE.Against.tn"), text: tn }],
   }));
   return [...attacks, ...spells.sort(byName)];
 }
@@ -107,14 +107,14 @@ export function sidebarView(scope: Scope): object {
   const { sheet, actor, fighter } = scope;
   const conditions = CONDITION_NAMES.map((key) => ({
     key,
-    name: t(conditionLabel(key)),
+    name: localize(conditionLabel(key)),
     stacks: stacksOf(fighter, key),
     stacking: CONDITIONS[key],
   }));
   const { conditions: held, picker } = conditionsOf(sheet, conditions);
   const overwhelmed = {
     key: "overwhelmed",
-    name: t("IRONTITHE.Condition.overwhelmed"),
+    name: localize("IRONTITHE.Condition.overwhelmed"),
     derived: true,
     carried: fighter.overwhelmed,
   };
@@ -125,7 +125,7 @@ export function sidebarView(scope: Scope): object {
     bars: bars(scope),
     inset: INSETS.points,
     ap: actionPoints(scope),
-    reaction: { state, label: t(`IRONTITHE.Sheet.Reaction.${state}`) },
+    reaction: { state, label: localize(`IRONTITHE.Sheet.Reaction.${state}`) },
     stats: stats(fighter),
     conditions: [...held, ...(isOverwhelmed(fighter) ? [overwhelmed] : [])],
     picker,
@@ -133,7 +133,7 @@ export function sidebarView(scope: Scope): object {
       .filter(({ id, lifts }) => !lifts && id !== DREAD)
       .map((effect) => ({
         id: effect.id,
-        name: translate(effect.label),
+        name: localizeLabel(effect.label),
         note: effect.note,
         term: termOf(fighter, effect),
       })),

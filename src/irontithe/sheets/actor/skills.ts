@@ -1,5 +1,5 @@
 import { fold } from "../../../table/engine/input.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { adders, byName, type Detail, type Figure, itemRow, type Row, rowButton } from "../../../table/sheets/rows.ts";
 import { definitionsOf } from "../../models/definitions.ts";
@@ -19,7 +19,7 @@ export function characteristics({ fighter, actor }: Scope): object[] {
   const stored = (actor._source.system as { characteristics: Record<string, number> }).characteristics;
   return CHARACTERISTICS.map((key) => ({
     key,
-    name: t(characteristicLabel(key)),
+    name: localize(characteristicLabel(key)),
     value: fighter.characteristics[key],
     use: { kind: "test", what: key },
     path: `characteristics.${key}`,
@@ -32,7 +32,7 @@ export function characteristics({ fighter, actor }: Scope): object[] {
 export function entriesOf(item: ItemModel, points?: number): Detail["entries"] {
   return item.listAbilities().flatMap(({ name, text, rank = 1 }) => {
     const figures =
-      points !== undefined && rank > 1 ? [{ id: "rank", label: t("IRONTITHE.Sheet.Rank"), text: rank }] : [];
+      points !== undefined && rank > 1 ? [{ id: "rank", label: localize("IRONTITHE.Sheet.Rank"), text: rank }] : [];
     return text || name !== item.parent.name ? { name, text, figures, locked: rank > (points ?? rank) } : [];
   });
 }
@@ -40,10 +40,11 @@ export function entriesOf(item: ItemModel, points?: number): Detail["entries"] {
 function figuresOf(scope: Scope, model: SkillModel): Figure[] {
   const { key, rank, skill, choices } = model;
   const figures: Figure[] = [];
-  if (choices.length < choicesDue(model)) figures.push({ id: "owed", text: t("IRONTITHE.Sheet.Choose"), warns: true });
+  if (choices.length < choicesDue(model))
+    figures.push({ id: "owed", text: localize("IRONTITHE.Sheet.Choose"), warns: true });
   if (key === "fortune" || key === "luck") figures.push(usesFigure(scope, key, rank, FAVOURS[key]));
   if (skill.use !== "passive") figures.push(testFigure(scope, key, skill));
-  if (!scope.sheet.editing) figures.push({ id: "rank", label: t("IRONTITHE.Sheet.Rank"), text: rank });
+  if (!scope.sheet.editing) figures.push({ id: "rank", label: localize("IRONTITHE.Sheet.Rank"), text: rank });
   return figures;
 }
 
@@ -52,8 +53,8 @@ export function skillRow(scope: Scope, model: SkillModel): Promise<Row> {
   const { key, rank, skill, choices, pick, parent } = model;
   const chosen = [...new Set(choices)];
   const pointsOf = (field: string) => choices.filter((one) => fold(one) === fold(field)).length;
-  const raises = skill.characteristic ? t(characteristicLabel(skill.characteristic)) : "";
-  const label = t("IRONTITHE.Sheet.RankOf", { name: parent.name });
+  const raises = skill.characteristic ? localize(characteristicLabel(skill.characteristic)) : "";
+  const label = localize("IRONTITHE.Sheet.RankOf", { name: parent.name });
   const terms = {
     key: `skill ${parent.id ?? ""}`,
     note: pick !== "field" && chosen.length > 0 ? chosen.map((one) => choiceName(model, one)).join(", ") : raises,
@@ -81,7 +82,7 @@ function untrainedRow(scope: Scope, { key, skill, parent: { name } }: SkillModel
     name,
     use: open ? { kind: "test", what: key } : undefined,
     spent: !open,
-    hint: open ? undefined : t("IRONTITHE.Sheet.TrainedOnly"),
+    hint: open ? undefined : localize("IRONTITHE.Sheet.TrainedOnly"),
     figures: open ? [testFigure(scope, key, skill)] : [],
     buttons: scope.sheet.editing ? [{ ...rowButton("learn", "plus", name), what: key }] : undefined,
   };
@@ -95,7 +96,7 @@ export async function skillsView(scope: Scope): Promise<object> {
       .filter((one) => !wanted || [one.parent.name, ...more(one)].some((name) => fold(name).includes(wanted)))
       .sort((a, b) => byName(a.parent, b.parent));
   const namesIn = (one: SkillModel) => [
-    t(`IRONTITHE.Characteristic.${one.skill.characteristic ?? "none"}`),
+    localize(`IRONTITHE.Characteristic.${one.skill.characteristic ?? "none"}`),
     ...one.listAbilities().map(({ name }) => name),
   ];
 
@@ -110,11 +111,11 @@ export async function skillsView(scope: Scope): Promise<object> {
   const untrained = found(others, namesIn).map((one) => untrainedRow(scope, one));
   const sections = [
     sectionOf("skills", trained, {
-      empty: t("IRONTITHE.Sheet.Empty.skills"),
+      empty: localize("IRONTITHE.Sheet.Empty.skills"),
       buttons: adders(sheet, "skills", ["skill"]),
     }),
     sectionOf("masteries", masteries, {
-      empty: t("IRONTITHE.Sheet.Empty.masteries"),
+      empty: localize("IRONTITHE.Sheet.Empty.masteries"),
       buttons: adders(sheet, "masteries", ["mastery"]),
     }),
     sectionOf("powers", powers),

@@ -1,7 +1,7 @@
 // What the sheet's controls do. Each starts from a fresh draft, and writes any list that it changes whole.
 import { confirm } from "../../../table/dialog/confirm.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { blankOf, type Data, Draft, type Entry, fieldAt, listAt } from "./draft.ts";
@@ -55,7 +55,7 @@ export async function change(sheet: IronTitheItemSheet, control: HTMLElement, va
 function addAbility({ sheet, draft }: Place): Promise<void> {
   const slug = `custom-${foundry.utils.randomID(8).toLowerCase()}`;
   const moment = ["consumable", "ability"].includes(draft.item.type) ? "action" : "passive";
-  const name = draft.entries.length > 0 ? t("IRONTITHE.Item.NewAbility") : "";
+  const name = draft.entries.length > 0 ? localize("IRONTITHE.Item.NewAbility") : "";
   draft.entries.push({ key: slug, data: { ...blankOf(draft.abilityField), slug, name, moment } });
   sheet.opened = slug;
   return draft.saveAbilities();
@@ -85,7 +85,7 @@ const move = (step: number) => async (place: Place) => {
 };
 
 function isSure(kind: string, { entry, draft }: Place): Promise<unknown> {
-  const question = t(`IRONTITHE.Item.Confirm.${kind}.question`, {
+  const question = localize(`IRONTITHE.Item.Confirm.${kind}.question`, {
     name: (entry?.data.name as string) || draft.item.name,
   });
   return confirm(`IRONTITHE.Item.Confirm.${kind}.title`, question);

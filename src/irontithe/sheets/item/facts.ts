@@ -1,5 +1,5 @@
 // The chips under an item's or an ability's name.
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { Ability } from "../../rules/ability.ts";
 import { type Data, type Draft, fieldAt, isBlank } from "./draft.ts";
@@ -39,7 +39,7 @@ function valueLabel(id: string, value: unknown): string {
 function usesFact({ uses, per }: Data | Partial<Ability>): Fact[] {
   if (!uses) return [];
   const slots = { uses: Number(uses), per: `IRONTITHE.Period.${(per as string | undefined) || "encounter"}` };
-  return [{ id: "uses", text: t("IRONTITHE.Ability.Fact.uses", slots) }];
+  return [{ id: "uses", text: localize("IRONTITHE.Ability.Fact.uses", slots) }];
 }
 
 export function itemFacts({ item, system, schema }: Draft): Fact[] {
@@ -49,12 +49,12 @@ export function itemFacts({ item, system, schema }: Draft): Fact[] {
     const unremarkable = id === "quantity" ? value === 1 : value === "none" || (id !== "ap" && isBlank(value));
     if (ownersOnly || unremarkable) return [];
     const choice = fieldAt(schema, id)?.choices?.[String(value)];
-    if (choice) return { id, text: t(choice) };
-    if (value === true) return { id, text: t(`IRONTITHE.Item.FIELDS.${id}.label`) };
+    if (choice) return { id, text: localize(choice) };
+    if (value === true) return { id, text: localize(`IRONTITHE.Item.FIELDS.${id}.label`) };
     const text = valueLabel(id, value);
     const feet = ["range", "area", "movement"].includes(id);
-    const label = t(`IRONTITHE.Item.Fact.${id.replace("casting.", "")}`);
-    return { id, label, text: feet ? t("IRONTITHE.Item.Feet", { feet: text }) : text };
+    const label = localize(`IRONTITHE.Item.Fact.${id.replace("casting.", "")}`);
+    return { id, label, text: feet ? localize("IRONTITHE.Item.Feet", { feet: text }) : text };
   });
   return [...facts, ...usesFact(system)];
 }
@@ -62,9 +62,9 @@ export function itemFacts({ item, system, schema }: Draft): Fact[] {
 export function abilityFacts(ability: Partial<Ability>): Fact[] {
   const { moment = "action", ap, replacesCost, reaction } = ability;
   const facts = {
-    moment: t(`IRONTITHE.Ability.Moment.${moment}`),
-    ap: ap && t(`IRONTITHE.Ability.Fact.${replacesCost ? "apInstead" : "ap"}`, { ap: formulaLabel(ap) }),
-    reaction: reaction && t(`IRONTITHE.Ability.Reaction.${reaction}`),
+    moment: localize(`IRONTITHE.Ability.Moment.${moment}`),
+    ap: ap && localize(`IRONTITHE.Ability.Fact.${replacesCost ? "apInstead" : "ap"}`, { ap: formulaLabel(ap) }),
+    reaction: reaction && localize(`IRONTITHE.Ability.Reaction.${reaction}`),
   };
   return [...Object.entries(facts).flatMap(([id, text]) => (text ? { id, text } : [])), ...usesFact(ability)];
 }

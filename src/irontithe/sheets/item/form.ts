@@ -1,6 +1,6 @@
 // The data of the sheet's controls, built from the schema.
 import { recordOf } from "../../../table/engine/lists.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { compact } from "../../models/ability-schema.ts";
 import type { Result } from "../../rules/ability.ts";
 import { CONDITION_NAMES } from "../../rules/terms.ts";
@@ -42,7 +42,7 @@ function stringsOf(path: string, { key, record }: Slot): string {
 function optionsOf({ key, field, record }: Slot, { data }: Subject): Record<string, string> | undefined {
   const none = { "": "—" };
   if (key === "what" && record.do === "strike")
-    return { "": t("IRONTITHE.Ability.Summary.weaponInHand"), unarmed: wordLabel("unarmed") };
+    return { "": localize("IRONTITHE.Ability.Summary.weaponInHand"), unarmed: wordLabel("unarmed") };
   if (key === "what" && (record.do === "condition" || record.do === "reroll")) {
     const conditions = recordOf(CONDITION_NAMES, (name) => wordLabel(name));
     return record.do === "condition" && record.what ? conditions : { ...none, ...conditions };
@@ -51,10 +51,10 @@ function optionsOf({ key, field, record }: Slot, { data }: Subject): Record<stri
   const fits = (value: string) =>
     key !== "do" || value === record.do || !ANSWERS.includes(value) || isInterrupt(data.moment as string);
   const choices = Object.entries(field.choices).filter(([value]) => fits(value));
-  const blank = key === "on" ? { "": t("IRONTITHE.Ability.Occasion.success") } : none;
+  const blank = key === "on" ? { "": localize("IRONTITHE.Ability.Occasion.success") } : none;
   return {
     ...(field.blank && key !== "per" && blank),
-    ...Object.fromEntries(choices.map(([value, label]) => [value, t(label)])),
+    ...Object.fromEntries(choices.map(([value, label]) => [value, localize(label)])),
   };
 }
 
@@ -64,21 +64,22 @@ function pickerView(slot: Slot, { vocabulary, grammar }: Picker, label: string, 
   return {
     chips: clauses.map((clause) => {
       const text = grammar || vocabulary !== "free" ? clauseLabel(clause) : clause;
-      return { clause, text, remove: t("IRONTITHE.Item.Button.remove", { name: text }) };
+      return { clause, text, remove: localize("IRONTITHE.Item.Button.remove", { name: text }) };
     }),
-    opener: t("IRONTITHE.Item.Button.pick", { name: label }),
+    opener: localize("IRONTITHE.Item.Button.pick", { name: label }),
     open,
     typed: clauses.join(grammar ? " " : ", "),
-    typedHint: t(`IRONTITHE.Item.Typed.${grammar ?? "names"}`),
+    typedHint: localize(`IRONTITHE.Item.Typed.${grammar ?? "names"}`),
     groups: open ? VOCABULARIES[vocabulary]() : [],
-    joins: joins.length > 0 && Object.fromEntries(joins.map((join) => [join, t(`IRONTITHE.Ability.Join.${join}`)])),
+    joins:
+      joins.length > 0 && Object.fromEntries(joins.map((join) => [join, localize(`IRONTITHE.Ability.Join.${join}`)])),
     least: grammar === "requires",
   };
 }
 
 function controlOf(subject: Subject, path: string, slot: Slot): object {
   const strings = stringsOf(path, slot);
-  const label = t(`${strings}.label`);
+  const label = localize(`${strings}.label`);
   const hints = [`${strings}.hint`, isFormula(slot) ? "IRONTITHE.Item.FormulaHint" : ""];
   // The rules count uses by the encounter unless told otherwise.
   const value = slot.key === "per" && !slot.record.per ? "encounter" : slot.record[slot.key];
@@ -87,7 +88,7 @@ function controlOf(subject: Subject, path: string, slot: Slot): object {
     path,
     label,
     value,
-    hint: hints.flatMap((key) => (key && game.i18n.has(key, true) ? t(key) : [])).join(" "),
+    hint: hints.flatMap((key) => (key && game.i18n.has(key, true) ? localize(key) : [])).join(" "),
     placeholder: subject.placeholders?.[path],
     checkbox: typeof value === "boolean",
     numeric: isNumber(slot),
@@ -111,24 +112,29 @@ export function orderButtons(name: string, index: number, length: number, first 
     { action: "moveUp", icon: "arrow-up", disabled: index <= first },
     { action: "moveDown", icon: "arrow-down", disabled: index === length - 1 },
     { action: "remove", icon: "trash" },
-  ].map((button) => ({ ...button, label: t(`IRONTITHE.Item.Button.${button.action}`, { name }) }));
+  ].map((button) => ({ ...button, label: localize(`IRONTITHE.Item.Button.${button.action}`, { name }) }));
 }
 
 function listView(subject: Subject, list: string): object {
   const records = listAt(subject.data, list);
   const rows = records.map((record, index) => {
-    const name = t(`IRONTITHE.Item.List.${list}.one`, { number: index + 1 });
+    const name = localize(`IRONTITHE.Item.List.${list}.one`, { number: index + 1 });
     const shown = list === "results" ? resultFields(compact(record) as unknown as Result) : MODIFIER_FIELDS;
     const controls = controlsOf(subject, shown, `${list}.${index}.`);
     return { index, name, controls, buttons: orderButtons(name, index, records.length) };
   });
-  return { list, rows, title: t(`IRONTITHE.Item.List.${list}.title`), add: t(`IRONTITHE.Item.List.${list}.add`) };
+  return {
+    list,
+    rows,
+    title: localize(`IRONTITHE.Item.List.${list}.title`),
+    add: localize(`IRONTITHE.Item.List.${list}.add`),
+  };
 }
 
 export function formOf(subject: Subject, { lists = {}, ...groups }: Layout): object {
   const drawn = Object.entries(groups).map(([id, shown]) => ({
     id,
-    title: id === "basics" ? "" : t(`IRONTITHE.Item.Group.${id}`),
+    title: id === "basics" ? "" : localize(`IRONTITHE.Item.Group.${id}`),
     controls: controlsOf(subject, shown),
   }));
   return {

@@ -1,13 +1,13 @@
 // Says in words what an ability's data does, so that an author can check it and a player need not trust the prose.
 import type { Slots } from "../../../table/engine/text.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { type Ability, type ModifierData, type Result, words } from "../../rules/ability.ts";
 import { isJoining } from "./relevance.ts";
 import { listOf, tagsLabel, wordLabel } from "./vocabulary.ts";
 
 type Terms = Partial<Ability>;
 
-const phrase = (key: string, slots?: Slots) => t(`IRONTITHE.Ability.Summary.${key}`, slots);
+const phrase = (key: string, slots?: Slots) => localize(`IRONTITHE.Ability.Summary.${key}`, slots);
 const either = (list: string | undefined) => listOf(words(list).map(wordLabel), "disjunction");
 
 function variableLabel(name: string): string {
@@ -26,8 +26,8 @@ const FLAGS = ["halve", "immune", "ignoreFirst"];
 
 function modifierLine({ stat, value = "", edge, when, toggle, label }: ModifierData): string {
   const amount = value && formulaLabel(/^[+−-]/.test(value) ? value : `+${value}`);
-  const worth = listOf([amount, edge ? t(`IRONTITHE.Edge.${edge}`) : ""].filter(Boolean)) || "+0";
-  const name = t(`IRONTITHE.Stat.${stat}`);
+  const worth = listOf([amount, edge ? localize(`IRONTITHE.Edge.${edge}`) : ""].filter(Boolean)) || "+0";
+  const name = localize(`IRONTITHE.Stat.${stat}`);
   let line = FLAGS.includes(stat) && value === "1" ? name : phrase("modifier", { stat: name, worth });
   if (when) line = phrase("for", { line, tags: tagsLabel(when) });
   return toggle ? phrase(label ? "namedToggle" : "toggle", { line, label: label ?? "" }) : line;
@@ -48,13 +48,13 @@ function resultLine(result: Result): string {
   let line = phrase(`Result.${key}`, { what: tagsLabel(what) || "—", value: amount });
   if (turns) line = phrase(turns === 1 ? "forTurn" : "forTurns", { line, turns });
   if (self) line = phrase("onUser", { line });
-  return on ? phrase("occasion", { line, occasion: t(`IRONTITHE.Ability.Occasion.${on}`) }) : line;
+  return on ? phrase("occasion", { line, occasion: localize(`IRONTITHE.Ability.Occasion.${on}`) }) : line;
 }
 
 function targetLine({ target = "self", count, range, area, only }: Terms): string | false {
   if (target === "self") return only !== undefined && phrase("only", { tags: tagsLabel(only) });
   const parts = [
-    t(`IRONTITHE.Ability.Target.${target}`),
+    localize(`IRONTITHE.Ability.Target.${target}`),
     count && phrase("count", { count }),
     range && phrase("range", { range }),
     area && phrase("area", { area }),
@@ -76,7 +76,7 @@ function testLine({ test, skill, bonus, tn, defence }: Terms): string | undefine
 function durationLine({ moment, turns, until, modifiers, grants }: Terms, sustained: boolean): string | undefined {
   if (moment === "passive" || isJoining(moment) || !(modifiers ?? grants)) return undefined;
   if (turns) return phrase(turns === 1 ? "lastsTurn" : "lasts", { turns });
-  return sustained && !until ? phrase("sustained") : t(`IRONTITHE.Ability.Ending.${until ?? "encounter"}`);
+  return sustained && !until ? phrase("sustained") : localize(`IRONTITHE.Ability.Ending.${until ?? "encounter"}`);
 }
 
 /** One line for each thing that it does. */
@@ -87,7 +87,7 @@ export function summaryOf(terms: Terms, sustained = false): string[] {
     targetLine(terms),
     testLine(terms),
     damage && phrase(magical ? "magicalDamage" : "damage", { formula: formulaLabel(damage) }),
-    bypass && t(`IRONTITHE.Ability.Bypass.${bypass}`),
+    bypass && localize(`IRONTITHE.Ability.Bypass.${bypass}`),
     weakness && phrase("weakness", { what: wordLabel(weakness) }),
     healing && phrase("healing", { formula: formulaLabel(healing) }),
     resist && (!test || resist === "half") && phrase(`Resist.${resist}`, { defence: either(defence ?? "willpower") }),

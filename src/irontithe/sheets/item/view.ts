@@ -1,5 +1,5 @@
 // All that an item's sheet draws, as plain data.
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { compact } from "../../models/ability-schema.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import type { Ability } from "../../rules/ability.ts";
@@ -37,10 +37,15 @@ export function subjectOf(draft: Draft, entry: Entry | undefined, picking = ""):
   };
 }
 
-function markOf(terms: Partial<Ability>): object {
+function badgeOf(terms: Partial<Ability>): object {
   const id = terms.narrative ? "narrative" : isWorking(terms) ? "automated" : "empty";
   const icon = { narrative: "feather", automated: "gears", empty: "circle-exclamation" }[id];
-  return { id, icon, text: t(`IRONTITHE.Ability.Mark.${id}.label`), hint: t(`IRONTITHE.Ability.Mark.${id}.hint`) };
+  return {
+    id,
+    icon,
+    text: localize(`IRONTITHE.Ability.Mark.${id}.label`),
+    hint: localize(`IRONTITHE.Ability.Mark.${id}.hint`),
+  };
 }
 
 function abilityView(sheet: IronTitheItemSheet, draft: Draft, entry: Entry, editing: boolean): object {
@@ -51,7 +56,7 @@ function abilityView(sheet: IronTitheItemSheet, draft: Draft, entry: Entry, edit
   const open = editing && sheet.opened === entry.key;
   const overridden = isOverride(entry);
   const shipped = entries.filter((one) => one.shipped).length;
-  const reset = { action: "reset", icon: "rotate-left", label: t("IRONTITHE.Item.Button.reset", { name }) };
+  const reset = { action: "reset", icon: "rotate-left", label: localize("IRONTITHE.Item.Button.reset", { name }) };
   const buttons = entry.shipped
     ? overridden
       ? [reset]
@@ -62,13 +67,14 @@ function abilityView(sheet: IronTitheItemSheet, draft: Draft, entry: Entry, edit
     name,
     text,
     rank:
-      ranked && t(`IRONTITHE.Ability.Fact.${item.actor && rank > Number(system.rank) ? "locked" : "rank"}`, { rank }),
+      ranked &&
+      localize(`IRONTITHE.Ability.Fact.${item.actor && rank > Number(system.rank) ? "locked" : "rank"}`, { rank }),
     facts: abilityFacts(terms),
-    mark: markOf(terms),
+    mark: badgeOf(terms),
     summary: summaryOf({ ...(ranked && { skill: model.key }), ...terms }),
     overridden,
     buttons: editing ? buttons : [],
-    opener: editing && t("IRONTITHE.Item.Button.open", { name }),
+    opener: editing && localize("IRONTITHE.Item.Button.open", { name }),
     open,
     form: open && formOf(subjectOf(draft, entry, sheet.picking), abilityLayout(terms, ranked)),
   };
@@ -90,7 +96,7 @@ export async function viewOf(sheet: IronTitheItemSheet): Promise<object> {
   const heading = {
     name: item.name,
     img: item.img,
-    type: t(`TYPES.Item.${item.type}`),
+    type: localize(`TYPES.Item.${item.type}`),
     description: await descriptionOf(sheet, String(system.description)),
   };
   if (!item.testUserPermission(game.user, "OBSERVER")) return heading;
@@ -103,7 +109,7 @@ export async function viewOf(sheet: IronTitheItemSheet): Promise<object> {
     facts: itemFacts(draft),
     form: editing && formOf(subjectOf(draft, undefined, sheet.picking), layout),
     effect: spell && {
-      mark: markOf(spell),
+      mark: badgeOf(spell),
       summary: summaryOf({ ...spell, magical: true }, system.sustained === true),
     },
     listsAbilities: !spell && (editing || entries.length > 0),

@@ -1,5 +1,5 @@
 // The words that tags are made of: what the pickers offer, and how a tag reads.
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { definitionsOf, slugOfItem } from "../../models/definitions.ts";
 import { words } from "../../rules/ability.ts";
 import { CATEGORIES, CHARACTERISTICS, CONDITION_NAMES, FAMILIES } from "../../rules/terms.ts";
@@ -43,7 +43,7 @@ function learnt(type: "skill" | "mastery"): Record<string, string> {
 /** A word that nothing defines is the GM's own, and reads as it was typed. */
 export function wordLabel(word: string): string {
   const key = NAMESPACES.map((space) => `${space}.${word}`).find((one) => game.i18n.has(one, true));
-  if (key) return t(key);
+  if (key) return localize(key);
   const items = [...definitionsOf("skill"), ...definitionsOf("mastery"), ...game.items];
   return items.find((item) => slugOfItem(item) === word)?.name ?? word.replaceAll("-", " ");
 }
@@ -52,9 +52,9 @@ function literalLabel(literal: string): string {
   const negated = literal.startsWith("!");
   const [first = "", second] = literal.slice(negated ? 1 : 0).split(":");
   if (second === undefined)
-    return negated ? t("IRONTITHE.Ability.Tag.not", { what: wordLabel(first) }) : wordLabel(first);
+    return negated ? localize("IRONTITHE.Ability.Tag.not", { what: wordLabel(first) }) : wordLabel(first);
   if (first !== "self" && first !== "other") return `${wordLabel(first)} ${second}`;
-  return t(`IRONTITHE.Ability.Tag.${first}${negated ? "Not" : ""}`, { what: wordLabel(second) });
+  return localize(`IRONTITHE.Ability.Tag.${first}${negated ? "Not" : ""}`, { what: wordLabel(second) });
 }
 
 export const listOf = (labels: string[], type: "conjunction" | "disjunction" = "conjunction"): string =>
@@ -73,7 +73,7 @@ function group(name: string, list: readonly string[] | Record<string, string>, p
   const options = Array.isArray(list)
     ? Object.fromEntries(list.map((word: string) => [prefix + word, literalLabel(prefix + word)]))
     : (list as Record<string, string>);
-  return { label: t(`IRONTITHE.Ability.Group.${name}`), options };
+  return { label: localize(`IRONTITHE.Ability.Group.${name}`), options };
 }
 
 const FEATURES = [...CONDITION_NAMES, "overwhelmed", ...STATES, ...TRAITS];

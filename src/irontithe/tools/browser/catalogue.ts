@@ -1,6 +1,6 @@
 // Gathers entries from the packs' indexes and the world, and filters them.
 import { fold } from "../../../table/engine/input.ts";
-import { notify, t } from "../../../table/i18n.ts";
+import { notify, localize } from "../../../table/i18n.ts";
 import { type Facets, facetsOf, type Indexed, type Kind, LIMITS } from "./kinds.ts";
 
 export interface Entry {
@@ -32,7 +32,8 @@ const WORLD = "world";
 export const packsOf = ({ documentName }: Kind): Pack[] =>
   game.packs.filter((pack) => pack.documentName === documentName && pack.visible) as unknown as Pack[];
 
-export const sourceLabel = (source: string): string => game.packs.get(source)?.title ?? t("IRONTITHE.Browser.World");
+export const sourceLabel = (source: string): string =>
+  game.packs.get(source)?.title ?? localize("IRONTITHE.Browser.World");
 
 function entriesIn(kind: Kind, source: string, listed: readonly Listed[]): Entry[] {
   return listed

@@ -1,5 +1,5 @@
 // What can be browsed, and by what.
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { isCharacteristic } from "../../rules/terms.ts";
 import { wordLabel } from "../../sheets/item/vocabulary.ts";
@@ -86,8 +86,8 @@ export function facetsOf(type: string, system: Indexed): Facets {
 
 export function facetLabel(facet: string, value: string | number): string {
   if (typeof value === "number")
-    return t(`IRONTITHE.Browser.Fact.${facet}`, { value: value.toLocaleString(game.i18n.lang) });
-  if (facet === "type") return t(`TYPES.Item.${value}`);
+    return localize(`IRONTITHE.Browser.Fact.${facet}`, { value: value.toLocaleString(game.i18n.lang) });
+  if (facet === "type") return localize(`TYPES.Item.${value}`);
   const key = `IRONTITHE.${facet === "tier" ? "Tier" : "Discipline"}.${value}`;
-  return facet !== "trait" && game.i18n.has(key, true) ? t(key) : wordLabel(value);
+  return facet !== "trait" && game.i18n.has(key, true) ? localize(key) : wordLabel(value);
 }

@@ -1,5 +1,5 @@
 // All that the browser draws, as plain data.
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { TIERS } from "../../rules/terms.ts";
 import { type Entry, sift, sourceLabel } from "./catalogue.ts";
 import { facetLabel, KIND_NAMES, type KindName, KINDS, LIMITS } from "./kinds.ts";
@@ -32,19 +32,19 @@ export function viewOf(entries: readonly Entry[], { kind, search, filters, limit
     img,
     source: sourceLabel(source),
     facts: KINDS[kind].shown.flatMap((facet) => (facets[facet] ?? []).map((value) => facetLabel(facet, value))),
-    take: (!places || mayPlace()) && t(`IRONTITHE.Browser.${places ? "Place" : "Add"}`, { name }),
+    take: (!places || mayPlace()) && localize(`IRONTITHE.Browser.${places ? "Place" : "Add"}`, { name }),
   }));
   return {
     search,
     rows,
-    kinds: KIND_NAMES.map((id) => ({ id, label: t(`IRONTITHE.Browser.Kind.${id}`), active: id === kind })),
+    kinds: KIND_NAMES.map((id) => ({ id, label: localize(`IRONTITHE.Browser.Kind.${id}`), active: id === kind })),
     filters: [...KINDS[kind].filters, "source"].map((id) => {
       const { [id]: value = "" } = filters;
       const limits = id in LIMITS;
-      const label = t(`IRONTITHE.Browser.Filter.${id}`);
+      const label = localize(`IRONTITHE.Browser.Filter.${id}`);
       return { id, label, value, limits, options: limits ? [] : optionsOf(entries, id, value) };
     }),
-    count: t("IRONTITHE.Browser.Count", { shown: found.length, total: entries.length }),
+    count: localize("IRONTITHE.Browser.Count", { shown: found.length, total: entries.length }),
     more: found.length > limit,
   };
 }

@@ -1,6 +1,6 @@
 // The character builder. It edits a draft, and writes nothing until Finish.
 import { Refusal } from "../../../table/engine/text.ts";
-import { say, t } from "../../../table/i18n.ts";
+import { localizeText, localize } from "../../../table/i18n.ts";
 import { request } from "../../../table/relay/jobs.ts";
 import type { Parts } from "../../../table/sheets/bases.ts";
 import { uuidOf } from "../../../table/subjects.ts";
@@ -37,7 +37,7 @@ class Builder extends ActorWindow {
   #confirming = false;
 
   override get title(): string {
-    return t("IRONTITHE.Builder.Title", { name: this.actor.name });
+    return localize("IRONTITHE.Builder.Title", { name: this.actor.name });
   }
 
   get #catalogue(): Catalogue {
@@ -61,7 +61,7 @@ class Builder extends ActorWindow {
   }
 
   protected view(): object {
-    if (!this.actor.isOwner) return { lost: t("IRONTITHE.Refusal.NotYours", { name: this.actor.name }) };
+    if (!this.actor.isOwner) return { lost: localize("IRONTITHE.Refusal.NotYours", { name: this.actor.name }) };
     const [character, catalogue, draft, tab] = [characterOf(this.actor), this.#catalogue, this.#draft, this.tab];
     const reviewed = review(draft, character, catalogue);
     return {
@@ -73,7 +73,7 @@ class Builder extends ActorWindow {
         tab === "gear"
           ? gearSections(draft, reviewed, catalogue, this.entered)
           : lessonSections(tab, reviewed, catalogue, this.entered),
-      losses: this.#confirming && lossesOf(character, reviewed).map(say),
+      losses: this.#confirming && lossesOf(character, reviewed).map(localizeText),
     };
   }
 

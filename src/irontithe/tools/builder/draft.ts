@@ -1,6 +1,6 @@
 // A character that is not written yet, as plain data that can be sent to the executor.
 import { type Fields, readFields, readInteger, readTexts } from "../../../table/engine/input.ts";
-import { translate } from "../../../table/i18n.ts";
+import { localizeLabel } from "../../../table/i18n.ts";
 import { quantityOf } from "../../actions/loot.ts";
 import { keyOf, kindOf } from "../../advancement/catalogue.ts";
 import { holdingIn } from "../../advancement/learner.ts";
@@ -45,7 +45,7 @@ export function fromArchetype(archetype: Archetype): Draft {
   const { bloodline, characteristics, skills, choices, masteries, spells, gear } = archetype;
   const draft = readDraft({ characteristics });
   for (const [slug, rank] of Object.entries(skills)) draft.taken[`skill.${slug}`] = rank;
-  for (const [slug, chosen] of Object.entries(choices)) draft.choices[`skill.${slug}`] = chosen.map(translate);
+  for (const [slug, chosen] of Object.entries(choices)) draft.choices[`skill.${slug}`] = chosen.map(localizeLabel);
   for (const [kind, slugs] of Object.entries({ bloodline: [bloodline], mastery: masteries, spell: spells, gear }))
     for (const key of slugs.map((slug) => `${kind}.${slug}`)) draft.taken[key] = (draft.taken[key] ?? 0) + 1;
   return draft;

@@ -1,7 +1,7 @@
 // The data of the builder's template.
 import type { Part } from "../../../table/engine/lines.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
-import { say, t } from "../../../table/i18n.ts";
+import { localizeText, localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
 import { explained } from "../../../table/sheets/rows.ts";
@@ -31,27 +31,27 @@ export function startView(draft: Draft, { budgets }: Review, catalogue: offers.C
     const { name, img } = item;
     const system: object = item.system;
     if (!(system instanceof BloodlineModel)) return [];
-    const facts = t("IRONTITHE.Builder.BloodlineFacts", { wounds: system.wounds, feet: system.movement });
+    const facts = localize("IRONTITHE.Builder.BloodlineFacts", { wounds: system.wounds, feet: system.movement });
     return { key, name, img, hint: `${offers.summaryOf(item)} ${facts}`, pressed: Boolean(draft.taken[key]) };
   });
   const archetypes = Object.entries(ARCHETYPES).map(([key, { icon }]) => {
-    const [name, hint] = ["name", "hint"].map((part) => t(`IRONTITHE.Builder.Archetype.${key}.${part}`));
+    const [name, hint] = ["name", "hint"].map((part) => localize(`IRONTITHE.Builder.Archetype.${key}.${part}`));
     return { key, name, hint, img: iconPath(icon), pressed: key === archetype };
   });
   const cap = house().startingPointsCap;
   return {
     pickers: [
-      { action: "archetype", title: t("IRONTITHE.Builder.Archetypes"), tiles: archetypes },
+      { action: "archetype", title: localize("IRONTITHE.Builder.Archetypes"), tiles: archetypes },
       {
         action: "bloodline",
-        title: t("TYPES.Item.bloodline"),
+        title: localize("TYPES.Item.bloodline"),
         tiles: bloodlines.toSorted((a, b) => a.name.localeCompare(b.name)),
       },
     ],
-    rule: t("IRONTITHE.Builder.Points", { points: budgets.points.total, cap }),
+    rule: localize("IRONTITHE.Builder.Points", { points: budgets.points.total, cap }),
     characteristics: CHARACTERISTICS.map((key) => {
       const held = draft.characteristics[key];
-      return { key, name: t(characteristicLabel(key)), held, full: held >= cap || budgets.points.left <= 0 };
+      return { key, name: localize(characteristicLabel(key)), held, full: held >= cap || budgets.points.left <= 0 };
     }),
   };
 }
@@ -66,8 +66,10 @@ export function lessonSections(
   return offers.sectionsOf(offers.lessonRows(catalogue, kind, learner), entered, ({ key, lesson, offer, held }) => {
     const { choices = [] } = holdingOf(learner, lesson) ?? {};
     const single = kind !== "skill";
-    const xp = t(`IRONTITHE.${held && !single ? "Builder.Next" : "Advance.Xp"}`, { xp: priceOf(lesson, offer.rank) });
-    const price = kind === "spell" ? t(`IRONTITHE.${held ? "Advance.Known" : "Advance.Buy.free"}`) : xp;
+    const xp = localize(`IRONTITHE.${held && !single ? "Builder.Next" : "Advance.Xp"}`, {
+      xp: priceOf(lesson, offer.rank),
+    });
+    const price = kind === "spell" ? localize(`IRONTITHE.${held ? "Advance.Known" : "Advance.Buy.free"}`) : xp;
     return {
       step: { single, price: single || !offer.complete ? price : "", full: offer.complete },
       fields: choices.map((value, place) =>
@@ -80,13 +82,13 @@ export function lessonSections(
 function gearChips({ system: given }: Item.Implementation, { proficiencies }: Fighter): offers.Chip[] {
   const system: object = given;
   if (system instanceof ArmourModel || system instanceof ShieldModel)
-    return [{ text: `${t("IRONTITHE.Stat.mitigation")} ${system.mitigation}` }];
+    return [{ text: `${localize("IRONTITHE.Stat.mitigation")} ${system.mitigation}` }];
   if (!(system instanceof WeaponModel)) return [];
   const what = `IRONTITHE.Category.${system.category}`;
   const skilled = proficiencies.includes(system.category);
   return [
-    skilled ? { text: t("IRONTITHE.Builder.Proficient", { what }), tone: "met" } : { text: t(what) },
-    ...(system.twoHanded ? [{ text: t("IRONTITHE.Modifier.twoHanded") }] : []),
+    skilled ? { text: localize("IRONTITHE.Builder.Proficient", { what }), tone: "met" } : { text: localize(what) },
+    ...(system.twoHanded ? [{ text: localize("IRONTITHE.Modifier.twoHanded") }] : []),
   ];
 }
 
@@ -99,11 +101,11 @@ export function gearSections(draft: Draft, reviewed: Review, catalogue: offers.C
     if (kindOf(item) !== "gear" || (price === 0 && held === 0)) return [];
     const chips = [...(quantity > 1 ? [{ text: `×${quantity}` }] : []), ...gearChips(item, fighter)];
     const open = price <= reviewed.budgets.coin.left;
-    return { key, item, held, open, chips, group: t(`TYPES.Item.${item.type}`), price: rounded(price) };
+    return { key, item, held, open, chips, group: localize(`TYPES.Item.${item.type}`), price: rounded(price) };
   });
   const inOrder = rows.toSorted((a, b) => GEAR_TYPES.indexOf(a.item.type) - GEAR_TYPES.indexOf(b.item.type));
   return offers.sectionsOf(inOrder, entered, ({ price }) => ({
-    step: { price: t("IRONTITHE.Builder.Coin", { price }), full: false },
+    step: { price: localize("IRONTITHE.Builder.Coin", { price }), full: false },
   }));
 }
 
@@ -111,14 +113,16 @@ export function gearSections(draft: Draft, reviewed: Review, catalogue: offers.C
 export function summaryView({ budgets, problems, picks }: Review, actor: Actor.Implementation): object {
   const model = modelFor(actor);
   const { fighter } = model;
-  const ctx = { run: new Preview(), cast: [], house: house(), skills: {}, round: 0 };
+  const ctx = { run: new Preview(), participants: [], house: house(), skills: {}, round: 0 };
   const scope = { actor, model, fighter, ctx } as unknown as Scope;
   const figure = (id: string, label: string, { total, parts }: { total: number; parts: Part[] | null }) =>
     explained(id, `IRONTITHE.${label}.${id}`, id === "initiative" ? signed(total) : total, parts);
   const weapons = model.owned(WeaponModel).filter(({ equipped }) => equipped);
   return {
     budgets: Object.entries(budgets).flatMap(([id, { left, total }]) =>
-      total > 0 || left < 0 ? { id, label: t(`IRONTITHE.Builder.Budget.${id}`), left, total, over: left < 0 } : [],
+      total > 0 || left < 0
+        ? { id, label: localize(`IRONTITHE.Builder.Budget.${id}`), left, total, over: left < 0 }
+        : [],
     ),
     figures: [
       ...CHARACTERISTICS.map((name) => figure(name, "Stat", explain(name, fighter))),
@@ -133,18 +137,20 @@ export function summaryView({ budgets, problems, picks }: Review, actor: Actor.I
     attacks: [
       ...weapons.map(({ weapon }) => ({ name: weapon.name, figures: attackFigures(scope, weapon) })),
       ...DISCIPLINE_NAMES.filter((name) => fighter.skills[name]).map((name) => ({
-        name: t(`IRONTITHE.Discipline.${name}`),
+        name: localize(`IRONTITHE.Discipline.${name}`),
         figures: [toCastFigure(scope, name)],
       })),
     ],
-    problems: problems.map(say),
+    problems: problems.map(localizeText),
     chosen: KINDS.filter((kind) => kind !== "bloodline").flatMap((kind) => {
       const names = picks
         .filter(({ item }) => kindOf(item) === kind)
         .map(({ item: { name }, count }) =>
           kind === "skill" ? `${name}\u00a0${count}` : count > 1 ? `${name}\u00a0×${count}` : name,
         );
-      return names.length > 0 ? { kind, label: t(`IRONTITHE.Advance.Tab.${kind}`), names: names.join(", ") } : [];
+      return names.length > 0
+        ? { kind, label: localize(`IRONTITHE.Advance.Tab.${kind}`), names: names.join(", ") }
+        : [];
     }),
   };
 }

@@ -1,9 +1,9 @@
 // Forecasts a roster, for the window and for the macro call `forecast`.
-import { patiently } from "../../../table/dialog/patiently.ts";
+import { runInSlices } from "../../../table/dialog/slices.ts";
 import { type Fields, isFields, readFlag, readInteger, reject } from "../../../table/engine/input.ts";
-import type { Reckoning } from "../../../table/engine/odds.ts";
+import type { Computation } from "../../../table/engine/odds.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { say, t, translate } from "../../../table/i18n.ts";
+import { localizeText, localize, localizeLabel } from "../../../table/i18n.ts";
 import { requireGm } from "../../../table/subjects.ts";
 import { house } from "../../house.ts";
 import { definitionsReady } from "../../models/definitions.ts";
@@ -37,7 +37,7 @@ function requireFit(roster: Roster, fights: number): void {
 }
 
 /** `progress` is told how much is done, from 0 to 1. */
-export function* reportOn(roster: Roster, terms: Terms, progress?: (done: number) => void): Reckoning<Report> {
+export function* reportOn(roster: Roster, terms: Terms, progress?: (done: number) => void): Computation<Report> {
   const { fights = FIGHTS, seed = 1, rested } = terms;
   requireFit(roster, fights);
   const entrants: Record<Side, Entrant[]> = { party: [], adversaries: [] };
@@ -50,7 +50,7 @@ export function* reportOn(roster: Roster, terms: Terms, progress?: (done: number
   const skills = skillsOf([...roster.party, ...roster.adversaries]);
   const result = yield* playOut({ ...entrants, house: house(), skills, fights, seed }, progress);
   const skipped = result.skipped.map(({ name, what, reason }) =>
-    t("IRONTITHE.Forecast.Skipped", { name, what: translate(what), reason: say(reason) }),
+    localize("IRONTITHE.Forecast.Skipped", { name, what: localizeLabel(what), reason: localizeText(reason) }),
   );
   return { ...result, skipped };
 }
@@ -76,7 +76,7 @@ export async function forecast(fields: Fields): Promise<Report | undefined> {
   };
   await definitionsReady();
   const [party, adversaries] = await Promise.all(SIDES.map((side) => membersIn(fields, side)));
-  const scene = party && adversaries ? undefined : await patiently(sceneRoster());
+  const scene = party && adversaries ? undefined : await runInSlices(sceneRoster());
   const roster = { party: party ?? scene?.party ?? [], adversaries: adversaries ?? scene?.adversaries ?? [] };
-  return patiently(reportOn(roster, terms));
+  return runInSlices(reportOn(roster, terms));
 }

@@ -1,5 +1,5 @@
 // Who fights: actors with counts, and what the rules need to know of them.
-import type { Reckoning } from "../../../table/engine/odds.ts";
+import type { Computation } from "../../../table/engine/odds.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { distinct, isActor, type Subject } from "../../../table/subjects.ts";
 import { modelOf } from "../../actions/enlist.ts";
@@ -55,7 +55,7 @@ export function skillsOf(members: readonly Member[]): Context["skills"] {
 }
 
 /** The selected tokens, or else all on the scene, but for the dead. Those that are alike are counted together. */
-export function* sceneRoster(): Reckoning<Roster> {
+export function* sceneRoster(): Computation<Roster> {
   const selected = (canvas.tokens?.controlled ?? []).map(({ document }) => document);
   const subjects: Subject[] = [];
   for (const token of selected.length > 0 ? selected : ((canvas.scene ?? game.scenes.active)?.tokens ?? [])) {

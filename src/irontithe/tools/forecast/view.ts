@@ -1,7 +1,7 @@
 // What the forecast's window draws.
 import { fold } from "../../../table/engine/input.ts";
 import { percent } from "../../../table/engine/odds.ts";
-import { t } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { ROUND_LIMIT } from "../../rules/forecast/fight.ts";
 import type { Report } from "./call.ts";
@@ -25,7 +25,7 @@ export function matchesFor(typed = ""): object[] {
   if (!wanted) return [];
   const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
   const shelves: [string, Iterable<unknown>][] = [
-    [t("IRONTITHE.Forecast.World"), game.actors],
+    [localize("IRONTITHE.Forecast.World"), game.actors],
     ...packs.map(({ title, index }): [string, Iterable<unknown>] => [title, index]),
   ];
   const found = [];
@@ -61,9 +61,9 @@ export function reportView(report: Report): object {
   const { verdict, fights, party, skipped } = report;
   const rounds = report.rounds.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
   return {
-    verdict: t(`IRONTITHE.Forecast.Verdict.${verdict}`),
-    advice: t(`IRONTITHE.Forecast.Advice.${verdict}`, { limit: ROUND_LIMIT }),
-    summary: t("IRONTITHE.Forecast.Summary", {
+    verdict: localize(`IRONTITHE.Forecast.Verdict.${verdict}`),
+    advice: localize(`IRONTITHE.Forecast.Advice.${verdict}`, { limit: ROUND_LIMIT }),
+    summary: localize("IRONTITHE.Forecast.Summary", {
       fights: fights.toLocaleString(game.i18n.lang),
       win: shown(report.win).text,
       collapse: shown(report.collapse).text,
@@ -71,13 +71,13 @@ export function reportView(report: Report): object {
     }),
     outcomes: OUTCOMES.filter((id) => id !== "draw" || report.draw > 0).map((id) => ({
       id,
-      label: t(`IRONTITHE.Forecast.Outcome.${id}`),
+      label: localize(`IRONTITHE.Forecast.Outcome.${id}`),
       chance: shown(report[id]),
     })),
-    length: t("IRONTITHE.Forecast.Length", { rounds }),
+    length: localize("IRONTITHE.Forecast.Length", { rounds }),
     columns: columnsOf(report.lengths),
     party: party.map(({ name, count, collapse, death }) => ({
-      name: count > 1 ? t("IRONTITHE.Forecast.Each", { name, count }) : name,
+      name: count > 1 ? localize("IRONTITHE.Forecast.Each", { name, count }) : name,
       chances: [collapse, death].map(shown),
     })),
     skipped,
@@ -85,6 +85,12 @@ export function reportView(report: Report): object {
 }
 
 export const notesView = (): object[] => [
-  { title: t("IRONTITHE.Forecast.Tactics"), lines: TACTICS.map((id) => t(`IRONTITHE.Forecast.Tactic.${id}`)) },
-  { title: t("IRONTITHE.Forecast.Omissions"), lines: OMISSIONS.map((id) => t(`IRONTITHE.Forecast.Omission.${id}`)) },
+  {
+    title: localize("IRONTITHE.Forecast.Tactics"),
+    lines: TACTICS.map((id) => localize(`IRONTITHE.Forecast.Tactic.${id}`)),
+  },
+  {
+    title: localize("IRONTITHE.Forecast.Omissions"),
+    lines: OMISSIONS.map((id) => localize(`IRONTITHE.Forecast.Omission.${id}`)),
+  },
 ];

@@ -1,6 +1,6 @@
 // The GM's window for the encounter forecast.
-import { patiently } from "../../../table/dialog/patiently.ts";
-import { t, warnIfRefused } from "../../../table/i18n.ts";
+import { runInSlices } from "../../../table/dialog/slices.ts";
+import { localize, warnIfRefused } from "../../../table/i18n.ts";
 import type { Parts } from "../../../table/sheets/bases.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { uuidOf } from "../../../table/subjects.ts";
@@ -60,7 +60,7 @@ export class ForecastWindow extends LiveWindow {
   protected view(): object {
     const sides = SIDES.map((side) => ({
       side,
-      title: t(`IRONTITHE.Forecast.Side.${side}`),
+      title: localize(`IRONTITHE.Forecast.Side.${side}`),
       search: this.entered[`search.${side}`],
       matches: matchesFor(this.entered[`search.${side}`]),
       rows: this.#rowsOn(side).map(([key, { actor, count }]) => {
@@ -96,7 +96,7 @@ export class ForecastWindow extends LiveWindow {
 
   /** A side with no token on the scene stays as it is. */
   async #takeScene(): Promise<void> {
-    const roster = await patiently(sceneRoster());
+    const roster = await runInSlices(sceneRoster());
     for (const side of SIDES) {
       if (!roster?.[side].length) continue;
       for (const [key] of this.#rowsOn(side)) this.#rows.delete(key);
@@ -119,7 +119,7 @@ export class ForecastWindow extends LiveWindow {
     };
     try {
       const terms = { rested: Boolean(this.entered.rested) };
-      const report = await patiently(
+      const report = await runInSlices(
         reportOn(roster, terms, (share) => (done = share)),
         isWanted,
       );

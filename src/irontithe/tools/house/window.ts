@@ -1,7 +1,7 @@
 import { isFields } from "../../../table/engine/input.ts";
 import { recordOf } from "../../../table/engine/lists.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { notify, t, warnIfRefused } from "../../../table/i18n.ts";
+import { notify, localize, warnIfRefused } from "../../../table/i18n.ts";
 import { type Parts, WindowBase } from "../../../table/sheets/bases.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { house, houseChanges } from "../../house.ts";
@@ -23,13 +23,13 @@ const LARGEST_FILE = 100_000;
 
 function rowOf(key: keyof House) {
   const [value, usual] = [house()[key], HOUSE[key]];
-  const label = t(houseLabel(key));
-  const worded =
+  const label = localize(houseLabel(key));
+  const localizeError =
     typeof usual === "string"
-      ? t(characteristicLabel(usual))
+      ? localize(characteristicLabel(usual))
       : typeof usual === "number"
         ? usual
-        : t(`IRONTITHE.House.${usual ? "on" : "off"}`);
+        : localize(`IRONTITHE.House.${usual ? "on" : "off"}`);
   return {
     ...{
       key,
@@ -39,9 +39,9 @@ function rowOf(key: keyof House) {
       isFlag: typeof usual === "boolean",
       isChoice: typeof usual === "string",
     },
-    heading: GROUPS[key] && t(`IRONTITHE.House.Group.${GROUPS[key]}`),
-    usual: t("IRONTITHE.House.default", { value: worded }),
-    reset: t("IRONTITHE.House.reset", { what: label }),
+    heading: GROUPS[key] && localize(`IRONTITHE.House.Group.${GROUPS[key]}`),
+    usual: localize("IRONTITHE.House.default", { value: localizeError }),
+    reset: localize("IRONTITHE.House.reset", { what: label }),
   };
 }
 
@@ -70,8 +70,8 @@ export class HouseWindow extends WindowBase {
       },
       async resetAll(this: HouseWindow) {
         const question = {
-          window: { title: t("IRONTITHE.House.resetAll") },
-          content: `<p>${t("IRONTITHE.House.sure")}</p>`,
+          window: { title: localize("IRONTITHE.House.resetAll") },
+          content: `<p>${localize("IRONTITHE.House.sure")}</p>`,
         };
         if (await foundry.applications.api.DialogV2.confirm(question)) await this.#save(() => ({}));
       },
@@ -95,7 +95,7 @@ export class HouseWindow extends WindowBase {
   #saving: Promise<unknown> = Promise.resolve();
 
   protected override _prepareContext(): Promise<never> {
-    const characteristics = recordOf(CHARACTERISTICS, (name) => t(characteristicLabel(name)));
+    const characteristics = recordOf(CHARACTERISTICS, (name) => localize(characteristicLabel(name)));
     return Promise.resolve({ rows: HOUSE_KEYS.map(rowOf), characteristics } as never);
   }
 

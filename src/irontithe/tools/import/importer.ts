@@ -1,7 +1,7 @@
 // Plans an import against what is already there, then carries it out.
 import { type Fields, readChoice, readText as readField, reject } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { say, t } from "../../../table/i18n.ts";
+import { localizeText, localize } from "../../../table/i18n.ts";
 import { isActor, isItem, requireGm } from "../../../table/subjects.ts";
 import { cleanSystem, documentNameOf, entryFor, type Source, sourceFor, wasImported } from "./documents.ts";
 import { writeBlocks } from "./text/block-form.ts";
@@ -46,12 +46,12 @@ const classOf = (documentName: "Actor" | "Item") =>
   };
 
 function wordProblem(form: Reading["form"], { line, column, name, text }: Problem): string {
-  if (line === 0) return say(text);
-  const place = t(`IRONTITHE.Import.At.${form}${column ? "Cell" : "Line"}`, { line, column: column ?? "" });
-  return t(name ? "IRONTITHE.Import.At.named" : "IRONTITHE.Import.At.plain", {
+  if (line === 0) return localizeText(text);
+  const place = localize(`IRONTITHE.Import.At.${form}${column ? "Cell" : "Line"}`, { line, column: column ?? "" });
+  return localize(name ? "IRONTITHE.Import.At.named" : "IRONTITHE.Import.At.plain", {
     place,
     name: name ?? "",
-    problem: say(text),
+    problem: localizeText(text),
   });
 }
 
@@ -90,8 +90,8 @@ function stepFor(entry: Entry, document: Target | undefined): Step {
 
 export async function planImport(text: string, destination: Destination): Promise<Plan> {
   const { form, entries, problems, notes, rejected } = readText(text);
-  const worded = (list: Problem[]) => list.map((problem) => wordProblem(form, problem));
-  const plan: Plan = { steps: [], problems: worded(problems), notes: worded(notes), rejected };
+  const localizeError = (list: Problem[]) => list.map((problem) => wordProblem(form, problem));
+  const plan: Plan = { steps: [], problems: localizeError(problems), notes: localizeError(notes), rejected };
   const { existing } = destination;
   const names = [...new Set(entries.map(({ kind }) => documentNameOf(kind)))];
   const present =
@@ -104,7 +104,7 @@ export async function planImport(text: string, destination: Destination): Promis
     } catch (error) {
       if (!entry.automation) throw error;
       plan.problems.push(
-        t("IRONTITHE.Import.Invalid", { name: entry.name, reason: error instanceof Error ? error.message : "" }),
+        localize("IRONTITHE.Import.Invalid", { name: entry.name, reason: error instanceof Error ? error.message : "" }),
       );
       plan.rejected++;
     }
@@ -171,7 +171,7 @@ export async function importText(
   const documents = await carryOut(plan, destination);
   const refused = plan.steps
     .filter(({ document }) => !document)
-    .map(({ entry }) => t("IRONTITHE.Refusal.NotCreated", { name: entry.name }));
+    .map(({ entry }) => localize("IRONTITHE.Refusal.NotCreated", { name: entry.name }));
   return { documents, problems: [...plan.problems, ...refused], notes: plan.notes };
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../../../table/engine/text.ts";
-import { optionsFor, say, t, warnIfRefused } from "../../../table/i18n.ts";
+import { optionsFor, localizeText, localize, warnIfRefused } from "../../../table/i18n.ts";
 import { type Parts, WindowBase } from "../../../table/sheets/bases.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { documentNameOf } from "./documents.ts";
@@ -32,8 +32,8 @@ function rowOf({ entry: { kind, name, values, powers = [] }, fate }: Step) {
     .join(" · ");
   return {
     name,
-    kind: t(`TYPES.${documentNameOf(kind)}.${kind}`),
-    fate: t(`IRONTITHE.Import.Fate.${fate}`),
+    kind: localize(`TYPES.${documentNameOf(kind)}.${kind}`),
+    fate: localize(`IRONTITHE.Import.Fate.${fate}`),
     figures,
     powers: powers.map(writePower),
   };
@@ -88,7 +88,7 @@ export class ImportWindow extends WindowBase {
         ({ documentName, locked }) => names.includes(documentName) && !(writable && locked),
       );
       return {
-        "": t("IRONTITHE.Import.world"),
+        "": localize("IRONTITHE.Import.world"),
         ...Object.fromEntries(fitting.map(({ collection, title }) => [collection, title])),
       };
     };
@@ -100,14 +100,15 @@ export class ImportWindow extends WindowBase {
       actorPacks: packs(["Actor"], true),
       itemPacks: packs(["Item"], true),
       sources: packs(["Actor", "Item"], false),
-      notice: this.#notice || (plan ? t("IRONTITHE.Import.planned", tally(plan)) : t("IRONTITHE.Import.empty")),
+      notice:
+        this.#notice || (plan ? localize("IRONTITHE.Import.planned", tally(plan)) : localize("IRONTITHE.Import.empty")),
       problems: plan?.problems.slice(0, SHOWN),
       notes: plan?.notes.slice(0, SHOWN),
       rows: plan?.steps.slice(0, SHOWN).map(rowOf),
       more:
         plan &&
         Math.max(plan.steps.length, plan.problems.length, plan.notes.length) > SHOWN &&
-        t("IRONTITHE.Import.more", { shown: SHOWN }),
+        localize("IRONTITHE.Import.more", { shown: SHOWN }),
       idle: this.#busy || !plan?.steps.some(({ fate }) => fate !== "same"),
     } as never);
   }
@@ -145,7 +146,7 @@ export class ImportWindow extends WindowBase {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#plan = undefined;
-      await this.#show(say(error.text));
+      await this.#show(localizeText(error.text));
     }
   }
 
@@ -178,11 +179,11 @@ export class ImportWindow extends WindowBase {
         await carryOut(
           plan,
           destination,
-          (done) => void this.#show(t("IRONTITHE.Import.working", { percent: Math.floor(done * 100) })),
+          (done) => void this.#show(localize("IRONTITHE.Import.working", { percent: Math.floor(done * 100) })),
         );
         const made = { ...plan, steps: plan.steps.filter(({ document }) => document) };
         this.#plan = { ...plan, steps: [] };
-        return t("IRONTITHE.Import.done", {
+        return localize("IRONTITHE.Import.done", {
           ...tally(made),
           rejected: plan.rejected + plan.steps.length - made.steps.length,
         });

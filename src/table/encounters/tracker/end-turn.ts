@@ -1,7 +1,7 @@
 // The tracker's End turn, which first sees to the cards that still wait.
 import { pass } from "../../actions/requests.ts";
 import { type Card, openCards } from "../../cards/model.ts";
-import { t, translate } from "../../i18n.ts";
+import { localize, localizeLabel } from "../../i18n.ts";
 import { actorAt, owns } from "../../subjects.ts";
 import { templatePath } from "../../system.ts";
 
@@ -12,7 +12,7 @@ function describe(card: Card) {
   const { title, people } = card.system;
   const asked = new Set(ownOffers(card).map(({ who }) => who));
   const names = people.flatMap(({ uuid, name }) => (asked.has(uuid) ? name : []));
-  return { title: translate(title), names: names.join(", ") };
+  return { title: localizeLabel(title), names: names.join(", ") };
 }
 
 /** Passing one card can free another that was queued behind it, which may ask in its turn. */
@@ -34,9 +34,9 @@ async function askAbout(cards: Card[]): Promise<unknown> {
   const choices = [...(cards.some((card) => ownOffers(card).length > 0) ? ["passAll"] : []), "leave", "cancel"];
   return foundry.applications.api.DialogV2.wait({
     classes: ["irontithe", "open-cards"],
-    window: { title: t("IRONTITHE.Tracker.Open.title") },
+    window: { title: localize("IRONTITHE.Tracker.Open.title") },
     content,
-    buttons: choices.map((action) => ({ action, label: t(`IRONTITHE.Tracker.Open.${action}`) })),
+    buttons: choices.map((action) => ({ action, label: localize(`IRONTITHE.Tracker.Open.${action}`) })),
   });
 }
 

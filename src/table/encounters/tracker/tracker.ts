@@ -1,5 +1,5 @@
 // The sidebar's tracker. It draws an ordered encounter; a ruleset whose fights run otherwise extends it.
-import { t, warnIfRefused } from "../../i18n.ts";
+import { localize, warnIfRefused } from "../../i18n.ts";
 import { SYSTEM, templatePath } from "../../system.ts";
 import { orderedBy, orderOf } from "../order.ts";
 import { CLICKS, type Clicks, dataAbove } from "./clicks.ts";
@@ -82,7 +82,7 @@ export class TableTracker extends CombatTracker {
     const prepared = await super._prepareCombatContext(...args);
     const { viewed, combats } = this;
     const encounters = combats.map(({ id }, index) => ({ id, number: index + 1, viewed: id === viewed?.id }));
-    const controls = viewed ? await this.controlsOf(viewed) : { title: t("IRONTITHE.Tracker.none") };
+    const controls = viewed ? await this.controlsOf(viewed) : { title: localize("IRONTITHE.Tracker.none") };
     Object.assign(args[0], controls, { encounters: encounters.length > 1 ? encounters : [] });
     return prepared;
   }

@@ -1,6 +1,6 @@
 // What the tracker shows of an ordered encounter.
-import { ledgerOf } from "../../actor-model.ts";
-import { say, t } from "../../i18n.ts";
+import { actorModelOf } from "../../actor-model.ts";
+import { localizeText, localize } from "../../i18n.ts";
 import { nameOf, owns, uuidOf } from "../../subjects.ts";
 import { shownOn } from "../../tokens/statuses.ts";
 import { loadOrder, orderOf, ranked } from "../order.ts";
@@ -11,7 +11,7 @@ export function orderedControls(combat: Combat.Implementation): object {
   const mine = step > 0 && owns(game.user, combat.combatants.get(acting)?.actor ?? undefined);
   const tick = turns[step - 1]?.tick ?? null;
   const state = step === 0 ? "unstarted" : tick === null ? "round" : "tick";
-  const title = t(`IRONTITHE.Order.${state}`, { round: combat.round, tick: tick ?? 0 });
+  const title = localize(`IRONTITHE.Order.${state}`, { round: combat.round, tick: tick ?? 0 });
   return { title, step, mine, mayEnd: mine, resumes: turns.length > 0 };
 }
 
@@ -24,7 +24,7 @@ export async function orderedRows(combat: Combat.Implementation, ruleset: string
     const { id, actor, token, img, isDefeated: defeated } = combatant;
     const hidden = isHidden(combatant);
     if (!actor || (hidden && !game.user.isGM)) return [];
-    const known = !ledgerOf(actor)?.guarded || owns(game.user, actor);
+    const known = !actorModelOf(actor)?.statsHidden || owns(game.user, actor);
     return {
       id,
       img,
@@ -35,10 +35,14 @@ export async function orderedRows(combat: Combat.Implementation, ruleset: string
       tools: id === tools,
       name: nameOf({ actor, token }),
       place: joined.includes(uuidOf(actor)) ? String(row.place) : "",
-      notes: known ? row.notes?.map(say) : [],
+      notes: known ? row.notes?.map(localizeText) : [],
       conditions: shownOn(actor).filter((shown) => shown.id !== "dead"),
     };
   });
   const strangers = game.user.isGM ? combat.combatants.size - all.length : 0;
-  return { ordered: true, rows, strangers: strangers > 0 && t("IRONTITHE.Order.strangers", { count: strangers }) };
+  return {
+    ordered: true,
+    rows,
+    strangers: strangers > 0 && localize("IRONTITHE.Order.strangers", { count: strangers }),
+  };
 }

@@ -1,5 +1,5 @@
 // The system's files, packs and actors, as this Foundry has loaded them.
-import { ledgerOf } from "../../actor-model.ts";
+import { actorModelOf } from "../../actor-model.ts";
 import { isActor } from "../../subjects.ts";
 import { iconPath, SYSTEM } from "../../system.ts";
 import { type Checks, present, requireLayout, same } from "../check.ts";
@@ -11,7 +11,7 @@ export const ownTypes = (documentName: "Actor" | "Item"): string[] =>
   game.documentTypes[documentName].filter((type) => type !== "base" && !type.includes("."));
 
 function isPrepared(actor: Actor.Implementation): void {
-  same(`${actor.type}.prepared`, ledgerOf(actor)?.prepared, true);
+  same(`${actor.type}.prepared`, actorModelOf(actor)?.prepared, true);
   present(`${actor.type}.getRollData()`, actor.getRollData());
 }
 

@@ -79,7 +79,7 @@ describe("standing bonuses", () => {
       3,
     ],
     ["a Backstab switched off", { has: { backstab: 4 } }, { position: "rear", off: ["backstab"] }, 14, 1],
-    ["a piercing impairment", { strength: 4, marks: { "impairment:piercing": 2 } }, {}, 10, 3],
+    ["a piercing impairment", { strength: 4, counters: { "impairment:piercing": 2 } }, {}, 10, 3],
   ])("count for %s", (_name, given, fields, attack, damage) => {
     const target = foe({ primary: 0, faith: "unholy" });
     expect([play("attack", fighter(given), { target, ...fields }, [10, 1]).totals[0], lost(target)]).toEqual([
@@ -102,7 +102,7 @@ describe("standing bonuses", () => {
   it("give Timed Strike against one who acts on the same TC, but not to a Counterattack", () => {
     const [who, target] = [
       fighter({ has: { "timed-strike": 3 } }),
-      foe({ primary: 30, marks: { "encounter:tc": 5 }, has: { counterattack: 1, "timed-strike": 3 } }),
+      foe({ primary: 30, counters: { "encounter:tc": 5 }, has: { counterattack: 1, "timed-strike": 3 } }),
     ];
     expect(play("attack", at(5, who, target), { target }, [10, 2, 1], "counter").totals).toEqual([13, 2, 7]);
   });
@@ -118,7 +118,11 @@ describe("standing bonuses", () => {
     [{ weapons: pair, has: { "two-weapon-defence": 4 }, effects: [{ id: "parry" }] }, [], 16],
     [{ weapons: [weapon({ defensive: true })], has: { "defensive-weapon-use": 2 } }, [], 12],
     [
-      { weapons: [weapon({ defensive: true })], has: { "defensive-weapon-use": 2 }, marks: { "turn:swung:sword": 1 } },
+      {
+        weapons: [weapon({ defensive: true })],
+        has: { "defensive-weapon-use": 2 },
+        counters: { "turn:swung:sword": 1 },
+      },
       [],
       10,
     ],
@@ -383,7 +387,7 @@ describe("time and wounds", () => {
     ["attack", { weapons: pair, has: { "two-weapon-speed": 1 } }, { style: "alternating" }, [1, 1, 1], 3],
     ["attack", { weapons: [weapon({ speed: "rapid" })], has: { "quick-weapon": 4 } }, {}, [1, 1], 1],
     ["move", {}, { feet: 15 }, [], 3],
-    ["move", { marks: { "turn:swung:sword": 1 }, has: { "move-after-attack": 1 } }, {}, [], 0],
+    ["move", { counters: { "turn:swung:sword": 1 }, has: { "move-after-attack": 1 } }, {}, [], 0],
   ])("%s takes its time for %j", (deed, given, fields, dice, ticks) => {
     const who = at(0, fighter(given));
     play(deed, who, fields, dice);
@@ -399,7 +403,7 @@ describe("time and wounds", () => {
   });
 
   it("lets one who falls on their own TC still act", () => {
-    const [same, later] = [foe({ hp: 1, marks: { "encounter:tc": 3 } }), foe({ hp: 1 })];
+    const [same, later] = [foe({ hp: 1, counters: { "encounter:tc": 3 } }), foe({ hp: 1 })];
     for (const target of [same, later]) play("attack", at(3, fighter(), target), { target }, [10, 1, 1]);
     expect([same, later].map((who) => [TURNS.isOut(who), refused("parry", who)])).toEqual([
       [false, undefined],
@@ -408,7 +412,7 @@ describe("time and wounds", () => {
   });
 
   it("impairs at a threshold that Find Weakness lowers, and turns impairments to bonuses", () => {
-    const target = foe({ threshold: 5, marks: { "impairment:piercing": 2 }, has: { "strength-from-weakness": 1 } });
+    const target = foe({ threshold: 5, counters: { "impairment:piercing": 2 }, has: { "strength-from-weakness": 1 } });
     play(
       "attack",
       fighter({ weapons: [bow()], has: { "find-weakness": 3 } }),
@@ -416,7 +420,7 @@ describe("time and wounds", () => {
       [10, 3],
     );
     expect([defenceOf(target, "spirit").total, isOverwhelmed(target)]).toEqual([7, true]);
-    expect(isOverwhelmed(foe({ marks: target.marks, has: { "pain-tolerance": 1 } }))).toBe(false);
+    expect(isOverwhelmed(foe({ counters: target.counters, has: { "pain-tolerance": 1 } }))).toBe(false);
     play("use", target, { entry: "strength-from-weakness" }, []);
     expect([defenceOf(target, "spirit").total, tired(target)]).toEqual([13, 4]);
   });
@@ -429,6 +433,6 @@ describe("time and wounds", () => {
   ])("rolls %j while dying, with Hard to Kill 2", (dice, state) => {
     const who = fighter({ pools: { hp: 0, fatigue: 9 }, has: { "hard-to-kill": 2 } });
     play("stabilise", who, {}, dice);
-    expect({ ...who.marks, ...who.stacks, ...who.pools }).toEqual({ hp: 0, ...state });
+    expect({ ...who.counters, ...who.stacks, ...who.pools }).toEqual({ hp: 0, ...state });
   });
 });

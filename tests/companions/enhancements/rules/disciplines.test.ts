@@ -77,12 +77,12 @@ describe("the disciplines", () => {
     const target = fighter({
       hp: 10,
       constitution: 3,
-      marks: { "impairment:fire": 2 },
+      counters: { "impairment:fire": 2 },
       stacks: { bleeding: 1 },
       effects: [{ id: "wound", dc: 17 }],
     });
     play("treatImpairment", who, { target }, [18, 4, 4]);
-    expect([target.marks["impairment:fire"], tired(target), tired(who)]).toEqual([1, 5, 1]);
+    expect([target.counters["impairment:fire"], tired(target), tired(who)]).toEqual([1, 5, 1]);
     expect([11, 12].map((face) => play("haltBleeding", who, { target }, [face]).success)).toEqual([false, true]);
     expect(play("treatPoison", who, { target }, [9]).said.resists).toEqual({ defence: 14 });
     play("care", who, { target }, [10]);

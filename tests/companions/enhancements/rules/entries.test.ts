@@ -125,7 +125,7 @@ describe("the entries", () => {
           decide: ({ options }) => options[next() % options.length].id,
         });
         ruleOf(deed, who, { target, others: cast, spell: "dart", on: Object.keys(ours) })(run);
-        const numbersOf = ({ pools, marks, stacks }) => [pools, marks, stacks].flatMap(Object.values);
+        const numbersOf = ({ pools, counters, stacks }) => [pools, counters, stacks].flatMap(Object.values);
         expect(cast.flatMap(numbersOf).filter((value) => !Number.isInteger(value) || value < 0)).toEqual([]);
         expect(tc(who)).toBeGreaterThan(3);
       },

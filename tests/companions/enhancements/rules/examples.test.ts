@@ -50,7 +50,7 @@ describe("the worked examples", () => {
       foe({ primary: 14, threshold }),
     ];
     expect(play("attack", who, { target, position: "rear" }, [9, 4]).totals[0]).toBe(16);
-    expect([lost(target), target.marks["impairment:slashing"]]).toEqual([15, impairments]);
+    expect([lost(target), target.counters["impairment:slashing"]]).toEqual([15, impairments]);
   });
 
   it("braces", () => {

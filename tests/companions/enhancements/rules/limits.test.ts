@@ -50,9 +50,9 @@ describe("weapons", () => {
   });
 
   it("stack Defensive Weapon Use only with a shield on the other arm", () => {
-    const guarded = (hand) =>
+    const statsHidden = (hand) =>
       fighter({ weapons: [weapon({ hand, defensive: true })], armour: [SHIELD], has: { "defensive-weapon-use": 2 } });
-    expect(["main", "off"].map((hand) => defenceOf(guarded(hand), "primary").total)).toEqual([13, 11]);
+    expect(["main", "off"].map((hand) => defenceOf(statsHidden(hand), "primary").total)).toEqual([13, 11]);
   });
 });
 
@@ -109,7 +109,7 @@ it("lets the GM waive an impairment", () => {
   const counts = [[], ["waive"], ["waive", "impose"]].map((pain) => {
     const target = foe({ threshold: 5 });
     play("attack", fighter(), { target, amend: { pain } }, [10, 5]);
-    return target.marks["impairment:slashing"] ?? 0;
+    return target.counters["impairment:slashing"] ?? 0;
   });
   expect(counts).toEqual([1, 0, 1]);
 });

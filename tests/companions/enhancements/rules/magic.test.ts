@@ -180,7 +180,7 @@ describe("fortune", () => {
       { target, amend: amend(`guard ${target.uuid} big`, `explode ${target.uuid}`) },
       [17, 6, 2],
     );
-    expect([against, tired(target), target.marks["day:heroic"]]).toEqual([[18], 1, 1]);
+    expect([against, tired(target), target.counters["day:heroic"]]).toEqual([[18], 1, 1]);
   });
 
   it("wears Mental Focus down a point a roll", () => {

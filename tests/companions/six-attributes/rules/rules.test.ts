@@ -12,7 +12,7 @@ let made = 0;
 
 function person({ learnt = {}, ...given } = {}) {
   return {
-    ...{ uuid: `Actor.${made++}`, name: "Someone", armour: 0, monster: false, marks: {}, effects: [], stacks: {} },
+    ...{ uuid: `Actor.${made++}`, name: "Someone", armour: 0, monster: false, counters: {}, effects: [], stacks: {} },
     ...{ pools: { health: 20 }, fighting: false, active: false, ...given },
     attributes: Object.fromEntries(ATTRIBUTES.map((key) => [key, pipsOf(given[key] ?? "2D")])),
     learnt: Object.entries(learnt).map(([title, code]) => {
@@ -112,7 +112,7 @@ describe("attacks", () => {
   });
 
   it("add a buff on top of the unarmed cap", () => {
-    const who = person({ strength: "5D+1", stacks: { directed: 5 }, marks: { tactics: 4 } });
+    const who = person({ strength: "5D+1", stacks: { directed: 5 }, counters: { tactics: 4 } });
     const { totals } = play([3, 3, 6, 4, 2, 1], striking(who, undefined, { weapon: undefined, ability: "unarmed" }));
     expect([totals[1], who.stacks.directed]).toEqual([19, 3]);
   });
@@ -180,11 +180,11 @@ describe("Tactics", () => {
   });
 
   it("replaces an old bonus, which never adds to the new one's dice, and keeps it on a failure", () => {
-    const who = person({ stacks: { directed: 3 }, marks: { tactics: 9 } });
+    const who = person({ stacks: { directed: 3 }, counters: { tactics: 9 } });
     play([1, 1], (run) => tactics(run, who, [], { difficulty: 30 }));
-    expect([who.marks.tactics, who.stacks.directed]).toEqual([9, 2]);
+    expect([who.counters.tactics, who.stacks.directed]).toEqual([9, 2]);
     play([1, 1, 1, 1, 2, 6], (run) => tactics(run, who, [], { degree: "solid" }));
-    expect([who.marks.tactics, who.stacks.directed]).toEqual([4, 8]);
+    expect([who.counters.tactics, who.stacks.directed]).toEqual([4, 8]);
   });
 });
 

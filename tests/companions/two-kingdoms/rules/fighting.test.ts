@@ -77,7 +77,7 @@ describe("grappling", () => {
   function pinned() {
     const [holder, foe] = [mei(), mei()];
     play([heads(5, 8), heads(4, 8)], (ctx) => pin(ctx, holder, [foe]));
-    return { holder, foe, cast: [holder, foe] };
+    return { holder, foe, participants: [holder, foe] };
   }
 
   it("leaves a pinned foe with Acrobatics 9 one coin to dodge with, and no action but escape", () => {
@@ -87,15 +87,15 @@ describe("grappling", () => {
   });
 
   it("frees only one who beats the pinner", () => {
-    const { foe, cast } = pinned();
-    expect(play([heads(4, 8), heads(4, 8)], (ctx) => escape(ctx, foe), { cast }).success).toBe(false);
-    expect(play([heads(5, 8), heads(4, 8)], (ctx) => escape(ctx, foe), { cast }).success).toBe(true);
+    const { foe, participants } = pinned();
+    expect(play([heads(4, 8), heads(4, 8)], (ctx) => escape(ctx, foe), { participants }).success).toBe(false);
+    expect(play([heads(5, 8), heads(4, 8)], (ctx) => escape(ctx, foe), { participants }).success).toBe(true);
     expect(foe.effects).toEqual([]);
   });
 
   it("ends a pin when the pinner falls", () => {
-    const { holder, foe, cast } = pinned();
-    play([], (ctx) => takeBlow(ctx, holder, blow(9)), { cast });
+    const { holder, foe, participants } = pinned();
+    play([], (ctx) => takeBlow(ctx, holder, blow(9)), { participants });
     expect(foe.effects).toEqual([]);
   });
 

@@ -16,7 +16,7 @@ export function mei({ ranks = {}, ...more } = {}) {
   });
   const name = `Hero${++made}`;
   const who = {
-    ...{ ...MEI, skills: Object.fromEntries(skills), uuid: name, name, stacks: {}, marks: {}, effects: [], load: 0 },
+    ...{ ...MEI, skills: Object.fromEntries(skills), uuid: name, name, stacks: {}, counters: {}, effects: [], load: 0 },
     ...{ weapons: [], armour: [], styles: [], modifiers: [], gifted: [], foe: false, fighting: false, ...more },
   };
   const maxima = { breath: totalOf(who, "breath"), fortune: totalOf(who, "fortune") };
@@ -24,11 +24,11 @@ export function mei({ ranks = {}, ...more } = {}) {
 }
 
 /** These rules take a context, and not a bare run. */
-export function play(tosses, rule, { answers, amendments = {}, cast = [], forced } = {}) {
-  const played = playScripted(tosses, (run) => rule({ run, cast, forced }), answers, { amendments });
+export function play(tosses, rule, { answers, amendments = {}, participants = [], forced } = {}) {
+  const played = playScripted(tosses, (run) => rule({ run, participants, forced }), answers, { amendments });
   return { ...played, offered: played.offeredIds };
 }
 
-export const refusal = (rule) => refusalOf((run) => rule({ run, cast: [] }));
+export const refusal = (rule) => refusalOf((run) => rule({ run, participants: [] }));
 
 export const blow = (value, more) => ({ sources: [{ label: "Blow", value }], ...more });

@@ -120,7 +120,7 @@ export default {
     const mimic = hero({ disguise: 9 });
     expect(refused(mimic, "fool-a-friend", [rival()])).toBe("NotNow");
     use(mimic, "perfect-mirror");
-    expect([has(mimic, "mirroring"), mimic.marks["session:disguise.perfect-mirror"]]).toEqual([true, 1]);
+    expect([has(mimic, "mirroring"), mimic.counters["session:disguise.perfect-mirror"]]).toEqual([true, 1]);
   },
   "disguise.fool-a-friend"() {
     const mimic = hero({ disguise: 9 });

@@ -77,7 +77,10 @@ export default {
     const captain = engaged(hero({ authority: 3 }));
     const crowd = [foe(), foe(), foe()];
     use(captain, "voice-of-command", crowd, [4, 3, 4]);
-    expect([crowd.map(({ marks }) => marks["encounter:controlled"]), captain.pools.ap]).toEqual([[1, undefined, 1], 2]);
+    expect([crowd.map(({ counters }) => counters["encounter:controlled"]), captain.pools.ap]).toEqual([
+      [1, undefined, 1],
+      2,
+    ]);
     expect(refused(captain, "voice-of-command", [...crowd, foe()])).toBe("TooManyTargets");
   },
   "authority.crushing-weight"() {
@@ -134,7 +137,11 @@ export default {
   "intimidation.stand-down"() {
     const [bully, target, fearless] = encounter(hero({ intimidation: 3 }), foe(), foe({ immunities: ["fear"] }));
     use(bully, "stand-down", [target], [4]);
-    expect([has(target, "standing-down"), target.marks["encounter:controlled"], bully.pools.ap]).toEqual([true, 1, 2]);
+    expect([has(target, "standing-down"), target.counters["encounter:controlled"], bully.pools.ap]).toEqual([
+      true,
+      1,
+      2,
+    ]);
     expect(use(bully, "stand-down", [fearless]).success).toBe(false);
     expect(refused(bully, "stand-down", [foe({ traits: ["mindless"] })])).toBe("WrongTarget");
     place(bully, target, 35);
@@ -157,7 +164,9 @@ export default {
   "intimidation.the-last-offer"() {
     const [bully, target] = [hero({ intimidation: 9 }), foe()];
     expect(use(bully, "the-last-offer", [target], [2])).toMatchObject({ success: true, totals: [11] });
-    expect([target.marks["encounter:controlled"], bully.marks["session:intimidation.the-last-offer"]]).toEqual([1, 1]);
+    expect([target.counters["encounter:controlled"], bully.counters["session:intimidation.the-last-offer"]]).toEqual([
+      1, 1,
+    ]);
   },
   "performance.command-the-room"() {
     const on = ["performance.command-the-room.Performing or addressing a crowd"];
@@ -214,7 +223,7 @@ export default {
   "seduction.loyal-tool"() {
     const [seducer, target] = [hero({ seduction: 9 }), foe()];
     expect(use(seducer, "loyal-tool", [target], [1, 9]).totals).toEqual([18]);
-    expect([has(target, "loyal"), seducer.marks["session:seduction.loyal-tool"]]).toEqual([true, 1]);
+    expect([has(target, "loyal"), seducer.counters["session:seduction.loyal-tool"]]).toEqual([true, 1]);
     const loyalAfter = (kind) => play([target], [], (ctx) => rest(ctx, [target], kind)) && has(target, "loyal");
     expect(["long", "session"].map(loyalAfter)).toEqual([true, false]);
   },

@@ -54,7 +54,7 @@ export default {
     recipes(9, "masterwork-formula", 5, ["philosophers-draught", "knockout-compound", "hardening-agent"])();
     const alchemist = hero({ alchemy: 9 });
     expect(use(alchemist, "masterwork-formula", [], [3], { dv: 12 }).success).toBe(true);
-    expect(alchemist.marks["rest:alchemy.masterwork-formula"]).toBe(1);
+    expect(alchemist.counters["rest:alchemy.masterwork-formula"]).toBe(1);
   },
   "engineering.rapid-construction"() {
     const victim = foe({ mitigation: 9 });
@@ -104,9 +104,9 @@ export default {
     expect(refused(doctor, "battlefield-clarity", [patient])).toBe("WrongTarget");
     maul(patient, [5, 5]);
     use(doctor, "battlefield-clarity", [patient]);
-    expect([patient.pools.wounds, stacks(patient, "unconscious"), patient.marks.collapsed, doctor.pools.ap]).toEqual([
-      18, 0, 0, 1,
-    ]);
+    expect([patient.pools.wounds, stacks(patient, "unconscious"), patient.counters.collapsed, doctor.pools.ap]).toEqual(
+      [18, 0, 0, 1],
+    );
   },
   "navigation.orientation"() {
     const on = ["navigation.orientation.No Knowledge of this country"];

@@ -122,7 +122,7 @@ export default {
   "fortitude.last-stand"() {
     const ox = hero({ fortitude: 9 }, { left: 5 });
     maul(ox, [5, 9], { reply: ["Last Stand"] });
-    expect([ox.maxWounds, ox.pools.wounds, ox.marks["session:fortitude.last-stand"]]).toEqual([113, 11, 1]);
+    expect([ox.maxWounds, ox.pools.wounds, ox.counters["session:fortitude.last-stand"]]).toEqual([113, 11, 1]);
   },
   "steadfast.planted"() {
     const tags = ["prone", "push", "grapple", "poison"];

@@ -142,7 +142,7 @@ export default {
     ];
     const fell = (ctx) => attack(ctx, brute, [knight], { weapon: CLAW });
     play([knight, friend, sleeper, brute], [5, 9], fell, { answers: ["Martyr's Force"] });
-    expect([knight.pools.wounds, knight.marks["session:oathkeeper.martyrs-force"]]).toEqual([1, 1]);
+    expect([knight.pools.wounds, knight.counters["session:oathkeeper.martyrs-force"]]).toEqual([1, 1]);
     expect([toHit(friend), resisting(friend, "willpower"), toHit(knight)]).toEqual([2, 2, 0]);
     expect([sleeper.effects, brute.effects]).toEqual([[], []]);
     const alone = sworn(9, { left: 2 });
@@ -207,7 +207,7 @@ export default {
     const ranger = beset(hero({ survival: 9 }, { left: 3 }));
     maul(ranger, [5, 9], { reply: ["Death's Patience"] });
     turn([], [ranger]);
-    expect([blow(ranger), ranger.marks["encounter:survival.deaths-patience"]]).toEqual([5, 1]);
+    expect([blow(ranger), ranger.counters["encounter:survival.deaths-patience"]]).toEqual([5, 1]);
     turn([ranger], []);
     expect([ranger.pools.wounds, stacks(ranger, "unconscious")]).toEqual([0, 1]);
   },

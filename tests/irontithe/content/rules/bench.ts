@@ -89,8 +89,8 @@ function statChanges(before, after) {
   });
 }
 
-const termOf = ({ link, until, ends }, { marks }) =>
-  link ? "sustained" : until ? `until ${until}` : `for ${ends - (marks["clock:turn"] ?? 0)}`;
+const termOf = ({ link, until, ends }, { counters }) =>
+  link ? "sustained" : until ? `until ${until}` : `for ${ends - (counters["clock:turn"] ?? 0)}`;
 
 function changesTo(before, after, lines) {
   const gained = after.effects.filter((effect) => !before.effects.includes(effect));
@@ -115,14 +115,16 @@ function changesTo(before, after, lines) {
     const [, word] = /Note\.(pushed|pulled|stabilised)$/.exec(text?.key) ?? [];
     return word && who === after.uuid ? [word, text.slots?.feet].join(" ").trim() : [];
   });
-  const control = after.marks[CONTROLLED] ? ["control"] : [];
+  const control = after.counters[CONTROLLED] ? ["control"] : [];
   return [...pools, ...conditions, ...statChanges(before, after), ...effects, ...ended, ...notes, ...control];
 }
 
 function limitsOn(slug, fighters) {
-  const marks = fighters.flatMap(({ marks: all }) => Object.keys(all));
-  const periods = marks.flatMap((mark) => new RegExp(`^(turn|encounter):.*[.:]${slug}$`).exec(mark)?.[1] ?? []);
-  return [...periods.map((period) => `once/${period}`), ...(marks.includes("turn:reaction") ? ["reaction"] : [])];
+  const counters = fighters.flatMap(({ counters: all }) => Object.keys(all));
+  const periods = counters.flatMap(
+    (counter) => new RegExp(`^(turn|encounter):.*[.:]${slug}$`).exec(counter)?.[1] ?? [],
+  );
+  return [...periods.map((period) => `once/${period}`), ...(counters.includes("turn:reaction") ? ["reaction"] : [])];
 }
 
 function edgesIn(lines) {

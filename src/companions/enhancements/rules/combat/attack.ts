@@ -1,5 +1,5 @@
 // The attack action: one weapon, two in turn or at once, or several arrows.
-import { dropEffect, setMark } from "../../../../table/engine/changes.ts";
+import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
 import { type Context, heading, insist, refuse, tire } from "../context.ts";
 import { deed, type Values } from "../deed.ts";
 import { canReact, type Fighter, has, type Weapon } from "../fighter.ts";
@@ -22,8 +22,8 @@ import {
   pairOf,
   sceneWith,
   speedOf,
-  swungMark,
-  unloadedMark,
+  swungCounter,
+  unloadedCounter,
 } from "./weapons.ts";
 
 export function ready(ctx: Context, weapon: Weapon, targets: readonly Fighter[]): void {
@@ -41,11 +41,11 @@ export function ready(ctx: Context, weapon: Weapon, targets: readonly Fighter[])
 export function finish(ctx: Context, weapons: readonly Weapon[]): void {
   const { run, actor } = ctx;
   tire(ctx, actor, totalOf(actor, "strain"), false);
-  stamp(ctx, actor, "attacked", nowOf(ctx.cast));
+  stamp(ctx, actor, "attacked", nowOf(ctx.participants));
   if (weapons.some(({ grip }) => grip !== "light")) exposing(ctx, actor, () => keepFooting(ctx, actor));
   for (const weapon of actor.fighting ? weapons : []) {
-    setMark(run, actor, swungMark(weapon), 1);
-    if (weapon.loading) setMark(run, actor, unloadedMark(weapon), 1);
+    setCounter(run, actor, swungCounter(weapon), 1);
+    if (weapon.loading) setCounter(run, actor, unloadedCounter(weapon), 1);
   }
   // Outside an encounter no turn will come to end these.
   for (const { id, until } of actor.fighting ? [] : actor.effects) if (until === "turn") dropEffect(run, actor, id);

@@ -1,6 +1,6 @@
 // What anyone can do in a fight, apart from attacking and casting.
-import { addEffect, dropEffect, effectOf, markOf, setMark, shift } from "../../../../table/engine/changes.ts";
-import { insist, refuse, say, setCondition, targetOf, tire } from "../context.ts";
+import { addEffect, dropEffect, effectOf, counterOf, setCounter, shift } from "../../../../table/engine/changes.ts";
+import { insist, refuse, localizeText, setCondition, targetOf, tire } from "../context.ts";
 import { deed } from "../deed.ts";
 import { type Fighter, has } from "../fighter.ts";
 import { SQUARE } from "../ground.ts";
@@ -10,7 +10,7 @@ import { act, classOf, delay, nowOf, PARRY, recover, stamp, takeTime } from "../
 import { disarm } from "./answers.ts";
 import { finish, ready } from "./attack.ts";
 import { isFresh } from "./protect.ts";
-import { disarmedId, heldBy, isLoaded, meleeWeaponOf, swungMark, unloadedMark, weaponsOf } from "./weapons.ts";
+import { disarmedId, heldBy, isLoaded, meleeWeaponOf, swungCounter, unloadedCounter, weaponsOf } from "./weapons.ts";
 
 export const movementOf = (who: Fighter) => addGrants(tallyOf({ base: who.movement }), who, ["movement"]);
 
@@ -26,7 +26,7 @@ export const BASICS = {
     play(ctx) {
       act(ctx);
       addEffect(ctx.run, ctx.actor, { id: PARRY, label: term("parrying"), until: "encounter" });
-      say(ctx, ctx.actor, "parries");
+      localizeText(ctx, ctx.actor, "parries");
       takeTime(ctx, "fast", "parry");
       return true;
     },
@@ -37,18 +37,18 @@ export const BASICS = {
     play(ctx, { feet }) {
       const { actor } = ctx;
       const [drift] = grants(actor, ["moves"]);
-      const isRecovering = weaponsOf(actor).some((weapon) => markOf(actor, swungMark(weapon)) > 0);
+      const isRecovering = weaponsOf(actor).some((weapon) => counterOf(actor, swungCounter(weapon)) > 0);
       const isFree =
         drift &&
         isRecovering &&
         feet <= SQUARE &&
-        markOf(actor, FREE_MOVES) < drift.amount &&
+        counterOf(actor, FREE_MOVES) < drift.amount &&
         isFresh(ctx, actor, "moved");
       act(ctx);
-      say(ctx, actor, isFree ? "drifts" : "moves", { feet });
+      localizeText(ctx, actor, isFree ? "drifts" : "moves", { feet });
       if (isFree) {
-        shift(ctx.run, actor, "marks", FREE_MOVES, 1);
-        stamp(ctx, actor, "moved", nowOf(ctx.cast));
+        shift(ctx.run, actor, "counters", FREE_MOVES, 1);
+        stamp(ctx, actor, "moved", nowOf(ctx.participants));
       } else delay(ctx, actor, Math.ceil((feet * USUAL_SPEED) / SQUARE / Math.max(1, movementOf(actor).total)));
       return true;
     },
@@ -70,7 +70,7 @@ export const BASICS = {
       act(ctx);
       insist(ctx, has(ctx.actor, "prone"), "notProne");
       setCondition(ctx, ctx.actor, "prone", false);
-      say(ctx, ctx.actor, "stands");
+      localizeText(ctx, ctx.actor, "stands");
       takeTime(ctx, "swift", "stand");
       return true;
     },
@@ -84,7 +84,7 @@ export const BASICS = {
       act(ctx);
       const dropped = actor.weapons.find((weapon) => effectOf(actor, disarmedId(weapon)));
       if (dropped) dropEffect(ctx.run, actor, disarmedId(dropped));
-      say(ctx, actor, dropped ? "retrieves" : "draws", { weapon: dropped?.name ?? "" });
+      localizeText(ctx, actor, dropped ? "retrieves" : "draws", { weapon: dropped?.name ?? "" });
       takeTime(ctx, "swift", ...tagsOf({ draw: true, hidden }));
       return true;
     },
@@ -98,8 +98,8 @@ export const BASICS = {
       const { actor } = ctx;
       act(ctx);
       if (!weapon?.loading) return refuse("nothingToLoad", { name: actor.name });
-      setMark(ctx.run, actor, unloadedMark(weapon), 0);
-      say(ctx, actor, "reloads", { weapon: weapon.name });
+      setCounter(ctx.run, actor, unloadedCounter(weapon), 0);
+      localizeText(ctx, actor, "reloads", { weapon: weapon.name });
       const scene = { tags: ["reload"], subject: weapon.kind };
       recover(ctx, actor, { speed: [classOf(actor, weapon.loading, scene)], scene });
       return true;

@@ -1,5 +1,5 @@
 // One attack with one weapon, and the situation that it is made in.
-import { markOf } from "../../../../table/engine/changes.ts";
+import { counterOf } from "../../../../table/engine/changes.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, has, type Spell, type Weapon } from "../fighter.ts";
 import { feetBetween, isFlanked } from "../ground.ts";
@@ -7,7 +7,7 @@ import { type Scene, tagsOf, totalOf } from "../powers.ts";
 import type { Element } from "../terms.ts";
 import { nowOf, stampOf, tickOf } from "../time.ts";
 import { whyPassive } from "./defences.ts";
-import { grudgeMark } from "./harm.ts";
+import { grudgeCounter } from "./harm.ts";
 import { sceneWith } from "./weapons.ts";
 
 export interface Blow {
@@ -47,15 +47,15 @@ const POINT_BLANK = 30;
 const pointBlankRange = (who: Fighter): number => POINT_BLANK + totalOf(who, "pointBlank");
 
 /** The tags that any attack on this target has, a spell's too. */
-export function facing({ cast }: Context, by: Fighter, target: Fighter, counter = false): string[] {
-  const now = nowOf(cast);
+export function facing({ participants }: Context, by: Fighter, target: Fighter, counter = false): string[] {
+  const now = nowOf(participants);
   const attacksNow = target.fighting && (tickOf(target) === now || stampOf(target, "attacked") === now);
   return tagsOf({
     sameTick: attacksNow && !counter,
     unsteady: has(target, "unsteady"),
     passive: whyPassive(target),
     opposed: by.faith !== "" && target.faith !== "" && by.faith !== target.faith,
-    wronged: markOf(by, grudgeMark(target)) > 0,
+    wronged: counterOf(by, grudgeCounter(target)) > 0,
   });
 }
 
@@ -63,7 +63,7 @@ export function sceneOf(ctx: Context, { by, weapon, target, tags = [], on, count
   const off = by === ctx.actor ? ctx.off : undefined;
   if (!target) return { ...sceneWith(by, weapon, tags), on, off };
   const isPlaced = POSITIONS.some((position) => tags.includes(position));
-  const flank = !isPlaced && isFlanked(ctx.cast, by, target, totalOf(by, "flankSteps"), weapon.ranged === true);
+  const flank = !isPlaced && isFlanked(ctx.participants, by, target, totalOf(by, "flankSteps"), weapon.ranged === true);
   const pointBlank = weapon.ranged && (feetBetween(by, target) ?? Infinity) <= pointBlankRange(by);
   const all = [...tags, ...facing(ctx, by, target, counter), ...tagsOf({ flank, pointBlank })];
   return { ...sceneWith(by, weapon, all), other: target, on, off };

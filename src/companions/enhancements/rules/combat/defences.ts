@@ -1,12 +1,12 @@
 // The five defences, and which of Primary and Passive an attack meets.
-import { effectOf, markOf } from "../../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../../table/engine/changes.ts";
 import type { Tally } from "../../../../table/engine/modifiers.ts";
 import type { Hurdle } from "../dice.ts";
 import { canReact, type Fighter, has, type Spell } from "../fighter.ts";
 import { addGrants, addPenalty, ANYWHERE, type Scene, tagged, tagsOf, tallyOf, totalOf } from "../powers.ts";
 import { type Defence, term } from "../terms.ts";
 import { PARRY, stampOf } from "../time.ts";
-import { attackBonus, hasShield, heldBy, meleeWeaponOf, pairOf, swungMark } from "./weapons.ts";
+import { attackBonus, hasShield, heldBy, meleeWeaponOf, pairOf, swungCounter } from "./weapons.ts";
 
 export const CASTING = "casting";
 const SURE_FOOTED = 5;
@@ -41,7 +41,7 @@ function addArmour(tally: Tally, who: Fighter, shields: boolean): Tally {
 function addGuard(tally: Tally, who: Fighter, met: Scene): void {
   // A shield is on the off arm, and does not stack with a weapon in that hand.
   const guarding = heldBy(who).filter(({ hand }) => hand === "main" || !hasShield(who));
-  const defensive = guarding.some((weapon) => weapon.defensive && markOf(who, swungMark(weapon)) === 0);
+  const defensive = guarding.some((weapon) => weapon.defensive && counterOf(who, swungCounter(weapon)) === 0);
   const scene = tagged(met, ...tagsOf({ defensive, paired: pairOf(who) }));
   const before = tally.total;
   addGrants(addArmour(tally, who, true), who, ["shield"], scene);

@@ -1,6 +1,6 @@
 // What an attacker may add to a blow: closing in, a second and a third strike, and cleaving.
-import { addEffect, effectOf, markOf, shift } from "../../../../table/engine/changes.ts";
-import { type Context, once, say } from "../context.ts";
+import { addEffect, effectOf, counterOf, shift } from "../../../../table/engine/changes.ts";
+import { type Context, once, localizeText } from "../context.ts";
 import { type Fighter, isDown, type Power } from "../fighter.ts";
 import { degreesApart, isWithin } from "../ground.ts";
 import { by, offer, type Offered } from "../offers.ts";
@@ -13,8 +13,8 @@ import { isHeld, speedOf } from "./weapons.ts";
 
 export const CLEAVES = "turn:cleave";
 
-const foesNear = ({ cast }: Context, { by: who, target }: Aimed, feet: number) =>
-  cast.filter((one) => one.foe !== who.foe && one !== target && !isDown(one) && isWithin(who, one, feet));
+const foesNear = ({ participants }: Context, { by: who, target }: Aimed, feet: number) =>
+  participants.filter((one) => one.foe !== who.foe && one !== target && !isDown(one) && isWithin(who, one, feet));
 
 /** Each move at the blow's own target, and with Sweeping Attack at every other foe in reach. */
 function aimAll(ctx: Context, blow: Aimed, moves: readonly Move[]): Offered[] {
@@ -38,7 +38,7 @@ function again(blow: Aimed, { target = blow.target, word }: Offered, extra?: Pow
 function strikeAgain(ctx: Context, blow: Aimed, scene: Scene, second: Offered): void {
   const { by: who, weapon } = blow;
   once(ctx, `second ${who.uuid}`);
-  stamp(ctx, who, "second", nowOf(ctx.cast));
+  stamp(ctx, who, "second", nowOf(ctx.participants));
   strike(ctx, again(blow, second));
   const moves = isAsQuickAs(speedOf(who, weapon, scene), "swift")
     ? movesOf(who, ["thirdHalf", "thirdFull"], scene)
@@ -51,7 +51,7 @@ function strikeAgain(ctx: Context, blow: Aimed, scene: Scene, second: Offered): 
 
 function cleaves(ctx: Context, blow: Aimed, scene: Scene): Offered[] {
   const { by: who, weapon } = blow;
-  const used = markOf(who, CLEAVES);
+  const used = counterOf(who, CLEAVES);
   return movesOf(who, ["cleave"], scene).flatMap((move) => {
     if (used >= figureOf(move.power, "uses")) return [];
     const step = ctx.done.has(`step ${who.uuid}`) ? 0 : figureOf(move.power, "step");
@@ -68,10 +68,10 @@ function cleave(ctx: Context, blow: Aimed, taken: Offered): void {
   const { by: who, weapon } = blow;
   const next = again(blow, taken);
   // Outside an encounter no turn will come to clear the count, so only the working copy keeps it.
-  if (who.fighting) shift(ctx.run, who, "marks", CLEAVES, 1);
-  else who.marks[CLEAVES] = markOf(who, CLEAVES) + 1;
+  if (who.fighting) shift(ctx.run, who, "counters", CLEAVES, 1);
+  else who.counters[CLEAVES] = counterOf(who, CLEAVES) + 1;
   if (!isWithin(who, next.target, weapon.range) && once(ctx, `step ${who.uuid}`)) {
-    say(ctx, who, "steps");
+    localizeText(ctx, who, "steps");
     delay(ctx, who, 1);
   }
   strike(ctx, next);
@@ -79,7 +79,7 @@ function cleave(ctx: Context, blow: Aimed, taken: Offered): void {
 
 export function closeIn(ctx: Context, who: Fighter, target: Fighter, { slug: id, name: label }: Power): void {
   addEffect(ctx.run, who, { id, label, note: target.name, foe: target.uuid, until: "encounter" });
-  say(ctx, who, "closes", { target: target.name });
+  localizeText(ctx, who, "closes", { target: target.name });
 }
 
 export function pressOn(ctx: Context, blow: Aimed, scene: Scene, felled: boolean): void {

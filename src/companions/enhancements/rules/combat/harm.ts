@@ -1,10 +1,10 @@
 // Losing and regaining HP, with pain and all else that a wound brings.
-import { dropEffect, markOf, setMark, shift } from "../../../../table/engine/changes.ts";
+import { dropEffect, counterOf, setCounter, shift } from "../../../../table/engine/changes.ts";
 import type { Part } from "../../../../table/engine/lines.ts";
-import { weigh } from "../../../../table/engine/rulings.ts";
-import { type Context, say, setCondition } from "../context.ts";
+import { reportAmount } from "../../../../table/engine/rulings.ts";
+import { type Context, localizeText, setCondition } from "../context.ts";
 import { test } from "../dice.ts";
-import { type Fighter, has, impairmentMark, isDown } from "../fighter.ts";
+import { type Fighter, has, impairmentCounter, isDown } from "../fighter.ts";
 import { addGrants, tallyOf, totalOf } from "../powers.ts";
 import { DAMAGE_TYPES, type DamageType, term } from "../terms.ts";
 import { nowOf, PARRY, stamp } from "../time.ts";
@@ -13,13 +13,13 @@ import { CASTING, spellInHand } from "./defences.ts";
 /** HP below 0, which a pool cannot hold. */
 export const BELOW = "below";
 export const SURFACE = "surface";
-export const grudgeMark = ({ uuid }: Fighter): string => `encounter:grudge:${uuid}`;
+export const grudgeCounter = ({ uuid }: Fighter): string => `encounter:grudge:${uuid}`;
 
 export const overwhelmingPain = (who: Fighter) =>
   addGrants(tallyOf({ base: 3, persona: who.attributes.persona }), who, ["overwhelming"]);
 
 export const impairmentCount = (who: Fighter): number =>
-  DAMAGE_TYPES.reduce((sum, type) => sum + markOf(who, impairmentMark(type)), 0);
+  DAMAGE_TYPES.reduce((sum, type) => sum + counterOf(who, impairmentCounter(type)), 0);
 
 export const isOverwhelmed = (who: Fighter): boolean =>
   impairmentCount(who) >= Math.max(1, overwhelmingPain(who).total);
@@ -39,8 +39,8 @@ export function impair(ctx: Context, who: Fighter, type: DamageType, count: numb
     amendments: [{ value, text: { key: `IRONTITHE.Enhancements.Pain.${value}` } }],
   });
   if (isWaived) return;
-  shift(run, who, "marks", impairmentMark(type), count);
-  if (isOverwhelmed(who)) say(ctx, who, "overwhelmed");
+  shift(run, who, "counters", impairmentCounter(type), count);
+  if (isOverwhelmed(who)) localizeText(ctx, who, "overwhelmed");
 }
 
 export function loseHp(ctx: Context, who: Fighter, amount: number): void {
@@ -48,25 +48,25 @@ export function loseHp(ctx: Context, who: Fighter, amount: number): void {
   const left = who.pools.hp ?? 0;
   if (amount <= 0) return;
   shift(run, who, "pools", "hp", -Math.min(left, amount));
-  shift(run, who, "marks", BELOW, Math.max(0, amount - left));
+  shift(run, who, "counters", BELOW, Math.max(0, amount - left));
   setCondition(ctx, who, "stable", false);
   if (left === 0 || !isDown(who)) return;
-  say(ctx, who, "falls");
-  stamp(ctx, who, "fell", nowOf(ctx.cast));
+  localizeText(ctx, who, "falls");
+  stamp(ctx, who, "fell", nowOf(ctx.participants));
   const ended = who.effects.filter(({ id, until }) => until !== undefined || id === PARRY || id === CASTING);
   for (const { id } of ended) dropEffect(run, who, id);
 }
 
 function gainHp(ctx: Context, who: Fighter, amount: number): void {
-  const below = markOf(who, BELOW);
-  setMark(ctx.run, who, BELOW, Math.max(0, below - amount));
+  const below = counterOf(who, BELOW);
+  setCounter(ctx.run, who, BELOW, Math.max(0, below - amount));
   const room = Math.max(0, (who.maxima.hp ?? 0) - (who.pools.hp ?? 0));
   shift(ctx.run, who, "pools", "hp", Math.min(room, Math.max(0, amount - below)));
   if (!isDown(who)) setCondition(ctx, who, "stable", false);
 }
 
 export function heal(ctx: Context, who: Fighter, rolled: number): void {
-  gainHp(ctx, who, weigh(ctx.run, who, rolled, { label: term("healing"), harmful: false, rolled, parts: [] }));
+  gainHp(ctx, who, reportAmount(ctx.run, who, rolled, { label: term("healing"), harmful: false, rolled, parts: [] }));
 }
 
 export interface Wound {
@@ -83,10 +83,10 @@ export interface Wound {
 /** Gives the damage that was taken. */
 export function hurt(ctx: Context, who: Fighter, { rolled, parts = [], type, by, sharper = 0 }: Wound): number {
   const amount = parts.reduce((sum, { value, off }) => sum + (off ? 0 : value), rolled);
-  const net = weigh(ctx.run, who, amount, { label: term("damage"), harmful: true, rolled, parts });
+  const net = reportAmount(ctx.run, who, amount, { label: term("damage"), harmful: true, rolled, parts });
   if (net === 0) return 0;
   if (type && net >= who.threshold - sharper) impair(ctx, who, type, 1);
-  if (by && totalOf(who, "vengeance") > 0) shift(ctx.run, who, "marks", grudgeMark(by), net);
+  if (by && totalOf(who, "vengeance") > 0) shift(ctx.run, who, "counters", grudgeCounter(by), net);
   loseHp(ctx, who, net);
   return net;
 }
@@ -94,11 +94,11 @@ export function hurt(ctx: Context, who: Fighter, { rolled, parts = [], type, by,
 /** A check to stay upright on the surface that an actor is balancing on. */
 export function keepFooting(ctx: Context, who: Fighter, harder = 0): void {
   if (!has(who, "balancing") || isDown(who)) return;
-  const dc = (markOf(who, SURFACE) || 10) + harder;
+  const dc = (counterOf(who, SURFACE) || 10) + harder;
   if (test(ctx, who, { discipline: "acrobatics", attribute: "dexterity" }, dc).success) return;
   setCondition(ctx, who, "balancing", false);
   setCondition(ctx, who, "prone", true);
-  say(ctx, who, "prone");
+  localizeText(ctx, who, "prone");
 }
 
 /** One who is hurt must keep their balance and their spell. */
@@ -109,5 +109,5 @@ export function jolt(ctx: Context, who: Fighter, damage: number, unbalanced = fa
   const parts = { [term("unsteady")]: unbalanced ? -5 : 0 };
   if (test(ctx, who, { discipline: "arcana", attribute: "constitution", parts }, 10 + damage).success) return;
   dropEffect(ctx.run, who, CASTING);
-  say(ctx, who, "spellLost", { spell: spell.name });
+  localizeText(ctx, who, "spellLost", { spell: spell.name });
 }

@@ -1,5 +1,5 @@
 // Quick Stand and Opportunist: what may follow when someone is knocked down or left wide open.
-import { type Context, say, setCondition } from "../context.ts";
+import { type Context, localizeText, setCondition } from "../context.ts";
 import { deed } from "../deed.ts";
 import { type Fighter, has, isDown } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
@@ -16,8 +16,8 @@ export const exposures = (who: Fighter): string[] => EXPOSURES.filter((condition
 const springs = (who: Fighter, fresh: readonly string[]) =>
   fresh.includes("prone") ? by(who, movesOf(who, ["spring"])) : [];
 
-const opportunists = ({ cast }: Context, target: Fighter) =>
-  cast.flatMap((one) =>
+const opportunists = ({ participants }: Context, target: Fighter) =>
+  participants.flatMap((one) =>
     one.foe !== target.foe && isWithin(one, target, SQUARE) ? by(one, movesOf(one, ["opportune"])) : [],
   );
 
@@ -26,7 +26,7 @@ export function seizeOpenings(ctx: Context, target: Fighter, before: readonly st
   const fresh = () => exposures(target).filter((condition) => !before.includes(condition));
   if (offer(ctx, "felled", springs(target, fresh()))) {
     setCondition(ctx, target, "prone", false);
-    say(ctx, target, "stands");
+    localizeText(ctx, target, "stands");
   }
   const done: Fighter[] = [];
   const isOpen = fresh().length > 0;
@@ -50,7 +50,7 @@ export function exposing<T>(ctx: Context, who: Fighter, step: () => T): T {
 export function knockDown(ctx: Context, who: Fighter, note = "prone"): void {
   exposing(ctx, who, () => {
     setCondition(ctx, who, "prone", true);
-    say(ctx, who, note);
+    localizeText(ctx, who, note);
   });
 }
 
@@ -63,7 +63,7 @@ export const opening = deed({
     const { actor } = ctx;
     const open = [...springs(actor, [condition]), ...opportunists(ctx, actor)];
     if (open.length === 0 || isDown(actor) || !has(actor, condition)) return true;
-    say(ctx, actor, "exposed", { what: term(condition) });
+    localizeText(ctx, actor, "exposed", { what: term(condition) });
     seizeOpenings(
       ctx,
       actor,

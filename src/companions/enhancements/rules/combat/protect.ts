@@ -1,6 +1,6 @@
 // Reactions that keep an attack from landing, or from landing so hard.
 import type { Part } from "../../../../table/engine/lines.ts";
-import { type Context, say } from "../context.ts";
+import { type Context, localizeText } from "../context.ts";
 import { check, d20, type Hurdle, meets } from "../dice.ts";
 import { areAllies, type Fighter, has } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
@@ -16,7 +16,7 @@ import { attackBonus, meleeWeaponOf } from "./weapons.ts";
 export function guardAlly(ctx: Context, attacker: Fighter, target: Fighter, range: number): Fighter {
   const isFree = (one: Fighter) =>
     one !== attacker && areAllies(one, target) && !has(one, "prone") && !has(one, "bound");
-  const guards = ctx.cast.filter(isFree).flatMap((one) => {
+  const guards = ctx.participants.filter(isFree).flatMap((one) => {
     const reaches = ({ power }: Move) => {
       const step = figureOf(power, "step");
       return isWithin(one, target, SQUARE + step) && isWithin(one, attacker, range + step);
@@ -24,13 +24,15 @@ export function guardAlly(ctx: Context, attacker: Fighter, target: Fighter, rang
     return by(one, movesOf(one, ["guard"]).filter(reaches));
   });
   const guard = offer(ctx, "aimed", guards, { attacker: attacker.name, target: target.name })?.who;
-  if (guard) say(ctx, guard, "guards", { target: target.name });
+  if (guard) localizeText(ctx, guard, "guards", { target: target.name });
   return guard ?? target;
 }
 
 /** A rider's check, if they make one in place of their mount's defence. */
 export function shieldMount(ctx: Context, attacker: Fighter, target: Fighter): Hurdle | undefined {
-  const riders = ctx.cast.flatMap((one) => (one.mount === target.uuid ? by(one, movesOf(one, ["shieldMount"])) : []));
+  const riders = ctx.participants.flatMap((one) =>
+    one.mount === target.uuid ? by(one, movesOf(one, ["shieldMount"])) : [],
+  );
   const taken = offer(ctx, "aimed", riders, { attacker: attacker.name, target: target.name });
   if (!taken) return undefined;
   const { total } = check(ctx, taken.who, { discipline: "nature", attribute: "dexterity" });
@@ -38,21 +40,22 @@ export function shieldMount(ctx: Context, attacker: Fighter, target: Fighter): H
 }
 
 /** The one-a-TC limits hold only while time is kept. */
-export const isFresh = ({ cast }: Context, who: Fighter, event: string): boolean =>
-  !who.fighting || stampOf(who, event) !== nowOf(cast);
+export const isFresh = ({ participants }: Context, who: Fighter, event: string): boolean =>
+  !who.fighting || stampOf(who, event) !== nowOf(participants);
 
 /** What a reaction leaves of the damage, as a part for its line. */
 export type Softening = (damage: number) => Part;
 
 function deflect(ctx: Context, { who, power }: Offered, { total }: Swing): boolean {
-  stamp(ctx, who, "deflect", nowOf(ctx.cast));
+  stamp(ctx, who, "deflect", nowOf(ctx.participants));
   const weapon = meleeWeaponOf(who);
   const tally = attackBonus(who, weapon);
   tally.add(power.name, figureOf(power, "bonus"));
   const rolled = d20(ctx, who, "attack", term("attack"), tally);
   const success = meets(ctx, rolled, { label: term("toBeat"), value: total + 1 });
   const grab = figureOf(power, "grab");
-  if (success) say(ctx, who, weapon.unarmed && grab > 0 && rolled.total - total >= grab ? "caught" : "deflected");
+  if (success)
+    localizeText(ctx, who, weapon.unarmed && grab > 0 && rolled.total - total >= grab ? "caught" : "deflected");
   return success;
 }
 
@@ -68,7 +71,7 @@ export function protect(ctx: Context, swing: Swing): Softening | boolean {
   if (word === "brace") return brace(ctx, taken, swing.total);
   const rolled = check(ctx, who, { discipline: "acrobatics", attribute: "dexterity" });
   if (!meets(ctx, rolled, hurdleOf(attacker, "celerity", who))) return true;
-  say(ctx, who, "steps");
+  localizeText(ctx, who, "steps");
   return (damage) => ({ label: power.name, value: Math.floor((damage * figureOf(power, "share")) / 100) - damage });
 }
 

@@ -1,6 +1,6 @@
 // One blow from the roll to the last thing that follows from it.
-import { dropEffect, effectOf, markOf, setMark } from "../../../../table/engine/changes.ts";
-import { type Context, say } from "../context.ts";
+import { dropEffect, effectOf, counterOf, setCounter } from "../../../../table/engine/changes.ts";
+import { type Context, localizeText } from "../context.ts";
 import { addFocus, d20, meets, type Rolled } from "../dice.ts";
 import { isDown, type Power } from "../fighter.ts";
 import { landSpell } from "../magic/effects.ts";
@@ -12,7 +12,7 @@ import { type Aimed, type Blow, sceneOf, type Swing } from "./blow.ts";
 import { dealDamage, rollDamage } from "./damage.ts";
 import { CASTING, hurdleOf } from "./defences.ts";
 import { pressOn } from "./extras.ts";
-import { grudgeMark, jolt } from "./harm.ts";
+import { grudgeCounter, jolt } from "./harm.ts";
 import { exposures, seizeOpenings } from "./openings.ts";
 import { guardAlly, protect, shieldMount } from "./protect.ts";
 import { HIT, offerRiders } from "./riders.ts";
@@ -25,11 +25,11 @@ const isVengeance = ({ rules }: Power) => rules.some(({ word }) => word === "ven
 /** Any attack on a foe wipes out the grudge, whether or not it is used. */
 function avenge(ctx: Context, blow: Aimed, scene: Scene): Aimed {
   const { by: who, target } = blow;
-  const grudge = markOf(who, grudgeMark(target));
+  const grudge = counterOf(who, grudgeCounter(target));
   // A free attack has had no dialog in which to choose it.
   const open = blow.on ? [] : movesOf(who, ["option"], scene).filter(({ power }) => isVengeance(power));
   const on = blow.on ?? [offer(ctx, "avenge", by(who, open), { target: target.name })?.power.slug];
-  setMark(ctx.run, who, grudgeMark(target), 0);
+  setCounter(ctx.run, who, grudgeCounter(target), 0);
   const grant = grants(who, ["vengeance"]).find(({ power }) => on.includes(power.slug));
   const part = grant && { [grant.power.name]: Math.min(grudge, grant.amount) };
   return { ...blow, hit: { ...blow.hit, ...part }, damage: { ...blow.damage, ...part } };
@@ -46,14 +46,14 @@ function isCritical(ctx: Context, { by: who }: Blow, { natural }: Rolled): boole
   const isNear = natural === CRITICAL - 1;
   const critical =
     natural >= CRITICAL || (isNear && offer(ctx, "nearCritical", by(who, movesOf(who, ["nearCrit"]))) !== undefined);
-  if (critical) say(ctx, who, "critical");
+  if (critical) localizeText(ctx, who, "critical");
   return critical;
 }
 
 function deliverSpell(ctx: Context, { by: who, target, weapon, spell }: Aimed, hit: boolean): void {
   if (!spell || !effectOf(who, CASTING) || !(hit || weapon.ranged)) return;
   dropEffect(ctx.run, who, CASTING);
-  say(ctx, who, hit ? "channelled" : "spellLost", { spell: spell.name });
+  localizeText(ctx, who, hit ? "channelled" : "spellLost", { spell: spell.name });
   if (hit) jolt(ctx, target, landSpell(ctx, who, target, spell, { tags: [] }));
 }
 

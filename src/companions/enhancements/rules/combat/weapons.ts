@@ -1,5 +1,5 @@
 // What a weapon is worth in these hands.
-import { effectOf, markOf } from "../../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../../table/engine/changes.ts";
 import type { Tally } from "../../../../table/engine/modifiers.ts";
 import type { Fighter, Weapon } from "../fighter.ts";
 import { addGrants, addPenalty, grants, type Scene, tagsOf, tallyOf, totalOf } from "../powers.ts";
@@ -7,10 +7,10 @@ import { GRIPS, type Speed, term } from "../terms.ts";
 import { classOf } from "../time.ts";
 
 export const disarmedId = ({ id }: Weapon): string => `disarmed:${id}`;
-export const unloadedMark = ({ id }: Weapon): string => `encounter:unloaded:${id}`;
-export const swungMark = ({ id }: Weapon): string => `turn:swung:${id}`;
+export const unloadedCounter = ({ id }: Weapon): string => `encounter:unloaded:${id}`;
+export const swungCounter = ({ id }: Weapon): string => `turn:swung:${id}`;
 
-export const isLoaded = (who: Fighter, weapon: Weapon): boolean => markOf(who, unloadedMark(weapon)) === 0;
+export const isLoaded = (who: Fighter, weapon: Weapon): boolean => counterOf(who, unloadedCounter(weapon)) === 0;
 
 export const isHeld = (who: Fighter, weapon: Weapon): boolean =>
   weapon.hand !== "stowed" && !effectOf(who, disarmedId(weapon));

@@ -2,10 +2,10 @@
 import { addEffect, dropEffect, effectOf } from "../../../../table/engine/changes.ts";
 import { chooseOptions } from "../combat/choices.ts";
 import { CASTING } from "../combat/defences.ts";
-import { type Context, familiarOf, insist, refuse, say, tire } from "../context.ts";
+import { type Context, familiarOf, insist, refuse, localizeText, tire } from "../context.ts";
 import { deed } from "../deed.ts";
 import { test } from "../dice.ts";
-import { type Fighter, has, type Lingering, type Spell } from "../fighter.ts";
+import { type Fighter, has, type TimedEffect, type Spell } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
 import { type Scene, tagsOf, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
@@ -18,7 +18,7 @@ const LONG = 24;
 /** How long a spell may take and still be cast twice. */
 const SLUGGISH = 20;
 
-const readiedBy = (who: Fighter, spell?: Spell): Lingering | undefined => {
+const readiedBy = (who: Fighter, spell?: Spell): TimedEffect | undefined => {
   const effect = effectOf(who, CASTING);
   return effect?.spell?.id === spell?.id ? effect : undefined;
 };
@@ -36,9 +36,9 @@ export const fatigueFor = (who: Fighter, spell: Spell): number =>
 const castCut = (who: Fighter, spell: Spell) => totalOf(who, "castCut", spellScene(spell));
 
 function pay(ctx: Context, spell: Spell, shared: number): void {
-  const { actor, cast } = ctx;
+  const { actor, participants } = ctx;
   const fatigue = fatigueFor(actor, spell);
-  const familiar = familiarOf(cast, actor);
+  const familiar = familiarOf(participants, actor);
   const most = familiar && totalOf(actor, "shareFatigue") > 0 ? Math.floor(fatigue / 2) : 0;
   if (shared > most) refuse("shared", { most });
   tire(ctx, actor, fatigue - shared);
@@ -55,8 +55,8 @@ function checkComponents(ctx: Context, spell: Spell, scene: Scene): void {
 }
 
 function targetsOf(ctx: Context, spell: Spell, scene: Scene): Fighter[] {
-  const { actor, cast, targets } = ctx;
-  const familiar = familiarOf(cast, actor);
+  const { actor, participants, targets } = ctx;
+  const familiar = familiarOf(participants, actor);
   const toucher = familiar && totalOf(actor, "familiarTouch") > 0 ? familiar : actor;
   for (const target of spell.touch ? targets : []) {
     const isNear = isWithin(actor, target, SQUARE) || isWithin(toucher, target, SQUARE);
@@ -77,16 +77,16 @@ function release(ctx: Context, spell: Spell, scene: Scene): boolean {
       note: spell.name,
       spell,
       again: true,
-      until: nowOf(ctx.cast) + kept,
+      until: nowOf(ctx.participants) + kept,
     });
   if (isCountered(ctx, actor, spell)) return false;
-  say(ctx, actor, "released", { spell: spell.name });
+  localizeText(ctx, actor, "released", { spell: spell.name });
   const hits = targets.map((target) => aimSpell(ctx, actor, target, spell, scene));
   return hits.length === 0 || hits.includes(true);
 }
 
-function mayShare({ actor, cast, targets }: Context): boolean {
-  const familiar = familiarOf(cast, actor);
+function mayShare({ actor, participants, targets }: Context): boolean {
+  const familiar = familiarOf(participants, actor);
   return (
     familiar !== undefined &&
     totalOf(actor, "shareSpell") > 0 &&
@@ -122,7 +122,7 @@ export const cast = deed({
     const scene = { ...base, on, off: ctx.off };
     if (readied) {
       const { ready = 0, again } = readied;
-      insist(ctx, !actor.fighting || nowOf(ctx.cast) >= ready, "notReady", { tick: ready });
+      insist(ctx, !actor.fighting || nowOf(ctx.participants) >= ready, "notReady", { tick: ready });
       if (again) pay(ctx, spell, shared);
       return release(ctx, spell, scene);
     }
@@ -145,7 +145,7 @@ export const cast = deed({
       ready: tickOf(actor),
       until: "encounter",
     });
-    say(ctx, actor, "readies", { spell: spell.name, tick: tickOf(actor) }, true);
+    localizeText(ctx, actor, "readies", { spell: spell.name, tick: tickOf(actor) }, true);
     return true;
   },
 });

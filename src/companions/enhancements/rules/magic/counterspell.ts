@@ -1,7 +1,7 @@
 // Naming a spell as it is released, and undoing it.
 import { fold } from "../../../../table/engine/input.ts";
 import { oppositeOf } from "../combat/choices.ts";
-import { type Context, say, tire } from "../context.ts";
+import { type Context, localizeText, tire } from "../context.ts";
 import { check, meets, test } from "../dice.ts";
 import type { Fighter, Power, Spell } from "../fighter.ts";
 import { by, offer, type Offered, PASSING } from "../offers.ts";
@@ -30,7 +30,7 @@ function attempt(ctx: Context, { who, power }: Offered, caster: Fighter, spell: 
   if (!test(ctx, who, arcanaFor(who, spell.element), identifyDc(spell.level)).success) return false;
   const means = meansOf(who, power, spell);
   if (means.length === 0) {
-    say(ctx, who, "noCounter", { spell: spell.name });
+    localizeText(ctx, who, "noCounter", { spell: spell.name });
     return false;
   }
   const options = means.map(({ id, name, fatigue }) => ({
@@ -47,7 +47,7 @@ function attempt(ctx: Context, { who, power }: Offered, caster: Fighter, spell: 
   const success = meets(ctx, rolled, { label: term("toBeat"), value: held.total + 1 });
   if (success) {
     tire(ctx, who, chosen.fatigue, false);
-    say(ctx, who, "countered", { spell: spell.name });
+    localizeText(ctx, who, "countered", { spell: spell.name });
   }
   recover(ctx, who, { speed: `1d6+${spell.level}` });
   return success;
@@ -55,7 +55,7 @@ function attempt(ctx: Context, { who, power }: Offered, caster: Fighter, spell: 
 
 /** Each opponent who can has one try. */
 export function isCountered(ctx: Context, caster: Fighter, spell: Spell): boolean {
-  let rivals = ctx.cast.filter((one) => one.foe !== caster.foe && totalOf(one, "noSpells") === 0);
+  let rivals = ctx.participants.filter((one) => one.foe !== caster.foe && totalOf(one, "noSpells") === 0);
   for (;;) {
     const open = rivals.flatMap((one) => by(one, movesOf(one, ["counterspell"])));
     const taken = offer(ctx, "casting", open, { attacker: caster.name });

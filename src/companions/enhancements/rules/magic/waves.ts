@@ -7,7 +7,7 @@ import { hurdleOf } from "../combat/defences.ts";
 import { hurt, jolt } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";
 import { HIT } from "../combat/riders.ts";
-import { type Context, insist, say } from "../context.ts";
+import { type Context, insist, localizeText } from "../context.ts";
 import { addFocus, d20, meets, roll } from "../dice.ts";
 import { type Fighter, isDown, type Power } from "../fighter.ts";
 import { feetBetween, isWithin } from "../ground.ts";
@@ -19,8 +19,8 @@ const WELL = 5;
 const TURNED_TICKS = 30;
 
 /** Those who are targeted, or else everyone whom the map puts in range. */
-function caughtBy({ actor, cast, targets }: Context, power: Power): Fighter[] {
-  const near = targets.length > 0 ? targets : cast.filter((one) => feetBetween(actor, one) !== undefined);
+function caughtBy({ actor, participants, targets }: Context, power: Power): Fighter[] {
+  const near = targets.length > 0 ? targets : participants.filter((one) => feetBetween(actor, one) !== undefined);
   return near.filter((one) => one !== actor && !isDown(one) && isWithin(actor, one, figureOf(power, "range")));
 }
 
@@ -39,7 +39,7 @@ function wash(
 ): boolean {
   const { actor } = ctx;
   insist(ctx, totalOf(actor, "noSpells") === 0, "raging");
-  if (caught.length === 0) say(ctx, actor, "nobody");
+  if (caught.length === 0) localizeText(ctx, actor, "nobody");
   const hits = caught.map((target) => {
     const scene = { tags: facing(ctx, actor, target), other: target, on };
     const tally = addGrants(tallyOf({ persona: actor.attributes.persona, spellsKnown: spells }), actor, ["hit"], scene);
@@ -73,13 +73,13 @@ export function turnUndead(ctx: Context, power: Power, on: readonly string[]): b
   const range = figureOf(power, "range");
   const undead = caughtBy(ctx, power).filter((one) => one.undead);
   const success = wash(ctx, undead, { power, on, type: "holy", spells: actor.spells.length }, (target, well) => {
-    say(ctx, target, well ? "keptAway" : "driven", { range, ticks: TURNED_TICKS });
+    localizeText(ctx, target, well ? "keptAway" : "driven", { range, ticks: TURNED_TICKS });
     if (well)
       addEffect(ctx.run, target, {
         id: "turned",
         label: term("turned"),
         note: actor.name,
-        until: nowOf(ctx.cast) + TURNED_TICKS,
+        until: nowOf(ctx.participants) + TURNED_TICKS,
       });
   });
   recover(ctx, actor, { speed: diceOf(power, "time") });
@@ -96,7 +96,7 @@ export function elementalBurst(ctx: Context, power: Power, on: readonly string[]
     { power, on, spells, type: ELEMENT_DAMAGE[element] },
     (target, well) => {
       if (target.weakness !== element) return;
-      say(ctx, target, "pushed", { feet: well ? 10 : 5 });
+      localizeText(ctx, target, "pushed", { feet: well ? 10 : 5 });
       if (well) knockDown(ctx, target);
     },
   );

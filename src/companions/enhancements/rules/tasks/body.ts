@@ -1,9 +1,9 @@
 // Acrobatics and Athletics.
-import { dropEffect, effectOf, setMark } from "../../../../table/engine/changes.ts";
+import { dropEffect, effectOf, setCounter } from "../../../../table/engine/changes.ts";
 import { movementOf } from "../combat/basics.ts";
 import { hurt, SURFACE } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";
-import { type Context, say, setCondition, tire } from "../context.ts";
+import { type Context, localizeText, setCondition, tire } from "../context.ts";
 import { deed } from "../deed.ts";
 import { type Check, check, roll, test } from "../dice.ts";
 import { term } from "../terms.ts";
@@ -41,12 +41,12 @@ export const ACROBATICS_TASKS = {
         { ...ACROBATICS, parts: { [term("fullSpeed")]: fullSpeed ? -5 : 0 } },
         dc,
       );
-      setMark(ctx.run, actor, SURFACE, dc);
+      setCounter(ctx.run, actor, SURFACE, dc);
       if (margin > BADLY) setCondition(ctx, actor, "balancing", true);
-      if (success) say(ctx, actor, fullSpeed ? "balancesFast" : "balances");
+      if (success) localizeText(ctx, actor, fullSpeed ? "balancesFast" : "balances");
       else if (margin > BADLY) {
         const { total: ticks } = roll(ctx, actor, "amount", term("ticks"), "1d10");
-        say(ctx, actor, "stuck", { ticks });
+        localizeText(ctx, actor, "stuck", { ticks });
         delay(ctx, actor, ticks);
       } else {
         tumble(ctx, "balancing");
@@ -71,7 +71,7 @@ export const ACROBATICS_TASKS = {
         setCondition(ctx, actor, "bound", false);
       }
       if (from === "net") recover(ctx, actor, { speed: "2d6" });
-      else say(ctx, actor, "minute");
+      else localizeText(ctx, actor, "minute");
       return success;
     },
   }),
@@ -99,7 +99,7 @@ export const ATHLETICS_TASKS = {
       if (margin <= BADLY) tumble(ctx, "climbing");
       else {
         setCondition(ctx, actor, "climbing", true);
-        say(ctx, actor, margin >= 10 ? "climbsFar" : success ? "climbs" : "noProgress", {
+        localizeText(ctx, actor, margin >= 10 ? "climbsFar" : success ? "climbs" : "noProgress", {
           feet: Math.floor(movementOf(actor).total / 4),
         });
       }
@@ -115,14 +115,14 @@ export const ATHLETICS_TASKS = {
       if (success) {
         const isTrained = actor.disciplines.athletics > 0;
         const jumped = isTrained ? feet : Math.max(feet, reached - 5);
-        say(ctx, actor, "jumps", { feet: jumped });
+        localizeText(ctx, actor, "jumps", { feet: jumped });
         if (!test(ctx, actor, ACROBATICS, jumped + (isTrained ? 0 : 5)).success) tumble(ctx, "balancing");
         return true;
       }
-      say(ctx, actor, "fallsShort", { feet: reached });
+      localizeText(ctx, actor, "fallsShort", { feet: reached });
       if (!ledge || feet - reached > 5 || !test(ctx, actor, ACROBATICS, 15).success) return false;
       const isUp = test(ctx, actor, ATHLETICS, 15).success;
-      say(ctx, actor, isUp ? "pullsUp" : "hangs");
+      localizeText(ctx, actor, isUp ? "pullsUp" : "hangs");
       setCondition(ctx, actor, isUp ? "prone" : "climbing", true);
       if (isUp) delay(ctx, actor, 9);
       return isUp;

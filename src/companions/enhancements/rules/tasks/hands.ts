@@ -1,6 +1,6 @@
 // Craft and Mechanics.
-import { addEffect, markOf, setMark } from "../../../../table/engine/changes.ts";
-import { insist, say, setCondition, targetOf } from "../context.ts";
+import { addEffect, counterOf, setCounter } from "../../../../table/engine/changes.ts";
+import { insist, localizeText, setCondition, targetOf } from "../context.ts";
 import { deed } from "../deed.ts";
 import { type Check, check, roll, test } from "../dice.ts";
 import { canReact } from "../fighter.ts";
@@ -24,19 +24,19 @@ export const CRAFT_TASKS = {
     inputs: { dc: 10, price: 0 },
     play(ctx, { dc, price }) {
       const { run, actor } = ctx;
-      insist(ctx, price > 0 || markOf(actor, WORK) > 0, "needsPrice");
-      let work = markOf(actor, WORK);
+      insist(ctx, price > 0 || counterOf(actor, WORK) > 0, "needsPrice");
+      let work = counterOf(actor, WORK);
       if (price > 0) {
         const silver = Math.ceil((price * 10) / 3);
-        say(ctx, actor, "materials", { gold: silver / 10, work: silver * 5 });
+        localizeText(ctx, actor, "materials", { gold: silver / 10, work: silver * 5 });
         spendGold(ctx, silver / 10);
-        work = silver * 5 - markOf(actor, SPARE);
+        work = silver * 5 - counterOf(actor, SPARE);
       }
       const { success, total } = test(ctx, actor, CRAFT, dc);
       if (success) work -= 5 + Math.max(0, total - 10);
-      setMark(run, actor, WORK, Math.max(0, work));
-      setMark(run, actor, SPARE, Math.max(0, -work));
-      say(ctx, actor, work > 0 ? "workLeft" : "made", { work: Math.abs(work) });
+      setCounter(run, actor, WORK, Math.max(0, work));
+      setCounter(run, actor, SPARE, Math.max(0, -work));
+      localizeText(ctx, actor, work > 0 ? "workLeft" : "made", { work: Math.abs(work) });
       return success;
     },
   }),
@@ -47,7 +47,7 @@ export const CRAFT_TASKS = {
       const { actor } = ctx;
       const { success } = test(ctx, actor, CRAFT, dc);
       const share = success || rare ? 100 : 10 * roll(ctx, actor, "amount", term("estimate"), "2d6+3").total;
-      say(ctx, actor, rare && !success ? "noEstimate" : value > 0 ? "estimate" : "estimateShare", {
+      localizeText(ctx, actor, rare && !success ? "noEstimate" : value > 0 ? "estimate" : "estimateShare", {
         share,
         gold: (value * share) / 100,
       });
@@ -67,8 +67,8 @@ export const MECHANICS_TASKS = {
       insist(ctx, feet <= most, "tooFar", { most });
       const { success, margin } = test(ctx, actor, ROPE, sideways ? Math.ceil(dc / 2) : dc);
       if (margin <= -5 && margin > -10)
-        say(ctx, actor, "hookSlips", { ticks: roll(ctx, actor, "amount", term("ticks"), "3d6").total });
-      else say(ctx, actor, success ? "hookHolds" : margin > -5 ? "hookLoose" : "hookMisses");
+        localizeText(ctx, actor, "hookSlips", { ticks: roll(ctx, actor, "amount", term("ticks"), "3d6").total });
+      else localizeText(ctx, actor, success ? "hookHolds" : margin > -5 ? "hookLoose" : "hookMisses");
       return success;
     },
   }),
@@ -84,7 +84,7 @@ export const MECHANICS_TASKS = {
         (fully ? 10 : 5);
       addEffect(ctx.run, target, { id: BONDS, label: term("ropes"), dc });
       setCondition(ctx, target, "bound", true);
-      say(ctx, target, "bound", { dc });
+      localizeText(ctx, target, "bound", { dc });
       return true;
     },
   }),

@@ -1,12 +1,12 @@
 // The Heal discipline. With no target the healer treats themself.
-import { dropEffect, effectOf, markOf, setMark, shift } from "../../../../table/engine/changes.ts";
+import { dropEffect, effectOf, counterOf, setCounter, shift } from "../../../../table/engine/changes.ts";
 import { defenceOf } from "../combat/defences.ts";
 import { heal } from "../combat/harm.ts";
 import { WOUND } from "../combat/riders.ts";
-import { type Context, insist, refuse, say, setCondition, tire } from "../context.ts";
+import { type Context, insist, refuse, localizeText, setCondition, tire } from "../context.ts";
 import { deed } from "../deed.ts";
 import { type Check, check, roll, test } from "../dice.ts";
-import { has, impairmentMark } from "../fighter.ts";
+import { has, impairmentCounter } from "../fighter.ts";
 import { isDying, TENDED } from "../health.ts";
 import { DAMAGE_TYPES, term } from "../terms.ts";
 
@@ -34,7 +34,7 @@ export const HEAL_TASKS = {
       insist(ctx, isDying(patient), "notDying", { target: patient.name });
       if (!treat(ctx, dc).success) return false;
       setCondition(ctx, patient, "stable", true);
-      say(ctx, patient, "stable");
+      localizeText(ctx, patient, "stable");
       return true;
     },
   }),
@@ -47,8 +47,8 @@ export const HEAL_TASKS = {
       insist(ctx, targets.length <= MOST_TENDED, "targets", { most: MOST_TENDED });
       const { success } = treat(ctx, dc);
       for (const patient of success ? targets : []) {
-        setMark(ctx.run, patient, TENDED, 1);
-        say(ctx, patient, "tended", { hp: Math.max(1, patient.attributes.constitution) });
+        setCounter(ctx.run, patient, TENDED, 1);
+        localizeText(ctx, patient, "tended", { hp: Math.max(1, patient.attributes.constitution) });
       }
       return success;
     },
@@ -59,7 +59,7 @@ export const HEAL_TASKS = {
     play(ctx) {
       const patient = patientOf(ctx);
       const [{ total }, { total: vigor }] = [check(ctx, ctx.actor, healing(ctx)), defenceOf(patient, "vigor")];
-      say(ctx, patient, "resists", { defence: Math.max(total, vigor) }, true);
+      localizeText(ctx, patient, "resists", { defence: Math.max(total, vigor) }, true);
       return total > vigor;
     },
   }),
@@ -68,7 +68,8 @@ export const HEAL_TASKS = {
     targeted: true,
     play(ctx, { dc, impairment }) {
       const patient = patientOf(ctx);
-      const isMeant = (one: string) => [one, "auto"].includes(impairment) && markOf(patient, impairmentMark(one)) > 0;
+      const isMeant = (one: string) =>
+        [one, "auto"].includes(impairment) && counterOf(patient, impairmentCounter(one)) > 0;
       const type = DAMAGE_TYPES.find(isMeant) ?? refuse("noImpairment", { name: patient.name });
       tire(ctx, ctx.actor, 1);
       const { success, total } = treat(ctx, dc);
@@ -76,11 +77,11 @@ export const HEAL_TASKS = {
         0,
         roll(ctx, ctx.actor, "amount", term("fatigue"), "2d6").total - Math.max(0, total - FINE),
       );
-      say(ctx, patient, "tired", { amount });
+      localizeText(ctx, patient, "tired", { amount });
       tire(ctx, patient, amount, false);
       if (!success) return false;
-      shift(ctx.run, patient, "marks", impairmentMark(type), -1);
-      say(ctx, patient, "eased", { type: term(type) });
+      shift(ctx.run, patient, "counters", impairmentCounter(type), -1);
+      localizeText(ctx, patient, "eased", { type: term(type) });
       return true;
     },
   }),
@@ -93,7 +94,7 @@ export const HEAL_TASKS = {
       if (!treat(ctx, effectOf(patient, WOUND)?.dc ?? 10).success) return false;
       dropEffect(ctx.run, patient, WOUND);
       setCondition(ctx, patient, "bleeding", false);
-      say(ctx, patient, "staunched");
+      localizeText(ctx, patient, "staunched");
       return true;
     },
   }),
@@ -102,7 +103,7 @@ export const HEAL_TASKS = {
     targeted: true,
     play(ctx, { dc }) {
       const [{ actor }, patient] = [ctx, patientOf(ctx)];
-      insist(ctx, markOf(patient, HEALED) === 0, "healed", { target: patient.name });
+      insist(ctx, counterOf(patient, HEALED) === 0, "healed", { target: patient.name });
       tire(ctx, actor, 1);
       const { success, total } = treat(ctx, dc);
       if (success) {
@@ -111,10 +112,10 @@ export const HEAL_TASKS = {
           patient,
           roll(ctx, actor, "amount", term("healing"), `1d4+${Math.floor(Math.max(0, total - FINE) / 5)}`).total,
         );
-        setMark(ctx.run, patient, HEALED, 1);
+        setCounter(ctx.run, patient, HEALED, 1);
       }
       const { total: amount } = roll(ctx, actor, "amount", term("fatigue"), "1d6");
-      say(ctx, patient, "tired", { amount });
+      localizeText(ctx, patient, "tired", { amount });
       tire(ctx, patient, amount, false);
       return success;
     },

@@ -1,5 +1,5 @@
 // Arcana, Culture and Deception.
-import { type Context, say, targetOf } from "../context.ts";
+import { type Context, localizeText, targetOf } from "../context.ts";
 import { deed } from "../deed.ts";
 import { type Check, check, meets, test } from "../dice.ts";
 import { identifyDc } from "../magic/counterspell.ts";
@@ -33,7 +33,7 @@ export const CULTURE_TASKS = {
     play(ctx, { dc, opinion }) {
       const { success, margin } = test(ctx, ctx.actor, MANNERS, dc);
       const step = success ? 1 : margin <= -5 ? -1 : 0;
-      say(ctx, ctx.actor, "opinion", { opinion: term(OPINIONS[OPINIONS.indexOf(opinion) + step] ?? opinion) });
+      localizeText(ctx, ctx.actor, "opinion", { opinion: term(OPINIONS[OPINIONS.indexOf(opinion) + step] ?? opinion) });
       return success;
     },
   }),
@@ -68,7 +68,7 @@ export const DECEPTION_TASKS = {
       const { success, total, margin } = test(ctx, ctx.actor, LYING, dc);
       for (const listener of success || margin <= -5 ? ctx.targets : []) {
         if (test(ctx, listener, NOTICING, success ? total : dc).success)
-          say(ctx, listener, success ? "understands" : "misunderstands");
+          localizeText(ctx, listener, success ? "understands" : "misunderstands");
       }
       return success;
     },

@@ -1,14 +1,14 @@
-import type { Reckoning } from "../engine/odds.ts";
+import type { Computation } from "../engine/odds.ts";
 
 const SLICE_MS = 12;
 
 /** Finishes a reckoning in slices short enough for the page to stay alive. Gives nothing once it is not `wanted`. */
-export async function patiently<T>(reckoning: Reckoning<T>, wanted = () => true): Promise<T | undefined> {
+export async function runInSlices<T>(computation: Computation<T>, wanted = () => true): Promise<T | undefined> {
   while (wanted()) {
     // Set first, so that the browser's least delay for a timer passes during the work.
     const pause = new Promise((resume) => setTimeout(resume));
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
-      const step = reckoning.next();
+      const step = computation.next();
       if (step.done) return step.value;
     }
     await pause;

@@ -3,14 +3,14 @@ import type { Intent } from "../actions/procedure.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { nameOf, type Subject, subjectAt } from "../subjects.ts";
 import { type Draft, isUnseen } from "./draft.ts";
-import type { Control, Rehearsal } from "./form.ts";
+import type { Control, ActionPreview } from "./form.ts";
 
 /** It holds as much as could be worked out before any refusal. */
-export interface Outlook {
+export interface DraftPreview {
   intent?: Intent;
   caught?: Subject[];
   controls?: Control[];
-  rehearsal?: Rehearsal;
+  preview?: ActionPreview;
   refusal?: Text;
 }
 
@@ -21,24 +21,24 @@ function veil(refusal: Text | undefined, caught: readonly Subject[] = []): Text 
   return about.some(isUnseen) ? { key: "IRONTITHE.Dialog.NotThere" } : refusal;
 }
 
-export async function outlookOf(draft: Draft): Promise<Outlook> {
-  const outlook: Outlook = {};
+export async function previewDraft(draft: Draft): Promise<DraftPreview> {
+  const draftPreview: DraftPreview = {};
   try {
     const settled = draft.settle();
-    Object.assign(outlook, settled);
+    Object.assign(draftPreview, settled);
     const { intent } = settled;
-    const whole = await draft.form.rehearse(intent);
-    outlook.refusal = whole.refusal;
+    const whole = await draft.form.previewForced(intent);
+    draftPreview.refusal = whole.refusal;
     // Nothing that is drawn may depend on a hidden token.
     const targets = intent.targets.filter((uuid) => !isUnseen(subjectAt(uuid)));
-    outlook.rehearsal =
-      targets.length < intent.targets.length ? await draft.form.rehearse({ ...intent, targets }) : whole;
+    draftPreview.preview =
+      targets.length < intent.targets.length ? await draft.form.previewForced({ ...intent, targets }) : whole;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    outlook.refusal = error.text;
+    draftPreview.refusal = error.text;
   }
-  return { ...outlook, refusal: veil(outlook.refusal, outlook.caught) };
+  return { ...draftPreview, refusal: veil(draftPreview.refusal, draftPreview.caught) };
 }
 
-export const hasDice = ({ rehearsal }: Outlook): boolean =>
-  rehearsal?.lines.some((line) => line.type === "roll" && (line.faces.length > 0 || "counted" in line)) === true;
+export const hasDice = ({ preview }: DraftPreview): boolean =>
+  preview?.lines.some((line) => line.type === "roll" && (line.faces.length > 0 || "counted" in line)) === true;

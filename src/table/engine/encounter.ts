@@ -1,7 +1,7 @@
 import type { Effect, Participant } from "./state.ts";
 
 /** What the table layer knows of any companion's participant. A ruleset's own type extends it. */
-export interface Present<E extends Effect = Effect> extends Participant<E> {
+export interface EncounterParticipant<E extends Effect = Effect> extends Participant<E> {
   /** The GM's, with numbers that players should not see. */
   foe: boolean;
   /** The most that each pool holds. */
@@ -16,11 +16,11 @@ export interface Present<E extends Effect = Effect> extends Participant<E> {
   feet?: number;
 }
 
-export interface Actors<P extends Present> {
+export interface Actors<P extends EncounterParticipant> {
   actor: P;
   targets: P[];
   /** Everyone, bystanders included. */
-  cast: P[];
+  participants: P[];
   /** The GM's override: what cannot be paid for or is not allowed should refuse nothing. */
   forced: boolean;
 }

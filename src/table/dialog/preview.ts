@@ -5,17 +5,17 @@ import { preview, type Previewed } from "../actions/requests.ts";
 import { Preview } from "../engine/simulation.ts";
 import { fork } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
-import type { Rehearsal } from "./form.ts";
+import type { ActionPreview } from "./form.ts";
 
 /** Plays an action as a GM's override would, which every ruleset keeps in its input as `forced`. */
-export function force(staged: Action, cast = staged.cast.map(fork)): Previewed {
+export function force(staged: Action, participants = staged.participants.map(fork)): Previewed {
   const action = { ...staged, input: { ...(staged.input as object), forced: true } };
   const run = new Preview();
-  procedureFor(action.intent).play(run, cast, action.input);
+  procedureFor(action.intent).play(run, participants, action.input);
   return { action, lines: run.lines, changes: run.changes };
 }
 
-export async function rehearse(intent: Intent): Promise<Rehearsal> {
+export async function previewForced(intent: Intent): Promise<ActionPreview> {
   try {
     return await preview(intent);
   } catch (error) {
