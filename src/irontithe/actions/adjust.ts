@@ -1,8 +1,8 @@
 // Changes by hand go through the executor like any other, but post no card.
 import { intend, perform } from "../../table/actions/requests.ts";
 import { subjectOf } from "../../table/subjects.ts";
-import type { Adjustment } from "../rules/adjust.ts";
-import { isUnsettled } from "../rules/fallen.ts";
+import type { Adjustment } from "../rules/character/adjust.ts";
+import { isUnsettled } from "../rules/wounds/fallen.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { procedureName } from "./names.ts";
 

@@ -3,9 +3,9 @@ import type { Point } from "../../table/engine/boxes.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { feetApart, feetTo } from "../../table/tokens/distance.ts";
 import { memberships, naturalSide } from "../combat/membership.ts";
-import { type Ability, gathers, INTERRUPTS } from "../rules/ability.ts";
+import { type Ability, gathers, INTERRUPTS } from "../rules/abilities/ability.ts";
 import { isGone } from "../rules/fighter.ts";
-import { MELEE_REACH } from "../rules/weapons.ts";
+import { MELEE_REACH } from "../rules/combat/weapons.ts";
 import { modelOf } from "./enlist.ts";
 import { neighboursOf } from "./positions.ts";
 

@@ -1,5 +1,5 @@
 import { type Fields, readChoice, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
-import { adjust, type Adjustment, dismiss, settle } from "../rules/adjust.ts";
+import { adjust, type Adjustment, dismiss, settle } from "../rules/character/adjust.ts";
 import type { Context, Fighter } from "../rules/fighter.ts";
 import { CONDITION_NAMES, POOLS } from "../rules/terms.ts";
 import { defineRule, only, type Rule } from "./rule.ts";

@@ -6,7 +6,7 @@ import { feetApart } from "../../table/tokens/distance.ts";
 import { memberships, naturalSide } from "../combat/membership.ts";
 import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
 import type { Fighter } from "../rules/fighter.ts";
-import { bearingOf, isPressed } from "../rules/geometry.ts";
+import { bearingOf, isPressed } from "../rules/combat/geometry.ts";
 import { bodyOf, crowdAround } from "./positions.ts";
 
 export function modelOf(subject: Subject): FighterModel {

@@ -13,7 +13,7 @@ import {
 } from "../../table/engine/input.ts";
 import { isActor, isItem, type Subject, subjectOf, subjectsIn } from "../../table/subjects.ts";
 import { slugOfItem } from "../models/definitions.ts";
-import { enhance } from "../rules/spells.ts";
+import { enhance } from "../rules/magic/spells.ts";
 import { type Centre, gatherArea, type Reach, spreadsFromUser } from "./areas.ts";
 import { readEnhancements } from "./cast.ts";
 import { modelOf } from "./enlist.ts";

@@ -6,9 +6,9 @@ import { definitionsOf, isNamed } from "../models/definitions.ts";
 import type { FighterModel, Usable } from "../models/fighter-model.ts";
 import { SkillModel } from "../models/items/learnt.ts";
 import { SpellModel } from "../models/items/spell.ts";
-import { INTERRUPTS } from "../rules/ability.ts";
-import { CIRCUMSTANCES } from "../rules/circumstances.ts";
-import type { Weapon } from "../rules/weapons.ts";
+import { INTERRUPTS } from "../rules/abilities/ability.ts";
+import { CIRCUMSTANCES } from "../rules/character/circumstances.ts";
+import type { Weapon } from "../rules/combat/weapons.ts";
 
 function missing(kind: string, { parent }: FighterModel, what: string): never {
   throw new Refusal(`IRONTITHE.Refusal.Missing.${kind}`, { name: parent.name, what });

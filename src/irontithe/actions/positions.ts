@@ -4,7 +4,7 @@ import { boxOf } from "../../table/tokens/distance.ts";
 import { type Membership, naturalSide } from "../combat/membership.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { isHelpless } from "../rules/fighter.ts";
-import type { Body } from "../rules/geometry.ts";
+import type { Body } from "../rules/combat/geometry.ts";
 
 type Placed = TokenDocument.Implementation;
 

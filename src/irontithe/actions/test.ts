@@ -4,7 +4,7 @@ import { iconPath } from "../../table/system.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
 import type { SkillModel } from "../models/items/learnt.ts";
 import { characteristicLabel, CHARACTERISTICS, isCharacteristic } from "../rules/terms.ts";
-import { test, type TestOrder } from "../rules/test-action.ts";
+import { test, type TestOrder } from "../rules/checks/test-action.ts";
 import { modelOf } from "./enlist.ts";
 import { findSkill } from "./lookup.ts";
 import { defineRule, only, readRollOptions } from "./rule.ts";

@@ -4,7 +4,7 @@ import { signed } from "../../table/parts.ts";
 import type { Parts } from "../../table/sheets/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
 import { templatePath } from "../../table/system.ts";
-import * as rules from "../rules/advancement.ts";
+import * as rules from "../rules/character/advancement.ts";
 import { buy, refund } from "./calls.ts";
 import { loadCatalogue, withOwned } from "./catalogue.ts";
 import { characterOf, learnerOf } from "./learner.ts";

@@ -7,7 +7,7 @@ import { request } from "../../table/relay/jobs.ts";
 import { distinct, type Subject, subjectOf, uuidOf } from "../../table/subjects.ts";
 import { procedureName } from "../actions/names.ts";
 import { isNamed } from "../models/definitions.ts";
-import { LEARNABLE, offerOf } from "../rules/advancement.ts";
+import { LEARNABLE, offerOf } from "../rules/character/advancement.ts";
 import { loadCatalogue, withOwned } from "./catalogue.ts";
 import { characterOf, learnerOf, lessonOf } from "./learner.ts";
 

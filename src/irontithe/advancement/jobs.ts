@@ -9,7 +9,7 @@ import { requireGm, subjectAt } from "../../table/subjects.ts";
 import { templatePath } from "../../table/system.ts";
 import type { CharacterModel } from "../models/character.ts";
 import { definitionsReady } from "../models/definitions.ts";
-import * as rules from "../rules/advancement.ts";
+import * as rules from "../rules/character/advancement.ts";
 import { copyOf, isOffered, keyOf } from "./catalogue.ts";
 import { characterOf, learnerOf, lessonOf, standingOf, writeLedger } from "./learner.ts";
 

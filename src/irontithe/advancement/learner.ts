@@ -5,7 +5,7 @@ import { house } from "../house.ts";
 import { CharacterModel } from "../models/character.ts";
 import { MasteryModel, SkillModel } from "../models/items/learnt.ts";
 import { SpellModel } from "../models/items/spell.ts";
-import type { Holding, Learner, Lesson } from "../rules/advancement.ts";
+import type { Holding, Learner, Lesson } from "../rules/character/advancement.ts";
 
 export function characterOf(actor: Actor.Implementation, user: User.Implementation = game.user): CharacterModel {
   const { name } = actor;

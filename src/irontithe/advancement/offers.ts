@@ -5,9 +5,9 @@ import { plainText } from "../../table/prose.ts";
 import { templatePath } from "../../table/system.ts";
 import type { ItemModel } from "../models/items/base.ts";
 import { SpellModel } from "../models/items/spell.ts";
-import * as rules from "../rules/advancement.ts";
+import * as rules from "../rules/character/advancement.ts";
 import type { Fighter } from "../rules/fighter.ts";
-import { maxTn } from "../rules/spells.ts";
+import { maxTn } from "../rules/magic/spells.ts";
 import {
   CATEGORIES,
   characteristicLabel,

@@ -2,7 +2,7 @@ import { localize } from "../../table/i18n.ts";
 import type { Parts } from "../../table/sheets/bases.ts";
 import { templatePath } from "../../table/system.ts";
 import { house } from "../house.ts";
-import { isRespite, type Rest, RESTS } from "../rules/rest.ts";
+import { isRespite, type Rest, RESTS } from "../rules/time/rest.ts";
 import { rest } from "./calls.ts";
 import { ActorWindow, openWindow } from "./window.ts";
 

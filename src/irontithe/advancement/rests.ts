@@ -3,7 +3,7 @@ import { readChoice, reject } from "../../table/engine/input.ts";
 import { requireGm } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { defineRule, only } from "../actions/rule.ts";
-import { isRespite, type Rest, rest, RESTS } from "../rules/rest.ts";
+import { isRespite, type Rest, rest, RESTS } from "../rules/time/rest.ts";
 
 const ICONS: Record<Rest, string> = {
   short: "campfire",

@@ -1,6 +1,6 @@
 import { orderSchema } from "../../table/encounters/order.ts";
 import { choice, count, flag, texts } from "../../table/fields.ts";
-import { type Terrain, TERRAINS } from "../rules/movement.ts";
+import { type Terrain, TERRAINS } from "../rules/combat/movement.ts";
 import { SIDES, SURPRISES } from "../rules/terms.ts";
 
 export const TERRAIN_NAMES = Object.keys(TERRAINS) as Terrain[];

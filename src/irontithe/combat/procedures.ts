@@ -4,11 +4,11 @@ import { type Fields, readChoice, readFields, readInteger, readText } from "../.
 import { note } from "../../table/engine/run.ts";
 import { iconPath } from "../../table/system.ts";
 import { defineRule, type Rule } from "../actions/rule.ts";
-import { wasteAway } from "../rules/conditions.ts";
+import { wasteAway } from "../rules/conditions/afflict.ts";
 import type { Context, Fighter } from "../rules/fighter.ts";
-import { rollInitiative } from "../rules/initiative.ts";
+import { rollInitiative } from "../rules/combat/initiative.ts";
 import { SIDES, SURPRISES } from "../rules/terms.ts";
-import { beginEncounter, endEncounter, isInPeril, passTurn } from "../rules/turn.ts";
+import { beginEncounter, endEncounter, isInPeril, passTurn } from "../rules/time/turn.ts";
 import { type Entrant, readRoster, timeIntent } from "./roster.ts";
 
 interface Passage extends Pick<Rule<unknown>, "quiet" | "terse" | "followUp"> {

@@ -1,6 +1,6 @@
 // An encounter counts side turns as steps: 0 before it starts, 1 and 2 in the first round, and so on.
 import { owns } from "../../table/subjects.ts";
-import { isStirring } from "../rules/fallen.ts";
+import { isStirring } from "../rules/wounds/fallen.ts";
 import { isHelpless } from "../rules/fighter.ts";
 import type { Side } from "../rules/terms.ts";
 import { encounterOf, memberOf, sideOf } from "./membership.ts";

@@ -9,13 +9,13 @@ import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
 import type { SkillModel } from "../models/items/learnt.ts";
 import { SpellModel } from "../models/items/spell.ts";
 import { WeaponModel } from "../models/items/weapon.ts";
-import type { HeldAbility } from "../rules/ability.ts";
+import type { HeldAbility } from "../rules/abilities/ability.ts";
 import { counterOf } from "../rules/fighter.ts";
 import { questionsFor } from "../rules/procedures/questions.ts";
-import { type Spell, usefulEnhancements } from "../rules/spells.ts";
-import { valueOf } from "../rules/stats.ts";
+import { type Spell, usefulEnhancements } from "../rules/magic/spells.ts";
+import { valueOf } from "../rules/character/stats.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../rules/terms.ts";
-import { canPair, unloadedCounter, type Weapon } from "../rules/weapons.ts";
+import { canPair, unloadedCounter, type Weapon } from "../rules/combat/weapons.ts";
 
 const word = (name: string) => `IRONTITHE.Dialog.${name}`;
 const blank = (name: string) => ({ id: "", label: word(name) });

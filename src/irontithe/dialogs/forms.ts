@@ -15,11 +15,11 @@ import { only, type Scene } from "../actions/rule.ts";
 import { house } from "../house.ts";
 import { definitionsReady } from "../models/definitions.ts";
 import { oddsRows } from "../odds/rows.ts";
-import type { CastOrder } from "../rules/cast.ts";
+import type { CastOrder } from "../rules/magic/cast.ts";
 import type { Fighter } from "../rules/fighter.ts";
-import { countEnhancements, maxDice, maxTn, spellAp } from "../rules/spells.ts";
+import { countEnhancements, maxDice, maxTn, spellAp } from "../rules/magic/spells.ts";
 import { characteristicLabel, isCharacteristic } from "../rules/terms.ts";
-import type { TestOrder } from "../rules/test-action.ts";
+import type { TestOrder } from "../rules/checks/test-action.ts";
 import { actControls, attackControls, castControls, groupControls, testControls } from "./controls.ts";
 import { priceOf } from "./price.ts";
 

@@ -1,5 +1,5 @@
 import { TableRoll } from "../../table/dice/table-roll.ts";
-import { extraDice, meets, SIDES } from "../rules/dice.ts";
+import { extraDice, meets, SIDES } from "../rules/checks/dice.ts";
 
 /** One d10, or the better or worse of two, plus modifiers. */
 export class TestRoll extends TableRoll {

@@ -2,9 +2,9 @@ import { Refusal } from "../../table/engine/text.ts";
 import { nameOf, owns } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { defineRule, only } from "../actions/rule.ts";
-import type { HeldAbility } from "../rules/ability.ts";
+import type { HeldAbility } from "../rules/abilities/ability.ts";
 import type { Fighter } from "../rules/fighter.ts";
-import { resolve } from "../rules/perform.ts";
+import { resolve } from "../rules/abilities/perform.ts";
 import { AFFECT, readAffliction } from "./affect.ts";
 
 /** Stands in as the source, so that nobody's own bonuses or Fortune join the roll. */

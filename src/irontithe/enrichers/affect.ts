@@ -7,7 +7,7 @@ import { type Fields, readChoice, readFlag, readInteger, readText } from "../../
 import { Refusal } from "../../table/engine/text.ts";
 import { subjectsIn } from "../../table/subjects.ts";
 import { procedureName, readCondition } from "../actions/names.ts";
-import { BYPASSES, type HeldAbility } from "../rules/ability.ts";
+import { BYPASSES, type HeldAbility } from "../rules/abilities/ability.ts";
 import { conditionLabel } from "../rules/terms.ts";
 
 export const AFFECT = "affect";

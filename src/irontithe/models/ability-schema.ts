@@ -1,7 +1,7 @@
 // The stored form of rules/ability.ts, where each field is explained.
 import { choice, count, flag, formula, text } from "../../table/fields.ts";
-import * as terms from "../rules/ability.ts";
-import { isVariable } from "../rules/stats.ts";
+import * as terms from "../rules/abilities/ability.ts";
+import { isVariable } from "../rules/character/stats.ts";
 import { PERIODS } from "../rules/terms.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;

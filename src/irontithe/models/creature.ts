@@ -1,6 +1,6 @@
 import { choice, count, flag, integer, optionalInteger, texts } from "../../table/fields.ts";
 import { applyTokenDefaults } from "../../table/tokens/defaults.ts";
-import { fearAura } from "../rules/basic-actions.ts";
+import { fearAura } from "../rules/abilities/basic-actions.ts";
 import { conditionNamed, POOLS, SIZES, TIERS } from "../rules/terms.ts";
 import { type Basis, FighterModel, fighterSchema, poolSchema } from "./fighter-model.ts";
 import { slugOf } from "./items/base.ts";

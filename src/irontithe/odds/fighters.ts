@@ -2,9 +2,9 @@
 import { type Odds, computeOdds, type Computation } from "../../table/engine/odds.ts";
 import type { Dice, Run } from "../../table/engine/run.ts";
 import { type Change, fork } from "../../table/engine/state.ts";
-import { INTERRUPTS } from "../rules/ability.ts";
+import { INTERRUPTS } from "../rules/abilities/ability.ts";
 import type { Fighter } from "../rules/fighter.ts";
-import { CHANNELING } from "../rules/wounds.ts";
+import { CHANNELING } from "../rules/wounds/wounds.ts";
 
 /** Damage and healing begin with the weapon's or spell's dice, and take in the extra dice that follow. */
 const isSummed = ({ name }: Dice, open: boolean) => name === "damage" || (open && name.startsWith("extra"));

@@ -2,10 +2,10 @@ import { effectOf, counterOf } from "../../table/engine/changes.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
 import type { Run } from "../../table/engine/run.ts";
 import type { Change, Effect, Participant } from "../../table/engine/state.ts";
-import type { ENDINGS, HeldAbility, Skill, Stat } from "./ability.ts";
+import type { ENDINGS, HeldAbility, Skill, Stat } from "./abilities/ability.ts";
 import type { House } from "./house.ts";
 import { type Characteristic, type Condition, type Side, type Size, SIZES } from "./terms.ts";
-import type { Weapon } from "./weapons.ts";
+import type { Weapon } from "./combat/weapons.ts";
 
 export { effectOf, counterOf };
 

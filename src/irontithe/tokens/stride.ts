@@ -3,9 +3,9 @@ import type { Tally } from "../../table/engine/modifiers.ts";
 import { encounterOf } from "../combat/membership.ts";
 import { preparedModelOf } from "../combat/prepared.ts";
 import { house } from "../house.ts";
-import { apCost } from "../rules/costs.ts";
+import { apCost } from "../rules/abilities/costs.ts";
 import { apOf, counterOf } from "../rules/fighter.ts";
-import { allowance, SPRINTS } from "../rules/movement.ts";
+import { allowance, SPRINTS } from "../rules/combat/movement.ts";
 
 export interface Stride {
   /** In feet, with the Sprints that it has paid for. */

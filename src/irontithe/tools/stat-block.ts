@@ -18,9 +18,9 @@ import { readCondition } from "../actions/names.ts";
 import { definitionsOf, definitionsReady, isNamed, packItems, slugOfItem } from "../models/definitions.ts";
 import type { SkillModel } from "../models/items/learnt.ts";
 import { ITEM_MODELS } from "../models/register.ts";
-import { PICK_LISTS } from "../rules/advancement.ts";
+import { PICK_LISTS } from "../rules/character/advancement.ts";
 import { CATEGORIES, CHARACTERISTICS, SIZES, TIERS } from "../rules/terms.ts";
-import { isRangedCategory } from "../rules/weapons.ts";
+import { isRangedCategory } from "../rules/combat/weapons.ts";
 
 type Data = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import { attack } from "../../../src/irontithe/rules/attack.ts";
+import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
 import { seededDie } from "../../../src/irontithe/rules/forecast/skirmish.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";
 import { character, context, creature, encounter, weapon } from "../../irontithe/rules/support.ts";

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { words } from "../../../src/irontithe/rules/ability.ts";
-import { BASIC_ACTIONS } from "../../../src/irontithe/rules/basic-actions.ts";
+import { words } from "../../../src/irontithe/rules/abilities/ability.ts";
+import { BASIC_ACTIONS } from "../../../src/irontithe/rules/abilities/basic-actions.ts";
 import { procedureSlugs } from "../../../src/irontithe/rules/procedures/index.ts";
 import { CATEGORIES, CHARACTERISTICS, CONDITION_NAMES, FAMILIES } from "../../../src/irontithe/rules/terms.ts";
 import { abilitiesOf, pack } from "../rules/support.ts";

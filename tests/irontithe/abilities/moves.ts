@@ -1,17 +1,17 @@
 // Short ways to play one move with exact dice. Remember that 3 points in a skill also give +1 to its characteristic.
-import { attack } from "../../../src/irontithe/rules/attack.ts";
-import { cast } from "../../../src/irontithe/rules/cast.ts";
-import { afflict } from "../../../src/irontithe/rules/conditions.ts";
-import { allowance } from "../../../src/irontithe/rules/movement.ts";
-import { act } from "../../../src/irontithe/rules/perform.ts";
-import { statOf } from "../../../src/irontithe/rules/stats.ts";
-import { test } from "../../../src/irontithe/rules/test-action.ts";
-import { passTurn } from "../../../src/irontithe/rules/turn.ts";
+import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
+import { cast } from "../../../src/irontithe/rules/magic/cast.ts";
+import { afflict } from "../../../src/irontithe/rules/conditions/afflict.ts";
+import { allowance } from "../../../src/irontithe/rules/combat/movement.ts";
+import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
+import { statOf } from "../../../src/irontithe/rules/character/stats.ts";
+import { test } from "../../../src/irontithe/rules/checks/test-action.ts";
+import { passTurn } from "../../../src/irontithe/rules/time/turn.ts";
 import { character, creature, encounter, lost, play, refusal, spell, weapon } from "../rules/support.ts";
 
 export { encounter, lost, place, weapon } from "../rules/support.ts";
 export { has } from "../../../src/irontithe/rules/fighter.ts";
-export { UNARMED } from "../../../src/irontithe/rules/weapons.ts";
+export { UNARMED } from "../../../src/irontithe/rules/combat/weapons.ts";
 export { statOf };
 
 export const hero = (skills = {}, more = {}) =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import * as rules from "../../../src/irontithe/rules/advancement.ts";
+import * as rules from "../../../src/irontithe/rules/character/advancement.ts";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
 import { CATEGORIES, CHARACTERISTICS } from "../../../src/irontithe/rules/terms.ts";
 import { abilitiesOf, pack } from "./support.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { attack, attackTogether } from "../../../src/irontithe/rules/attack.ts";
-import { CHAIN_LIMIT } from "../../../src/irontithe/rules/dice.ts";
-import { act } from "../../../src/irontithe/rules/perform.ts";
-import { UNARMED } from "../../../src/irontithe/rules/weapons.ts";
+import { attack, attackTogether } from "../../../src/irontithe/rules/combat/attack.ts";
+import { CHAIN_LIMIT } from "../../../src/irontithe/rules/checks/dice.ts";
+import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
+import { UNARMED } from "../../../src/irontithe/rules/combat/weapons.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";
 import { character, context, creature, encounter, lost, place, play, refusal, weapon } from "./support.ts";
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { dismiss } from "../../../src/irontithe/rules/adjust.ts";
-import { cast } from "../../../src/irontithe/rules/cast.ts";
+import { dismiss } from "../../../src/irontithe/rules/character/adjust.ts";
+import { cast } from "../../../src/irontithe/rules/magic/cast.ts";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
-import { act } from "../../../src/irontithe/rules/perform.ts";
-import { statOf } from "../../../src/irontithe/rules/stats.ts";
-import { passTurn } from "../../../src/irontithe/rules/turn.ts";
-import { loseWounds } from "../../../src/irontithe/rules/wounds.ts";
+import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
+import { statOf } from "../../../src/irontithe/rules/character/stats.ts";
+import { passTurn } from "../../../src/irontithe/rules/time/turn.ts";
+import { loseWounds } from "../../../src/irontithe/rules/wounds/wounds.ts";
 import { character, creature, encounter, lost, place, play, refusal, spell } from "./support.ts";
 
 /** Intellect 3, Max TN 8, Max d10s 2. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { bearingOf, isPressed } from "../../../src/irontithe/rules/geometry.ts";
+import { bearingOf, isPressed } from "../../../src/irontithe/rules/combat/geometry.ts";
 
 const at = (x, y, side = "party", size = 1) => ({ x, y, width: size, height: size, side });
 const foe = at(5, 5, "adversaries");

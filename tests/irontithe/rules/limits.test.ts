@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { attack } from "../../../src/irontithe/rules/attack.ts";
-import { cast } from "../../../src/irontithe/rules/cast.ts";
-import { test } from "../../../src/irontithe/rules/test-action.ts";
-import { endEncounter } from "../../../src/irontithe/rules/turn.ts";
-import { UNARMED, weaponInHand, weaponOf } from "../../../src/irontithe/rules/weapons.ts";
+import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
+import { cast } from "../../../src/irontithe/rules/magic/cast.ts";
+import { test } from "../../../src/irontithe/rules/checks/test-action.ts";
+import { endEncounter } from "../../../src/irontithe/rules/time/turn.ts";
+import { UNARMED, weaponInHand, weaponOf } from "../../../src/irontithe/rules/combat/weapons.ts";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
 import { character, creature, encounter, lost, place, play, refusal, spell, weapon } from "./support.ts";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { oddsBetween } from "../../../src/irontithe/odds/fighters.ts";
-import { attack } from "../../../src/irontithe/rules/attack.ts";
-import { cast } from "../../../src/irontithe/rules/cast.ts";
-import { test } from "../../../src/irontithe/rules/test-action.ts";
+import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
+import { cast } from "../../../src/irontithe/rules/magic/cast.ts";
+import { test } from "../../../src/irontithe/rules/checks/test-action.ts";
 import { finish, percent } from "../../../src/table/engine/odds.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";
 import { fork } from "../../../src/table/engine/state.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
-import { rest } from "../../../src/irontithe/rules/rest.ts";
+import { rest } from "../../../src/irontithe/rules/time/rest.ts";
 import { character, encounter, play, refusal } from "./support.ts";
 
 const PERIODS = ["encounter", "rest", "session", "adventure"];

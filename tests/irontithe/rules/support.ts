@@ -2,11 +2,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
-import { BASIC_ACTIONS } from "../../../src/irontithe/rules/basic-actions.ts";
-import { derive, effectivePoints, explainAp } from "../../../src/irontithe/rules/derive.ts";
+import { BASIC_ACTIONS } from "../../../src/irontithe/rules/abilities/basic-actions.ts";
+import { derive, effectivePoints, explainAp } from "../../../src/irontithe/rules/character/derive.ts";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
 import { CHARACTERISTICS } from "../../../src/irontithe/rules/terms.ts";
-import { isRangedCategory } from "../../../src/irontithe/rules/weapons.ts";
+import { isRangedCategory } from "../../../src/irontithe/rules/combat/weapons.ts";
 import { playScripted, refusalOf } from "../../support/scripted.ts";
 
 const slugOf = (name) =>

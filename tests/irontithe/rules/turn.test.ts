@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { adjust } from "../../../src/irontithe/rules/adjust.ts";
-import { fearAura } from "../../../src/irontithe/rules/basic-actions.ts";
-import { afflict, cure, wasteAway } from "../../../src/irontithe/rules/conditions.ts";
+import { adjust } from "../../../src/irontithe/rules/character/adjust.ts";
+import { fearAura } from "../../../src/irontithe/rules/abilities/basic-actions.ts";
+import { afflict, cure, wasteAway } from "../../../src/irontithe/rules/conditions/afflict.ts";
 import { isOverwhelmed } from "../../../src/irontithe/rules/fighter.ts";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
-import { rollInitiative } from "../../../src/irontithe/rules/initiative.ts";
-import { allowance } from "../../../src/irontithe/rules/movement.ts";
-import { act } from "../../../src/irontithe/rules/perform.ts";
-import { passTurn } from "../../../src/irontithe/rules/turn.ts";
+import { rollInitiative } from "../../../src/irontithe/rules/combat/initiative.ts";
+import { allowance } from "../../../src/irontithe/rules/combat/movement.ts";
+import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
+import { passTurn } from "../../../src/irontithe/rules/time/turn.ts";
 import { character, creature, encounter, lost, play, refusal } from "./support.ts";
 
 const start = (one, dice = [], more = {}) => play([one], dice, (ctx) => passTurn(ctx, [], [one]), more);

@@ -1,5 +1,5 @@
 import { count, decimal, flag, format, html, text } from "../../../table/fields.ts";
-import type { Ability, HeldAbility } from "../../rules/ability.ts";
+import type { Ability, HeldAbility } from "../../rules/abilities/ability.ts";
 import { abilitiesField, compact } from "../ability-schema.ts";
 
 export const describedSchema = () => ({ format: format(), slug: text(), description: html() });

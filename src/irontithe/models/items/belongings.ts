@@ -1,5 +1,5 @@
 import { count } from "../../../table/fields.ts";
-import type { Ability, HeldAbility } from "../../rules/ability.ts";
+import type { Ability, HeldAbility } from "../../rules/abilities/ability.ts";
 import { ItemModel, physicalSchema, wornSchema } from "./base.ts";
 
 export class GearModel extends ItemModel<ReturnType<typeof wornSchema>> {

@@ -1,4 +1,4 @@
-import { type HeldAbility, joinsRolls } from "../../rules/ability.ts";
+import { type HeldAbility, joinsRolls } from "../../rules/abilities/ability.ts";
 import { ItemModel, itemSchema } from "./base.ts";
 
 /** An attack, power or trait of a creature. Where it holds an attack, its boosts and riders belong to that attack. */

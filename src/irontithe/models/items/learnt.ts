@@ -1,6 +1,6 @@
 // Skills and masteries. On an owned copy a blank field means "as the definition has it".
 import { choice, count, text, texts } from "../../../table/fields.ts";
-import { type Ability, type HeldAbility, type Skill, SKILL_USES, words } from "../../rules/ability.ts";
+import { type Ability, type HeldAbility, type Skill, SKILL_USES, words } from "../../rules/abilities/ability.ts";
 import { CHARACTERISTICS } from "../../rules/terms.ts";
 import { definitionOf } from "../definitions.ts";
 import { ItemModel, itemSchema } from "./base.ts";

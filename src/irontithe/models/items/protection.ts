@@ -1,5 +1,5 @@
 import { count, flag } from "../../../table/fields.ts";
-import type { Protection } from "../../rules/derive.ts";
+import type { Protection } from "../../rules/character/derive.ts";
 import { ItemModel, wornSchema } from "./base.ts";
 
 const shieldSchema = () => ({ ...wornSchema(), mitigation: count(1), enchanted: flag() });

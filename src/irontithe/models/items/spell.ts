@@ -1,6 +1,6 @@
 import { choice, count, flag } from "../../../table/fields.ts";
-import type { Ability } from "../../rules/ability.ts";
-import type { Spell } from "../../rules/spells.ts";
+import type { Ability } from "../../rules/abilities/ability.ts";
+import type { Spell } from "../../rules/magic/spells.ts";
 import { DISCIPLINE_NAMES } from "../../rules/terms.ts";
 import { compact, workingSchema } from "../ability-schema.ts";
 import { describedSchema, ItemModel } from "./base.ts";

@@ -1,7 +1,7 @@
 import { choice, count, flag, integer, text } from "../../../table/fields.ts";
-import { type HeldAbility, joinsRolls } from "../../rules/ability.ts";
+import { type HeldAbility, joinsRolls } from "../../rules/abilities/ability.ts";
 import { CATEGORIES, SIZES } from "../../rules/terms.ts";
-import { isRangedCategory, MELEE_REACH, type Weapon } from "../../rules/weapons.ts";
+import { isRangedCategory, MELEE_REACH, type Weapon } from "../../rules/combat/weapons.ts";
 import { gameFormula } from "../ability-schema.ts";
 import { slugOfItem } from "../definitions.ts";
 import { ItemModel, wornSchema } from "./base.ts";

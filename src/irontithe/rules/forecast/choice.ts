@@ -1,7 +1,7 @@
 // Picks the move that gives the most for each AP.
-import { isDown } from "../fallen.ts";
+import { isDown } from "../wounds/fallen.ts";
 import { apOf, type Fighter, has, isGone, counterOf, woundsOf } from "../fighter.ts";
-import { reloads, unloadedCounter } from "../weapons.ts";
+import { reloads, unloadedCounter } from "../combat/weapons.ts";
 import { fits, type Move } from "./moves.ts";
 import { LAST_RESORT, type Playbook } from "./playbook.ts";
 import type { Prospect } from "./rehearsal.ts";

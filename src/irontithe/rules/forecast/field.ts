@@ -1,7 +1,7 @@
 // What stands in for a map: how many an area catches, and who outnumbers whom.
-import { isDown } from "../fallen.ts";
+import { isDown } from "../wounds/fallen.ts";
 import type { Bearing, Fighter } from "../fighter.ts";
-import { MELEE_REACH } from "../weapons.ts";
+import { MELEE_REACH } from "../combat/weapons.ts";
 
 /** A blast or aura catches two within 10 ft, and one more for each 10 ft or part of it beyond. */
 const SPACING = 10;

@@ -1,12 +1,12 @@
 // One fight, from initiative until a side has fallen.
 import type { Computation } from "../../../table/engine/odds.ts";
 import { type Change, fork } from "../../../table/engine/state.ts";
-import { endEffects } from "../effects.ts";
-import { COLLAPSED, isDown } from "../fallen.ts";
+import { endEffects } from "../conditions/effects.ts";
+import { COLLAPSED, isDown } from "../wounds/fallen.ts";
 import type { Context, Fighter } from "../fighter.ts";
-import { rollInitiative } from "../initiative.ts";
+import { rollInitiative } from "../combat/initiative.ts";
 import type { Side } from "../terms.ts";
-import { passTurn } from "../turn.ts";
+import { passTurn } from "../time/turn.ts";
 import type { Combatant } from "./choice.ts";
 import { spaceOut, standing } from "./field.ts";
 import type { Playbook } from "./playbook.ts";

@@ -1,7 +1,7 @@
 // Plays an encounter many times, and sums up how it went.
 import type { Computation } from "../../../table/engine/odds.ts";
 import type { Text } from "../../../table/engine/text.ts";
-import { isDown } from "../fallen.ts";
+import { isDown } from "../wounds/fallen.ts";
 import { type Context, isGone } from "../fighter.ts";
 import { type Side, SIDES } from "../terms.ts";
 import { fight, type Place } from "./fight.ts";

@@ -1,16 +1,16 @@
 // All that a fighter might do with its AP, each as a call to the rule that play uses.
-import { type HeldAbility, words } from "../ability.ts";
-import { attack, type AttackOrder } from "../attack.ts";
-import { BASIC_ACTIONS } from "../basic-actions.ts";
-import { cast } from "../cast.ts";
-import { hasUse } from "../costs.ts";
+import { type HeldAbility, words } from "../abilities/ability.ts";
+import { attack, type AttackOrder } from "../combat/attack.ts";
+import { BASIC_ACTIONS } from "../abilities/basic-actions.ts";
+import { cast } from "../magic/cast.ts";
+import { hasUse } from "../abilities/costs.ts";
 import { type Context, type Fighter, has, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
 import type { House } from "../house.ts";
-import { act } from "../perform.ts";
-import { barredBy, type Enhancements, maxDice, maxTn, type Spell, usefulEnhancements } from "../spells.ts";
-import { holds } from "../stats.ts";
+import { act } from "../abilities/perform.ts";
+import { barredBy, type Enhancements, maxDice, maxTn, type Spell, usefulEnhancements } from "../magic/spells.ts";
+import { holds } from "../character/stats.ts";
 import { type Condition, isCondition } from "../terms.ts";
-import { canPair, isEmptyHanded, isHeld, UNARMED, type Weapon } from "../weapons.ts";
+import { canPair, isEmptyHanded, isHeld, UNARMED, type Weapon } from "../combat/weapons.ts";
 import { caughtBy } from "./field.ts";
 
 /** One actor as it comes to the fight. */

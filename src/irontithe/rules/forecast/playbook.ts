@@ -2,12 +2,12 @@
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Simulation } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
-import type { HeldAbility } from "../ability.ts";
-import { endEffects } from "../effects.ts";
+import type { HeldAbility } from "../abilities/ability.ts";
+import { endEffects } from "../conditions/effects.ts";
 import type { Fighter } from "../fighter.ts";
 import type { Side } from "../terms.ts";
-import { beginEncounter } from "../turn.ts";
-import { isHeld } from "../weapons.ts";
+import { beginEncounter } from "../time/turn.ts";
+import { isHeld } from "../combat/weapons.ts";
 import { type Entrant, type Move, movesOf } from "./moves.ts";
 import { type Prospect, measureMove, soundAbilities, type Stage } from "./rehearsal.ts";
 

@@ -1,11 +1,11 @@
 // One fighter's turn.
 import { Refusal } from "../../../table/engine/text.ts";
-import type { HeldAbility } from "../ability.ts";
-import { attack, type AttackOrder } from "../attack.ts";
-import { STABLE, TENDED } from "../collapse.ts";
-import { apCost, canAfford, hasUse } from "../costs.ts";
-import { COUNTER_CAST, isReadyToCounter, knownDisciplines, STANCE } from "../counter.ts";
-import { isDown } from "../fallen.ts";
+import type { HeldAbility } from "../abilities/ability.ts";
+import { attack, type AttackOrder } from "../combat/attack.ts";
+import { STABLE, TENDED } from "../wounds/collapse.ts";
+import { apCost, canAfford, hasUse } from "../abilities/costs.ts";
+import { COUNTER_CAST, isReadyToCounter, knownDisciplines, STANCE } from "../magic/counter-cast.ts";
+import { isDown } from "../wounds/fallen.ts";
 import {
   apOf,
   type Context,
@@ -18,9 +18,9 @@ import {
   stacksOf,
   woundsOf,
 } from "../fighter.ts";
-import { act, type ActOptions } from "../perform.ts";
-import { holds } from "../stats.ts";
-import { isEmptyHanded, reloads, unloadedCounter } from "../weapons.ts";
+import { act, type ActOptions } from "../abilities/perform.ts";
+import { holds } from "../character/stats.ts";
+import { isEmptyHanded, reloads, unloadedCounter } from "../combat/weapons.ts";
 import { bestMove, type Combatant, type View } from "./choice.ts";
 import { meleeBearing } from "./field.ts";
 import { basicAction, mayAttack, type Move } from "./moves.ts";

@@ -2,11 +2,11 @@
 // never decide what an action does.
 import { clockCounter } from "../../../table/engine/changes.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
-import type { Stat } from "../ability.ts";
-import { knownDisciplines } from "../counter.ts";
-import { SIDES } from "../dice.ts";
+import type { Stat } from "../abilities/ability.ts";
+import { knownDisciplines } from "../magic/counter-cast.ts";
+import { SIDES } from "../checks/dice.ts";
 import { type Fighter, type TimedEffect, counterOf, stacksOf } from "../fighter.ts";
-import { holds } from "../stats.ts";
+import { holds } from "../character/stats.ts";
 import { type Condition, CONDITION_NAMES } from "../terms.ts";
 
 export const AP_WORTH = 4;

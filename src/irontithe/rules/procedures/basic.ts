@@ -1,15 +1,15 @@
 import { note } from "../../../table/engine/run.ts";
-import { attack } from "../attack.ts";
+import { attack } from "../combat/attack.ts";
 import { addEffect, payAp, setCounter, shiftPool } from "../changes.ts";
-import { wake } from "../collapse.ts";
-import { afflict, cure } from "../conditions.ts";
-import { forbid, HELD } from "../costs.ts";
-import { lasting } from "../effects.ts";
+import { wake } from "../wounds/collapse.ts";
+import { afflict, cure } from "../conditions/afflict.ts";
+import { forbid, HELD } from "../abilities/costs.ts";
+import { lasting } from "../conditions/effects.ts";
 import { apOf, type Context, isHelpless, counterOf, pointsIn, stacksOf } from "../fighter.ts";
-import { SPRINT_FEET, SPRINTS } from "../movement.ts";
-import type { Use } from "../perform.ts";
-import { rollTest, testAgainst } from "../tests.ts";
-import { unloadedCounter, weaponInHand } from "../weapons.ts";
+import { SPRINT_FEET, SPRINTS } from "../combat/movement.ts";
+import type { Use } from "../abilities/perform.ts";
+import { rollTest, testAgainst } from "../checks/tests.ts";
+import { unloadedCounter, weaponInHand } from "../combat/weapons.ts";
 
 const TEAR_FREE_TN = 8;
 const ROUSE_DV = 10;

@@ -1,14 +1,14 @@
 // Healing by hand, and brewing.
 import type { Fields } from "../../../table/engine/input.ts";
 import { note } from "../../../table/engine/run.ts";
-import type { HeldAbility } from "../ability.ts";
+import type { HeldAbility } from "../abilities/ability.ts";
 import { setCounter, shiftStock } from "../changes.ts";
-import { GRACE, isDown, TURNS_DYING, turnsLeft } from "../fallen.ts";
+import { GRACE, isDown, TURNS_DYING, turnsLeft } from "../wounds/fallen.ts";
 import { type Context, type Fighter, counterOf, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
-import { resolve, tnOf, trialOf, type Use } from "../perform.ts";
-import { valueOf } from "../stats.ts";
-import { testAgainst } from "../tests.ts";
-import { loseWounds } from "../wounds.ts";
+import { resolve, tnOf, trialOf, type Use } from "../abilities/perform.ts";
+import { valueOf } from "../character/stats.ts";
+import { testAgainst } from "../checks/tests.ts";
+import { loseWounds } from "../wounds/wounds.ts";
 import { answerTo, askRecipe, readAnswer } from "./questions.ts";
 
 const DV_STEP = 3;

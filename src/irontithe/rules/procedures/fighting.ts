@@ -1,10 +1,10 @@
 // Tricks at close quarters.
-import type { Ability } from "../ability.ts";
-import { loosenGrip } from "../attack.ts";
-import { forbid } from "../costs.ts";
+import type { Ability } from "../abilities/ability.ts";
+import { loosenGrip } from "../combat/attack.ts";
+import { forbid } from "../abilities/costs.ts";
 import { type Context, isHelpless, stacksOf } from "../fighter.ts";
-import { resolve, testTargets, type Use } from "../perform.ts";
-import { strikeBack } from "../results.ts";
+import { resolve, testTargets, type Use } from "../abilities/perform.ts";
+import { strikeBack } from "../abilities/results.ts";
 import { answerTo } from "./questions.ts";
 
 const TRICKS: Record<string, Partial<Ability>> = {

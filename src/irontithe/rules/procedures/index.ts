@@ -1,7 +1,7 @@
 // The abilities that need code, by the slug that their data names.
 import { Refusal } from "../../../table/engine/text.ts";
 import type { Context } from "../fighter.ts";
-import type { Use } from "../perform.ts";
+import type { Use } from "../abilities/perform.ts";
 import { disengage, hold, reload, rouse, sprint, tearFree } from "./basic.ts";
 import { craft, mend, secondWind } from "./care.ts";
 import { dirtyTrick, disarmingCut, lift, palm, slam } from "./fighting.ts";

@@ -1,10 +1,10 @@
 // What a character does alone: gathering focus, swearing, changing shape, reading a trail.
 import { note } from "../../../table/engine/run.ts";
-import type { ModifierData } from "../ability.ts";
+import type { ModifierData } from "../abilities/ability.ts";
 import { addEffect, spendUse } from "../changes.ts";
 import { type Context, pointsIn } from "../fighter.ts";
-import { resolve, tnOf, trialOf, type Use } from "../perform.ts";
-import { testAgainst } from "../tests.ts";
+import { resolve, tnOf, trialOf, type Use } from "../abilities/perform.ts";
+import { testAgainst } from "../checks/tests.ts";
 import { answerTo, SPIRIT } from "./questions.ts";
 
 const MARGIN_A_DETAIL = 2;

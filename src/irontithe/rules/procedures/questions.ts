@@ -1,10 +1,10 @@
 // What a procedure asks before it runs. The answers reach it as `options.answers`, by key.
 import { type Fields, readChoice, readInteger } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import type { HeldAbility } from "../ability.ts";
+import type { HeldAbility } from "../abilities/ability.ts";
 import { usesLeft } from "../changes.ts";
 import { type Fighter, has, pointsIn } from "../fighter.ts";
-import type { Use } from "../perform.ts";
+import type { Use } from "../abilities/perform.ts";
 
 export interface Question {
   key: string;

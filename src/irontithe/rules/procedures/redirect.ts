@@ -1,9 +1,9 @@
 // Turning a spell that has been cast onto another target.
 import { note } from "../../../table/engine/run.ts";
 import { type Context, feetBetween, type Fighter } from "../fighter.ts";
-import { type Blow, interrupt } from "../interrupts.ts";
-import type { Use } from "../perform.ts";
-import { holds } from "../stats.ts";
+import { type Blow, interrupt } from "../abilities/interrupts.ts";
+import type { Use } from "../abilities/perform.ts";
+import { holds } from "../character/stats.ts";
 
 export function redirect(_ctx: Context, { blow }: Use): boolean {
   if (blow) blow.redirected = true;

@@ -1,10 +1,10 @@
 // Holding an audience, or one listener.
-import { words } from "../ability.ts";
+import { words } from "../abilities/ability.ts";
 import { addEffect, payAp, setCounter } from "../changes.ts";
-import { explainAp } from "../derive.ts";
-import { endEffects, lasting, linkTo } from "../effects.ts";
+import { explainAp } from "../character/derive.ts";
+import { endEffects, lasting, linkTo } from "../conditions/effects.ts";
 import { type Context, counterOf } from "../fighter.ts";
-import { resolve, type Use } from "../perform.ts";
+import { resolve, type Use } from "../abilities/perform.ts";
 
 /** What it bestows hangs on an effect that the performer holds. The tag `whole-turn` makes it cost a turn's AP. */
 export function performance(ctx: Context, use: Use): boolean {

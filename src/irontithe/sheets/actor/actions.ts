@@ -12,12 +12,12 @@ import {
 import { iconPath } from "../../../table/system.ts";
 import { weaponImage } from "../../actions/attack.ts";
 import { quantityOf } from "../../actions/loot.ts";
-import { type HeldAbility, INTERRUPTS } from "../../rules/ability.ts";
-import { BASIC_ACTIONS } from "../../rules/basic-actions.ts";
-import { hasUse } from "../../rules/costs.ts";
-import { COUNTER_CAST, COUNTER_CAST_LABEL, knownDisciplines, STANCE } from "../../rules/counter.ts";
-import { holds } from "../../rules/stats.ts";
-import { reloads, type Weapon } from "../../rules/weapons.ts";
+import { type HeldAbility, INTERRUPTS } from "../../rules/abilities/ability.ts";
+import { BASIC_ACTIONS } from "../../rules/abilities/basic-actions.ts";
+import { hasUse } from "../../rules/abilities/costs.ts";
+import { COUNTER_CAST, COUNTER_CAST_LABEL, knownDisciplines, STANCE } from "../../rules/magic/counter-cast.ts";
+import { holds } from "../../rules/character/stats.ts";
+import { reloads, type Weapon } from "../../rules/combat/weapons.ts";
 import { isStowed } from "./equipping.ts";
 import { apFigure, attackFigures, costFigures } from "./figures.ts";
 import type { Scope } from "./scope.ts";

@@ -14,7 +14,7 @@ import { definitionOf } from "../../models/definitions.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { SkillModel } from "../../models/items/learnt.ts";
 import { tokenSize } from "../../models/token-defaults.ts";
-import type { Adjustment } from "../../rules/adjust.ts";
+import type { Adjustment } from "../../rules/character/adjust.ts";
 import { CONDITION_NAMES, isCharacteristic } from "../../rules/terms.ts";
 import { receive } from "./drops.ts";
 import { toggleEquipped } from "./equipping.ts";

@@ -6,9 +6,9 @@ import { adders, byName, itemRow, proseOf, type Row } from "../../../table/sheet
 import type { CreatureModel } from "../../models/creature.ts";
 import { CreatureAbilityModel } from "../../models/items/creature-ability.ts";
 import { MasteryModel, SkillModel } from "../../models/items/learnt.ts";
-import type { HeldAbility } from "../../rules/ability.ts";
+import type { HeldAbility } from "../../rules/abilities/ability.ts";
 import { conditionLabel, isCondition } from "../../rules/terms.ts";
-import { UNARMED, type Weapon } from "../../rules/weapons.ts";
+import { UNARMED, type Weapon } from "../../rules/combat/weapons.ts";
 import * as actions from "./actions.ts";
 import { costFigures } from "./figures.ts";
 import { belongingsOf, gearRows } from "./gear.ts";

@@ -1,9 +1,9 @@
 import { localize } from "../../../table/i18n.ts";
 import { adders, byName, explained, type Figure, itemRow, type Row, type Section } from "../../../table/sheets/rows.ts";
 import { SpellModel } from "../../models/items/spell.ts";
-import { knownDisciplines } from "../../rules/counter.ts";
-import { maxTn, spellAp } from "../../rules/spells.ts";
-import { explain } from "../../rules/stats.ts";
+import { knownDisciplines } from "../../rules/magic/counter-cast.ts";
+import { maxTn, spellAp } from "../../rules/magic/spells.ts";
+import { explain } from "../../rules/character/stats.ts";
 import { DISCIPLINE_NAMES } from "../../rules/terms.ts";
 import { sectionOf } from "./actions.ts";
 import { apFigure, costFigures, limitFigures, spellFigures, toCastFigure } from "./figures.ts";

@@ -8,10 +8,10 @@ import { byName, explained, type Figure, type Row } from "../../../table/sheets/
 import { weaponImage } from "../../actions/attack.ts";
 import { SpellModel } from "../../models/items/spell.ts";
 import { usesLeft } from "../../rules/changes.ts";
-import { DREAD } from "../../rules/conditions.ts";
-import { REACTION } from "../../rules/costs.ts";
-import { explainAp, explainEssence, explainWounds } from "../../rules/derive.ts";
-import { isDown, turnsLeft } from "../../rules/fallen.ts";
+import { DREAD } from "../../rules/conditions/afflict.ts";
+import { REACTION } from "../../rules/abilities/costs.ts";
+import { explainAp, explainEssence, explainWounds } from "../../rules/character/derive.ts";
+import { isDown, turnsLeft } from "../../rules/wounds/fallen.ts";
 import {
   canReact,
   type Fighter,
@@ -21,10 +21,10 @@ import {
   counterOf,
   stacksOf,
 } from "../../rules/fighter.ts";
-import { allowance } from "../../rules/movement.ts";
-import { explain } from "../../rules/stats.ts";
+import { allowance } from "../../rules/combat/movement.ts";
+import { explain } from "../../rules/character/stats.ts";
 import { CONDITION_NAMES, conditionLabel, CONDITIONS } from "../../rules/terms.ts";
-import { UNARMED } from "../../rules/weapons.ts";
+import { UNARMED } from "../../rules/combat/weapons.ts";
 import { basicRows, sectionOf } from "./actions.ts";
 import { isStowed } from "./equipping.ts";
 import { attackFigures } from "./figures.ts";

@@ -1,7 +1,7 @@
 // The chips under an item's or an ability's name.
 import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
-import type { Ability } from "../../rules/ability.ts";
+import type { Ability } from "../../rules/abilities/ability.ts";
 import { type Data, type Draft, fieldAt, isBlank } from "./draft.ts";
 import { formulaLabel } from "./summary.ts";
 import { clauseLabel, listOf, tagsLabel } from "./vocabulary.ts";

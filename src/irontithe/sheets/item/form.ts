@@ -2,7 +2,7 @@
 import { recordOf } from "../../../table/engine/lists.ts";
 import { localize } from "../../../table/i18n.ts";
 import { compact } from "../../models/ability-schema.ts";
-import type { Result } from "../../rules/ability.ts";
+import type { Result } from "../../rules/abilities/ability.ts";
 import { CONDITION_NAMES } from "../../rules/terms.ts";
 import { type Data, type Field, fieldAt, isBlank, listAt } from "./draft.ts";
 import { ANSWERS, isInterrupt, type Layout, MODIFIER_FIELDS, resultFields } from "./relevance.ts";

@@ -1,5 +1,5 @@
 // Which fields matter, given what has been chosen so far. A field that holds something is shown whatever this says.
-import { type Ability, gathers, INTERRUPTS, type Result } from "../../rules/ability.ts";
+import { type Ability, gathers, INTERRUPTS, type Result } from "../../rules/abilities/ability.ts";
 
 type Shown = Record<string, unknown>;
 /** Fields by the group that they are drawn in. */

@@ -1,7 +1,7 @@
 // Says in words what an ability's data does, so that an author can check it and a player need not trust the prose.
 import type { Slots } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
-import { type Ability, type ModifierData, type Result, words } from "../../rules/ability.ts";
+import { type Ability, type ModifierData, type Result, words } from "../../rules/abilities/ability.ts";
 import { isJoining } from "./relevance.ts";
 import { listOf, tagsLabel, wordLabel } from "./vocabulary.ts";
 

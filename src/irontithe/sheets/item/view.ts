@@ -2,7 +2,7 @@
 import { localize } from "../../../table/i18n.ts";
 import { compact } from "../../models/ability-schema.ts";
 import { definitionsReady } from "../../models/definitions.ts";
-import type { Ability } from "../../rules/ability.ts";
+import type { Ability } from "../../rules/abilities/ability.ts";
 import { blankOf, Draft, type Entry, isBlank, isOverride } from "./draft.ts";
 import { abilityFacts, itemFacts } from "./facts.ts";
 import { formOf, orderButtons, type Subject } from "./form.ts";

@@ -1,7 +1,7 @@
 // The words that tags are made of: what the pickers offer, and how a tag reads.
 import { localize } from "../../../table/i18n.ts";
 import { definitionsOf, slugOfItem } from "../../models/definitions.ts";
-import { words } from "../../rules/ability.ts";
+import { words } from "../../rules/abilities/ability.ts";
 import { CATEGORIES, CHARACTERISTICS, CONDITION_NAMES, FAMILIES } from "../../rules/terms.ts";
 
 export interface Group {

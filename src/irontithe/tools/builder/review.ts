@@ -9,7 +9,7 @@ import { house } from "../../house.ts";
 import type { CharacterModel } from "../../models/character.ts";
 import { BloodlineModel } from "../../models/items/bloodline.ts";
 import { WeaponModel } from "../../models/items/weapon.ts";
-import * as rules from "../../rules/advancement.ts";
+import * as rules from "../../rules/character/advancement.ts";
 import { has } from "../../rules/fighter.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../../rules/terms.ts";
 import { type Draft, isBuilt, lotOf, worthOf } from "./draft.ts";

@@ -13,7 +13,7 @@ import { type Context, isGone } from "../../rules/fighter.ts";
 import type { Entrant } from "../../rules/forecast/moves.ts";
 import { rested } from "../../rules/forecast/rehearsal.ts";
 import type { Side } from "../../rules/terms.ts";
-import { UNARMED } from "../../rules/weapons.ts";
+import { UNARMED } from "../../rules/combat/weapons.ts";
 
 export interface Member {
   actor: Actor.Implementation;

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { rollInitiative } from "../../../../src/irontithe/rules/initiative.ts";
+import { rollInitiative } from "../../../../src/irontithe/rules/combat/initiative.ts";
 import { play } from "../../rules/support.ts";
 import {
   assail,

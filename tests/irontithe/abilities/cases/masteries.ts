@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { cast } from "../../../../src/irontithe/rules/cast.ts";
-import { endEncounter } from "../../../../src/irontithe/rules/turn.ts";
+import { cast } from "../../../../src/irontithe/rules/magic/cast.ts";
+import { endEncounter } from "../../../../src/irontithe/rules/time/turn.ts";
 import { play, spell } from "../../rules/support.ts";
 import {
   beset,

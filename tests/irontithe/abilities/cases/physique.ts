@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { rest } from "../../../../src/irontithe/rules/rest.ts";
-import { endEncounter } from "../../../../src/irontithe/rules/turn.ts";
+import { rest } from "../../../../src/irontithe/rules/time/rest.ts";
+import { endEncounter } from "../../../../src/irontithe/rules/time/turn.ts";
 import { play } from "../../rules/support.ts";
 import {
   assail,

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { attack } from "../../../../src/irontithe/rules/attack.ts";
+import { attack } from "../../../../src/irontithe/rules/combat/attack.ts";
 import { HOUSE } from "../../../../src/irontithe/rules/house.ts";
-import { endEncounter } from "../../../../src/irontithe/rules/turn.ts";
+import { endEncounter } from "../../../../src/irontithe/rules/time/turn.ts";
 import { play } from "../../rules/support.ts";
 import {
   assail,

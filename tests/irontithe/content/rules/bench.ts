@@ -6,9 +6,9 @@
 //   save     what a character resists with and against, as "agility 7". `saved` is what it does then.
 //   target, own   how the two start: `stacks`, `traits`, `left` (Wounds), `effects`, `defense`, `ally`.
 import { expect } from "vitest";
-import { gather } from "../../../../src/irontithe/rules/stats.ts";
+import { gather } from "../../../../src/irontithe/rules/character/stats.ts";
 import { CONDITION_NAMES } from "../../../../src/irontithe/rules/terms.ts";
-import { CONTROLLED } from "../../../../src/irontithe/rules/tests.ts";
+import { CONTROLLED } from "../../../../src/irontithe/rules/checks/tests.ts";
 import { Tally } from "../../../../src/table/engine/modifiers.ts";
 import { Simulation } from "../../../../src/table/engine/simulation.ts";
 import { character, context, encounter, place } from "../../rules/support.ts";

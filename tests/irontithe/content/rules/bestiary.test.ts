@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { attack } from "../../../../src/irontithe/rules/attack.ts";
-import { cast } from "../../../../src/irontithe/rules/cast.ts";
-import { act } from "../../../../src/irontithe/rules/perform.ts";
+import { attack } from "../../../../src/irontithe/rules/combat/attack.ts";
+import { cast } from "../../../../src/irontithe/rules/magic/cast.ts";
+import { act } from "../../../../src/irontithe/rules/abilities/perform.ts";
 import { DISCIPLINES, TIERS } from "../../../../src/irontithe/rules/terms.ts";
-import { passTurn } from "../../../../src/irontithe/rules/turn.ts";
+import { passTurn } from "../../../../src/irontithe/rules/time/turn.ts";
 import { pack, place, spell } from "../../rules/support.ts";
 import { FACE, reachOf, rowsOf, verify } from "./bench.ts";
 import { CASES } from "./bestiary-cases.ts";

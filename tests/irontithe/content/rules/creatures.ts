@@ -1,6 +1,6 @@
 // The bestiary's sources as fighters, put together as the data models do it.
-import { INTERRUPTS } from "../../../../src/irontithe/rules/ability.ts";
-import { fearAura } from "../../../../src/irontithe/rules/basic-actions.ts";
+import { INTERRUPTS } from "../../../../src/irontithe/rules/abilities/ability.ts";
+import { fearAura } from "../../../../src/irontithe/rules/abilities/basic-actions.ts";
 import { abilitiesOf, creature, pack } from "../../rules/support.ts";
 
 const joins = ({ moment }) => moment === "rider" || moment === "boost";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { act } from "../../../../src/irontithe/rules/perform.ts";
-import { gather, statOf } from "../../../../src/irontithe/rules/stats.ts";
+import { act } from "../../../../src/irontithe/rules/abilities/perform.ts";
+import { gather, statOf } from "../../../../src/irontithe/rules/character/stats.ts";
 import { CONDITION_NAMES } from "../../../../src/irontithe/rules/terms.ts";
 import { Tally } from "../../../../src/table/engine/modifiers.ts";
 import { abilitiesOf, character, pack } from "../../rules/support.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { cast } from "../../../../src/irontithe/rules/cast.ts";
+import { cast } from "../../../../src/irontithe/rules/magic/cast.ts";
 import { DISCIPLINE_NAMES } from "../../../../src/irontithe/rules/terms.ts";
 import { pack, spell } from "../../rules/support.ts";
 import { FACE, HEXED, person, reachOf, rowsOf, verify } from "./bench.ts";

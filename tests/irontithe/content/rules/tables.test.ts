@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { cast } from "../../../../src/irontithe/rules/cast.ts";
+import { cast } from "../../../../src/irontithe/rules/magic/cast.ts";
 import { pack, spell } from "../../rules/support.ts";
 import { HEXED, person, verify } from "./bench.ts";
 

@@ -1,6 +1,6 @@
 // What can be imported: each kind's fields, with the labels that people give them. The first label is the one exported.
 import { fold } from "../../../../table/engine/input.ts";
-import { BYPASSES, RESISTS } from "../../../rules/ability.ts";
+import { BYPASSES, RESISTS } from "../../../rules/abilities/ability.ts";
 import { CATEGORIES, CHARACTERISTICS, DISCIPLINE_NAMES, SIZES, TIERS } from "../../../rules/terms.ts";
 import {
   decimalNumber,

@@ -2,7 +2,7 @@
 import { MIXED_DICE, parseFormula } from "../../../../table/engine/formula.ts";
 import { fold } from "../../../../table/engine/input.ts";
 import { Refusal } from "../../../../table/engine/text.ts";
-import { isVariable } from "../../../rules/stats.ts";
+import { isVariable } from "../../../rules/character/stats.ts";
 
 export type Value = string | number | boolean | string[];
 

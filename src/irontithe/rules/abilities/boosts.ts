@@ -1,0 +1,133 @@
+// Abilities that join an attack, cast or test: boosts that are ticked, and riders that join by themselves.
+import { type HeldAbility, joinsRolls, lingers, words } from "./ability.ts";
+import { dropEffect, payAp } from "../changes.ts";
+import { apCost, hasUse, HELD, spendUses } from "./costs.ts";
+import { newTally } from "../checks/dice.ts";
+import { type Context, effectOf, type Fighter } from "../fighter.ts";
+import { deliver, type Landing, testTargets } from "./perform.ts";
+import { gather, holds, modifiersOf, type Situation } from "../character/stats.ts";
+
+const PAID = "paid";
+/** The roll succeeded, whether or not it reached anyone. */
+export const SUCCEEDED = "succeeded";
+const NONE: readonly HeldAbility[] = [];
+
+/** Out of turn, an attack or cast is either the held action or a Snap. */
+export function timing(ctx: Context, fighter: Fighter, name: string): "held" | "snap" | undefined {
+  if (!fighter.fighting || fighter.active) return undefined;
+  const held = effectOf(fighter, HELD);
+  if (!held || (held.about && held.about !== name)) return "snap";
+  dropEffect(ctx, fighter, HELD, "cost");
+  return "held";
+}
+
+const isOpen = (ability: HeldAbility, situation: Situation) =>
+  holds(ability.when, situation) && hasUse(situation.self, ability);
+
+/** The boosts that could be ticked. */
+const openBoosts = (situation: Situation, extras = NONE, own = situation.self.abilities): HeldAbility[] =>
+  [...own, ...extras].filter((ability) => ability.moment === "boost" && isOpen(ability, situation));
+
+function joiners(situation: Situation, abilities: readonly HeldAbility[]): HeldAbility[] {
+  // A boost that is ticked with no use left is kept, so that paying for it refuses the action.
+  const ticked = ({ id, when }: HeldAbility) => situation.switches?.on?.includes(id) && holds(when, situation);
+  return abilities.filter((ability) =>
+    ability.moment === "rider" ? isOpen(ability, situation) : ability.moment === "boost" && ticked(ability),
+  );
+}
+
+/** Whether something would stand in for the AP of this action. */
+export const isPaidFor = (situation: Situation): boolean =>
+  joiners({ ...situation, tags: [...situation.tags, PAID] }, situation.self.abilities).some(
+    ({ replacesCost }) => replacesCost,
+  );
+
+/** Adds the joining abilities to the situation, pays for them and for the action's own `ap`, and gives them. */
+export function joinRoll(
+  ctx: Context,
+  situation: Situation,
+  ap: number,
+  extras = NONE,
+  own = situation.self.abilities,
+): readonly HeldAbility[] {
+  const { self, switches } = situation;
+  let joined = NONE;
+  if (ap > 0 && self.fighting) situation.tags = [...situation.tags, PAID];
+  if (own.some(joinsRolls) || extras.length > 0) {
+    joined = joiners(situation, extras.length > 0 ? [...own, ...extras] : own);
+    if (switches && ctx.run.lines) {
+      const boosts = openBoosts(situation, extras, own).map(({ id, name }) => ({
+        id,
+        label: name,
+        value: 0,
+        off: !switches.on?.includes(id),
+      }));
+      if (boosts.length > 0) ctx.run.lines.push({ type: "choices", who: self.uuid, parts: boosts });
+    }
+  }
+  let replaced = Infinity;
+  let added = 0;
+  for (const ability of joined) {
+    if (ability.replacesCost) replaced = Math.min(replaced, apCost(ctx, self, ability));
+    else added += apCost(ctx, self, ability);
+    spendUses(ctx, self, ability);
+    situation.tags = [...situation.tags, ability.slug, ...words(ability.grants)];
+    if (!lingers(ability)) situation.extra = [...(situation.extra ?? []), ...modifiersOf(ability, self, ctx.house)];
+  }
+  const cost = (replaced === Infinity ? ap : replaced) + added;
+  if (self.fighting && cost > 0) payAp(ctx, self, cost + gather(newTally(ctx), "cost", situation).total);
+  return joined;
+}
+
+/** As `joinRoll`, for an action that is no attack, cast or test. Only those that name one of its tags join it. */
+export function joinAction(ctx: Context, situation: Situation, ap: number): readonly HeldAbility[] {
+  const untagged = { ...situation, tags: [] };
+  const naming = situation.self.abilities.filter((ability) => joinsRolls(ability) && !holds(ability.when, untagged));
+  return joinRoll(ctx, situation, ap, NONE, naming);
+}
+
+export type Riding = [HeldAbility, Landing[]][];
+
+/** Whether it does anything to those who are hit, apart from damage. */
+export const hasSequel = (ability: HeldAbility): boolean =>
+  Boolean(ability.results?.length) ||
+  Boolean(ability.healing ?? ability.procedure ?? ability.control) ||
+  lingers(ability);
+
+const doesMore = (ability: HeldAbility) => Boolean(ability.damage) || hasSequel(ability);
+
+/**
+ * The resist rolls that joined abilities force on those who were hit. They come before the damage dice. `tags` say how
+ * the roll went, for `only` to name.
+ */
+export function testRiders(
+  ctx: Context,
+  user: Fighter,
+  joined: readonly HeldAbility[],
+  hit: readonly Fighter[],
+  tags: readonly string[] = [],
+): Riding {
+  const succeeded = hit.length > 0 || tags.includes(SUCCEEDED);
+  return joined.filter(doesMore).map((ability) => {
+    const reached = ability.target === "self" && ability.moment !== "action" && succeeded ? [user] : hit;
+    const targets = reached.filter((other) => holds(ability.only, { self: user, other, tags }));
+    if (targets.length > 0 && ability.moment !== "action")
+      ctx.run.lines?.push({ type: "heading", who: user.uuid, label: ability.name });
+    return [ability, testTargets(ctx, { user, ability, targets })];
+  });
+}
+
+export function deliverRiders(ctx: Context, user: Fighter, riding: Riding, dealt = 0): void {
+  for (const [ability, landings] of riding) {
+    deliver(ctx, { user, ability, targets: landings.map(({ target }) => target), dealt, riding: true }, landings);
+  }
+}
+
+export function afterRoll(
+  ctx: Context,
+  { self }: Situation,
+  joined: readonly HeldAbility[],
+  hit: readonly Fighter[],
+): void {
+  deliverRiders(ctx, self, testRiders(ctx, self, joined, hit));
+}

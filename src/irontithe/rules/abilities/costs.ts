@@ -1,0 +1,58 @@
+// What an action asks of its user: the state to act in, AP, uses and items.
+import { Refusal } from "../../../table/engine/text.ts";
+import { type HeldAbility, words } from "./ability.ts";
+import { canPay, payAp, shiftStock, spendUse, usesLeft } from "../changes.ts";
+import { type Context, feetBetween, type Fighter, isAfflicted, isGone, stacksOf } from "../fighter.ts";
+import { statOf, valueOf } from "../character/stats.ts";
+import { type Condition, conditionLabel } from "../terms.ts";
+
+export const REACTION = "reaction";
+/** The effect of an action that is paid for and held. */
+export const HELD = "held";
+
+/** Refuses, unless the GM overrides. */
+export function forbid(ctx: Context, reason: string, slots: Record<string, string | number>): void {
+  if (!ctx.forced) throw new Refusal(`IRONTITHE.Refusal.${reason}`, slots);
+}
+
+export function requireFreeOf(ctx: Context, fighter: Fighter, conditions: readonly Condition[]): void {
+  if (isGone(fighter)) forbid(ctx, "Gone", { name: fighter.name });
+  if (!isAfflicted(fighter)) return;
+  for (const condition of conditions) {
+    if (stacksOf(fighter, condition) > 0)
+      forbid(ctx, "Condition", { name: fighter.name, what: conditionLabel(condition) });
+  }
+}
+
+/** Outside an encounter anyone can simply walk closer, so distance refuses nothing there. */
+export function requireRange(ctx: Context, user: Fighter, target: Fighter, range: number): void {
+  const feet = feetBetween(user, target);
+  if (user.fighting && feet !== undefined && feet > range)
+    forbid(ctx, "OutOfRange", { target: target.name, feet, range });
+}
+
+export function apCost(ctx: Pick<Context, "house">, user: Fighter, ability: HeldAbility): number {
+  const listed = valueOf(ability.ap, user, ctx.house, ability.points);
+  return listed > 0 ? Math.max(0, listed + statOf("cost", user, [ability.slug, ...words(ability.tags)])) : 0;
+}
+
+export function hasUse(user: Fighter, { id, uses, per = "encounter", reaction }: HeldAbility): boolean {
+  if (uses && usesLeft(user, per, id, uses) === 0) return false;
+  return reaction !== "spends" || usesLeft(user, "turn", REACTION, 1) > 0;
+}
+
+export const canAfford = (ctx: Context, user: Fighter, ability: HeldAbility): boolean =>
+  hasUse(user, ability) && canPay(user, apCost(ctx, user, ability));
+
+/** Everything but the AP. */
+export function spendUses(ctx: Context, user: Fighter, ability: HeldAbility): void {
+  const { id, name, uses, per = "encounter", reaction, consumes } = ability;
+  if (uses) spendUse(ctx, user, per, id, uses, name);
+  if (reaction === "spends") spendUse(ctx, user, "turn", REACTION, 1, "IRONTITHE.Stat.reaction");
+  if (consumes) shiftStock(ctx, user, consumes, -1);
+}
+
+export function payFor(ctx: Context, user: Fighter, ability: HeldAbility): void {
+  payAp(ctx, user, apCost(ctx, user, ability));
+  spendUses(ctx, user, ability);
+}

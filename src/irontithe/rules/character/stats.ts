@@ -1,0 +1,162 @@
+// Sums the modifiers that bear on one stat in one situation.
+import { type Formula, parseFormula } from "../../../table/engine/formula.ts";
+import { interned, memo } from "../../../table/engine/memo.ts";
+import { conditionals, type Modifier, type Predicate, type Switches, Tally } from "../../../table/engine/modifiers.ts";
+import { Refusal } from "../../../table/engine/text.ts";
+import type { HeldAbility, Stat } from "../abilities/ability.ts";
+import { CIRCUMSTANCES, type Circumstances } from "./circumstances.ts";
+import { type Fighter, has, isAfflicted, isGone, isOverwhelmed, counterOf, sizeOf, woundsOf } from "../fighter.ts";
+import { HOUSE, type House } from "../house.ts";
+import { isCharacteristic, isCondition } from "../terms.ts";
+
+export interface Situation {
+  self: Fighter;
+  other?: Fighter;
+  /** What is being done, such as `attack`, `melee` or `stealth`. */
+  tags: readonly string[];
+  switches?: Switches;
+  /** Modifiers for this action alone. */
+  extra?: readonly Modifier[];
+}
+
+/** A plain loop, which the compiler inlines where it calls out for `includes`. */
+function hasTag(tags: readonly string[], tag: string): boolean {
+  for (let place = 0; place < tags.length; place++) if (tags[place] === tag) return true;
+  return false;
+}
+
+function feature(name: string): (fighter: Fighter) => boolean {
+  if (isCondition(name)) return (fighter) => (fighter.stacks[name] ?? 0) > 0;
+  if (name === "overwhelmed") return isOverwhelmed;
+  if (name === "gone") return isGone;
+  if (name === "creature") return (fighter) => fighter.creature;
+  if (name === "fighting") return (fighter) => fighter.fighting;
+  if (name === "down") return (fighter) => woundsOf(fighter) <= 0;
+  if (name === "stirring") return (fighter) => counterOf(fighter, "collapsed") > 0 && woundsOf(fighter) > 0;
+  if (name === "bloodied") return (fighter) => woundsOf(fighter) * 2 <= fighter.maxWounds;
+  return (fighter) => has(fighter, name);
+}
+
+/** `self:x` and `other:x` ask after a condition, trait or effect. Any other word is one of the action's tags. */
+function tag(name: string): Predicate<Situation> {
+  const [subject, word = ""] = name.split(":").map(interned);
+  if (name === "other:larger") return ({ self, other }) => other !== undefined && sizeOf(other) > sizeOf(self);
+  if (name === "other:self") return ({ self, other }) => other === self;
+  if (name === "other:ally") return ({ self, other }) => other?.side === self.side;
+  const test = feature(word);
+  if (subject === "self") return ({ self }) => test(self);
+  if (subject === "other") return ({ other }) => other !== undefined && test(other);
+  const wanted = interned(name);
+  return ({ tags }) => hasTag(tags, wanted);
+}
+
+export const holds = conditionals(tag);
+
+const isAimed = ({ when }: Modifier) => when?.includes("other:") === true;
+
+/** Conditions, size and a mount are plain to see. Any other fact about a creature is its secret. */
+const isPlainToSee = memo((when: string) => {
+  const facts = [...when.matchAll(/other:([\w-]+)/g)].map(([, fact = ""]) => fact);
+  const plain = (fact: string) => isCondition(fact) || ["larger", "mounted", "armoured", "ally"].includes(fact);
+  return facts.every(plain);
+});
+
+const secretOf = ({ when = "" }: Modifier, other?: Fighter) => (isPlainToSee(when) ? undefined : other?.uuid);
+
+/** `aimed` takes only the modifiers that depend on the other fighter, or only those that do not. */
+function takeAll(sum: Tally, list: readonly Modifier[], stat: Stat, situation: Situation, aimed?: boolean): void {
+  for (const modifier of list) {
+    if (modifier.stat !== stat || (aimed !== undefined && isAimed(modifier) !== aimed)) continue;
+    if (modifier.toggle && !sum.parts && !situation.switches?.on) continue;
+    if (!holds(modifier.when, situation)) continue;
+    sum.take(modifier, situation.switches, sum.parts ? secretOf(modifier, situation.other) : undefined);
+  }
+}
+
+function takeEffects(sum: Tally, stat: Stat, situation: Situation, aimed?: boolean): void {
+  for (const { modifiers } of situation.self.effects) if (modifiers) takeAll(sum, modifiers, stat, situation, aimed);
+}
+
+function takeCircumstances(sum: Tally, common: Circumstances, situation: Situation, aimed?: boolean): void {
+  const { stat } = common;
+  const { self, other, tags, switches } = situation;
+  if (common.ofSelf.length > 0 && isAfflicted(self)) takeAll(sum, common.ofSelf, stat, situation, aimed);
+  if (common.ofOther.length > 0 && other && isAfflicted(other)) takeAll(sum, common.ofOther, stat, situation, aimed);
+  for (const { tag, modifiers } of sum.parts || switches?.on ? common.byTag : common.automatic)
+    if (hasTag(tags, tag)) takeAll(sum, modifiers, stat, situation, aimed);
+}
+
+/** Adds to a tally all that changes a stat: the fighter's own modifiers, its effects and the circumstances. */
+export function gather(sum: Tally, stat: Stat, situation: Situation, aimed?: boolean): Tally {
+  const { self, extra } = situation;
+  const own = self.modifiers[stat];
+  if (own) takeAll(sum, own, stat, situation, aimed);
+  if (self.effects.length > 0) takeEffects(sum, stat, situation, aimed);
+  if (extra) takeAll(sum, extra, stat, situation, aimed);
+  const common = CIRCUMSTANCES.get(stat);
+  if (common) takeCircumstances(sum, common, situation, aimed);
+  return sum;
+}
+
+/** Adds what the other fighter does to rolls made against it. */
+export function gatherIncoming(sum: Tally, { self, other, tags, switches }: Situation): void {
+  if (!other) return;
+  const before = sum.parts?.length;
+  gather(sum, "incoming", { self: other, other: self, tags, switches });
+  if (sum.parts) for (const part of sum.parts.slice(before)) part.secret = other.uuid;
+}
+
+const NO_TAGS: readonly string[] = [];
+
+export const explain = (stat: Stat, self: Fighter, tags = NO_TAGS): Tally =>
+  gather(new Tally(true), stat, { self, tags });
+
+export const statOf = (stat: Stat, self: Fighter, tags = NO_TAGS, other?: Fighter): number =>
+  gather(new Tally(false), stat, { self, other, tags }).total;
+
+type Holder = Pick<Fighter, "characteristics" | "skills" | "maxWounds">;
+
+const skillSlug = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** The names that a formula may use, such as `@rank`, `@physique`, `@skills.lightSoul` and `@house.inspireDv`. */
+export function isVariable(name: string): boolean {
+  const [group, key = ""] = name.split(".");
+  if (group === "house") return typeof HOUSE[key as keyof House] === "number";
+  return group === "skills" ? key !== "" : ["rank", "blow", "maxWounds"].includes(name) || isCharacteristic(name);
+}
+
+/** The flat part of a formula. `@blow` is the total of the roll, or the damage, that an interrupt answers. */
+export function flatOf(formula: Formula, holder: Holder, house: House, rank = 0, blow = 0): number {
+  return formula.flat((name) => {
+    if (name === "rank") return rank;
+    if (name === "blow") return blow;
+    if (name === "maxWounds") return holder.maxWounds;
+    if (isCharacteristic(name)) return holder.characteristics[name];
+    if (!isVariable(name)) throw new Refusal("IRONTITHE.Refusal.Formula", { formula: `@${name}` });
+    const [group, key = ""] = name.split(".");
+    return group === "house" ? Number(house[key as keyof House]) : (holder.skills[skillSlug(key)] ?? 0);
+  });
+}
+
+export const valueOf = (
+  source: string | undefined,
+  holder: Holder,
+  house: House,
+  rank?: number,
+  blow?: number,
+): number => (source ? flatOf(parseFormula(source), holder, house, rank, blow) : 0);
+
+/** An ability's modifiers with their formulas worked out for its holder. Those that come to nothing are left out. */
+export function modifiersOf(ability: HeldAbility, holder: Holder, house: House): Modifier[] {
+  return (ability.modifiers ?? []).flatMap(({ stat, value: source = "", edge, when, toggle, label }, index) => {
+    const formula = parseFormula(source);
+    const value = flatOf(formula, holder, house, ability.points);
+    if (value === 0 && formula.count === 0 && !edge) return [];
+    const modifier: Modifier = { id: `${ability.id}.${label ?? index}`, label: label ?? ability.name, stat, value };
+    if (formula.count > 0) modifier.dice = formula.count;
+    if (edge) modifier.edge = edge === "advantage" ? 1 : -1;
+    if (when) modifier.when = when;
+    if (toggle) modifier.toggle = true;
+    return modifier;
+  });
+}

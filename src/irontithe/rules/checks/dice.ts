@@ -1,0 +1,147 @@
+// The d10: Advantage, the natural 1, the explosion chain, and Fortune and Luck.
+import type { Amendment, Part } from "../../../table/engine/lines.ts";
+import { type Switches, Tally } from "../../../table/engine/modifiers.ts";
+import { showFaces } from "../../../table/engine/rulings.ts";
+import { type Dice, sumFaces } from "../../../table/engine/run.ts";
+import { spendUse, useCounter, usesLeft } from "../changes.ts";
+import { type Context, type Fighter, pointsIn } from "../fighter.ts";
+import { gather, gatherIncoming, type Situation } from "../character/stats.ts";
+
+export const SIDES = 10;
+/** Ends a chain even on dice that always show 10. */
+export const CHAIN_LIMIT = 50;
+export const FAVOURS = { fortune: "adventure", luck: "session" } as const;
+type Favour = keyof typeof FAVOURS;
+
+/** What the one who rolls may choose, in the dialog or from a macro. */
+export interface RollOptions extends Switches {
+  advantage?: boolean;
+  disadvantage?: boolean;
+  bonus?: number;
+}
+
+export interface Rolled {
+  faces: readonly number[];
+  /** The die that is kept, or the sum of the dice. */
+  natural: number;
+  total: number;
+}
+
+export const meets = ({ natural, total }: Rolled, target: number): boolean => natural !== 1 && total >= target;
+
+/** The extra d10s that confirmation rolls earn. Only a 10 that confirms leads on to the next. */
+export function extraDice(confirmations: readonly number[], bonus: number, target: number): number {
+  let earned = 0;
+  for (const face of confirmations) {
+    if (face === 1 || face + bonus < target) break;
+    earned++;
+    if (face !== SIDES) break;
+  }
+  return earned;
+}
+
+function spendFavour(ctx: Context, by: Fighter, favour: Favour): void {
+  spendUse(ctx, by, FAVOURS[favour], favour, pointsIn(by, favour), `IRONTITHE.Favour.${favour}`);
+}
+
+function offerFavour(by: Fighter, favour: Favour): Amendment[] {
+  const points = pointsIn(by, favour);
+  if (usesLeft(by, FAVOURS[favour], favour, points) === 0) return [];
+  const text = { key: `IRONTITHE.Favour.Spend.${favour}` };
+  return [{ value: favour, text, who: by.uuid, use: [useCounter(FAVOURS[favour], favour), points] }];
+}
+
+const ONE_DIE: Dice = { name: "fortune", count: 1, sides: SIDES, bonus: 0 };
+
+/** Rolls and reports. Fortune rerolls the lowest d10; Luck adds to a check. */
+export function rollDice(
+  ctx: Context,
+  by: Fighter,
+  dice: Dice,
+  label: string,
+  parts: Part[] | null,
+  isCheck = false,
+): Rolled {
+  const { run } = ctx;
+  const first = run.roll(by, dice);
+  const slot = run.slot(`${dice.name}.favour`, by);
+  let faces = first;
+  let luck = 0;
+  for (const favour of run.amended(slot)) {
+    spendFavour(ctx, by, favour === "luck" ? "luck" : "fortune");
+    if (favour === "luck") luck += ctx.house.luckBonus;
+    // Named for its slot, so that a reroll elsewhere on the card cannot take this die.
+    else
+      faces = faces.with(
+        faces.lastIndexOf(Math.min(...faces)),
+        sumFaces(run.roll(by, { ...ONE_DIE, name: `fortune:${slot}` })),
+      );
+  }
+  const natural = sumFaces(faces, dice.keep);
+  const total = natural + dice.bonus + luck;
+  run.lines?.push({
+    type: "roll",
+    who: by.uuid,
+    label,
+    slot,
+    faces: showFaces(faces, dice).map((face, index) =>
+      face.value === first[index] ? face : { ...face, was: first[index] },
+    ),
+    parts: [...(parts ?? []), ...(luck ? [{ label: "IRONTITHE.Favour.luck", value: luck }] : [])],
+    total: dice.name === "chain" ? undefined : total,
+    amendments: [
+      ...(dice.sides === SIDES ? offerFavour(by, "fortune") : []),
+      ...(isCheck && natural !== 1 ? offerFavour(by, "luck") : []),
+    ],
+  });
+  return { faces, natural, total };
+}
+
+export const newTally = (ctx: Context): Tally => new Tally(ctx.run.lines !== null);
+
+/** Completes a check's tally with the modifiers of its stat, those of every roll, and the roller's own choices. */
+export function gatherCheck(
+  sum: Tally,
+  stat: "test" | "toHit" | "toCast",
+  situation: Situation,
+  options?: RollOptions,
+): Tally {
+  gather(sum, stat, situation);
+  gather(sum, "roll", situation);
+  gatherIncoming(sum, situation);
+  if (options?.advantage) sum.add("IRONTITHE.Modifier.chosen", 0, 1);
+  if (options?.disadvantage) sum.add("IRONTITHE.Modifier.chosen", 0, -1);
+  if (options?.bonus) sum.add("IRONTITHE.Modifier.oneOff", options.bonus);
+  return sum;
+}
+
+/** One d10, or the better or worse of two, plus a tally. */
+export function check(
+  ctx: Context,
+  by: Fighter,
+  name: "test" | "attack" | "cast",
+  label: string,
+  sum: Tally,
+  prompt?: string,
+): Rolled {
+  const { keep, total: bonus } = sum;
+  return rollDice(ctx, by, { name, count: keep ? 2 : 1, sides: SIDES, bonus, keep, prompt }, label, sum.parts, true);
+}
+
+export interface Chain {
+  faces: readonly number[];
+  bonus: number;
+}
+
+/** The confirmation rolls that follow a natural 10. */
+export function rollChain(ctx: Context, situation: Situation, target: number): Chain {
+  const { total: bonus, parts } = gather(newTally(ctx), "confirm", situation);
+  const goesOn = extraDice([SIDES], bonus, target) > 0;
+  const faces: number[] = [];
+  // The roll explodes by itself. It is taken up again only when Fortune turns its last die into a 10.
+  do {
+    const dice = { name: "chain", count: 1, sides: SIDES, bonus: 0, explode: goesOn ? CHAIN_LIMIT : 0 };
+    faces.push(...rollDice(ctx, situation.self, dice, "IRONTITHE.Roll.chain", parts).faces);
+  } while (goesOn && faces.at(-1) === SIDES && faces.length <= CHAIN_LIMIT);
+  return { faces, bonus };
+}

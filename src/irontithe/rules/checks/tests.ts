@@ -1,0 +1,207 @@
+// The three shapes of test: against a DV, against a person, and against a creature's bar.
+import type { Modifier, Tally } from "../../../table/engine/modifiers.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
+import { note } from "../../../table/engine/run.ts";
+import { Refusal } from "../../../table/engine/text.ts";
+import { check, gatherCheck, meets, newTally, type Rolled, type RollOptions, SIDES } from "./dice.ts";
+import { takeUpEffects } from "../conditions/effects.ts";
+import { type Context, type Fighter, has, isGone, isHelpless, counterOf, pointsIn, stacksOf } from "../fighter.ts";
+import { type Situation, statOf } from "../character/stats.ts";
+import { characteristicLabel, isCharacteristic } from "../terms.ts";
+
+/** The skills that the rules themselves call for. */
+export const CORE_SKILLS = ["stealth", "acute-senses", "resolve", "zealotry", "perception"];
+/** The counter of one on whom a control effect has landed. */
+export const CONTROLLED = "encounter:controlled";
+
+export interface Trial {
+  /** A skill's slug, or a characteristic. */
+  what: string;
+  tags?: readonly string[];
+  other?: Fighter;
+  options?: RollOptions;
+  extra?: readonly Modifier[];
+  /** In place of the skill's points, as for one field of Knowledge. */
+  points?: number;
+  /** It is a control effect, which is harder to land twice. */
+  control?: boolean;
+}
+
+export interface Tested {
+  success: boolean;
+  /** Whoever rolled last for it had a natural 1. A creature never rolls, so a natural 10 against it stands for that. */
+  fumble: boolean;
+}
+
+export function nameOf(ctx: Context, what: string): string {
+  if (isCharacteristic(what)) return characteristicLabel(what);
+  const skill = ctx.skills[what];
+  if (!skill) throw new Refusal("IRONTITHE.Refusal.UnknownSkill", { skill: what });
+  return skill.name;
+}
+
+function aptitude(ctx: Context, by: Fighter, { what, points = pointsIn(by, what), tags }: Trial): Tally {
+  const sum = newTally(ctx);
+  const name = nameOf(ctx, what);
+  const skill = ctx.skills[what];
+  if (by.creature && points === 0 && (skill || tags?.includes("resist"))) {
+    sum.add("IRONTITHE.Stat.resist", statOf("resist", by));
+    // A creature's bars are made of this number.
+    for (const part of sum.parts ?? []) part.secret = by.uuid;
+  } else if (isCharacteristic(what)) {
+    sum.add(name, by.characteristics[what]);
+  } else if (skill) {
+    if (points === 0 && skill.use === "trained" && !ctx.forced) {
+      throw new Refusal("IRONTITHE.Refusal.TrainedOnly", { name: by.name, skill: name });
+    }
+    if (points > 0) sum.add(name, points);
+    else sum.add("IRONTITHE.Modifier.untrained", 0, -1);
+    if (skill.characteristic && (points === 0 || skill.use === "presence")) {
+      sum.add(characteristicLabel(skill.characteristic), by.characteristics[skill.characteristic]);
+    }
+  }
+  return sum;
+}
+
+export function testTags(ctx: Context, { what, tags = [] }: Trial): string[] {
+  return ["test", what, ctx.skills[what]?.characteristic ?? what, ...tags];
+}
+
+const TEST_STATS = ["roll", "test"];
+
+export function rollTest(ctx: Context, by: Fighter, trial: Trial, prompt?: string): Rolled {
+  const { other, options, extra } = trial;
+  const situation: Situation = { self: by, other, tags: testTags(ctx, trial), switches: options, extra };
+  takeUpEffects(ctx, situation, TEST_STATS);
+  const sum = gatherCheck(aptitude(ctx, by, trial), "test", situation, options);
+  return check(ctx, by, "test", nameOf(ctx, trial.what), sum, prompt);
+}
+
+const PASSED = ["IRONTITHE.Verdict.success", "IRONTITHE.Verdict.failure"] as const;
+const PREVAILED = ["IRONTITHE.Verdict.prevails", "IRONTITHE.Verdict.resisted"] as const;
+
+export function testAgainst(ctx: Context, by: Fighter, trial: Trial, dv: number): Tested & { margin: number } {
+  const rolled = rollTest(ctx, by, trial);
+  const against = { label: "IRONTITHE.Against.dv", value: dv };
+  const success = reportVerdict(ctx.run, by, meets(rolled, dv), { labels: PASSED, against });
+  return { success, fumble: rolled.natural === 1, margin: rolled.total - dv };
+}
+
+const limited = (trial: Trial, target: Fighter) =>
+  trial.control && counterOf(target, CONTROLLED) > 0 ? ["control-limit"] : [];
+
+/** Judges a total against a creature's standing bar: the TN plus its Resist bonus. */
+export function beatsBar(ctx: Context, rolled: Rolled, creature: Fighter, tn: number): boolean {
+  const bar = tn + statOf("resist", creature);
+  const against = { label: "IRONTITHE.Against.bar", value: bar, secret: creature.uuid };
+  return reportVerdict(ctx.run, creature, meets(rolled, bar), { labels: PREVAILED, against });
+}
+
+function testBar(ctx: Context, by: Fighter, creature: Fighter, trial: Trial, tn: number): Tested {
+  const tags = [...(trial.tags ?? []), ...limited(trial, creature)];
+  const rolled = rollTest(ctx, by, { ...trial, tags, other: creature });
+  const success = beatsBar(ctx, rolled, creature, tn);
+  return { success, fumble: success && rolled.natural === SIDES };
+}
+
+function defenceOf(by: Fighter, target: Fighter, trial: Trial, what: string): Trial {
+  return { what, other: by, tags: ["resist", ...(trial.tags ?? []), ...limited(trial, target)] };
+}
+
+const DELUSIONS = ["charm", "deception", "seduction", "illusion"];
+
+/** The senseless have only their body's own strength, and the Frozen cannot slip aside. */
+function canMuster(ctx: Context, target: Fighter, what: string): boolean {
+  if (isHelpless(target)) return what === "physique" && !isGone(target);
+  return stacksOf(target, "frozen") === 0 || (ctx.skills[what]?.characteristic ?? what) !== "agility";
+}
+
+/** The defences that a target may use: those named, and Perception where it is trained to see through the trial. */
+function defencesOf(ctx: Context, target: Fighter, { what, tags = [] }: Trial, named: readonly string[]): string[] {
+  const seen = has(target, "sees-through") && DELUSIONS.some((tag) => tag === what || tags.includes(tag));
+  const known = new Set([...(named.length > 0 ? named : ["willpower"]), ...(seen ? ["perception"] : [])]);
+  return [...known].filter((defence) => canMuster(ctx, target, defence));
+}
+
+function unopposed(ctx: Context, target: Fighter, success = true): Tested {
+  note(ctx.run, target, "IRONTITHE.Note.defenceless");
+  return { success: reportVerdict(ctx.run, target, success, { labels: PREVAILED }), fumble: false };
+}
+
+/** Disadvantage costs a d10 about this much on average. */
+const EDGE_WORTH = 1.65;
+
+function bestDefence(ctx: Context, target: Fighter, defences: readonly string[]): string {
+  const worth = (what: string) => {
+    const sum = aptitude(ctx, target, { what });
+    return sum.total - (sum.disadvantage ? EDGE_WORTH : 0);
+  };
+  return defences.reduce((best, what) => (worth(what) > worth(best) ? what : best));
+}
+
+/** A character's roll to resist, with the best of the defences allowed. It succeeds if the character fails. */
+export function overcomes(
+  ctx: Context,
+  by: Fighter,
+  target: Fighter,
+  trial: Trial,
+  defences: readonly string[],
+  tn: number,
+): Tested {
+  const usable = defencesOf(ctx, target, trial, defences);
+  if (usable.length === 0) return unopposed(ctx, target);
+  const what = bestDefence(ctx, target, usable);
+  const rolled = rollTest(ctx, target, defenceOf(by, target, trial, what), nameOf(ctx, what));
+  const against = { label: "IRONTITHE.Against.tn", value: tn };
+  return {
+    success: reportVerdict(ctx.run, target, !meets(rolled, tn), { labels: PREVAILED, against }),
+    fumble: rolled.natural === 1,
+  };
+}
+
+/** "The target must surpass TN": a character rolls to resist, while against a creature the actor rolls. */
+export function force(
+  ctx: Context,
+  by: Fighter,
+  target: Fighter,
+  trial: Trial,
+  defences: readonly string[],
+  tn: number,
+): Tested {
+  return target.creature ? testBar(ctx, by, target, trial, tn) : overcomes(ctx, by, target, trial, defences, tn);
+}
+
+function chooseDefence(ctx: Context, by: Fighter, target: Fighter, what: string, defences: readonly string[]): string {
+  const [only = "willpower", ...more] = defences;
+  if (more.length === 0) return only;
+  const best = bestDefence(ctx, target, defences);
+  const options = [...defences.filter((one) => one !== best), best].map((id) => ({ id, label: nameOf(ctx, id) }));
+  const text = { key: "IRONTITHE.Offer.defence", slots: { skill: nameOf(ctx, what) } };
+  return ctx.run.choose([{ name: `defence:${by.uuid}`, by: target, text, options }])[1];
+}
+
+/** A natural 1 loses, and the defender holds a tie. */
+export const wins = (attacker: Rolled, defender: Rolled): boolean =>
+  attacker.natural !== 1 && (defender.natural === 1 || attacker.total > defender.total);
+
+/** An opposed test. A creature does not roll: its bar stands in. */
+export function contest(
+  ctx: Context,
+  by: Fighter,
+  target: Fighter,
+  trial: Trial,
+  defences: readonly string[],
+  tn = ctx.house.defaultTn,
+): Tested {
+  if (target.creature) return testBar(ctx, by, target, trial, tn);
+  const usable = defencesOf(ctx, target, trial, defences);
+  if (usable.length === 0) return unopposed(ctx, target, rollTest(ctx, by, { ...trial, other: target }).natural !== 1);
+  const what = chooseDefence(ctx, by, target, trial.what, usable);
+  const attacker = rollTest(ctx, by, { ...trial, other: target });
+  const resisting = { ...trial, tags: [...(trial.tags ?? []), `against-${trial.what}`] };
+  const defender = rollTest(ctx, target, defenceOf(by, target, resisting, what), nameOf(ctx, what));
+  return {
+    success: reportVerdict(ctx.run, target, wins(attacker, defender), { labels: PREVAILED }),
+    fumble: defender.natural === 1,
+  };
+}

@@ -1,0 +1,259 @@
+// One attack: To-Hit, the chain, the target's answer, then damage.
+import type { Modifier, Tally } from "../../../table/engine/modifiers.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
+import { note } from "../../../table/engine/run.ts";
+import { Preview } from "../../../table/engine/simulation.ts";
+import { fork } from "../../../table/engine/state.ts";
+import { Refusal, type Text } from "../../../table/engine/text.ts";
+import { words } from "../abilities/ability.ts";
+import { spendAttackCosts, rollStealth, describe, requireAble } from "./approach.ts";
+import { deliverRiders, hasSequel, joinRoll, testRiders } from "../abilities/boosts.ts";
+import { setCounter } from "../changes.ts";
+import { afflict } from "../conditions/afflict.ts";
+import { dealDamage, type Hit } from "../wounds/damage.ts";
+import {
+  check,
+  extraDice,
+  gatherCheck,
+  meets,
+  newTally,
+  rollChain,
+  type Rolled,
+  type RollOptions,
+  SIDES,
+} from "../checks/dice.ts";
+import { endEffects, takeUpEffects } from "../conditions/effects.ts";
+import { apOf, bearing, type Context, type Fighter, has, isHelpless, counterOf } from "../fighter.ts";
+import { answers, type Blow, interrupt } from "../abilities/interrupts.ts";
+import { gather, type Situation } from "../character/stats.ts";
+import { characteristicLabel } from "../terms.ts";
+import type { Weapon } from "./weapons.ts";
+
+export interface AttackOrder extends RollOptions {
+  weapon: Weapon;
+  ambush?: boolean;
+  backstab?: boolean;
+  /** The free extra attack, with the off hand or unarmed. `mainHand` is the weapon that it is paired with. */
+  offHand?: boolean;
+  mainHand?: Weapon;
+  /** A called shot at the target's weapon. */
+  disarm?: boolean;
+  /** It answers another action, so it is no Snap, and a miss cannot be answered in turn. */
+  counter?: boolean;
+  /** Something else has paid for it. */
+  free?: boolean;
+  /** Stands in for the target's Defense. */
+  defense?: number;
+  tags?: readonly string[];
+  extra?: readonly Modifier[];
+}
+
+const ATTACK_STATS = ["roll", "toHit", "toWound", "confirm", "damage", "pierce", "cost"];
+const HIT = ["IRONTITHE.Verdict.hit", "IRONTITHE.Verdict.miss"] as const;
+
+export function toHitTally(
+  { house }: Pick<Context, "house">,
+  sum: Tally,
+  situation: Situation,
+  weapon: Weapon,
+  options?: RollOptions,
+): Tally {
+  const { self, other } = situation;
+  if (weapon.category !== "natural") {
+    const name = weapon.ranged
+      ? house.rangedCharacteristic
+      : weapon.finesse
+        ? house.finesseCharacteristic
+        : house.meleeCharacteristic;
+    sum.add(characteristicLabel(name), self.characteristics[name]);
+  }
+  sum.add(weapon.name, weapon.toHit ?? 0);
+  const bodies = weapon.ranged && other && !has(self, "sharpshooter") ? bearing(self, other)?.bodies : 0;
+  if (bodies) sum.take({ id: "bodies", label: "IRONTITHE.Modifier.bodies", stat: "toHit", value: -bodies }, options);
+  return gatherCheck(sum, "toHit", situation, options);
+}
+
+/** The characteristic that a weapon adds to damage, as its grip leaves it. */
+export function addMight(sum: Tally, by: Fighter, weapon: Weapon, offHand?: boolean): Tally {
+  const { category, ranged, finesse, twoHanded } = weapon;
+  if (category === "natural" || (ranged && category !== "throwing")) return sum;
+  const name = finesse && !ranged ? "agility" : "physique";
+  const might = by.characteristics[name];
+  sum.add(characteristicLabel(name), might);
+  if (offHand && category !== "unarmed") sum.add("IRONTITHE.Modifier.offHand", Math.floor(might / 2) - might);
+  else if (twoHanded) sum.add("IRONTITHE.Modifier.twoHanded", might);
+  return sum;
+}
+
+/** A two-handed weapon takes two such strikes in a row. */
+export function loosenGrip(ctx: Context, by: Fighter, target: Fighter, struck: boolean): void {
+  const grip = `encounter:grip:${target.uuid}`;
+  const firm = struck && target.wielded?.twoHanded === true && counterOf(by, grip) === 0;
+  setCounter(ctx, by, grip, Number(firm));
+  if (firm) note(ctx.run, target, "IRONTITHE.Note.gripLoosened");
+  else if (struck) afflict(ctx, target, "disarmed");
+}
+
+interface TargetResult extends Hit {
+  defense: number;
+  struck: boolean;
+}
+
+function judgeHit(
+  ctx: Context,
+  { self, tags }: Situation,
+  rolled: Rolled,
+  target: Fighter,
+  standIn?: number,
+): TargetResult {
+  const sum = standIn === undefined ? gather(newTally(ctx), "defense", { self: target, other: self, tags }) : undefined;
+  const defense = sum?.total ?? standIn ?? 0;
+  const against = { label: "IRONTITHE.Stat.defense", value: defense, secret: sum && target.uuid };
+  const struck = reportVerdict(ctx.run, target, meets(rolled, defense), { labels: HIT, against, parts: sum?.parts });
+  return { target, defense, struck, chain: 0, halved: undefined };
+}
+
+function confirm(ctx: Context, situation: Situation, struck: readonly TargetResult[]): void {
+  const { faces, bonus } = rollChain(ctx, situation, Math.min(...struck.map(({ defense }) => defense)));
+  for (const result of struck) result.chain = extraDice(faces, bonus, result.defense);
+}
+
+const mayAnswer = ({ target, struck }: TargetResult) =>
+  struck ? answers(target, "hit") || answers(target, "area") : answers(target, "missed");
+
+/** Lets each target answer its hit or miss. */
+function answer(
+  ctx: Context,
+  { self, tags }: Situation,
+  { total }: Rolled,
+  counters: readonly TargetResult[],
+  order: AttackOrder,
+): void {
+  if (!counters.some(mayAnswer)) return;
+  const able = counters.filter(mayAnswer);
+  ctx.run.each(
+    able.map(({ target }) => target),
+    (target) => {
+      const result = able.find((one) => one.target === target);
+      if (!result || (!result.struck && order.counter)) return;
+      const blow: Blow = { total };
+      const seen = [...tags, order.weapon.magical ? "magical" : "physical"];
+      interrupt(ctx, result.struck ? "hit" : "missed", target, self, seen, blow);
+      if (result.struck && order.weapon.area) interrupt(ctx, "area", target, self, seen, blow);
+      if (blow.negated) result.struck = false;
+      result.halved = blow.halved;
+    },
+  );
+}
+
+function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], order: AttackOrder): boolean {
+  const { weapon } = order;
+  const { ability } = weapon;
+  const other = targets[0];
+  requireAble(ctx, by, targets, order);
+  const tags = describe(ctx, by, other, order);
+  if (ability) tags.push(ability.slug, ...words(ability.tags));
+  const situation: Situation = { self: by, other, tags, switches: order, extra: order.extra };
+  const ap = spendAttackCosts(ctx, by, order);
+  const stealth = rollStealth(ctx, by, other, order, tags);
+  if (stealth) tags.push(stealth);
+  takeUpEffects(ctx, situation, ATTACK_STATS);
+  const joined = joinRoll(ctx, situation, ap, weapon.extras);
+
+  const toHit = toHitTally(ctx, newTally(ctx), situation, weapon, order);
+  for (const target of targets) {
+    const blow: Blow = { total: 0 };
+    interrupt(ctx, "declared", target, by, situation.tags, blow);
+    if (blow.hindered) toHit.add(blow.hindered, 0, -1);
+  }
+  const rolled = check(ctx, by, "attack", "IRONTITHE.Stat.toHit", toHit);
+  const counters = targets.map((target) => judgeHit(ctx, situation, rolled, target, order.defense));
+  if (rolled.natural === SIDES && weapon.damage && counters.some(({ struck }) => struck)) {
+    confirm(
+      ctx,
+      situation,
+      counters.filter(({ struck }) => struck),
+    );
+  }
+  answer(ctx, situation, rolled, counters, order);
+
+  const hits = counters.filter(({ struck }) => struck);
+  const success = other ? hits.length > 0 : rolled.natural !== 1;
+  const riders = ability && hasSequel(ability) ? [ability, ...joined] : joined;
+  const riding =
+    riders.length > 0
+      ? testRiders(
+          ctx,
+          by,
+          riders,
+          hits.map(({ target }) => target),
+          hits.some(({ chain }) => chain) ? ["confirmed"] : undefined,
+        )
+      : undefined;
+  let dealt = 0;
+  if (success && weapon.damage) {
+    const { damage: formula, name: label, magical } = weapon;
+    const bypass = weapon.bypass ?? joined.find((one) => one.bypass && !one.damage)?.bypass;
+    const sum = addMight(newTally(ctx), by, weapon, order.offHand);
+    const edge = gather(newTally(ctx), "toWound", situation);
+    const tripled = stealth === "ambush";
+    dealt = dealDamage(
+      ctx,
+      { formula, label, rank: ability?.points, situation, sum, edge, tripled, magical, bypass },
+      hits,
+    );
+  }
+  if (order.disarm && other) loosenGrip(ctx, by, other, success && rolled.natural === SIDES);
+  if (by.effects.length > 0 && !situation.tags.includes("unseen"))
+    endEffects(ctx, by, ({ traits }) => traits?.includes("broken-by-attack"));
+  if (riding) deliverRiders(ctx, by, riding, dealt);
+  return success;
+}
+
+/** A blast or sweep is one roll against all its targets. Any other weapon attacks each in turn, and pays each time. */
+export function attack(ctx: Context, by: Fighter, targets: readonly Fighter[], order: AttackOrder): boolean {
+  const { area, ability } = order.weapon;
+  if (targets.length <= 1 || area || (ability?.count ?? 0) >= targets.length) return strike(ctx, by, targets, order);
+  return targets
+    .map((target, index) => strike(ctx, by, [target], { ...order, ambush: order.ambush && index === 0 }))
+    .includes(true);
+}
+
+export interface Assault {
+  by: Fighter;
+  target: Fighter;
+  order: AttackOrder;
+}
+
+/** The reason why an attack may not be made now, if there is one. Nothing is spent in finding out. */
+function obstacle(ctx: Context, { by, target, order }: Assault): Text | undefined {
+  try {
+    strike({ ...ctx, run: new Preview(), participants: [] }, fork(by), [fork(target)], order);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.text;
+    throw error;
+  }
+}
+
+/** Several attackers on one card. One who cannot attack is passed over, and nobody strikes a target who has fallen. */
+export function attackTogether(ctx: Context, assaults: readonly Assault[], repeat = false): boolean {
+  const obstacles = assaults.map((assault) => obstacle(ctx, assault));
+  const [first] = obstacles;
+  if (first && obstacles.every(Boolean)) throw new Refusal(first.key, first.slots);
+  let success = false;
+  assaults.forEach((assault, place) => {
+    const { by, target, order } = assault;
+    const stopped = obstacles[place];
+    if (stopped) note(ctx.run, by, stopped.key, stopped.slots, true);
+    else if (isHelpless(target)) note(ctx.run, by, "IRONTITHE.Note.holdsBack");
+    let able = !stopped;
+    while (able && !isHelpless(target)) {
+      const ap = apOf(by);
+      ctx.run.lines?.push({ type: "heading", who: by.uuid, label: order.weapon.name });
+      success = strike(ctx, by, [target], order) || success;
+      able = repeat && apOf(by) < ap && !obstacle({ ...ctx, forced: false }, assault);
+    }
+  });
+  return success;
+}

@@ -1,0 +1,88 @@
+import { type BYPASSES, type HeldAbility, words } from "../abilities/ability.ts";
+import { apCost } from "../abilities/costs.ts";
+import { type Context, type Fighter, has, stacksOf } from "../fighter.ts";
+import { valueOf } from "../character/stats.ts";
+import { type Category, RANGED_CATEGORIES, type Size } from "../terms.ts";
+
+/** Anything that attacks: a weapon, a fist, or an ability that rolls To-Hit. */
+export interface Weapon {
+  id: string;
+  name: string;
+  /** `natural` needs no proficiency, and its numbers are typed in whole. */
+  category: Category | "unarmed" | "natural";
+  ap: number;
+  damage: string;
+  toHit?: number;
+  /** In feet: the reach of a melee weapon, or the range of any other. */
+  range: number;
+  area?: number;
+  size?: Size;
+  finesse?: boolean;
+  twoHanded?: boolean;
+  ranged?: boolean;
+  magical?: boolean;
+  bypass?: (typeof BYPASSES)[number];
+  /** The item that each attack uses up. */
+  consumes?: string;
+  /** For an ability that attacks: its uses, and what it does to whoever it hits. */
+  ability?: HeldAbility;
+  /** Boosts and riders that belong to this weapon alone. */
+  extras?: HeldAbility[];
+}
+
+export const MELEE_REACH = 5;
+
+export const UNARMED: Weapon = {
+  id: "unarmed",
+  name: "IRONTITHE.Weapon.unarmed",
+  category: "unarmed",
+  ap: 1,
+  damage: "1d10",
+  range: MELEE_REACH,
+};
+
+export const isRangedCategory = (category: string): boolean => RANGED_CATEGORIES.some((one) => one === category);
+
+/** An off-hand attack needs two weapons of Medium size or less, or one of those beside a Large one. */
+export function canPair(main: Weapon, offHand: Weapon): boolean {
+  const light = ({ size }: Weapon) => size === "small" || size === "medium";
+  return !main.twoHanded && !offHand.twoHanded && (light(main) || light(offHand));
+}
+
+/** The counter that is set while a slow ranged weapon is not loaded. */
+export const unloadedCounter = (weapon: Pick<Weapon, "id">): string => `encounter:unloaded:${weapon.id}`;
+export const reloads = (weapon: Weapon): boolean => weapon.ranged === true && weapon.ap > 1 && !weapon.ability;
+
+/** It can be knocked from the hand: a weapon, or an attack tagged as one, unlike teeth and fists. */
+export const isHeld = ({ category, ability }: Weapon): boolean =>
+  category === "natural" ? words(ability?.tags).includes("weapon") : category !== "unarmed";
+
+export const isEmptyHanded = (fighter: Fighter): boolean =>
+  stacksOf(fighter, "disarmed") > 0 || has(fighter, "dropped");
+
+export function weaponInHand(fighter: Fighter): Weapon {
+  const { wielded = UNARMED } = fighter;
+  return isEmptyHanded(fighter) && isHeld(wielded) ? UNARMED : wielded;
+}
+
+/** An ability that rolls To-Hit, as a weapon. */
+export function weaponOf(ctx: Pick<Context, "house">, user: Fighter, ability: HeldAbility): Weapon {
+  const { id, name, damage = "", range = MELEE_REACH, area, magical, bypass, extras } = ability;
+  const toHit = valueOf(ability.bonus, user, ctx.house, ability.points);
+  const ranged = range > 2 * MELEE_REACH && !words(ability.tags).includes("melee");
+  return {
+    id,
+    name,
+    category: "natural",
+    ap: apCost(ctx, user, ability),
+    damage,
+    toHit,
+    range,
+    area,
+    ranged,
+    magical,
+    bypass,
+    ability,
+    extras,
+  };
+}

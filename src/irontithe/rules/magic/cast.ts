@@ -1,0 +1,268 @@
+// One cast: its price, any counter-cast, To-Cast, the chain, each target's resistance, then what the spell does.
+import type { Tally } from "../../../table/engine/modifiers.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
+import { note } from "../../../table/engine/run.ts";
+import { type HeldAbility, words } from "../abilities/ability.ts";
+import { deliverRiders, isPaidFor, joinRoll, SUCCEEDED, testRiders, timing } from "../abilities/boosts.ts";
+import { addEffect, canPay, dropEffect, payAp, shiftPool } from "../changes.ts";
+import { afflict } from "../conditions/afflict.ts";
+import { forbid, requireFreeOf, spendUses } from "../abilities/costs.ts";
+import { offerCounters } from "./counter-cast.ts";
+import { dealHealing, type Payload, rollOutput } from "../wounds/damage.ts";
+import {
+  check,
+  extraDice,
+  meets,
+  newTally,
+  rollChain,
+  rollDice,
+  type Rolled,
+  type RollOptions,
+  SIDES,
+} from "../checks/dice.ts";
+import { endEffects, lasting, linkTo, takeUpEffects } from "../conditions/effects.ts";
+import { apOf, type Context, effectOf, type Fighter, has, counterOf, pointsIn, woundsOf } from "../fighter.ts";
+import { type Blow, interrupt } from "../abilities/interrupts.ts";
+import { aim, brace, deliver, halvedBy, type Landing, resolve, tagsOf, type Use } from "../abilities/perform.ts";
+import { offerRedirect } from "../procedures/redirect.ts";
+import * as spells from "./spells.ts";
+import { type Situation, valueOf } from "../character/stats.ts";
+import { DISCIPLINES, isCondition } from "../terms.ts";
+import { beatsBar, CONTROLLED, overcomes } from "../checks/tests.ts";
+import { CHANNELING } from "../wounds/wounds.ts";
+
+/** A row of the Miscast or Wrath table. Its ability befalls the caster. */
+export interface Backlash {
+  /** The highest face that gives it. */
+  upTo: number;
+  ability: HeldAbility;
+}
+
+export interface CastOrder extends RollOptions {
+  spell: spells.Spell;
+  enhancements?: spells.Enhancements;
+  /** Needed only for a cast above Max TN. */
+  backlash?: Backlash[];
+  /** For one who can redirect a spell: the UUIDs of the foes in its range. */
+  inRange?: string[];
+}
+
+const CAST_STATS = ["roll", "toCast", "confirm", "damage", "healing", "pierce", "cost"];
+const CAST = ["IRONTITHE.Verdict.cast", "IRONTITHE.Verdict.fizzles"] as const;
+const FULL_BYPASS_TN = 16;
+const enhancement = (name: string) => `IRONTITHE.Enhancement.${name}.name`;
+
+function requireCastable(ctx: Context, caster: Fighter, { spell, enhancements = {} }: CastOrder): void {
+  const { discipline, ability } = spell;
+  const { name } = caster;
+  requireFreeOf(ctx, caster, spells.barredBy(discipline));
+  if (!caster.creature && pointsIn(caster, discipline) === 0)
+    forbid(ctx, "TrainedOnly", { name, skill: `IRONTITHE.Discipline.${discipline}` });
+  if (has(caster, "cannot-cast")) forbid(ctx, "CannotCast", { name });
+  const most = spells.maxDice(caster, discipline, ctx.house);
+  if (spells.countEnhancements(enhancements) > most) forbid(ctx, "MaxDice", { name, most });
+  if (enhancements.echo && ability.damage) forbid(ctx, "Echo", { what: ability.name });
+}
+
+function payTithe(ctx: Context, caster: Fighter, tithe: number): void {
+  const essence = ctx.house.essence ? Math.min(tithe, caster.pools.essence ?? 0) : 0;
+  const owed = (tithe - essence) * ctx.house.woundsPerTithe;
+  if (owed >= woundsOf(caster)) forbid(ctx, "Tithe", { name: caster.name, wounds: owed });
+  const wounds = Math.max(0, Math.min(owed, woundsOf(caster) - 1));
+  shiftPool(ctx, caster, "essence", -essence, "cost");
+  shiftPool(ctx, caster, "wounds", -wounds, "cost");
+  if (essence > 0) note(ctx.run, caster, "IRONTITHE.Note.titheEssence", { essence });
+  if (wounds > 0) note(ctx.run, caster, "IRONTITHE.Note.tithe", { wounds });
+}
+
+/** Channeling: banks this turn's AP toward a cast that is finished on the next. */
+function bank(ctx: Context, caster: Fighter, { id, name, img }: HeldAbility): void {
+  const amount = apOf(caster);
+  payAp(ctx, caster, amount);
+  addEffect(ctx, caster, { id: CHANNELING, label: name, img, about: id, amount, ...lasting(caster, 1), late: true });
+  note(ctx.run, caster, "IRONTITHE.Note.channels", { ap: amount });
+}
+
+function payloadOf(
+  ctx: Context,
+  situation: Situation,
+  { spell, enhancements = {} }: CastOrder,
+  formula: string,
+): Payload {
+  const { name: label, points: rank, bypass, weakness = "" } = spell.ability;
+  const { empower = 0 } = enhancements;
+  const sum = newTally(ctx);
+  sum.add(enhancement("empower"), empower * situation.self.characteristics[DISCIPLINES[spell.discipline]], 0, empower);
+  sum.add("IRONTITHE.Modifier.arcaneMastery", spells.arcaneMastery(situation.self));
+  return {
+    formula,
+    label,
+    rank,
+    situation,
+    sum,
+    magical: true,
+    bypass,
+    weakness: spell.tn < FULL_BYPASS_TN ? weakness : undefined,
+  };
+}
+
+function overreach(ctx: Context, caster: Fighter, { spell, backlash = [] }: CastOrder): void {
+  const table = spell.discipline === "devotion" ? "IRONTITHE.Roll.wrath" : "IRONTITHE.Roll.miscast";
+  note(ctx.run, caster, "IRONTITHE.Note.overreach");
+  const sides = backlash.at(-1)?.upTo;
+  if (!sides) return;
+  const { total } = rollDice(ctx, caster, { name: "backlash", count: 1, sides, bonus: 0 }, table, null);
+  const ability = backlash.find(({ upTo }) => total <= upTo)?.ability;
+  if (!ability) return;
+  ctx.run.lines?.push({ type: "heading", who: caster.uuid, label: ability.name, prose: ability.text });
+  resolve(ctx, { user: caster, ability, targets: [caster] });
+}
+
+function rollToCast(ctx: Context, situation: Situation, order: CastOrder, toCast: () => Tally): Rolled | undefined {
+  const { self, tags } = situation;
+  const { tn } = order.spell;
+  if (tags.includes("sure-cast")) return { faces: [], natural: 0, total: tn };
+  const attempt = () => {
+    const rolled = check(ctx, self, "cast", "IRONTITHE.Stat.toCast", toCast());
+    const against = { label: "IRONTITHE.Against.tn", value: tn };
+    return reportVerdict(ctx.run, self, meets(rolled, tn), { labels: CAST, against }) ? rolled : undefined;
+  };
+  const first = attempt();
+  if (first) return first;
+  const blow: Blow = { total: 0 };
+  interrupt(ctx, "castFailed", self, undefined, tags, blow);
+  if (blow.reroll === undefined) return undefined;
+  const second = attempt();
+  if (!second && isCondition(blow.reroll)) afflict(ctx, self, blow.reroll);
+  return second;
+}
+
+function reach(ctx: Context, use: Use, { tags }: Situation, tn: number, rolled: Rolled, chain: number): Landing[] {
+  const { user, ability } = use;
+  const landings: Landing[] = [];
+  const trial = { what: "willpower", tags: ["spell", ...tagsOf(ability)], control: ability.control };
+  const defences = words(ability.defence ?? "agility willpower");
+  // A cast that the GM has ruled a success counts as meeting its TN.
+  const force = { ...rolled, natural: 0, total: Math.max(rolled.total, tn) };
+  ctx.run.each(use.targets, (target) => {
+    const blow = brace(ctx, use, target, tags, force.total);
+    if (!blow) return;
+    const prevails = () =>
+      target.creature
+        ? beatsBar(ctx, force, target, tn)
+        : overcomes(ctx, user, target, trial, defences, force.total).success;
+    const success = !ability.resist || prevails();
+    landings.push({ target, success, chain, halved: halvedBy(ability, success, blow) });
+  });
+  return landings;
+}
+
+function sustain(
+  ctx: Context,
+  caster: Fighter,
+  { ability, upkeep = 0 }: spells.Spell,
+  bearers: readonly Fighter[],
+): string {
+  const { slug, name: label, img } = ability;
+  const id = `sustains-${slug}`;
+  endEffects(ctx, caster, (effect) => effect.id === id);
+  addEffect(ctx, caster, {
+    id,
+    label,
+    img,
+    magical: true,
+    until: "rest",
+    sustains: { upkeep, bearers: bearers.map(({ uuid }) => uuid) },
+  });
+  note(ctx.run, caster, "IRONTITHE.Note.sustains", { ap: upkeep });
+  return linkTo(caster, id);
+}
+
+export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], order: CastOrder): boolean {
+  const { spell, enhancements = {} } = order;
+  const { discipline, tn } = spell;
+  const { precision = 0, piercing = 0, extend = 0 } = enhancements;
+  requireCastable(ctx, caster, order);
+  const ability = spells.enhance(spell.ability, enhancements);
+  const echoesSelf = spell.ability.target === "self" && !picked.includes(caster);
+  const targets = aim(ctx, caster, spells.reachOf(spell, ability), echoesSelf ? [caster, ...picked] : picked);
+
+  const tags = [...spells.spellTags(discipline), ...tagsOf(ability), ...words(timing(ctx, caster, ability.name))];
+  if (ability.damage) tags.push("offensive");
+  for (const limit of [6, 7]) if (tn <= limit) tags.push(`tn-${limit}-or-less`);
+  if (ability.control && targets.some((target) => target.creature && counterOf(target, CONTROLLED) > 0))
+    tags.push("control-limit");
+  const extra = [
+    { id: "piercing", label: enhancement("piercing"), stat: "pierce", value: piercing * spells.STEPS.piercing },
+  ];
+  const situation: Situation = {
+    self: caster,
+    other: targets[0],
+    tags,
+    switches: order,
+    extra: piercing ? extra : undefined,
+  };
+
+  const ap = spells.spellAp(caster, spell, ctx.house, enhancements);
+  const channelled = effectOf(caster, CHANNELING);
+  const banked = channelled?.about === ability.id ? (channelled.amount ?? 0) : 0;
+  if (banked > 0) dropEffect(ctx, caster, CHANNELING, "cost");
+  else if (
+    !canPay(caster, ap) &&
+    !ctx.forced &&
+    has(caster, "channels") &&
+    caster.active &&
+    apOf(caster) > 0 &&
+    !channelled &&
+    !isPaidFor(situation)
+  ) {
+    bank(ctx, caster, ability);
+    return true;
+  }
+
+  takeUpEffects(ctx, situation, CAST_STATS);
+  const joined = joinRoll(ctx, situation, Math.max(0, ap - banked));
+  spendUses(ctx, caster, ability);
+  if (spell.tithe) payTithe(ctx, caster, spell.tithe);
+
+  const toCast = () => {
+    const sum = newTally(ctx);
+    sum.add(ability.name, valueOf(ability.bonus, caster, ctx.house, ability.points));
+    sum.add(enhancement("precision"), precision * spells.STEPS.precision);
+    return spells.toCastTally(sum, situation, discipline, order);
+  };
+  const payload = (formula: string) => payloadOf(ctx, situation, order, formula);
+  const blast = () => (ability.damage ? rollOutput(ctx, "damage", payload(ability.damage)).total : 0);
+  if (!offerCounters(ctx, { caster, discipline, ap, toCast, blast })) return false;
+
+  const rolled = rollToCast(ctx, situation, order, toCast);
+  if (!rolled) {
+    if (tn > spells.maxTn(caster, discipline, ctx.house)) overreach(ctx, caster, order);
+    return false;
+  }
+  const output = ability.damage ?? ability.healing;
+  const confirmed = rolled.natural === SIDES && output ? rollChain(ctx, situation, tn) : undefined;
+  const chain = confirmed ? extraDice(confirmed.faces, confirmed.bonus, tn) : 0;
+  if (output && targets.length === 0) rollOutput(ctx, ability.damage ? "damage" : "healing", payload(output), chain);
+
+  if (ability.damage && situation.tags.includes("heals-instead")) {
+    const hits = targets.map((target) => ({ target, chain, halved: "IRONTITHE.Modifier.halved" }));
+    dealHealing(ctx, payload(ability.damage), hits);
+    deliverRiders(ctx, caster, testRiders(ctx, caster, joined, [], [SUCCEEDED]));
+    return true;
+  }
+
+  const use: Use = { user: caster, ability, targets, options: { dv: tn }, extended: extend, payload };
+  let landings = reach(ctx, use, situation, tn, rolled, chain);
+  const second = order.inRange && offerRedirect(ctx, use, situation.tags, order.inRange);
+  if (second) {
+    use.targets = [second];
+    landings = reach(ctx, use, situation, tn, rolled, chain);
+  }
+  const landed = landings.flatMap(({ target, success }) => (success ? target : []));
+  const riding = testRiders(ctx, caster, joined, landed, [SUCCEEDED]);
+  if (spell.sustained && landed.length > 0) use.link = sustain(ctx, caster, spell, landed);
+  deliver(ctx, use, landings);
+  deliverRiders(ctx, caster, riding);
+  return true;
+}

@@ -1,0 +1,137 @@
+// Counter-casting: offered to every ready foe at once, and settled in the order in which they answer.
+import type { Tally } from "../../../table/engine/modifiers.ts";
+import { finish, percent, computeOdds } from "../../../table/engine/odds.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
+import { type Choice, note, type Run } from "../../../table/engine/run.ts";
+import { fork } from "../../../table/engine/state.ts";
+import { canPay, payAp } from "../changes.ts";
+import { afflict } from "../conditions/afflict.ts";
+import { check, newTally, SIDES } from "../checks/dice.ts";
+import { canReact, type Context, type Fighter, has, pointsIn, stacksOf } from "../fighter.ts";
+import { optionFor, PASS_OPTION } from "../abilities/interrupts.ts";
+import { barredBy, spellTags, toCastTally } from "./spells.ts";
+import { statOf } from "../character/stats.ts";
+import { type Discipline, DISCIPLINE_NAMES } from "../terms.ts";
+import { testAgainst, wins } from "../checks/tests.ts";
+import { loseWounds } from "../wounds/wounds.ts";
+
+export const COUNTER_CAST = "counter-cast";
+export const COUNTER_CAST_LABEL = "IRONTITHE.Action.counter-cast.name";
+export const STANCE = "reactive-stance";
+const REVERSAL_DV = 10;
+
+export interface Countered {
+  caster: Fighter;
+  discipline: Discipline;
+  /** The spell's whole cost, which a counter-caster must match. */
+  ap: number;
+  /** A fresh To-Cast tally. */
+  toCast: () => Tally;
+  /** Rolls the damage that a clash lets loose. */
+  blast: () => number;
+}
+
+export const isReadyToCounter = (fighter: Fighter): boolean => has(fighter, STANCE) || has(fighter, "always-ready");
+
+/** A creature knows the disciplines of its spells, at 0 points or more. */
+export const knownDisciplines = (fighter: Fighter): Discipline[] =>
+  DISCIPLINE_NAMES.filter((name) => (fighter.creature ? name in fighter.skills : pointsIn(fighter, name) > 0));
+
+/** The best roll that a fighter can counter with, if it can at all. */
+function counterTally(ctx: Context, self: Fighter): Tally | undefined {
+  if (has(self, "cannot-cast")) return undefined;
+  const usable = knownDisciplines(self).filter((name) =>
+    barredBy(name).every((condition) => stacksOf(self, condition) === 0),
+  );
+  const resist = statOf("resist", self);
+  const tallies = usable.map((discipline) => {
+    const sum = toCastTally(newTally(ctx), { self, tags: [...spellTags(discipline), COUNTER_CAST] }, discipline);
+    const points = pointsIn(self, discipline);
+    sum.add(
+      points >= resist ? `IRONTITHE.Discipline.${discipline}` : "IRONTITHE.Stat.resist",
+      Math.max(points, resist),
+    );
+    return sum;
+  });
+  return tallies.toSorted((a, b) => b.total - a.total)[0];
+}
+
+/** Gives whether the spell gets past this one foe. */
+export function duel(
+  ctx: Context,
+  { caster, discipline, ap, toCast, blast }: Countered,
+  foe: Fighter,
+  defence: Tally,
+): boolean {
+  ctx.run.lines?.push({ type: "heading", who: foe.uuid, label: COUNTER_CAST_LABEL });
+  payAp(ctx, foe, ap);
+  const offence = toCast();
+  offence.add(`IRONTITHE.Discipline.${discipline}`, pointsIn(caster, discipline));
+  const ours = check(ctx, caster, "cast", "IRONTITHE.Roll.contest", offence);
+  const theirs = check(ctx, foe, "cast", "IRONTITHE.Roll.contest", defence);
+  const clash = ours.total === theirs.total && ours.natural !== 1 && theirs.natural !== 1;
+  const reversal = !clash && theirs.natural === SIDES;
+  const lost = `IRONTITHE.Verdict.${clash ? "clash" : reversal ? "reversal" : "snuff"}`;
+  if (reportVerdict(ctx.run, foe, wins(ours, theirs), { labels: ["IRONTITHE.Verdict.goesOn", lost] })) return true;
+  if (clash) {
+    const half = Math.floor(blast() / 2);
+    if (half > 0) ctx.run.each([caster, foe], (mage) => void loseWounds(ctx, mage, half, ["spell", "magical"]));
+  } else if (reversal) {
+    note(ctx.run, caster, "IRONTITHE.Note.thrownBack");
+    if (!testAgainst(ctx, caster, { what: "willpower", tags: ["resist"] }, REVERSAL_DV).success)
+      afflict(ctx, caster, "stunned");
+  }
+  return false;
+}
+
+/** As a percentage. A clash stops the spell whatever its damage. */
+function chanceToStop(ctx: Context, spell: Countered, foe: Fighter): number {
+  const play = (run: Run) => {
+    const [caster, rival] = [fork(spell.caster), fork(foe)];
+    const trial = { ...ctx, run, participants: [caster, rival] };
+    const defence = counterTally(trial, rival);
+    return defence !== undefined && !duel(trial, { ...spell, caster, blast: () => 0 }, rival, defence);
+  };
+  return percent(finish(computeOdds({ play })).chance);
+}
+
+/** An option's hint is seen by whoever may take it, so the odds against a creature are a secret note instead. */
+function askFoes(ctx: Context, spell: Countered, foes: readonly Fighter[]): [Choice, string] {
+  const { run } = ctx;
+  const { caster, ap } = spell;
+  const drawn = run.lines?.length;
+  const choices = foes.map((by): Choice => {
+    const option = optionFor(COUNTER_CAST, COUNTER_CAST_LABEL, by, ap);
+    if (run.lines && !(caster.creature && by.creature)) {
+      const slots = { chance: chanceToStop(ctx, spell, by), ap, name: by.name };
+      if (caster.creature) note(run, caster, "IRONTITHE.Odds.Stopped", slots, true);
+      else option.hint = { key: `IRONTITHE.Odds.${option.hint ? "PaidCounter" : "Counter"}`, slots };
+    }
+    return { name: COUNTER_CAST, by, text: { key: "IRONTITHE.Offer.counter" }, options: [option, PASS_OPTION] };
+  });
+  const answered = run.choose(choices);
+  // The notes stay only while the card waits.
+  run.lines?.splice(drawn ?? 0);
+  return answered;
+}
+
+/** Gives whether the spell goes on. */
+export function offerCounters(ctx: Context, spell: Countered): boolean {
+  const { caster, ap } = spell;
+  const able = (foe: Fighter) =>
+    foe.side !== caster.side &&
+    isReadyToCounter(foe) &&
+    foe.standing[COUNTER_CAST] !== "never" &&
+    canReact(foe) &&
+    canPay(foe, ap);
+  let foes = ctx.participants.filter((foe) => able(foe) && counterTally(ctx, foe));
+  while (foes.length > 0) {
+    const eager = foes.find(({ standing }) => standing[COUNTER_CAST] === "always");
+    const [{ by }, answer] = eager ? [{ by: eager }, COUNTER_CAST] : askFoes(ctx, spell, foes);
+    const foe = foes.find((one) => one === by);
+    foes = foes.filter((one) => one !== by);
+    const defence = foe && answer === COUNTER_CAST && counterTally(ctx, foe);
+    if (defence && !duel({ ...ctx, forced: false }, spell, foe, defence)) return false;
+  }
+  return true;
+}

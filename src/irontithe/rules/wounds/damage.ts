@@ -1,0 +1,163 @@
+// Rolling damage or healing once, and bringing it to each target.
+import { parseFormula } from "../../../table/engine/formula.ts";
+import type { Tally } from "../../../table/engine/modifiers.ts";
+import { sumFaces } from "../../../table/engine/run.ts";
+import type { Ability } from "../abilities/ability.ts";
+import { newTally, rollDice, SIDES } from "../checks/dice.ts";
+import { takeUpEffects } from "../conditions/effects.ts";
+import type { Context, Fighter } from "../fighter.ts";
+import { flatOf, gather, type Situation, statOf } from "../character/stats.ts";
+import { heal, wound } from "./wounds.ts";
+
+export interface Payload {
+  formula: string;
+  /** The weapon, spell or ability, for the formula's flat part. */
+  label: string;
+  rank?: number;
+  situation: Situation;
+  /** Holds what the rule itself adds, such as the characteristic. */
+  sum: Tally;
+  /** Advantage or Disadvantage on the first die. */
+  edge?: Tally;
+  /** An Ambush multiplies every flat part. */
+  tripled?: boolean;
+  magical?: boolean;
+  bypass?: Ability["bypass"];
+  /** A full bypass works only on those with this trait, and as a mundane one on the rest. */
+  weakness?: string;
+}
+
+export interface Hit {
+  target: Fighter;
+  /** Extra d10s from the explosion chain. */
+  chain?: number;
+  /** Why the amount is halved, if it is. */
+  halved?: string;
+}
+
+interface Output {
+  total: number;
+  /** The chain's dice, of which a target may have earned only the first few. */
+  chain: readonly number[];
+}
+
+const AMBUSH = "IRONTITHE.Modifier.ambush";
+
+export function rollOutput(ctx: Context, stat: "damage" | "healing", payload: Payload, chain = 0): Output {
+  const { situation, sum, edge, label } = payload;
+  const by = situation.self;
+  const formula = parseFormula(payload.formula);
+  const title = stat === "damage" ? "IRONTITHE.Roll.damage" : "IRONTITHE.Roll.healing";
+  sum.add(label, flatOf(formula, by, ctx.house, payload.rank));
+  gather(sum, stat, situation, false);
+  if (payload.tripled) sum.add(AMBUSH, sum.total * 2);
+  if (edge?.parts) sum.parts?.push(...edge.parts);
+
+  const { count, sides } = formula;
+  const keep = count > 0 ? edge?.keep : undefined;
+  let total = sum.total;
+  if (count > 0)
+    total = rollDice(
+      ctx,
+      by,
+      { name: "damage", count: keep ? 2 : count, sides, keep, bonus: total },
+      title,
+      sum.parts,
+    ).total;
+  else if (sum.parts)
+    ctx.run.lines?.push({ type: "roll", who: by.uuid, label: title, faces: [], parts: sum.parts, total });
+  if (keep && count > 1)
+    total += rollDice(ctx, by, { name: "damage", count: count - 1, sides, bonus: 0 }, title, null).total;
+  if (sum.dice + chain === 0) return { total, chain: [] };
+  const extra = rollDice(
+    ctx,
+    by,
+    { name: "extra", count: sum.dice + chain, sides: SIDES, bonus: 0 },
+    "IRONTITHE.Roll.extra",
+    null,
+  );
+  return { total: total + extra.total, chain: extra.faces.slice(sum.dice) };
+}
+
+const longestChain = (hits: readonly Hit[]) => hits.reduce((most, { chain = 0 }) => Math.max(most, chain), 0);
+
+/** What one target gets of the roll, with the modifiers that depend on who it is. */
+function share(ctx: Context, stat: "damage" | "healing", payload: Payload, output: Output, { target, chain = 0 }: Hit) {
+  const { self, tags, switches, extra } = payload.situation;
+  const situation = { self, other: target, tags, switches, extra };
+  const rolled = output.total - (chain < output.chain.length ? sumFaces(output.chain.slice(chain)) : 0);
+  const sum = gather(newTally(ctx), stat, situation, true);
+  if (payload.tripled) sum.add(AMBUSH, sum.total * 2);
+  if (sum.dice > 0) {
+    const dice = { name: `extra:${target.uuid}`, count: sum.dice, sides: SIDES, bonus: 0 };
+    sum.add("IRONTITHE.Roll.extra", rollDice(ctx, self, dice, "IRONTITHE.Roll.extra", null).total);
+  }
+  return { situation, rolled, sum };
+}
+
+function mitigate(
+  ctx: Context,
+  sum: Tally,
+  { bypass, weakness }: Payload,
+  attack: Situation,
+  defence: Situation,
+): void {
+  if (bypass === "all" && (weakness === undefined || defence.self.traits.includes(weakness))) return;
+  const armour = gather(newTally(ctx), "mitigation", defence);
+  if (armour.total <= 0) return;
+  const secret = defence.self.uuid;
+  for (const part of armour.parts ?? []) {
+    if (!part.off) sum.parts?.push({ label: part.label, value: -part.value, secret });
+  }
+  const pierce = gather(newTally(ctx), "pierce", attack);
+  const pierced = Math.max(0, Math.min(pierce.total, armour.total));
+  if (pierced > 0) sum.parts?.push({ label: "IRONTITHE.Stat.pierce", value: pierced, secret });
+  sum.total += pierced - armour.total;
+}
+
+export function halve(sum: Tally, rolled: number, reason = "IRONTITHE.Modifier.halved"): void {
+  sum.add(reason, -Math.ceil(Math.max(0, rolled + sum.total) / 2));
+}
+
+/** Gives the Wounds that the targets lost in all. With no target it only rolls. */
+export function dealDamage(ctx: Context, payload: Payload, hits: readonly Hit[]): number {
+  const output = rollOutput(ctx, "damage", payload, longestChain(hits));
+  const source = payload.situation.self;
+  const tags = [...payload.situation.tags, payload.magical ? "magical" : "physical"];
+  if (payload.bypass) tags.push("bypass");
+  let dealt = 0;
+  eachHit(ctx, hits, (hit) => {
+    const { target } = hit;
+    const { situation, rolled, sum } = share(ctx, "damage", payload, output, hit);
+    if (hit.halved) halve(sum, rolled, hit.halved);
+    if (statOf("halve", target, tags, source) > 0) halve(sum, rolled);
+    mitigate(ctx, sum, payload, situation, { self: target, other: source, tags });
+    dealt += wound(ctx, target, { rolled, amount: rolled + sum.total, parts: sum.parts, tags, source });
+  });
+  return dealt;
+}
+
+const HEALED = ["healed"];
+
+export function dealHealing(ctx: Context, payload: Payload, hits: readonly Hit[]): void {
+  const output = rollOutput(ctx, "healing", payload, longestChain(hits));
+  eachHit(ctx, hits, (hit) => {
+    const { rolled, sum } = share(ctx, "healing", payload, output, hit);
+    if (hit.halved) halve(sum, rolled, hit.halved);
+    const received = { self: hit.target, other: payload.situation.self, tags: payload.situation.tags };
+    takeUpEffects(ctx, received, HEALED);
+    gather(sum, "healed", received);
+    heal(ctx, hit.target, { rolled, amount: rolled + sum.total, parts: sum.parts });
+  });
+}
+
+function eachHit(ctx: Context, hits: readonly Hit[], step: (hit: Hit) => void): void {
+  let next = 0;
+  ctx.run.each(
+    hits.map(({ target }) => target),
+    () => {
+      const hit = hits[next++];
+      if (hit) step(hit);
+    },
+  );
+}

@@ -1,0 +1,99 @@
+// Every loss and gain of Wounds passes through here.
+import type { Part } from "../../../table/engine/lines.ts";
+import { reportAmount } from "../../../table/engine/rulings.ts";
+import { note } from "../../../table/engine/run.ts";
+import { shiftPool } from "../changes.ts";
+import { collapse, revive } from "./collapse.ts";
+import { endEffect } from "../conditions/effects.ts";
+import { DEAD, isDown } from "./fallen.ts";
+import { type Context, type Fighter, has, counterOf, woundsOf } from "../fighter.ts";
+import { answers, type Blow, interrupt } from "../abilities/interrupts.ts";
+import { testAgainst } from "../checks/tests.ts";
+
+/** The effect that holds the AP of a cast spread over two turns. */
+export const CHANNELING = "channeling";
+
+/** Changes Wounds with no interrupt, and sees to what follows from crossing 0. */
+export function shiftWounds(ctx: Context, fighter: Fighter, delta: number): void {
+  const wasDown = isDown(fighter);
+  shiftPool(ctx, fighter, "wounds", delta);
+  if (wasDown === isDown(fighter)) return;
+  if (wasDown) revive(ctx, fighter);
+  else collapse(ctx, fighter);
+}
+
+/** A fright shakes only a cast that is still being channelled. */
+export function keepConcentration(ctx: Context, caster: Fighter, hurt = true): void {
+  for (const effect of caster.effects) {
+    if (!(hurt && effect.sustains && effect.magical) && effect.id !== CHANNELING) continue;
+    note(ctx.run, caster, "IRONTITHE.Note.concentrates", { what: effect.label });
+    const tags = ["resist", effect.sustains ? "concentration" : CHANNELING];
+    if (!testAgainst(ctx, caster, { what: "willpower", tags }, ctx.house.concentrationTn).success)
+      endEffect(ctx, caster, effect);
+  }
+}
+
+export interface Amount {
+  rolled: number;
+  /** After every part. */
+  amount: number;
+  parts: Part[] | null;
+}
+
+export interface Harm extends Amount {
+  tags: readonly string[];
+  source?: Fighter;
+}
+
+/** Damage that is past Mitigation. Gives the Wounds that were lost. */
+export function wound(ctx: Context, target: Fighter, { rolled, amount, parts, tags, source }: Harm): number {
+  let net = reportAmount(ctx.run, target, amount, { label: "IRONTITHE.Amount.damage", harmful: true, rolled, parts });
+  if (net === 0 || isDown(target)) return 0;
+  if (has(target, "unharmed")) {
+    note(ctx.run, target, "IRONTITHE.Note.unharmed");
+    return 0;
+  }
+  const before = woundsOf(target);
+  if (answers(target, "damaged") || answers(target, "wouldFall")) {
+    const blow: Blow = { total: net };
+    const left = () =>
+      Math.max(
+        0,
+        Math.min(
+          blow.negated ? 0 : Math.floor(net / (blow.halved ? 2 : 1)) - (blow.reduced ?? 0),
+          blow.survives ? before - blow.survives : net,
+        ),
+      );
+    interrupt(ctx, "damaged", target, source, tags, blow);
+    interrupt(ctx, "wouldFall", target, source, tags, blow, () => left() >= before);
+    if (left() !== net) note(ctx.run, target, "IRONTITHE.Note.softened", { amount: left() }, true);
+    net = left();
+    // Last Stand can leave more Wounds than there were.
+    if (blow.survives && blow.survives > before) shiftWounds(ctx, target, blow.survives - before);
+  }
+  shiftWounds(ctx, target, -net);
+  if (net > 0 && !isDown(target)) keepConcentration(ctx, target);
+  return Math.min(net, before);
+}
+
+export const loseWounds = (
+  ctx: Context,
+  target: Fighter,
+  amount: number,
+  tags: readonly string[],
+  source?: Fighter,
+): number => wound(ctx, target, { rolled: amount, amount, parts: null, tags, source });
+
+export function heal(ctx: Context, target: Fighter, { rolled, amount, parts }: Amount): void {
+  if (counterOf(target, DEAD) > 0) note(ctx.run, target, "IRONTITHE.Note.pastHealing");
+  else
+    shiftWounds(
+      ctx,
+      target,
+      reportAmount(ctx.run, target, amount, { label: "IRONTITHE.Amount.healing", harmful: false, rolled, parts }),
+    );
+}
+
+export function regainWounds(ctx: Context, target: Fighter, amount: number): void {
+  heal(ctx, target, { rolled: amount, amount, parts: null });
+}
