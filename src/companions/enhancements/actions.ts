@@ -1,6 +1,6 @@
 // Makes each deed an action of the table: its card's face, who takes part, and its dialog.
-import { type GameAction, gameAction } from "../../table/companions/game.ts";
-import { othersNear } from "../../table/companions/participants.ts";
+import { type GameAction, gameAction } from "../../table/rulesets/rules.ts";
+import { othersNear } from "../../table/rulesets/participants.ts";
 import { type Fields, readInteger } from "../../table/engine/input.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { plainText } from "../../table/prose.ts";

@@ -1,5 +1,5 @@
 // Buying ranks, and selling them back.
-import { copyItem } from "../../table/companions/items.ts";
+import { copyItem } from "../../table/rulesets/items.ts";
 import { type Fields, fold, readFlag, readText, reject } from "../../table/engine/input.ts";
 import { Refusal, type Text } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";

@@ -1,5 +1,5 @@
 import { intend, perform } from "../../table/actions/requests.ts";
-import type { Game } from "../../table/companions/game.ts";
+import type { Game } from "../../table/rulesets/rules.ts";
 import { dropEffect, setCounter, shift } from "../../table/engine/changes.ts";
 import { ACTIONS } from "./actions.ts";
 import { buy, refund } from "./advancement.ts";

@@ -1,5 +1,5 @@
 // Turns a deed's inputs into a dialog's controls, and a macro's fields into their values.
-import { readLabelled } from "../../table/companions/labels.ts";
+import { readLabelled } from "../../table/rulesets/labels.ts";
 import type { Control } from "../../table/dialog/form.ts";
 import { effectOf } from "../../table/engine/changes.ts";
 import { type Fields, fold, readFlag, readInteger, readText, readTexts } from "../../table/engine/input.ts";

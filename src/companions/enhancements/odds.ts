@@ -1,5 +1,5 @@
 // Which odds a deed's dialog shows.
-import { attackOdds, oddsRows, type Reading, TEST_ODDS } from "../../table/companions/odds.ts";
+import { attackOdds, oddsRows, type Reading, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import type { OddsRow, ActionPreview } from "../../table/dialog/form.ts";
 import { type Computation, within } from "../../table/engine/odds.ts";
 import { BELOW } from "./rules/combat/harm.ts";

@@ -1,4 +1,4 @@
-import { registerCompanion } from "../../table/companions/register.ts";
+import { registerCompanion } from "../../table/rulesets/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { defineChecks } from "../../table/self-test/register.ts";

@@ -1,5 +1,5 @@
 // Reads an actor's documents into what the rules take.
-import { participantOf } from "../../table/companions/participants.ts";
+import { participantOf } from "../../table/rulesets/participants.ts";
 import type { Subject } from "../../table/subjects.ts";
 import type { EnhancedModel } from "./actor.ts";
 import { ArmourModel, EntryModel, SpellModel, WeaponModel } from "./items.ts";

@@ -1,7 +1,7 @@
 // Each action's dialog, and how the fields of its macro call become an order for the rules.
-import { type GameAction, gameAction } from "../../table/companions/game.ts";
-import { requireItem } from "../../table/companions/items.ts";
-import { attackOdds, oddsRows, TEST_ODDS } from "../../table/companions/odds.ts";
+import { type GameAction, gameAction } from "../../table/rulesets/rules.ts";
+import { requireItem } from "../../table/rulesets/items.ts";
+import { attackOdds, oddsRows, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import { type Control, controlsUnder, type ActionPreview } from "../../table/dialog/form.ts";
 import { orderedEncounterOf } from "../../table/encounters/order.ts";
 import { type Fields, fold, readChoice, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";

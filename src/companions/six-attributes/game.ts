@@ -1,4 +1,4 @@
-import type { Game } from "../../table/companions/game.ts";
+import type { Game } from "../../table/rulesets/rules.ts";
 import { counterOf, setCounter } from "../../table/engine/changes.ts";
 import { ACTIONS } from "./actions.ts";
 import { type Character, requireSkill } from "./rules/abilities.ts";

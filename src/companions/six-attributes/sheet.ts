@@ -1,5 +1,5 @@
-import type { Page, SheetPlan } from "../../table/companions/game.ts";
-import { copyItem } from "../../table/companions/items.ts";
+import type { Page, SheetPlan } from "../../table/rulesets/rules.ts";
+import { copyItem } from "../../table/rulesets/items.ts";
 import { fold } from "../../table/engine/input.ts";
 import { sumOf } from "../../table/engine/lists.ts";
 import { Refusal } from "../../table/engine/text.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "../../table/companions/game.ts";
+import type { Game } from "../../table/rulesets/rules.ts";
 import { counterOf } from "../../table/engine/changes.ts";
 import { CHECKS } from "./actions/checks.ts";
 import { FIGHTING } from "./actions/fighting.ts";

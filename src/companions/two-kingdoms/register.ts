@@ -1,4 +1,4 @@
-import { registerCompanion } from "../../table/companions/register.ts";
+import { registerCompanion } from "../../table/rulesets/register.ts";
 import { defineChecks } from "../../table/self-test/register.ts";
 import { CoinRoll } from "./coin-roll.ts";
 import { HeroModel, ITEMS } from "./models.ts";

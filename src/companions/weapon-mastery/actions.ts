@@ -1,7 +1,7 @@
 // Every action, by the name of its macro call.
-import { type GameAction, gameAction } from "../../table/companions/game.ts";
-import { readLabelled } from "../../table/companions/labels.ts";
-import { oddsRows, TEST_ODDS } from "../../table/companions/odds.ts";
+import { type GameAction, gameAction } from "../../table/rulesets/rules.ts";
+import { readLabelled } from "../../table/rulesets/labels.ts";
+import { oddsRows, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import { setCounter } from "../../table/engine/changes.ts";
 import { type Fields, readFlag, readInteger, reject } from "../../table/engine/input.ts";
 import { recordOf } from "../../table/engine/lists.ts";

@@ -1,7 +1,7 @@
 // The attacks as the table offers them: their macro fields, their dialog and their card's face.
-import { type GameAction, gameAction } from "../../table/companions/game.ts";
-import { attackOdds, oddsRows } from "../../table/companions/odds.ts";
-import { othersNear } from "../../table/companions/participants.ts";
+import { type GameAction, gameAction } from "../../table/rulesets/rules.ts";
+import { attackOdds, oddsRows } from "../../table/rulesets/odds.ts";
+import { othersNear } from "../../table/rulesets/participants.ts";
 import { type Control, controlsUnder } from "../../table/dialog/form.ts";
 import { type Fields, readChoice, readFlag, readInteger, readTexts } from "../../table/engine/input.ts";
 import { localize } from "../../table/i18n.ts";

@@ -1,5 +1,5 @@
 // Reads actors and their styles for the rules.
-import { participantOf } from "../../table/companions/participants.ts";
+import { participantOf } from "../../table/rulesets/participants.ts";
 import { orderedEncounterOf } from "../../table/encounters/order.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { feetMoved } from "../../table/tokens/distance.ts";

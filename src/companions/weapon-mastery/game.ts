@@ -1,4 +1,4 @@
-import type { Game } from "../../table/companions/game.ts";
+import type { Game } from "../../table/rulesets/rules.ts";
 import { shift } from "../../table/engine/changes.ts";
 import type { Text } from "../../table/engine/text.ts";
 import { ACTIONS } from "./actions.ts";

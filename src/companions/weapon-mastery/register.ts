@@ -1,4 +1,4 @@
-import { registerCompanion } from "../../table/companions/register.ts";
+import { registerCompanion } from "../../table/rulesets/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
 import { defineChecks } from "../../table/self-test/register.ts";
 import { CONDITIONS, FighterModel, StyleModel } from "./models.ts";

@@ -1,5 +1,5 @@
 // Choosing and making an actor's styles, from the sheet or a macro.
-import { requireItem } from "../../table/companions/items.ts";
+import { requireItem } from "../../table/rulesets/items.ts";
 import { type Fields, readText } from "../../table/engine/input.ts";
 import { Refusal, type Text } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";

@@ -1,5 +1,5 @@
 // What a card's participants paid, in words.
-import { companions } from "../companions/companion.ts";
+import { companions } from "../rulesets/ruleset.ts";
 import type { Change } from "../engine/state.ts";
 import { localize } from "../i18n.ts";
 import { actorAt } from "../subjects.ts";

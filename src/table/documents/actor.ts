@@ -1,5 +1,5 @@
 import { actorModelOf } from "../actor-model.ts";
-import { offeredTypes } from "../companions/companion.ts";
+import { offeredTypes } from "../rulesets/ruleset.ts";
 import { iconSource } from "../compat.ts";
 import { Refusal } from "../engine/text.ts";
 import { warnIfRefused, localizeError } from "../i18n.ts";

@@ -1,4 +1,4 @@
-import { offeredTypes } from "../companions/companion.ts";
+import { offeredTypes } from "../rulesets/ruleset.ts";
 
 export class TableItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override createDialog(...args: Parameters<typeof Item.createDialog>): ReturnType<typeof Item.createDialog> {

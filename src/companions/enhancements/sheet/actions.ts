@@ -1,5 +1,5 @@
 // The Actions page: what is needed in a fight.
-import type { Page } from "../../../table/companions/game.ts";
+import type { Page } from "../../../table/rulesets/rules.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";

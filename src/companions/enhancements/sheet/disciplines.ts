@@ -1,5 +1,5 @@
 // The Disciplines page: a check for each, and the tasks that have rules of their own.
-import type { Page } from "../../../table/companions/game.ts";
+import type { Page } from "../../../table/rulesets/rules.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";

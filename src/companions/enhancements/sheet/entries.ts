@@ -1,5 +1,5 @@
 // The Enhancements page: what is held, and the catalogue to buy from.
-import type { Page } from "../../../table/companions/game.ts";
+import type { Page } from "../../../table/rulesets/rules.ts";
 import { fold } from "../../../table/engine/input.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
 import { plainText } from "../../../table/prose.ts";

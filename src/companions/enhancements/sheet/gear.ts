@@ -1,5 +1,5 @@
 // The Gear page: weapons, armour, spells, beasts, and the figures that are seldom changed.
-import type { Page } from "../../../table/companions/game.ts";
+import type { Page } from "../../../table/rulesets/rules.ts";
 import { recordOf } from "../../../table/engine/lists.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";

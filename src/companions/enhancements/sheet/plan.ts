@@ -1,6 +1,6 @@
 import { intend, perform } from "../../../table/actions/requests.ts";
-import type { SheetPlan } from "../../../table/companions/game.ts";
-import { copyItem } from "../../../table/companions/items.ts";
+import type { SheetPlan } from "../../../table/rulesets/rules.ts";
+import { copyItem } from "../../../table/rulesets/items.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
 import type { Command } from "../../../table/sheets/actor-sheet.ts";
 import { write } from "../../../table/sheets/controls.ts";

@@ -1,5 +1,5 @@
 // The sidebar: defences, and what the actor's state calls for.
-import type { SheetPlan } from "../../../table/companions/game.ts";
+import type { SheetPlan } from "../../../table/rulesets/rules.ts";
 import { effectOf, counterOf } from "../../../table/engine/changes.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";

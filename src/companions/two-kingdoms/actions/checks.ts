@@ -1,6 +1,6 @@
 // Checks, falls and poison.
-import { type GameAction, gameAction } from "../../../table/companions/game.ts";
-import { readLabelled } from "../../../table/companions/labels.ts";
+import { type GameAction, gameAction } from "../../../table/rulesets/rules.ts";
+import { readLabelled } from "../../../table/rulesets/labels.ts";
 import { type Fields, readChoice, readInteger, reject } from "../../../table/engine/input.ts";
 import { iconPath } from "../../../table/system.ts";
 import { type Check, check, fall, poison } from "../rules/check.ts";

@@ -1,8 +1,8 @@
 // Attacks and grappling.
-import { type GameAction, gameAction } from "../../../table/companions/game.ts";
-import { requireItem } from "../../../table/companions/items.ts";
-import { companionModelOf } from "../../../table/companions/model.ts";
-import { othersNear } from "../../../table/companions/participants.ts";
+import { type GameAction, gameAction } from "../../../table/rulesets/rules.ts";
+import { requireItem } from "../../../table/rulesets/items.ts";
+import { companionModelOf } from "../../../table/rulesets/model.ts";
+import { othersNear } from "../../../table/rulesets/participants.ts";
 import { type Fields, fold, readChoice, readFlag } from "../../../table/engine/input.ts";
 import { localizeLabel } from "../../../table/i18n.ts";
 import { actorAt, type Subject, uuidOf } from "../../../table/subjects.ts";

@@ -1,5 +1,5 @@
 // The dialog's exact odds. Each opponent is taken to choose their largest pool, and to spend nothing.
-import { oddsRows } from "../../../table/companions/odds.ts";
+import { oddsRows } from "../../../table/rulesets/odds.ts";
 import type { OddsRow, ActionPreview } from "../../../table/dialog/form.ts";
 import { percent, type Computation } from "../../../table/engine/odds.ts";
 import type { Change } from "../../../table/engine/state.ts";

@@ -1,5 +1,5 @@
 // Treatment, Breath's uses, and refilling the pools.
-import { type GameAction, gameAction } from "../../../table/companions/game.ts";
+import { type GameAction, gameAction } from "../../../table/rulesets/rules.ts";
 import { iconPath } from "../../../table/system.ts";
 import { fightThroughPain, pullThrough, refill, regather, rest } from "../rules/breath.ts";
 import { type Context, forbid, type Hero, type TossOptions } from "../rules/hero.ts";

@@ -1,5 +1,5 @@
-import { gameAction } from "../../../table/companions/game.ts";
-import { requireItem } from "../../../table/companions/items.ts";
+import { gameAction } from "../../../table/rulesets/rules.ts";
+import { requireItem } from "../../../table/rulesets/items.ts";
 import type { Control } from "../../../table/dialog/form.ts";
 import { type Fields, readFlag, readText } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";

@@ -1,5 +1,5 @@
 // The page that a fight is played from.
-import type { Page } from "../../../table/companions/game.ts";
+import type { Page } from "../../../table/rulesets/rules.ts";
 import { effectOf } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";

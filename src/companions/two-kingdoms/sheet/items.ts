@@ -1,5 +1,5 @@
 // The pages of what the user writes: talents and styles, and gear, contacts and languages.
-import type { Page } from "../../../table/companions/game.ts";
+import type { Page } from "../../../table/rulesets/rules.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";

@@ -1,4 +1,4 @@
-import type { SheetPlan } from "../../../table/companions/game.ts";
+import type { SheetPlan } from "../../../table/rulesets/rules.ts";
 import { localize } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { write } from "../../../table/sheets/controls.ts";

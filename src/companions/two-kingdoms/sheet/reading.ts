@@ -1,5 +1,5 @@
 // What the sheet's pages share.
-import { participantOf } from "../../../table/companions/participants.ts";
+import { participantOf } from "../../../table/rulesets/participants.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { localize } from "../../../table/i18n.ts";

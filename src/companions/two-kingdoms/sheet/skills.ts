@@ -1,5 +1,5 @@
 // The eight attributes, the book's table of skills, the budgets, and each skill's named uses.
-import type { Page, Tile } from "../../../table/companions/game.ts";
+import type { Page, Tile } from "../../../table/rulesets/rules.ts";
 import { optionsFor, localize } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";

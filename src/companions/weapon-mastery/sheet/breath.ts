@@ -1,5 +1,5 @@
 // The Breath page: Peak Actions, fatigue and rest, and the Trial.
-import type { Page } from "../../../table/companions/game.ts";
+import type { Page } from "../../../table/rulesets/rules.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { localizeText } from "../../../table/i18n.ts";

@@ -1,5 +1,5 @@
 // The Combat page, and the attacks that stay in the sidebar.
-import type { Page } from "../../../table/companions/game.ts";
+import type { Page } from "../../../table/rulesets/rules.ts";
 import { effectOf } from "../../../table/engine/changes.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import { sumOf } from "../../../table/engine/lists.ts";

@@ -1,6 +1,6 @@
-import { call } from "../../../table/companions/calls.ts";
-import type { SheetPlan } from "../../../table/companions/game.ts";
-import { copyItem } from "../../../table/companions/items.ts";
+import { call } from "../../../table/rulesets/calls.ts";
+import type { SheetPlan } from "../../../table/rulesets/rules.ts";
+import { copyItem } from "../../../table/rulesets/items.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { notify, localize } from "../../../table/i18n.ts";

@@ -1,5 +1,5 @@
 // The Styles page: each style held, its rank, and what it gives.
-import type { Page } from "../../../table/companions/game.ts";
+import type { Page } from "../../../table/rulesets/rules.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";

@@ -4,8 +4,8 @@ import type { EncounterParticipant } from "../engine/encounter.ts";
 import { Refusal } from "../engine/text.ts";
 import { nameOf, type Subject, uuidOf } from "../subjects.ts";
 import { feetApart } from "../tokens/distance.ts";
-import type { Companion } from "./companion.ts";
-import type { Game } from "./game.ts";
+import type { Companion } from "./ruleset.ts";
+import type { Game } from "./rules.ts";
 import { companionModelOf } from "./model.ts";
 
 export function ofRuleset({ type }: Companion, subject: Subject): Subject {

@@ -5,7 +5,7 @@ import { recordOf } from "../engine/lists.ts";
 import type { Group, State } from "../engine/state.ts";
 import { count, flag, format, html, optionalInteger, text } from "../fields.ts";
 import { applyTokenDefaults } from "../tokens/defaults.ts";
-import { type Companion, companions } from "./companion.ts";
+import { type Companion, companions } from "./ruleset.ts";
 import { adjustByHand } from "./loader.ts";
 
 type Schema = foundry.data.fields.DataSchema;

@@ -9,7 +9,7 @@ import { readText } from "../engine/input.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { iconPath, SYSTEM } from "../system.ts";
 import { defineStatuses } from "../tokens/statuses.ts";
-import { type Companion, companions, isInUse } from "./companion.ts";
+import { type Companion, companions, isInUse } from "./ruleset.ts";
 import { adjustByHand, gameOf } from "./loader.ts";
 import { companionModelOf } from "./model.ts";
 import { CompanionItemSheet, CompanionSheet } from "./sheets.ts";

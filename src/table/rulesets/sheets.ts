@@ -4,7 +4,7 @@ import { type SheetContent, sheetPart, sheetParts, TableActorSheet } from "../sh
 import type { Parts } from "../sheets/bases.ts";
 import { type Control, resetControl, saveControl } from "../sheets/controls.ts";
 import { TableItemSheet } from "../sheets/item-sheet.ts";
-import { TAB_IDS } from "./game.ts";
+import { TAB_IDS } from "./rules.ts";
 
 export class CompanionSheet extends TableActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["companion"], position: { width: 820, height: 680 } };

@@ -7,8 +7,8 @@ import type { EncounterParticipant } from "../engine/encounter.ts";
 import { Refusal } from "../engine/text.ts";
 import { distinct, requireGm, type Subject, uuidOf } from "../subjects.ts";
 import { iconPath } from "../system.ts";
-import { adjustables, type Companion } from "./companion.ts";
-import { type Game, type GameAction, gameAction } from "./game.ts";
+import { adjustables, type Companion } from "./ruleset.ts";
+import { type Game, type GameAction, gameAction } from "./rules.ts";
 import { ofRuleset, participantOf } from "./participants.ts";
 
 interface Input {

@@ -9,8 +9,8 @@ import { barsOf, closePicker, conditionsOf, headerOf } from "../sheets/frame.ts"
 import { notesOf } from "../sheets/notes.ts";
 import { readShift } from "../sheets/numbers.ts";
 import { askAbout } from "./calls.ts";
-import { type Companion, companionOf } from "./companion.ts";
-import type { Page, SheetPlan, Tile } from "./game.ts";
+import { type Companion, companionOf } from "./ruleset.ts";
+import type { Page, SheetPlan, Tile } from "./rules.ts";
 import { copyItem } from "./items.ts";
 import { adjustByHand, gameOf } from "./loader.ts";
 import { type CompanionModel, companionModelOf } from "./model.ts";

@@ -3,8 +3,8 @@ import { intend, perform } from "../actions/requests.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { Refusal } from "../engine/text.ts";
 import { subjectOf } from "../subjects.ts";
-import { companions } from "./companion.ts";
-import type { Game } from "./game.ts";
+import { companions } from "./ruleset.ts";
+import type { Game } from "./rules.ts";
 
 const games = new Map<string, Promise<Game>>();
 

@@ -2,7 +2,7 @@
 import type { TableRoll } from "../dice/table-roll.ts";
 import { SYSTEM } from "../system.ts";
 import type { Status } from "../tokens/statuses.ts";
-import type { Game } from "./game.ts";
+import type { Game } from "./rules.ts";
 
 type Model = abstract new (...args: never[]) => object;
 
