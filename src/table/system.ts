@@ -12,3 +12,6 @@ export function fireHook(name: string, args: unknown[], cancellable = false): bo
   const hooks = Hooks as unknown as Record<"call" | "callAll", (hook: string, ...args: unknown[]) => boolean>;
   return hooks[cancellable ? "call" : "callAll"](`${SYSTEM}.${name}`, ...args);
 }
+
+/** A day on the world's clock, in seconds. */
+export const DAY = 86_400;

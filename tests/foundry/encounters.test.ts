@@ -22,7 +22,7 @@ eachGeneration("an encounter", (generation) => {
     const { combat } = gm.game;
     await combat.startCombat();
     await table.settle();
-    expect([combat.type, combat.system.reached, combat.nextCombatant]).toEqual(["base", 1, undefined]);
+    expect([combat.type, combat.system.turns.length, combat.nextCombatant]).toEqual(["base", 1, undefined]);
     expect(combat.combatants.map(({ type, system }) => [type, system.doneAt])).toEqual(Array(3).fill(["base", 0]));
 
     await click("#combat .encounter-context-menu");

@@ -3,7 +3,7 @@ import { type GameAction, gameAction } from "../../table/rulesets/rules.ts";
 import { requireItem } from "../../table/rulesets/items.ts";
 import { attackOdds, oddsRows, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import { type Control, controlsUnder, type ActionPreview } from "../../table/dialog/form.ts";
-import { orderedEncounterOf } from "../../table/encounters/order.ts";
+import { encounterOf } from "../../table/encounters/model.ts";
 import { type Fields, fold, readChoice, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
@@ -31,7 +31,7 @@ const choicesOf = (skills: Skill[]) =>
 
 /** Once a turn's first roll has settled the number, there is nothing to ask. */
 function actionsControl({ actor }: Subject): Control[] {
-  const isSettled = orderedEncounterOf(actor)?.combatant?.actor === actor && modelOf(actor).state().counters[DECLARED];
+  const isSettled = encounterOf(actor)?.combatant?.actor === actor && modelOf(actor).state().counters[DECLARED];
   const hint = `${LABELS}.Control.actionsHint`;
   return isSettled ? [] : [control("actions", "stepper", { initial: 1, min: 1, max: MOST_ACTIONS, hint })];
 }

@@ -1,6 +1,6 @@
 // Reads actors and their styles for the rules.
 import { participantOf } from "../../table/rulesets/participants.ts";
-import { orderedEncounterOf } from "../../table/encounters/order.ts";
+import { encounterOf } from "../../table/encounters/model.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { feetMoved } from "../../table/tokens/distance.ts";
 import { FighterModel, StyleModel } from "./models.ts";
@@ -24,7 +24,7 @@ export const stylesOf = (actor: Actor.Implementation): Style[] =>
     .map(({ style }) => style);
 
 function strideOf(actor: Actor.Implementation): number | undefined {
-  const token = orderedEncounterOf(actor)?.combatants.find((one) => one.actor === actor)?.token;
+  const token = encounterOf(actor)?.combatants.find((one) => one.actor === actor)?.token;
   if (!token?.parent) return undefined;
   return feetMoved(token);
 }

@@ -2,7 +2,7 @@
 import type { Point } from "../../table/engine/boxes.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { feetApart, feetTo } from "../../table/tokens/distance.ts";
-import { memberships, naturalSide } from "../combat/membership.ts";
+import { memberships, naturalSide } from "../models/membership.ts";
 import { type Ability, gathers, INTERRUPTS } from "../rules/abilities/ability.ts";
 import { isGone } from "../rules/fighter.ts";
 import { MELEE_REACH } from "../rules/combat/weapons.ts";

@@ -3,7 +3,7 @@ import { localize } from "../../table/i18n.ts";
 import { plainText } from "../../table/prose.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { memberships } from "../combat/membership.ts";
+import { memberships } from "../models/membership.ts";
 import { house } from "../house.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import type { Ability } from "../rules/abilities/ability.ts";

@@ -3,7 +3,7 @@ import { fork } from "../../table/engine/state.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { actorAt, distinct, nameOf, type Subject, uuidOf } from "../../table/subjects.ts";
 import { feetApart } from "../../table/tokens/distance.ts";
-import { memberships, naturalSide } from "../combat/membership.ts";
+import { memberships, naturalSide } from "../models/membership.ts";
 import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { bearingOf, isPressed } from "../rules/combat/geometry.ts";

@@ -1,7 +1,7 @@
 // Who stands where, as the rules of melee need to know it.
 import type { Subject } from "../../table/subjects.ts";
 import { boxOf } from "../../table/tokens/distance.ts";
-import { type Membership, naturalSide } from "../combat/membership.ts";
+import { type Membership, naturalSide } from "../models/membership.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { isHelpless } from "../rules/fighter.ts";
 import type { Body } from "../rules/combat/geometry.ts";

@@ -2,8 +2,7 @@
 import { notify, localize } from "../../table/i18n.ts";
 import type { Parts } from "../../table/sheets/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
-import { templatePath } from "../../table/system.ts";
-import { DAY } from "../combat/disease.ts";
+import { DAY, templatePath } from "../../table/system.ts";
 import { balanceOf } from "../rules/character/advancement.ts";
 import { RESTS } from "../rules/time/rest.ts";
 import { awardXp, characters, party, rest } from "./calls.ts";

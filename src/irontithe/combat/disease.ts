@@ -1,14 +1,14 @@
 // Disease takes its toll each time the world's clock passes midnight.
 import { actorsWhere } from "../../table/documents/synthetic.ts";
-import { runOnce } from "../../table/encounters/roster.ts";
+import type { Entrant } from "../../table/encounters/model.ts";
+import { eventIntent, runOnce } from "../../table/encounters/roster.ts";
 import { type Fields, readInteger } from "../../table/engine/input.ts";
 import { warnIfRefused } from "../../table/i18n.ts";
 import { defineJob, request } from "../../table/relay/jobs.ts";
 import { requireGm, uuidOf } from "../../table/subjects.ts";
-import { SYSTEM } from "../../table/system.ts";
+import { DAY, SYSTEM } from "../../table/system.ts";
 import { isGone, stacksOf } from "../rules/fighter.ts";
-import { preparedModelOf } from "./prepared.ts";
-import { type Entrant, timeIntent } from "./roster.ts";
+import { preparedModelOf } from "../models/prepared.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -16,7 +16,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-export const DAY = 86_400;
 /** A longer jump, either way, is taken for a change of calendar. */
 const MOST_DAYS = 30;
 
@@ -41,7 +40,7 @@ async function passDays(payload: Fields, sender: User.Implementation): Promise<v
   const days = fresh < -MOST_DAYS ? passed : Math.min(passed, fresh);
   if (!(days > 0)) return;
   const id = `disease${(to >>> 0).toString(36).padStart(9, "0")}`;
-  await runOnce(id, timeIntent("disease", diseased(), { days }));
+  await runOnce(id, eventIntent(SYSTEM, "disease", diseased(), { days }));
   await game.settings.set(SYSTEM, "lastDay", to);
 }
 

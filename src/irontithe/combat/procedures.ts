@@ -1,15 +1,15 @@
 // Joins the rules of turns and initiative to the table.
-import { subjectsOf } from "../../table/encounters/roster.ts";
+import type { Entrant } from "../../table/encounters/model.ts";
+import { eventIntent, readRoster, subjectsOf } from "../../table/encounters/roster.ts";
 import { type Fields, readChoice, readFields, readInteger, readText } from "../../table/engine/input.ts";
 import { note } from "../../table/engine/run.ts";
-import { iconPath } from "../../table/system.ts";
+import { iconPath, SYSTEM } from "../../table/system.ts";
 import { defineRule, type Rule } from "../actions/rule.ts";
 import { wasteAway } from "../rules/conditions/afflict.ts";
 import type { Context, Fighter } from "../rules/fighter.ts";
 import { rollInitiative } from "../rules/combat/initiative.ts";
 import { SIDES, SURPRISES } from "../rules/terms.ts";
 import { beginEncounter, endEncounter, isInPeril, passTurn } from "../rules/time/turn.ts";
-import { type Entrant, readRoster, timeIntent } from "./roster.ts";
 
 interface Passage extends Pick<Rule<unknown>, "quiet" | "terse" | "followUp"> {
   /** The members of the roster who take part, each on the side that the roster gives. It fails by giving false. */
@@ -30,7 +30,8 @@ function definePassage(name: string, icon: string, passage: Passage): void {
     play(ctx, _roles, options) {
       const roster = new Map(readRoster(options).map((entrant) => [entrant.uuid, entrant]));
       const members = ctx.participants.filter(({ uuid }) => roster.has(uuid));
-      for (const member of members) member.side = roster.get(member.uuid)?.side ?? member.side;
+      for (const member of members)
+        member.side = SIDES.find((side) => side === roster.get(member.uuid)?.side) ?? member.side;
       return passage.play(ctx, members, options) !== false;
     },
   });
@@ -73,7 +74,7 @@ const offerAnotherTurn: Passage["followUp"] = (participants, house, { options })
   const imperilled = new Set(participants.flatMap((fighter) => (isInPeril({ house }, fighter) ? fighter.uuid : [])));
   const roster = readRoster(options).filter(({ uuid, defeated }) => imperilled.has(uuid) && !defeated);
   return roster.length > 0
-    ? { label: "IRONTITHE.Encounter.Card.advance", intent: timeIntent("peril", roster) }
+    ? { label: "IRONTITHE.Encounter.Card.advance", intent: eventIntent(SYSTEM, "peril", roster) }
     : undefined;
 };
 

@@ -1,22 +1,16 @@
 import { defineCalls } from "../../table/api.ts";
+import { encounterFields } from "../../table/encounters/model.ts";
+import { defineTurnOrder } from "../../table/encounters/turn-order.ts";
+import { SYSTEM } from "../../table/system.ts";
+import { battlefieldSchema, sideOf } from "../models/membership.ts";
 import { registerTokenRules } from "../tokens/register.ts";
 import { registerDisease } from "./disease.ts";
-import { Encounter } from "./encounter.ts";
-import { defineEncounterJobs } from "./jobs.ts";
-import { EncounterModel, MemberModel } from "./models.ts";
 import { startEncounter } from "./start.ts";
-import { SideTracker } from "./tracker/tracker.ts";
 
 export function registerCombat(): void {
   registerTokenRules();
-  defineEncounterJobs();
+  defineTurnOrder(SYSTEM, { sideOf, load: async () => (await import("./turn-order.ts")).turnOrder });
+  encounterFields.push(battlefieldSchema);
   defineCalls({ startEncounter });
-  Hooks.once("init", () => {
-    // Each takes the place of the table's own, which it extends.
-    CONFIG.Combat.documentClass = Encounter;
-    Object.assign(CONFIG.Combat.dataModels, { base: EncounterModel });
-    Object.assign(CONFIG.Combatant.dataModels, { base: MemberModel });
-    CONFIG.ui.combat = SideTracker;
-    registerDisease();
-  });
+  Hooks.once("init", registerDisease);
 }

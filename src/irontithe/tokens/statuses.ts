@@ -3,7 +3,7 @@ import { localizeError } from "../../table/i18n.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { defineStatuses } from "../../table/tokens/statuses.ts";
 import { adjustActor } from "../actions/adjust.ts";
-import { preparedModelOf } from "../combat/prepared.ts";
+import { preparedModelOf } from "../models/prepared.ts";
 import { isGone } from "../rules/fighter.ts";
 import { type Condition, conditionLabel, isCondition } from "../rules/terms.ts";
 

@@ -1,7 +1,7 @@
 // How far a token in an encounter may go this turn.
 import type { Tally } from "../../table/engine/modifiers.ts";
-import { encounterOf } from "../combat/membership.ts";
-import { preparedModelOf } from "../combat/prepared.ts";
+import { battlefieldOf } from "../models/membership.ts";
+import { preparedModelOf } from "../models/prepared.ts";
 import { house } from "../house.ts";
 import { apCost } from "../rules/abilities/costs.ts";
 import { apOf, counterOf } from "../rules/fighter.ts";
@@ -19,7 +19,7 @@ export function strideOf({ actor, combat }: Combatant.Implementation): Stride | 
   const model = preparedModelOf(actor);
   if (!model || !combat?.started || (model.statsHidden && !model.parent.isOwner)) return undefined;
   const { fighter } = model;
-  const terrain = encounterOf(combat).terrain || undefined;
+  const terrain = battlefieldOf(combat).terrain || undefined;
   const sprint = model.usable.find(({ ability }) => ability.id === "sprint")?.ability;
   const price = Math.max(1, sprint ? apCost({ house: house() }, fighter, sprint) : 1);
   const counters = { ...fighter.counters, [SPRINTS]: counterOf(fighter, SPRINTS) + Math.floor(apOf(fighter) / price) };

@@ -1,12 +1,22 @@
-import { defineJob } from "../relay/jobs.ts";
+import { warnIfRefused } from "../i18n.ts";
+import { isExecutor, onExecutorChange } from "../relay/election.ts";
+import { defineJob, enqueue } from "../relay/jobs.ts";
 import { TableActorSheet } from "../sheets/actor-sheet.ts";
-import { orderSchema } from "./order.ts";
-import { OrderedEncounter } from "./ordered-encounter.ts";
+import { Encounter } from "./encounter.ts";
+import { CombatantModel, EncounterModel, encounterModelOf } from "./model.ts";
+import { cardId } from "./roster.ts";
 import { TableTracker } from "./tracker/tracker.ts";
 import { TableCombatant } from "./typed.ts";
 
-class OrderModel extends foundry.abstract.TypeDataModel<ReturnType<typeof orderSchema>, Combat.Implementation> {
-  static override defineSchema = orderSchema;
+function recoverEncounters(): void {
+  const started = () => game.combats.filter((combat) => encounterModelOf(combat).ruleset !== "");
+  if (!isExecutor() || started().length === 0) return;
+  void warnIfRefused(() =>
+    enqueue(async () => {
+      const { recover } = await import("./jobs.ts");
+      for (const combat of started()) await recover(combat);
+    }),
+  );
 }
 
 /** A token that joins while hidden makes a hidden combatant, which Foundry would leave hidden after the ambush. */
@@ -30,15 +40,21 @@ function redrawSheets(): void {
 }
 
 export function registerEncounters(): void {
-  for (const name of ["move", "close"] as const)
-    defineJob(`order.${name}`, async (...args) => (await import("./ordered-jobs.ts"))[name](...args));
+  for (const name of ["move", "done", "close"] as const)
+    defineJob(`encounter.${name}`, async (...args) => (await import("./jobs.ts"))[name](...args));
   Hooks.once("init", () => {
-    CONFIG.Combat.documentClass = OrderedEncounter;
+    CONFIG.Combat.documentClass = Encounter;
     CONFIG.Combatant.documentClass = TableCombatant;
-    Object.assign(CONFIG.Combat.dataModels, { base: OrderModel });
+    Object.assign(CONFIG.Combat.dataModels, { base: EncounterModel });
+    Object.assign(CONFIG.Combatant.dataModels, { base: CombatantModel });
     CONFIG.ui.combat = TableTracker;
   });
   Hooks.once("ready", followActors);
+  onExecutorChange(recoverEncounters);
+  Hooks.on("createCombatant", recoverEncounters);
+  Hooks.on("updateChatMessage", ({ id }) => {
+    if (game.combats.some((combat) => cardId(combat.id, "i") === id)) recoverEncounters();
+  });
   for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, redrawSheets);
   Hooks.on("updateToken", (token, changed, _options, userId) => {

@@ -2,43 +2,34 @@
 // which reports only on hidden creatures stays hidden.
 import { begin } from "../actions/executor.ts";
 import type { Intent } from "../actions/procedure.ts";
+import { intend } from "../actions/requests.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { type Card, cardById } from "../cards/model.ts";
 import { type Fields, isFields } from "../engine/input.ts";
 import { actorAt, type Subject, uuidOf } from "../subjects.ts";
-
-export interface Entrant {
-  uuid: string;
-  /** Its token's UUID. */
-  token?: string;
-  /** In a ruleset that has sides. */
-  side?: string;
-  hidden?: boolean;
-  defeated?: boolean;
-}
+import { encounterModelOf, type Entrant } from "./model.ts";
+import { sideIn } from "./turn-order.ts";
 
 export const isHidden = ({ hidden, token }: Combatant.Implementation): boolean => hidden || token?.hidden === true;
 
-/** Each actor of one ruleset in an encounter, once. */
-export function rosterOf(
-  combat: Combat.Implementation,
-  ruleset: string,
-  sideOf?: (combatant: Combatant.Implementation) => string,
-): Entrant[] {
+/** Each actor of a started encounter's ruleset, once. */
+export function rosterOf(combat: Combat.Implementation): Entrant[] {
+  const { ruleset } = encounterModelOf(combat);
   const roster = new Map<Actor.Implementation, Entrant>();
   for (const combatant of combat.combatants) {
     const { actor, token, isDefeated: defeated } = combatant;
-    const ledger = actor && actorModelOf(actor);
-    if (!ledger?.prepared || !actor || ledger.ruleset !== ruleset || roster.get(actor)?.defeated === false) continue;
-    const [side, hidden] = [sideOf?.(combatant), isHidden(combatant)];
+    const model = actor && actorModelOf(actor);
+    if (!model?.prepared || !actor || model.ruleset !== ruleset || roster.get(actor)?.defeated === false) continue;
+    const [side, hidden] = [sideIn(combat, combatant), isHidden(combatant)];
     roster.set(actor, { uuid: uuidOf(actor), token: token ? uuidOf(token) : undefined, side, hidden, defeated });
   }
   return [...roster.values()];
 }
 
+const isEntrant = (value: unknown): value is Entrant => isFields(value) && typeof value.uuid === "string";
+
 /** Only GMs can ask for these cards, so a roster is taken at its word. */
-export const readRoster = ({ roster }: Fields): Entrant[] =>
-  Array.isArray(roster) ? (roster.filter(isFields) as unknown as Entrant[]) : [];
+export const readRoster = ({ roster }: Fields): Entrant[] => (Array.isArray(roster) ? roster.filter(isEntrant) : []);
 
 /** Whoever has been deleted since is left out. */
 export function subjectsOf(roster: readonly Entrant[]): Subject[] {
@@ -49,6 +40,10 @@ export function subjectsOf(roster: readonly Entrant[]): Subject[] {
     return { actor, token, hidden };
   });
 }
+
+/** Asks for one of a ruleset's events, such as a change of turn, for a roster. */
+export const eventIntent = (ruleset: string, name: string, roster: readonly Entrant[], options: Fields = {}): Intent =>
+  intend(`${ruleset}.${name}`, [], [], { ...options, roster }, "public");
 
 /** The id of one of an encounter's cards, by a letter for its kind. Whoever works it out gets the same, so the card happens only once. */
 export const cardId = (combatId: string | null, kind: string, step = 0): string =>

@@ -1,5 +1,5 @@
 // Makes a companion's participants of actors, as they stand in their encounter and on their map.
-import { orderedEncounterOf, orderOf } from "../encounters/order.ts";
+import { encounterOf, encounterModelOf } from "../encounters/model.ts";
 import type { EncounterParticipant } from "../engine/encounter.ts";
 import { Refusal } from "../engine/text.ts";
 import { nameOf, type Subject, uuidOf } from "../subjects.ts";
@@ -22,7 +22,7 @@ export function participantOf<P extends EncounterParticipant>(
   const { actor, token } = subject;
   const model = companionModelOf(actor);
   if (!model) throw new Refusal("IRONTITHE.Companion.WrongRuleset", { name: nameOf(subject) });
-  const combat = orderedEncounterOf(actor);
+  const combat = encounterOf(actor);
   const present: EncounterParticipant = {
     ...model.state(),
     uuid: uuidOf(actor),
@@ -30,7 +30,7 @@ export function participantOf<P extends EncounterParticipant>(
     foe: (model as unknown as { foe: boolean }).foe,
     maxima: model.maxima(),
     fighting: combat !== undefined,
-    active: combat !== undefined && combat.combatants.get(orderOf(combat).acting)?.actor === actor,
+    active: combat !== undefined && combat.combatants.get(encounterModelOf(combat).acting)?.actor === actor,
     round: combat?.round ?? 0,
     feet: feetApart(origin?.token ?? null, token),
   };
@@ -39,7 +39,7 @@ export function participantOf<P extends EncounterParticipant>(
 
 /** Everyone else of this actor's ruleset in its encounter, or else on its scene. */
 export function othersNear({ actor: self, token: at }: Subject): Subject[] {
-  const combatants = orderedEncounterOf(self)?.combatants.contents;
+  const combatants = encounterOf(self)?.combatants.contents;
   const near = combatants ?? at?.parent?.tokens.contents.map((token) => ({ actor: token.actor, token })) ?? [];
   return near.flatMap(({ actor, token }) =>
     actor && actor !== self && actor.type === self.type ? { actor, token } : [],

@@ -4,7 +4,7 @@ import { defineLazily } from "../actions/procedure.ts";
 import { defineCallGroup } from "../api.ts";
 import { actorFor, putOnHotbar, shortcutIn } from "../dialog/hotbar.ts";
 import { heldKeys } from "../dialog/keys.ts";
-import { defineOrder } from "../encounters/order.ts";
+import { defineTurnOrder } from "../encounters/turn-order.ts";
 import { readText } from "../engine/input.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { iconPath, SYSTEM } from "../system.ts";
@@ -68,7 +68,7 @@ export function registerCompanion(companion: Companion): void {
   }
   companions.set(type, companion);
   defineLazily(type, () => gameOf(type));
-  defineOrder(type, async () => (await import("./turns.ts")).orderFor(type));
+  defineTurnOrder(type, { load: async () => (await import("./turns.ts")).orderFor(type) });
   defineStatuses(type, {
     actorTypes: [type],
     statuses,

@@ -1,17 +1,16 @@
-import type { Order } from "../encounters/order.ts";
-import type { Subject } from "../subjects.ts";
+import { oneByOne } from "../encounters/one-by-one.ts";
+import type { TurnOrder } from "../encounters/turn-order.ts";
 import { gameOf } from "./loader.ts";
 import { participantOf } from "./participants.ts";
 
-export async function orderFor(type: string): Promise<Order> {
+export async function orderFor(type: string): Promise<TurnOrder> {
   const rules = await gameOf(type);
   const { turns } = rules;
-  return {
-    ticks: turns.ticks ?? false,
-    roundAt: (place) => turns.roundAt?.(place) ?? 1,
-    standingOf(subject: Subject) {
+  return oneByOne(type, {
+    ...turns,
+    rankOf(subject) {
       const who = participantOf(rules, subject);
       return { place: turns.place(who), out: turns.isOut(who), row: turns.row(who) };
     },
-  };
+  });
 }

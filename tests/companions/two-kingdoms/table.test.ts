@@ -142,7 +142,7 @@ eachGeneration("Two Kingdoms at the table", (generation) => {
     const coins = table.dice("HTTT", "HHT");
     const combat = await done(gm.calls.startEncounter({ actors: [gm.mei, gm.bandit] }));
     coins.done();
-    const acting = () => combat.combatants.get(combat.system.order.acting).name;
+    const acting = () => combat.combatants.get(combat.system.acting).name;
     expect(acting()).toBe("River Bandit");
     await done(combat.nextTurn());
     await expect(player.calls.attack({ actor: player.mei })).rejects.toThrow(/is stunned/);

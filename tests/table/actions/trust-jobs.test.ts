@@ -46,18 +46,17 @@ const JOBS = ({ maud, isolde, goblin, combat, card, rope, skill, secret }) => ({
     ["cap", { id, actor: maud.uuid, draft: { characteristics: { physique: 9 }, taken: { "bloodline.human": 1 } } }],
   ],
   "encounter.move": [
-    ["NotYourTurn", { combat: combat.id, from: 1, to: 2 }],
-    ["GmOnly", { combat: combat.id, from: 1, to: 0 }],
-    ["GmOnly", { combat: combat.id, from: 1, to: 3 }],
-    ["GmOnly", { combat: combat.id, from: 0, to: 2 }],
+    ["NotYourTurn", { combat: combat.id, from: 1 }],
+    ["GmOnly", { combat: combat.id, from: 1, back: true }],
+    ["GmOnly", { combat: combat.id, from: 1, byRound: true }],
+    ["GmOnly", { combat: combat.id, from: 0 }],
+    ["Gone", { combat: id, from: 1 }],
   ],
   "encounter.done": [
     ["NotYours", { combat: combat.id, step: 1, members: combat.combatants.map((one) => one.id), done: true }],
   ],
-  "encounter.close": [["GmOnly", { combat: id, roster: [{ uuid: isolde.uuid }] }]],
+  "encounter.close": [["GmOnly", { combat: id, ruleset: "irontithe", roster: [{ uuid: isolde.uuid }] }]],
   "encounter.days": [["GmOnly", { to: 9, days: 9 }]],
-  "order.move": [["Gone", { combat: combat.id, from: 0 }]],
-  "order.close": [["GmOnly", { combat: id, ruleset: "irontithe", roster: [{ uuid: isolde.uuid }] }]],
 });
 
 const OWNERS_ONLY = ["test", "attack", "groupAttack", "cast", "act", "adjust", "dismiss", "settle", "rest", "affect"];
@@ -154,7 +153,7 @@ eachGeneration("a player's request in a companion's encounter", (generation) => 
     const foe = await Actor.create({ type: "sixAttributes", name: "Foe" });
     const own = await Actor.create({ type: "sixAttributes", name: "Own", ownership: { [userIdOf("player1")]: 3 } });
     const combat = await Combat.create({ combatants: [{ actorId: foe.id }] });
-    const move = (more) => send(table, table.player1, "order.move", { combat: combat.id, ...more });
+    const move = (more) => send(table, table.player1, "encounter.move", { combat: combat.id, ...more });
     expect(await move({ from: 0 })).toBe("GmOnly");
     await combat.startCombat();
     const refusals = [await move({ from: 1 }), await move({ from: 1, back: true })];

@@ -140,10 +140,9 @@ describe.each(RULESETS.map((ruleset, place) => ({ ...ruleset, generation: 14 - (
     );
     expect(now()).toEqual(before);
     await done(combat.combatant.actor.delete());
-    const { step } = combat.system.order;
+    const { step } = combat.system;
     await done(combat.nextTurn());
-    const { order } = combat.system;
-    expect([order.step, order.joined.includes(twin.actor.uuid)]).toEqual([step + 1, true]);
+    expect([combat.system.step, combat.system.joined.includes(twin.actor.uuid)]).toEqual([step + 1, true]);
     expect(combat.combatant.actor.type).toBe(ruleset.type);
     await done(combat.delete());
   });

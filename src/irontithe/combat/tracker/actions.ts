@@ -1,17 +1,19 @@
 // What the buttons do that only a fight of two sides has.
-import { type Click, type Clicks, dataAbove, onRow } from "../../../table/encounters/tracker/clicks.ts";
+import { encounterModelOf } from "../../../table/encounters/model.ts";
+import { dataAbove, onRow } from "../../../table/encounters/tracker/clicks.ts";
+import type { TrackerClick, TrackerClicks } from "../../../table/encounters/turn-order.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { request } from "../../../table/relay/jobs.ts";
 import { launch } from "../../dialogs/launch.ts";
 import { SIDES } from "../../rules/terms.ts";
-import { sideOf } from "../membership.ts";
-import { isOut, otherSide, stepOf } from "../steps.ts";
-import { groupsOf } from "./view.ts";
+import { otherSide, sideOf } from "../../models/membership.ts";
+import { isOut } from "./rows.ts";
+import { flipGroup, groupsOf } from "./view.ts";
 
 type Member = Combatant.Implementation;
 
 /** The button's own row, or else those of its group who can still act. */
-function membersAt({ combat, target }: Click): Member[] {
+function membersAt({ combat, target }: TrackerClick): Member[] {
   const member = combat.combatants.get(dataAbove(target, "combatant-id"));
   if (member) return [member];
   const side = SIDES.find((one) => one === dataAbove(target, "side"));
@@ -21,17 +23,17 @@ function membersAt({ combat, target }: Click): Member[] {
 
 const fighterIn = ({ token, actor }: Member) => token ?? actor;
 
-function attackWithSelected({ event }: Click): Promise<void> {
+function attackWithSelected({ event }: TrackerClick): Promise<void> {
   const actors = canvas.tokens?.controlled.map(({ document }) => document) ?? [];
   if (actors.length === 0) throw new Refusal("IRONTITHE.Tracker.selectFirst");
   return launch("groupAttack", { actors }, event);
 }
 
-export const SIDE_CLICKS: Clicks = {
+export const SIDE_CLICKS: TrackerClicks = {
   markDone: (click) =>
     request("encounter.done", {
       combat: click.combat.id,
-      step: stepOf(click.combat),
+      step: encounterModelOf(click.combat).step,
       members: membersAt(click).map(({ id }) => id),
       done: click.target.getAttribute("aria-pressed") !== "true",
     }),
@@ -40,5 +42,9 @@ export const SIDE_CLICKS: Clicks = {
   ),
   attackTogether: (click) => launch("groupAttack", { actors: membersAt(click).map(fighterIn) }, click.event),
   attackWithSelected,
+  fold({ target, redraw }) {
+    flipGroup(dataAbove(target, "side"), dataAbove(target, "kind"));
+    redraw();
+  },
   changeSide: onRow((member) => member.update({ system: { side: otherSide(sideOf(member)) } })),
 };

@@ -1,5 +1,6 @@
 // One row of the tracker, holding only what this user may know.
 import { isHidden } from "../../../table/encounters/roster.ts";
+import { isDone } from "../../../table/encounters/sides.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { nameOf } from "../../../table/subjects.ts";
@@ -8,13 +9,12 @@ import { DEAD, shownOn } from "../../../table/tokens/statuses.ts";
 import type { FighterModel } from "../../models/fighter-model.ts";
 import { usesLeft } from "../../rules/changes.ts";
 import { HELD, REACTION } from "../../rules/abilities/costs.ts";
-import { isDown, turnsLeft } from "../../rules/wounds/fallen.ts";
-import { canReact, effectOf, type Fighter, has, isGone, stacksOf } from "../../rules/fighter.ts";
+import { isDown, isStirring, turnsLeft } from "../../rules/wounds/fallen.ts";
+import { canReact, effectOf, type Fighter, has, isGone, isHelpless, stacksOf } from "../../rules/fighter.ts";
 import { isEmptyHanded, isHeld, UNARMED } from "../../rules/combat/weapons.ts";
 import { isStowed } from "../../sheets/actor/equipping.ts";
 import { strideOf } from "../../tokens/stride.ts";
-import { preparedModelOf } from "../prepared.ts";
-import { isDone, isOut } from "../steps.ts";
+import { preparedModelOf } from "../../models/prepared.ts";
 
 type Member = Combatant.Implementation;
 
@@ -76,13 +76,14 @@ function attacksOf({ weapons: all, parent, fighter }: FighterModel) {
   return (armed.length > 0 ? armed : weapons).map(({ id, name }) => ({ id, name: localizeLabel(name) }));
 }
 
-export interface Turn {
-  step: number;
-  /** This row's side has the turn. */
-  acting: boolean;
+/** It can do nothing this turn, so nobody waits for it. */
+export function isOut({ actor, isDefeated }: Member): boolean {
+  const fighter = preparedModelOf(actor)?.fighter;
+  return !actor || isDefeated || (!!fighter && isHelpless(fighter) && !isStirring(fighter));
 }
 
-export function rowOf(member: Member, { step, acting }: Turn) {
+/** `acting` says that its side has the turn. */
+export function rowOf(member: Member, acting: boolean) {
   const { id, actor, isOwner, isDefeated: defeated } = member;
   const model = defeated ? undefined : preparedModelOf(actor);
   const able = acting && isOwner && !isOut(member);
@@ -92,7 +93,7 @@ export function rowOf(member: Member, { step, acting }: Turn) {
     img: imageOf(member),
     hidden: isHidden(member),
     defeated,
-    done: acting && isDone(member, step),
+    done: acting && isDone(member),
     able,
     numbers: model && isKnown(model) ? numbersOf(model) : undefined,
     conditions: actor && !defeated ? shownOn(actor).filter((status) => status.id !== DEAD.id) : [],

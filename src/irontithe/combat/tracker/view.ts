@@ -1,25 +1,31 @@
 // The tracker's two sides, their groups of like creatures, and its controls.
+import { isDone, sideTurnTitle } from "../../../table/encounters/sides.ts";
+import type { TrackerView } from "../../../table/encounters/turn-order.ts";
+import { templatePath } from "../../../table/system.ts";
 import { optionsFor, localize } from "../../../table/i18n.ts";
 import { has } from "../../rules/fighter.ts";
 import { type Side, SURPRISES } from "../../rules/terms.ts";
-import { encounterOf, sideOf } from "../membership.ts";
-import { TERRAIN_NAMES } from "../models.ts";
-import { preparedModelOf } from "../prepared.ts";
-import { allAreDone, hasTheTurn, isDone, isOut, otherSide, stepOf } from "../steps.ts";
-import { heldBy, isShown, labelOf, rowOf, type Turn } from "./rows.ts";
+import { battlefieldOf, otherSide, sideOf, TERRAIN_NAMES } from "../../models/membership.ts";
+import { preparedModelOf } from "../../models/prepared.ts";
+import { heldBy, isOut, isShown, labelOf, rowOf } from "./rows.ts";
 
 type Member = Combatant.Implementation;
 
 /** A larger group starts folded. */
 const MOST_UNFOLDED = 12;
 
-/** What this user has opened or closed. It outlasts a redraw. */
-export interface Folds {
-  /** Groups that are not as they started. */
-  flipped: Set<string>;
-  /** The row whose tools are open. */
-  tools?: string;
+const FOOT_TOOLS = [{ action: "attackWithSelected", label: "IRONTITHE.Tracker.selected", glyph: "users" }];
+const ROW_TOOLS = [{ action: "changeSide", label: "IRONTITHE.Tracker.changeSide", glyph: "right-left" }];
+
+/** The groups that this user has opened or closed. It outlasts a redraw. */
+const flipped = new Set<string>();
+
+export function flipGroup(side: string, kind: string): void {
+  if (!flipped.delete(`${side} ${kind}`)) flipped.add(`${side} ${kind}`);
 }
+
+const firstSide = (combat: Combat.Implementation): Side =>
+  battlefieldOf(combat).first === "adversaries" ? "adversaries" : "party";
 
 const byName = new Intl.Collator(undefined, { numeric: true });
 
@@ -41,10 +47,10 @@ export function groupsOf(combat: Combat.Implementation, side: Side): Map<string,
   );
 }
 
-function groupOf(side: Side, kind: string, members: Member[], turn: Turn, folds: Folds) {
+function groupOf(side: Side, kind: string, members: Member[], acting: boolean, tools?: string) {
   const grouped = members.length > 1;
-  const folded = grouped && members.length > MOST_UNFOLDED !== folds.flipped.has(`${side} ${kind}`);
-  const able = turn.acting ? members.filter((member) => member.isOwner && !isOut(member)) : [];
+  const folded = grouped && members.length > MOST_UNFOLDED !== flipped.has(`${side} ${kind}`);
+  const able = acting ? members.filter((member) => member.isOwner && !isOut(member)) : [];
   return {
     kind,
     grouped,
@@ -54,14 +60,14 @@ function groupOf(side: Side, kind: string, members: Member[], turn: Turn, folds:
       count: members.length,
     }),
     able: able.length > 0,
-    done: able.every((member) => isDone(member, turn.step)),
-    rows: folded ? [] : members.map((member) => ({ ...rowOf(member, turn), tools: folds.tools === member.id })),
+    done: able.every((member) => isDone(member)),
+    rows: folded ? [] : members.map((member) => ({ ...rowOf(member, acting), tools: tools === member.id })),
   };
 }
 
 /** First Blood fires before all else, and then the side that won the initiative. */
 function firingOrder(combat: Combat.Implementation) {
-  const { first } = encounterOf(combat);
+  const first = firstSide(combat);
   const rank = (member: Member) => {
     const fighter = preparedModelOf(member.actor)?.fighter;
     return fighter && has(fighter, "first-blood")
@@ -72,39 +78,35 @@ function firingOrder(combat: Combat.Implementation) {
   return holders.sort((a, b) => rank(a) - rank(b)).map((member) => ({ name: labelOf(member), ...heldBy(member) }));
 }
 
-export function sidesOf(combat: Combat.Implementation, folds: Folds) {
-  const { first, acting, reached, surprise } = encounterOf(combat);
-  const step = stepOf(combat);
-  const sides = [first, otherSide(first)].map((side) => {
-    const turn = { step, acting: step > 0 && side === acting };
+const inset = (name: string) => templatePath(`irontithe/combat/${name}`);
+
+export const SIDES_VIEW: TrackerView = {
+  insets: { header: inset("terrain"), body: inset("sides"), state: inset("state"), marks: inset("marks") },
+
+  controls(combat) {
+    const { acting, terrain } = battlefieldOf(combat);
     return {
+      title: acting ? sideTurnTitle({ acting, round: combat.round }) : localize("IRONTITHE.Tracker.unstarted"),
+      footTools: FOOT_TOOLS,
+      terrain,
+      terrainLabel: terrain && localize(`IRONTITHE.Terrain.${terrain}`),
+      terrains: optionsFor(TERRAIN_NAMES, "IRONTITHE.Terrain"),
+    };
+  },
+
+  body(combat, tools) {
+    const { first, acting, surprise } = battlefieldOf(combat);
+    const sides = [firstSide(combat), otherSide(firstSide(combat))].map((side) => ({
       side,
       label: localize(`IRONTITHE.Side.${side}`),
-      acting: turn.acting,
-      first: reached > 0 && side === first,
+      acting: side === acting,
+      first: side === first,
       surprise: surprise[side],
-      groups: [...groupsOf(combat, side)].map(([kind, members]) => groupOf(side, kind, members, turn, folds)),
-    };
-  });
-  const surprises = game.user.isGM && reached === 0 ? optionsFor(SURPRISES, "IRONTITHE.Surprise") : undefined;
-  return { sides, surprises, holders: firingOrder(combat) };
-}
-
-export function controlsOf(combat: Combat.Implementation) {
-  const { acting, reached, terrain } = encounterOf(combat);
-  const step = stepOf(combat);
-  const mine = step > 0 && (game.user.isGM || hasTheTurn(game.user, combat));
-  return {
-    step,
-    title:
-      step > 0
-        ? localize(`IRONTITHE.Encounter.Card.turn.${acting}`, { round: combat.round })
-        : localize("IRONTITHE.Tracker.unstarted"),
-    resumes: reached > 0,
-    mine,
-    mayEnd: mine && (game.user.isGM || allAreDone(combat)),
-    terrain,
-    terrainLabel: terrain && localize(`IRONTITHE.Terrain.${terrain}`),
-    terrains: optionsFor(TERRAIN_NAMES, "IRONTITHE.Terrain"),
-  };
-}
+      groups: [...groupsOf(combat, side)].map(([kind, members]) =>
+        groupOf(side, kind, members, side === acting, tools),
+      ),
+    }));
+    const surprises = game.user.isGM && !first ? optionsFor(SURPRISES, "IRONTITHE.Surprise") : undefined;
+    return { sides, surprises, holders: firingOrder(combat), rowTools: ROW_TOOLS };
+  },
+};

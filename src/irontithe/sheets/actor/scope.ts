@@ -1,7 +1,7 @@
 import { Preview } from "../../../table/engine/simulation.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { modelOf } from "../../actions/enlist.ts";
-import { memberships } from "../../combat/membership.ts";
+import { memberships } from "../../models/membership.ts";
 import { house } from "../../house.ts";
 import type { FighterModel } from "../../models/fighter-model.ts";
 import type { Context, Fighter } from "../../rules/fighter.ts";

@@ -3,7 +3,7 @@ import type { Computation } from "../../../table/engine/odds.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { distinct, isActor, type Subject } from "../../../table/subjects.ts";
 import { modelOf } from "../../actions/enlist.ts";
-import { memberships, naturalSide } from "../../combat/membership.ts";
+import { memberships, naturalSide } from "../../models/membership.ts";
 import { definitionsOf } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { SkillModel } from "../../models/items/learnt.ts";

@@ -1,29 +1,20 @@
 // What the buttons of every encounter's tracker do.
 import { DEAD } from "../../tokens/statuses.ts";
+import { encounterModelOf } from "../model.ts";
 import { isHidden } from "../roster.ts";
-import { endTurn } from "./end-turn.ts";
+import type { TrackerClick, TrackerClicks } from "../turn-order.ts";
 
 type Member = Combatant.Implementation;
-
-export interface Click {
-  combat: Combat.Implementation;
-  event: PointerEvent;
-  target: HTMLElement;
-  /** The turn that the encounter is at, counted from 1. */
-  stepNow: () => number;
-}
-
-export type Clicks = Record<string, (click: Click) => unknown>;
 
 export const dataAbove = (target: HTMLElement, attribute: string): string =>
   target.closest(`[data-${attribute}]`)?.getAttribute(`data-${attribute}`) ?? "";
 
-export const onRow = (work: (member: Member, click: Click) => unknown) => (click: Click) => {
+export const onRow = (work: (member: Member, click: TrackerClick) => unknown) => (click: TrackerClick) => {
   const member = click.combat.combatants.get(dataAbove(click.target, "combatant-id"));
   return member && work(member, click);
 };
 
-async function show({ actor, token }: Member, { event }: Click): Promise<void> {
+async function show({ actor, token }: Member, { event }: TrackerClick): Promise<void> {
   if (event.detail > 1 || event.shiftKey) {
     if (actor?.testUserPermission(game.user, "LIMITED"))
       await (actor.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
@@ -51,12 +42,14 @@ async function toggleDefeated(member: Member): Promise<void> {
 }
 
 /** Each goes by the step that its button was drawn at, so that a double click passes one turn. */
-const atStep = (work: (click: Click) => unknown) => (click: Click) =>
-  click.event.detail <= 1 && Number(dataAbove(click.target, "step")) === click.stepNow() && work(click);
+const atStep = (work: (click: TrackerClick) => unknown) => (click: TrackerClick) =>
+  click.event.detail <= 1 &&
+  Number(dataAbove(click.target, "step")) === encounterModelOf(click.combat).step &&
+  work(click);
 
-export const CLICKS: Clicks = {
+export const CLICKS: TrackerClicks = {
   startEncounter: ({ combat }) => combat.startCombat(),
-  endTurn: atStep(({ combat, stepNow }) => endTurn(combat, stepNow)),
+  endTurn: atStep(async ({ combat }) => (await import("./end-turn.ts")).endTurn(combat)),
   stepBack: atStep(({ combat }) => combat.previousTurn()),
   endEncounter: ({ combat }) => combat.endCombat(),
   show: onRow(show),

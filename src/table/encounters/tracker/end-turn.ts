@@ -4,6 +4,7 @@ import { type Card, openCards } from "../../cards/model.ts";
 import { localize, localizeLabel } from "../../i18n.ts";
 import { actorAt, owns } from "../../subjects.ts";
 import { templatePath } from "../../system.ts";
+import { encounterModelOf } from "../model.ts";
 
 const ownOffers = ({ system }: Card) => system.offers.filter(({ who }) => owns(game.user, actorAt(who)));
 
@@ -40,11 +41,11 @@ async function askAbout(cards: Card[]): Promise<unknown> {
   });
 }
 
-export async function endTurn(combat: Combat.Implementation, stepNow: () => number): Promise<void> {
-  const step = stepNow();
+export async function endTurn(combat: Combat.Implementation): Promise<void> {
+  const { step } = encounterModelOf(combat);
   const open = openCards().filter((card) => game.user.isGM || (card.isContentVisible && !card.system.concealed));
   const choice = open.length > 0 ? await askAbout(open) : "leave";
   if (choice === "passAll") await passAll();
   // Someone else may have ended the turn while the question stood.
-  if ((choice === "passAll" || choice === "leave") && stepNow() === step) await combat.nextTurn();
+  if ((choice === "passAll" || choice === "leave") && encounterModelOf(combat).step === step) await combat.nextTurn();
 }

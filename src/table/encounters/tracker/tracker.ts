@@ -1,8 +1,10 @@
-// The sidebar's tracker. It draws an ordered encounter; a ruleset whose fights run otherwise extends it.
+// The sidebar's tracker. The encounter's turn order supplies what it shows.
+import { recordOf } from "../../engine/lists.ts";
 import { localize, warnIfRefused } from "../../i18n.ts";
 import { SYSTEM, templatePath } from "../../system.ts";
-import { orderedBy, orderOf } from "../order.ts";
-import { CLICKS, type Clicks, dataAbove } from "./clicks.ts";
+import { encounterModelOf } from "../model.ts";
+import { actingCombatants, loadedTurnOrder, type TrackerClicks, type TrackerView, turnOrderOf } from "../turn-order.ts";
+import { CLICKS, dataAbove } from "./clicks.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
@@ -13,55 +15,55 @@ const REDRAW_DELAY = 30;
 
 const part = (name: string) => templatePath(`table/tracker/${name}`);
 
-/** `insets` are the templates that a subclass's views name. */
-export const trackerParts = (insets: string[] = []) => ({
-  header: { template: part("header"), templates: insets },
-  tracker: { template: part("body"), templates: [part("row"), part("button"), ...insets], scrollable: [""] },
-  footer: { template: part("footer"), templates: [part("button")] },
-});
-
-/** A window's actions for these clicks, each on the encounter in view. */
-export function actionsFor(clicks: Clicks) {
-  function onClick(this: TableTracker, event: PointerEvent, target: HTMLElement): void {
-    const combat = this.viewed;
-    const click = clicks[target.dataset.action ?? ""];
-    if (combat) void warnIfRefused(() => click?.({ combat, event, target, stepNow: () => this.stepOf(combat) }));
-  }
-  return Object.fromEntries(Object.keys(clicks).map((name) => [name, onClick]));
-}
-
 /** The id of the row whose GM's tools are open, in the sidebar and its popout alike. */
 let openTools: string | undefined;
 
-function showTools(this: TableTracker, _event: PointerEvent, target: HTMLElement): void {
-  const id = dataAbove(target, "combatant-id");
-  openTools = openTools === id ? undefined : id;
-  void this.render();
+const clicks: TrackerClicks = {
+  ...CLICKS,
+  showTools({ target, redraw }) {
+    const id = dataAbove(target, "combatant-id");
+    openTools = openTools === id ? undefined : id;
+    redraw();
+  },
+};
+
+async function viewOf(combat: Combat.Implementation): Promise<TrackerView> {
+  const { tracker } = await turnOrderOf(combat);
+  await foundry.applications.handlebars.loadTemplates(Object.values(tracker.insets ?? {}));
+  return tracker;
+}
+
+async function controlsOf(combat: Combat.Implementation): Promise<object> {
+  const view = await viewOf(combat);
+  const { step, turns } = encounterModelOf(combat);
+  const { isGM } = game.user;
+  const acting = actingCombatants(combat);
+  const mine = step > 0 && (isGM || acting.some(({ actor }) => actor?.isOwner));
+  const mayEnd = mine && (isGM || !acting.some((one) => loadedTurnOrder(combat)?.isAwaited?.(one)));
+  return { ...view.controls(combat), insets: view.insets, step, mine, mayEnd, resumes: turns.length > 0 };
+}
+
+function onClick(this: TableTracker, event: PointerEvent, target: HTMLElement): void {
+  const { viewed: combat } = this;
+  const { action = "" } = target.dataset;
+  const click = clicks[action] ?? (combat && loadedTurnOrder(combat)?.tracker.clicks?.[action]);
+  if (combat) void warnIfRefused(() => click?.({ combat, event, target, redraw: () => void this.render() }));
 }
 
 export class TableTracker extends CombatTracker {
   static override DEFAULT_OPTIONS: typeof CombatTracker.DEFAULT_OPTIONS = {
     classes: [SYSTEM, "table-tracker"],
-    actions: { ...actionsFor(CLICKS), showTools },
+    actions: recordOf(Object.keys(clicks), () => onClick),
   };
 
-  static override PARTS = trackerParts();
+  static override PARTS = {
+    header: { template: part("header") },
+    tracker: { template: part("body"), templates: [part("row"), part("button")], scrollable: [""] },
+    footer: { template: part("footer"), templates: [part("button")] },
+  };
 
   #timer: ReturnType<typeof setTimeout> | undefined;
   #waiting: ((drawn: Promise<this>) => void)[] = [];
-
-  stepOf(combat: Combat.Implementation): number {
-    return orderOf(combat).step;
-  }
-
-  /** The data of the header and the footer. */
-  protected async controlsOf(combat: Combat.Implementation): Promise<object> {
-    return (await import("./view.ts")).orderedControls(combat);
-  }
-
-  protected async bodyOf(combat: Combat.Implementation, tools?: string): Promise<object> {
-    return (await import("./view.ts")).orderedRows(combat, orderedBy(combat) ?? "", tools);
-  }
 
   /** Plain redraws are gathered into one. Any with options is Foundry's own business, and goes through at once. */
   override render(options?: Options | boolean, legacy?: Options): Promise<this> {
@@ -82,7 +84,7 @@ export class TableTracker extends CombatTracker {
     const prepared = await super._prepareCombatContext(...args);
     const { viewed, combats } = this;
     const encounters = combats.map(({ id }, index) => ({ id, number: index + 1, viewed: id === viewed?.id }));
-    const controls = viewed ? await this.controlsOf(viewed) : { title: localize("IRONTITHE.Tracker.none") };
+    const controls = viewed ? await controlsOf(viewed) : { title: localize("IRONTITHE.Tracker.none") };
     Object.assign(args[0], controls, { encounters: encounters.length > 1 ? encounters : [] });
     return prepared;
   }
@@ -90,7 +92,25 @@ export class TableTracker extends CombatTracker {
   protected override async _prepareTrackerContext(
     ...[context]: Parameters<Base["_prepareTrackerContext"]>
   ): Promise<void> {
-    if (this.viewed) Object.assign(context, await this.bodyOf(this.viewed, openTools));
+    const { viewed } = this;
+    if (!viewed) return;
+    const view = await viewOf(viewed);
+    Object.assign(context, view.body(viewed, openTools), { insets: view.insets });
+  }
+
+  /** A turn order's own buttons are not known until it has loaded, so they are not among `actions`. */
+  protected override async _onClickAction(...[event, target]: Parameters<Base["_onClickAction"]>): Promise<void> {
+    const own = this.viewed && loadedTurnOrder(this.viewed)?.tracker.clicks?.[target.dataset.action];
+    if (!own) await super._onClickAction(event, target);
+    else if (event.button === 0) onClick.call(this, event, target);
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement && target.name.startsWith("system."))
+        void this.viewed?.update({ [target.name]: target.value });
+    });
   }
 
   /** Foundry looks in an update for a turn to scroll to, and throws if it is not that of the encounter in view. */

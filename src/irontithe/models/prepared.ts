@@ -1,4 +1,4 @@
-import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
+import { type FighterModel, fighterModelOf } from "./fighter-model.ts";
 
 /** An IronTithe actor's model, unless preparing it failed. */
 export function preparedModelOf(actor: Actor.Implementation | null | undefined): FighterModel | undefined {

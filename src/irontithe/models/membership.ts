@@ -1,0 +1,64 @@
+// Which encounter an actor is in, on which side, and on what ground.
+import {
+  combatantModelOf,
+  type EncounterModel,
+  encounterModelOf,
+  runningEncounters,
+} from "../../table/encounters/model.ts";
+import { choice } from "../../table/fields.ts";
+import type { Subject } from "../../table/subjects.ts";
+import { SYSTEM } from "../../table/system.ts";
+import { type Terrain, TERRAINS } from "../rules/combat/movement.ts";
+import { type Side, SIDES, SURPRISES } from "../rules/terms.ts";
+
+export interface Membership {
+  combat: Combat.Implementation;
+  combatant: Combatant.Implementation;
+  side: Side;
+  /** Its side has the turn. */
+  active: boolean;
+}
+
+export const TERRAIN_NAMES = Object.keys(TERRAINS) as Terrain[];
+
+const surprise = () => choice(SURPRISES, "IRONTITHE.Surprise", "");
+
+/** IronTithe's part of every encounter's data. */
+export const battlefieldSchema = () => ({
+  surprise: new foundry.data.fields.SchemaField({ party: surprise(), adversaries: surprise() }),
+  terrain: choice(TERRAIN_NAMES, "IRONTITHE.Terrain", ""),
+});
+
+type Battlefield = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof battlefieldSchema>>;
+
+export const battlefieldOf = (combat: Combat.Implementation) =>
+  encounterModelOf(combat) as EncounterModel & Battlefield;
+
+export const otherSide = (side: Side): Side => (side === "party" ? "adversaries" : "party");
+
+/** A token's disposition decides, unless it is neutral or secret; then characters are the party. */
+export function naturalSide({ actor, token }: Subject): Side {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const { disposition } = token ?? actor.prototypeToken;
+  if (disposition === FRIENDLY) return "party";
+  return disposition === HOSTILE || actor.type === "creature" ? "adversaries" : "party";
+}
+
+export function sideOf(combatant: Combatant.Implementation): Side {
+  const { actor, token } = combatant;
+  const chosen = SIDES.find((side) => side === combatantModelOf(combatant).side);
+  return chosen ?? (actor ? naturalSide({ actor, token }) : "adversaries");
+}
+
+/** Everyone who is in an encounter that has started. The active encounter wins for anyone who is in two. */
+export function memberships(): Map<Actor.Implementation, Membership> {
+  const found = new Map<Actor.Implementation, Membership>();
+  for (const combat of runningEncounters(SYSTEM).toReversed()) {
+    for (const combatant of combat.combatants) {
+      const side = sideOf(combatant);
+      if (combatant.actor)
+        found.set(combatant.actor, { combat, combatant, side, active: encounterModelOf(combat).acting === side });
+    }
+  }
+  return found;
+}

@@ -1,0 +1,54 @@
+// What the tracker shows of an encounter in which one combatant acts after another.
+import { actorModelOf } from "../../actor-model.ts";
+import type { Text } from "../../engine/text.ts";
+import { localize, localizeText } from "../../i18n.ts";
+import { nameOf, owns, uuidOf } from "../../subjects.ts";
+import { shownOn } from "../../tokens/statuses.ts";
+import { encounterModelOf } from "../model.ts";
+import { isHidden } from "../roster.ts";
+import type { TrackerView } from "../turn-order.ts";
+
+export interface RankedCombatant {
+  combatant: Combatant.Implementation;
+  /** Lowest first. */
+  place: number;
+  /** Its turn is passed over. */
+  out: boolean;
+  /** Anyone sees `place`; `notes` are its secret. */
+  row: { place: string | number; notes?: Text[] };
+}
+
+export const rankedView = (ranked: (combat: Combat.Implementation) => RankedCombatant[]): TrackerView => ({
+  controls(combat) {
+    const { step, turns } = encounterModelOf(combat);
+    const tick = turns[step - 1]?.tick ?? null;
+    const state = step === 0 ? "unstarted" : tick === null ? "round" : "tick";
+    return { title: localize(`IRONTITHE.Order.${state}`, { round: combat.round, tick: tick ?? 0 }) };
+  },
+
+  body(combat, tools) {
+    const { acting, joined } = encounterModelOf(combat);
+    const all = ranked(combat);
+    const rows = all.flatMap(({ combatant, row, out }) => {
+      const { id, actor, token, img, isDefeated: defeated } = combatant;
+      const hidden = isHidden(combatant);
+      if (!actor || (hidden && !game.user.isGM)) return [];
+      const known = !actorModelOf(actor)?.statsHidden || owns(game.user, actor);
+      return {
+        id,
+        img,
+        hidden,
+        defeated,
+        done: out,
+        acting: id === acting,
+        tools: id === tools,
+        name: nameOf({ actor, token }),
+        place: joined.includes(uuidOf(actor)) ? String(row.place) : "",
+        notes: known ? row.notes?.map(localizeText) : [],
+        conditions: shownOn(actor).filter((shown) => shown.id !== "dead"),
+      };
+    });
+    const count = game.user.isGM ? combat.combatants.size - all.length : 0;
+    return { ordered: true, rows, strangers: count > 0 && localize("IRONTITHE.Order.strangers", { count }) };
+  },
+});
