@@ -1,20 +1,67 @@
 // IronTithe's actions and the rules behind them, which load with the first sheet or action.
-import { defineAct } from "./actions/act.ts";
-import { defineAttacks } from "./actions/attack.ts";
-import { defineChangesByHand } from "./actions/by-hand.ts";
-import { defineCast } from "./actions/cast.ts";
-import { defineTest } from "./actions/test.ts";
-import { defineRests } from "./advancement/rests.ts";
-import { defineEncounterRules } from "./combat/procedures.ts";
-import { defineAffect } from "./enrichers/affect-rule.ts";
+import { firstActor } from "../table/rulesets/participants.ts";
+import type { Rules } from "../table/rulesets/rules.ts";
+import { ACT } from "./actions/act.ts";
+import { AFFECTING } from "./actions/affect.ts";
+import { ATTACK } from "./actions/attack.ts";
+import { CAST } from "./actions/cast.ts";
+import { apPriceOf, explainToggle } from "./actions/controls.ts";
+import {
+  contextOf,
+  enlistFor,
+  type FighterAction,
+  fighterAction,
+  type Needs,
+  type Surroundings,
+} from "./actions/definition.ts";
+import { enlist } from "./actions/enlist.ts";
+import { GROUP_ATTACK } from "./actions/group-attack.ts";
+import type { ActionKind } from "./actions/launch.ts";
+import { readCondition } from "./actions/names.ts";
+import { REST } from "./actions/rest.ts";
+import { TEST } from "./actions/test.ts";
+import { PASSAGES } from "./combat/procedures.ts";
+import { definitionsReady } from "./models/definitions.ts";
+import { odds } from "./odds/call.ts";
+import { adjust, type Adjustment, dismiss, settle } from "./rules/character/adjust.ts";
+import { canReact, type Fighter, TOO_LATE } from "./rules/fighter.ts";
+import { COLLAPSED, DEAD } from "./rules/wounds/fallen.ts";
 
-export { INTENTS } from "./actions/intents.ts";
+/** Sees to a Collapse or a revival that no card caused. */
+const SETTLE = fighterAction<null>({
+  quiet: true,
+  immediate: true,
+  plan: () => ({ title: "settle", input: null }),
+  play(run, roles) {
+    settle(contextOf(run, roles), roles.actor);
+    return true;
+  },
+});
 
-defineTest();
-defineAttacks();
-defineCast();
-defineAct();
-defineChangesByHand();
-defineAffect();
-defineRests();
-defineEncounterRules();
+export const RULES: Rules<Fighter, Surroundings, Needs> = {
+  actions: { test: TEST, attack: ATTACK, groupAttack: GROUP_ATTACK, cast: CAST, act: ACT } satisfies Record<
+    ActionKind,
+    FighterAction
+  >,
+  events: { affect: AFFECTING, rest: REST, settle: SETTLE, ...PASSAGES },
+  calls: { odds },
+  ready: definitionsReady,
+  participantOf: (subject) => firstActor(enlist([subject]).participants),
+  enlist: enlistFor,
+  adjust: (run, roles, _group, key, delta) =>
+    adjust(contextOf(run, roles), roles.actor, { key: key as Adjustment["key"], value: delta, relative: true }),
+  dismiss: (run, roles, id) => dismiss(contextOf(run, roles), roles.actor, id),
+  readCondition,
+  refresh(frozen, live, answering) {
+    frozen.pools.wounds = live.pools.wounds ?? 0;
+    for (const counter of [COLLAPSED, DEAD]) frozen.counters[counter] = live.counters[counter] ?? 0;
+    if (!answering) return;
+    Object.assign(frozen, { pools: live.pools, counters: live.counters });
+    // New conditions cannot be taken over, as they would change the dice that are already on the card.
+    if (!canReact({ ...frozen, stacks: live.stacks })) frozen.counters[TOO_LATE] = 1;
+  },
+
+  edges: true,
+  explain: explainToggle,
+  costs: apPriceOf,
+};

@@ -1,22 +1,41 @@
+import { defineCalls } from "../table/api.ts";
+import { registerRuleset } from "../table/rulesets/register.ts";
 import { defineChecks } from "../table/self-test/register.ts";
-import { registerActions } from "./actions/register.ts";
+import { SYSTEM } from "../table/system.ts";
+import { shortcutTo } from "./actions/launch.ts";
 import { registerAdvancement } from "./advancement/register.ts";
 import { registerCombat } from "./combat/register.ts";
-import { registerDialogs } from "./dialogs/register.ts";
+import { ROLLS } from "./dice/rolls.ts";
 import { registerEnrichers } from "./enrichers/register.ts";
-import { registerModels } from "./models/register.ts";
+import { ACTOR_MODELS, ITEM_MODELS, registerModels } from "./models/register.ts";
+import { POOLS } from "./rules/terms.ts";
 import { registerActorSheets } from "./sheets/actor/register.ts";
 import { registerItemSheets } from "./sheets/item/register.ts";
+import { STATUSES } from "./tokens/statuses.ts";
 import { registerBrowser } from "./tools/browser/register.ts";
 import { registerTools } from "./tools/register.ts";
 import { registerWelcome } from "./welcome/register.ts";
 
+registerRuleset({
+  id: SYSTEM,
+  labels: "IRONTITHE",
+  icon: "visored-helm",
+  actors: ACTOR_MODELS,
+  items: ITEM_MODELS,
+  rolls: ROLLS,
+  pools: POOLS,
+  statuses: STATUSES,
+  rootCalls: ["test", "attack", "groupAttack", "cast", "act", "setCondition", "prompt", "odds"],
+  ownSheets: true,
+  foreign: "IRONTITHE.Refusal.NotIronTithe",
+  shortcutTo,
+  load: async () => (await import("./play.ts")).RULES,
+});
+defineCalls({ importActor: async (block) => (await import("./tools/stat-block.ts")).importActor(block) });
 registerModels();
-registerActions();
 registerTools();
 registerCombat();
 registerAdvancement();
-registerDialogs();
 registerEnrichers();
 registerActorSheets();
 registerItemSheets();

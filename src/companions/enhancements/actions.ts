@@ -1,9 +1,9 @@
 // Makes each deed an action of the table: its card's face, who takes part, and its dialog.
-import { type GameAction, gameAction } from "../../table/rulesets/rules.ts";
-import { othersNear } from "../../table/rulesets/participants.ts";
 import { type Fields, readInteger } from "../../table/engine/input.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { plainText } from "../../table/prose.ts";
+import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
+import { othersNear } from "../../table/rulesets/participants.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
 import { boxOf } from "../../table/tokens/distance.ts";
 import { iconFor } from "./icons.ts";
@@ -79,9 +79,9 @@ function wishesOf(who: Fighter, options: Fields, everyone: readonly Subject[]): 
 /** It catches whoever is in range, seen or not. */
 const isWave = (entry?: Power) => entry?.rules.some(({ word }) => word === "burst" || word === "turn") === true;
 
-function actionOf(name: string, deed: Deed): GameAction<Fighter> {
+function actionOf(name: string, deed: Deed): ActionDefinition<Fighter> {
   const { targeted, plain, blind, subject } = deed;
-  return gameAction<Fighter, { wishes: Wishes; values: Values<Inputs> }>({
+  return defineAction<Fighter, { wishes: Wishes; values: Values<Inputs> }>({
     plain,
     blind,
     untargeted: !targeted,
@@ -100,7 +100,7 @@ function actionOf(name: string, deed: Deed): GameAction<Fighter> {
       const bystanders = bystandersOf(actor, targeted).filter(({ token }) => !(isVeiled && token?.hidden));
       return {
         ...faceOf(name, actor, shown && (values[shown] as unknown as Thing | string | undefined)),
-        order: { values, wishes: wishesOf(who, options, [actor, ...bystanders, ...targets]) },
+        input: { values, wishes: wishesOf(who, options, [actor, ...bystanders, ...targets]) },
         wantsTarget: name === "attack" && targets.length === 0,
         bystanders,
       };

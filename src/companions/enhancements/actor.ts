@@ -1,4 +1,4 @@
-import { CompanionModel, companionSchema, pool } from "../../table/rulesets/model.ts";
+import { CompanionModel, companionSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import type { Group } from "../../table/engine/state.ts";
 import { count, flag, integer, text } from "../../table/fields.ts";

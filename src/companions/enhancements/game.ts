@@ -1,6 +1,7 @@
 import { intend, perform } from "../../table/actions/requests.ts";
-import type { Game } from "../../table/rulesets/rules.ts";
 import { dropEffect, setCounter, shift } from "../../table/engine/changes.ts";
+import { participantOf } from "../../table/rulesets/participants.ts";
+import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { buy, refund } from "./advancement.ts";
 import { BELOW, loseHp } from "./rules/combat/harm.ts";
@@ -16,14 +17,14 @@ import { traitsOf } from "./traits.ts";
 /** The effect that holds a condition's numbers. */
 const DETAILS: Partial<Record<string, string>> = { bleeding: WOUND, bound: BONDS };
 
-export const GAME: Game<Fighter> = {
-  traitsOf,
+export const RULES: Rules<Fighter> = {
+  participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
   actions: ACTIONS,
   calls: { buy: (fields) => buy(fields), refund },
-  turns: TURNS,
+  turnOrder: TURNS,
   sheet: SHEET,
 
-  adjust(run, who, group, key, delta) {
+  adjust(run, { actor: who }, group, key, delta) {
     const ctx = contextOf(run, { actor: who, participants: [who], targets: [], forced: true });
     if (key === "hp" && delta < 0) loseHp(ctx, who, -delta);
     else shift(run, who, group, key, delta);

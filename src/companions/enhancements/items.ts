@@ -1,4 +1,4 @@
-import { companionItemSchema } from "../../table/rulesets/model.ts";
+import { companionItemSchema } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { count, flag, formula, integer, text, texts } from "../../table/fields.ts";
 import { group, oneOf } from "./fields.ts";

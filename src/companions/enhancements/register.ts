@@ -1,4 +1,4 @@
-import { registerCompanion } from "../../table/rulesets/register.ts";
+import { registerRuleset } from "../../table/rulesets/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { defineChecks } from "../../table/self-test/register.ts";
@@ -13,12 +13,12 @@ class EnhancementsRoll extends TableRoll {}
 
 const DICE = ["attack", "check", "damage", "speed", "amount", "fortune"];
 
-registerCompanion({
-  type: "enhancements",
+registerRuleset({
+  id: "enhancements",
   packs: "enhancements",
   labels: "IRONTITHE.Enhancements",
   icon: "swordwoman",
-  actor: EnhancedModel,
+  actors: { enhancements: EnhancedModel },
   items: {
     enhancementsEntry: EntryModel,
     enhancementsWeapon: WeaponModel,
@@ -33,7 +33,7 @@ registerCompanion({
     label: term(id),
     derived: id === "dying",
   })),
-  load: async () => (await import("./game.ts")).GAME,
+  load: async () => (await import("./game.ts")).RULES,
 });
 Hooks.once("init", registerSpeeds);
 defineChecks(() => import("./checks.ts"));

@@ -72,6 +72,6 @@ export function traitsOf(actor: Actor.Implementation): Traits {
 }
 
 export const fighterOf = (subject: Subject, origin?: Subject): Fighter =>
-  participantOf<Fighter>({ traitsOf }, subject, origin);
+  participantOf<Fighter>(traitsOf, subject, origin);
 
 export const fighterFor = (actor: Actor.Implementation): Fighter => fighterOf({ actor, token: actor.token });

@@ -1,12 +1,12 @@
-// Each action's dialog, and how the fields of its macro call become an order for the rules.
-import { type GameAction, gameAction } from "../../table/rulesets/rules.ts";
-import { requireItem } from "../../table/rulesets/items.ts";
-import { attackOdds, oddsRows, TEST_ODDS } from "../../table/rulesets/odds.ts";
-import { type Control, controlsUnder, type ActionPreview } from "../../table/dialog/form.ts";
+// Each action's dialog, and how the fields of its macro call become its input.
+import { type ActionPreview, type Control, controlsUnder } from "../../table/dialog/form.ts";
 import { encounterOf } from "../../table/encounters/model.ts";
 import { type Fields, fold, readChoice, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
+import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
+import { requireItem } from "../../table/rulesets/items.ts";
+import { attackOdds, oddsRows, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import { nameOf, requireGm, type Subject } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import type { SixWeaponModel } from "./models.ts";
@@ -53,7 +53,7 @@ function skillNamed(subject: Subject, name: string, isFeat = false): Skill {
 }
 
 /** `using` is the attribute or similar ability that stands in for one that is not on the sheet. */
-const roll = gameAction<Character, Attempt & { skill: string; free?: boolean }>({
+const roll = defineAction<Character, Attempt & { skill: string; free?: boolean }>({
   untargeted: true,
   odds,
   controls(actor, options) {
@@ -72,16 +72,16 @@ const roll = gameAction<Character, Attempt & { skill: string; free?: boolean }>(
     if (!named && !using) reject("ability", undefined, "name");
     const standsIn = using !== undefined && !feat && !findSkill(traitsOf(actor.actor), named);
     const skill = standsIn ? skillNamed(actor, using) : skillNamed(actor, named, feat !== undefined);
-    const order = { ...attemptIn(options), skill: skill.key, free: readFlag(options, "free") };
+    const input = { ...attemptIn(options), skill: skill.key, free: readFlag(options, "free") };
     return {
-      order,
+      input,
       title: standsIn && named ? named : titleOf(skill),
       item: skill.id,
       img: actor.actor.items.get(skill.id ?? "")?.img ?? iconPath("skills"),
     };
   },
-  play: (run, { actor, forced }, order) =>
-    attemptSkill(run, actor, requireSkill(actor, order.skill), { ...order, forced }),
+  play: (run, { actor, forced }, input) =>
+    attemptSkill(run, actor, requireSkill(actor, input.skill), { ...input, forced }),
 });
 
 /** Nothing, when unarmed. */
@@ -92,7 +92,7 @@ function weaponIn({ actor }: Subject, options: Fields): SixWeaponModel | undefin
     : (requireItem(actor, "sixWeapon", named).system as object as SixWeaponModel);
 }
 
-const strike = gameAction<Character, Strike>({
+const strike = defineAction<Character, Strike>({
   odds: (preview) => oddsRows(preview, attackOdds("health", /:damage$/)),
   controls: (actor, options) => [
     ...(game.user.isGM
@@ -114,25 +114,25 @@ const strike = gameAction<Character, Strike>({
     const defence = readText(options, "defence") ?? usual;
     if (fold(defence) !== usual) requireGm(user);
     const weapon = item && { label: item.name, pips: pipsOf(model?.damage ?? "") ?? 0 };
-    const order = {
+    const input = {
       ...attemptIn(options),
       weapon,
       defence,
       ability: skillNamed(actor, model?.ability ?? "unarmed").key,
     };
-    const wantsTarget = targets.length === 0 && order.difficulty === undefined;
+    const wantsTarget = targets.length === 0 && input.difficulty === undefined;
     return {
-      order,
+      input,
       wantsTarget,
       title: item?.name ?? `${LABELS}.Ability.unarmed`,
       item: item?.id,
       img: item?.img ?? iconPath("punch"),
     };
   },
-  play: (run, { actor, targets: [target], forced }, order) => attack(run, actor, target, { ...order, forced }),
+  play: (run, { actor, targets: [target], forced }, input) => attack(run, actor, target, { ...input, forced }),
 });
 
-const concentrate = gameAction<Character, Attempt & { action: string }>({
+const concentrate = defineAction<Character, Attempt & { action: string }>({
   untargeted: true,
   odds,
   controls({ actor }) {
@@ -143,15 +143,15 @@ const concentrate = gameAction<Character, Attempt & { action: string }>({
   plan({ actor, options }) {
     const action = skillNamed(actor, readText(options, "action") ?? reject("action", undefined, "name")).key;
     return {
-      order: { ...attemptIn(options), action },
+      input: { ...attemptIn(options), action },
       title: `${LABELS}.Ability.focus`,
       img: iconPath("concentration-orb"),
     };
   },
-  play: (run, { actor, forced }, order) => focus(run, actor, requireSkill(actor, order.action), { ...order, forced }),
+  play: (run, { actor, forced }, input) => focus(run, actor, requireSkill(actor, input.action), { ...input, forced }),
 });
 
-const direct = gameAction<Character, Attempt & { degree?: Degree }>({
+const direct = defineAction<Character, Attempt & { degree?: Degree }>({
   odds,
   controls(actor) {
     const choices = DEGREES.map((id) => ({ id, label: localizeLabel(`${LABELS}.Degree.${id}`) }));
@@ -166,18 +166,18 @@ const direct = gameAction<Character, Attempt & { degree?: Degree }>({
     const degree = readChoice(options, "degree", DEGREES) ?? (dots === undefined ? undefined : degreeFor(dots));
     if (degree) requireGm(user);
     return {
-      order: { ...attemptIn(options), degree },
+      input: { ...attemptIn(options), degree },
       title: `${LABELS}.Ability.tactics`,
       img: iconPath("flying-flag"),
     };
   },
-  play(run, { actor, targets, forced }, order) {
+  play(run, { actor, targets, forced }, input) {
     const allies = targets.filter((one) => one !== actor);
-    return tactics(run, actor, allies, { ...order, forced });
+    return tactics(run, actor, allies, { ...input, forced });
   },
 });
 
-export const ACTIONS: Record<string, GameAction<Character>> = {
+export const ACTIONS: Record<string, ActionDefinition<Character>> = {
   roll,
   attack: strike,
   focus: concentrate,

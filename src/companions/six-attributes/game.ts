@@ -1,5 +1,6 @@
-import type { Game } from "../../table/rulesets/rules.ts";
 import { counterOf, setCounter } from "../../table/engine/changes.ts";
+import { participantOf } from "../../table/rulesets/participants.ts";
+import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { type Character, requireSkill } from "./rules/abilities.ts";
 import { rollCode, termsOf } from "./rules/rolls.ts";
@@ -10,11 +11,11 @@ import { traitsOf } from "./traits.ts";
 
 const INITIATIVE = "initiative";
 
-export const GAME: Game<Character> = {
-  traitsOf,
+export const RULES: Rules<Character> = {
+  participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
   actions: ACTIONS,
   sheet: SHEET,
-  turns: {
+  turnOrder: {
     join(run, joining) {
       for (const who of joining) {
         const terms = termsOf(requireSkill(who, "perception"));

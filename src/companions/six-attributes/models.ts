@@ -1,4 +1,4 @@
-import { companionItemSchema, CompanionModel, companionSchema, pool } from "../../table/rulesets/model.ts";
+import { companionItemSchema, CompanionModel, companionSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { choice, count, flag, text } from "../../table/fields.ts";
 import { pipsOf } from "./rules/codes.ts";

@@ -1,4 +1,4 @@
-import { registerCompanion } from "../../table/rulesets/register.ts";
+import { registerRuleset } from "../../table/rulesets/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
 import { defineChecks } from "../../table/self-test/register.ts";
 import { SixAbilityModel, SixActorModel, SixFeatModel, SixWeaponModel } from "./models.ts";
@@ -7,12 +7,12 @@ import { LABELS } from "./rules/terms.ts";
 /** A dice code: six-sided dice plus pips. */
 class CodeRoll extends TableRoll {}
 
-registerCompanion({
-  type: "sixAttributes",
+registerRuleset({
+  id: "sixAttributes",
   packs: "six-attributes",
   labels: LABELS,
   icon: "hooded-figure",
-  actor: SixActorModel,
+  actors: { sixAttributes: SixActorModel },
   items: { sixAbility: SixAbilityModel, sixFeat: SixFeatModel, sixWeapon: SixWeaponModel },
   rolls: { code: CodeRoll },
   pools: ["health"],
@@ -20,6 +20,6 @@ registerCompanion({
     { id: "focusing", label: `${LABELS}.Condition.focusing`, icon: "concentration-orb" },
     { id: "directed", label: `${LABELS}.Condition.directed`, icon: "flying-flag", stacking: true },
   ],
-  load: async () => (await import("./game.ts")).GAME,
+  load: async () => (await import("./game.ts")).RULES,
 });
 defineChecks(() => import("./checks.ts"));

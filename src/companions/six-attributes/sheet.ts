@@ -1,10 +1,10 @@
-import type { Page, SheetPlan } from "../../table/rulesets/rules.ts";
-import { copyItem } from "../../table/rulesets/items.ts";
 import { fold } from "../../table/engine/input.ts";
 import { sumOf } from "../../table/engine/lists.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { signed, sourcesOf } from "../../table/parts.ts";
+import { copyItem } from "../../table/rulesets/items.ts";
+import type { Page, SheetPlan } from "../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../table/sheets/actor-sheet.ts";
 import { openItem } from "../../table/sheets/commands.ts";
 import { write } from "../../table/sheets/controls.ts";

@@ -1,5 +1,6 @@
-import type { Game } from "../../table/rulesets/rules.ts";
 import { counterOf } from "../../table/engine/changes.ts";
+import { participantOf } from "../../table/rulesets/participants.ts";
+import type { Rules } from "../../table/rulesets/rules.ts";
 import { CHECKS } from "./actions/checks.ts";
 import { FIGHTING } from "./actions/fighting.ts";
 import { RECOVERY } from "./actions/recovery.ts";
@@ -11,12 +12,12 @@ import { endTurn, INITIATIVE, join, leave, place, startRound, startTurn } from "
 import { SHEET } from "./sheet/plan.ts";
 import { traitsOf } from "./traits.ts";
 
-export const GAME: Game<Hero> = {
-  traitsOf,
+export const RULES: Rules<Hero> = {
+  participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
   actions: { ...CHECKS, ...FIGHTING, ...RECOVERY, talent: TALENT },
   // Fortune can be spent on any card at any time, so both pools must be current.
   refresh: (frozen, { pools, counters }, answering) => Object.assign(frozen, { pools }, answering && { counters }),
-  turns: {
+  turnOrder: {
     join,
     place,
     startRound,

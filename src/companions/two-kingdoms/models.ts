@@ -1,4 +1,4 @@
-import { companionItemSchema, CompanionModel, companionSchema, pool } from "../../table/rulesets/model.ts";
+import { companionItemSchema, CompanionModel, companionSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import type { Effect } from "../../table/engine/state.ts";
 import { choice, count, flag, integer, text, texts } from "../../table/fields.ts";

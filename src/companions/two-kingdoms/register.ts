@@ -1,4 +1,4 @@
-import { registerCompanion } from "../../table/rulesets/register.ts";
+import { registerRuleset } from "../../table/rulesets/register.ts";
 import { defineChecks } from "../../table/self-test/register.ts";
 import { CoinRoll } from "./coin-roll.ts";
 import { HeroModel, ITEMS } from "./models.ts";
@@ -15,12 +15,12 @@ const STATUS_ICONS = {
   pinned: "grab",
 };
 
-registerCompanion({
-  type: "twoKingdoms",
+registerRuleset({
+  id: "twoKingdoms",
   packs: "two-kingdoms",
   labels: "IRONTITHE.TwoKingdoms",
   icon: "yin-yang",
-  actor: HeroModel,
+  actors: { twoKingdoms: HeroModel },
   items: ITEMS,
   rolls: { toss: CoinRoll },
   pools: ["breath", "fortune"],
@@ -31,6 +31,6 @@ registerCompanion({
     stacking: id.endsWith("Wound"),
     derived: id === "pinned",
   })),
-  load: async () => (await import("./game.ts")).GAME,
+  load: async () => (await import("./game.ts")).RULES,
 });
 defineChecks(() => import("./checks.ts"));

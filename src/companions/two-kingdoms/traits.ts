@@ -1,5 +1,5 @@
 // Reads an actor and its items for the rules.
-import { companionModelOf } from "../../table/rulesets/model.ts";
+import { companionModelOf } from "../../table/rulesets/pooled-model.ts";
 import type { HeroData, HeroModel, ItemData, ItemType } from "./models.ts";
 import type { Traits, Weapon } from "./rules/hero.ts";
 import { ELEMENTS, type Ranks, SKILLS } from "./rules/table.ts";

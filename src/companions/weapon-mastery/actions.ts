@@ -1,12 +1,12 @@
 // Every action, by the name of its macro call.
-import { type GameAction, gameAction } from "../../table/rulesets/rules.ts";
-import { readLabelled } from "../../table/rulesets/labels.ts";
-import { oddsRows, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import { setCounter } from "../../table/engine/changes.ts";
+import type { Roles } from "../../table/engine/encounter.ts";
 import { type Fields, readFlag, readInteger, reject } from "../../table/engine/input.ts";
 import { recordOf } from "../../table/engine/lists.ts";
-import type { Actors } from "../../table/engine/encounter.ts";
 import type { Run } from "../../table/engine/run.ts";
+import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
+import { readLabelled } from "../../table/rulesets/labels.ts";
+import { oddsRows, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import { iconPath } from "../../table/system.ts";
 import { attackAction, control } from "./attack-actions.ts";
 import { fighterOf } from "./fighters.ts";
@@ -24,31 +24,31 @@ import { ABILITIES, keysOf, SAVES } from "./rules/terms.ts";
 import { deepBreath, SILVER } from "./rules/training.ts";
 import { duel, fast, FAST_DAYS, leaveTrial } from "./rules/trial.ts";
 
-type Action = GameAction<Fighter>;
+type Action = ActionDefinition<Fighter>;
 type Named = keyof typeof ICONS;
 
 const LONGEST_TASK = 48;
 
 interface Deed<O> extends Pick<Action, "controls" | "odds"> {
   read?: (options: Fields) => O;
-  title?: (order: O) => string;
+  title?: (input: O) => string;
   targeted?: boolean;
 }
 
-/** An action with the face of its name. Its order also holds the one-off bonus, as a test. */
+/** An action with the face of its name. Its input also holds the one-off bonus, as a test. */
 function deed<O>(
   name: Named,
-  play: (run: Run, actors: Actors<Fighter>, order: O, test: Test) => boolean,
+  play: (run: Run, actors: Roles<Fighter>, input: O, test: Test) => boolean,
   { read, title, targeted, ...more }: Deed<O> = {},
 ): Action {
-  return gameAction<Fighter, { own: O; bonus?: number }>({
+  return defineAction<Fighter, { own: O; bonus?: number }>({
     plain: true,
     untargeted: !targeted,
     ...more,
     plan({ options }) {
       const own = read?.(options) as O;
       return {
-        order: { own, bonus: readInteger(options, "bonus") },
+        input: { own, bonus: readInteger(options, "bonus") },
         title: title?.(own) ?? labelOf(name),
         img: iconPath(ICONS[name]),
       };
@@ -74,12 +74,12 @@ const odds: Action["odds"] = (preview) => oddsRows(preview, TEST_ODDS);
 /** For what cannot fail. */
 const surely =
   (play: (run: Run, who: Fighter) => void) =>
-  (run: Run, { actor }: Actors<Fighter>) => {
+  (run: Run, { actor }: Roles<Fighter>) => {
     play(run, actor);
     return true;
   };
 
-function endurance(run: Run, { actor }: Actors<Fighter>, _order: unknown, test: Test): boolean {
+function endurance(run: Run, { actor }: Roles<Fighter>, _order: unknown, test: Test): boolean {
   freshRound(run, actor, true);
   requireAble(actor);
   demand(actor, windOf(actor) !== "fresh", "fresh");
@@ -136,13 +136,13 @@ const ALL: Record<string, Action> = {
     surely((run, who) => rest(run, who, true)),
   ),
   deepBreath: deed("deepBreath", surely(deepBreath)),
-  setSilver: gameAction<Fighter, number>({
+  setSilver: defineAction<Fighter, number>({
     quiet: true,
     immediate: true,
     untargeted: true,
     plan: ({ options }) => ({
       title: "",
-      order: readInteger(options, SILVER, 0) ?? reject(SILVER, undefined, "count"),
+      input: readInteger(options, SILVER, 0) ?? reject(SILVER, undefined, "count"),
     }),
     play(run, { actor }, silver) {
       setCounter(run, actor, SILVER, silver);
@@ -160,9 +160,9 @@ const ALL: Record<string, Action> = {
 /** The GM's override goes to the one who acts, where every rule can see it. */
 const overridable = (action: Action): Action => ({
   ...action,
-  play(run, actors, order) {
+  play(run, actors, input) {
     actors.actor.forced = actors.forced;
-    return action.play(run, actors, order);
+    return action.play(run, actors, input);
   },
 });
 

@@ -1,10 +1,10 @@
 // The attacks as the table offers them: their macro fields, their dialog and their card's face.
-import { type GameAction, gameAction } from "../../table/rulesets/rules.ts";
-import { attackOdds, oddsRows } from "../../table/rulesets/odds.ts";
-import { othersNear } from "../../table/rulesets/participants.ts";
 import { type Control, controlsUnder } from "../../table/dialog/form.ts";
 import { type Fields, readChoice, readFlag, readInteger, readTexts } from "../../table/engine/input.ts";
 import { localize } from "../../table/i18n.ts";
+import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
+import { attackOdds, oddsRows } from "../../table/rulesets/odds.ts";
+import { othersNear } from "../../table/rulesets/participants.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { feetApart } from "../../table/tokens/distance.ts";
 import { fighterOf, modelOf } from "./fighters.ts";
@@ -65,16 +65,16 @@ function readOrder(kind: AttackKind, options: Fields): AttackOrder {
   };
 }
 
-export const attackAction = (kind: AttackKind): GameAction<Fighter> =>
-  gameAction<Fighter, AttackOrder>({
+export const attackAction = (kind: AttackKind): ActionDefinition<Fighter> =>
+  defineAction<Fighter, AttackOrder>({
     plan({ actor, targets: [first, second], options }) {
       const item = modelOf(actor.actor).wielded;
-      const order = { ...readOrder(kind, options), gap: feetApart(first?.token ?? null, second?.token ?? null) };
+      const input = { ...readOrder(kind, options), gap: feetApart(first?.token ?? null, second?.token ?? null) };
       const weapon = item && (item.weapon.name || item.parent.name);
       const gathers = isWhirl(kind) && !first;
       const beside = (other: Subject) => (feetApart(actor.token, other.token) ?? Infinity) <= 5;
       return {
-        order,
+        input,
         title: kind === "attack" && weapon ? weapon : localize(labelOf(kind)),
         item: item?.parent.id,
         img: item?.parent.img ?? undefined,

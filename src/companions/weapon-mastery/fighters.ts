@@ -62,4 +62,4 @@ export function traitsOf(actor: Actor.Implementation): Traits {
 }
 
 export const fighterOf = (actor: Actor.Implementation): Fighter =>
-  participantOf<Fighter>({ traitsOf }, { actor, token: null });
+  participantOf<Fighter>(traitsOf, { actor, token: null });

@@ -1,6 +1,7 @@
-import type { Game } from "../../table/rulesets/rules.ts";
 import { shift } from "../../table/engine/changes.ts";
 import type { Text } from "../../table/engine/text.ts";
+import { participantOf } from "../../table/rulesets/participants.ts";
+import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { traitsOf } from "./fighters.ts";
 import { breathOf, drain } from "./rules/breath.ts";
@@ -19,16 +20,16 @@ function notesOn(who: Fighter): Text[] {
   ];
 }
 
-export const GAME: Game<Fighter> = {
-  traitsOf,
+export const RULES: Rules<Fighter> = {
+  participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
   actions: ACTIONS,
   calls: { wield, createHybrid },
-  adjust(run, who, group, key, delta) {
+  adjust(run, { actor: who }, group, key, delta) {
     if (key === "cb" && delta < 0) drain(run, who, -delta);
     else if (key === "collapsed" && delta > 0) collapse(run, who);
     else shift(run, who, group, key, delta);
   },
-  turns: {
+  turnOrder: {
     join,
     startRound,
     endTurn,

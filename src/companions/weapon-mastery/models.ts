@@ -1,4 +1,4 @@
-import { companionItemSchema, CompanionModel, companionSchema, pool } from "../../table/rulesets/model.ts";
+import { companionItemSchema, CompanionModel, companionSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf, sumOf } from "../../table/engine/lists.ts";
 import { choice, count, flag, formula, integer, labelled, optionalInteger, text } from "../../table/fields.ts";
 import { notify } from "../../table/i18n.ts";

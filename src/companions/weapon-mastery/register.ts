@@ -1,4 +1,4 @@
-import { registerCompanion } from "../../table/rulesets/register.ts";
+import { registerRuleset } from "../../table/rulesets/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
 import { defineChecks } from "../../table/self-test/register.ts";
 import { CONDITIONS, FighterModel, StyleModel } from "./models.ts";
@@ -13,12 +13,12 @@ export class WeaponMasteryRoll extends TableRoll {
 
 const COUNTED = ["stunned", "entangled", "hobbled", "shattered"];
 
-registerCompanion({
-  type: "weaponMastery",
+registerRuleset({
+  id: "weaponMastery",
   packs: "weapon-mastery",
   labels: "IRONTITHE.WeaponMastery",
   icon: "swordman",
-  actor: FighterModel,
+  actors: { weaponMastery: FighterModel },
   items: { masteryStyle: StyleModel },
   rolls: { mastery: WeaponMasteryRoll },
   pools: ["hp", "cb"],
@@ -29,6 +29,6 @@ registerCompanion({
     stacking: COUNTED.includes(id),
     derived: id === "winded",
   })),
-  load: async () => (await import("./game.ts")).GAME,
+  load: async () => (await import("./game.ts")).RULES,
 });
 defineChecks(() => import("./checks.ts"));

@@ -1,16 +1,26 @@
+// Using an ability, a consumable or a basic action.
+import type { Control } from "../../table/dialog/form.ts";
 import { type Fields, readFields, readInteger, readText, reject } from "../../table/engine/input.ts";
+import { firstActor } from "../../table/rulesets/participants.ts";
+import type { Subject } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
+import { house } from "../house.ts";
 import { packItems, slugOfItem } from "../models/definitions.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
 import type { ItemModel } from "../models/items/base.ts";
+import { SpellModel } from "../models/items/spell.ts";
 import type { HeldAbility } from "../rules/abilities/ability.ts";
-import { counterOf } from "../rules/fighter.ts";
 import { act, type ActOptions } from "../rules/abilities/perform.ts";
-import { recipeFor } from "../rules/procedures/care.ts";
+import { valueOf } from "../rules/character/stats.ts";
 import { unloadedCounter } from "../rules/combat/weapons.ts";
+import { counterOf } from "../rules/fighter.ts";
+import { recipeFor } from "../rules/procedures/care.ts";
+import { questionsFor } from "../rules/procedures/questions.ts";
+import { areaOf, blankChoice, dialogLabel, DV_CONTROL, namedChoice, weaponChoice } from "./controls.ts";
+import { contextOf, facing, fighterAction } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
+import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findAction, findHeld, findWeapon } from "./lookup.ts";
-import { defineRule, only, readRollOptions } from "./rule.ts";
 
 const LONGEST_ANSWER = 300;
 
@@ -40,28 +50,65 @@ async function batchOf(ability: HeldAbility, answers: ActOptions["answers"]): Pr
   return (item?.system as ItemModel | undefined)?.heldAbilities({});
 }
 
-/** Options: `action`, `dv`, `answers`. */
-export function defineAct(): void {
-  defineRule<{ ability: HeldAbility; options: ActOptions }>("act", {
-    retargets: true,
-    async plan({ actors, options }) {
-      const model = modelOf(only(actors));
-      const { ability, item } = findAction(model, readText(options, "action") ?? "");
-      const answers = completed(model, ability, readAnswers(options));
-      const batch = await batchOf(ability, answers);
-      return {
-        title: ability.name,
-        item: item?.id,
-        img: ability.img ?? iconPath("d10"),
-        // A creature's text gives its numbers away.
-        prose: model.statsHidden && item && !ability.narrative ? "" : ability.text,
-        abilities: [ability],
-        order: {
-          ability,
-          options: { ...readRollOptions(options), dv: readInteger(options, "dv"), answers, batch },
-        },
-      };
-    },
-    play: (ctx, { actors, targets }, { ability, options }) => act(ctx, only(actors), targets, ability, options),
-  });
+function procedureChoice(model: FighterModel, { procedure }: HeldAbility): Control[] {
+  const { weapons, fighter } = model;
+  if (procedure === "hold") {
+    const names = [...weapons, ...model.owned(SpellModel).map(({ spell }) => spell.ability)].map(({ name }) => name);
+    const choices = [...[...new Set(names)].map(namedChoice), blankChoice("AnyAction")];
+    return [{ name: "answers.action", label: dialogLabel("Held"), kind: "choice", wide: true, choices }];
+  }
+  const unloaded = procedure === "reload" ? weapons.filter((one) => counterOf(fighter, unloadedCounter(one)) > 0) : [];
+  if (unloaded.length === 0) return [];
+  return [
+    { name: "answers.weapon", label: dialogLabel("Weapon"), kind: "choice", choices: unloaded.map(weaponChoice) },
+  ];
 }
+
+function actControls(model: FighterModel, ability: HeldAbility): Control[] {
+  const { fighter } = model;
+  const { test, tn, points } = ability;
+  const dv = { ...DV_CONTROL, placeholder: tn ? valueOf(tn, fighter, house(), points) : house().defaultTn };
+  return [
+    ...(test === "dv" ? [dv] : []),
+    ...procedureChoice(model, ability),
+    ...questionsFor(ability, fighter).map(({ key, ...question }) => ({ ...question, name: `answers.${key}` })),
+  ];
+}
+
+const usableIn = (actor: Subject, options: Fields) => findAction(modelOf(actor), readText(options, "action") ?? "");
+
+export const ACT = fighterAction<{ ability: HeldAbility; options: ActOptions }>({
+  namedBy: "action",
+  plain: true,
+  read(fields, actors) {
+    const actor = firstActor(actors);
+    const { ability } = findAction(modelOf(actor), nameIn(fields, "action", actor));
+    const targets = (ability.target ?? "self") === "self" ? [] : targetsIn(fields, actor, ability);
+    return { targets, options: { ...passedOn(fields, actors, ["dv", "answers"]), action: ability.id } };
+  },
+  async plan({ actor, targets, options }) {
+    const model = modelOf(actor);
+    const { ability, item } = usableIn(actor, options);
+    const answers = completed(model, ability, readAnswers(options));
+    const batch = await batchOf(ability, answers);
+    return {
+      title: ability.name,
+      item: item?.id,
+      img: ability.img ?? iconPath("d10"),
+      // A creature's text gives its numbers away.
+      prose: model.statsHidden && item && !ability.narrative ? "" : ability.text,
+      melee: facing(actor, targets),
+      abilities: [ability],
+      input: {
+        ability,
+        options: { ...readRollOptions(options), dv: readInteger(options, "dv"), answers, batch },
+      },
+    };
+  },
+  play: (run, roles, { ability, options }) => act(contextOf(run, roles), roles.actor, roles.targets, ability, options),
+  controls: (actor, options) => actControls(modelOf(actor), usableIn(actor, options).ability),
+  dialog(actor, options, given) {
+    const { ability } = usableIn(actor, options);
+    return { title: ability.name, ...areaOf(actor, ability, given) };
+  },
+});

@@ -1,20 +1,25 @@
-import { type Fields, readFlag, readText, readTexts } from "../../table/engine/input.ts";
-import { Refusal } from "../../table/engine/text.ts";
+// An attack with a weapon, a natural attack or a fist.
+import type { Control } from "../../table/dialog/form.ts";
+import { type Fields, readFlag, readText } from "../../table/engine/input.ts";
+import { firstActor } from "../../table/rulesets/participants.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
-import { feetApart } from "../../table/tokens/distance.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
 import { WeaponModel } from "../models/items/weapon.ts";
-import { attack, type AttackOrder, attackTogether } from "../rules/combat/attack.ts";
-import { isEmptyHanded, isHeld, type Weapon } from "../rules/combat/weapons.ts";
+import { oddsRows } from "../odds/rows.ts";
+import { attack, type AttackOrder } from "../rules/combat/attack.ts";
+import { canPair, type Weapon } from "../rules/combat/weapons.ts";
+import type { Reach } from "./areas.ts";
+import { areaOf, dialogLabel } from "./controls.ts";
+import { contextOf, facing, fighterAction } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
+import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findWeapon } from "./lookup.ts";
-import { defineRule, only, readRollOptions } from "./rule.ts";
 
 export const weaponImage = (model: FighterModel, { id, ability }: Weapon): string =>
   ability?.img ?? model.parent.items.get(id)?.img ?? iconPath("fist");
 
-const abilitiesOf = ({ ability, extras = [] }: Weapon) => [...(ability ? [ability] : []), ...extras];
+export const abilitiesOf = ({ ability, extras = [] }: Weapon) => [...(ability ? [ability] : []), ...extras];
 
 /** The other weapon in hand, which may be a second of the same. */
 function pairedWith(model: FighterModel, { id }: Weapon): Weapon | undefined {
@@ -24,7 +29,7 @@ function pairedWith(model: FighterModel, { id }: Weapon): Weapon | undefined {
   return held.find(({ twoHanded }) => !twoHanded)?.weapon;
 }
 
-function readOrder(model: FighterModel, weapon: Weapon, options: Fields): AttackOrder {
+function readInput(model: FighterModel, weapon: Weapon, options: Fields): AttackOrder {
   const [ambush, backstab, offHand, disarm] = ["ambush", "backstab", "offHand", "disarm"].map((key) =>
     readFlag(options, key),
   );
@@ -39,68 +44,65 @@ function readOrder(model: FighterModel, weapon: Weapon, options: Fields): Attack
   };
 }
 
-interface Blow {
-  actor: number;
-  target: number;
-  order: AttackOrder;
+function hasPartner(model: FighterModel, weapon: Weapon): boolean {
+  const held = model.owned(WeaponModel).filter(({ equipped }) => equipped);
+  return (
+    weapon.category !== "natural" &&
+    held.some((other) => (other.weapon.id !== weapon.id || other.quantity > 1) && canPair(other.weapon, weapon))
+  );
 }
 
-/** Each attacker takes the nearest target, and its first weapon that reaches. Without a map they share the targets out. */
-function assign(attacker: Subject, place: number, targets: Subject[], options: Fields): Blow {
-  const model = modelOf(attacker);
-  const distances = targets.map(({ token }) => feetApart(attacker.token, token));
-  const feet = Math.min(...distances.map((distance) => distance ?? Infinity));
-  const target = Number.isFinite(feet) ? distances.indexOf(feet) : place % targets.length;
-  const named = readTexts(options, "weapons")?.[place];
-  const { weapons, fighter } = model;
-  const unlimited = weapons.filter((one) => !one.ability?.uses && !(isEmptyHanded(fighter) && isHeld(one)));
-  const weapon = named ? findWeapon(model, named) : (unlimited.find(({ range }) => range >= feet) ?? only(unlimited));
-  return { actor: place, target, order: { ...readRollOptions(options), weapon } };
-}
-
-export function defineAttacks(): void {
-  // Options: `weapon`, `ambush`, `backstab`, `offHand`, `disarm`.
-  defineRule<AttackOrder>("attack", {
-    retargets: true,
-    plan({ actors, targets, options }) {
-      const model = modelOf(only(actors));
-      const weapon = findWeapon(model, readText(options, "weapon") ?? "");
-      const order = readOrder(model, weapon, options);
-      return {
-        title: weapon.name,
-        item: model.granted.find(({ ability }) => ability.id === weapon.ability?.id)?.item.id ?? weapon.id,
-        img: weaponImage(model, weapon),
-        wantsTarget: targets.length === 0,
-        abilities: abilitiesOf(weapon),
-        order,
-      };
-    },
-    play: (ctx, { actors, targets }, order) => attack(ctx, only(actors), targets, order),
+function attackControls(model: FighterModel, weapon: Weapon): Control[] {
+  const flag = (name: string, label: string, applies?: Control["applies"], hint = label): Control => ({
+    name,
+    label: dialogLabel(label),
+    hint: dialogLabel(`${hint}Hint`),
+    kind: "flag",
+    applies,
   });
-
-  // Options: `weapons`, one for each attacker or blank for the best; `repeat`, to go on while AP last.
-  defineRule<{ blows: Blow[]; repeat?: boolean }>("groupAttack", {
-    plan({ actors, targets, options }) {
-      if (targets.length === 0) throw new Refusal("IRONTITHE.Refusal.TargetFirst");
-      const blows = actors.map((actor, place) => assign(actor, place, targets, options));
-      return {
-        title: "IRONTITHE.Roll.groupAttack",
-        img: iconPath("crossed-swords"),
-        abilities: blows.flatMap(({ order }) => abilitiesOf(order.weapon)),
-        melee: blows.map(({ actor, target }): [Subject, Subject] => [
-          only(actors.slice(actor)),
-          only(targets.slice(target)),
-        ]),
-        order: { blows, repeat: readFlag(options, "repeat") },
-      };
-    },
-    play(ctx, { actors, targets }, { blows, repeat }) {
-      const assaults = blows.map(({ actor, target, order }) => ({
-        by: only(actors.slice(actor)),
-        target: only(targets.slice(target)),
-        order,
-      }));
-      return attackTogether(ctx, assaults, repeat);
-    },
-  });
+  const aimed = (targets: readonly Subject[]) => targets.length > 0;
+  const unarmed = weapon.category === "unarmed";
+  return [
+    flag("ambush", "Ambush", aimed),
+    !weapon.ranged && flag("backstab", "Backstab", aimed),
+    (unarmed || hasPartner(model, weapon)) &&
+      flag("offHand", unarmed ? "ExtraUnarmed" : "OffHand", undefined, "OffHand"),
+    !weapon.area && flag("disarm", "Disarm", aimed),
+  ].filter((control) => control !== false);
 }
+
+const weaponIn = (actor: Subject, options: Fields) => findWeapon(modelOf(actor), readText(options, "weapon") ?? "");
+
+const reachOf = ({ ability, area, range }: Weapon): Reach => ability ?? { target: "chosen", area, range };
+
+export const ATTACK = fighterAction<AttackOrder>({
+  namedBy: "weapon",
+  read(fields, actors) {
+    const actor = firstActor(actors);
+    const weapon = findWeapon(modelOf(actor), nameIn(fields, "weapon", actor));
+    const targets = targetsIn(fields, actor, reachOf(weapon));
+    const options = passedOn(fields, actors, ["ambush", "backstab", "offHand", "disarm"]);
+    return { targets, options: { ...options, weapon: weapon.id } };
+  },
+  plan({ actor, targets, options }) {
+    const model = modelOf(actor);
+    const weapon = weaponIn(actor, options);
+    const input = readInput(model, weapon, options);
+    return {
+      title: weapon.name,
+      item: model.granted.find(({ ability }) => ability.id === weapon.ability?.id)?.item.id ?? weapon.id,
+      img: weaponImage(model, weapon),
+      wantsTarget: targets.length === 0,
+      melee: facing(actor, targets),
+      abilities: abilitiesOf(weapon),
+      input,
+    };
+  },
+  play: (run, roles, input) => attack(contextOf(run, roles), roles.actor, roles.targets, input),
+  controls: (actor, options) => attackControls(modelOf(actor), weaponIn(actor, options)),
+  dialog(actor, options, given) {
+    const weapon = weaponIn(actor, options);
+    return { title: weapon.name, ...areaOf(actor, reachOf(weapon), given) };
+  },
+  odds: (preview) => oddsRows("attack", preview, false),
+});

@@ -1,25 +1,44 @@
+// Casting a spell.
+import type { ActionPreview, Control, Remarks } from "../../table/dialog/form.ts";
 import { type Fields, readChoice, readFields, readInteger, readText } from "../../table/engine/input.ts";
+import type { Text } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
 import { plainText } from "../../table/prose.ts";
+import { scriptOf } from "../../table/rulesets/action.ts";
+import { firstActor } from "../../table/rulesets/participants.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { memberships } from "../models/membership.ts";
 import { house } from "../house.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
+import { oddsRows } from "../odds/rows.ts";
 import type { Ability } from "../rules/abilities/ability.ts";
+import { answers } from "../rules/abilities/interrupts.ts";
+import { MELEE_REACH } from "../rules/combat/weapons.ts";
+import type { Fighter } from "../rules/fighter.ts";
 import { type Backlash, cast, type CastOrder } from "../rules/magic/cast.ts";
 import { isReadyToCounter } from "../rules/magic/counter-cast.ts";
-import { answers } from "../rules/abilities/interrupts.ts";
-import { enhance, type Enhancements, maxTn, reachOf } from "../rules/magic/spells.ts";
+import {
+  countEnhancements,
+  enhance,
+  type Enhancements,
+  maxDice,
+  maxTn,
+  reachOf,
+  type Spell,
+  spellAp,
+  usefulEnhancements,
+} from "../rules/magic/spells.ts";
 import { type Discipline, ENHANCEMENTS } from "../rules/terms.ts";
-import { MELEE_REACH } from "../rules/combat/weapons.ts";
 import { gatherArea } from "./areas.ts";
+import { apPriceOf, areaOf } from "./controls.ts";
+import { contextOf, facing, fighterAction } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
+import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findSpell } from "./lookup.ts";
 import { neighboursOf } from "./positions.ts";
-import { defineRule, only, readRollOptions } from "./rule.ts";
 
-export function readEnhancements(options: Fields): Enhancements {
+function readEnhancements(options: Fields): Enhancements {
   const given = readFields(options, "enhancements");
   const read = (name: string) => [
     readChoice({ enhancements: name }, "enhancements", ENHANCEMENTS),
@@ -79,31 +98,70 @@ async function backlashFor(discipline: Discipline): Promise<Backlash[]> {
   return rows.toSorted((a, b) => a.upTo - b.upTo);
 }
 
-/** Options: `spell`, `enhancements`. */
-export function defineCast(): void {
-  defineRule<CastOrder>("cast", {
-    retargets: true,
-    async plan({ actors, targets, options }) {
-      const caster = only(actors);
-      const model = modelOf(caster);
-      const { spell, parent, prose } = findSpell(model, readText(options, "spell") ?? "");
-      const { ability, discipline, tn } = spell;
-      const backlash = tn > maxTn(model.fighter, discipline, house()) ? await backlashFor(discipline) : undefined;
-      const enhancements = readEnhancements(options);
-      const foes = foesInRange(caster, reachOf(spell, enhance(ability, enhancements)));
-      const inRange = foes.length > 0 ? foes.map(({ actor }) => uuidOf(actor)) : undefined;
-      return {
-        title: parent.name,
-        item: parent.id,
-        img: parent.img ?? undefined,
-        prose: model.statsHidden ? "" : plainText(prose),
-        wantsTarget: targets.length === 0 && ability.target !== "self",
-        bystanders: [...watchersOf(caster), ...foes],
-        melee: [caster, ...targets, ...foes].map((other): [Subject, Subject] => [caster, other]),
-        abilities: [ability],
-        order: { ...readRollOptions(options), spell, enhancements, backlash, inRange },
-      };
-    },
-    play: (ctx, { actors, targets }, order) => cast(ctx, only(actors), targets, order),
-  });
+const castControls = (spell: Spell): Control[] =>
+  usefulEnhancements(spell).map((name) => ({
+    name: `enhancements.${name}`,
+    label: `IRONTITHE.Enhancement.${name}.name`,
+    hint: `IRONTITHE.Enhancement.${name}.hint`,
+    kind: "stepper",
+    initial: 0,
+    min: 0,
+    max: 99,
+  }));
+
+function castRemarks(preview: ActionPreview): Remarks {
+  const caster = firstActor(preview.action.participants) as Fighter;
+  const { spell, enhancements } = scriptOf<CastOrder>(preview.action).input;
+  const { discipline, tn } = spell;
+  const outside = { key: "IRONTITHE.Dialog.CostOutside", slots: { ap: spellAp(caster, spell, house(), enhancements) } };
+  const limit = { used: countEnhancements(enhancements), most: maxDice(caster, discipline, house()) };
+  const most = maxTn(caster, discipline, house());
+  const table = discipline === "devotion" ? "IRONTITHE.Roll.wrath" : "IRONTITHE.Roll.miscast";
+  const warnings: Text[] = tn > most ? [{ key: "IRONTITHE.Dialog.Overreach", slots: { tn, most, table } }] : [];
+  const price = caster.fighting ? apPriceOf(preview) : [outside];
+  return { costs: [...price, { key: "IRONTITHE.Dialog.MaxDice", slots: limit }], warnings };
 }
+
+const spellIn = (actor: Subject, options: Fields) => findSpell(modelOf(actor), readText(options, "spell") ?? "");
+
+export const CAST = fighterAction<CastOrder>({
+  namedBy: "spell",
+  read(fields, actors) {
+    const actor = firstActor(actors);
+    const { spell, parent } = findSpell(modelOf(actor), nameIn(fields, "spell", actor));
+    const reach = enhance(spell.ability, readEnhancements(fields));
+    const targets = reach.target === "self" ? [] : targetsIn(fields, actor, reach);
+    const enhancements = readFields(fields, "enhancements");
+    return { targets, options: { ...passedOn(fields, actors), spell: parent.id, enhancements } };
+  },
+  async plan({ actor: caster, targets, options }) {
+    const model = modelOf(caster);
+    const { spell, parent, prose } = spellIn(caster, options);
+    const { ability, discipline, tn } = spell;
+    const backlash = tn > maxTn(model.fighter, discipline, house()) ? await backlashFor(discipline) : undefined;
+    const enhancements = readEnhancements(options);
+    const foes = foesInRange(caster, reachOf(spell, enhance(ability, enhancements)));
+    const inRange = foes.length > 0 ? foes.map(({ actor }) => uuidOf(actor)) : undefined;
+    return {
+      title: parent.name,
+      item: parent.id,
+      img: parent.img ?? undefined,
+      prose: model.statsHidden ? "" : plainText(prose),
+      wantsTarget: targets.length === 0 && ability.target !== "self",
+      bystanders: [...watchersOf(caster), ...foes],
+      melee: facing(caster, [...targets, ...foes]),
+      abilities: [ability],
+      input: { ...readRollOptions(options), spell, enhancements, backlash, inRange },
+    };
+  },
+  play: (run, roles, input) => cast(contextOf(run, roles), roles.actor, roles.targets, input),
+  controls: (actor, options) => castControls(spellIn(actor, options).spell),
+  dialog(actor, options, given) {
+    const { spell, parent } = spellIn(actor, options);
+    return { title: parent.name, remarks: castRemarks, ...areaOf(actor, spell.ability, given) };
+  },
+  odds(preview) {
+    const { damage, healing } = scriptOf<CastOrder>(preview.action).input.spell.ability;
+    return oddsRows("cast", preview, true, healing && !damage ? "healing" : "damage");
+  },
+});

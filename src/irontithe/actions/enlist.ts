@@ -23,14 +23,14 @@ function bearersOf(subjects: readonly Subject[]): Subject[] {
   return uuids.flatMap((uuid) => actorAt(uuid) ?? []).map((actor) => ({ actor, token: actor.token }));
 }
 
-export interface Enlisted {
+interface Enlistment {
   subjects: Subject[];
   participants: Fighter[];
   round: number;
 }
 
-/** `melee` lists the pairs, attacker first, for whom the whole press of bodies is worked out, both ways. */
-export function enlist(named: readonly Subject[], melee: readonly [Subject, Subject][] = []): Enlisted {
+/** `melee` lists the pairs, attacker first, for whom distance, flanking and line of fire are worked out, both ways. */
+export function enlist(named: readonly Subject[], melee: readonly [Subject, Subject][] = []): Enlistment {
   const subjects = distinct([...named, ...bearersOf(named)]);
   const members = memberships();
   const fighters = new Map(

@@ -1,13 +1,24 @@
-import { fold, readInteger, readText } from "../../table/engine/input.ts";
+// A test of a skill or a characteristic: alone, against a DV, or against targets.
+import type { Control } from "../../table/dialog/form.ts";
+import { type Fields, fold, readInteger, readText } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
+import { localizeLabel } from "../../table/i18n.ts";
+import { scriptOf } from "../../table/rulesets/action.ts";
+import { firstActor } from "../../table/rulesets/participants.ts";
+import type { Subject } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
-import type { FighterModel } from "../models/fighter-model.ts";
+import { house } from "../house.ts";
+import { definitionsOf } from "../models/definitions.ts";
+import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
 import type { SkillModel } from "../models/items/learnt.ts";
-import { characteristicLabel, CHARACTERISTICS, isCharacteristic } from "../rules/terms.ts";
+import { oddsRows } from "../odds/rows.ts";
 import { test, type TestOrder } from "../rules/checks/test-action.ts";
+import { characteristicLabel, CHARACTERISTICS, isCharacteristic } from "../rules/terms.ts";
+import { blankChoice, dialogLabel, DV_CONTROL, namedChoice } from "./controls.ts";
+import { contextOf, facing, fighterAction } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
+import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findSkill } from "./lookup.ts";
-import { defineRule, only, readRollOptions } from "./rule.ts";
 
 /** A skill's slug or a characteristic, by any name of it. */
 function resolve(models: FighterModel[], name: string): [what: string, skill?: SkillModel] {
@@ -18,35 +29,87 @@ function resolve(models: FighterModel[], name: string): [what: string, skill?: S
   return [skill.key, skill];
 }
 
-/** Options: `what`; then `dv`, or with targets `resistSkill` or `tn`; `field`, for Knowledge. */
-export function defineTest(): void {
-  defineRule<TestOrder>("test", {
-    retargets: true,
-    plan({ actors, targets, options }) {
-      const [what, skill] = resolve([modelOf(only(actors))], readText(options, "what") ?? "");
-      const [named, field] = [readText(options, "resistSkill"), readText(options, "field")];
-      const defences = named
-        ? [resolve(targets.map(modelOf), named)[0]]
-        : skill?.defences.length
-          ? skill.defences
-          : [what];
-      const points = field ? (skill?.choices.filter((choice) => fold(choice) === fold(field)).length ?? 0) : undefined;
-      const name = isCharacteristic(what) ? characteristicLabel(what) : (skill?.parent.name ?? what);
-      return {
-        title: field ? `${name}: ${field}` : name,
-        item: skill?.parent.id,
-        img: skill?.parent.img ?? iconPath("d10"),
-        skills: [what, ...defences],
-        order: {
-          ...readRollOptions(options),
-          what,
-          points,
-          defences,
-          dv: readInteger(options, "dv"),
-          tn: readInteger(options, "tn"),
-        },
-      };
+const someTarget = (creature: boolean) => (targets: readonly Subject[]) =>
+  targets.some(({ actor }) => fighterModelOf(actor)?.fighter.creature === creature);
+
+function testControls(skill?: SkillModel): Control[] {
+  const defences = definitionsOf("skill")
+    .map(({ system }) => system as unknown as SkillModel)
+    .filter((one) => one.skill.use !== "passive")
+    .map(({ key, parent }) => ({ id: key, label: parent.name }))
+    .toSorted((a, b) => a.label.localeCompare(b.label));
+  const characteristics = CHARACTERISTICS.map((id) => ({ id, label: characteristicLabel(id) }));
+  const studied = skill?.pick === "field" ? [...new Set(skill.choices)].map(namedChoice) : [];
+  const fields = [...studied, namedChoice(localizeLabel(dialogLabel("OtherField")))];
+  return [
+    { ...DV_CONTROL, hint: dialogLabel("DvHint") },
+    ...(studied.length > 0
+      ? [{ name: "field", label: dialogLabel("Field"), kind: "choice", choices: fields } as const]
+      : []),
+    {
+      name: "tn",
+      label: dialogLabel("Tn"),
+      hint: dialogLabel("TnHint"),
+      kind: "number",
+      initial: house().defaultTn,
+      applies: someTarget(true),
     },
-    play: (ctx, { actors, targets }, order) => test(ctx, only(actors), targets, order),
-  });
+    {
+      name: "resistSkill",
+      label: dialogLabel("ResistSkill"),
+      kind: "choice",
+      choices: [blankChoice("Usual"), ...characteristics, ...defences],
+      applies: someTarget(false),
+    },
+  ];
 }
+
+function skillIn(actor: Subject, options: Fields): [what: string, skill?: SkillModel] {
+  const what = readText(options, "what") ?? "";
+  return isCharacteristic(what) ? [what] : [what, findSkill([modelOf(actor)], what)];
+}
+
+export const TEST = fighterAction<TestOrder>({
+  namedBy: "skill",
+  general: true,
+  read(fields, actors) {
+    const actor = firstActor(actors);
+    const what = nameIn(fields, fields.characteristic ? "characteristic" : "skill", actor);
+    const targets = targetsIn(fields, actor, {});
+    const resistSkill = fields.resistSkill ? nameIn(fields, "resistSkill", targets[0] ?? actor) : undefined;
+    return { targets, options: { ...passedOn(fields, actors, ["dv", "tn", "field"]), what, resistSkill } };
+  },
+  plan({ actor, targets, options }) {
+    const [what, skill] = resolve([modelOf(actor)], readText(options, "what") ?? "");
+    const [named, field] = [readText(options, "resistSkill"), readText(options, "field")];
+    const defences = named
+      ? [resolve(targets.map(modelOf), named)[0]]
+      : skill?.defences.length
+        ? skill.defences
+        : [what];
+    const points = field ? (skill?.choices.filter((choice) => fold(choice) === fold(field)).length ?? 0) : undefined;
+    const name = isCharacteristic(what) ? characteristicLabel(what) : (skill?.parent.name ?? what);
+    return {
+      title: field ? `${name}: ${field}` : name,
+      item: skill?.parent.id,
+      img: skill?.parent.img ?? iconPath("d10"),
+      melee: facing(actor, targets),
+      skills: [what, ...defences],
+      input: {
+        ...readRollOptions(options),
+        what,
+        points,
+        defences,
+        dv: readInteger(options, "dv"),
+        tn: readInteger(options, "tn"),
+      },
+    };
+  },
+  play: (run, roles, input) => test(contextOf(run, roles), roles.actor, roles.targets, input),
+  controls: (actor, options) => testControls(skillIn(actor, options)[1]),
+  dialog(actor, options) {
+    const [what, skill] = skillIn(actor, options);
+    return { title: skill?.parent.name ?? (isCharacteristic(what) ? characteristicLabel(what) : what) };
+  },
+  odds: (preview) => oddsRows("test", preview, scriptOf<TestOrder>(preview.action).input.dv !== undefined),
+});

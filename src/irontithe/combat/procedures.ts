@@ -1,33 +1,39 @@
 // Joins the rules of turns and initiative to the table.
+import type { FollowUp, Intent } from "../../table/actions/procedure.ts";
 import type { Entrant } from "../../table/encounters/model.ts";
 import { eventIntent, readRoster, subjectsOf } from "../../table/encounters/roster.ts";
 import { type Fields, readChoice, readFields, readInteger, readText } from "../../table/engine/input.ts";
 import { note } from "../../table/engine/run.ts";
 import { iconPath, SYSTEM } from "../../table/system.ts";
-import { defineRule, type Rule } from "../actions/rule.ts";
+import { contextOf, type FighterAction, fighterAction } from "../actions/definition.ts";
+import { rollInitiative } from "../rules/combat/initiative.ts";
 import { wasteAway } from "../rules/conditions/afflict.ts";
 import type { Context, Fighter } from "../rules/fighter.ts";
-import { rollInitiative } from "../rules/combat/initiative.ts";
+import { HOUSE, type House } from "../rules/house.ts";
 import { SIDES, SURPRISES } from "../rules/terms.ts";
 import { beginEncounter, endEncounter, isInPeril, passTurn } from "../rules/time/turn.ts";
 
-interface Passage extends Pick<Rule<unknown>, "quiet" | "terse" | "followUp"> {
+interface Passage extends Pick<FighterAction, "quiet" | "terse"> {
+  followUp?: (participants: Fighter[], house: House, intent: Intent) => FollowUp | undefined;
   /** The members of the roster who take part, each on the side that the roster gives. It fails by giving false. */
   play(ctx: Context, members: Fighter[], options: Fields): unknown;
 }
 
-function definePassage(name: string, icon: string, passage: Passage): void {
-  defineRule<Fields>(name, {
+function passageAction(name: string, icon: string, passage: Passage): FighterAction {
+  return fighterAction<Fields>({
     ...passage,
+    untargeted: true,
+    followUp: ({ participants, house }, intent) => passage.followUp?.(participants, { ...HOUSE, ...house }, intent),
     gmOnly: true,
     immediate: true,
     plan: ({ options }) => ({
       title: readText(options, "title") ?? `IRONTITHE.Encounter.Card.${name}`,
       img: iconPath(icon),
       bystanders: subjectsOf(readRoster(options)),
-      order: options,
+      input: options,
     }),
-    play(ctx, _roles, options) {
+    play(run, roles, options) {
+      const ctx = contextOf(run, roles);
       const roster = new Map(readRoster(options).map((entrant) => [entrant.uuid, entrant]));
       const members = ctx.participants.filter(({ uuid }) => roster.has(uuid));
       for (const member of members)
@@ -109,8 +115,12 @@ const disease: Passage = {
   },
 };
 
-export function defineEncounterRules(): void {
-  definePassage("initiative", "crossed-swords", initiative);
-  for (const [name, passage] of Object.entries({ enter, turn, aftermath, peril, disease }))
-    definePassage(name, "sands-of-time", passage);
-}
+export const PASSAGES = {
+  initiative: passageAction("initiative", "crossed-swords", initiative),
+  ...Object.fromEntries(
+    Object.entries({ enter, turn, aftermath, peril, disease }).map(([name, passage]) => [
+      name,
+      passageAction(name, "sands-of-time", passage),
+    ]),
+  ),
+};

@@ -2,9 +2,9 @@
 import { type Fields, fold, readInteger } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
+import { readAffliction } from "../actions/affliction.ts";
 import { readCondition } from "../actions/names.ts";
 import { CHARACTERISTICS, conditionLabel } from "../rules/terms.ts";
-import { readAffliction } from "./affect.ts";
 
 export interface Command {
   call: "test" | "affect";

@@ -5,8 +5,8 @@ import { Refusal } from "../../table/engine/text.ts";
 import { warnIfRefused } from "../../table/i18n.ts";
 import { currentTargets } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { launch } from "../dialogs/launch.ts";
-import { affectIntent } from "./affect.ts";
+import { affectIntent } from "../actions/affliction.ts";
+import { launch } from "../actions/launch.ts";
 import { type Command, PATTERN, readCommand } from "./commands.ts";
 
 const selected = () => (canvas.tokens?.controlled ?? []).flatMap(({ actor, document }) => (actor ? document : []));

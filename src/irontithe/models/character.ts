@@ -1,7 +1,7 @@
 import { choice, count, decimal, flag, integer, text, texts } from "../../table/fields.ts";
-import { applyTokenDefaults } from "../../table/tokens/defaults.ts";
-import { POOLS, SIZES } from "../rules/terms.ts";
-import { type Basis, FighterModel, fighterSchema, poolSchema } from "./fighter-model.ts";
+import { poolSchema } from "../../table/rulesets/model.ts";
+import { SIZES } from "../rules/terms.ts";
+import { type Basis, FighterModel, fighterSchema } from "./fighter-model.ts";
 import { BloodlineModel } from "./items/bloodline.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -51,13 +51,7 @@ export class CharacterModel extends FighterModel<ReturnType<typeof schema>> {
     };
   }
 
-  protected override async _preCreate(
-    ...args: Parameters<FighterModel<ReturnType<typeof schema>>["_preCreate"]>
-  ): Promise<boolean | void> {
-    if ((await super._preCreate(...args)) === false) return false;
-    applyTokenDefaults(this.parent, args[0], "visored-helm", POOLS, {
-      actorLink: true,
-      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
-    });
+  protected tokenDefaults() {
+    return { token: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } };
   }
 }

@@ -1,8 +1,8 @@
 import { choice, count, flag, integer, optionalInteger, texts } from "../../table/fields.ts";
-import { applyTokenDefaults } from "../../table/tokens/defaults.ts";
+import { poolSchema } from "../../table/rulesets/model.ts";
 import { fearAura } from "../rules/abilities/basic-actions.ts";
-import { conditionNamed, POOLS, SIZES, TIERS } from "../rules/terms.ts";
-import { type Basis, FighterModel, fighterSchema, poolSchema } from "./fighter-model.ts";
+import { conditionNamed, SIZES, TIERS } from "../rules/terms.ts";
+import { type Basis, FighterModel, fighterSchema } from "./fighter-model.ts";
 import { slugOf } from "./items/base.ts";
 import { SpellModel } from "./items/spell.ts";
 import { tokenSize } from "./token-defaults.ts";
@@ -61,10 +61,7 @@ export class CreatureModel extends FighterModel<ReturnType<typeof schema>> {
     for (const { discipline } of this.owned(SpellModel)) this.fighter.skills[discipline] ??= 0;
   }
 
-  protected override async _preCreate(
-    ...args: Parameters<FighterModel<ReturnType<typeof schema>>["_preCreate"]>
-  ): Promise<boolean | void> {
-    if ((await super._preCreate(...args)) === false) return false;
-    applyTokenDefaults(this.parent, args[0], "horned-skull", POOLS, tokenSize(this.size));
+  protected tokenDefaults() {
+    return { icon: "horned-skull", token: tokenSize(this.size) };
   }
 }

@@ -1,22 +1,24 @@
 // What characters and creatures share: their state, and the Fighter that the rules make of them.
-import { type ActorModel, actorSchema, ownedBy, storedState } from "../../table/actor-model.ts";
+import { intend, perform } from "../../table/actions/requests.ts";
+import { actorSchema, storedState } from "../../table/actor-model.ts";
 import { bonusesOf } from "../../table/effects/bonuses.ts";
 import { carriersOf, heldStacks } from "../../table/effects/carriers.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { fork, type Group, type State } from "../../table/engine/state.ts";
-import { choice, count, integer, optionalInteger, text, texts } from "../../table/fields.ts";
-import { uuidOf } from "../../table/subjects.ts";
+import { choice, count, integer, text, texts } from "../../table/fields.ts";
+import { poolSchema, RulesetModel } from "../../table/rulesets/model.ts";
+import { subjectOf, uuidOf } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { adjustActor, settleActor } from "../actions/adjust.ts";
 import { house } from "../house.ts";
 import { type HeldAbility, type Stat, STATS } from "../rules/abilities/ability.ts";
 import { BASIC_ACTIONS } from "../rules/abilities/basic-actions.ts";
 import { ceilingOf, mostStacks } from "../rules/changes.ts";
 import { type Build, derive, effectivePoints, explainAp } from "../rules/character/derive.ts";
-import { type Fighter, isOverwhelmed, type TimedEffect, type Standing } from "../rules/fighter.ts";
 import { statOf } from "../rules/character/stats.ts";
-import { type Characteristic, CHARACTERISTICS, type Condition, CONDITION_NAMES, POOLS } from "../rules/terms.ts";
 import { UNARMED, type Weapon, weaponOf } from "../rules/combat/weapons.ts";
+import { type Fighter, isGone, isOverwhelmed, type Standing, type TimedEffect } from "../rules/fighter.ts";
+import { type Characteristic, CHARACTERISTICS, type Condition, CONDITION_NAMES, POOLS } from "../rules/terms.ts";
+import { isUnsettled } from "../rules/wounds/fallen.ts";
 import { ItemModel, slugOf } from "./items/base.ts";
 import { SkillModel } from "./items/learnt.ts";
 import { ArmourModel, ShieldModel } from "./items/protection.ts";
@@ -24,9 +26,6 @@ import { WeaponModel } from "./items/weapon.ts";
 import { stockData } from "./stock.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
-
-/** A stored value of null is a full pool, so that one who is unhurt stays so when the maximum changes. */
-export const poolSchema = () => ({ value: optionalInteger() });
 
 export const fighterSchema = () => ({
   ...actorSchema(),
@@ -67,12 +66,7 @@ export type Basis = Pick<Build, "size" | "movement"> &
 
 type Schema = foundry.data.fields.DataSchema;
 
-export abstract class FighterModel<S extends Schema = Schema>
-  extends foundry.abstract.TypeDataModel<S, Actor.Implementation>
-  implements Omit<ActorModel, "receipts" | "prunedAt">
-{
-  static override LOCALIZATION_PREFIXES = ["IRONTITHE.Actor"];
-
+export abstract class FighterModel<S extends Schema = Schema> extends RulesetModel<S> {
   /** As it stands outside any encounter. Rules get a fork of it. */
   declare fighter: Fighter;
   /** Every ability of its items that is in force. */
@@ -81,8 +75,6 @@ export abstract class FighterModel<S extends Schema = Schema>
   /** What Active Effects add to. It is outside the schema, so it is never saved. */
   declare bonuses: Record<Stat, number>;
 
-  abstract get statsHidden(): boolean;
-
   get prepared(): boolean {
     return Object.hasOwn(this, "fighter");
   }
@@ -90,22 +82,12 @@ export abstract class FighterModel<S extends Schema = Schema>
   /** What only this type of actor knows. */
   protected abstract basis(): Basis;
 
-  // A getter, as Foundry prepares a model before its fields are assigned.
-  get ruleset(): string {
-    return SYSTEM;
-  }
-
   private get stored(): Stored {
     return this as unknown as Stored;
   }
 
   get pools(): Pools {
     return this as unknown as Pools;
-  }
-
-  /** The data models of its items of one class. */
-  owned<M>(model: abstract new (...args: never[]) => M): M[] {
-    return ownedBy(this.parent, model);
   }
 
   private build(): Build {
@@ -176,6 +158,10 @@ export abstract class FighterModel<S extends Schema = Schema>
     return { ...this.stored.stacks, overwhelmed: Number(isOverwhelmed(this.fighter)) };
   }
 
+  get statusCounts(): Record<string, number> {
+    return this.prepared ? { ...this.conditions, dead: Number(isGone(this.fighter)) } : {};
+  }
+
   /** The abilities that can be clicked, basic actions last. */
   get usable(): Usable[] {
     return [
@@ -231,18 +217,13 @@ export abstract class FighterModel<S extends Schema = Schema>
     return ceilingOf(this.fighter, group, key);
   }
 
-  findStock(key: string): Promise<Item.CreateData | undefined> {
+  override findStock(key: string): Promise<Item.CreateData | undefined> {
     return stockData(key);
   }
 
-  async adjustBar(path: string, value: number, relative: boolean): Promise<boolean> {
-    const key = POOLS.find((pool) => pool === path);
-    if (key) await adjustActor(this.parent, { key, value: Math.trunc(value), relative });
-    return key !== undefined;
-  }
-
-  settle(): Promise<void> {
-    return settleActor(this.parent, this.fighter);
+  override async settle(): Promise<void> {
+    if (isUnsettled(this.fighter))
+      await perform(intend(`${SYSTEM}.settle`, [subjectOf(this.parent)], [], {}, "public"));
   }
 }
 

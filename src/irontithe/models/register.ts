@@ -1,6 +1,5 @@
 import { builtActors } from "../../table/documents/synthetic.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
-import { iconPath } from "../../table/system.ts";
 import { registerHouse } from "../house.ts";
 import { CharacterModel } from "./character.ts";
 import { CreatureModel } from "./creature.ts";
@@ -14,7 +13,7 @@ import { ArmourModel, ShieldModel } from "./items/protection.ts";
 import { SpellModel } from "./items/spell.ts";
 import { WeaponModel } from "./items/weapon.ts";
 
-const ACTOR_MODELS = { character: CharacterModel, creature: CreatureModel };
+export const ACTOR_MODELS = { character: CharacterModel, creature: CreatureModel };
 
 export const ITEM_MODELS = {
   skill: SkillModel,
@@ -43,19 +42,11 @@ function prepareActors(): void {
 
 export function registerModels(): void {
   Hooks.once("init", () => {
-    Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
-    Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
-    for (const type of Object.keys(ACTOR_MODELS))
-      CONFIG.Actor.trackableAttributes[type] = { bar: ["wounds", "ap", "essence"], value: [] };
     CONFIG.Item.compendiumIndexFields.push("system.slug");
     registerHouse(prepareActors);
   });
   Hooks.once("setup", () => {
     loadDefinitions(prepareActors);
     void enqueue(definitionsReady);
-  });
-  Hooks.on("preCreateItem", (item, data) => {
-    const model = Object.entries(ITEM_MODELS).find(([type]) => type === item.type)?.[1];
-    if (model && !data.img) item.updateSource({ img: iconPath(model.icon) });
   });
 }

@@ -4,7 +4,8 @@ import type { Previewed } from "../../table/actions/requests.ts";
 import type { Computation } from "../../table/engine/odds.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { fork } from "../../table/engine/state.ts";
-import { only, type Scene } from "../actions/rule.ts";
+import { scriptOf } from "../../table/rulesets/action.ts";
+import { firstActor } from "../../table/rulesets/participants.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { oddsBetween } from "./fighters.ts";
 
@@ -30,8 +31,8 @@ export function* prospectsOf(
   const participants = action.participants as Fighter[];
   const targets = action.targets.flatMap((uuid) => participants.find((one) => one.uuid === uuid) ?? []);
   const inTurn = targets.length > 1 && strikesInTurn(previewed);
-  const actor = fork(only(participants));
-  let scene = action.input as Scene<object>;
+  const actor = fork(firstActor(participants));
+  let scene = scriptOf<object>(action);
   const prospects: Prospect[] = [];
   for (const target of targets.length > 0 ? targets : [undefined]) {
     const input = { ...scene, targets: target ? [target.uuid] : [] };
@@ -42,7 +43,7 @@ export function* prospectsOf(
     if (!inTurn || !target) continue;
     // What the first blow uses up, such as Aim or an Ambush, the next one lacks.
     procedure.play(new Preview(), [actor, fork(target)], input);
-    scene = { ...scene, order: { ...scene.order, ambush: false } };
+    scene = { ...scene, input: { ...scene.input, ambush: false } };
   }
   return prospects;
 }

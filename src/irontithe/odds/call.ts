@@ -4,15 +4,14 @@ import { mayKnow } from "../../table/dialog/modifiers.ts";
 import { runInSlices } from "../../table/dialog/slices.ts";
 import { type Fields, readChoice, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { INTENTS } from "../actions/intents.ts";
-import { definitionsReady } from "../models/definitions.ts";
+import { intentOf, loadAction } from "../../table/rulesets/intents.ts";
+import { SYSTEM } from "../../table/system.ts";
 import { prospectsOf } from "./action.ts";
 
 /** With several targets, `chance` is their average and `meanDamage` their total; `targets` has each one's own. */
 export async function odds(fields: Fields) {
   const kind = readChoice(fields, "action", ["test", "attack", "cast"]) ?? reject("action", undefined, "name");
-  await definitionsReady();
-  const previewed = await preview(INTENTS[kind](fields));
+  const previewed = await preview(intentOf(await loadAction(SYSTEM, kind), fields));
   const { action } = previewed;
   const statsHidden = action.people.find(({ uuid }) => action.targets.includes(uuid) && !mayKnow(action, uuid));
   if (statsHidden)

@@ -4,7 +4,7 @@ import type { OddsRow } from "../../table/dialog/form.ts";
 import { mayKnow } from "../../table/dialog/modifiers.ts";
 import { chanceText, meanText } from "../../table/dialog/odds-text.ts";
 import type { Computation } from "../../table/engine/odds.ts";
-import type { Scene } from "../actions/rule.ts";
+import { scriptOf } from "../../table/rulesets/action.ts";
 import type { RollOptions } from "../rules/checks/dice.ts";
 import { prospectsOf } from "./action.ts";
 
@@ -14,8 +14,8 @@ type Amount = "damage" | "healing";
 function* openChance(kind: string, { action, lines }: Previewed, targets: string[]): Computation<OddsRow[]> {
   const parts = lines.flatMap((line) => (line.type === "roll" ? line.parts : []));
   const secrets = parts.flatMap(({ id, secret }) => (id && secret && !mayKnow(action, secret) ? id : []));
-  const { order, ...scene } = action.input as Scene<RollOptions>;
-  const input = { ...scene, order: { ...order, off: [...(order.off ?? []), ...secrets] } };
+  const { input: own, ...scene } = scriptOf<RollOptions>(action);
+  const input = { ...scene, input: { ...own, off: [...(own.off ?? []), ...secrets] } };
   const prospects = yield* prospectsOf({ action: { ...action, input, targets }, lines: [], changes: [] });
   return prospects.map((prospect) => ({ name: "", figures: [chanceText(kind, prospect)] }));
 }

@@ -1,11 +1,12 @@
-import { effectOf, counterOf } from "../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../table/engine/changes.ts";
+import type { Clearance } from "../../table/engine/gate.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
 import type { Run } from "../../table/engine/run.ts";
 import type { Change, Effect, Participant } from "../../table/engine/state.ts";
 import type { ENDINGS, HeldAbility, Skill, Stat } from "./abilities/ability.ts";
+import type { Weapon } from "./combat/weapons.ts";
 import type { House } from "./house.ts";
 import { type Characteristic, type Condition, type Side, type Size, SIZES } from "./terms.ts";
-import type { Weapon } from "./combat/weapons.ts";
 
 export { effectOf, counterOf };
 
@@ -70,7 +71,7 @@ export interface Fighter extends Participant<TimedEffect> {
 }
 
 /** What every step of one action shares. */
-export interface Context {
+export interface Context extends Clearance {
   run: Run;
   /** Everyone whom the action may touch. */
   participants: readonly Fighter[];
@@ -79,8 +80,6 @@ export interface Context {
   skills: Record<string, Skill>;
   /** The encounter's round; 0 outside one. */
   round: number;
-  /** The GM's override: costs that cannot be met, and limits of reach and use, refuse nothing. */
-  forced?: boolean;
   /** The kind of every change made in this context. */
   kind?: Change["kind"];
 }

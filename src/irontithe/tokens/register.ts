@@ -1,8 +1,6 @@
 import { AllowanceRuler } from "./ruler.ts";
-import { defineConditionStatuses } from "./statuses.ts";
 
 export function registerTokenRules(): void {
-  defineConditionStatuses();
   // Set before `init`, when the list of statuses keeps those of Foundry's that are still special.
   CONFIG.specialStatusEffects.BLIND = "blinded";
   Hooks.once("init", () => {

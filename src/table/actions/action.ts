@@ -4,6 +4,7 @@ import { VISIBILITIES } from "../compat.ts";
 import { type Fields, readChoice, readFields, readText, readTexts } from "../engine/input.ts";
 import { rewind } from "../engine/ledger.ts";
 import { type Entry, replay, type Replayed } from "../engine/replay.ts";
+import { Preview } from "../engine/simulation.ts";
 import { fork, type Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
 import { actorAt, distinct, nameOf, owns, type Subject, subjectAt, uuidOf } from "../subjects.ts";
@@ -77,7 +78,7 @@ function requireOneRuleset(subjects: readonly Subject[]): void {
 }
 
 /** Checks that `user` may do this, and freezes it. Whatever a card of this id has already applied is left out. */
-export async function stage(id: string, intent: Intent, user: User.Implementation): Promise<Action> {
+export async function freezeAction(id: string, intent: Intent, user: User.Implementation): Promise<Action> {
   const procedure = await loadProcedure(intent);
   const [actors, targets] = [distinct(intent.actors.map(subjectAt)), distinct(intent.targets.map(subjectAt))];
   if (!user.isGM && (procedure.gmOnly === true || actors.length === 0)) throw new Refusal("IRONTITHE.Refusal.GmOnly");
@@ -110,6 +111,14 @@ export async function stage(id: string, intent: Intent, user: User.Implementatio
     log: [],
     shown: [],
   };
+}
+
+/** Freezes an action that is beginning, and puts it through the gate. */
+export async function stage(id: string, intent: Intent, user: User.Implementation): Promise<Action> {
+  const action = await freezeAction(id, intent, user);
+  const procedure = procedureFor(intent);
+  if (!procedure.gmOnly) procedure.admit?.(new Preview(), action.participants.map(fork), action.input);
+  return action;
 }
 
 /** Freezes an action afresh, keeping its dice and answers. */

@@ -50,6 +50,8 @@ export interface FollowUp {
 
 export interface Procedure<P extends Participant = Participant, I = unknown> {
   freeze(staging: Staging): Frozen<P, I> | Promise<Frozen<P, I>>;
+  /** Plays it once on copies, through the gate. It throws a Refusal if the action may not begin. */
+  admit?(run: Run, participants: P[], input: I): void;
   /** The rule. It may change `participants`, which is a copy. Gives whether the action succeeded. */
   play(run: Run, participants: P[], input: I): boolean;
   /**

@@ -1,14 +1,14 @@
 // What a card's participants paid, in words.
-import { companions } from "../rulesets/ruleset.ts";
 import type { Change } from "../engine/state.ts";
 import { localize } from "../i18n.ts";
+import { rulesetOf } from "../rulesets/ruleset.ts";
 import { actorAt } from "../subjects.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** The label of the pool that a cost comes from, or of a use that the ruleset names among its stats. */
 function statOf({ who, group, key }: Change): string | undefined {
-  const companion = companions.get(actorAt(who)?.type ?? "");
-  if (companion && group === "pools") return `${companion.labels}.Pool.${key}`;
+  const companion = rulesetOf("Actor", actorAt(who)?.type ?? "");
+  if (companion?.packs && group === "pools") return `${companion.labels}.Pool.${key}`;
   const label = `IRONTITHE.Stat.${key.slice(key.indexOf(":") + 1)}`;
   return (group === "pools" || group === "counters") && game.i18n.has(label) ? label : undefined;
 }

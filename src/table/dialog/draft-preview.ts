@@ -3,7 +3,8 @@ import type { Intent } from "../actions/procedure.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { nameOf, type Subject, subjectAt } from "../subjects.ts";
 import { type Draft, isUnseen } from "./draft.ts";
-import type { Control, ActionPreview } from "./form.ts";
+import type { ActionPreview, Control } from "./form.ts";
+import { previewForced } from "./preview.ts";
 
 /** It holds as much as could be worked out before any refusal. */
 export interface DraftPreview {
@@ -27,12 +28,11 @@ export async function previewDraft(draft: Draft): Promise<DraftPreview> {
     const settled = draft.settle();
     Object.assign(draftPreview, settled);
     const { intent } = settled;
-    const whole = await draft.form.previewForced(intent);
+    const whole = await previewForced(intent);
     draftPreview.refusal = whole.refusal;
     // Nothing that is drawn may depend on a hidden token.
     const targets = intent.targets.filter((uuid) => !isUnseen(subjectAt(uuid)));
-    draftPreview.preview =
-      targets.length < intent.targets.length ? await draft.form.previewForced({ ...intent, targets }) : whole;
+    draftPreview.preview = targets.length < intent.targets.length ? await previewForced({ ...intent, targets }) : whole;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     draftPreview.refusal = error.text;

@@ -62,7 +62,6 @@ export interface RollForm {
   /** Its ruleset has no Advantage or Disadvantage. */
   edgeless?: boolean;
   intent(fields: Fields): Intent;
-  previewForced(intent: Intent): Promise<ActionPreview>;
   /** The words behind a toggle, by its id. */
   explain?(id: string): string | undefined;
   remarks(preview: ActionPreview): Remarks;

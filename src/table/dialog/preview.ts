@@ -1,7 +1,7 @@
 // Previews an action for the dialog, which has modifiers to show even for one that is refused.
-import { type Action, stage } from "../actions/action.ts";
+import { type Action, freezeAction } from "../actions/action.ts";
 import { type Intent, procedureFor } from "../actions/procedure.ts";
-import { preview, type Previewed } from "../actions/requests.ts";
+import type { Previewed } from "../actions/requests.ts";
 import { Preview } from "../engine/simulation.ts";
 import { fork } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
@@ -16,10 +16,12 @@ export function force(staged: Action, participants = staged.participants.map(for
 }
 
 export async function previewForced(intent: Intent): Promise<ActionPreview> {
+  const [action, run] = [await freezeAction("", intent, game.user), new Preview()];
   try {
-    return await preview(intent);
+    procedureFor(intent).admit?.(run, action.participants.map(fork), action.input);
+    return { action, lines: run.lines, changes: run.changes };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...force(await stage("", intent, game.user)), refusal: error.text };
+    return { ...force(action), refusal: error.text };
   }
 }

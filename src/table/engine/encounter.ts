@@ -1,6 +1,7 @@
+import type { Clearance } from "./gate.ts";
 import type { Effect, Participant } from "./state.ts";
 
-/** What the table layer knows of any companion's participant. A ruleset's own type extends it. */
+/** What the table layer knows of a participant in an encounter. A ruleset's own type extends it. */
 export interface EncounterParticipant<E extends Effect = Effect> extends Participant<E> {
   /** The GM's, with numbers that players should not see. */
   foe: boolean;
@@ -16,11 +17,12 @@ export interface EncounterParticipant<E extends Effect = Effect> extends Partici
   feet?: number;
 }
 
-export interface Actors<P extends EncounterParticipant> {
+/** Who is who in an action. */
+export interface Roles<P extends Participant> extends Clearance {
+  /** The first of `actors`. */
   actor: P;
+  actors?: P[];
   targets: P[];
   /** Everyone, bystanders included. */
   participants: P[];
-  /** The GM's override: what cannot be paid for or is not allowed should refuse nothing. */
-  forced: boolean;
 }

@@ -1,43 +1,24 @@
-// A companion's macro calls, and what a click on one of its sheet's rows does.
-import type { Intent } from "../actions/procedure.ts";
-import { intend, perform } from "../actions/requests.ts";
+// A ruleset's macro calls, its hotbar macros, and the dialog that a click on one of its actions opens.
+import { perform } from "../actions/requests.ts";
 import type { Card } from "../cards/model.ts";
-import { VISIBILITIES } from "../compat.ts";
 import { ask } from "../dialog/ask.ts";
-import type { ActionPreview } from "../dialog/form.ts";
-import { previewForced } from "../dialog/preview.ts";
+import type { ActionPreview, Control } from "../dialog/form.ts";
+import { actorFor, putOnHotbar, type Shortcut } from "../dialog/hotbar.ts";
 import { startWith } from "../encounters/start.ts";
-import { type Fields, readChoice, readFlag, readInteger, reject } from "../engine/input.ts";
+import { type Fields, fold, readFlag, readInteger, readText, reject } from "../engine/input.ts";
 import { sum } from "../engine/lists.ts";
 import { Refusal, type Text } from "../engine/text.ts";
-import { localize } from "../i18n.ts";
-import { distinct, isItem, nameOf, requireGm, subjectOf, subjectsIn } from "../subjects.ts";
-import { adjustables, type Companion } from "./ruleset.ts";
-import type { GameAction } from "./rules.ts";
+import { localize, warnIfRefused } from "../i18n.ts";
+import { distinct, nameOf, requireGm, type Subject, subjectOf, subjectsIn } from "../subjects.ts";
+import type { ActionDefinition } from "./action.ts";
+import { actingIn, intentOf, loadAction, spelledOut } from "./intents.ts";
 import { readLabelled } from "./labels.ts";
-import { adjustByHand, gameOf } from "./loader.ts";
-import { ofRuleset } from "./participants.ts";
+import { adjustByHand, rulesOf } from "./loader.ts";
+import { firstActor, ofRuleset } from "./participants.ts";
+import type { Rules } from "./rules.ts";
+import { adjustables, type Ruleset } from "./ruleset.ts";
 
-async function actionOf({ type }: Companion, name: string): Promise<GameAction> {
-  const { actions } = await gameOf(type);
-  const action = Object.hasOwn(actions, name) && actions[name];
-  if (!action) throw new Refusal("IRONTITHE.Refusal.UnknownProcedure", { slug: name });
-  return action;
-}
-
-function intentOf(companion: Companion, name: string, { untargeted, blind }: GameAction, fields: Fields): Intent {
-  const { actor, targets: _targets, target: _target, around: _around, visibility: _visibility, ...rest } = fields;
-  const options = Object.fromEntries(
-    Object.entries(rest).map(([key, value]) => [key, isItem(value) ? value.id : value]),
-  );
-  const subject = ofRuleset(companion, subjectOf(actor));
-  const aimless = typeof untargeted === "function" ? untargeted(subject, options) : untargeted;
-  const targets = aimless ? [] : [...subjectsIn(fields, "targets"), ...subjectsIn(fields, "target")];
-  const visibility = blind ? "blind" : readChoice(fields, "visibility", VISIBILITIES);
-  return intend(`${companion.type}.${name}`, [subject], targets, options, visibility);
-}
-
-function costsOf({ labels }: Companion, { action: { actors }, changes }: ActionPreview): Text[] {
+function poolCosts({ labels }: Ruleset, { action: { actors }, changes }: ActionPreview): Text[] {
   const paid = changes.filter(({ who, group, kind }) => actors.includes(who) && group === "pools" && kind === "cost");
   return [...Map.groupBy(paid, ({ key }) => key)].map(([key, all]) => ({
     key: "IRONTITHE.Companion.cost",
@@ -45,67 +26,82 @@ function costsOf({ labels }: Companion, { action: { actors }, changes }: ActionP
   }));
 }
 
-/** `quick` holds the fields of a click that skips the dialog. */
-export async function askAbout(
-  companion: Companion,
-  name: string,
-  given: Fields,
-  quick?: Fields,
-): Promise<Card | undefined> {
-  const action = await actionOf(companion, name);
-  const actor = subjectOf(given.actor);
-  if (action.blind) given = { ...given, visibility: "blind" };
-  const intent = (fields: Fields) => intentOf(companion, name, action, fields);
-  const { options } = intent(given);
-  const controls = action.controls?.(actor, options) ?? [];
-  const initial = Object.fromEntries(
-    controls.map(({ name: key, initial: value, choices }) => [key, value ?? choices?.[0]?.id]),
-  );
-  const { title } = await action.plan({
-    actor,
-    actors: [actor],
-    targets: [],
-    options: { ...foundry.utils.expandObject(initial), ...options },
-    user: game.user,
-  });
-  const remarks = (preview: ActionPreview) => ({ costs: costsOf(companion, preview), warnings: [] });
-  const { plain, odds } = action;
-  const edgeless = !(await gameOf(companion.type)).edges;
-  const form = {
-    title: localize("IRONTITHE.Dialog.Title", { name: nameOf(actor), title }),
-    given,
-    controls,
-    plain,
-    edgeless,
-    odds,
-    intent,
-    previewForced,
-    remarks,
-  };
-  return ask(form, quick && (edgeless ? {} : quick));
+/** The options that a dialog gives before any of its controls is touched. */
+export const initialOptions = (controls: readonly Control[]): Fields =>
+  foundry.utils.expandObject(
+    Object.fromEntries(controls.map(({ name, initial, choices }) => [name, initial ?? choices?.[0]?.id])),
+  ) as Fields;
+
+async function plannedTitle(action: ActionDefinition, actor: Subject, options: Fields): Promise<string> {
+  return (await action.plan({ actor, actors: [actor], targets: [], options, user: game.user })).title;
 }
 
-async function startEncounter(companion: Companion, fields: Fields): Promise<Combat.Implementation> {
+/** `quick` holds the fields of a click that skips the dialog. Gives the card, or nothing if the user backs out. */
+export async function askAbout(id: string, name: string, fields: Fields, quick?: Fields): Promise<Card | undefined> {
+  const loaded = await loadAction(id, name);
+  const { ruleset, rules, action } = loaded;
+  const given = { ...spelledOut(action, fields), ...(action.blind && { visibility: "blind" }) };
+  const actor = firstActor(actingIn(loaded, given));
+  const { options } = intentOf(loaded, given);
+  const controls = action.controls?.(actor, options, given) ?? [];
+  const own = action.dialog?.(actor, options, given);
+  const title = own?.title ?? (await plannedTitle(action, actor, { ...initialOptions(controls), ...options }));
+  const form = {
+    given,
+    controls,
+    plain: action.plain,
+    odds: action.odds,
+    edgeless: !rules.edges,
+    intent: (draft: Fields) => intentOf(loaded, draft),
+    explain: (toggle: string) => rules.explain?.(actor, toggle),
+    remarks: (preview: ActionPreview) => ({
+      costs: rules.costs?.(preview) ?? poolCosts(ruleset, preview),
+      warnings: [],
+    }),
+    ...own,
+    title: action.group ? title : localize("IRONTITHE.Dialog.Title", { name: nameOf(actor), title }),
+  };
+  return ask(form, quick && (rules.edges ? quick : {}));
+}
+
+/** Does what a click on a sheet's row does. So it warns of a refusal, and does not reject. */
+export const prompt = ({ id }: Ruleset, { kind, ...given }: Fields, quick?: Fields): Promise<Card | undefined> =>
+  warnIfRefused(async () => {
+    const [{ actions }, wanted] = [await rulesOf(id), readText({ kind }, "kind") ?? reject("kind", undefined, "name")];
+    const name = Object.keys(actions).find((one) => fold(one) === fold(wanted)) ?? wanted;
+    const { group, general } = actions[name] ?? {};
+    return askAbout(id, name, group ? given : { ...given, actor: actorFor(given.actor, general) }, quick);
+  });
+
+export async function addMacro({ id, rootCalls }: Ruleset, shortcut: Shortcut, slot: number): Promise<void> {
+  const { kind, actor, what, name, img } = shortcut;
+  const fields = spelledOut((await loadAction(id, kind)).action, { kind, actor, what });
+  await putOnHotbar({ name, img, call: rootCalls ? "prompt" : `${id}.prompt`, fields }, slot);
+}
+
+async function startEncounter(ruleset: Ruleset, fields: Fields): Promise<Combat.Implementation> {
   requireGm(game.user);
-  const members = distinct(subjectsIn(fields, "actors")).map((member) => ofRuleset(companion, member));
+  const members = distinct(subjectsIn(fields, "actors")).map((member) => ofRuleset(ruleset, member));
   if (members.length === 0) throw new Refusal("IRONTITHE.Companion.NoFighters");
   return startWith(members, ({ token }) => ({ hidden: token?.hidden ?? false }));
 }
 
-function setCondition(companion: Companion, fields: Fields): Promise<void> {
-  const { actor } = ofRuleset(companion, subjectOf(fields.actor));
-  const labelOf = (key: string) => companion.statuses.find(({ id }) => id === key)?.label ?? key;
+function setCondition(ruleset: Ruleset, rules: Rules, fields: Fields): Promise<void> {
+  const { actor } = ofRuleset(ruleset, subjectOf(fields.actor));
+  const labelOf = (key: string) => ruleset.statuses.find(({ id }) => id === key)?.label ?? key;
   const key =
-    readLabelled(fields, "condition", adjustables(companion), labelOf) ?? reject("condition", undefined, "name");
+    rules.readCondition?.(fields) ??
+    readLabelled(fields, "condition", adjustables(ruleset), labelOf) ??
+    reject("condition", undefined, "name");
   const relative = readFlag(fields, "relative");
   const value = readInteger(fields, "stacks", relative ? undefined : 0) ?? 1;
   return adjustByHand(actor, { key, value, relative });
 }
 
-export async function call(companion: Companion, name: string, fields: Fields): Promise<unknown> {
-  if (name === "startEncounter") return startEncounter(companion, fields);
-  if (name === "setCondition") return setCondition(companion, fields);
-  const { calls = {} } = await gameOf(companion.type);
-  if (Object.hasOwn(calls, name)) return calls[name]?.(fields);
-  return perform(intentOf(companion, name, await actionOf(companion, name), fields));
+export async function call(ruleset: Ruleset, name: string, fields: Fields): Promise<unknown> {
+  if (name === "startEncounter") return startEncounter(ruleset, fields);
+  const rules = await rulesOf(ruleset.id);
+  if (name === "setCondition") return setCondition(ruleset, rules, fields);
+  if (rules.calls && Object.hasOwn(rules.calls, name)) return rules.calls[name]?.(fields);
+  return perform(intentOf(await loadAction(ruleset.id, name), fields));
 }

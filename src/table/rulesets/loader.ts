@@ -1,34 +1,45 @@
-// The ways from what is always loaded into a companion's Game, which is not.
+// The ways from what is always loaded into a ruleset's Rules, which are not.
 import { intend, perform } from "../actions/requests.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { Refusal } from "../engine/text.ts";
 import { subjectOf } from "../subjects.ts";
-import { companions } from "./ruleset.ts";
-import type { Game } from "./rules.ts";
+import type { Rules } from "./rules.ts";
+import { rulesets } from "./ruleset.ts";
 
-const games = new Map<string, Promise<Game>>();
+const loaded = new Map<string, Promise<Rules>>();
 
-/** Loads a companion's Game, and defines its procedures. */
-export function gameOf(type: string): Promise<Game> {
-  const companion = companions.get(type);
-  if (!companion) return Promise.reject(new Refusal("IRONTITHE.Refusal.UnknownProcedure", { slug: type }));
+/** Loads a ruleset's Rules, and makes its actions known to the executor. */
+export function rulesOf(id: string): Promise<Rules> {
+  const ruleset = rulesets.get(id);
+  if (!ruleset) return Promise.reject(new Refusal("IRONTITHE.Refusal.UnknownProcedure", { slug: id }));
   const load = async () => {
-    const [rules, { defineGame }] = await Promise.all([companion.load(), import("./procedures.ts")]);
-    defineGame(companion, rules);
+    const [rules, { adaptActions }, { defineTurns }] = await Promise.all([
+      ruleset.load(),
+      import("./adapter.ts"),
+      import("./procedures.ts"),
+    ]);
+    adaptActions(ruleset, rules);
+    defineTurns(ruleset, rules);
     return rules;
   };
-  const loaded = games.get(type) ?? load();
-  games.set(type, loaded);
-  return loaded;
+  const rules = loaded.get(id) ?? load();
+  loaded.set(id, rules);
+  return rules;
 }
 
-/** `key` is a pool or a condition, or with `effect` the id of an effect to end. */
-export async function adjustByHand(
-  actor: Actor.Implementation,
-  change: { key: string; value?: number; relative?: boolean; effect?: boolean },
-): Promise<void> {
+export interface ChangeByHand {
+  /** A pool or a condition, or with `effect` the id of an effect to end. */
+  key: string;
+  value?: number;
+  /** The value is added, not set. */
+  relative?: boolean;
+  effect?: boolean;
+}
+
+export async function adjustByHand(actor: Actor.Implementation, change: ChangeByHand): Promise<void> {
+  const id = actorModelOf(actor)?.ruleset ?? actor.type;
   const isHeld = () => Boolean(actorModelOf(actor)?.state().stacks[change.key]);
   const [subject, wasHeld] = [subjectOf(actor), isHeld()];
-  await perform(intend(`${actor.type}.adjust`, [subject], [], change, "public"));
-  if (!wasHeld && isHeld()) await (await gameOf(actor.type)).afflicted?.(subject, change.key);
+  await perform(intend(`${id}.adjust`, [subject], [], { ...change }, "public"));
+  if (!wasHeld && isHeld()) await (await rulesOf(id)).afflicted?.(subject, change.key);
 }

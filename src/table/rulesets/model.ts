@@ -1,75 +1,39 @@
-// The base of every companion's data models.
-import { type ActorModel, actorSchema, ownedBy, storedState } from "../actor-model.ts";
-import { heldStacks } from "../effects/carriers.ts";
-import { recordOf } from "../engine/lists.ts";
+// The base of every ruleset's actor models.
+import { type ActorModel, ownedBy } from "../actor-model.ts";
 import type { Group, State } from "../engine/state.ts";
-import { count, flag, format, html, optionalInteger, text } from "../fields.ts";
+import { optionalInteger } from "../fields.ts";
 import { applyTokenDefaults } from "../tokens/defaults.ts";
-import { type Companion, companions } from "./ruleset.ts";
 import { adjustByHand } from "./loader.ts";
+import { type Ruleset, rulesetOf } from "./ruleset.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 
-/** A stored value of null is a full pool. */
-export const pool = () => new foundry.data.fields.SchemaField({ value: optionalInteger() });
+/** A stored value of null is a full pool, so that one who is unhurt stays so when the maximum changes. */
+export const poolSchema = () => ({ value: optionalInteger() });
 
-export const companionSchema = (conditions: readonly string[]) => ({
-  ...actorSchema(),
-  stacks: new foundry.data.fields.SchemaField(recordOf(conditions, () => count())),
-  foe: flag(),
-  revealed: flag(),
-});
-
-export const companionItemSchema = () => ({ format: format(), slug: text(), description: html() });
-
-interface Stored {
-  stacks: Record<string, number>;
-  counters: { key: string; value: number }[];
-  effects: unknown[];
-  foe: boolean;
-  revealed: boolean;
-}
-
-type Pools = Partial<Record<string, { value: number | null; max?: number }>>;
-
-function tokenFor(foe: boolean): object {
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  return { actorLink: !foe, disposition: foe ? HOSTILE : FRIENDLY, sight: { enabled: !foe } };
-}
-
-export abstract class CompanionModel<S extends Schema = Schema>
+export abstract class RulesetModel<S extends Schema = Schema>
   extends foundry.abstract.TypeDataModel<S, Actor.Implementation>
   implements Omit<ActorModel, "receipts" | "prunedAt">
 {
   /** Add the ruleset's own prefix to these. */
   static override LOCALIZATION_PREFIXES = ["IRONTITHE.Actor"];
 
-  /** By pool. It may read the owned items. */
-  abstract maxima(): Record<string, number>;
+  abstract get prepared(): boolean;
+  abstract get statsHidden(): boolean;
+  /** Stacks by status, for the token: with those that are derived, and `dead`. */
+  abstract get statusCounts(): Record<string, number>;
+  abstract state(): State;
+  abstract ceiling(group: Group, key: string): number;
+  /** What a new actor's token has beside the usual, and its icon if that is not the ruleset's. */
+  protected abstract tokenDefaults(): { icon?: string; token: object };
 
-  private get stored(): Stored {
-    return this as unknown as Stored;
-  }
-
-  get companion(): Companion {
-    return companions.get(this.parent.type) as Companion;
+  // A getter, as Foundry prepares a model before its fields are assigned.
+  get definition(): Ruleset {
+    return rulesetOf("Actor", this.parent.type) as Ruleset;
   }
 
   get ruleset(): string {
-    return this.parent.type;
-  }
-
-  get prepared(): boolean {
-    return this.companion.pools.every((key) => (this as unknown as Pools)[key]?.max !== undefined);
-  }
-
-  get statsHidden(): boolean {
-    return this.stored.foe && !this.stored.revealed;
-  }
-
-  /** Stacks by condition, for the token. Override it to add those that are derived, and `dead`. */
-  get conditions(): Record<string, number> {
-    return this.stored.stacks;
+    return this.definition.id;
   }
 
   /** The data models of its items of one class. */
@@ -77,32 +41,12 @@ export abstract class CompanionModel<S extends Schema = Schema>
     return ownedBy(this.parent, model);
   }
 
-  override prepareDerivedData(): void {
-    this.stored.stacks = heldStacks(this.parent, (key) => this.ceiling("stacks", key));
-    for (const [key, max] of Object.entries(this.maxima())) {
-      const stored = (this._source as Pools)[key]?.value;
-      Object.assign((this as unknown as Pools)[key] ?? {}, { value: Math.clamp(stored ?? max, 0, max), max });
-    }
-  }
-
-  state(): State {
-    const pools = this.companion.pools.map((key) => [key, (this as unknown as Pools)[key]?.value ?? 0] as const);
-    return { pools: Object.fromEntries(pools), stacks: { ...this.stored.stacks }, ...storedState(this.stored) };
-  }
-
-  ceiling(group: Group, key: string): number {
-    if (group === "pools") return (this as unknown as Pools)[key]?.max ?? Infinity;
-    return group !== "stacks" || this.companion.statuses.some(({ id, stacking }) => id === key && stacking)
-      ? Infinity
-      : 1;
-  }
-
-  findStock(): Promise<undefined> {
+  findStock(_slug: string): Promise<Item.CreateData | undefined> {
     return Promise.resolve(undefined);
   }
 
   async adjustBar(key: string, value: number, relative: boolean): Promise<boolean> {
-    const isPool = this.companion.pools.includes(key);
+    const isPool = this.definition.pools.includes(key);
     if (isPool) await adjustByHand(this.parent, { key, value: Math.trunc(value), relative });
     return isPool;
   }
@@ -115,23 +59,12 @@ export abstract class CompanionModel<S extends Schema = Schema>
     ...args: Parameters<foundry.abstract.TypeDataModel<S, Actor.Implementation>["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    const { icon, pools } = this.companion;
-    applyTokenDefaults(this.parent, args[0], icon, pools, tokenFor(this.stored.foe));
-  }
-
-  /** A new actor is a character until Foe is ticked, so its token must follow the tick. */
-  protected override async _preUpdate(
-    ...args: Parameters<foundry.abstract.TypeDataModel<S, Actor.Implementation>["_preUpdate"]>
-  ): Promise<boolean | void> {
-    if ((await super._preUpdate(...args)) === false) return false;
-    const changes = args[0] as { system?: { foe?: boolean }; prototypeToken?: object };
-    const foe = changes.system?.foe;
-    if (foe === undefined || foe === this.stored.foe || this.parent.isToken) return;
-    changes.prototypeToken = { ...tokenFor(foe), ...changes.prototypeToken };
+    const { icon = this.definition.icon, token } = this.tokenDefaults();
+    applyTokenDefaults(this.parent, args[0], icon, this.definition.pools, token);
   }
 }
 
-export function companionModelOf(actor: Actor.Implementation | null | undefined): CompanionModel | undefined {
+export function rulesetModelOf(actor: Actor.Implementation | null | undefined): RulesetModel | undefined {
   const system: unknown = actor?.system;
-  return system instanceof CompanionModel ? (system as CompanionModel) : undefined;
+  return system instanceof RulesetModel ? (system as RulesetModel) : undefined;
 }

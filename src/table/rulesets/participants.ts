@@ -1,21 +1,28 @@
-// Makes a companion's participants of actors, as they stand in their encounter and on their map.
-import { encounterOf, encounterModelOf } from "../encounters/model.ts";
+// Makes participants of actors, as they stand in their encounter and on their map.
+import { encounterModelOf, encounterOf } from "../encounters/model.ts";
 import type { EncounterParticipant } from "../engine/encounter.ts";
 import { Refusal } from "../engine/text.ts";
 import { nameOf, type Subject, uuidOf } from "../subjects.ts";
 import { feetApart } from "../tokens/distance.ts";
-import type { Companion } from "./ruleset.ts";
-import type { Game } from "./rules.ts";
-import { companionModelOf } from "./model.ts";
+import { companionModelOf } from "./pooled-model.ts";
+import type { Ruleset } from "./ruleset.ts";
 
-export function ofRuleset({ type }: Companion, subject: Subject): Subject {
-  if (subject.actor.type !== type) throw new Refusal("IRONTITHE.Companion.WrongRuleset", { name: nameOf(subject) });
+export function ofRuleset(
+  { actors, foreign = "IRONTITHE.Companion.WrongRuleset" }: Ruleset,
+  subject: Subject,
+): Subject {
+  if (!Object.hasOwn(actors, subject.actor.type)) throw new Refusal(foreign, { name: nameOf(subject) });
   return subject;
 }
 
-/** `origin` is the one who acts. */
+export function firstActor<T>([first]: readonly T[]): T {
+  if (first === undefined) throw new Refusal("IRONTITHE.Refusal.NoActor");
+  return first;
+}
+
+/** `traitsOf` gives what only its ruleset knows of an actor, as plain JSON. `origin` is the one who acts. */
 export function participantOf<P extends EncounterParticipant>(
-  rules: Pick<Game<P>, "traitsOf">,
+  traitsOf: (actor: Actor.Implementation) => Omit<P, keyof EncounterParticipant>,
   subject: Subject,
   origin?: Subject,
 ): P {
@@ -34,7 +41,7 @@ export function participantOf<P extends EncounterParticipant>(
     round: combat?.round ?? 0,
     feet: feetApart(origin?.token ?? null, token),
   };
-  return { ...rules.traitsOf(actor), ...present } as P;
+  return { ...traitsOf(actor), ...present } as P;
 }
 
 /** Everyone else of this actor's ruleset in its encounter, or else on its scene. */

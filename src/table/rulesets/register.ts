@@ -1,17 +1,19 @@
-// Registers a companion. Its types and sheets always exist, so that its actors open whole while it is switched off;
-// the setting only decides whether menus and compendia offer it.
+// Registers a ruleset. An optional one's types and sheets always exist, so that its actors open whole while it is off;
+// its setting only decides whether menus and compendia offer it.
 import { defineLazily } from "../actions/procedure.ts";
-import { defineCallGroup } from "../api.ts";
-import { actorFor, putOnHotbar, shortcutIn } from "../dialog/hotbar.ts";
+import { defineCallGroup, defineCalls } from "../api.ts";
+import { shortcutIn } from "../dialog/hotbar.ts";
 import { heldKeys } from "../dialog/keys.ts";
 import { defineTurnOrder } from "../encounters/turn-order.ts";
-import { readText } from "../engine/input.ts";
-import { warnIfRefused } from "../i18n.ts";
+import { type Fields, isFields } from "../engine/input.ts";
+import { Refusal } from "../engine/text.ts";
+import { localizeError, warnIfRefused } from "../i18n.ts";
+import { isItem } from "../subjects.ts";
 import { iconPath, SYSTEM } from "../system.ts";
 import { defineStatuses } from "../tokens/statuses.ts";
-import { type Companion, companions, isInUse } from "./ruleset.ts";
-import { adjustByHand, gameOf } from "./loader.ts";
-import { companionModelOf } from "./model.ts";
+import { adjustByHand, rulesOf } from "./loader.ts";
+import { rulesetModelOf } from "./model.ts";
+import { isInUse, type Ruleset, rulesetOf, rulesets } from "./ruleset.ts";
 import { CompanionItemSheet, CompanionSheet } from "./sheets.ts";
 
 function redrawPacks(): void {
@@ -21,29 +23,53 @@ function redrawPacks(): void {
 
 function hidePacks(): void {
   for (const pack of game.packs) {
-    const companion = [...companions.values()].find(({ packs }) => pack.collection.startsWith(`${SYSTEM}.${packs}`));
-    if (!companion) continue;
+    const ruleset = [...rulesets.values()].find(
+      ({ packs }) => packs && pack.collection.startsWith(`${SYSTEM}.${packs}`),
+    );
+    if (!ruleset) continue;
     const permitted = () => Reflect.get(Object.getPrototypeOf(pack) as object, "visible", pack) as boolean;
-    Object.defineProperty(pack, "visible", { get: () => isInUse(companion) && permitted() });
+    Object.defineProperty(pack, "visible", { get: () => isInUse(ruleset) && permitted() });
   }
   game.packs.initializeTree();
 }
 
-/** Each class once, with the types of every companion. */
+/** Each class once, with the types of every ruleset that has no sheets of its own. */
 function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
+  const sharing = [...rulesets.values()].filter(({ ownSheets }) => !ownSheets);
+  const typesOf = (models: "actors" | "items") => sharing.flatMap((ruleset) => Object.keys(ruleset[models]));
   const options = { makeDefault: true, label: "IRONTITHE.Companion.sheet" };
-  Actors.registerSheet(SYSTEM, CompanionSheet, { ...options, types: [...companions.keys()] });
-  const types = [...companions.values()].flatMap(({ items }) => Object.keys(items));
-  if (types.length > 0) Items.registerSheet(SYSTEM, CompanionItemSheet, { ...options, types });
+  Actors.registerSheet(SYSTEM, CompanionSheet, { ...options, types: typesOf("actors") });
+  Items.registerSheet(SYSTEM, CompanionItemSheet, { ...options, types: typesOf("items") });
 }
 
-function configure(companion: Companion): void {
-  const { type, labels, actor, items, rolls, pools } = companion;
-  Object.assign(CONFIG.Actor.dataModels, { [type]: actor });
+/** Gives false, as the hook wants, for a drop that it takes. */
+function dropOnHotbar(data: unknown, slot: number): boolean {
+  const { type, uuid }: Fields = isFields(data) ? data : {};
+  const item: unknown = type === "Item" && typeof uuid === "string" && fromUuidSync(uuid, { strict: false });
+  const shortcut = shortcutIn(data) ?? (isItem(item) ? rulesetOf("Item", item.type)?.shortcutTo?.(item) : undefined);
+  const ruleset = rulesets.get(shortcut?.ruleset ?? "");
+  if (!shortcut || !ruleset) return true;
+  void warnIfRefused(async () => (await import("./calls.ts")).addMacro(ruleset, shortcut, slot));
+  return false;
+}
+
+function hookAllRulesets(): void {
+  Hooks.once("init", registerSheets);
+  Hooks.once("setup", hidePacks);
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
+  Hooks.on("preCreateItem", (item, { img }) => {
+    const icon = rulesetOf("Item", item.type)?.items[item.type]?.icon;
+    if (icon && !img) item.updateSource({ img: iconPath(icon) });
+  });
+}
+
+function configure({ id, packs, labels, actors, items, rolls, pools }: Ruleset): void {
+  Object.assign(CONFIG.Actor.dataModels, actors);
   Object.assign(CONFIG.Item.dataModels, items);
-  CONFIG.Actor.trackableAttributes[type] = { bar: pools, value: [] };
-  CONFIG.Dice.rolls.push(...new Set(Object.values(rolls)));
+  for (const type of Object.keys(actors)) CONFIG.Actor.trackableAttributes[type] = { bar: [...pools], value: [] };
+  CONFIG.Dice.rolls.push(...new Set(Object.values(rolls).flatMap((roll) => roll ?? [])));
+  if (packs === undefined) return;
   const setting = {
     name: `${labels}.name`,
     hint: `${labels}.hint`,
@@ -55,45 +81,38 @@ function configure(companion: Companion): void {
   };
   (game.settings as unknown as { register(scope: string, key: string, setting: object): void }).register(
     SYSTEM,
-    type,
+    id,
     setting,
   );
 }
 
-export function registerCompanion(companion: Companion): void {
-  const { type, statuses, items } = companion;
-  if (companions.size === 0) {
-    Hooks.once("init", registerSheets);
-    Hooks.once("setup", hidePacks);
-  }
-  companions.set(type, companion);
-  defineLazily(type, () => gameOf(type));
-  defineTurnOrder(type, { load: async () => (await import("./turns.ts")).orderFor(type) });
-  defineStatuses(type, {
-    actorTypes: [type],
-    statuses,
-    countsOf: (actor) => companionModelOf(actor)?.conditions ?? {},
-    adjust: (actor, key, value, relative) => adjustByHand(actor, { key, value, relative }),
-  });
-  defineCallGroup(type, async (name, fields) => {
+function registerCalls(ruleset: Ruleset): void {
+  const call = async (name: string, fields: Fields) => {
+    // The keys may be up again by the time that the code has loaded.
     const quick = name === "prompt" ? heldKeys() : undefined;
-    const { askAbout, call } = await import("./calls.ts");
-    if (name !== "prompt") return call(companion, name, fields);
-    const { kind: _kind, ...given } = fields;
-    return warnIfRefused(() =>
-      askAbout(companion, readText(fields, "kind") ?? "", { ...given, actor: actorFor(given.actor) }, quick),
-    );
+    const calls = await import("./calls.ts");
+    return name === "prompt" ? calls.prompt(ruleset, fields, quick) : calls.call(ruleset, name, fields);
+  };
+  if (!ruleset.rootCalls) defineCallGroup(ruleset.id, call);
+  for (const name of ruleset.rootCalls ?? []) defineCalls({ [name]: (fields: Fields) => call(name, fields) });
+}
+
+export function registerRuleset(ruleset: Ruleset): void {
+  const { id, actors, statuses } = ruleset;
+  if (rulesets.size === 0) hookAllRulesets();
+  rulesets.set(id, ruleset);
+  defineLazily(id, () => rulesOf(id));
+  if (ruleset.packs) defineTurnOrder(id, { load: async () => (await import("./turns.ts")).orderFor(id) });
+  defineStatuses(id, {
+    actorTypes: Object.keys(actors),
+    statuses,
+    countsOf: (actor) => rulesetModelOf(actor)?.statusCounts ?? {},
+    async adjust(actor, key, value, relative) {
+      const refusal = statuses.find((status) => status.id === key)?.refusal;
+      if (refusal) throw localizeError(new Refusal(refusal));
+      await adjustByHand(actor, { key, value, relative });
+    },
   });
-  Hooks.once("init", () => configure(companion));
-  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
-    const shortcut = shortcutIn(data);
-    if (shortcut?.ruleset !== type) return true;
-    const { kind, actor, what, name, img } = shortcut;
-    void warnIfRefused(() => putOnHotbar({ name, img, call: `${type}.prompt`, fields: { kind, actor, what } }, slot));
-    return false;
-  });
-  Hooks.on("preCreateItem", (item, { img }) => {
-    const icon = items[item.type]?.icon;
-    if (icon && !img) item.updateSource({ img: iconPath(icon) });
-  });
+  registerCalls(ruleset);
+  Hooks.once("init", () => configure(ruleset));
 }

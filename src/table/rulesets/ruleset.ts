@@ -1,51 +1,62 @@
-// What a companion ruleset tells the table layer at world start. All else is in its Game, which loads on first use.
+// What a ruleset tells the table at world start. All else is in its Rules, which load on first use.
+import type { Shortcut } from "../dialog/hotbar.ts";
 import type { TableRoll } from "../dice/table-roll.ts";
 import { SYSTEM } from "../system.ts";
 import type { Status } from "../tokens/statuses.ts";
-import type { Game } from "./rules.ts";
+import type { Rules } from "./rules.ts";
 
 type Model = abstract new (...args: never[]) => object;
 
-export interface Companion {
-  /** Its actor type. This also names its setting, its procedures and its part of the macro API. */
-  type: string;
-  /** Its packs are those whose names start with this. */
-  packs: string;
+export interface Ruleset {
+  /** It names the ruleset's intents, and an optional ruleset's setting and part of the macro API. */
+  id: string;
+  /** Makes the ruleset optional. While it is off, the packs whose names start with this are hidden. */
+  packs?: string;
   /** Its strings: `name` and `hint` for its setting, and `Pool.<key>` for each pool. */
   labels: string;
   /** A new actor's icon. List it under `tokens` in the ruleset's art.yml. */
   icon: string;
-  actor: Model;
+  /** Data models by type. */
+  actors: Record<string, Model>;
   items: Record<string, Model & { icon: string }>;
-  /** The Roll class for each name that its rules give their dice. */
-  rolls: Record<string, typeof TableRoll>;
-  /** Its pools. The first two are a token's bars. */
-  pools: string[];
+  /** The Roll class for each name that its rules give their dice, up to any colon. */
+  rolls: Partial<Record<string, typeof TableRoll>>;
+  /** The first two are a token's bars. */
+  pools: readonly string[];
   /** Its conditions, each of which is a field of the actor's `stacks`. */
-  statuses: (Status & { stacking?: boolean })[];
-  load(): Promise<Game>;
+  statuses: (Status & { stacking?: boolean; /** Why a derived one cannot be set by hand. */ refusal?: string })[];
+  /** The calls that stand directly on `game.system.api`. Without it, all are under `api.<id>`. */
+  rootCalls?: readonly string[];
+  /** It registers sheets of its own, in place of those that are drawn from `Rules.sheet`. */
+  ownSheets?: boolean;
+  /** The string that refuses another ruleset's actor. */
+  foreign?: string;
+  /** What one of its actors' items does when it is dropped on the hotbar. */
+  shortcutTo?(item: Item.Implementation): Shortcut | undefined;
+  load(): Promise<Rules>;
 }
 
-export const companions = new Map<string, Companion>();
+export const rulesets = new Map<string, Ruleset>();
 
-/** The companion that an actor type or an item type belongs to. */
-export const companionOf = (documentName: string, type: string): Companion | undefined =>
-  documentName === "Actor"
-    ? companions.get(type)
-    : [...companions.values()].find(({ items }) => Object.hasOwn(items, type));
+/** The ruleset that an actor type or an item type belongs to. */
+export function rulesetOf(documentName: string, type: string): Ruleset | undefined {
+  for (const ruleset of rulesets.values())
+    if (Object.hasOwn(documentName === "Actor" ? ruleset.actors : ruleset.items, type)) return ruleset;
+  return undefined;
+}
 
 /** The pools and conditions that can be changed by hand. */
-export const adjustables = ({ pools, statuses }: Companion): string[] => [
+export const adjustables = ({ pools, statuses }: Ruleset): string[] => [
   ...pools,
   ...statuses.flatMap(({ id, derived }) => (derived ? [] : id)),
 ];
 
-export const isInUse = ({ type }: Companion): boolean =>
-  (game.settings as unknown as { get(scope: string, key: string): boolean }).get(SYSTEM, type);
+export const isInUse = ({ id, packs }: Ruleset): boolean =>
+  packs === undefined || (game.settings as unknown as { get(scope: string, key: string): boolean }).get(SYSTEM, id);
 
-/** Leaves out the types of companions that are switched off. */
+/** Leaves out the types of rulesets that are switched off. */
 export const offeredTypes = <T extends string>(documentName: string, types: readonly T[]): T[] =>
   types.filter((type) => {
-    const companion = companionOf(documentName, type);
-    return type !== "base" && (!companion || isInUse(companion));
+    const ruleset = rulesetOf(documentName, type);
+    return type !== "base" && (!ruleset || isInUse(ruleset));
   });

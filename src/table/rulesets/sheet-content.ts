@@ -1,24 +1,21 @@
-// Fills the shared sheet from a companion's SheetPlan.
-import { heldKeys } from "../dialog/keys.ts";
+// Fills the shared sheet from a ruleset's SheetPlan.
 import { Refusal } from "../engine/text.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import type { SheetContent, TableActorSheet } from "../sheets/actor-sheet.ts";
-import { SHEET_COMMANDS, useAt } from "../sheets/commands.ts";
 import { effectSections } from "../sheets/effects.ts";
-import { barsOf, closePicker, conditionsOf, headerOf } from "../sheets/frame.ts";
+import { barsOf, conditionsOf, headerOf } from "../sheets/frame.ts";
 import { notesOf } from "../sheets/notes.ts";
-import { readShift } from "../sheets/numbers.ts";
-import { askAbout } from "./calls.ts";
-import { type Companion, companionOf } from "./ruleset.ts";
-import type { Page, SheetPlan, Tile } from "./rules.ts";
+import { ACTOR_COMMANDS, ACTOR_EDITS } from "./commands.ts";
 import { copyItem } from "./items.ts";
-import { adjustByHand, gameOf } from "./loader.ts";
-import { type CompanionModel, companionModelOf } from "./model.ts";
+import { rulesOf } from "./loader.ts";
+import { type CompanionModel, companionModelOf } from "./pooled-model.ts";
+import { type Ruleset, rulesetOf, rulesets } from "./ruleset.ts";
 import { fieldView } from "./schema-views.ts";
+import type { Page, SheetPlan, Tile } from "./sheet-plan.ts";
 
 function sidebarView(
   sheet: TableActorSheet,
-  { pools, labels, statuses }: Companion,
+  { pools, labels, statuses }: Ruleset,
   summary: ReturnType<SheetPlan["summary"]>,
 ) {
   const model = companionModelOf(sheet.actor) as CompanionModel;
@@ -72,14 +69,9 @@ function pageView(
 }
 
 export async function contentFor(type: string): Promise<SheetContent> {
-  const [{ sheet: plan }, companion] = [await gameOf(type), companionOf("Actor", type) as Companion];
+  const [{ sheet: plan }, ruleset] = [await rulesOf(type), rulesets.get(type) as Ruleset];
+  if (!plan) throw new Error(`${type} has no sheet plan.`);
   const tabs = [...plan.tabs, { id: "notes", label: "IRONTITHE.Sheet.Tab.notes" }];
-  const shiftBy =
-    (value: number) =>
-    (sheet: TableActorSheet, { dataset: { what: key = "" } }: HTMLElement) => {
-      closePicker(sheet);
-      return adjustByHand(sheet.actor, { key, value, relative: true });
-    };
   return {
     async views(sheet) {
       const { actor } = sheet;
@@ -89,28 +81,13 @@ export async function contentFor(type: string): Promise<SheetContent> {
       const page = await plan.tabs.find(({ id }) => id === tab)?.page(sheet);
       const header = { ...headerOf(sheet, tabs, foe ? revealed : undefined), subtitle: summary.subtitle };
       const body = page ? pageView(sheet, page, tab === "actions") : { notes: await notesOf(sheet) };
-      return { sidebar: sidebarView(sheet, companion, summary), header, [tab]: { tab, ...body } };
+      return { sidebar: sidebarView(sheet, ruleset, summary), header, [tab]: { tab, ...body } };
     },
-    commands: {
-      ...SHEET_COMMANDS,
-      use({ actor }, target, event) {
-        const { kind, what, narrowed } = useAt(target);
-        return askAbout(companion, kind, { actor, what, ...narrowed }, heldKeys(event));
-      },
-      raise: shiftBy(1),
-      addCondition: shiftBy(1),
-      lower: shiftBy(-1),
-      dismiss: ({ actor }, { dataset: { what: key = "" } }) => adjustByHand(actor, { key, effect: true }),
-      ...plan.commands,
-    },
-    edits: {
-      pool: ({ actor }, { value, dataset: { what: key = "" } }) =>
-        adjustByHand(actor, { key, ...readShift(value, { integer: true }) }),
-      ...plan.edits,
-    },
+    commands: { ...ACTOR_COMMANDS, ...plan.commands },
+    edits: { ...ACTOR_EDITS, ...plan.edits },
     async receive(sheet, item) {
       if (!sheet.isEditable) return;
-      if (companionOf("Item", item.type) !== companion)
+      if (rulesetOf("Item", item.type) !== ruleset)
         throw new Refusal("IRONTITHE.Companion.WrongRuleset", { name: item.name });
       await (plan.receive ? plan.receive(sheet, item) : copyItem(sheet.actor, item));
     },

@@ -1,10 +1,11 @@
 // The windows of every companion's actors and items. What they show loads when one first opens.
+import { actorModelOf } from "../actor-model.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { type SheetContent, sheetPart, sheetParts, TableActorSheet } from "../sheets/actor-sheet.ts";
 import type { Parts } from "../sheets/bases.ts";
 import { type Control, resetControl, saveControl } from "../sheets/controls.ts";
 import { TableItemSheet } from "../sheets/item-sheet.ts";
-import { TAB_IDS } from "./rules.ts";
+import { TAB_IDS } from "./sheet-plan.ts";
 
 export class CompanionSheet extends TableActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["companion"], position: { width: 820, height: 680 } };
@@ -12,7 +13,7 @@ export class CompanionSheet extends TableActorSheet {
   static override TABS = { primary: { tabs: TAB_IDS.map((id) => ({ id })), initial: "actions" } };
 
   protected async loadContent(): Promise<SheetContent> {
-    return (await import("./sheet-content.ts")).contentFor(this.actor.type);
+    return (await import("./sheet-content.ts")).contentFor(actorModelOf(this.actor)?.ruleset ?? "");
   }
 }
 

@@ -59,7 +59,7 @@ const JOBS = ({ maud, isolde, goblin, combat, card, rope, skill, secret }) => ({
   "encounter.days": [["GmOnly", { to: 9, days: 9 }]],
 });
 
-const OWNERS_ONLY = ["test", "attack", "groupAttack", "cast", "act", "adjust", "dismiss", "settle", "rest", "affect"];
+const OWNERS_ONLY = ["test", "attack", "groupAttack", "cast", "act", "adjust", "settle", "rest", "affect"];
 const GMS_ONLY = ["initiative", "enter", "turn", "aftermath", "peril", "disease"];
 
 eachGeneration("a player's request", (generation) => {

@@ -67,7 +67,7 @@ eachGeneration("a card that its player has edited", (generation) => {
       "a ruling of the GM's",
       ({ log }, lines) => log.push({ key: lines.find(({ type }) => type === "verdict").slot, answer: "success" }),
     ],
-    ["the bonus that was frozen", ({ input }) => (input.order.bonus = 50)],
+    ["the bonus that was frozen", ({ input }) => (input.input.bonus = 50)],
   ])("gains nothing by changing %s", async (_, change) => {
     const table = await openSkirmish({ generation });
     const message = await missed(table);
@@ -89,7 +89,7 @@ eachGeneration("a card that its player has edited", (generation) => {
   it("is not made good by a GM's unrelated write", async () => {
     const table = await openSkirmish({ generation });
     const message = await missed(table);
-    await edit(message, ({ input }) => (input.order.bonus = 50));
+    await edit(message, ({ input }) => (input.input.bonus = 50));
     await table.settle();
     await seat(table.gm).card(message).setFlag("world", "seen", true);
     await seat(table.player1).api.apply({ message });

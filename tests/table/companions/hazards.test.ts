@@ -237,11 +237,11 @@ describe.each(RULESETS.map((ruleset, place) => ({ ...ruleset, generation: 14 - (
     expect(token()).toEqual([true, FRIENDLY]);
     for (const [documentName, models] of [
       ["Actor", [ruleset.type]],
-      ["Item", Object.keys(actor.system.companion.items)],
+      ["Item", Object.keys(actor.system.definition.items)],
     ])
       for (const type of models)
         expect(gm.game.i18n.localize(`TYPES.${documentName}.${type}`)).toContain(
-          gm.game.i18n.localize(`${actor.system.companion.labels}.name`),
+          gm.game.i18n.localize(`${actor.system.definition.labels}.name`),
         );
   });
 });

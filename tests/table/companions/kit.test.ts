@@ -120,14 +120,14 @@ eachGeneration("companion rulesets", (generation) => {
   });
 });
 
-it("ships every companion's token, and its conditions' icons with their counts", async () => {
+it("ships every ruleset's token, and its conditions' icons with their counts", async () => {
   const { gm } = await openTable();
   const actors = await gm.Actor.createDocuments(
     Object.keys(manifest.documentTypes.Actor).map((type) => ({ name: type, type })),
   );
-  const files = actors.flatMap(({ system: { companion } }) => [
-    ...(companion ? [`tokens/${companion.icon}`] : []),
-    ...(companion?.statuses ?? []).map(({ icon, stacking }) => `icons/${icon}${stacking ? "-2" : ""}`),
+  const files = actors.flatMap(({ system: { definition } }) => [
+    `tokens/${definition.icon}`,
+    ...definition.statuses.map(({ icon, stacking }) => `icons/${icon}${stacking ? "-2" : ""}`),
   ]);
   expect(files.length).toBeGreaterThan(20);
   expect([...files].filter((file) => !existsSync(`${DIST}/${file}.svg`))).toEqual([]);

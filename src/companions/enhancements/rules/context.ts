@@ -1,7 +1,7 @@
 // What every rule is handed, and the few things that nearly all of them do.
 import type { Box } from "../../../table/engine/boxes.ts";
 import { shift } from "../../../table/engine/changes.ts";
-import type { Actors } from "../../../table/engine/encounter.ts";
+import type { Roles } from "../../../table/engine/encounter.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
 import { type Fighter, has } from "./fighter.ts";
@@ -18,7 +18,7 @@ export interface Wishes {
   boxes: Partial<Record<string, Box>>;
 }
 
-export interface Context extends Actors<Fighter>, Wishes {
+export interface Context extends Roles<Fighter>, Wishes {
   run: Run;
   /** What has already happened on this card, of the things that happen only once. */
   done: Set<string>;
@@ -37,7 +37,7 @@ export function bind(participants: readonly Fighter[]): void {
   }
 }
 
-export function contextOf(run: Run, actors: Actors<Fighter>, wishes: Partial<Wishes> = {}): Context {
+export function contextOf(run: Run, actors: Roles<Fighter>, wishes: Partial<Wishes> = {}): Context {
   const context = { on: [], off: [], bonus: 0, hasten: 0, boxes: {} as Wishes["boxes"], ...wishes, ...actors };
   for (const who of actors.participants) who.box = context.boxes[who.uuid];
   bind(actors.participants);

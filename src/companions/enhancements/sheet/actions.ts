@@ -1,8 +1,8 @@
 // The Actions page: what is needed in a fight.
-import type { Page } from "../../../table/rulesets/rules.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
+import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Row } from "../../../table/sheets/rows.ts";
 import { countOf } from "../rules/by-hand.ts";

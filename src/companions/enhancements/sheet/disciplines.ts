@@ -1,8 +1,8 @@
 // The Disciplines page: a check for each, and the tasks that have rules of their own.
-import type { Page } from "../../../table/rulesets/rules.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
+import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Figure } from "../../../table/sheets/rows.ts";
 import { checkOf, TASKS } from "../rules/deeds.ts";

@@ -1,8 +1,8 @@
 // The Enhancements page: what is held, and the catalogue to buy from.
-import type { Page } from "../../../table/rulesets/rules.ts";
 import { fold } from "../../../table/engine/input.ts";
-import { localizeText, localize } from "../../../table/i18n.ts";
+import { localize, localizeText } from "../../../table/i18n.ts";
 import { plainText } from "../../../table/prose.ts";
+import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import {
   adders,

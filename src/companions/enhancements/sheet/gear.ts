@@ -1,8 +1,8 @@
 // The Gear page: weapons, armour, spells, beasts, and the figures that are seldom changed.
-import type { Page } from "../../../table/rulesets/rules.ts";
 import { recordOf } from "../../../table/engine/lists.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
+import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { adders, itemRow, type Row } from "../../../table/sheets/rows.ts";
 import { actorAt, uuidOf } from "../../../table/subjects.ts";

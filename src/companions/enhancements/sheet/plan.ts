@@ -1,7 +1,7 @@
 import { intend, perform } from "../../../table/actions/requests.ts";
-import type { SheetPlan } from "../../../table/rulesets/rules.ts";
-import { copyItem } from "../../../table/rulesets/items.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
+import { copyItem } from "../../../table/rulesets/items.ts";
+import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";
 import type { Command } from "../../../table/sheets/actor-sheet.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { readShift } from "../../../table/sheets/numbers.ts";

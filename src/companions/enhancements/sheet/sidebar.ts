@@ -1,8 +1,8 @@
 // The sidebar: defences, and what the actor's state calls for.
-import type { SheetPlan } from "../../../table/rulesets/rules.ts";
-import { effectOf, counterOf } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../../table/engine/changes.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
+import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";
 import type { Row } from "../../../table/sheets/rows.ts";
 import { pointsOf } from "../advancement.ts";
 import { beyondMaster } from "../rules/buying.ts";

@@ -1,7 +1,7 @@
 // Checks, falls and poison.
-import { type GameAction, gameAction } from "../../../table/rulesets/rules.ts";
-import { readLabelled } from "../../../table/rulesets/labels.ts";
 import { type Fields, readChoice, readInteger, reject } from "../../../table/engine/input.ts";
+import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
+import { readLabelled } from "../../../table/rulesets/labels.ts";
 import { iconPath } from "../../../table/system.ts";
 import { type Check, check, fall, poison } from "../rules/check.ts";
 import { type Hero, skillLabel, type TossOptions } from "../rules/hero.ts";
@@ -35,20 +35,20 @@ function checkOf(options: Fields): Check {
   return { ...(use ? USES[use] : { skill: named as Skill }), use, ...(against && { against: [against] }) };
 }
 
-export const CHECKS: Record<string, GameAction<Hero>> = {
-  check: gameAction<Hero, Check>({
+export const CHECKS: Record<string, ActionDefinition<Hero>> = {
+  check: defineAction<Hero, Check>({
     untargeted: (_actor, options) => !checkOf(options).against,
     plan({ targets, options }) {
-      const order = { ...checkOf(options), ...readToss(options), difficulty: readDifficulty(options) };
-      const wantsTarget = order.against !== undefined && order.difficulty === undefined && targets.length === 0;
+      const input = { ...checkOf(options), ...readToss(options), difficulty: readDifficulty(options) };
+      const wantsTarget = input.against !== undefined && input.difficulty === undefined && targets.length === 0;
       return {
-        title: order.use ? useLabel(order.use) : skillLabel(order.skill),
+        title: input.use ? useLabel(input.use) : skillLabel(input.skill),
         img: iconPath("two-coins"),
         wantsTarget,
-        order,
+        input,
       };
     },
-    play: (run, { actor, targets, ...scene }, order) => check({ run, ...scene }, actor, targets, order),
+    play: (run, { actor, targets, ...scene }, input) => check({ run, ...scene }, actor, targets, input),
     controls(actor, options) {
       const { use } = checkOf(options);
       const choices = [noChoice("nobody"), ...TOSSED.map((id) => ({ id, label: skillLabel(id) }))];
@@ -60,7 +60,7 @@ export const CHECKS: Record<string, GameAction<Hero>> = {
     },
     odds: oddsOf("success"),
   }),
-  fall: gameAction<Hero, TossOptions & { feet: number }>({
+  fall: defineAction<Hero, TossOptions & { feet: number }>({
     untargeted: true,
     plan({ actor, options }) {
       const feet = readInteger(options, "feet", 0) ?? reject("feet", undefined, "count");
@@ -68,21 +68,21 @@ export const CHECKS: Record<string, GameAction<Hero>> = {
         title: actionLabel("fall"),
         img: iconPath("falling"),
         bystanders: heldBy([actor]),
-        order: { ...readToss(options), feet },
+        input: { ...readToss(options), feet },
       };
     },
-    play: (run, { actor, ...scene }, order) => fall({ run, ...scene }, actor, order.feet, order),
+    play: (run, { actor, ...scene }, input) => fall({ run, ...scene }, actor, input.feet, input),
     controls: (actor) => [control("feet", "number", { initial: 20, min: 0 }), ...painControls(actor)],
     odds: oddsOf("landing"),
   }),
-  poison: gameAction<Hero, TossOptions>({
+  poison: defineAction<Hero, TossOptions>({
     plan: ({ targets, options }) => ({
       title: actionLabel("poison"),
       img: iconPath("poison-bottle"),
       wantsTarget: targets.length === 0,
-      order: readToss(options),
+      input: readToss(options),
     }),
-    play: (run, { actor, targets, ...scene }, order) => poison({ run, ...scene }, actor, targets, order),
+    play: (run, { actor, targets, ...scene }, input) => poison({ run, ...scene }, actor, targets, input),
     controls: painControls,
     odds: oddsOf("success"),
   }),

@@ -1,15 +1,15 @@
 // Attacks and grappling.
-import { type GameAction, gameAction } from "../../../table/rulesets/rules.ts";
-import { requireItem } from "../../../table/rulesets/items.ts";
-import { companionModelOf } from "../../../table/rulesets/model.ts";
-import { othersNear } from "../../../table/rulesets/participants.ts";
 import { type Fields, fold, readChoice, readFlag } from "../../../table/engine/input.ts";
 import { localizeLabel } from "../../../table/i18n.ts";
+import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
+import { requireItem } from "../../../table/rulesets/items.ts";
+import { othersNear } from "../../../table/rulesets/participants.ts";
+import { companionModelOf } from "../../../table/rulesets/pooled-model.ts";
 import { actorAt, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
 import { attack, type AttackOptions } from "../rules/attack.ts";
 import { disarm, escape, hurl, pin } from "../rules/grapple.ts";
-import { type Hero, type TimedEffect, skillLabel, type TossOptions, UNARMED, type Weapon } from "../rules/hero.ts";
+import { type Hero, skillLabel, type TimedEffect, type TossOptions, UNARMED, type Weapon } from "../rules/hero.ts";
 import { ATTACK_SKILLS, PIN } from "../rules/table.ts";
 import { ownedAs, traitsOf, weaponFrom } from "../traits.ts";
 import { oddsOf } from "./odds.ts";
@@ -60,8 +60,8 @@ function tripControls({ actor }: Subject) {
     : [];
 }
 
-export const FIGHTING: Record<string, GameAction<Hero>> = {
-  attack: gameAction<Hero, AttackOptions & { weapon: Weapon }>({
+export const FIGHTING: Record<string, ActionDefinition<Hero>> = {
+  attack: defineAction<Hero, AttackOptions & { weapon: Weapon }>({
     plan({ actor, targets, options }) {
       const { weapon, img } = armOf(actor, options);
       return {
@@ -70,38 +70,38 @@ export const FIGHTING: Record<string, GameAction<Hero>> = {
         item: weapon.id,
         wantsTarget: targets.length === 0,
         bystanders: heldBy(targets),
-        order: { ...readToss(options), weapon },
+        input: { ...readToss(options), weapon },
       };
     },
-    play: (run, { actor, targets, ...scene }, order) => attack({ run, ...scene }, actor, targets, order.weapon, order),
+    play: (run, { actor, targets, ...scene }, input) => attack({ run, ...scene }, actor, targets, input.weapon, input),
     controls: (actor) => [control("extraDamage", "number"), ...painControls(actor)],
     odds: oddsOf("hit"),
   }),
-  pin: gameAction<Hero, TossOptions>({
-    plan: ({ targets, options }) => ({ ...faceOf("pin", targets), order: readToss(options) }),
-    play: (run, { actor, targets, ...scene }, order) => pin({ run, ...scene }, actor, targets, order),
+  pin: defineAction<Hero, TossOptions>({
+    plan: ({ targets, options }) => ({ ...faceOf("pin", targets), input: readToss(options) }),
+    play: (run, { actor, targets, ...scene }, input) => pin({ run, ...scene }, actor, targets, input),
     controls: painControls,
     odds: oddsOf("success"),
   }),
-  throw: gameAction<Hero, TossOptions & { weapon: Weapon }>({
+  throw: defineAction<Hero, TossOptions & { weapon: Weapon }>({
     plan: ({ actor, targets, options }) => ({
       ...faceOf("throw", targets),
-      order: { ...readToss(options), weapon: armOf(actor, options).weapon },
+      input: { ...readToss(options), weapon: armOf(actor, options).weapon },
     }),
-    play: (run, { actor, targets, ...scene }, order) => hurl({ run, ...scene }, actor, targets, order),
+    play: (run, { actor, targets, ...scene }, input) => hurl({ run, ...scene }, actor, targets, input),
     controls: (actor) => [...tripControls(actor), ...painControls(actor)],
     odds: oddsOf("success"),
   }),
-  disarm: gameAction<Hero, TossOptions & { take?: boolean }>({
+  disarm: defineAction<Hero, TossOptions & { take?: boolean }>({
     plan: ({ targets, options }) => ({
       ...faceOf("disarm", targets),
-      order: { ...readToss(options), take: readFlag(options, "take") },
+      input: { ...readToss(options), take: readFlag(options, "take") },
     }),
-    play: (run, { actor, targets, ...scene }, order) => disarm({ run, ...scene }, actor, targets, order),
+    play: (run, { actor, targets, ...scene }, input) => disarm({ run, ...scene }, actor, targets, input),
     controls: (actor) => [control("take", "flag", { wide: true }), ...painControls(actor)],
     odds: oddsOf("success"),
   }),
-  escape: gameAction<Hero, TossOptions>({
+  escape: defineAction<Hero, TossOptions>({
     untargeted: true,
     plan({ actor, options }) {
       const pinner = actorAt(pinnerOf(actor) ?? "");
@@ -110,10 +110,10 @@ export const FIGHTING: Record<string, GameAction<Hero>> = {
       return {
         ...faceOf("escape"),
         bystanders: pinner ? [{ actor: pinner, token: token ?? pinner.token }] : [],
-        order: readToss(options),
+        input: readToss(options),
       };
     },
-    play: (run, { actor, ...scene }, order) => escape({ run, ...scene }, actor, order),
+    play: (run, { actor, ...scene }, input) => escape({ run, ...scene }, actor, input),
     controls: painControls,
     odds: oddsOf("success"),
   }),

@@ -1,5 +1,5 @@
 // What the actions' dialogs ask, and the reading of the answers, which a macro may give instead.
-import { companionModelOf } from "../../../table/rulesets/model.ts";
+import { companionModelOf } from "../../../table/rulesets/pooled-model.ts";
 import { type Control, controlsUnder } from "../../../table/dialog/form.ts";
 import { type Fields, readChoice, readFlag, readInteger, readText, readTexts } from "../../../table/engine/input.ts";
 import type { Subject } from "../../../table/subjects.ts";

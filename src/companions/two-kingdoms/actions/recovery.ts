@@ -1,5 +1,5 @@
 // Treatment, Breath's uses, and refilling the pools.
-import { type GameAction, gameAction } from "../../../table/rulesets/rules.ts";
+import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
 import { iconPath } from "../../../table/system.ts";
 import { fightThroughPain, pullThrough, refill, regather, rest } from "../rules/breath.ts";
 import { type Context, forbid, type Hero, type TossOptions } from "../rules/hero.ts";
@@ -12,30 +12,30 @@ import { actionLabel, control, noChoice, painControls, readPick, readToss } from
 const GRADES = ["light", "moderate", "serious", "grievous"] as const;
 
 const untossed = (name: string, rule: (ctx: Context, who: Hero) => void) =>
-  gameAction<Hero, null>({
+  defineAction<Hero, null>({
     plain: true,
     untargeted: true,
-    plan: () => ({ title: actionLabel(name), img: iconPath("lungs"), order: null }),
+    plan: () => ({ title: actionLabel(name), img: iconPath("lungs"), input: null }),
     play(run, { actor, ...scene }) {
       rule({ run, ...scene }, actor);
       return true;
     },
   });
 
-export const RECOVERY: Record<string, GameAction<Hero>> = {
-  treat: gameAction<Hero, TossOptions & { wound?: Wound }>({
+export const RECOVERY: Record<string, ActionDefinition<Hero>> = {
+  treat: defineAction<Hero, TossOptions & { wound?: Wound }>({
     plan({ options }) {
       const grade = readPick(options, "wound", GRADES);
       return {
         title: actionLabel("treat"),
         img: iconPath("arm-bandage"),
-        order: { ...readToss(options), wound: grade && `${grade}Wound` },
+        input: { ...readToss(options), wound: grade && `${grade}Wound` },
       };
     },
-    play(run, { actor, targets, ...scene }, order) {
+    play(run, { actor, targets, ...scene }, input) {
       const ctx = { run, ...scene };
       if (targets.length > 1) forbid(ctx, actor, "oneTarget");
-      return treat(ctx, actor, targets[0] ?? actor, order);
+      return treat(ctx, actor, targets[0] ?? actor, input);
     },
     controls(actor) {
       const choices = [

@@ -1,9 +1,9 @@
-import { gameAction } from "../../../table/rulesets/rules.ts";
-import { requireItem } from "../../../table/rulesets/items.ts";
 import type { Control } from "../../../table/dialog/form.ts";
 import { type Fields, readFlag, readText } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { plainText } from "../../../table/prose.ts";
+import { defineAction } from "../../../table/rulesets/action.ts";
+import { requireItem } from "../../../table/rulesets/items.ts";
 import type { Subject } from "../../../table/subjects.ts";
 import { type Hero, skillLabel } from "../rules/hero.ts";
 import { isAimed, type Talent, type TalentOptions, useTalent } from "../rules/talents.ts";
@@ -43,7 +43,7 @@ function linkControls({ actor }: Subject): Control[] {
   ];
 }
 
-export const TALENT = gameAction<Hero, TalentOptions & { talent: Talent }>({
+export const TALENT = defineAction<Hero, TalentOptions & { talent: Talent }>({
   plain: true,
   untargeted: (actor, options) => !isAimed(ownedTalent(actor, options)),
   plan({ actor, targets, options }) {
@@ -61,10 +61,10 @@ export const TALENT = gameAction<Hero, TalentOptions & { talent: Talent }>({
       prose: plainText(owned.description),
       wantsTarget: isAimed(talent) && targets.length === 0 && difficulty === undefined,
       bystanders: heldBy(targets),
-      order: { ...readToss(options), ...link, talent, difficulty },
+      input: { ...readToss(options), ...link, talent, difficulty },
     };
   },
-  play: (run, { actor, targets, ...scene }, order) => useTalent({ run, ...scene }, actor, targets, order.talent, order),
+  play: (run, { actor, targets, ...scene }, input) => useTalent({ run, ...scene }, actor, targets, input.talent, input),
   controls(actor, options) {
     const talent = ownedTalent(actor, options);
     const { skill, toss } = talent;

@@ -1,9 +1,9 @@
 // The page that a fight is played from.
-import type { Page } from "../../../table/rulesets/rules.ts";
 import { effectOf } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
+import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Figure, Row } from "../../../table/sheets/rows.ts";
 import { iconPath } from "../../../table/system.ts";

@@ -1,7 +1,7 @@
 // The pages of what the user writes: talents and styles, and gear, contacts and languages.
-import type { Page } from "../../../table/rulesets/rules.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
+import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { itemRow, type Row, rowButton, type Section } from "../../../table/sheets/rows.ts";
 import type { ItemType } from "../models.ts";

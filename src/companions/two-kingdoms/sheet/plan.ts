@@ -1,6 +1,6 @@
-import type { SheetPlan } from "../../../table/rulesets/rules.ts";
 import { localize } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
+import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import type { Row } from "../../../table/sheets/rows.ts";
 import { dragOf, figuresOf } from "../rules/figures.ts";

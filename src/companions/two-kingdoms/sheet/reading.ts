@@ -10,7 +10,7 @@ import { coinsIn } from "../rules/pools.ts";
 import { traitsOf } from "../traits.ts";
 
 export const heroOn = ({ actor }: TableActorSheet): Hero =>
-  participantOf<Hero>({ traitsOf }, { actor, token: actor.token });
+  participantOf<Hero>(traitsOf, { actor, token: actor.token });
 
 export const titled = (id: string) => ({ id, title: localize(`IRONTITHE.TwoKingdoms.Section.${id}`) });
 

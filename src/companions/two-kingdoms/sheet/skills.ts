@@ -1,7 +1,7 @@
 // The eight attributes, the book's table of skills, the budgets, and each skill's named uses.
-import type { Page, Tile } from "../../../table/rulesets/rules.ts";
-import { optionsFor, localize } from "../../../table/i18n.ts";
+import { localize, optionsFor } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
+import type { Page, Tile } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { expanderFor, type Row, type RowField, type Section } from "../../../table/sheets/rows.ts";
 import { useLabel } from "../actions/checks.ts";

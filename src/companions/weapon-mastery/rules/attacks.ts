@@ -1,6 +1,6 @@
 // The attack, and the manoeuvres that are attacks: what each needs and costs, and whom it strikes.
 import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
-import type { Actors } from "../../../table/engine/encounter.ts";
+import type { Roles } from "../../../table/engine/encounter.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { canSpend, payFee, payForSpecial, spend, tally } from "./breath.ts";
 import { demand, type Fighter, is, isBeside, isSlain, labelOf, refusal, type Style, tell } from "./fighter.ts";
@@ -85,7 +85,7 @@ function qualify(run: Run, who: Fighter, { weapon }: Style, kind: AttackKind): v
   }
 }
 
-function victimsOf({ actor, targets, participants }: Actors<Fighter>, { kind, gap = 0 }: AttackOrder): Fighter[] {
+function victimsOf({ actor, targets, participants }: Roles<Fighter>, { kind, gap = 0 }: AttackOrder): Fighter[] {
   if (targets.includes(actor)) throw refusal("self");
   const around = participants.filter(
     (one) => one.foe !== actor.foe && one.feet !== undefined && isBeside(one) && !isSlain(one),
@@ -128,7 +128,7 @@ function dropDefences(run: Run, who: Fighter): void {
   tell(run, who, "reckless");
 }
 
-export function attack(run: Run, actors: Actors<Fighter>, order: AttackOrder): boolean {
+export function attack(run: Run, actors: Roles<Fighter>, order: AttackOrder): boolean {
   const [{ actor }, { kind }] = [actors, order];
   if (kind !== "chop") freshRound(run, actor);
   const style = takeOffensive(run, actor);

@@ -2,7 +2,7 @@
 import { addEffect, dropEffect, effectOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import type { Actors } from "../../../table/engine/encounter.ts";
+import type { Roles } from "../../../table/engine/encounter.ts";
 import { reportAmount } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { takeOffensive } from "./attacks.ts";
@@ -19,7 +19,7 @@ import { adjustment } from "./terms.ts";
 /** What each of those that are listed costs. */
 export const MANOEUVRE_COST = 1;
 
-type Scene = Actors<Fighter>;
+type Scene = Roles<Fighter>;
 
 function begin(run: Run, who: Fighter): void {
   freshRound(run, who);

@@ -1,9 +1,9 @@
 // The Breath page: Peak Actions, fatigue and rest, and the Trial.
-import type { Page } from "../../../table/rulesets/rules.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { localizeText } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
+import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import { explained, type Section } from "../../../table/sheets/rows.ts";
 import { modelOf, stylesOf } from "../fighters.ts";
 import { feeOf, lightnessOf } from "../rules/breath.ts";

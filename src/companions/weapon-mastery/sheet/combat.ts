@@ -1,10 +1,10 @@
 // The Combat page, and the attacks that stay in the sidebar.
-import type { Page } from "../../../table/rulesets/rules.ts";
 import { effectOf } from "../../../table/engine/changes.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
+import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { Row } from "../../../table/sheets/rows.ts";
 import { type AttackKind, costOf } from "../rules/attacks.ts";
 import { canPeak, canSpend, feeOf } from "../rules/breath.ts";

@@ -1,10 +1,10 @@
-import { call } from "../../../table/rulesets/calls.ts";
-import type { SheetPlan } from "../../../table/rulesets/rules.ts";
-import { copyItem } from "../../../table/rulesets/items.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { notify, localize } from "../../../table/i18n.ts";
+import { localize, notify } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
+import { call } from "../../../table/rulesets/calls.ts";
+import { copyItem } from "../../../table/rulesets/items.ts";
+import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";
 import type { Edit } from "../../../table/sheets/actor-sheet.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { readShift } from "../../../table/sheets/numbers.ts";
@@ -96,7 +96,7 @@ export const SHEET: SheetPlan = {
     silver({ actor }, control) {
       const { value, relative } = readShift(control.value, { integer: true });
       const silver = value + (relative ? counterOf(fighterOf(actor), SILVER) : 0);
-      return call(modelOf(actor).companion, "setSilver", { actor, silver });
+      return call(modelOf(actor).definition, "setSilver", { actor, silver });
     },
     blend: ({ actor }, { value: effects, dataset: { what: dice } }) => createHybrid({ actor, dice, effects }),
   },

@@ -1,7 +1,7 @@
 // The Styles page: each style held, its rank, and what it gives.
-import type { Page } from "../../../table/rulesets/rules.ts";
-import { localizeText, localize } from "../../../table/i18n.ts";
+import { localize, localizeText } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
+import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { adders, type Detail, itemRow, type Row, type RowField } from "../../../table/sheets/rows.ts";
 import { modelOf, STYLE } from "../fighters.ts";

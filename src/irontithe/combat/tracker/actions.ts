@@ -4,7 +4,7 @@ import { dataAbove, onRow } from "../../../table/encounters/tracker/clicks.ts";
 import type { TrackerClick, TrackerClicks } from "../../../table/encounters/turn-order.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { request } from "../../../table/relay/jobs.ts";
-import { launch } from "../../dialogs/launch.ts";
+import { launch } from "../../actions/launch.ts";
 import { SIDES } from "../../rules/terms.ts";
 import { otherSide, sideOf } from "../../models/membership.ts";
 import { isOut } from "./rows.ts";

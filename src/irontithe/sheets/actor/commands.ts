@@ -1,21 +1,17 @@
 // What the sheet's buttons and fields do. Wounds, AP and stacks go through the executor like any other change.
 import { fold } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import { ACTOR_COMMANDS, ACTOR_EDITS } from "../../../table/rulesets/commands.ts";
+import { adjustByHand } from "../../../table/rulesets/loader.ts";
 import type { Command, Edit } from "../../../table/sheets/actor-sheet.ts";
-import { SHEET_COMMANDS, useAt } from "../../../table/sheets/commands.ts";
 import { write } from "../../../table/sheets/controls.ts";
-import { closePicker } from "../../../table/sheets/frame.ts";
 import { readShift, rounded } from "../../../table/sheets/numbers.ts";
-import { adjustActor, dismissEffect } from "../../actions/adjust.ts";
 import { coinOf } from "../../actions/loot.ts";
-import { type Kind, NAMED_BY } from "../../dialogs/hotbar.ts";
-import { launch } from "../../dialogs/launch.ts";
 import { definitionOf } from "../../models/definitions.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { SkillModel } from "../../models/items/learnt.ts";
 import { tokenSize } from "../../models/token-defaults.ts";
-import type { Adjustment } from "../../rules/character/adjust.ts";
-import { CONDITION_NAMES, isCharacteristic } from "../../rules/terms.ts";
+import { CONDITION_NAMES } from "../../rules/terms.ts";
 import { receive } from "./drops.ts";
 import { toggleEquipped } from "./equipping.ts";
 import { offer } from "./giving.ts";
@@ -23,22 +19,8 @@ import { modelFor } from "./scope.ts";
 import { toolsFor } from "./tools.ts";
 
 export const COMMANDS: Record<string, Command> = {
-  ...SHEET_COMMANDS,
-  use({ actor }, target, event) {
-    const { kind, what = "", narrowed } = useAt(target);
-    const key = kind === "test" && isCharacteristic(what) ? "characteristic" : NAMED_BY[kind as Kind];
-    return launch(kind as Kind, { actor, [key]: what, ...narrowed }, event);
-  },
-  setAp: ({ actor }, { dataset }) => adjustActor(actor, { key: "ap", value: Number(dataset.value) }),
-  raise: ({ actor }, { dataset }) =>
-    adjustActor(actor, { key: dataset.what as Adjustment["key"], value: 1, relative: true }),
-  lower: ({ actor }, { dataset }) =>
-    adjustActor(actor, { key: dataset.what as Adjustment["key"], value: -1, relative: true }),
-  addCondition(sheet, target, event) {
-    closePicker(sheet);
-    return COMMANDS.raise?.(sheet, target, event);
-  },
-  dismiss: ({ actor }, { dataset: { what = "" } }) => dismissEffect(actor, what),
+  ...ACTOR_COMMANDS,
+  setAp: ({ actor }, { dataset }) => adjustByHand(actor, { key: "ap", value: Number(dataset.value) }),
   equip(sheet, target) {
     const item = sheet.itemAt(target);
     return item && sheet.inTurn(() => toggleEquipped(sheet.actor, item));
@@ -55,8 +37,7 @@ export const COMMANDS: Record<string, Command> = {
 };
 
 export const EDITS: Record<string, Edit> = {
-  pool: ({ actor }, { value, dataset }) =>
-    adjustActor(actor, { key: dataset.what as Adjustment["key"], ...readShift(value, { integer: true }) }),
+  ...ACTOR_EDITS,
 
   coin: (sheet, { value: typed }) =>
     sheet.inTurn(() => {

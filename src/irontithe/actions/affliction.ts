@@ -6,7 +6,7 @@ import { parseFormula } from "../../table/engine/formula.ts";
 import { type Fields, readChoice, readFlag, readInteger, readText } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { subjectsIn } from "../../table/subjects.ts";
-import { procedureName, readCondition } from "../actions/names.ts";
+import { procedureName, readCondition } from "./names.ts";
 import { BYPASSES, type HeldAbility } from "../rules/abilities/ability.ts";
 import { conditionLabel } from "../rules/terms.ts";
 

@@ -1,0 +1,42 @@
+// Damage, healing or a condition that comes from nobody.
+import { Refusal } from "../../table/engine/text.ts";
+import { firstActor } from "../../table/rulesets/participants.ts";
+import { nameOf, owns } from "../../table/subjects.ts";
+import { iconPath } from "../../table/system.ts";
+import type { HeldAbility } from "../rules/abilities/ability.ts";
+import { resolve } from "../rules/abilities/perform.ts";
+import type { Fighter } from "../rules/fighter.ts";
+import { readAffliction } from "./affliction.ts";
+import { contextOf, fighterAction } from "./definition.ts";
+
+/** Stands in as the source, so that nobody's own bonuses or Fortune join the roll. */
+const nobody = (like: Fighter): Fighter => ({
+  ...like,
+  uuid: "",
+  name: "",
+  pools: {},
+  stacks: {},
+  counters: {},
+  effects: [],
+  skills: {},
+  traits: [],
+  modifiers: {},
+  abilities: [],
+  wielded: undefined,
+  bearings: undefined,
+});
+
+export const AFFECTING = fighterAction<HeldAbility>({
+  plan({ targets, options, user }) {
+    const input = readAffliction(options);
+    if (targets.length === 0) throw new Refusal("IRONTITHE.Refusal.NoTarget", { what: input.name });
+    const foreign = targets.find(({ actor }) => !owns(user, actor));
+    if (foreign) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: nameOf(foreign) });
+    const icon = input.damage ? "claw-slashes" : input.healing ? "potion-ball" : "magic-swirl";
+    return { title: input.name, img: iconPath(icon), input };
+  },
+  play(run, roles, ability) {
+    const { targets } = roles;
+    return resolve(contextOf(run, roles), { user: nobody(firstActor(targets)), ability, targets });
+  },
+});

@@ -1,0 +1,74 @@
+// What IronTithe's actions have beside any ruleset's: the setting that they are played in, and what a plan asks of it.
+import type { Staging } from "../../table/actions/procedure.ts";
+import type { Roles } from "../../table/engine/encounter.ts";
+import type { Run } from "../../table/engine/run.ts";
+import type { ActionDefinition, Plan } from "../../table/rulesets/action.ts";
+import type { Enlisted } from "../../table/rulesets/rules.ts";
+import type { Subject } from "../../table/subjects.ts";
+import { houseChanges } from "../house.ts";
+import { type HeldAbility, words } from "../rules/abilities/ability.ts";
+import { CORE_SKILLS } from "../rules/checks/tests.ts";
+import type { Context, Fighter } from "../rules/fighter.ts";
+import { type House, HOUSE } from "../rules/house.ts";
+import { isCharacteristic } from "../rules/terms.ts";
+import { witnessesOf } from "./areas.ts";
+import { enlist, modelOf } from "./enlist.ts";
+import { findSkill } from "./lookup.ts";
+
+/** Frozen with every action. `house` holds only the house rules that differ from the book's. */
+export interface Surroundings extends Pick<Context, "skills" | "round"> {
+  house: Partial<House>;
+}
+
+export interface Needs {
+  /** Abilities in the input, and skills, that may be tested. */
+  abilities?: HeldAbility[];
+  skills?: string[];
+  /** The pairs, attacker first, whose places on the map matter. */
+  melee?: [Subject, Subject][];
+}
+
+export type FighterAction<I = unknown> = ActionDefinition<Fighter, I, Surroundings, Needs>;
+
+export const fighterAction = <I>(action: FighterAction<I>): FighterAction => action;
+
+/** The actor with each target, and with itself, by which it learns whether it is pressed. */
+export const facing = (actor: Subject, targets: readonly Subject[]): [Subject, Subject][] =>
+  [actor, ...targets].map((other) => [actor, other]);
+
+export function contextOf(run: Run, roles: Roles<Fighter> & Surroundings): Context {
+  const { participants, house, skills, round, forced, admitted } = roles;
+  return { run, participants, house: { ...HOUSE, ...house }, skills, round, forced, admitted };
+}
+
+function skillsFor(
+  subjects: Subject[],
+  participants: Fighter[],
+  { abilities = [], skills = [] }: Needs,
+): Context["skills"] {
+  const reachable = [
+    ...abilities,
+    ...participants.flatMap((fighter) => [...fighter.abilities, ...(fighter.wielded?.extras ?? [])]),
+  ];
+  const tested = reachable
+    .flatMap((ability) => [ability, ...(ability.extras ?? [])])
+    .filter(({ test, procedure, resist }) => test ?? procedure ?? resist);
+  const slugs = new Set([
+    ...CORE_SKILLS,
+    ...skills,
+    ...tested.flatMap(({ skill, defence }) => [...words(skill), ...words(defence)]),
+  ]);
+  const models = subjects.map(modelOf);
+  const found = [...slugs]
+    .filter((slug) => !isCharacteristic(slug))
+    .map((slug) => [slug, findSkill(models, slug)?.skill] as const);
+  return Object.fromEntries(found.flatMap(([slug, skill]) => (skill ? [[slug, skill]] : [])));
+}
+
+export function enlistFor({ actors, targets }: Staging, plan: Plan<unknown> & Needs): Enlisted<Fighter, Surroundings> {
+  const principals = [...actors, ...targets];
+  const named = [...principals, ...(plan.bystanders ?? []), ...witnessesOf(principals)];
+  const { subjects, participants, round } = enlist(named, plan.melee);
+  const setting = { house: houseChanges(), skills: skillsFor(subjects, participants, plan), round };
+  return { subjects, participants, setting };
+}

@@ -1,0 +1,45 @@
+// The one check of what an action requires. It is pure, so reactions and the forecast call it as the table does.
+import { Refusal, type Slots, type Text } from "./text.ts";
+
+/** Who may act, the thing in hand, the number and sort of targets, their distance, uses left, and the price. */
+export type RequirementKind = "state" | "held" | "targets" | "reach" | "uses" | "cost";
+
+export interface Unmet extends Text {
+  kind: RequirementKind;
+}
+
+/** One that is met is `undefined`, and one that does not apply is `false`. */
+export type Requirement = Unmet | false | undefined;
+
+export interface Clearance {
+  /** The GM's override: no requirement refuses the action. */
+  forced?: boolean;
+  /** The action passed the gate when it began, and this is a replay of its card. */
+  admitted?: boolean;
+}
+
+export class UnmetRequirement extends Refusal {
+  readonly kind: RequirementKind;
+
+  constructor({ kind, key, slots }: Unmet) {
+    super(key, slots);
+    this.kind = kind;
+  }
+}
+
+/** Makes requirements whose reasons are the strings `<labels>.<why>`. */
+export const requirementsUnder =
+  (labels: string) =>
+  (kind: RequirementKind, met: boolean, why: string, slots?: Slots): Requirement =>
+    met ? undefined : { kind, key: `${labels}.${why}`, slots };
+
+export function firstUnmet(requirements: readonly Requirement[]): Unmet | undefined {
+  for (const requirement of requirements) if (requirement) return requirement;
+  return undefined;
+}
+
+/** Refuses an action with the first requirement that it does not meet. */
+export function admit({ forced, admitted }: Clearance, requirements: readonly Requirement[]): void {
+  const unmet = forced || admitted ? undefined : firstUnmet(requirements);
+  if (unmet) throw new UnmetRequirement(unmet);
+}

@@ -1,0 +1,77 @@
+// An action of any ruleset: its input, what it requires, its dialog and its rule.
+import type { FollowUp, Frozen, Intent, Procedure, Staging } from "../actions/procedure.ts";
+import type { Control, RollForm } from "../dialog/form.ts";
+import type { Requirement } from "../engine/gate.ts";
+import type { Fields } from "../engine/input.ts";
+import type { Roles } from "../engine/encounter.ts";
+import type { Run } from "../engine/run.ts";
+import type { Participant } from "../engine/state.ts";
+import type { Subject } from "../subjects.ts";
+
+export interface Plan<I> extends Pick<Frozen, "title" | "img" | "item" | "prose" | "wantsTarget"> {
+  /** Plain JSON: all that the rule needs beside its participants. */
+  input: I;
+  /** Others who may take part. `othersNear` gives those in the actor's encounter, or else on its scene. */
+  bystanders?: Subject[];
+}
+
+/**
+ * `P` is the ruleset's participant and `I` the action's input. A ruleset with an `enlist` of its own may also have `S`,
+ * which it freezes for every action, and `N`, which a plan tells it.
+ */
+export interface ActionDefinition<
+  P extends Participant = Participant,
+  I = unknown,
+  S = unknown,
+  N = unknown,
+> extends Pick<Procedure, "quiet" | "terse" | "immediate" | "gmOnly"> {
+  /** The field of its macro call that names what is used. A sheet's row gives that as `what`, which is the default. */
+  namedBy?: string;
+  /** Several act in it, and its macro call takes `actors`. Its card cannot be sent to other targets. */
+  group?: boolean;
+  /** Its hotbar macro serves any selected token. */
+  general?: boolean;
+  /** It takes no notice of targets, always or with these options. */
+  untargeted?: boolean | ((actor: Subject, options: Fields) => boolean);
+  /** Only the GM sees its card, whoever rolls it. */
+  blind?: boolean;
+  /** On the asking client: turns a macro call's fields into options. By default they pass as given, each item as its id. */
+  read?(fields: Fields, actors: Subject[]): { options: Fields; targets: Subject[] };
+  /** Reads the documents and the options, which are unchecked. */
+  plan(staging: Staging & { actor: Subject }): (Plan<I> & N) | Promise<Plan<I> & N>;
+
+  /** What the gate checks as the action begins. A price that only the rule can work out is checked as it is paid. */
+  requires?(roles: Roles<P> & S, input: I): Requirement[];
+  /** The rule. Gives whether the action succeeded. */
+  play(run: Run, roles: Roles<P> & S, input: I): boolean;
+  /** A button on its finished card, given the participants as the rule has left them. */
+  followUp?(roles: Roles<P> & S, intent: Intent): FollowUp | undefined;
+
+  /** Its dialog has no Advantage or bonus to set, and is skipped if it has no controls and no dice either. */
+  plain?: boolean;
+  /** What its dialog asks beside the modifiers' toggles, a one-off `bonus` and the visibility. */
+  controls?(actor: Subject, options: Fields, given: Fields): Control[];
+  /** Whatever else its dialog does differently. `title` is by default the plan's. */
+  dialog?(
+    actor: Subject,
+    options: Fields,
+    given: Fields,
+  ): Partial<Pick<RollForm, "title" | "given" | "gathers" | "remarks">>;
+  odds?: RollForm["odds"];
+}
+
+/** Lets each action in a table keep its own type of input. */
+export const defineAction = <P extends Participant, I, S = unknown, N = unknown>(
+  action: ActionDefinition<P, I, S, N>,
+): ActionDefinition<P, unknown, S, N> => action;
+
+/** What a card keeps beside its participants. `actors` and `targets` are UUIDs. */
+export interface Script<I = unknown> {
+  input: I;
+  actors: string[];
+  targets: string[];
+  forced: boolean;
+}
+
+/** The script of an action whose input is known to be an `I`. */
+export const scriptOf = <I = unknown>({ input }: { input: unknown }) => input as Script<I>;

@@ -1,0 +1,69 @@
+// Joins a ruleset's actions to the executor: freezes what each reads, puts it through the gate, and plays its rule.
+import { defineProcedure, type Staging } from "../actions/procedure.ts";
+import type { Roles } from "../engine/encounter.ts";
+import { admit } from "../engine/gate.ts";
+import { readFlag } from "../engine/input.ts";
+import type { Participant } from "../engine/state.ts";
+import { distinct, requireGm, type Subject, uuidOf } from "../subjects.ts";
+import type { ActionDefinition, Plan, Script } from "./action.ts";
+import { byHand } from "./by-hand.ts";
+import { firstActor, ofRuleset } from "./participants.ts";
+import { refresher } from "./procedures.ts";
+import type { Enlisted, Rules } from "./rules.ts";
+import type { Ruleset } from "./ruleset.ts";
+
+function enlistEach(rules: Rules, { actors, targets }: Staging, { bystanders = [] }: Plan<unknown>): Enlisted {
+  const subjects = distinct([...actors, ...targets, ...bystanders]);
+  return { subjects, participants: subjects.map((subject) => rules.participantOf(subject, actors[0])), setting: {} };
+}
+
+function rolesIn(participants: Participant[], script: Script, admitted: boolean): Roles<Participant> {
+  const among = (uuids: string[]) => uuids.flatMap((uuid) => participants.find((one) => one.uuid === uuid) ?? []);
+  const [actors, targets] = [among(script.actors), among(script.targets)];
+  return { ...script, actor: participants[0] as Participant, actors, targets, participants, admitted };
+}
+
+function adapt(ruleset: Ruleset, rules: Rules, name: string, action: ActionDefinition): void {
+  const { quiet, terse, immediate, gmOnly, untargeted, group } = action;
+  defineProcedure<Participant, Script>(`${ruleset.id}.${name}`, {
+    quiet,
+    terse,
+    immediate,
+    gmOnly,
+    retargets: untargeted !== true && !group,
+    rolls: ruleset.rolls,
+    steady: ruleset.packs !== undefined,
+    refresh: refresher(ruleset, rules),
+    async freeze(staging) {
+      await rules.ready?.();
+      const { actors, targets, options, user } = staging;
+      for (const actor of actors) ofRuleset(ruleset, actor);
+      const forced = readFlag(options, "override") === true;
+      if (forced) requireGm(user);
+      const plan = await action.plan({
+        ...staging,
+        // Only an action that asks for its actor is refused for having none.
+        get actor() {
+          return firstActor(actors);
+        },
+      });
+      const { subjects, participants, setting } = rules.enlist?.(staging, plan) ?? enlistEach(rules, staging, plan);
+      const { input, title, img, item, prose, wantsTarget } = plan;
+      const uuids = (list: Subject[]) => list.map(({ actor }) => uuidOf(actor));
+      const script = { ...(setting as object), input, actors: uuids(actors), targets: uuids(targets), forced };
+      return { participants, subjects, input: script, title, img, item, prose, wantsTarget };
+    },
+    admit(run, participants, script) {
+      const roles = rolesIn(participants, script, false);
+      admit(roles, action.requires?.(roles, script.input) ?? []);
+      action.play(run, roles, script.input);
+    },
+    play: (run, participants, script) => action.play(run, rolesIn(participants, script, true), script.input),
+    followUp: (participants, script, intent) => action.followUp?.(rolesIn(participants, script, true), intent),
+  });
+}
+
+export function adaptActions(ruleset: Ruleset, rules: Rules): void {
+  const all = { ...rules.actions, ...rules.events, adjust: byHand(ruleset, rules) };
+  for (const [name, action] of Object.entries(all)) adapt(ruleset, rules, name, action);
+}

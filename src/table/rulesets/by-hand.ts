@@ -1,0 +1,37 @@
+// A change by hand, from a token's bar, a sheet, the HUD or a macro. It goes through the executor, but posts no card.
+import { actorModelOf } from "../actor-model.ts";
+import { dropEffect, shift } from "../engine/changes.ts";
+import { readChoice, readFlag, readInteger, readText, reject } from "../engine/input.ts";
+import type { Participant } from "../engine/state.ts";
+import { requireGm } from "../subjects.ts";
+import { type ActionDefinition, defineAction } from "./action.ts";
+import type { ChangeByHand } from "./loader.ts";
+import type { Rules } from "./rules.ts";
+import { adjustables, type Ruleset } from "./ruleset.ts";
+
+export const byHand = (ruleset: Ruleset, rules: Rules): ActionDefinition =>
+  defineAction<Participant, ChangeByHand>({
+    quiet: true,
+    immediate: true,
+    untargeted: true,
+    plan({ actor, options, user }) {
+      const [effect, relative] = [readFlag(options, "effect"), readFlag(options, "relative")];
+      const key =
+        (effect ? readText(options, "key") : readChoice(options, "key", adjustables(ruleset))) ??
+        reject("key", undefined, "name");
+      const value = effect ? 0 : (readInteger(options, "value") ?? reject("value", undefined, "integer"));
+      const effects = effect ? actorModelOf(actor.actor)?.state().effects : [];
+      if (effects?.some(({ id, binding }) => id === key && binding)) requireGm(user);
+      return { title: key, input: { key, effect, relative, value } };
+    },
+    play(run, roles, { key, value = 0, relative, effect }) {
+      const { actor } = roles;
+      const group = ruleset.pools.includes(key) ? "pools" : "stacks";
+      const delta = relative ? value : value - (actor[group][key] ?? 0);
+      if (effect && rules.dismiss) rules.dismiss(run, roles, key);
+      else if (effect) dropEffect(run, actor, key);
+      else if (rules.adjust) rules.adjust(run, roles, group, key, delta);
+      else shift(run, actor, group, key, delta);
+      return true;
+    },
+  });

@@ -1,0 +1,101 @@
+// An actor model that needs only its pools' maxima: the table keeps its pools, conditions and side.
+import { actorSchema, storedState } from "../actor-model.ts";
+import { heldStacks } from "../effects/carriers.ts";
+import { recordOf } from "../engine/lists.ts";
+import type { Group, State } from "../engine/state.ts";
+import { count, flag, format, html, text } from "../fields.ts";
+import { poolSchema, RulesetModel } from "./model.ts";
+
+type Schema = foundry.data.fields.DataSchema;
+
+export const pool = () => new foundry.data.fields.SchemaField(poolSchema());
+
+export const companionSchema = (conditions: readonly string[]) => ({
+  ...actorSchema(),
+  stacks: new foundry.data.fields.SchemaField(recordOf(conditions, () => count())),
+  foe: flag(),
+  revealed: flag(),
+});
+
+export const companionItemSchema = () => ({ format: format(), slug: text(), description: html() });
+
+interface Stored {
+  stacks: Record<string, number>;
+  counters: { key: string; value: number }[];
+  effects: unknown[];
+  foe: boolean;
+  revealed: boolean;
+}
+
+type Pools = Partial<Record<string, { value: number | null; max?: number }>>;
+
+function tokenFor(foe: boolean): object {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  return { actorLink: !foe, disposition: foe ? HOSTILE : FRIENDLY, sight: { enabled: !foe } };
+}
+
+export abstract class CompanionModel<S extends Schema = Schema> extends RulesetModel<S> {
+  /** By pool. It may read the owned items. */
+  abstract maxima(): Record<string, number>;
+
+  private get stored(): Stored {
+    return this as unknown as Stored;
+  }
+
+  get prepared(): boolean {
+    return this.definition.pools.every((key) => (this as unknown as Pools)[key]?.max !== undefined);
+  }
+
+  get statsHidden(): boolean {
+    return this.stored.foe && !this.stored.revealed;
+  }
+
+  /** Stacks by condition, for the token. Override it to add those that are derived, and `dead`. */
+  get conditions(): Record<string, number> {
+    return this.stored.stacks;
+  }
+
+  override prepareDerivedData(): void {
+    this.stored.stacks = heldStacks(this.parent, (key) => this.ceiling("stacks", key));
+    for (const [key, max] of Object.entries(this.maxima())) {
+      const stored = (this._source as Pools)[key]?.value;
+      Object.assign((this as unknown as Pools)[key] ?? {}, { value: Math.clamp(stored ?? max, 0, max), max });
+    }
+  }
+
+  state(): State {
+    const pools = this.definition.pools.map((key) => [key, (this as unknown as Pools)[key]?.value ?? 0] as const);
+    return { pools: Object.fromEntries(pools), stacks: { ...this.stored.stacks }, ...storedState(this.stored) };
+  }
+
+  ceiling(group: Group, key: string): number {
+    if (group === "pools") return (this as unknown as Pools)[key]?.max ?? Infinity;
+    return group !== "stacks" || this.definition.statuses.some(({ id, stacking }) => id === key && stacking)
+      ? Infinity
+      : 1;
+  }
+
+  get statusCounts(): Record<string, number> {
+    return this.conditions;
+  }
+
+  protected tokenDefaults() {
+    return { token: tokenFor(this.stored.foe) };
+  }
+
+  /** A new actor is a character until Foe is ticked, so its token must follow the tick. */
+  protected override async _preUpdate(
+    ...args: Parameters<foundry.abstract.TypeDataModel<S, Actor.Implementation>["_preUpdate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const changes = args[0] as { system?: { foe?: boolean }; prototypeToken?: object };
+    const foe = changes.system?.foe;
+    if (foe === undefined || foe === this.stored.foe || this.parent.isToken) return;
+    changes.prototypeToken = { ...tokenFor(foe), ...changes.prototypeToken };
+  }
+}
+
+export function companionModelOf(actor: Actor.Implementation | null | undefined): CompanionModel | undefined {
+  const system: unknown = actor?.system;
+  return system instanceof CompanionModel ? (system as CompanionModel) : undefined;
+}

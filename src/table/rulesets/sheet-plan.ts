@@ -1,0 +1,49 @@
+// What a ruleset without sheets of its own shows in the shared actor sheet.
+import type { Command, Edit, TableActorSheet } from "../sheets/actor-sheet.ts";
+import type { Figure, Section } from "../sheets/rows.ts";
+
+/** A big number at the top of a page. A click launches `use`, and in edit mode `path` is typed in below it. */
+export interface Tile {
+  key: string;
+  name: string;
+  value: string | number;
+  /** A few letters beside the value. */
+  note?: string;
+  /** HTML. */
+  tip?: string;
+  use?: { kind: string; what: string };
+  path?: string;
+}
+
+export interface Page {
+  tiles?: Tile[];
+  /** How many tiles stand in a row; by default up to eight. */
+  tileCount?: number;
+  /** A table of tiles, column by column. The first tile of each is its heading. */
+  table?: Tile[][];
+  /** Paths under `system` that are typed in, in edit mode. Their labels and choices come from the schema. */
+  fields?: string[];
+  /** A row's `use` names an action, which gets `use.what` as its option `what`. */
+  sections: Section[];
+  /** It has a search box, whose text is `sheet.search`. */
+  searchable?: boolean;
+}
+
+export const TAB_IDS = ["actions", "skills", "powers", "gear", "notes"] as const;
+
+export interface SheetPlan {
+  /** The sidebar has the pools, conditions and effects by itself. */
+  summary(sheet: TableActorSheet): {
+    subtitle: string;
+    stats: Figure[];
+    sections: Section[];
+    fate?: string;
+    poolTips?: Record<string, string>;
+  };
+  /** The first must be `actions`. Notes are added. */
+  tabs: { id: (typeof TAB_IDS)[number]; label: string; page(sheet: TableActorSheet): Page | Promise<Page> }[];
+  commands?: Record<string, Command>;
+  edits?: Record<string, Edit>;
+  /** By default a dropped item of this ruleset is simply copied. */
+  receive?(sheet: TableActorSheet, item: Item.Implementation): Promise<unknown>;
+}
