@@ -1,5 +1,5 @@
 // How strong a creature is, and how many of a tier a party can take.
-import { type Forecast, type Verdict, verdictOf } from "../../src/irontithe/rules/forecast/forecast.ts";
+import { type Forecast, type Difficulty, verdictOf } from "../../src/irontithe/rules/forecast/forecast.ts";
 import type { Arena, Listed } from "./arena.ts";
 
 /** Parties are cut from the ring of archetypes at these places, so that each archetype serves about as often. */
@@ -41,8 +41,8 @@ export async function evenParty(arena: Arena, creature: Listed, count: number, g
 }
 
 /** The verdict on 1 of these creatures, on 2, and so on, up to the first that is deadly. */
-export async function verdictsOn(arena: Arena, size: number, creatures: readonly Listed[]): Promise<Verdict[]> {
-  const verdicts: Verdict[] = [];
+export async function verdictsOn(arena: Arena, size: number, creatures: readonly Listed[]): Promise<Difficulty[]> {
+  const verdicts: Difficulty[] = [];
   while (verdicts.at(-1) !== "deadly" && verdicts.length < MOST)
     verdicts.push(verdictOf(await chancesOf(arena, size, creatures, verdicts.length + 1)));
   return verdicts;

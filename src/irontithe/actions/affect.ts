@@ -4,7 +4,7 @@ import { firstActor } from "../../table/rulesets/participants.ts";
 import { nameOf, owns } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import type { HeldAbility } from "../rules/abilities/ability.ts";
-import { resolve } from "../rules/abilities/perform.ts";
+import { resolveAbility } from "../rules/abilities/deliver.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { readAffliction } from "./affliction.ts";
 import { contextOf, fighterAction } from "./definition.ts";
@@ -37,6 +37,6 @@ export const AFFECTING = fighterAction<HeldAbility>({
   },
   play(run, roles, ability) {
     const { targets } = roles;
-    return resolve(contextOf(run, roles), { user: nobody(firstActor(targets)), ability, targets });
+    return resolveAbility(contextOf(run, roles), { user: nobody(firstActor(targets)), ability, targets });
   },
 });

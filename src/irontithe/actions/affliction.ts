@@ -8,7 +8,7 @@ import { Refusal } from "../../table/engine/text.ts";
 import { subjectsIn } from "../../table/subjects.ts";
 import { procedureName, readCondition } from "./names.ts";
 import { BYPASSES, type HeldAbility } from "../rules/abilities/ability.ts";
-import { conditionLabel } from "../rules/terms.ts";
+import { conditionLabel } from "../rules/conditions/conditions.ts";
 
 export const AFFECT = "affect";
 const OPTIONS = ["damage", "healing", "magical", "falling", "bypass", "condition", "stacks", "turns", "label"];

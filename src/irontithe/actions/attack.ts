@@ -7,7 +7,8 @@ import { iconPath } from "../../table/system.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
 import { WeaponModel } from "../models/items/weapon.ts";
 import { oddsRows } from "../odds/rows.ts";
-import { attack, type AttackOrder } from "../rules/combat/attack.ts";
+import type { AttackInput } from "../rules/combat/approach.ts";
+import { attack } from "../rules/combat/attack.ts";
 import { canPair, type Weapon } from "../rules/combat/weapons.ts";
 import type { Reach } from "./areas.ts";
 import { areaOf, dialogLabel } from "./controls.ts";
@@ -29,7 +30,7 @@ function pairedWith(model: FighterModel, { id }: Weapon): Weapon | undefined {
   return held.find(({ twoHanded }) => !twoHanded)?.weapon;
 }
 
-function readInput(model: FighterModel, weapon: Weapon, options: Fields): AttackOrder {
+function readInput(model: FighterModel, weapon: Weapon, options: Fields): AttackInput {
   const [ambush, backstab, offHand, disarm] = ["ambush", "backstab", "offHand", "disarm"].map((key) =>
     readFlag(options, key),
   );
@@ -75,7 +76,7 @@ const weaponIn = (actor: Subject, options: Fields) => findWeapon(modelOf(actor),
 
 const reachOf = ({ ability, area, range }: Weapon): Reach => ability ?? { target: "chosen", area, range };
 
-export const ATTACK = fighterAction<AttackOrder>({
+export const ATTACK = fighterAction<AttackInput>({
   namedBy: "weapon",
   read(fields, actors) {
     const actor = firstActor(actors);

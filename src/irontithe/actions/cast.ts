@@ -13,10 +13,10 @@ import { house } from "../house.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { oddsRows } from "../odds/rows.ts";
 import type { Ability } from "../rules/abilities/ability.ts";
-import { answers } from "../rules/abilities/interrupts.ts";
+import { hasInterrupt } from "../rules/abilities/interrupts.ts";
 import { MELEE_REACH } from "../rules/combat/weapons.ts";
 import type { Fighter } from "../rules/fighter.ts";
-import { type Backlash, cast, type CastOrder } from "../rules/magic/cast.ts";
+import { type Backlash, cast, type CastInput } from "../rules/magic/cast.ts";
 import { isReadyToCounter } from "../rules/magic/counter-cast.ts";
 import {
   countEnhancements,
@@ -60,7 +60,7 @@ function watchersOf(caster: Subject): Subject[] {
 
 /** The foes in sight onto whom a spell could be redirected. Without a map that is all of those in the encounter. */
 function foesInRange(caster: Subject, { range = 0 }: Ability): Subject[] {
-  if (!answers(modelOf(caster).fighter, "castLanded")) return [];
+  if (!hasInterrupt(modelOf(caster).fighter, "castLanded")) return [];
   const area = caster.token ? Math.max(MELEE_REACH, range) : 0;
   return gatherArea(caster, { target: "enemies", area }).filter(({ token }) => !token?.hidden);
 }
@@ -111,7 +111,7 @@ const castControls = (spell: Spell): Control[] =>
 
 function castRemarks(preview: ActionPreview): Remarks {
   const caster = firstActor(preview.action.participants) as Fighter;
-  const { spell, enhancements } = scriptOf<CastOrder>(preview.action).input;
+  const { spell, enhancements } = scriptOf<CastInput>(preview.action).input;
   const { discipline, tn } = spell;
   const outside = { key: "IRONTITHE.Dialog.CostOutside", slots: { ap: spellAp(caster, spell, house(), enhancements) } };
   const limit = { used: countEnhancements(enhancements), most: maxDice(caster, discipline, house()) };
@@ -124,7 +124,7 @@ function castRemarks(preview: ActionPreview): Remarks {
 
 const spellIn = (actor: Subject, options: Fields) => findSpell(modelOf(actor), readText(options, "spell") ?? "");
 
-export const CAST = fighterAction<CastOrder>({
+export const CAST = fighterAction<CastInput>({
   namedBy: "spell",
   read(fields, actors) {
     const actor = firstActor(actors);
@@ -161,7 +161,7 @@ export const CAST = fighterAction<CastOrder>({
     return { title: parent.name, remarks: castRemarks, ...areaOf(actor, spell.ability, given) };
   },
   odds(preview) {
-    const { damage, healing } = scriptOf<CastOrder>(preview.action).input.spell.ability;
+    const { damage, healing } = scriptOf<CastInput>(preview.action).input.spell.ability;
     return oddsRows("cast", preview, true, healing && !damage ? "healing" : "damage");
   },
 });

@@ -8,8 +8,10 @@ import type { Subject } from "../../table/subjects.ts";
 import { houseChanges } from "../house.ts";
 import { type HeldAbility, words } from "../rules/abilities/ability.ts";
 import { CORE_SKILLS } from "../rules/checks/tests.ts";
-import type { Context, Fighter } from "../rules/fighter.ts";
+import type { Context } from "../rules/context.ts";
+import type { Fighter } from "../rules/fighter.ts";
 import { type House, HOUSE } from "../rules/house.ts";
+import { newContext } from "../rules/new-context.ts";
 import { isCharacteristic } from "../rules/terms.ts";
 import { witnessesOf } from "./areas.ts";
 import { enlist, modelOf } from "./enlist.ts";
@@ -38,7 +40,7 @@ export const facing = (actor: Subject, targets: readonly Subject[]): [Subject, S
 
 export function contextOf(run: Run, roles: Roles<Fighter> & Surroundings): Context {
   const { participants, house, skills, round, forced, admitted } = roles;
-  return { run, participants, house: { ...HOUSE, ...house }, skills, round, forced, admitted };
+  return newContext({ run, participants, house: { ...HOUSE, ...house }, skills, round, forced, admitted });
 }
 
 function skillsFor(

@@ -3,7 +3,7 @@ import { type Fields, isFields, readFlag, readInteger, readTexts, reject } from 
 import { namedTargets } from "../../table/rulesets/intents.ts";
 import { isActor, isItem, type Subject, subjectOf } from "../../table/subjects.ts";
 import { slugOfItem } from "../models/definitions.ts";
-import type { RollOptions } from "../rules/checks/dice.ts";
+import type { RollOptions } from "../rules/character/stats.ts";
 import { type Centre, gatherArea, type Reach, spreadsFromUser } from "./areas.ts";
 import { modelOf } from "./enlist.ts";
 import { findSwitches } from "./lookup.ts";

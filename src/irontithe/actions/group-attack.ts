@@ -6,8 +6,10 @@ import { firstActor } from "../../table/rulesets/participants.ts";
 import { nameOf, type Subject, subjectsIn } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { feetApart } from "../../table/tokens/distance.ts";
-import { type AttackOrder, attackTogether } from "../rules/combat/attack.ts";
-import { isEmptyHanded, isHeld } from "../rules/combat/weapons.ts";
+import type { AttackInput } from "../rules/combat/approach.ts";
+import { attackTogether } from "../rules/combat/attack.ts";
+import { isHeld } from "../rules/combat/weapons.ts";
+import { isEmptyHanded } from "../rules/combat/wielding.ts";
 import { abilitiesOf } from "./attack.ts";
 import { blankChoice, dialogLabel, weaponChoice } from "./controls.ts";
 import { contextOf, fighterAction } from "./definition.ts";
@@ -20,7 +22,7 @@ const TITLE = "IRONTITHE.Roll.groupAttack";
 interface Blow {
   actor: number;
   target: number;
-  order: AttackOrder;
+  order: AttackInput;
 }
 
 /** Each attacker takes the nearest target, and its first weapon that reaches. Without a map they share the targets out. */
@@ -77,7 +79,7 @@ export const GROUP_ATTACK = fighterAction<{ blows: Blow[]; repeat?: boolean }>({
     const assaults = blows.map(({ actor, target, order }) => ({
       by: firstActor(actors.slice(actor)),
       target: firstActor(targets.slice(target)),
-      order,
+      input: order,
     }));
     return attackTogether(contextOf(run, roles), assaults, repeat);
   },

@@ -78,15 +78,10 @@ function switchesOf(model: FighterModel, name: string): string[] {
   const { modifiers, effects } = model.fighter;
   const extras = model.weapons.flatMap(({ extras: own = [] }) => own.map((ability) => ({ ability })));
   const abilities = [...model.granted, ...extras].filter(goesBy(name)).map(({ ability }) => ability.id);
-  const common = [...CIRCUMSTANCES.values()].flatMap(({ byTag, ofSelf, ofOther }) => [
-    ...byTag.flatMap((row) => row.modifiers),
-    ...ofSelf,
-    ...ofOther,
-  ]);
   const named = [
     ...Object.values(modifiers).flat(),
     ...effects.flatMap((one) => one.modifiers ?? []),
-    ...common,
+    ...CIRCUMSTANCES,
   ].filter(({ id, label }) => calls(name, id, label) || abilities.some((one) => id.startsWith(`${one}.`)));
   return [...abilities, ...named.map(({ id }) => id)];
 }

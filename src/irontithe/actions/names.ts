@@ -2,7 +2,7 @@ import { type Fields, fold, readChoice, readName, reject } from "../../table/eng
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { type Condition, CONDITION_NAMES, conditionNamed } from "../rules/terms.ts";
+import { type Condition, CONDITION_NAMES, conditionNamed } from "../rules/conditions/conditions.ts";
 
 export const procedureName = (name: string) => `${SYSTEM}.${name}`;
 

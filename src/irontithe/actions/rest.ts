@@ -3,7 +3,7 @@ import { readChoice, reject } from "../../table/engine/input.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { requireGm } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
-import { isRespite, type Rest, rest, RESTS } from "../rules/time/rest.ts";
+import { isRespite, type Rest, takeRest, RESTS } from "../rules/time/rest.ts";
 import { contextOf, fighterAction } from "./definition.ts";
 
 const ICONS: Record<Rest, string> = {
@@ -22,7 +22,7 @@ export const REST = fighterAction<Rest>({
     return { title: `IRONTITHE.Rest.${kind}.name`, img: iconPath(ICONS[kind]), input: kind };
   },
   play(run, roles, kind) {
-    rest(contextOf(run, roles), roles.actors ?? [], kind);
+    takeRest(contextOf(run, roles), roles.actors ?? [], kind);
     return true;
   },
 });

@@ -12,7 +12,7 @@ import { definitionsOf } from "../models/definitions.ts";
 import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
 import type { SkillModel } from "../models/items/learnt.ts";
 import { oddsRows } from "../odds/rows.ts";
-import { test, type TestOrder } from "../rules/checks/test-action.ts";
+import { test, type TestInput } from "../rules/checks/test-action.ts";
 import { characteristicLabel, CHARACTERISTICS, isCharacteristic } from "../rules/terms.ts";
 import { blankChoice, dialogLabel, DV_CONTROL, namedChoice } from "./controls.ts";
 import { contextOf, facing, fighterAction } from "./definition.ts";
@@ -69,7 +69,7 @@ function skillIn(actor: Subject, options: Fields): [what: string, skill?: SkillM
   return isCharacteristic(what) ? [what] : [what, findSkill([modelOf(actor)], what)];
 }
 
-export const TEST = fighterAction<TestOrder>({
+export const TEST = fighterAction<TestInput>({
   namedBy: "skill",
   general: true,
   read(fields, actors) {
@@ -111,5 +111,5 @@ export const TEST = fighterAction<TestOrder>({
     const [what, skill] = skillIn(actor, options);
     return { title: skill?.parent.name ?? (isCharacteristic(what) ? characteristicLabel(what) : what) };
   },
-  odds: (preview) => oddsRows("test", preview, scriptOf<TestOrder>(preview.action).input.dv !== undefined),
+  odds: (preview) => oddsRows("test", preview, scriptOf<TestInput>(preview.action).input.dv !== undefined),
 });

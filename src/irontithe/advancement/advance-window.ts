@@ -13,7 +13,7 @@ import { ActorWindow, openWindow, showSheet } from "./window.ts";
 
 const TABS = [...rules.LEARNABLE, "ledger"];
 
-function entryView(entry: rules.Entry, learner: rules.Learner): object {
+function entryView(entry: rules.XpEntry, learner: rules.Learner): object {
   const { id, kind, label, rank, choice, xp, waived } = entry;
   const holding = rules.holdingOf(learner, entry);
   const bought = rules.isPurchase(entry);

@@ -21,7 +21,7 @@ export function readId(payload: Fields): string {
 export const characterIn = (payload: Fields, sender: User.Implementation): CharacterModel =>
   characterOf(subjectAt(readText(payload, "actor") ?? "").actor, sender);
 
-const ownedItem = ({ parent }: CharacterModel, { kind, slug }: rules.Lesson | rules.Entry) =>
+const ownedItem = ({ parent }: CharacterModel, { kind, slug }: rules.Lesson | rules.XpEntry) =>
   parent.items.find((item) => keyOf(item) === `${kind}.${slug}`);
 
 export const award: Job = async (payload, sender) => {
@@ -63,7 +63,7 @@ export const buy: Job = async (payload, sender) => {
   const before = learnerOf(character);
   const held = rules.holdingOf(before, wanted);
   if (readInteger(payload, "rank") !== (held?.rank ?? 0) + 1) return;
-  const after = rules.buy(before, held ?? wanted, {
+  const after = rules.withPurchase(before, held ?? wanted, {
     ...terms,
     id: readId(payload),
     choice: readText(payload, "choice"),
@@ -83,7 +83,7 @@ export const refund: Job = async (payload, sender) => {
   if (!entry) return;
   const waived = readFlag(payload, "override");
   if (waived === true || !rules.isPurchase(entry)) requireGm(sender);
-  const after = rules.refund(before, entry, waived);
+  const after = rules.withRefund(before, entry, waived);
   const [owned, kept] = [ownedItem(character, entry), rules.holdingOf(after, entry)];
   if (kept) await owned?.update({ system: standingOf(kept) });
   else await owned?.delete();

@@ -48,7 +48,7 @@ export interface Row {
 
 export interface LessonRow extends Row {
   lesson: rules.Lesson;
-  offer: rules.Offer;
+  offer: rules.RankOffer;
 }
 
 const summaries = new Map<string, string>();
@@ -101,7 +101,7 @@ export function lessonRows(
   catalogue: Catalogue,
   kind: string,
   learner: rules.Learner,
-  terms?: rules.Terms,
+  terms?: rules.PurchaseOverrides,
 ): LessonRow[] {
   const fighter = rules.trained(learner);
   return [...catalogue].flatMap(([key, item]) => {

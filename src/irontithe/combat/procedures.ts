@@ -5,11 +5,12 @@ import { eventIntent, readRoster, subjectsOf } from "../../table/encounters/rost
 import { type Fields, readChoice, readFields, readInteger, readText } from "../../table/engine/input.ts";
 import { note } from "../../table/engine/run.ts";
 import { iconPath, SYSTEM } from "../../table/system.ts";
-import { contextOf, type FighterAction, fighterAction } from "../actions/definition.ts";
+import { contextOf, fighterAction, type FighterAction } from "../actions/definition.ts";
 import { rollInitiative } from "../rules/combat/initiative.ts";
 import { wasteAway } from "../rules/conditions/afflict.ts";
-import type { Context, Fighter } from "../rules/fighter.ts";
-import { HOUSE, type House } from "../rules/house.ts";
+import type { Context } from "../rules/context.ts";
+import type { Fighter } from "../rules/fighter.ts";
+import { type House, HOUSE } from "../rules/house.ts";
 import { SIDES, SURPRISES } from "../rules/terms.ts";
 import { beginEncounter, endEncounter, isInPeril, passTurn } from "../rules/time/turn.ts";
 

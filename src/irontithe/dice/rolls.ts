@@ -1,5 +1,5 @@
 import { TableRoll } from "../../table/dice/table-roll.ts";
-import { extraDice, meets, SIDES } from "../rules/checks/dice.ts";
+import { extraDice, meets, DIE_SIDES } from "../rules/checks/dice.ts";
 
 /** One d10, or the better or worse of two, plus modifiers. */
 export class TestRoll extends TableRoll {
@@ -17,7 +17,7 @@ export class TestRoll extends TableRoll {
 export class AttackRoll extends TestRoll {
   /** Whether a ChainRoll follows. */
   explodes(target: number): boolean {
-    return this.natural === SIDES && this.meets(target);
+    return this.natural === DIE_SIDES && this.meets(target);
   }
 }
 

@@ -4,7 +4,8 @@ import { Refusal } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
 import { readAffliction } from "../actions/affliction.ts";
 import { readCondition } from "../actions/names.ts";
-import { CHARACTERISTICS, conditionLabel } from "../rules/terms.ts";
+import { conditionLabel } from "../rules/conditions/conditions.ts";
+import { CHARACTERISTICS } from "../rules/terms.ts";
 
 export interface Command {
   call: "test" | "affect";

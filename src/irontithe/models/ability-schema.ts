@@ -12,14 +12,14 @@ export const gameFormula = (initial = "") => formula(isVariable, initial);
 const modifierSchema = () => ({
   stat: choice(terms.STATS, "IRONTITHE.Stat", "test"),
   value: gameFormula(),
-  edge: choice(terms.EDGES, `${LABELS}.Edge`, ""),
+  edge: choice(terms.EDGE_NAMES, `${LABELS}.Edge`, ""),
   when: text(),
   toggle: flag(),
   label: text(),
 });
 
 const resultSchema = () => ({
-  do: choice(terms.RESULTS, `${LABELS}.Result`, "condition"),
+  do: choice(terms.RESULT_KINDS, `${LABELS}.Result`, "condition"),
   what: text(),
   value: gameFormula(),
   turns: count(),

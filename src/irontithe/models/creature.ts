@@ -1,7 +1,8 @@
 import { choice, count, flag, integer, optionalInteger, texts } from "../../table/fields.ts";
 import { poolSchema } from "../../table/rulesets/model.ts";
 import { fearAura } from "../rules/abilities/basic-actions.ts";
-import { conditionNamed, SIZES, TIERS } from "../rules/terms.ts";
+import { conditionNamed } from "../rules/conditions/conditions.ts";
+import { SIZES, TIERS } from "../rules/terms.ts";
 import { type Basis, FighterModel, fighterSchema } from "./fighter-model.ts";
 import { slugOf } from "./items/base.ts";
 import { SpellModel } from "./items/spell.ts";

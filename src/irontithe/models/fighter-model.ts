@@ -15,9 +15,11 @@ import { BASIC_ACTIONS } from "../rules/abilities/basic-actions.ts";
 import { ceilingOf, mostStacks } from "../rules/changes.ts";
 import { type Build, derive, effectivePoints, explainAp } from "../rules/character/derive.ts";
 import { statOf } from "../rules/character/stats.ts";
-import { UNARMED, type Weapon, weaponOf } from "../rules/combat/weapons.ts";
-import { type Fighter, isGone, isOverwhelmed, type Standing, type TimedEffect } from "../rules/fighter.ts";
-import { type Characteristic, CHARACTERISTICS, type Condition, CONDITION_NAMES, POOLS } from "../rules/terms.ts";
+import { UNARMED, type Weapon } from "../rules/combat/weapons.ts";
+import { weaponOf } from "../rules/combat/wielding.ts";
+import { type Condition, CONDITION_NAMES } from "../rules/conditions/conditions.ts";
+import { type Fighter, isGone, isOverwhelmed, type StandingAnswer, type TimedEffect } from "../rules/fighter.ts";
+import { type Characteristic, CHARACTERISTICS, POOLS } from "../rules/terms.ts";
 import { isUnsettled } from "../rules/wounds/fallen.ts";
 import { ItemModel, slugOf } from "./items/base.ts";
 import { SkillModel } from "./items/learnt.ts";
@@ -52,7 +54,7 @@ interface Stored {
   counters: { key: string; value: number }[];
   effects: unknown[];
   traits: string[];
-  standing: { id: string; answer: Standing }[];
+  standing: { id: string; answer: StandingAnswer }[];
 }
 
 /** An ability that is clicked, with the item that grants it. Basic actions have none. */

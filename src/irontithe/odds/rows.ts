@@ -5,7 +5,7 @@ import { mayKnow } from "../../table/dialog/modifiers.ts";
 import { chanceText, meanText } from "../../table/dialog/odds-text.ts";
 import type { Computation } from "../../table/engine/odds.ts";
 import { scriptOf } from "../../table/rulesets/action.ts";
-import type { RollOptions } from "../rules/checks/dice.ts";
+import type { RollOptions } from "../rules/character/stats.ts";
 import { prospectsOf } from "./action.ts";
 
 type Amount = "damage" | "healing";

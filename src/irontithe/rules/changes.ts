@@ -1,15 +1,17 @@
 // The only writers of a fighter's state. Each changes the working copy, and records what it asked for.
 import * as changes from "../../table/engine/changes.ts";
-import { memo } from "../../table/engine/memo.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { apOf, type Context, type Fighter, type TimedEffect, counterOf } from "./fighter.ts";
-import { type Condition, CONDITIONS, type Period, PERIODS } from "./terms.ts";
+import { type Condition, CONDITIONS, isCondition } from "./conditions/conditions.ts";
+import type { Context } from "./context.ts";
+import { apOf, counterOf, type Fighter, type TimedEffect } from "./fighter.ts";
+import { type Period, PERIODS } from "./terms.ts";
 
 /** Foundry rolls no more dice than this at once, and Bleeding takes one a stack. */
 const MOST_STACKS = 999;
 
 /** The highest that a value may go. AP have no ceiling, since an ally can add to them. */
-export const mostStacks = (condition: string): number => (CONDITIONS[condition as Condition] ? MOST_STACKS : 1);
+export const mostStacks = (condition: string): number =>
+  isCondition(condition) && CONDITIONS[condition].stacks ? MOST_STACKS : 1;
 
 export function ceilingOf(fighter: Fighter, group: string, key: string): number {
   if (group === "stacks") return mostStacks(key);
@@ -37,7 +39,7 @@ export function shiftStacks(ctx: Context, fighter: Fighter, key: Condition, delt
   changes.shift(ctx.run, fighter, "stacks", key, delta, { kind: ctx.kind, ceiling: ceilingOf(fighter, "stacks", key) });
 }
 
-export function setCounter(ctx: Context, fighter: Fighter, key: string, value: number, kind = ctx.kind): void {
+export function writeCounter(ctx: Context, fighter: Fighter, key: string, value: number, kind = ctx.kind): void {
   changes.setCounter(ctx.run, fighter, key, value, kind);
 }
 
@@ -51,12 +53,12 @@ export function shiftStock(ctx: Context, fighter: Fighter, key: string, delta: n
   });
 }
 
-export function dropEffect(ctx: Context, fighter: Fighter, id: string, kind = ctx.kind): void {
+export function removeEffect(ctx: Context, fighter: Fighter, id: string, kind = ctx.kind): void {
   changes.dropEffect(ctx.run, fighter, id, kind);
 }
 
 /** It replaces any effect of the same id. */
-export function addEffect(ctx: Context, fighter: Fighter, effect: TimedEffect): void {
+export function giveEffect(ctx: Context, fighter: Fighter, effect: TimedEffect): void {
   changes.addEffect(ctx.run, fighter, effect, ctx.kind);
 }
 
@@ -69,10 +71,7 @@ export function payAp(ctx: Context, fighter: Fighter, ap: number): void {
   shiftPool(ctx, fighter, "ap", -Math.min(ap, apOf(fighter)), "cost");
 }
 
-// A string that is joined anew must be hashed anew before it can be a key.
-const useCounters = memo((per: Period) => memo((id: string) => `${per}:${id}`));
-
-export const useCounter = (per: Period, id: string): string => useCounters(per)(id);
+export const useCounter = (per: Period, id: string): string => `${per}:${id}`;
 
 export const usesLeft = (fighter: Fighter, per: Period, id: string, limit: number): number =>
   Math.max(0, limit - counterOf(fighter, useCounter(per, id)));

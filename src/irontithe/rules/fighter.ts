@@ -1,12 +1,11 @@
 import { counterOf, effectOf } from "../../table/engine/changes.ts";
-import type { Clearance } from "../../table/engine/gate.ts";
+import { memo } from "../../table/engine/memo.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
-import type { Run } from "../../table/engine/run.ts";
-import type { Change, Effect, Participant } from "../../table/engine/state.ts";
-import type { ENDINGS, HeldAbility, Skill, Stat } from "./abilities/ability.ts";
+import type { Effect, Participant } from "../../table/engine/state.ts";
+import type { ENDINGS, HeldAbility, Stat } from "./abilities/ability.ts";
 import type { Weapon } from "./combat/weapons.ts";
-import type { House } from "./house.ts";
-import { type Characteristic, type Condition, type Side, type Size, SIZES } from "./terms.ts";
+import { type Activity, type Condition, conditionsBarring } from "./conditions/conditions.ts";
+import { type Characteristic, type Side, type Size, SIZES } from "./terms.ts";
 
 export { effectOf, counterOf };
 
@@ -42,7 +41,7 @@ export interface Bearing {
   tangled?: boolean;
 }
 
-export type Standing = "always" | "never";
+export type StandingAnswer = "always" | "never";
 
 export interface Fighter extends Participant<TimedEffect> {
   creature: boolean;
@@ -61,27 +60,13 @@ export interface Fighter extends Participant<TimedEffect> {
   modifiers: Partial<Record<Stat, Modifier[]>>;
   /** Those that a rule may reach for: boosts, riders, auras and interrupts. */
   abilities: HeldAbility[];
-  standing: Record<string, Standing>;
+  standing: Record<string, StandingAnswer>;
   /** Overwhelmed by an Active Effect, whatever its stacks. */
   overwhelmed?: boolean;
   /** The melee weapon in hand, for strikes out of turn. */
   wielded?: Weapon;
   /** By the other's uuid. Where there is none, nothing that depends on position applies. */
   bearings?: Record<string, Bearing>;
-}
-
-/** What every step of one action shares. */
-export interface Context extends Clearance {
-  run: Run;
-  /** Everyone whom the action may touch. */
-  participants: readonly Fighter[];
-  house: House;
-  /** The skills that may be tested, by slug. */
-  skills: Record<string, Skill>;
-  /** The encounter's round; 0 outside one. */
-  round: number;
-  /** The kind of every change made in this context. */
-  kind?: Change["kind"];
 }
 
 export const stacksOf = (fighter: Fighter, condition: Condition): number => fighter.stacks[condition] ?? 0;
@@ -113,13 +98,19 @@ export const isAfflicted = (fighter: Fighter): boolean => fighter.overwhelmed ??
 export const isGone = (fighter: Fighter): boolean =>
   fighter.creature ? woundsOf(fighter) <= 0 : counterOf(fighter, "dead") > 0;
 
-export const isHelpless = (fighter: Fighter): boolean => stacksOf(fighter, "unconscious") > 0 || isGone(fighter);
+const barring = memo((activity: Activity) => conditionsBarring(activity));
+
+/** The condition that stops a fighter from doing this, if any. */
+export const barOn = (fighter: Fighter, activity: Activity): Condition | undefined =>
+  barring(activity).find((condition) => stacksOf(fighter, condition) > 0);
+
+export const isHelpless = (fighter: Fighter): boolean => Boolean(barOn(fighter, "act")) || isGone(fighter);
 
 /** Marks, on a waiting card alone, one who has lost the power to react since its dice were rolled. */
 export const TOO_LATE = "tooLate";
 
 export const canReact = (fighter: Fighter): boolean =>
-  !isHelpless(fighter) && stacksOf(fighter, "prone") === 0 && !isOverwhelmed(fighter) && !fighter.counters[TOO_LATE];
+  !isHelpless(fighter) && !barOn(fighter, "react") && !isOverwhelmed(fighter) && !fighter.counters[TOO_LATE];
 
 export const bearing = (from: Fighter, to: Fighter): Bearing | undefined => from.bearings?.[to.uuid];
 export const feetBetween = (a: Fighter, b: Fighter): number | undefined => (bearing(a, b) ?? bearing(b, a))?.feet;

@@ -1,5 +1,4 @@
 // The game's fixed vocabulary. Each word is also the last part of its language key.
-import { fold } from "../../table/engine/input.ts";
 
 export const CHARACTERISTICS = ["physique", "agility", "awareness", "intellect", "willpower", "charisma"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
@@ -49,39 +48,5 @@ export const FAMILIES = {
   good: ["celestial", "fey", "consecrated"],
 } as const;
 
-/** Every condition that is stored, and whether it stacks. Overwhelmed is derived from them. */
-export const CONDITIONS = {
-  bleeding: true,
-  lesserPoison: false,
-  greaterPoison: false,
-  disease: false,
-  stunned: true,
-  prone: false,
-  disarmed: false,
-  pinned: false,
-  frozen: false,
-  fear: false,
-  shaken: false,
-  blinded: false,
-  unconscious: false,
-  grappled: false,
-  exhausted: true,
-  fatigued: false,
-  silenced: false,
-  burning: false,
-  confused: false,
-  charmed: false,
-  dominated: false,
-} as const;
-export type Condition = keyof typeof CONDITIONS;
-export const CONDITION_NAMES = Object.keys(CONDITIONS) as Condition[];
-const CONDITION_ALIASES: Record<string, Condition> = { entangled: "pinned", bound: "pinned" };
-
-export const isCondition = (name: string): name is Condition => Object.hasOwn(CONDITIONS, name);
-/** The condition that a name means, however it is spelt. */
-export const conditionNamed = (name: string): Condition | undefined =>
-  CONDITION_NAMES.find((one) => fold(one) === fold(name)) ??
-  Object.entries(CONDITION_ALIASES).find(([alias]) => alias === fold(name))?.[1];
 export const isCharacteristic = (name: string): name is Characteristic => CHARACTERISTICS.some((one) => one === name);
-export const conditionLabel = (name: string) => `IRONTITHE.Condition.${name}`;
 export const characteristicLabel = (name: Characteristic) => `IRONTITHE.Characteristic.${name}`;

@@ -1,33 +1,11 @@
-import { type Condition, conditionLabel, isCondition } from "../rules/terms.ts";
+import { CONDITION_NAMES, conditionLabel, CONDITIONS, isCondition } from "../rules/conditions/conditions.ts";
 
-const CONDITION_ICONS: Record<Condition | "overwhelmed", string> = {
-  bleeding: "bleeding-wound",
-  lesserPoison: "poison-bottle",
-  greaterPoison: "skull-with-syringe",
-  disease: "biohazard",
-  stunned: "knocked-out-stars",
-  prone: "falling",
-  disarmed: "drop-weapon",
-  pinned: "spider-web",
-  frozen: "frozen-block",
-  fear: "screaming",
-  shaken: "worried-eyes",
-  blinded: "blindfold",
-  overwhelmed: "weight-crush",
-  unconscious: "sleepy",
-  grappled: "grab",
-  exhausted: "tired-eye",
-  fatigued: "despair",
-  silenced: "silenced",
-  burning: "flame",
-  confused: "misdirection",
-  charmed: "charm",
-  dominated: "puppet",
-};
+/** Overwhelmed has a status too, in its place in the rulebook's list. */
+const STATUS_IDS = (CONDITION_NAMES as string[]).toSpliced(CONDITION_NAMES.indexOf("unconscious"), 0, "overwhelmed");
 
-export const STATUSES = Object.entries(CONDITION_ICONS).map(([id, icon]) => ({
+export const STATUSES = STATUS_IDS.map((id) => ({
   id,
-  icon,
+  icon: isCondition(id) ? CONDITIONS[id].icon : "weight-crush",
   label: conditionLabel(id),
   ...(!isCondition(id) && { derived: true, refusal: "IRONTITHE.Refusal.Overwhelmed" }),
 }));

@@ -4,8 +4,9 @@ import { battlefieldOf } from "../models/membership.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 import { house } from "../house.ts";
 import { apCost } from "../rules/abilities/costs.ts";
+import { movementAllowance, SPRINTS } from "../rules/combat/movement.ts";
 import { apOf, counterOf } from "../rules/fighter.ts";
-import { allowance, SPRINTS } from "../rules/combat/movement.ts";
+import type { Combatant } from "../rules/forecast/choice.ts";
 
 export interface Stride {
   /** In feet, with the Sprints that it has paid for. */
@@ -23,5 +24,8 @@ export function strideOf({ actor, combat }: Combatant.Implementation): Stride | 
   const sprint = model.usable.find(({ ability }) => ability.id === "sprint")?.ability;
   const price = Math.max(1, sprint ? apCost({ house: house() }, fighter, sprint) : 1);
   const counters = { ...fighter.counters, [SPRINTS]: counterOf(fighter, SPRINTS) + Math.floor(apOf(fighter) / price) };
-  return { allowed: allowance(fighter, terrain), utmost: allowance({ ...fighter, counters }, terrain).total };
+  return {
+    allowed: movementAllowance(fighter, terrain),
+    utmost: movementAllowance({ ...fighter, counters }, terrain).total,
+  };
 }

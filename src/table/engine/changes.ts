@@ -3,7 +3,7 @@ import { memo } from "./memo.ts";
 import type { Run } from "./run.ts";
 import type { Change, Effect, Participant } from "./state.ts";
 
-export interface Terms extends Pick<Change, "kind" | "limit"> {
+export interface ShiftOptions extends Pick<Change, "kind" | "limit"> {
   /** The most that the working copy may reach. The ledger asks the actor for its own. */
   ceiling?: number;
   /** Undo gives it back only within this period. */
@@ -46,7 +46,7 @@ export function shift(
   group: "pools" | "stacks" | "counters",
   key: string,
   delta: number,
-  terms: Terms = {},
+  terms: ShiftOptions = {},
 ): void {
   const { kind, limit, ceiling, per = group === "counters" ? periodOf(key) : undefined } = terms;
   commit(

@@ -7,6 +7,3 @@ export function memo<K, V>(work: (key: K) => V): (key: K) => V {
     return value;
   };
 }
-
-/** The same word, as the engine keeps its keys. Such words are compared by identity, and not letter by letter. */
-export const interned = (word: string): string => Object.keys({ [word]: 0 })[0] ?? word;

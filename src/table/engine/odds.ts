@@ -3,7 +3,7 @@ import type { Dice, Run } from "./run.ts";
 import { Simulation } from "./simulation.ts";
 import type { Change, Participant } from "./state.ts";
 
-export interface Trial {
+export interface OddsQuery {
   /** Plays the rule on fresh copies of its participants, and gives whether it succeeded. */
   play(run: Run): boolean;
   /** What a change adds to the amount whose mean is wanted. */
@@ -86,13 +86,13 @@ class Branch extends Simulation {
   /** How many outcomes each branching roll had. */
   readonly widths: number[] = [];
   readonly sums: Outcome[][][] = [];
-  readonly #trial: Trial;
+  readonly #trial: OddsQuery;
   readonly #path: readonly number[];
   readonly #varied: number;
   #above: number;
   #open = false;
 
-  constructor(trial: Trial, path: readonly number[], varied = -1, above = 0) {
+  constructor(trial: OddsQuery, path: readonly number[], varied = -1, above = 0) {
     super((sides) => sides);
     [this.#trial, this.#path, this.#varied, this.#above] = [trial, path, varied, above];
   }
@@ -133,7 +133,7 @@ function nextPath(path: readonly number[], widths: readonly number[]): number[] 
 }
 
 /** The mean amount of one path over all the falls of its summed dice. Each sum adds its own amount to the total. */
-function* meanAlong(trial: Trial, path: readonly number[], { sums, total }: Branch): Computation<number> {
+function* meanAlong(trial: OddsQuery, path: readonly number[], { sums, total }: Branch): Computation<number> {
   let mean = total;
   for (const [varied, rolls] of total === 0 ? [] : sums.entries()) {
     const weights = rolls.map((outcomes) => outcomes.map(({ weight }) => weight)).reduce(convolve);
@@ -147,7 +147,7 @@ function* meanAlong(trial: Trial, path: readonly number[], { sums, total }: Bran
   return mean;
 }
 
-export function* computeOdds(trial: Trial): Computation<Odds> {
+export function* computeOdds(trial: OddsQuery): Computation<Odds> {
   const odds = { chance: 0, mean: 0 };
   const means = new Map<string, number>();
   for (let path: number[] | undefined = []; path;) {
@@ -172,7 +172,7 @@ export function* within<T>(plays: number, computation: Computation<T>): Computat
   return undefined;
 }
 
-export function finish<T>(computation: Computation<T>): T {
+export function runToEnd<T>(computation: Computation<T>): T {
   for (;;) {
     const step = computation.next();
     if (step.done) return step.value;

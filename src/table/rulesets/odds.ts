@@ -3,11 +3,11 @@ import { procedureFor } from "../actions/procedure.ts";
 import type { OddsRow, ActionPreview } from "../dialog/form.ts";
 import { mayKnow } from "../dialog/modifiers.ts";
 import { chanceText, meanText } from "../dialog/odds-text.ts";
-import { type Odds, computeOdds, type Computation, type Trial } from "../engine/odds.ts";
+import { type Odds, computeOdds, type Computation, type OddsQuery } from "../engine/odds.ts";
 import { type Change, fork } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
 
-export interface Reading extends Pick<Trial, "isSummed"> {
+export interface Reading extends Pick<OddsQuery, "isSummed"> {
   /** What a change to the target, or with none to anyone, adds to the mean. */
   measure?(change: Change): number;
   figures(odds: Odds): Text[];

@@ -3,8 +3,9 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { words } from "../../../src/irontithe/rules/abilities/ability.ts";
 import { BASIC_ACTIONS } from "../../../src/irontithe/rules/abilities/basic-actions.ts";
+import { CONDITION_NAMES } from "../../../src/irontithe/rules/conditions/conditions.ts";
 import { procedureSlugs } from "../../../src/irontithe/rules/procedures/index.ts";
-import { CATEGORIES, CHARACTERISTICS, CONDITION_NAMES, FAMILIES } from "../../../src/irontithe/rules/terms.ts";
+import { CATEGORIES, CHARACTERISTICS, FAMILIES } from "../../../src/irontithe/rules/terms.ts";
 import { abilitiesOf, pack } from "../rules/support.ts";
 import { ABILITIES, AUTOMATED, NARRATIVE } from "./catalogue.ts";
 

@@ -2,7 +2,7 @@
 import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
 import { cast } from "../../../src/irontithe/rules/magic/cast.ts";
 import { afflict } from "../../../src/irontithe/rules/conditions/afflict.ts";
-import { allowance } from "../../../src/irontithe/rules/combat/movement.ts";
+import { movementAllowance } from "../../../src/irontithe/rules/combat/movement.ts";
 import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
 import { statOf } from "../../../src/irontithe/rules/character/stats.ts";
 import { test } from "../../../src/irontithe/rules/checks/test-action.ts";
@@ -97,7 +97,7 @@ export const beset = (one) => encounter(foe(), one)[1];
 export const engaged = (one) => encounter(one)[0];
 
 export const stacks = (one, condition) => one.stacks[condition] ?? 0;
-export const feet = (one, terrain) => allowance(one, terrain).total;
+export const feet = (one, terrain) => movementAllowance(one, terrain).total;
 export const mitigation = (one, other) =>
   ["physical", "magical"].map((kind) => statOf("mitigation", one, [kind], other));
 /** The Wounds that a Human has from skills alone. */

@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
+import { CONDITION_NAMES } from "../../../src/irontithe/rules/conditions/conditions.ts";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
-import { CONDITION_NAMES } from "../../../src/irontithe/rules/terms.ts";
 import { openTable } from "../../support/table.ts";
 
 let table, gm, rules;

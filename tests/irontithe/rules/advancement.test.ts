@@ -25,11 +25,11 @@ const novice = (xp = 5000, base = {}) => ({
 });
 
 let serial = 0;
-const buy = (learner, lesson, order) => rules.buy(learner, lesson, { id: String(++serial), ...order });
+const buy = (learner, lesson, order) => rules.withPurchase(learner, lesson, { id: String(++serial), ...order });
 const buyAll = (learner, ...lessons) => lessons.reduce((one, lesson) => buy(one, lesson), learner);
 const ranks = (slug, count) => Array(count).fill(skill(slug));
 const entryOf = (learner, slug, rank = 1) => learner.ledger.find((one) => one.slug === slug && one.rank === rank);
-const refund = (learner, slug, rank, waived) => rules.refund(learner, entryOf(learner, slug, rank), waived);
+const refund = (learner, slug, rank, waived) => rules.withRefund(learner, entryOf(learner, slug, rank), waived);
 
 describe("buying", () => {
   it("charges 15, 30, 45 and 60 XP for the first four ranks", () => {
@@ -118,7 +118,7 @@ describe("refunding", () => {
 
   it("will not take back an award that is spent", () => {
     const maud = buy(novice(20), skill("stealth"));
-    expect(() => rules.refund(maud, maud.ledger[0])).toThrow("Spent");
+    expect(() => rules.withRefund(maud, maud.ledger[0])).toThrow("Spent");
   });
 });
 
@@ -158,7 +158,7 @@ it("restores the character when any purchases are refunded in reverse, and conse
     }
     let maud = history.pop();
     while (history.length > 0) {
-      maud = rules.refund(maud, maud.ledger.at(-1));
+      maud = rules.withRefund(maud, maud.ledger.at(-1));
       expect(plain(maud)).toEqual(plain(history.pop()));
     }
   });

@@ -226,14 +226,14 @@ describe("in an encounter", () => {
 
   it("passes over an attacker who cannot strike, and repeats while AP last", () => {
     const [a, b, target] = encounter(creature(), creature({ stacks: { frozen: 1 } }), character());
-    const assaults = [a, b].map((by) => ({ by, target, order: { weapon: weapon("longsword") } }));
+    const assaults = [a, b].map((by) => ({ by, target, input: { weapon: weapon("longsword") } }));
     play([a, b, target], [5, 2, 2, 5, 3], (ctx) => attackTogether(ctx, assaults, true));
     expect([lost(target), a.pools.ap, b.pools.ap]).toEqual([5, 0, 3]);
   });
 
   it("says why an attacker spares a target who has fallen", () => {
     const [a, b, target] = encounter(creature(), creature(), character({ left: 1 }));
-    const assaults = [a, b].map((by) => ({ by, target, order: { weapon: weapon("longsword") } }));
+    const assaults = [a, b].map((by) => ({ by, target, input: { weapon: weapon("longsword") } }));
     const { lines } = play([a, b, target], [9, 5], (ctx) => attackTogether(ctx, assaults));
     expect(lines.at(-1)).toMatchObject({ who: b.uuid, text: { key: "IRONTITHE.Note.holdsBack" } });
     expect(b.pools.ap).toBe(3);

@@ -4,14 +4,14 @@ import { oddsBetween } from "../../../src/irontithe/odds/fighters.ts";
 import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
 import { cast } from "../../../src/irontithe/rules/magic/cast.ts";
 import { test } from "../../../src/irontithe/rules/checks/test-action.ts";
-import { finish, percent } from "../../../src/table/engine/odds.ts";
+import { runToEnd, percent } from "../../../src/table/engine/odds.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";
 import { fork } from "../../../src/table/engine/state.ts";
 import { character, context, creature, encounter, play, spell, weapon } from "./support.ts";
 
 const shared = context(undefined, []);
 const ruleOf = (action, order) => (run, pair) => action({ ...shared, run, cast: pair }, pair[0], pair.slice(1), order);
-const oddsOf = (action, order, ...fighters) => finish(oddsBetween(ruleOf(action, order), ...fighters));
+const oddsOf = (action, order, ...fighters) => runToEnd(oddsBetween(ruleOf(action, order), ...fighters));
 
 /** Plays every sequence of single faces, up to `most` dice. `rest` is the chance of a longer one. */
 function bruteForce(rule, fighters, most) {

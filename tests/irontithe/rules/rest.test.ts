@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
-import { rest } from "../../../src/irontithe/rules/time/rest.ts";
+import { takeRest } from "../../../src/irontithe/rules/time/rest.ts";
 import { character, encounter, play, refusal } from "./support.ts";
 
 const PERIODS = ["encounter", "rest", "session", "adventure"];
@@ -16,7 +16,7 @@ function weary(more) {
   return one;
 }
 
-const take = (kind, one, more) => play([one], [], (ctx) => rest(ctx, [one], kind), more);
+const take = (kind, one, more) => play([one], [], (ctx) => takeRest(ctx, [one], kind), more);
 const spent = (one) => PERIODS.filter((period) => one.counters[`${period}:use`]);
 
 it.each([
@@ -56,7 +56,7 @@ it("wakes the fallen with a long rest, but not the dead", () => {
 
 it("allows no rest in an encounter, but lets a new session start in one without moving the turn clock", () => {
   const [maud] = encounter(weary());
-  expect(refusal([maud], (ctx) => rest(ctx, [maud], "short"))).toBe("Fighting");
+  expect(refusal([maud], (ctx) => takeRest(ctx, [maud], "short"))).toBe("Fighting");
   take("session", maud);
   expect([maud.counters["session:use"], maud.counters["clock:turn"]]).toEqual([0, 0]);
 });

@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { BASIC_ACTIONS } from "../../../src/irontithe/rules/abilities/basic-actions.ts";
 import { derive, effectivePoints, explainAp } from "../../../src/irontithe/rules/character/derive.ts";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
+import { newContext } from "../../../src/irontithe/rules/new-context.ts";
 import { CHARACTERISTICS } from "../../../src/irontithe/rules/terms.ts";
 import { isRangedCategory } from "../../../src/irontithe/rules/combat/weapons.ts";
 import { playScripted, refusalOf } from "../../support/scripted.ts";
@@ -147,7 +148,7 @@ export function context(run, participants, more = {}) {
     slug,
     { name, use, characteristic: characteristic === "none" ? undefined : characteristic },
   ]);
-  return { run, participants, house: HOUSE, skills: Object.fromEntries(skills), round: 1, ...more };
+  return newContext({ run, participants, house: HOUSE, skills: Object.fromEntries(skills), round: 1, ...more });
 }
 
 /** As `playScripted`, for a rule that takes a context. */

@@ -1,12 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { adjust } from "../../../src/irontithe/rules/character/adjust.ts";
 import { fearAura } from "../../../src/irontithe/rules/abilities/basic-actions.ts";
-import { afflict, cure, wasteAway } from "../../../src/irontithe/rules/conditions/afflict.ts";
+import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
+import { adjust } from "../../../src/irontithe/rules/character/adjust.ts";
+import { rollInitiative } from "../../../src/irontithe/rules/combat/initiative.ts";
+import { movementAllowance } from "../../../src/irontithe/rules/combat/movement.ts";
+import { afflict, wasteAway } from "../../../src/irontithe/rules/conditions/afflict.ts";
+import { cure } from "../../../src/irontithe/rules/conditions/cure.ts";
 import { isOverwhelmed } from "../../../src/irontithe/rules/fighter.ts";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
-import { rollInitiative } from "../../../src/irontithe/rules/combat/initiative.ts";
-import { allowance } from "../../../src/irontithe/rules/combat/movement.ts";
-import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
 import { passTurn } from "../../../src/irontithe/rules/time/turn.ts";
 import { character, creature, encounter, lost, play, refusal } from "./support.ts";
 
@@ -156,14 +157,14 @@ describe("movement", () => {
   it("adds Sprints, loses terrain, and is halved when Prone", () => {
     const [one] = encounter(character());
     use(one, "sprint");
-    expect([undefined, "uneasy", "rough", "risky"].map((terrain) => allowance(one, terrain).total)).toEqual([
+    expect([undefined, "uneasy", "rough", "risky"].map((terrain) => movementAllowance(one, terrain).total)).toEqual([
       45, 40, 35, 25,
     ]);
     start(one);
     set(one, "prone", 1);
-    expect(allowance(one).total).toBe(15);
+    expect(movementAllowance(one).total).toBe(15);
     set(one, "pinned", 1);
-    expect(allowance(one).total).toBe(0);
+    expect(movementAllowance(one).total).toBe(0);
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { runInSlices } from "../../../src/table/dialog/slices.ts";
-import { finish, within } from "../../../src/table/engine/odds.ts";
+import { runToEnd, within } from "../../../src/table/engine/odds.ts";
 
 function* plays(count) {
   for (let play = 0; play < count; play++) yield;
@@ -8,7 +8,7 @@ function* plays(count) {
 }
 
 it("gives up a reckoning that takes more plays than it may", () => {
-  expect([10, 11, Infinity].map((count) => finish(within(10, plays(count))))).toEqual(["odds", undefined, undefined]);
+  expect([10, 11, Infinity].map((count) => runToEnd(within(10, plays(count))))).toEqual(["odds", undefined, undefined]);
 });
 
 it("lets other tasks run during an endless reckoning, and stops it once it is stale", async () => {

@@ -7,14 +7,16 @@ import { nameOf } from "../../../table/subjects.ts";
 import { feetMoved } from "../../../table/tokens/distance.ts";
 import { DEAD, shownOn } from "../../../table/tokens/statuses.ts";
 import type { FighterModel } from "../../models/fighter-model.ts";
-import { usesLeft } from "../../rules/changes.ts";
+import { preparedModelOf } from "../../models/prepared.ts";
 import { HELD, REACTION } from "../../rules/abilities/costs.ts";
-import { isDown, isStirring, turnsLeft } from "../../rules/wounds/fallen.ts";
+import { usesLeft } from "../../rules/changes.ts";
+import { isHeld, UNARMED } from "../../rules/combat/weapons.ts";
+import { isEmptyHanded } from "../../rules/combat/wielding.ts";
 import { canReact, effectOf, type Fighter, has, isGone, isHelpless, stacksOf } from "../../rules/fighter.ts";
-import { isEmptyHanded, isHeld, UNARMED } from "../../rules/combat/weapons.ts";
+import type { Combatant } from "../../rules/forecast/choice.ts";
+import { isDown, isStirring, turnsLeft } from "../../rules/wounds/fallen.ts";
 import { isStowed } from "../../sheets/actor/equipping.ts";
 import { strideOf } from "../../tokens/stride.ts";
-import { preparedModelOf } from "../../models/prepared.ts";
 
 type Member = Combatant.Implementation;
 

@@ -1,6 +1,6 @@
 // The one shape of everything that content can do: skills, masteries, spells, consumables and creatures all use it.
 // A field that is left out is blank, zero or false. Formulas are those of table/engine/formula.ts.
-import { interned, memo } from "../../../table/engine/memo.ts";
+import { memo } from "../../../table/engine/memo.ts";
 import { type Characteristic, CHARACTERISTICS, type Period } from "../terms.ts";
 
 export const STATS = [
@@ -44,13 +44,13 @@ export const STATS = [
 ] as const;
 export type Stat = (typeof STATS)[number];
 
-export const EDGES = ["advantage", "disadvantage"] as const;
+export const EDGE_NAMES = ["advantage", "disadvantage"] as const;
 
 export interface ModifierData {
   stat: Stat;
   /** Dice in it are extra d10s. */
   value?: string;
-  edge?: (typeof EDGES)[number];
+  edge?: (typeof EDGE_NAMES)[number];
   when?: string;
   toggle?: boolean;
   /** Names it in the dialog where the ability's name would not do, as for a toggle. */
@@ -93,28 +93,20 @@ export const TARGETS = ["self", "chosen", "other", "allies", "enemies", "everyon
  */
 export const TESTS = ["dv", "resist", "contest", "attack"] as const;
 
-export const RESULTS = [
-  /** Adds `value` stacks of the condition `what`, for `turns` if given. */
+/** The stored names of the results. The compiler asks results.ts for a record of each. */
+export const RESULT_KINDS = [
   "condition",
-  /** Removes all of the conditions in `what`, or `value` stacks in all, starting with the first that is held. */
   "cure",
-  /** Removes one of the conditions in `what`, with all its stacks. The user chooses among those that are held. */
   "relieve",
   "ap",
-  /** Wounds lost past Mitigation. */
   "wounds",
-  /** The user regains `value` percent of the damage dealt. */
   "restore",
   "drain",
   "push",
   "stabilise",
-  /** Ends the effects whose ids are in `what`, or else every spell on the target. */
   "dispel",
-  /** Gives `value` of the item whose slug is `what`. */
   "item",
-  /** The user attacks the target at once: with `what` as "unarmed", or else with the melee weapon in hand. */
   "strike",
-  // These alter the blow, spell or roll that caused the moment.
   "negate",
   "halve",
   "reduce",
@@ -125,8 +117,8 @@ export const RESULTS = [
 
 export const OCCASIONS = ["failure", "always", "fumble", "ordinary"] as const;
 
-export interface Result {
-  do: (typeof RESULTS)[number];
+export interface AbilityResult {
+  do: (typeof RESULT_KINDS)[number];
   what?: string;
   value?: string;
   turns?: number;
@@ -189,7 +181,7 @@ export interface Ability {
   /** The trait against which a full bypass works below TN 16. */
   weakness?: string;
 
-  results?: Result[];
+  results?: AbilityResult[];
   modifiers?: ModifierData[];
   /** Traits for the rules and for `self:` and `other:` tags, separated by spaces. */
   grants?: string;
@@ -222,11 +214,9 @@ export interface Skill {
 }
 
 /** A boost, rider or attack that leaves its modifiers and traits on someone. */
-export const lingers = ({ turns, until }: Ability): boolean => Boolean(turns ?? until);
+export const leavesEffect = ({ turns, until }: Ability): boolean => Boolean(turns ?? until);
 
-export const words = memo((list: string | undefined): readonly string[] =>
-  list ? list.trim().split(/\s+/).map(interned) : [],
-);
+export const words = memo((list: string | undefined): readonly string[] => (list ? list.trim().split(/\s+/) : []));
 
 /** Whether its targets are a side, or everyone, and not picked one by one. */
 export const gathers = ({ target }: Pick<Ability, "target">): boolean =>

@@ -1,11 +1,13 @@
 // Abilities that join an attack, cast or test: boosts that are ticked, and riders that join by themselves.
-import { type HeldAbility, joinsRolls, lingers, words } from "./ability.ts";
-import { dropEffect, payAp } from "../changes.ts";
-import { apCost, hasUse, HELD, spendUses } from "./costs.ts";
+import { payAp, removeEffect } from "../changes.ts";
+import { gatherModifiers, holds, modifiersOf, type Situation } from "../character/stats.ts";
 import { newTally } from "../checks/dice.ts";
-import { type Context, effectOf, type Fighter } from "../fighter.ts";
-import { deliver, type Landing, testTargets } from "./perform.ts";
-import { gather, holds, modifiersOf, type Situation } from "../character/stats.ts";
+import type { Context } from "../context.ts";
+import { effectOf, type Fighter } from "../fighter.ts";
+import { type HeldAbility, joinsRolls, leavesEffect, words } from "./ability.ts";
+import { apCost, hasUse, HELD, spendUses } from "./costs.ts";
+import { deliver } from "./deliver.ts";
+import { type TargetOutcome, testTargets } from "./outcomes.ts";
 
 const PAID = "paid";
 /** The roll succeeded, whether or not it reached anyone. */
@@ -17,7 +19,7 @@ export function timing(ctx: Context, fighter: Fighter, name: string): "held" | "
   if (!fighter.fighting || fighter.active) return undefined;
   const held = effectOf(fighter, HELD);
   if (!held || (held.about && held.about !== name)) return "snap";
-  dropEffect(ctx, fighter, HELD, "cost");
+  removeEffect(ctx, fighter, HELD, "cost");
   return "held";
 }
 
@@ -72,10 +74,11 @@ export function joinRoll(
     else added += apCost(ctx, self, ability);
     spendUses(ctx, self, ability);
     situation.tags = [...situation.tags, ability.slug, ...words(ability.grants)];
-    if (!lingers(ability)) situation.extra = [...(situation.extra ?? []), ...modifiersOf(ability, self, ctx.house)];
+    if (!leavesEffect(ability))
+      situation.extra = [...(situation.extra ?? []), ...modifiersOf(ability, self, ctx.house)];
   }
   const cost = (replaced === Infinity ? ap : replaced) + added;
-  if (self.fighting && cost > 0) payAp(ctx, self, cost + gather(newTally(ctx), "cost", situation).total);
+  if (self.fighting && cost > 0) payAp(ctx, self, cost + gatherModifiers(newTally(ctx), "cost", situation).total);
   return joined;
 }
 
@@ -86,15 +89,15 @@ export function joinAction(ctx: Context, situation: Situation, ap: number): read
   return joinRoll(ctx, situation, ap, NONE, naming);
 }
 
-export type Riding = [HeldAbility, Landing[]][];
+export type TestedRiders = [HeldAbility, TargetOutcome[]][];
 
 /** Whether it does anything to those who are hit, apart from damage. */
-export const hasSequel = (ability: HeldAbility): boolean =>
+export const hasOnHitEffect = (ability: HeldAbility): boolean =>
   Boolean(ability.results?.length) ||
   Boolean(ability.healing ?? ability.procedure ?? ability.control) ||
-  lingers(ability);
+  leavesEffect(ability);
 
-const doesMore = (ability: HeldAbility) => Boolean(ability.damage) || hasSequel(ability);
+const doesMore = (ability: HeldAbility) => Boolean(ability.damage) || hasOnHitEffect(ability);
 
 /**
  * The resist rolls that joined abilities force on those who were hit. They come before the damage dice. `tags` say how
@@ -106,7 +109,7 @@ export function testRiders(
   joined: readonly HeldAbility[],
   hit: readonly Fighter[],
   tags: readonly string[] = [],
-): Riding {
+): TestedRiders {
   const succeeded = hit.length > 0 || tags.includes(SUCCEEDED);
   return joined.filter(doesMore).map((ability) => {
     const reached = ability.target === "self" && ability.moment !== "action" && succeeded ? [user] : hit;
@@ -117,7 +120,7 @@ export function testRiders(
   });
 }
 
-export function deliverRiders(ctx: Context, user: Fighter, riding: Riding, dealt = 0): void {
+export function deliverRiders(ctx: Context, user: Fighter, riding: TestedRiders, dealt = 0): void {
   for (const [ability, landings] of riding) {
     deliver(ctx, { user, ability, targets: landings.map(({ target }) => target), dealt, riding: true }, landings);
   }

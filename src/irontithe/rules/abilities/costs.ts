@@ -1,10 +1,11 @@
 // What an action asks of its user: the state to act in, AP, uses and items.
 import { Refusal } from "../../../table/engine/text.ts";
-import { type HeldAbility, words } from "./ability.ts";
 import { canPay, payAp, shiftStock, spendUse, usesLeft } from "../changes.ts";
-import { type Context, feetBetween, type Fighter, isAfflicted, isGone, stacksOf } from "../fighter.ts";
 import { statOf, valueOf } from "../character/stats.ts";
-import { type Condition, conditionLabel } from "../terms.ts";
+import { type Condition, conditionLabel } from "../conditions/conditions.ts";
+import type { Context } from "../context.ts";
+import { feetBetween, type Fighter, isAfflicted, isGone, stacksOf } from "../fighter.ts";
+import { type HeldAbility, words } from "./ability.ts";
 
 export const REACTION = "reaction";
 /** The effect of an action that is paid for and held. */

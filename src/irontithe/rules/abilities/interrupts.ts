@@ -1,36 +1,20 @@
 // Offers a fighter the abilities that answer a moment.
 import { type Option, PASS } from "../../../table/engine/run.ts";
+import { holds, type Situation } from "../character/stats.ts";
+import type { Context } from "../context.ts";
+import { barOn, canReact, feetBetween, type Fighter, isGone, isHelpless } from "../fighter.ts";
 import { gathers, type HeldAbility, type Interrupt } from "./ability.ts";
 import { apCost, canAfford } from "./costs.ts";
-import { canReact, type Context, feetBetween, type Fighter, isGone, isHelpless, stacksOf } from "../fighter.ts";
-import { perform } from "./perform.ts";
-import { holds, type Situation } from "../character/stats.ts";
-
-/** The attack, spell, damage or roll that an interrupt answers, and what has been done about it. */
-export interface Blow {
-  /** The To-Hit or To-Cast total, or the damage. */
-  total: number;
-  negated?: boolean;
-  halved?: string;
-  reduced?: number;
-  /** The Wounds that are left, however hard it is. */
-  survives?: number;
-  /** The ability that forces Disadvantage on it. */
-  hindered?: string;
-  /** It is rolled again; this names the condition that a second failure brings, if any. */
-  reroll?: string;
-  /** The spell is to have another target. */
-  redirected?: boolean;
-}
+import type { Blow } from "./use.ts";
 
 export const PASS_OPTION: Option = { id: PASS, label: "IRONTITHE.Card.Pass" };
 
 function isOpen(ctx: Context, ability: HeldAbility, situation: Situation): boolean {
   const { self } = situation;
   if (self.standing[ability.id] === "never" || !holds(ability.when, situation)) return false;
-  if (ability.reaction && (!canReact(self) || stacksOf(self, "frozen") > 0)) return false;
+  if (ability.reaction && (!canReact(self) || barOn(self, "exert"))) return false;
   const strikes = ability.results?.some((result) => result.do === "strike");
-  return !(strikes && stacksOf(self, "fear") > 0) && canAfford(ctx, self, ability);
+  return !(strikes && barOn(self, "attack")) && canAfford(ctx, self, ability);
 }
 
 export function optionFor(id: string, label: string, holder: Fighter, ap: number): Option {
@@ -38,7 +22,7 @@ export function optionFor(id: string, label: string, holder: Fighter, ap: number
 }
 
 /** Whether it has anything for this moment, usable now or not. */
-export function answers({ abilities }: Fighter, moment: Interrupt): boolean {
+export function hasInterrupt({ abilities }: Fighter, moment: Interrupt): boolean {
   for (const ability of abilities) if (ability.moment === moment) return true;
   return false;
 }
@@ -64,7 +48,7 @@ export function interrupt(
   blow: Blow,
   pressing?: () => boolean,
 ): void {
-  if (!answers(self, moment)) return;
+  if (!hasInterrupt(self, moment)) return;
   let left = self.abilities.filter((ability) => ability.moment === moment);
   const situation = { self, other, tags };
   while (left.length > 0 && !blow.negated && !isHelpless(self) && pressing?.() !== false) {
@@ -80,6 +64,6 @@ export function interrupt(
     if (!chosen) return;
     left = left.filter((ability) => ability !== chosen);
     const targets = targetsOf(ctx, chosen, situation);
-    perform({ ...ctx, forced: false }, { user: self, ability: chosen, targets, other, blow });
+    ctx.nested.performAbility({ ...ctx, forced: false }, { user: self, ability: chosen, targets, other, blow });
   }
 }

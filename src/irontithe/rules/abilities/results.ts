@@ -1,32 +1,47 @@
-// The small things that an ability does besides damage, healing and modifiers.
+// One record for each kind of result: what an ability does besides damage, healing and modifiers.
 import { parseFormula } from "../../../table/engine/formula.ts";
 import { note } from "../../../table/engine/run.ts";
-import { type Result, words } from "./ability.ts";
-import { attack } from "../combat/attack.ts";
-import { addEffect, shiftPool, shiftStock } from "../changes.ts";
-import { stabilise, wake } from "../wounds/collapse.ts";
-import { afflict, cure, DREAD, type Term } from "../conditions/afflict.ts";
+import { giveEffect, shiftPool, shiftStock } from "../changes.ts";
+import { flatOf } from "../character/stats.ts";
 import { rollDice } from "../checks/dice.ts";
-import { endEffects, lasting } from "../conditions/effects.ts";
+import { UNARMED } from "../combat/weapons.ts";
+import { afflict, type Duration } from "../conditions/afflict.ts";
+import { conditionLabel, isCondition } from "../conditions/conditions.ts";
+import { cure, DREAD } from "../conditions/cure.ts";
+import { endEffects, expiryAfter } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import { type Fighter, has, stacksOf, woundsOf } from "../fighter.ts";
+import { stabilise, wake } from "../wounds/collapse.ts";
 import { isStirring } from "../wounds/fallen.ts";
-import { type Context, type Fighter, has, isHelpless, stacksOf, woundsOf } from "../fighter.ts";
-import { type Blow, interrupt } from "./interrupts.ts";
-import { type Landing, tagsOf, tnOf, type Use } from "./perform.ts";
-import { flatOf, modifiersOf } from "../character/stats.ts";
-import { conditionLabel, isCondition } from "../terms.ts";
-import { UNARMED, weaponInHand } from "../combat/weapons.ts";
 import { keepConcentration, loseWounds, regainWounds } from "../wounds/wounds.ts";
+import { type AbilityResult, words } from "./ability.ts";
+import { interrupt } from "./interrupts.ts";
+import { type TargetOutcome, tnOf } from "./outcomes.ts";
+import type { AbilityUse, Blow } from "./use.ts";
 
 interface Case {
   ctx: Context;
-  use: Use;
+  use: AbilityUse;
   target: Fighter;
-  result: Result;
-  /** Undefined where the result gives none. */
-  value: number | undefined;
+  result: AbilityResult;
+  value: number;
 }
 
-function inflict({ ctx, use, target, result: { what = "", turns }, value = 1 }: Case): void {
+export interface ResultRule {
+  /** `blow` alters the attack, spell or roll that an interrupt answers. Only a `target` result can be turned on the user. */
+  affects: "target" | "user" | "opponent" | "blow";
+  /** The fields that the item sheet shows: what `what` names, the `value` that a blank stands for, and `turns`. */
+  fields: {
+    what?: "condition" | "optionalCondition" | "conditions" | "effects" | "item" | "weapon";
+    value?: number;
+    turns?: true;
+  };
+  /** What the forecast's tactics use it for. `measured` is learnt by playing it. */
+  worth: "measured" | "heals" | "cures" | "guards";
+  apply(given: Case): void;
+}
+
+function inflict({ ctx, use, target, result: { what = "", turns }, value }: Case): void {
   if (!isCondition(what)) return;
   const { user, extended = 0, link, ability } = use;
   const blow: Blow = { total: value };
@@ -34,9 +49,9 @@ function inflict({ ctx, use, target, result: { what = "", turns }, value = 1 }: 
   if (blow.negated) return;
   // What a lingering boost or rider inflicts does not outlast the encounter.
   const until = ability.until && ["boost", "rider"].includes(ability.moment) ? "encounter" : undefined;
-  const term: Term = { turns: turns ? turns + extended : undefined, until, link, magical: ability.magical };
+  const term: Duration = { turns: turns ? turns + extended : undefined, until, link, magical: ability.magical };
   if (afflict(ctx, target, what, value, term) && what === "fear") {
-    addEffect(ctx, target, {
+    giveEffect(ctx, target, {
       id: DREAD,
       label: conditionLabel(what),
       amount: tnOf(ctx, use, target),
@@ -46,11 +61,11 @@ function inflict({ ctx, use, target, result: { what = "", turns }, value = 1 }: 
   }
 }
 
-function shiftAp({ ctx, use: { ability }, target, value = 1 }: Case): void {
+function shiftAp({ ctx, use: { ability }, target, value }: Case): void {
   if (value < 0 && !target.active) {
     // AP taken from someone who waits for their turn come out of that turn.
     const modifiers = [{ id: ability.id, label: ability.name, stat: "ap", value }];
-    addEffect(ctx, target, { id: `${ability.slug}-ap`, label: ability.name, modifiers, ...lasting(target, 1) });
+    giveEffect(ctx, target, { id: `${ability.slug}-ap`, label: ability.name, modifiers, ...expiryAfter(target, 1) });
   } else if (target.fighting) shiftPool(ctx, target, "ap", value);
   note(ctx.run, target, value < 0 ? "IRONTITHE.Note.losesAp" : "IRONTITHE.Note.gainsAp", { ap: Math.abs(value) });
 }
@@ -63,71 +78,131 @@ function relieve({ ctx, use: { user }, target, result }: Case): void {
   if (isCondition(chosen)) cure(ctx, target, chosen);
 }
 
-/** An attack that an ability makes at once, with the ability's modifiers. Gives whether it hit. */
-export function strikeBack(
-  ctx: Context,
-  { user, ability }: Use,
-  target: Fighter,
-  weapon = weaponInHand(user),
-): boolean {
-  if (isHelpless(target) || isHelpless(user)) return false;
-  const extra = modifiersOf(ability, user, ctx.house);
-  return attack(ctx, user, [target], { weapon, counter: true, free: true, tags: tagsOf(ability), extra });
-}
-
-const HANDLERS: Record<Result["do"], (given: Case) => void> = {
-  condition: inflict,
-  cure({ ctx, target, result, value = Infinity }) {
-    words(result.what)
-      .filter(isCondition)
-      .reduce((left, condition) => left - cure(ctx, target, condition, left), value);
-    if (isStirring(target) && stacksOf(target, "unconscious") === 0) wake(ctx, target);
+export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
+  /** Adds stacks. */
+  condition: {
+    affects: "target",
+    fields: { what: "condition", value: 1, turns: true },
+    worth: "measured",
+    apply: inflict,
   },
-  relieve,
-  ap: shiftAp,
-  wounds: ({ ctx, use, target, value = 1 }) => void loseWounds(ctx, target, value, ["ability"], use.user),
-  restore: ({ ctx, target }) => regainWounds(ctx, target, target.maxWounds - woundsOf(target)),
-  drain({ ctx, use: { user, dealt = 0 }, value = 100 }) {
-    if (dealt > 0) regainWounds(ctx, user, Math.floor((dealt * value) / 100));
+  /** Removes `value` stacks in all, starting with the first of the conditions that is held. */
+  cure: {
+    affects: "target",
+    fields: { what: "conditions", value: Infinity },
+    worth: "cures",
+    apply({ ctx, target, result, value }) {
+      words(result.what)
+        .filter(isCondition)
+        .reduce((left, condition) => left - cure(ctx, target, condition, left), value);
+      if (isStirring(target) && stacksOf(target, "unconscious") === 0) wake(ctx, target);
+    },
   },
-  push({ ctx, target, value = 5 }) {
-    const feet = has(target, "immovable") ? Math.floor(Math.abs(value) / 2) : Math.abs(value);
-    note(ctx.run, target, value < 0 ? "IRONTITHE.Note.pulled" : "IRONTITHE.Note.pushed", { feet });
+  /** Removes one of the conditions, with all its stacks. The user chooses among those that are held. */
+  relieve: { affects: "target", fields: { what: "conditions" }, worth: "cures", apply: relieve },
+  ap: { affects: "target", fields: { value: 1 }, worth: "measured", apply: shiftAp },
+  /** Takes Wounds, ignoring Mitigation. */
+  wounds: {
+    affects: "target",
+    fields: { value: 1 },
+    worth: "measured",
+    apply: ({ ctx, use, target, value }) => void loseWounds(ctx, target, value, ["ability"], use.user),
   },
-  stabilise({ ctx, target }) {
-    stabilise(ctx, target);
+  /** Heals all Wounds. */
+  restore: {
+    affects: "target",
+    fields: {},
+    worth: "heals",
+    apply: ({ ctx, target }) => regainWounds(ctx, target, target.maxWounds - woundsOf(target)),
   },
-  dispel({ ctx, target, result: { what } }) {
-    endEffects(ctx, target, ({ id, magical }) => (what ? words(what).includes(id) : magical));
+  /** The user regains `value` percent of the damage dealt. */
+  drain: {
+    affects: "user",
+    fields: { value: 100 },
+    worth: "measured",
+    apply({ ctx, use: { user, dealt = 0 }, value }) {
+      if (dealt > 0) regainWounds(ctx, user, Math.floor((dealt * value) / 100));
+    },
   },
-  item({ ctx, target, result: { what = "" }, value = 1 }) {
-    shiftStock(ctx, target, what, value);
+  /** Pushes by `value` feet, or pulls if it is negative. */
+  push: {
+    affects: "target",
+    fields: { value: 5 },
+    worth: "measured",
+    apply({ ctx, target, value }) {
+      const feet = has(target, "immovable") ? Math.floor(Math.abs(value) / 2) : Math.abs(value);
+      note(ctx.run, target, value < 0 ? "IRONTITHE.Note.pulled" : "IRONTITHE.Note.pushed", { feet });
+    },
   },
-  strike({ ctx, use, target, result }) {
-    strikeBack(ctx, use, target, result.what === "unarmed" ? UNARMED : undefined);
+  stabilise: { affects: "target", fields: {}, worth: "measured", apply: ({ ctx, target }) => stabilise(ctx, target) },
+  /** Ends the effects whose ids are in `what`, or else every spell on the target. */
+  dispel: {
+    affects: "target",
+    fields: { what: "effects" },
+    worth: "measured",
+    apply: ({ ctx, target, result: { what } }) =>
+      endEffects(ctx, target, ({ id, magical }) => (what ? words(what).includes(id) : magical)),
   },
-  negate({ ctx, use: { blow }, target }) {
-    if (blow) blow.negated = true;
-    note(ctx.run, target, "IRONTITHE.Note.negated");
+  /** Gives `value` of the item whose slug is `what`. */
+  item: {
+    affects: "target",
+    fields: { what: "item", value: 1 },
+    worth: "measured",
+    apply: ({ ctx, target, result: { what = "" }, value }) => shiftStock(ctx, target, what, value),
   },
-  halve({ use: { blow, ability } }) {
-    if (blow) blow.halved = ability.name;
+  /** The user attacks the target at once, unarmed or with the melee weapon in hand. */
+  strike: {
+    affects: "opponent",
+    fields: { what: "weapon" },
+    worth: "measured",
+    apply: ({ ctx, use, target, result }) =>
+      void ctx.nested.strikeBack(ctx, use, target, result.what === "unarmed" ? UNARMED : undefined),
   },
-  reduce({ use: { blow }, value = 0 }) {
-    if (blow) blow.reduced = (blow.reduced ?? 0) + value;
+  negate: {
+    affects: "blow",
+    fields: {},
+    worth: "guards",
+    apply({ ctx, use: { blow }, target }) {
+      if (blow) blow.negated = true;
+      note(ctx.run, target, "IRONTITHE.Note.negated");
+    },
   },
-  survive({ use: { blow }, value = 1 }) {
-    if (blow) blow.survives = Math.max(1, value);
+  halve: {
+    affects: "blow",
+    fields: {},
+    worth: "measured",
+    apply: ({ use: { blow, ability } }) => blow && (blow.halved = ability.name),
   },
-  hinder({ use: { blow, ability } }) {
-    if (blow) blow.hindered = ability.name;
+  reduce: {
+    affects: "blow",
+    fields: { value: 0 },
+    worth: "measured",
+    apply: ({ use: { blow }, value }) => blow && (blow.reduced = (blow.reduced ?? 0) + value),
   },
-  reroll({ use: { blow }, result: { what = "" } }) {
-    if (blow) blow.reroll = what;
+  /** Leaves the holder with `value` Wounds. */
+  survive: {
+    affects: "blow",
+    fields: { value: 1 },
+    worth: "measured",
+    apply: ({ use: { blow }, value }) => blow && (blow.survives = Math.max(1, value)),
+  },
+  /** Gives the roll Disadvantage. */
+  hinder: {
+    affects: "blow",
+    fields: {},
+    worth: "measured",
+    apply: ({ use: { blow, ability } }) => blow && (blow.hindered = ability.name),
+  },
+  /** Rolls again. A second failure gives the condition in `what`. */
+  reroll: {
+    affects: "blow",
+    fields: { what: "optionalCondition" },
+    worth: "measured",
+    apply: ({ use: { blow }, result: { what = "" } }) => blow && (blow.reroll = what),
   },
 };
 
-function valueFor(ctx: Context, { user, ability, blow }: Use, source: string | undefined): number | undefined {
+function valueFor(ctx: Context, { user, ability, blow }: AbilityUse, source: string | undefined): number | undefined {
   if (!source) return undefined;
   const formula = parseFormula(source);
   const bonus = flatOf(formula, user, ctx.house, ability.points, blow?.total);
@@ -135,20 +210,21 @@ function valueFor(ctx: Context, { user, ability, blow }: Use, source: string | u
   return count > 0 ? rollDice(ctx, user, { name: "extra", count, sides, bonus }, ability.name, null).total : bonus;
 }
 
-const befalls = ({ on }: Result, { success, fumble }: Omit<Landing, "target">) =>
+const befalls = ({ on }: AbilityResult, { success, fumble }: Omit<TargetOutcome, "target">) =>
   on ? { always: true, failure: !success, fumble, ordinary: success && !fumble }[on] : success;
 
-export function applyResults(ctx: Context, use: Use, landings: readonly Landing[]): void {
+export function applyResults(ctx: Context, use: AbilityUse, landings: readonly TargetOutcome[]): void {
   const overall = { success: landings.some(({ success }) => success), fumble: landings.some(({ fumble }) => fumble) };
   for (const result of use.ability.results ?? []) {
-    const onUser = result.self === true || result.do === "drain";
+    const rule = RESULTS[result.do];
+    const onUser = result.self === true || rule.affects === "user";
     const fallen = onUser
       ? befalls(result, overall)
         ? [{ target: use.user }]
         : []
       : landings.filter((one) => befalls(result, one));
     if (fallen.length === 0) continue;
-    const value = valueFor(ctx, use, result.value);
-    for (const { target } of fallen) HANDLERS[result.do]({ ctx, use, target, result, value });
+    const value = valueFor(ctx, use, result.value) ?? rule.fields.value ?? 0;
+    for (const { target } of fallen) rule.apply({ ctx, use, target, result, value });
   }
 }

@@ -1,11 +1,14 @@
 // Changes made by hand: a token bar, a sheet's field, the token HUD or a macro.
 import { shiftPool } from "../changes.ts";
-import { collapse, revive } from "../wounds/collapse.ts";
-import { cure, impose } from "../conditions/afflict.ts";
+import { impose } from "../conditions/afflict.ts";
+import { type Condition, isCondition } from "../conditions/conditions.ts";
+import { cure } from "../conditions/cure.ts";
 import { endEffects } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import { type Fighter, stacksOf } from "../fighter.ts";
+import type { POOLS } from "../terms.ts";
+import { collapse, revive } from "../wounds/collapse.ts";
 import { isDown, isUnsettled } from "../wounds/fallen.ts";
-import { type Context, type Fighter, stacksOf } from "../fighter.ts";
-import { type Condition, isCondition, type POOLS } from "../terms.ts";
 import { shiftWounds } from "../wounds/wounds.ts";
 
 export interface Adjustment {

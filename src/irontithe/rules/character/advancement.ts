@@ -2,10 +2,8 @@
 import { fold } from "../../../table/engine/input.ts";
 import { Refusal, type Slots, type Text } from "../../../table/engine/text.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
-import { derive, effectivePoints } from "./derive.ts";
 import { type Fighter, pointsIn } from "../fighter.ts";
 import type { House } from "../house.ts";
-import { statOf } from "./stats.ts";
 import {
   CATEGORIES,
   type Characteristic,
@@ -16,6 +14,8 @@ import {
   MELEE_CATEGORIES,
   RANGED_CATEGORIES,
 } from "../terms.ts";
+import { derive, effectivePoints } from "./derive.ts";
+import { statOf } from "./stats.ts";
 
 export const LEARNABLE = ["skill", "mastery", "spell"] as const;
 
@@ -40,7 +40,7 @@ export interface Holding extends Lesson {
 }
 
 /** A line of the ledger. XP gained are positive, and XP spent negative. */
-export interface Entry {
+export interface XpEntry {
   id: string;
   /** `start`, `award`, or the kind of what was bought. */
   kind: string;
@@ -60,17 +60,17 @@ export interface Learner {
   /** What counts towards prerequisites and slots, beside what it has learnt. */
   innate: HeldAbility[];
   held: readonly Holding[];
-  ledger: readonly Entry[];
+  ledger: readonly XpEntry[];
 }
 
 /** What a GM may overrule. */
-export interface Terms {
+export interface PurchaseOverrides {
   /** It needs no prerequisite and no slot. */
   waived?: boolean;
   price?: number;
 }
 
-export interface Order extends Terms {
+export interface PurchaseInput extends PurchaseOverrides {
   id: string;
   choice?: string;
 }
@@ -93,23 +93,27 @@ const isOf =
   (other: { kind: string; slug: string }) =>
     other.kind === kind && other.slug === slug;
 
-export const holdingOf = ({ held }: Learner, what: Lesson | Entry): Holding | undefined => held.find(isOf(what));
-export const balanceOf = (ledger: readonly Entry[]): number => ledger.reduce((sum, { xp }) => sum + xp, 0);
-export const isPurchase = ({ kind }: Entry): boolean => LEARNABLE.some((one) => one === kind);
+export const holdingOf = ({ held }: Learner, what: Lesson | XpEntry): Holding | undefined => held.find(isOf(what));
+export const balanceOf = (ledger: readonly XpEntry[]): number => ledger.reduce((sum, { xp }) => sum + xp, 0);
+export const isPurchase = ({ kind }: XpEntry): boolean => LEARNABLE.some((one) => one === kind);
 
-export const priceOf = ({ kind, cost = 0 }: Lesson, rank: number): number =>
+export const xpPriceOf = ({ kind, cost = 0 }: Lesson, rank: number): number =>
   kind === "skill" ? XP_PER_RANK * rank : cost;
 
-export const choicesDue = (pick: string | undefined, rank: number): number =>
+export const choicesAtRank = (pick: string | undefined, rank: number): number =>
   pick === "path" ? Number(rank >= PATH_RANK) : pick ? rank : 0;
 
-export function gain(id: string, kind: "start" | "award", xp: number, label = ""): Entry {
+export function gain(id: string, kind: "start" | "award", xp: number, label = ""): XpEntry {
   return { id, kind, slug: "", label, rank: 0, choice: "", xp, waived: false };
 }
 
-export function purchase(lesson: Lesson, rank: number, { id, choice = "", price, waived = false }: Order): Entry {
+export function purchase(
+  lesson: Lesson,
+  rank: number,
+  { id, choice = "", price, waived = false }: PurchaseInput,
+): XpEntry {
   const { kind, slug, name: label } = lesson;
-  return { id, kind, slug, label, rank, choice, xp: 0 - (price ?? priceOf(lesson, rank)), waived };
+  return { id, kind, slug, label, rank, choice, xp: 0 - (price ?? xpPriceOf(lesson, rank)), waived };
 }
 
 const skillsOf = ({ held }: Learner) =>
@@ -193,11 +197,11 @@ function withRank(learner: Learner, lesson: Lesson, rank: number, choices: reado
 }
 
 /** The next rank of a lesson, and all that a buyer should see first. */
-export interface Offer {
+export interface RankOffer {
   rank: number;
   price: number;
   /** The ledger has charged for this rank already, as when a connection was lost halfway. */
-  paid?: Entry;
+  paid?: XpEntry;
   requirements: Requirement[];
   unlocks: HeldAbility[];
   rises: [Characteristic, to: number][];
@@ -208,17 +212,22 @@ export interface Offer {
   bar?: Text;
 }
 
-export function offerOf(learner: Learner, lesson: Lesson, terms: Terms = {}, fighter = trained(learner)): Offer {
+export function offerOf(
+  learner: Learner,
+  lesson: Lesson,
+  terms: PurchaseOverrides = {},
+  fighter = trained(learner),
+): RankOffer {
   const { rank: held = 0, choices = [] } = holdingOf(learner, lesson) ?? {};
   const { kind, pick, discipline } = lesson;
   const rank = held + 1;
   const paid = learner.ledger.find((entry) => isOf(lesson)(entry) && entry.rank === rank);
-  const price = paid ? 0 : (terms.price ?? priceOf(lesson, rank));
+  const price = paid ? 0 : (terms.price ?? xpPriceOf(lesson, rank));
   // The foundation is asked for once, with the first rank.
   const requirements = held > 0 ? [] : requirementsOf(lesson, learner, fighter);
   const after = kind === "spell" ? fighter : trained(withRank(learner, lesson, rank, choices));
   const known = new Set(held > 0 ? lesson.grants(fighter.skills).map(({ id }) => id) : []);
-  const asks = choicesDue(pick, rank) > choicesDue(pick, held);
+  const asks = choicesAtRank(pick, rank) > choicesAtRank(pick, held);
   const exhausted = asks && PICK_LISTS[pick ?? ""]?.every((one) => choices.includes(one)) === true;
   const complete = kind === "skill" ? exhausted : held > 0;
   const xp = balanceOf(learner.ledger);
@@ -238,7 +247,7 @@ export function offerOf(learner: Learner, lesson: Lesson, terms: Terms = {}, fig
     asks,
     complete,
     unlocks: lesson.grants(after.skills).filter(({ id }) => !known.has(id)),
-    rises: CHARACTERISTICS.flatMap((name): Offer["rises"] =>
+    rises: CHARACTERISTICS.flatMap((name): RankOffer["rises"] =>
       after.characteristics[name] > fighter.characteristics[name] ? [[name, after.characteristics[name]]] : [],
     ),
     bar: bar === undefined ? undefined : problem(bar, { name: learner.name, what: lesson.name, price, xp }),
@@ -258,17 +267,17 @@ export function faultInChoice(
   return repeats ? problem("Repeated", slots) : undefined;
 }
 
-export function buy(learner: Learner, lesson: Lesson, order: Order): Learner {
-  const { rank, paid, asks, bar } = offerOf(learner, lesson, order);
+export function withPurchase(learner: Learner, lesson: Lesson, input: PurchaseInput): Learner {
+  const { rank, paid, asks, bar } = offerOf(learner, lesson, input);
   if (bar) throw refusal(bar);
   const { choices = [] } = holdingOf(learner, lesson) ?? {};
-  const typed = (order.choice ?? paid?.choice ?? "").trim();
+  const typed = (input.choice ?? paid?.choice ?? "").trim();
   const choice = asks ? (PICK_LISTS[lesson.pick ?? ""]?.find((one) => fold(one) === fold(typed)) ?? typed) : "";
   const fault = asks && faultInChoice(lesson, choices, choice);
   if (fault) throw refusal(fault);
   const ledger = paid
     ? learner.ledger.map((entry) => (entry === paid ? { ...entry, choice } : entry))
-    : [...learner.ledger, purchase(lesson, rank, { ...order, choice })];
+    : [...learner.ledger, purchase(lesson, rank, { ...input, choice })];
   return { ...withRank(learner, lesson, rank, asks ? [...choices, choice] : choices), ledger };
 }
 
@@ -289,7 +298,7 @@ function dependantOf(before: Learner, after: Learner): Holding | undefined {
 }
 
 /** Strikes a line from the ledger, with the rank that it bought. With `waived`, what depends on it stays as it is. */
-export function refund(learner: Learner, entry: Entry, waived = false): Learner {
+export function withRefund(learner: Learner, entry: XpEntry, waived = false): Learner {
   const struck = { ...learner, ledger: learner.ledger.filter(({ id }) => id !== entry.id) };
   const slots = { name: learner.name, what: entry.label, rank: entry.rank };
   if (entry.xp > 0 && balanceOf(struck.ledger) < 0) throw refusal(problem("Spent", slots));
@@ -300,7 +309,7 @@ export function refund(learner: Learner, entry: Entry, waived = false): Learner 
   const { choices, pick } = holding;
   // The choice may have been changed on the sheet since, and then the last one goes.
   const place = choices.lastIndexOf(entry.choice);
-  const kept = place >= 0 ? choices.toSpliced(place, 1) : choices.slice(0, choicesDue(pick, entry.rank - 1));
+  const kept = place >= 0 ? choices.toSpliced(place, 1) : choices.slice(0, choicesAtRank(pick, entry.rank - 1));
   const after = withRank(struck, holding, entry.rank - 1, kept);
   const dependant = waived ? undefined : dependantOf(learner, after);
   if (dependant) throw refusal(problem("Needed", { ...slots, other: dependant.name }));

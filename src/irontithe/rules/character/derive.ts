@@ -3,14 +3,13 @@ import type { Part } from "../../../table/engine/lines.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { State } from "../../../table/engine/state.ts";
 import { type HeldAbility, INTERRUPTS, type Stat, words } from "../abilities/ability.ts";
-import { type Fighter, type TimedEffect, pointsIn, stacksOf } from "../fighter.ts";
+import { conditionLabel } from "../conditions/conditions.ts";
+import { type Fighter, pointsIn, stacksOf, type TimedEffect } from "../fighter.ts";
 import type { House } from "../house.ts";
-import { explain, modifiersOf, statOf } from "./stats.ts";
 import {
   type Characteristic,
   characteristicLabel,
   CHARACTERISTICS,
-  conditionLabel,
   type Discipline,
   DISCIPLINE_NAMES,
   DISCIPLINES,
@@ -18,6 +17,7 @@ import {
   type Size,
   type Tier,
 } from "../terms.ts";
+import { explain, modifiersOf, statOf } from "./stats.ts";
 
 export interface Protection {
   name: string;

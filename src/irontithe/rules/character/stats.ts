@@ -1,13 +1,21 @@
 // Sums the modifiers that bear on one stat in one situation.
 import { type Formula, parseFormula } from "../../../table/engine/formula.ts";
-import { interned, memo } from "../../../table/engine/memo.ts";
+import { memo } from "../../../table/engine/memo.ts";
 import { conditionals, type Modifier, type Predicate, type Switches, Tally } from "../../../table/engine/modifiers.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import type { HeldAbility, Stat } from "../abilities/ability.ts";
-import { CIRCUMSTANCES, type Circumstances } from "./circumstances.ts";
-import { type Fighter, has, isAfflicted, isGone, isOverwhelmed, counterOf, sizeOf, woundsOf } from "../fighter.ts";
-import { HOUSE, type House } from "../house.ts";
-import { isCharacteristic, isCondition } from "../terms.ts";
+import { isCondition } from "../conditions/conditions.ts";
+import { counterOf, type Fighter, has, isGone, isOverwhelmed, sizeOf, woundsOf } from "../fighter.ts";
+import { type House, HOUSE } from "../house.ts";
+import { isCharacteristic } from "../terms.ts";
+import { circumstancesOf } from "./circumstances.ts";
+
+/** What the one who rolls may choose, in the dialog or from a macro. */
+export interface RollOptions extends Switches {
+  advantage?: boolean;
+  disadvantage?: boolean;
+  bonus?: number;
+}
 
 export interface Situation {
   self: Fighter;
@@ -17,12 +25,6 @@ export interface Situation {
   switches?: Switches;
   /** Modifiers for this action alone. */
   extra?: readonly Modifier[];
-}
-
-/** A plain loop, which the compiler inlines where it calls out for `includes`. */
-function hasTag(tags: readonly string[], tag: string): boolean {
-  for (let place = 0; place < tags.length; place++) if (tags[place] === tag) return true;
-  return false;
 }
 
 function feature(name: string): (fighter: Fighter) => boolean {
@@ -39,15 +41,14 @@ function feature(name: string): (fighter: Fighter) => boolean {
 
 /** `self:x` and `other:x` ask after a condition, trait or effect. Any other word is one of the action's tags. */
 function tag(name: string): Predicate<Situation> {
-  const [subject, word = ""] = name.split(":").map(interned);
+  const [subject, word = ""] = name.split(":");
   if (name === "other:larger") return ({ self, other }) => other !== undefined && sizeOf(other) > sizeOf(self);
   if (name === "other:self") return ({ self, other }) => other === self;
   if (name === "other:ally") return ({ self, other }) => other?.side === self.side;
   const test = feature(word);
   if (subject === "self") return ({ self }) => test(self);
   if (subject === "other") return ({ other }) => other !== undefined && test(other);
-  const wanted = interned(name);
-  return ({ tags }) => hasTag(tags, wanted);
+  return ({ tags }) => tags.includes(name);
 }
 
 export const holds = conditionals(tag);
@@ -67,34 +68,19 @@ const secretOf = ({ when = "" }: Modifier, other?: Fighter) => (isPlainToSee(whe
 function takeAll(sum: Tally, list: readonly Modifier[], stat: Stat, situation: Situation, aimed?: boolean): void {
   for (const modifier of list) {
     if (modifier.stat !== stat || (aimed !== undefined && isAimed(modifier) !== aimed)) continue;
-    if (modifier.toggle && !sum.parts && !situation.switches?.on) continue;
     if (!holds(modifier.when, situation)) continue;
     sum.take(modifier, situation.switches, sum.parts ? secretOf(modifier, situation.other) : undefined);
   }
 }
 
-function takeEffects(sum: Tally, stat: Stat, situation: Situation, aimed?: boolean): void {
-  for (const { modifiers } of situation.self.effects) if (modifiers) takeAll(sum, modifiers, stat, situation, aimed);
-}
-
-function takeCircumstances(sum: Tally, common: Circumstances, situation: Situation, aimed?: boolean): void {
-  const { stat } = common;
-  const { self, other, tags, switches } = situation;
-  if (common.ofSelf.length > 0 && isAfflicted(self)) takeAll(sum, common.ofSelf, stat, situation, aimed);
-  if (common.ofOther.length > 0 && other && isAfflicted(other)) takeAll(sum, common.ofOther, stat, situation, aimed);
-  for (const { tag, modifiers } of sum.parts || switches?.on ? common.byTag : common.automatic)
-    if (hasTag(tags, tag)) takeAll(sum, modifiers, stat, situation, aimed);
-}
-
 /** Adds to a tally all that changes a stat: the fighter's own modifiers, its effects and the circumstances. */
-export function gather(sum: Tally, stat: Stat, situation: Situation, aimed?: boolean): Tally {
+export function gatherModifiers(sum: Tally, stat: Stat, situation: Situation, aimed?: boolean): Tally {
   const { self, extra } = situation;
   const own = self.modifiers[stat];
   if (own) takeAll(sum, own, stat, situation, aimed);
-  if (self.effects.length > 0) takeEffects(sum, stat, situation, aimed);
+  for (const { modifiers } of self.effects) if (modifiers) takeAll(sum, modifiers, stat, situation, aimed);
   if (extra) takeAll(sum, extra, stat, situation, aimed);
-  const common = CIRCUMSTANCES.get(stat);
-  if (common) takeCircumstances(sum, common, situation, aimed);
+  takeAll(sum, circumstancesOf(stat), stat, situation, aimed);
   return sum;
 }
 
@@ -102,17 +88,17 @@ export function gather(sum: Tally, stat: Stat, situation: Situation, aimed?: boo
 export function gatherIncoming(sum: Tally, { self, other, tags, switches }: Situation): void {
   if (!other) return;
   const before = sum.parts?.length;
-  gather(sum, "incoming", { self: other, other: self, tags, switches });
+  gatherModifiers(sum, "incoming", { self: other, other: self, tags, switches });
   if (sum.parts) for (const part of sum.parts.slice(before)) part.secret = other.uuid;
 }
 
 const NO_TAGS: readonly string[] = [];
 
 export const explain = (stat: Stat, self: Fighter, tags = NO_TAGS): Tally =>
-  gather(new Tally(true), stat, { self, tags });
+  gatherModifiers(new Tally(true), stat, { self, tags });
 
 export const statOf = (stat: Stat, self: Fighter, tags = NO_TAGS, other?: Fighter): number =>
-  gather(new Tally(false), stat, { self, other, tags }).total;
+  gatherModifiers(new Tally(false), stat, { self, other, tags }).total;
 
 type Holder = Pick<Fighter, "characteristics" | "skills" | "maxWounds">;
 

@@ -1,24 +1,18 @@
 // The d10: Advantage, the natural 1, the explosion chain, and Fortune and Luck.
 import type { Amendment, Part } from "../../../table/engine/lines.ts";
-import { type Switches, Tally } from "../../../table/engine/modifiers.ts";
+import { Tally } from "../../../table/engine/modifiers.ts";
 import { showFaces } from "../../../table/engine/rulings.ts";
 import { type Dice, sumFaces } from "../../../table/engine/run.ts";
 import { spendUse, useCounter, usesLeft } from "../changes.ts";
-import { type Context, type Fighter, pointsIn } from "../fighter.ts";
-import { gather, gatherIncoming, type Situation } from "../character/stats.ts";
+import { gatherIncoming, gatherModifiers, type RollOptions, type Situation } from "../character/stats.ts";
+import type { Context } from "../context.ts";
+import { type Fighter, pointsIn } from "../fighter.ts";
 
-export const SIDES = 10;
+export const DIE_SIDES = 10;
 /** Ends a chain even on dice that always show 10. */
 export const CHAIN_LIMIT = 50;
 export const FAVOURS = { fortune: "adventure", luck: "session" } as const;
 type Favour = keyof typeof FAVOURS;
-
-/** What the one who rolls may choose, in the dialog or from a macro. */
-export interface RollOptions extends Switches {
-  advantage?: boolean;
-  disadvantage?: boolean;
-  bonus?: number;
-}
 
 export interface Rolled {
   faces: readonly number[];
@@ -35,7 +29,7 @@ export function extraDice(confirmations: readonly number[], bonus: number, targe
   for (const face of confirmations) {
     if (face === 1 || face + bonus < target) break;
     earned++;
-    if (face !== SIDES) break;
+    if (face !== DIE_SIDES) break;
   }
   return earned;
 }
@@ -51,7 +45,7 @@ function offerFavour(by: Fighter, favour: Favour): Amendment[] {
   return [{ value: favour, text, who: by.uuid, use: [useCounter(FAVOURS[favour], favour), points] }];
 }
 
-const ONE_DIE: Dice = { name: "fortune", count: 1, sides: SIDES, bonus: 0 };
+const ONE_DIE: Dice = { name: "fortune", count: 1, sides: DIE_SIDES, bonus: 0 };
 
 /** Rolls and reports. Fortune rerolls the lowest d10; Luck adds to a check. */
 export function rollDice(
@@ -90,7 +84,7 @@ export function rollDice(
     parts: [...(parts ?? []), ...(luck ? [{ label: "IRONTITHE.Favour.luck", value: luck }] : [])],
     total: dice.name === "chain" ? undefined : total,
     amendments: [
-      ...(dice.sides === SIDES ? offerFavour(by, "fortune") : []),
+      ...(dice.sides === DIE_SIDES ? offerFavour(by, "fortune") : []),
       ...(isCheck && natural !== 1 ? offerFavour(by, "luck") : []),
     ],
   });
@@ -106,8 +100,8 @@ export function gatherCheck(
   situation: Situation,
   options?: RollOptions,
 ): Tally {
-  gather(sum, stat, situation);
-  gather(sum, "roll", situation);
+  gatherModifiers(sum, stat, situation);
+  gatherModifiers(sum, "roll", situation);
   gatherIncoming(sum, situation);
   if (options?.advantage) sum.add("IRONTITHE.Modifier.chosen", 0, 1);
   if (options?.disadvantage) sum.add("IRONTITHE.Modifier.chosen", 0, -1);
@@ -125,7 +119,14 @@ export function check(
   prompt?: string,
 ): Rolled {
   const { keep, total: bonus } = sum;
-  return rollDice(ctx, by, { name, count: keep ? 2 : 1, sides: SIDES, bonus, keep, prompt }, label, sum.parts, true);
+  return rollDice(
+    ctx,
+    by,
+    { name, count: keep ? 2 : 1, sides: DIE_SIDES, bonus, keep, prompt },
+    label,
+    sum.parts,
+    true,
+  );
 }
 
 export interface Chain {
@@ -135,13 +136,13 @@ export interface Chain {
 
 /** The confirmation rolls that follow a natural 10. */
 export function rollChain(ctx: Context, situation: Situation, target: number): Chain {
-  const { total: bonus, parts } = gather(newTally(ctx), "confirm", situation);
-  const goesOn = extraDice([SIDES], bonus, target) > 0;
+  const { total: bonus, parts } = gatherModifiers(newTally(ctx), "confirm", situation);
+  const goesOn = extraDice([DIE_SIDES], bonus, target) > 0;
   const faces: number[] = [];
   // The roll explodes by itself. It is taken up again only when Fortune turns its last die into a 10.
   do {
-    const dice = { name: "chain", count: 1, sides: SIDES, bonus: 0, explode: goesOn ? CHAIN_LIMIT : 0 };
+    const dice = { name: "chain", count: 1, sides: DIE_SIDES, bonus: 0, explode: goesOn ? CHAIN_LIMIT : 0 };
     faces.push(...rollDice(ctx, situation.self, dice, "IRONTITHE.Roll.chain", parts).faces);
-  } while (goesOn && faces.at(-1) === SIDES && faces.length <= CHAIN_LIMIT);
+  } while (goesOn && faces.at(-1) === DIE_SIDES && faces.length <= CHAIN_LIMIT);
   return { faces, bonus };
 }

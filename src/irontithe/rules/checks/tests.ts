@@ -3,18 +3,19 @@ import type { Modifier, Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { check, gatherCheck, meets, newTally, type Rolled, type RollOptions, SIDES } from "./dice.ts";
-import { takeUpEffects } from "../conditions/effects.ts";
-import { type Context, type Fighter, has, isGone, isHelpless, counterOf, pointsIn, stacksOf } from "../fighter.ts";
-import { type Situation, statOf } from "../character/stats.ts";
+import { type RollOptions, type Situation, statOf } from "../character/stats.ts";
+import { spendOneShotEffects } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import { barOn, counterOf, type Fighter, has, isGone, isHelpless, pointsIn } from "../fighter.ts";
 import { characteristicLabel, isCharacteristic } from "../terms.ts";
+import { check, DIE_SIDES, gatherCheck, meets, newTally, type Rolled } from "./dice.ts";
 
 /** The skills that the rules themselves call for. */
 export const CORE_SKILLS = ["stealth", "acute-senses", "resolve", "zealotry", "perception"];
 /** The counter of one on whom a control effect has landed. */
 export const CONTROLLED = "encounter:controlled";
 
-export interface Trial {
+export interface TestSpec {
   /** A skill's slug, or a characteristic. */
   what: string;
   tags?: readonly string[];
@@ -33,16 +34,16 @@ export interface Tested {
   fumble: boolean;
 }
 
-export function nameOf(ctx: Context, what: string): string {
+export function skillLabel(ctx: Context, what: string): string {
   if (isCharacteristic(what)) return characteristicLabel(what);
   const skill = ctx.skills[what];
   if (!skill) throw new Refusal("IRONTITHE.Refusal.UnknownSkill", { skill: what });
   return skill.name;
 }
 
-function aptitude(ctx: Context, by: Fighter, { what, points = pointsIn(by, what), tags }: Trial): Tally {
+function aptitude(ctx: Context, by: Fighter, { what, points = pointsIn(by, what), tags }: TestSpec): Tally {
   const sum = newTally(ctx);
-  const name = nameOf(ctx, what);
+  const name = skillLabel(ctx, what);
   const skill = ctx.skills[what];
   if (by.creature && points === 0 && (skill || tags?.includes("resist"))) {
     sum.add("IRONTITHE.Stat.resist", statOf("resist", by));
@@ -63,32 +64,32 @@ function aptitude(ctx: Context, by: Fighter, { what, points = pointsIn(by, what)
   return sum;
 }
 
-export function testTags(ctx: Context, { what, tags = [] }: Trial): string[] {
+export function testTags(ctx: Context, { what, tags = [] }: TestSpec): string[] {
   return ["test", what, ctx.skills[what]?.characteristic ?? what, ...tags];
 }
 
 const TEST_STATS = ["roll", "test"];
 
-export function rollTest(ctx: Context, by: Fighter, trial: Trial, prompt?: string): Rolled {
-  const { other, options, extra } = trial;
-  const situation: Situation = { self: by, other, tags: testTags(ctx, trial), switches: options, extra };
-  takeUpEffects(ctx, situation, TEST_STATS);
-  const sum = gatherCheck(aptitude(ctx, by, trial), "test", situation, options);
-  return check(ctx, by, "test", nameOf(ctx, trial.what), sum, prompt);
+export function rollTest(ctx: Context, by: Fighter, spec: TestSpec, prompt?: string): Rolled {
+  const { other, options, extra } = spec;
+  const situation: Situation = { self: by, other, tags: testTags(ctx, spec), switches: options, extra };
+  spendOneShotEffects(ctx, situation, TEST_STATS);
+  const sum = gatherCheck(aptitude(ctx, by, spec), "test", situation, options);
+  return check(ctx, by, "test", skillLabel(ctx, spec.what), sum, prompt);
 }
 
 const PASSED = ["IRONTITHE.Verdict.success", "IRONTITHE.Verdict.failure"] as const;
 const PREVAILED = ["IRONTITHE.Verdict.prevails", "IRONTITHE.Verdict.resisted"] as const;
 
-export function testAgainst(ctx: Context, by: Fighter, trial: Trial, dv: number): Tested & { margin: number } {
-  const rolled = rollTest(ctx, by, trial);
+export function testAgainst(ctx: Context, by: Fighter, spec: TestSpec, dv: number): Tested & { margin: number } {
+  const rolled = rollTest(ctx, by, spec);
   const against = { label: "IRONTITHE.Against.dv", value: dv };
   const success = reportVerdict(ctx.run, by, meets(rolled, dv), { labels: PASSED, against });
   return { success, fumble: rolled.natural === 1, margin: rolled.total - dv };
 }
 
-const limited = (trial: Trial, target: Fighter) =>
-  trial.control && counterOf(target, CONTROLLED) > 0 ? ["control-limit"] : [];
+const limited = (spec: TestSpec, target: Fighter) =>
+  spec.control && counterOf(target, CONTROLLED) > 0 ? ["control-limit"] : [];
 
 /** Judges a total against a creature's standing bar: the TN plus its Resist bonus. */
 export function beatsBar(ctx: Context, rolled: Rolled, creature: Fighter, tn: number): boolean {
@@ -97,15 +98,15 @@ export function beatsBar(ctx: Context, rolled: Rolled, creature: Fighter, tn: nu
   return reportVerdict(ctx.run, creature, meets(rolled, bar), { labels: PREVAILED, against });
 }
 
-function testBar(ctx: Context, by: Fighter, creature: Fighter, trial: Trial, tn: number): Tested {
-  const tags = [...(trial.tags ?? []), ...limited(trial, creature)];
-  const rolled = rollTest(ctx, by, { ...trial, tags, other: creature });
+function testBar(ctx: Context, by: Fighter, creature: Fighter, spec: TestSpec, tn: number): Tested {
+  const tags = [...(spec.tags ?? []), ...limited(spec, creature)];
+  const rolled = rollTest(ctx, by, { ...spec, tags, other: creature });
   const success = beatsBar(ctx, rolled, creature, tn);
-  return { success, fumble: success && rolled.natural === SIDES };
+  return { success, fumble: success && rolled.natural === DIE_SIDES };
 }
 
-function defenceOf(by: Fighter, target: Fighter, trial: Trial, what: string): Trial {
-  return { what, other: by, tags: ["resist", ...(trial.tags ?? []), ...limited(trial, target)] };
+function defenceOf(by: Fighter, target: Fighter, spec: TestSpec, what: string): TestSpec {
+  return { what, other: by, tags: ["resist", ...(spec.tags ?? []), ...limited(spec, target)] };
 }
 
 const DELUSIONS = ["charm", "deception", "seduction", "illusion"];
@@ -113,11 +114,11 @@ const DELUSIONS = ["charm", "deception", "seduction", "illusion"];
 /** The senseless have only their body's own strength, and the Frozen cannot slip aside. */
 function canMuster(ctx: Context, target: Fighter, what: string): boolean {
   if (isHelpless(target)) return what === "physique" && !isGone(target);
-  return stacksOf(target, "frozen") === 0 || (ctx.skills[what]?.characteristic ?? what) !== "agility";
+  return !barOn(target, "exert") || (ctx.skills[what]?.characteristic ?? what) !== "agility";
 }
 
 /** The defences that a target may use: those named, and Perception where it is trained to see through the trial. */
-function defencesOf(ctx: Context, target: Fighter, { what, tags = [] }: Trial, named: readonly string[]): string[] {
+function defencesOf(ctx: Context, target: Fighter, { what, tags = [] }: TestSpec, named: readonly string[]): string[] {
   const seen = has(target, "sees-through") && DELUSIONS.some((tag) => tag === what || tags.includes(tag));
   const known = new Set([...(named.length > 0 ? named : ["willpower"]), ...(seen ? ["perception"] : [])]);
   return [...known].filter((defence) => canMuster(ctx, target, defence));
@@ -144,14 +145,14 @@ export function overcomes(
   ctx: Context,
   by: Fighter,
   target: Fighter,
-  trial: Trial,
+  spec: TestSpec,
   defences: readonly string[],
   tn: number,
 ): Tested {
-  const usable = defencesOf(ctx, target, trial, defences);
+  const usable = defencesOf(ctx, target, spec, defences);
   if (usable.length === 0) return unopposed(ctx, target);
   const what = bestDefence(ctx, target, usable);
-  const rolled = rollTest(ctx, target, defenceOf(by, target, trial, what), nameOf(ctx, what));
+  const rolled = rollTest(ctx, target, defenceOf(by, target, spec, what), skillLabel(ctx, what));
   const against = { label: "IRONTITHE.Against.tn", value: tn };
   return {
     success: reportVerdict(ctx.run, target, !meets(rolled, tn), { labels: PREVAILED, against }),
@@ -160,23 +161,23 @@ export function overcomes(
 }
 
 /** "The target must surpass TN": a character rolls to resist, while against a creature the actor rolls. */
-export function force(
+export function forceResistance(
   ctx: Context,
   by: Fighter,
   target: Fighter,
-  trial: Trial,
+  spec: TestSpec,
   defences: readonly string[],
   tn: number,
 ): Tested {
-  return target.creature ? testBar(ctx, by, target, trial, tn) : overcomes(ctx, by, target, trial, defences, tn);
+  return target.creature ? testBar(ctx, by, target, spec, tn) : overcomes(ctx, by, target, spec, defences, tn);
 }
 
 function chooseDefence(ctx: Context, by: Fighter, target: Fighter, what: string, defences: readonly string[]): string {
   const [only = "willpower", ...more] = defences;
   if (more.length === 0) return only;
   const best = bestDefence(ctx, target, defences);
-  const options = [...defences.filter((one) => one !== best), best].map((id) => ({ id, label: nameOf(ctx, id) }));
-  const text = { key: "IRONTITHE.Offer.defence", slots: { skill: nameOf(ctx, what) } };
+  const options = [...defences.filter((one) => one !== best), best].map((id) => ({ id, label: skillLabel(ctx, id) }));
+  const text = { key: "IRONTITHE.Offer.defence", slots: { skill: skillLabel(ctx, what) } };
   return ctx.run.choose([{ name: `defence:${by.uuid}`, by: target, text, options }])[1];
 }
 
@@ -189,17 +190,17 @@ export function contest(
   ctx: Context,
   by: Fighter,
   target: Fighter,
-  trial: Trial,
+  spec: TestSpec,
   defences: readonly string[],
   tn = ctx.house.defaultTn,
 ): Tested {
-  if (target.creature) return testBar(ctx, by, target, trial, tn);
-  const usable = defencesOf(ctx, target, trial, defences);
-  if (usable.length === 0) return unopposed(ctx, target, rollTest(ctx, by, { ...trial, other: target }).natural !== 1);
-  const what = chooseDefence(ctx, by, target, trial.what, usable);
-  const attacker = rollTest(ctx, by, { ...trial, other: target });
-  const resisting = { ...trial, tags: [...(trial.tags ?? []), `against-${trial.what}`] };
-  const defender = rollTest(ctx, target, defenceOf(by, target, resisting, what), nameOf(ctx, what));
+  if (target.creature) return testBar(ctx, by, target, spec, tn);
+  const usable = defencesOf(ctx, target, spec, defences);
+  if (usable.length === 0) return unopposed(ctx, target, rollTest(ctx, by, { ...spec, other: target }).natural !== 1);
+  const what = chooseDefence(ctx, by, target, spec.what, usable);
+  const attacker = rollTest(ctx, by, { ...spec, other: target });
+  const resisting = { ...spec, tags: [...(spec.tags ?? []), `against-${spec.what}`] };
+  const defender = rollTest(ctx, target, defenceOf(by, target, resisting, what), skillLabel(ctx, what));
   return {
     success: reportVerdict(ctx.run, target, wins(attacker, defender), { labels: PREVAILED }),
     fumble: defender.natural === 1,

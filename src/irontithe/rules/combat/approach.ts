@@ -1,15 +1,37 @@
 // All that is settled before an attack's dice: whether it may be made, what it costs, and the tags that describe it.
+import type { Modifier } from "../../../table/engine/modifiers.ts";
 import { note } from "../../../table/engine/run.ts";
-import type { AttackOrder } from "./attack.ts";
 import { timing } from "../abilities/boosts.ts";
-import { setCounter, shiftStock, spendUse } from "../changes.ts";
 import { forbid, requireFreeOf, requireRange, spendUses } from "../abilities/costs.ts";
-import { bearing, type Context, type Fighter, has, counterOf, pointsIn, sizeOf } from "../fighter.ts";
-import type { Condition } from "../terms.ts";
+import { shiftStock, spendUse, writeCounter } from "../changes.ts";
+import type { RollOptions } from "../character/stats.ts";
 import { contest } from "../checks/tests.ts";
-import { canPair, isEmptyHanded, isHeld, MELEE_REACH, reloads, unloadedCounter, type Weapon } from "./weapons.ts";
+import { conditionsBarring } from "../conditions/conditions.ts";
+import type { Context } from "../context.ts";
+import { bearing, counterOf, type Fighter, has, pointsIn, sizeOf } from "../fighter.ts";
+import { canPair, isHeld, MELEE_REACH, reloads, unloadedCounter, type Weapon } from "./weapons.ts";
+import { isEmptyHanded } from "./wielding.ts";
 
-const BARRED: readonly Condition[] = ["unconscious", "frozen", "fear"];
+export interface AttackInput extends RollOptions {
+  weapon: Weapon;
+  ambush?: boolean;
+  backstab?: boolean;
+  /** The free extra attack, with the off hand or unarmed. `mainHand` is the weapon that it is paired with. */
+  offHand?: boolean;
+  mainHand?: Weapon;
+  /** A called shot at the target's weapon. */
+  disarm?: boolean;
+  /** It answers another action, so it is no Snap, and a miss cannot be answered in turn. */
+  counter?: boolean;
+  /** Something else has paid for it. */
+  free?: boolean;
+  /** Stands in for the target's Defense. */
+  defense?: number;
+  tags?: readonly string[];
+  extra?: readonly Modifier[];
+}
+
+const BARRED = conditionsBarring("attack");
 const ATTACKED = "turn:attacked";
 const JOINED = "encounter:joined";
 const AIMED_RANGE = 1.5;
@@ -20,7 +42,7 @@ export function requireAble(
   ctx: Context,
   by: Fighter,
   targets: readonly Fighter[],
-  { weapon, counter }: AttackOrder,
+  { weapon, counter }: AttackInput,
 ): void {
   requireFreeOf(ctx, by, BARRED);
   if (isEmptyHanded(by) && isHeld(weapon)) forbid(ctx, "EmptyHanded", { name: by.name });
@@ -30,7 +52,7 @@ export function requireAble(
   for (const target of targets) requireRange(ctx, by, target, range + (weapon.area ?? 0));
 }
 
-function spendExtraAttack(ctx: Context, by: Fighter, { weapon, mainHand }: AttackOrder): void {
+function spendExtraAttack(ctx: Context, by: Fighter, { weapon, mainHand }: AttackInput): void {
   if (weapon.category !== "unarmed" && !(mainHand && canPair(mainHand, weapon)))
     forbid(ctx, "NoPair", { name: by.name });
   if (by.fighting && counterOf(by, ATTACKED) === 0) forbid(ctx, "ExtraAttackFirst", { name: by.name });
@@ -38,16 +60,16 @@ function spendExtraAttack(ctx: Context, by: Fighter, { weapon, mainHand }: Attac
 }
 
 /** Spends what the attack uses up, and gives the AP that it asks. */
-export function spendAttackCosts(ctx: Context, by: Fighter, order: AttackOrder): number {
-  const { weapon, offHand, free } = order;
+export function spendAttackCosts(ctx: Context, by: Fighter, input: AttackInput): number {
+  const { weapon, offHand, free } = input;
   if (weapon.consumes) shiftStock(ctx, by, weapon.consumes, -1);
   if (free) return 0;
   if (weapon.ability) spendUses(ctx, by, weapon.ability);
-  if (offHand) spendExtraAttack(ctx, by, order);
+  if (offHand) spendExtraAttack(ctx, by, input);
   if (offHand || !by.fighting) return 0;
-  setCounter(ctx, by, ATTACKED, 1, "cost");
+  writeCounter(ctx, by, ATTACKED, 1, "cost");
   if (!reloads(weapon) || counterOf(by, unloadedCounter(weapon)) > 0) return weapon.ap;
-  setCounter(ctx, by, unloadedCounter(weapon), 1, "cost");
+  writeCounter(ctx, by, unloadedCounter(weapon), 1, "cost");
   return 1;
 }
 
@@ -65,17 +87,17 @@ function addPosition(tags: string[], by: Fighter, target: Fighter, { ranged }: W
   if (pressing >= SURROUNDED && !ready && !has(target, "unflankable")) tags.push("backstab");
 }
 
-export function describe(ctx: Context, by: Fighter, target: Fighter | undefined, order: AttackOrder): string[] {
-  const { weapon } = order;
+export function attackTags(ctx: Context, by: Fighter, target: Fighter | undefined, input: AttackInput): string[] {
+  const { weapon } = input;
   const tags = ["attack", weapon.ranged ? "ranged" : "melee", weapon.category];
-  if (order.tags) tags.push(...order.tags);
+  if (input.tags) tags.push(...input.tags);
   if (weapon.twoHanded) tags.push("two-handed");
   if (weapon.area) tags.push("area");
-  if (order.offHand) tags.push("off-hand");
-  if (order.disarm) tags.push("called-shot");
+  if (input.offHand) tags.push("off-hand");
+  if (input.disarm) tags.push("called-shot");
   const needsTraining = !by.creature && weapon.category !== "natural" && weapon.category !== "unarmed";
   if (needsTraining && !by.proficiencies.includes(weapon.category)) tags.push("unproficient");
-  const moment = order.counter ? undefined : timing(ctx, by, weapon.name);
+  const moment = input.counter ? undefined : timing(ctx, by, weapon.name);
   if (moment) tags.push(moment);
   if (has(by, "mounted")) {
     if (!by.creature && pointsIn(by, "combat-mounted") === 0) tags.push("untrained-rider");
@@ -91,18 +113,18 @@ export function rollStealth(
   ctx: Context,
   by: Fighter,
   target: Fighter | undefined,
-  order: AttackOrder,
+  input: AttackInput,
   tags: readonly string[],
 ): string | undefined {
-  const { ambush, backstab, weapon } = order;
+  const { ambush, backstab, weapon } = input;
   const opening = !by.fighting || (ctx.round <= 1 && counterOf(by, JOINED) === 0);
-  if (by.fighting) setCounter(ctx, by, JOINED, 1, "cost");
+  if (by.fighting) writeCounter(ctx, by, JOINED, 1, "cost");
   if (!target || (!ambush && !backstab)) return undefined;
   const ambushing = ambush === true && (opening || ctx.forced === true);
   if (!ambushing && weapon.ranged) forbid(ctx, ambush ? "AmbushTooLate" : "RangedBackstab", { name: by.name });
   if (!ambushing && tags.includes("backstab")) return undefined;
-  const trial = { what: "stealth", tags: ambushing ? ["ambush"] : [] };
-  const unseen = (!ambushing && has(by, "hidden")) || contest(ctx, by, target, trial, ["acute-senses"]).success;
+  const spec = { what: "stealth", tags: ambushing ? ["ambush"] : [] };
+  const unseen = (!ambushing && has(by, "hidden")) || contest(ctx, by, target, spec, ["acute-senses"]).success;
   const sensed = weapon.ranged ? "sensed-ambush" : "backstab";
   const earned = ambushing ? (unseen ? "ambush" : sensed) : unseen ? "backstab" : undefined;
   note(ctx.run, by, `IRONTITHE.Note.Stealth.${earned ?? "seen"}`);

@@ -1,52 +1,26 @@
 // One attack: To-Hit, the chain, the target's answer, then damage.
-import type { Modifier, Tally } from "../../../table/engine/modifiers.ts";
+import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
 import { Refusal, type Text } from "../../../table/engine/text.ts";
 import { words } from "../abilities/ability.ts";
-import { spendAttackCosts, rollStealth, describe, requireAble } from "./approach.ts";
-import { deliverRiders, hasSequel, joinRoll, testRiders } from "../abilities/boosts.ts";
-import { setCounter } from "../changes.ts";
+import { deliverRiders, hasOnHitEffect, joinRoll, testRiders } from "../abilities/boosts.ts";
+import { hasInterrupt, interrupt } from "../abilities/interrupts.ts";
+import { type AbilityUse, type Blow, tagsOf } from "../abilities/use.ts";
+import { writeCounter } from "../changes.ts";
+import { gatherModifiers, modifiersOf, type RollOptions, type Situation } from "../character/stats.ts";
+import { check, DIE_SIDES, extraDice, gatherCheck, meets, newTally, rollChain, type Rolled } from "../checks/dice.ts";
 import { afflict } from "../conditions/afflict.ts";
-import { dealDamage, type Hit } from "../wounds/damage.ts";
-import {
-  check,
-  extraDice,
-  gatherCheck,
-  meets,
-  newTally,
-  rollChain,
-  type Rolled,
-  type RollOptions,
-  SIDES,
-} from "../checks/dice.ts";
-import { endEffects, takeUpEffects } from "../conditions/effects.ts";
-import { apOf, bearing, type Context, type Fighter, has, isHelpless, counterOf } from "../fighter.ts";
-import { answers, type Blow, interrupt } from "../abilities/interrupts.ts";
-import { gather, type Situation } from "../character/stats.ts";
+import { endEffects, spendOneShotEffects } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import { apOf, bearing, counterOf, type Fighter, has, isHelpless } from "../fighter.ts";
 import { characteristicLabel } from "../terms.ts";
+import { dealDamage, type Hit } from "../wounds/damage.ts";
+import { type AttackInput, attackTags, requireAble, rollStealth, spendAttackCosts } from "./approach.ts";
 import type { Weapon } from "./weapons.ts";
-
-export interface AttackOrder extends RollOptions {
-  weapon: Weapon;
-  ambush?: boolean;
-  backstab?: boolean;
-  /** The free extra attack, with the off hand or unarmed. `mainHand` is the weapon that it is paired with. */
-  offHand?: boolean;
-  mainHand?: Weapon;
-  /** A called shot at the target's weapon. */
-  disarm?: boolean;
-  /** It answers another action, so it is no Snap, and a miss cannot be answered in turn. */
-  counter?: boolean;
-  /** Something else has paid for it. */
-  free?: boolean;
-  /** Stands in for the target's Defense. */
-  defense?: number;
-  tags?: readonly string[];
-  extra?: readonly Modifier[];
-}
+import { weaponInHand } from "./wielding.ts";
 
 const ATTACK_STATS = ["roll", "toHit", "toWound", "confirm", "damage", "pierce", "cost"];
 const HIT = ["IRONTITHE.Verdict.hit", "IRONTITHE.Verdict.miss"] as const;
@@ -74,7 +48,7 @@ export function toHitTally(
 }
 
 /** The characteristic that a weapon adds to damage, as its grip leaves it. */
-export function addMight(sum: Tally, by: Fighter, weapon: Weapon, offHand?: boolean): Tally {
+export function addDamageCharacteristic(sum: Tally, by: Fighter, weapon: Weapon, offHand?: boolean): Tally {
   const { category, ranged, finesse, twoHanded } = weapon;
   if (category === "natural" || (ranged && category !== "throwing")) return sum;
   const name = finesse && !ranged ? "agility" : "physique";
@@ -89,7 +63,7 @@ export function addMight(sum: Tally, by: Fighter, weapon: Weapon, offHand?: bool
 export function loosenGrip(ctx: Context, by: Fighter, target: Fighter, struck: boolean): void {
   const grip = `encounter:grip:${target.uuid}`;
   const firm = struck && target.wielded?.twoHanded === true && counterOf(by, grip) === 0;
-  setCounter(ctx, by, grip, Number(firm));
+  writeCounter(ctx, by, grip, Number(firm));
   if (firm) note(ctx.run, target, "IRONTITHE.Note.gripLoosened");
   else if (struck) afflict(ctx, target, "disarmed");
 }
@@ -106,7 +80,8 @@ function judgeHit(
   target: Fighter,
   standIn?: number,
 ): TargetResult {
-  const sum = standIn === undefined ? gather(newTally(ctx), "defense", { self: target, other: self, tags }) : undefined;
+  const sum =
+    standIn === undefined ? gatherModifiers(newTally(ctx), "defense", { self: target, other: self, tags }) : undefined;
   const defense = sum?.total ?? standIn ?? 0;
   const against = { label: "IRONTITHE.Stat.defense", value: defense, secret: sum && target.uuid };
   const struck = reportVerdict(ctx.run, target, meets(rolled, defense), { labels: HIT, against, parts: sum?.parts });
@@ -119,7 +94,7 @@ function confirm(ctx: Context, situation: Situation, struck: readonly TargetResu
 }
 
 const mayAnswer = ({ target, struck }: TargetResult) =>
-  struck ? answers(target, "hit") || answers(target, "area") : answers(target, "missed");
+  struck ? hasInterrupt(target, "hit") || hasInterrupt(target, "area") : hasInterrupt(target, "missed");
 
 /** Lets each target answer its hit or miss. */
 function answer(
@@ -127,7 +102,7 @@ function answer(
   { self, tags }: Situation,
   { total }: Rolled,
   counters: readonly TargetResult[],
-  order: AttackOrder,
+  input: AttackInput,
 ): void {
   if (!counters.some(mayAnswer)) return;
   const able = counters.filter(mayAnswer);
@@ -135,51 +110,51 @@ function answer(
     able.map(({ target }) => target),
     (target) => {
       const result = able.find((one) => one.target === target);
-      if (!result || (!result.struck && order.counter)) return;
+      if (!result || (!result.struck && input.counter)) return;
       const blow: Blow = { total };
-      const seen = [...tags, order.weapon.magical ? "magical" : "physical"];
+      const seen = [...tags, input.weapon.magical ? "magical" : "physical"];
       interrupt(ctx, result.struck ? "hit" : "missed", target, self, seen, blow);
-      if (result.struck && order.weapon.area) interrupt(ctx, "area", target, self, seen, blow);
+      if (result.struck && input.weapon.area) interrupt(ctx, "area", target, self, seen, blow);
       if (blow.negated) result.struck = false;
       result.halved = blow.halved;
     },
   );
 }
 
-function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], order: AttackOrder): boolean {
-  const { weapon } = order;
+function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: AttackInput): boolean {
+  const { weapon } = input;
   const { ability } = weapon;
   const other = targets[0];
-  requireAble(ctx, by, targets, order);
-  const tags = describe(ctx, by, other, order);
+  requireAble(ctx, by, targets, input);
+  const tags = attackTags(ctx, by, other, input);
   if (ability) tags.push(ability.slug, ...words(ability.tags));
-  const situation: Situation = { self: by, other, tags, switches: order, extra: order.extra };
-  const ap = spendAttackCosts(ctx, by, order);
-  const stealth = rollStealth(ctx, by, other, order, tags);
+  const situation: Situation = { self: by, other, tags, switches: input, extra: input.extra };
+  const ap = spendAttackCosts(ctx, by, input);
+  const stealth = rollStealth(ctx, by, other, input, tags);
   if (stealth) tags.push(stealth);
-  takeUpEffects(ctx, situation, ATTACK_STATS);
+  spendOneShotEffects(ctx, situation, ATTACK_STATS);
   const joined = joinRoll(ctx, situation, ap, weapon.extras);
 
-  const toHit = toHitTally(ctx, newTally(ctx), situation, weapon, order);
+  const toHit = toHitTally(ctx, newTally(ctx), situation, weapon, input);
   for (const target of targets) {
     const blow: Blow = { total: 0 };
     interrupt(ctx, "declared", target, by, situation.tags, blow);
     if (blow.hindered) toHit.add(blow.hindered, 0, -1);
   }
   const rolled = check(ctx, by, "attack", "IRONTITHE.Stat.toHit", toHit);
-  const counters = targets.map((target) => judgeHit(ctx, situation, rolled, target, order.defense));
-  if (rolled.natural === SIDES && weapon.damage && counters.some(({ struck }) => struck)) {
+  const counters = targets.map((target) => judgeHit(ctx, situation, rolled, target, input.defense));
+  if (rolled.natural === DIE_SIDES && weapon.damage && counters.some(({ struck }) => struck)) {
     confirm(
       ctx,
       situation,
       counters.filter(({ struck }) => struck),
     );
   }
-  answer(ctx, situation, rolled, counters, order);
+  answer(ctx, situation, rolled, counters, input);
 
   const hits = counters.filter(({ struck }) => struck);
   const success = other ? hits.length > 0 : rolled.natural !== 1;
-  const riders = ability && hasSequel(ability) ? [ability, ...joined] : joined;
+  const riders = ability && hasOnHitEffect(ability) ? [ability, ...joined] : joined;
   const riding =
     riders.length > 0
       ? testRiders(
@@ -194,8 +169,8 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], order: A
   if (success && weapon.damage) {
     const { damage: formula, name: label, magical } = weapon;
     const bypass = weapon.bypass ?? joined.find((one) => one.bypass && !one.damage)?.bypass;
-    const sum = addMight(newTally(ctx), by, weapon, order.offHand);
-    const edge = gather(newTally(ctx), "toWound", situation);
+    const sum = addDamageCharacteristic(newTally(ctx), by, weapon, input.offHand);
+    const edge = gatherModifiers(newTally(ctx), "toWound", situation);
     const tripled = stealth === "ambush";
     dealt = dealDamage(
       ctx,
@@ -203,7 +178,7 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], order: A
       hits,
     );
   }
-  if (order.disarm && other) loosenGrip(ctx, by, other, success && rolled.natural === SIDES);
+  if (input.disarm && other) loosenGrip(ctx, by, other, success && rolled.natural === DIE_SIDES);
   if (by.effects.length > 0 && !situation.tags.includes("unseen"))
     endEffects(ctx, by, ({ traits }) => traits?.includes("broken-by-attack"));
   if (riding) deliverRiders(ctx, by, riding, dealt);
@@ -211,24 +186,24 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], order: A
 }
 
 /** A blast or sweep is one roll against all its targets. Any other weapon attacks each in turn, and pays each time. */
-export function attack(ctx: Context, by: Fighter, targets: readonly Fighter[], order: AttackOrder): boolean {
-  const { area, ability } = order.weapon;
-  if (targets.length <= 1 || area || (ability?.count ?? 0) >= targets.length) return strike(ctx, by, targets, order);
+export function attack(ctx: Context, by: Fighter, targets: readonly Fighter[], input: AttackInput): boolean {
+  const { area, ability } = input.weapon;
+  if (targets.length <= 1 || area || (ability?.count ?? 0) >= targets.length) return strike(ctx, by, targets, input);
   return targets
-    .map((target, index) => strike(ctx, by, [target], { ...order, ambush: order.ambush && index === 0 }))
+    .map((target, index) => strike(ctx, by, [target], { ...input, ambush: input.ambush && index === 0 }))
     .includes(true);
 }
 
-export interface Assault {
+export interface PlannedAttack {
   by: Fighter;
   target: Fighter;
-  order: AttackOrder;
+  input: AttackInput;
 }
 
 /** The reason why an attack may not be made now, if there is one. Nothing is spent in finding out. */
-function obstacle(ctx: Context, { by, target, order }: Assault): Text | undefined {
+function obstacle(ctx: Context, { by, target, input }: PlannedAttack): Text | undefined {
   try {
-    strike({ ...ctx, run: new Preview(), participants: [] }, fork(by), [fork(target)], order);
+    strike({ ...ctx, run: new Preview(), participants: [] }, fork(by), [fork(target)], input);
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error.text;
@@ -237,23 +212,35 @@ function obstacle(ctx: Context, { by, target, order }: Assault): Text | undefine
 }
 
 /** Several attackers on one card. One who cannot attack is passed over, and nobody strikes a target who has fallen. */
-export function attackTogether(ctx: Context, assaults: readonly Assault[], repeat = false): boolean {
+export function attackTogether(ctx: Context, assaults: readonly PlannedAttack[], repeat = false): boolean {
   const obstacles = assaults.map((assault) => obstacle(ctx, assault));
   const [first] = obstacles;
   if (first && obstacles.every(Boolean)) throw new Refusal(first.key, first.slots);
   let success = false;
   assaults.forEach((assault, place) => {
-    const { by, target, order } = assault;
+    const { by, target, input } = assault;
     const stopped = obstacles[place];
     if (stopped) note(ctx.run, by, stopped.key, stopped.slots, true);
     else if (isHelpless(target)) note(ctx.run, by, "IRONTITHE.Note.holdsBack");
     let able = !stopped;
     while (able && !isHelpless(target)) {
       const ap = apOf(by);
-      ctx.run.lines?.push({ type: "heading", who: by.uuid, label: order.weapon.name });
-      success = strike(ctx, by, [target], order) || success;
+      ctx.run.lines?.push({ type: "heading", who: by.uuid, label: input.weapon.name });
+      success = strike(ctx, by, [target], input) || success;
       able = repeat && apOf(by) < ap && !obstacle({ ...ctx, forced: false }, assault);
     }
   });
   return success;
+}
+
+/** An attack that an ability makes at once, with the ability's modifiers. Gives whether it hit. */
+export function strikeBack(
+  ctx: Context,
+  { user, ability }: AbilityUse,
+  target: Fighter,
+  weapon = weaponInHand(user),
+): boolean {
+  if (isHelpless(target) || isHelpless(user)) return false;
+  const extra = modifiersOf(ability, user, ctx.house);
+  return attack(ctx, user, [target], { weapon, counter: true, free: true, tags: tagsOf(ability), extra });
 }

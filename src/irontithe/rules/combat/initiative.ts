@@ -1,8 +1,9 @@
 // Which side acts first.
 import { note } from "../../../table/engine/run.ts";
+import { gatherModifiers, statOf } from "../character/stats.ts";
 import { check, newTally } from "../checks/dice.ts";
-import { type Context, type Fighter, has } from "../fighter.ts";
-import { gather, statOf } from "../character/stats.ts";
+import type { Context } from "../context.ts";
+import { type Fighter, has } from "../fighter.ts";
 import { type Side, SIDES, type SURPRISES } from "../terms.ts";
 
 export type Surprise = Partial<Record<Side, (typeof SURPRISES)[number]>>;
@@ -12,7 +13,7 @@ const UNDETECTED_BONUS = 2;
 const TIE_LIMIT = 20;
 
 function rollFor(ctx: Context, fastest: Fighter, side: Side, surprise: Surprise): number {
-  const sum = gather(newTally(ctx), "initiative", { self: fastest, tags: [] });
+  const sum = gatherModifiers(newTally(ctx), "initiative", { self: fastest, tags: [] });
   const grade = surprise[side];
   if (grade) sum.add(`IRONTITHE.Surprise.${grade}`, grade === "undetected" ? UNDETECTED_BONUS : 0, 1);
   return check(ctx, fastest, "test", `IRONTITHE.Roll.initiative.${side}`, sum).total;

@@ -1,7 +1,7 @@
 import type { Tally } from "../../../table/engine/modifiers.ts";
-import { type Fighter, has, counterOf, stacksOf } from "../fighter.ts";
 import { explain } from "../character/stats.ts";
-import { type Condition, conditionLabel } from "../terms.ts";
+import { conditionLabel } from "../conditions/conditions.ts";
+import { barOn, counterOf, type Fighter, has, stacksOf } from "../fighter.ts";
 
 /** The feet that each kind of ground takes from a turn's movement. */
 export const TERRAINS = { uneasy: 5, rough: 10, risky: 20 } as const;
@@ -9,10 +9,9 @@ export type Terrain = keyof typeof TERRAINS;
 
 export const SPRINTS = "turn:sprints";
 export const SPRINT_FEET = 15;
-const ROOTING: Condition[] = ["pinned", "grappled", "frozen", "unconscious"];
 
 /** How far a fighter may move this turn. */
-export function allowance(fighter: Fighter, terrain?: Terrain): Tally {
+export function movementAllowance(fighter: Fighter, terrain?: Terrain): Tally {
   const sum = explain("movement", fighter);
   if (has(fighter, "burst")) sum.add("IRONTITHE.Modifier.burst", sum.total);
   if (has(fighter, "swift-swimmer") && has(fighter, "submerged")) sum.add("IRONTITHE.Modifier.swiftSwimmer", sum.total);
@@ -20,7 +19,7 @@ export function allowance(fighter: Fighter, terrain?: Terrain): Tally {
   if (terrain && !has(fighter, "sure-footed"))
     sum.add(`IRONTITHE.Terrain.${terrain}`, -Math.min(sum.total, TERRAINS[terrain]));
   if (stacksOf(fighter, "prone") > 0) sum.add(conditionLabel("prone"), -Math.ceil(sum.total / 2));
-  const rooted = ROOTING.find((condition) => stacksOf(fighter, condition) > 0);
+  const rooted = barOn(fighter, "move");
   if (rooted) sum.add(conditionLabel(rooted), -sum.total);
   return sum;
 }

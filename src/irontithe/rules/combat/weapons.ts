@@ -1,7 +1,4 @@
 import { type BYPASSES, type HeldAbility, words } from "../abilities/ability.ts";
-import { apCost } from "../abilities/costs.ts";
-import { type Context, type Fighter, has, stacksOf } from "../fighter.ts";
-import { valueOf } from "../character/stats.ts";
 import { type Category, RANGED_CATEGORIES, type Size } from "../terms.ts";
 
 /** Anything that attacks: a weapon, a fist, or an ability that rolls To-Hit. */
@@ -56,33 +53,3 @@ export const reloads = (weapon: Weapon): boolean => weapon.ranged === true && we
 /** It can be knocked from the hand: a weapon, or an attack tagged as one, unlike teeth and fists. */
 export const isHeld = ({ category, ability }: Weapon): boolean =>
   category === "natural" ? words(ability?.tags).includes("weapon") : category !== "unarmed";
-
-export const isEmptyHanded = (fighter: Fighter): boolean =>
-  stacksOf(fighter, "disarmed") > 0 || has(fighter, "dropped");
-
-export function weaponInHand(fighter: Fighter): Weapon {
-  const { wielded = UNARMED } = fighter;
-  return isEmptyHanded(fighter) && isHeld(wielded) ? UNARMED : wielded;
-}
-
-/** An ability that rolls To-Hit, as a weapon. */
-export function weaponOf(ctx: Pick<Context, "house">, user: Fighter, ability: HeldAbility): Weapon {
-  const { id, name, damage = "", range = MELEE_REACH, area, magical, bypass, extras } = ability;
-  const toHit = valueOf(ability.bonus, user, ctx.house, ability.points);
-  const ranged = range > 2 * MELEE_REACH && !words(ability.tags).includes("melee");
-  return {
-    id,
-    name,
-    category: "natural",
-    ap: apCost(ctx, user, ability),
-    damage,
-    toHit,
-    range,
-    area,
-    ranged,
-    magical,
-    bypass,
-    ability,
-    extras,
-  };
-}

@@ -1,16 +1,17 @@
 // Lingering effects: when they end, and what goes with them.
 import { clockCounter } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
-import { dropEffect } from "../changes.ts";
-import { cure } from "./afflict.ts";
-import { type Context, type Fighter, type TimedEffect, counterOf } from "../fighter.ts";
+import { removeEffect } from "../changes.ts";
 import { holds, type Situation } from "../character/stats.ts";
+import type { Context } from "../context.ts";
+import { counterOf, type Fighter, type TimedEffect } from "../fighter.ts";
+import { cure } from "./cure.ts";
 
 /**
  * An effect of n turns lasts n whole rounds. Gained in the holder's own turn, it ends as their nth turn from now
  * starts; gained at any other time, as that turn ends.
  */
-export function lasting(holder: Fighter, turns: number): { ends: number; late: boolean } {
+export function expiryAfter(holder: Fighter, turns: number): { ends: number; late: boolean } {
   return { ends: counterOf(holder, clockCounter("turn")) + turns, late: !holder.active };
 }
 
@@ -19,7 +20,7 @@ const FAREWELLS = ["held", "dropped"];
 
 export function endEffect(ctx: Context, holder: Fighter, effect: TimedEffect): void {
   if (!holder.effects.includes(effect)) return;
-  dropEffect(ctx, holder, effect.id);
+  removeEffect(ctx, holder, effect.id);
   if (effect.lifts) cure(ctx, holder, ...effect.lifts);
   else if (FAREWELLS.includes(effect.id)) note(ctx.run, holder, `IRONTITHE.Note.Ended.${effect.id}`);
   else note(ctx.run, holder, "IRONTITHE.Note.ends", { what: effect.label });
@@ -34,11 +35,11 @@ export function endEffects(ctx: Context, holder: Fighter, ending: (effect: Timed
 export const linkTo = (caster: Fighter, id: string) => `${caster.uuid} ${id}`;
 
 /** Spends the one-shot effects, such as Aim, that bear on this action, and keeps their modifiers for it. */
-export function takeUpEffects(ctx: Context, situation: Situation, stats: readonly string[]): void {
+export function spendOneShotEffects(ctx: Context, situation: Situation, stats: readonly string[]): void {
   for (const { id, until, modifiers } of situation.self.effects) {
     if (until !== "used" || !modifiers?.some(({ stat, when }) => stats.includes(stat) && holds(when, situation)))
       continue;
     situation.extra = [...(situation.extra ?? []), ...modifiers];
-    dropEffect(ctx, situation.self, id, "cost");
+    removeEffect(ctx, situation.self, id, "cost");
   }
 }

@@ -1,8 +1,8 @@
 // How much of a spell or ability an immunity stops. Its conditions are checked again, each as it is inflicted.
 import { type HeldAbility, words } from "../abilities/ability.ts";
-import type { Fighter } from "../fighter.ts";
 import { statOf } from "../character/stats.ts";
-import { isCondition } from "../terms.ts";
+import type { Fighter } from "../fighter.ts";
+import { isCondition } from "./conditions.ts";
 
 /** Tags that say how an ability is used, and not what it is made of. */
 const MANNERS = ["melee", "ranged", "advantage", "helpless", "mental", "potion", "weapon"];
@@ -11,7 +11,7 @@ const kindsOf = ({ tags, skill }: HeldAbility) =>
   words(tags).filter((tag) => !MANNERS.includes(tag) && !words(skill).includes(tag));
 
 /** Whether some part of it still reaches a target that is immune to another, as a flame of terror burns the fearless. */
-export function outflanks(ability: HeldAbility, target: Fighter, tags: readonly string[]): boolean {
+export function getsPastImmunity(ability: HeldAbility, target: Fighter, tags: readonly string[]): boolean {
   const kinds = kindsOf(ability);
   if (kinds.length < 2 || statOf("immune", target, tags) <= 0) return false;
   const general = tags.filter((tag) => !kinds.includes(tag));
@@ -19,7 +19,7 @@ export function outflanks(ability: HeldAbility, target: Fighter, tags: readonly 
 }
 
 /** Whether the target is immune to every kind of harm that its damage is made of. */
-export function isProofAgainst(ability: HeldAbility, target: Fighter): boolean {
+export function isImmuneToDamage(ability: HeldAbility, target: Fighter): boolean {
   if (!ability.tags || ability.resist === "effects") return false;
   const harms = kindsOf(ability).filter((kind) => !isCondition(kind) && kind !== "compulsion");
   return harms.length > 0 && harms.every((kind) => statOf("immune", target, [kind]) > 0);

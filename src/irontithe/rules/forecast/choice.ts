@@ -1,10 +1,10 @@
 // Picks the move that gives the most for each AP.
-import { isDown } from "../wounds/fallen.ts";
-import { apOf, type Fighter, has, isGone, counterOf, woundsOf } from "../fighter.ts";
 import { reloads, unloadedCounter } from "../combat/weapons.ts";
-import { fits, type Move } from "./moves.ts";
+import { apOf, counterOf, type Fighter, has, isGone, woundsOf } from "../fighter.ts";
+import { isDown } from "../wounds/fallen.ts";
+import { isValidTarget, type Move } from "./moves.ts";
 import { LAST_RESORT, type Playbook } from "./playbook.ts";
-import type { Prospect } from "./rehearsal.ts";
+import type { MoveEstimate } from "./rehearsal.ts";
 import { harmOf } from "./worth.ts";
 
 /** One fighter in one fight. */
@@ -27,7 +27,7 @@ export interface View {
   spent: Move[];
 }
 
-export interface Pick {
+export interface ChosenMove {
   move: Move;
   targets: readonly Fighter[];
 }
@@ -39,22 +39,22 @@ const MENDING = 2;
 const FREE = 0.01;
 const LONG_SHOT = 0.001;
 
-function costOf({ move: { weapon }, ap }: Prospect, user: Fighter): number {
+function costOf({ move: { weapon }, ap }: MoveEstimate, user: Fighter): number {
   return weapon && reloads(weapon) && counterOf(user, unloadedCounter(weapon)) === 0 ? Math.min(1, ap) : ap;
 }
 
-function lastingOn({ lasting, leaves }: Prospect, target: Fighter): number {
+function lastingOn({ lasting, leaves }: MoveEstimate, target: Fighter): number {
   for (const left of leaves) if (target.stacks[left] || has(target, left)) return 0;
   return lasting;
 }
 
-function harmTo(prospect: Prospect, foe: Fighter): number {
+function harmTo(prospect: MoveEstimate, foe: Fighter): number {
   const left = woundsOf(foe);
   // Nothing need linger on one whom a blow or two will fell.
   return Math.max(LONG_SHOT, Math.min(prospect.wounds, left) + Math.min(lastingOn(prospect, foe), left / 2));
 }
 
-function helpTo(prospect: Prospect, friend: Fighter): number {
+function helpTo(prospect: MoveEstimate, friend: Fighter): number {
   const { move, wounds, chance } = prospect;
   const need = isDown(friend) ? RAISING : woundsOf(friend) * 3 <= friend.maxWounds ? MENDING : 0;
   const healed = wounds > 0 ? wounds * need : wounds;
@@ -66,27 +66,28 @@ function helpTo(prospect: Prospect, friend: Fighter): number {
   );
 }
 
-function friendsFor(prospect: Prospect, user: Fighter, friends: readonly Fighter[]): Fighter[] {
+function friendsFor(prospect: MoveEstimate, user: Fighter, friends: readonly Fighter[]): Fighter[] {
   const { ability, reach } = prospect.move;
   if ((ability?.target ?? "self") === "self") return [user];
-  const helped = (friend: Fighter) => !isGone(friend) && fits(ability, user, friend) && helpTo(prospect, friend) > 0;
+  const helped = (friend: Fighter) =>
+    !isGone(friend) && isValidTarget(ability, user, friend) && helpTo(prospect, friend) > 0;
   const needy = helped(user) ? [user] : [];
   for (const friend of friends) if (friend !== user && helped(friend)) needy.push(friend);
   return needy.length > reach ? needy.sort((a, b) => helpTo(prospect, b) - helpTo(prospect, a)).slice(0, reach) : needy;
 }
 
 function foesFor({ ability, reach }: Move, user: Fighter, target: Fighter, foes: readonly Fighter[]): Fighter[] {
-  if (!fits(ability, user, target)) return [];
+  if (!isValidTarget(ability, user, target)) return [];
   if (reach === 1) return [target];
-  return [target, ...foes.filter((foe) => foe !== target && fits(ability, user, foe))].slice(0, reach);
+  return [target, ...foes.filter((foe) => foe !== target && isValidTarget(ability, user, foe))].slice(0, reach);
 }
 
-export function bestMove({ fighter, book, stock }: Combatant, view: View): Pick | undefined {
+export function bestMove({ fighter, book, stock }: Combatant, view: View): ChosenMove | undefined {
   const { friends, foes, target, reserve, spent } = view;
   const budget = Math.max(0, apOf(fighter) - reserve);
-  let best: Pick | undefined;
+  let best: ChosenMove | undefined;
   let bestRate = 0;
-  const reportAmount = (prospect: Prospect, hostile: boolean) => {
+  const reportAmount = (prospect: MoveEstimate, hostile: boolean) => {
     const { move } = prospect;
     const ap = costOf(prospect, fighter);
     if (ap > budget || spent.includes(move) || (move.consumes && !stock[move.consumes])) return;

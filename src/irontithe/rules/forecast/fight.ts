@@ -1,17 +1,19 @@
 // One fight, from initiative until a side has fallen.
 import type { Computation } from "../../../table/engine/odds.ts";
 import { type Change, fork } from "../../../table/engine/state.ts";
-import { endEffects } from "../conditions/effects.ts";
-import { COLLAPSED, isDown } from "../wounds/fallen.ts";
-import type { Context, Fighter } from "../fighter.ts";
 import { rollInitiative } from "../combat/initiative.ts";
+import { endEffects } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import type { Fighter } from "../fighter.ts";
+import { newContext } from "../new-context.ts";
 import type { Side } from "../terms.ts";
 import { passTurn } from "../time/turn.ts";
+import { COLLAPSED, isDown } from "../wounds/fallen.ts";
 import type { Combatant } from "./choice.ts";
 import { spaceOut, standing } from "./field.ts";
 import type { Playbook } from "./playbook.ts";
-import type { Stage } from "./rehearsal.ts";
-import { Skirmish } from "./skirmish.ts";
+import type { ForecastSetup } from "./rehearsal.ts";
+import { ForecastRun } from "./skirmish.ts";
 import { attempt, isDying, takeTurn, type Team } from "./tactics.ts";
 
 export const ROUND_LIMIT = 20;
@@ -81,14 +83,14 @@ function abandon(ctx: Context, fallen: Fighter[]): void {
     });
 }
 
-export function* fight({ house, skills }: Stage, places: Record<Side, Place[]>, die: Die): Computation<Fought> {
+export function* fight({ house, skills }: ForecastSetup, places: Record<Side, Place[]>, die: Die): Computation<Fought> {
   const party = teamOf(places.party, weakest);
   const foes = teamOf(places.adversaries, (targets) => targets[die(targets.length) - 1]);
   const everyone = [...party.members, ...foes.members];
-  const run = new Skirmish(die, (change) => {
+  const run = new ForecastRun(die, (change) => {
     notice(everyone, change);
   });
-  const ctx: Context = { run, participants: [...party.fighters, ...foes.fighters], house, skills, round: 1 };
+  const ctx = newContext({ run, participants: [...party.fighters, ...foes.fighters], house, skills, round: 1 });
   const outcome = () => (party.fighters.every(isDown) ? "loss" : foes.fighters.every(isDown) ? "win" : "draw");
 
   let [acting, waiting] = rollInitiative(ctx, standing(ctx.participants)) === "party" ? [party, foes] : [foes, party];

@@ -1,29 +1,30 @@
 // Plays an encounter many times, and sums up how it went.
 import type { Computation } from "../../../table/engine/odds.ts";
 import type { Text } from "../../../table/engine/text.ts";
-import { isDown } from "../wounds/fallen.ts";
-import { type Context, isGone } from "../fighter.ts";
+import type { Context } from "../context.ts";
+import { isGone } from "../fighter.ts";
 import { type Side, SIDES } from "../terms.ts";
+import { isDown } from "../wounds/fallen.ts";
 import { fight, type Place } from "./fight.ts";
-import type { Entrant } from "./moves.ts";
+import type { Contender } from "./moves.ts";
 import { openPlaybook, type Playbook, study } from "./playbook.ts";
-import type { Stage } from "./rehearsal.ts";
+import type { ForecastSetup } from "./rehearsal.ts";
 import { seededDie } from "./skirmish.ts";
 
 export const FIGHTS = 2000;
 
-export interface Encounter extends Record<Side, Entrant[]>, Pick<Context, "house" | "skills"> {
+export interface ForecastInput extends Record<Side, Contender[]>, Pick<Context, "house" | "skills"> {
   fights: number;
   seed: number;
 }
 
-export type Verdict = "easy" | "fair" | "hard" | "deadly" | "stalemate";
+export type Difficulty = "easy" | "fair" | "hard" | "deadly" | "stalemate";
 
 /** Every chance is from 0 to 1. */
 export interface Forecast {
   fights: number;
   seed: number;
-  verdict: Verdict;
+  verdict: Difficulty;
   win: number;
   draw: number;
   loss: number;
@@ -44,7 +45,7 @@ const BARS = { easy: 0.95, fair: 0.85, hard: 0.5 };
 /** A collapse this likely is not easy, and a death this likely is not fair. */
 const LIKELY = 0.25;
 
-export function verdictOf(chances: Pick<Forecast, "win" | "draw" | "collapse" | "death">): Verdict {
+export function verdictOf(chances: Pick<Forecast, "win" | "draw" | "collapse" | "death">): Difficulty {
   const { win, draw, collapse, death } = chances;
   if (draw > BARS.hard) return "stalemate";
   if (win >= BARS.easy && collapse < LIKELY) return "easy";
@@ -65,17 +66,17 @@ const divided = <K extends string>(totals: Record<K, number>, by: number) =>
 const TRIALS = { most: 100, least: 20, inAll: 10_000 };
 
 /** Each kind of fighter rehearses against each kind of foe, so a motley crowd rehearses less. */
-const trialsFor = ({ party, adversaries }: Encounter) =>
+const trialsFor = ({ party, adversaries }: ForecastInput) =>
   Math.max(TRIALS.least, Math.min(TRIALS.most, Math.floor(TRIALS.inAll / (party.length * adversaries.length))));
 
 /** Studying one fighter takes about as long as this many fights. */
 const STUDY = 10;
 
 /** `progress` is told how much is done, from 0 to 1. */
-export function* forecast(encounter: Encounter, progress?: (done: number) => void): Computation<Forecast> {
+export function* runForecast(encounter: ForecastInput, progress?: (done: number) => void): Computation<Forecast> {
   const { house, skills, fights, seed } = encounter;
   const skipped = new Map<string, Forecast["skipped"][number]>();
-  const stage: Stage = {
+  const stage: ForecastSetup = {
     house,
     skills,
     trials: trialsFor(encounter),

@@ -1,20 +1,24 @@
 // All that a fighter might do with its AP, each as a call to the rule that play uses.
 import { type HeldAbility, words } from "../abilities/ability.ts";
-import { attack, type AttackOrder } from "../combat/attack.ts";
 import { BASIC_ACTIONS } from "../abilities/basic-actions.ts";
-import { cast } from "../magic/cast.ts";
 import { hasUse } from "../abilities/costs.ts";
-import { type Context, type Fighter, has, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
-import type { House } from "../house.ts";
 import { act } from "../abilities/perform.ts";
-import { barredBy, type Enhancements, maxDice, maxTn, type Spell, usefulEnhancements } from "../magic/spells.ts";
+import { RESULTS } from "../abilities/results.ts";
 import { holds } from "../character/stats.ts";
-import { type Condition, isCondition } from "../terms.ts";
-import { canPair, isEmptyHanded, isHeld, UNARMED, type Weapon } from "../combat/weapons.ts";
+import type { AttackInput } from "../combat/approach.ts";
+import { attack } from "../combat/attack.ts";
+import { canPair, isHeld, UNARMED, type Weapon } from "../combat/weapons.ts";
+import { isEmptyHanded } from "../combat/wielding.ts";
+import { type Condition, conditionsBarring, isCondition } from "../conditions/conditions.ts";
+import type { Context } from "../context.ts";
+import { barOn, type Fighter, has, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
+import type { House } from "../house.ts";
+import { cast } from "../magic/cast.ts";
+import { barredBy, type Enhancements, maxDice, maxTn, type Spell, usefulEnhancements } from "../magic/spells.ts";
 import { caughtBy } from "./field.ts";
 
 /** One actor as it comes to the fight. */
-export interface Entrant {
+export interface Contender {
   fighter: Fighter;
   /** The weapons in hand, and the abilities that attack. */
   weapons: Weapon[];
@@ -45,7 +49,7 @@ export interface Move {
   ability?: HeldAbility;
   weapon?: Weapon;
   /** The free attack that may follow it. */
-  offHand?: AttackOrder;
+  offHand?: AttackInput;
   /** A fist, for one who has something better in hand. */
   lastResort?: boolean;
   /** AP each turn to sustain it. */
@@ -59,20 +63,20 @@ const NO_TAGS: readonly string[] = [];
 
 export const basicAction = (slug: string): HeldAbility[] => BASIC_ACTIONS.filter((one) => one.slug === slug);
 
-export const fits = (ability: HeldAbility | undefined, self: Fighter, other: Fighter): boolean =>
+export const isValidTarget = (ability: HeldAbility | undefined, self: Fighter, other: Fighter): boolean =>
   !ability?.only || holds(ability.only, { self, other, tags: NO_TAGS });
 
 const isFreeOf = (user: Fighter, conditions: readonly Condition[]) =>
   conditions.every((condition) => stacksOf(user, condition) === 0);
 
-export const mayAttack = (user: Fighter): boolean => stacksOf(user, "fear") + stacksOf(user, "frozen") === 0;
+export const mayAttack = (user: Fighter): boolean => !barOn(user, "attack");
 
 function reachOf({ target = "self", area = 0, count = 0 }: Partial<HeldAbility>): number {
   if (target === "self") return 1;
   return count || (area > 0 ? caughtBy(area) : target === "chosen" ? 1 : Infinity);
 }
 
-function offHandFor(weapon: Weapon, { weapons, stock }: Entrant): AttackOrder | undefined {
+function offHandFor(weapon: Weapon, { weapons, stock }: Contender): AttackInput | undefined {
   if (weapon === UNARMED) return { weapon, offHand: true };
   const blades = weapons.filter((one) => isHeld(one) && !one.ranged);
   const second = blades.find((one) => (one !== weapon || (stock[one.id] ?? 1) > 1) && canPair(weapon, one));
@@ -82,17 +86,17 @@ function offHandFor(weapon: Weapon, { weapons, stock }: Entrant): AttackOrder | 
 /** A boost that asks neither AP nor a state of its user depends on the fiction, as a charge does. */
 const isTactical = ({ moment, ap, when }: HeldAbility) => moment === "boost" && Boolean(ap ?? when?.includes("self:"));
 
-function attacksWith(weapon: Weapon, entrant: Entrant): Move[] {
+function attacksWith(weapon: Weapon, entrant: Contender): Move[] {
   const { fighter, weapons } = entrant;
   const { name, ability, consumes = ability?.consumes, area, ranged, category } = weapon;
   const tags = ["attack", "paid", ranged ? "ranged" : "melee", category];
   const held = isHeld(weapon);
   const boosts = [...fighter.abilities, ...(weapon.extras ?? [])].filter(isTactical);
   return [undefined, ...boosts].map((boost): Move => {
-    const order: AttackOrder = { weapon, on: boost && [boost.id] };
+    const input: AttackInput = { weapon, on: boost && [boost.id] };
     return {
       name: boost?.name ?? name,
-      play: (ctx, user, targets) => attack(ctx, user, targets, order),
+      play: (ctx, user, targets) => attack(ctx, user, targets, input),
       isOpen: (self, other) =>
         mayAttack(self) &&
         !(held && isEmptyHanded(self)) &&
@@ -113,10 +117,10 @@ function attacksWith(weapon: Weapon, entrant: Entrant): Move[] {
 
 function termsOf(ability: HeldAbility): Omit<Move, "play" | "isOpen"> {
   const { name, target = "self", damage, healing, resist, test = "dv", results = [], consumes } = ability;
-  const heals = Boolean(healing) || results.some((result) => result.do === "restore");
+  const heals = Boolean(healing) || results.some((result) => RESULTS[result.do].worth === "heals");
   const friendly = target === "self" || target === "allies" || (heals && !damage);
   const hostile = !friendly && (target !== "chosen" || test !== "dv" || Boolean(damage ?? resist));
-  const cured = results.flatMap((result) => (["cure", "relieve"].includes(result.do) ? words(result.what) : []));
+  const cured = results.flatMap((result) => (RESULTS[result.do].worth === "cures" ? words(result.what) : []));
   const cures = cured.filter(isCondition);
   return { name, reach: reachOf(ability), onFoes: !friendly, onFriends: !hostile, cures, ability, consumes };
 }
@@ -146,7 +150,7 @@ function castsOf(spell: Spell, caster: Fighter, house: House): Move[] {
 function actionOf(ability: HeldAbility): Move {
   const terms = termsOf(ability);
   const tags = words(ability.tags);
-  const barred: Condition[] = terms.onFriends ? ["frozen"] : ["frozen", "fear"];
+  const barred = conditionsBarring(terms.onFriends ? "exert" : "attack");
   return {
     ...terms,
     play: (ctx, user, targets) => act(ctx, user, targets, ability),
@@ -160,7 +164,7 @@ function actionOf(ability: HeldAbility): Move {
 const isPlayable = ({ narrative, ap, uses, consumes, when }: HeldAbility) =>
   !narrative && Boolean(ap ?? uses ?? consumes) && !words(when).includes("!self:fighting");
 
-export function movesOf(entrant: Entrant, house: House): Move[] {
+export function movesOf(entrant: Contender, house: House): Move[] {
   const { fighter, weapons, spells, actions } = entrant;
   const brawls = !fighter.creature || weapons.every(({ ability }) => !ability);
   const preparations = fighter.creature ? [] : ["size-up", "aim"].flatMap(basicAction);

@@ -3,22 +3,24 @@ import type { Computation } from "../../../table/engine/odds.ts";
 import { Simulation } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
+import { RESULTS } from "../abilities/results.ts";
+import { isHeld } from "../combat/weapons.ts";
 import { endEffects } from "../conditions/effects.ts";
 import type { Fighter } from "../fighter.ts";
+import { newContext } from "../new-context.ts";
 import type { Side } from "../terms.ts";
 import { beginEncounter } from "../time/turn.ts";
-import { isHeld } from "../combat/weapons.ts";
-import { type Entrant, type Move, movesOf } from "./moves.ts";
-import { type Prospect, measureMove, soundAbilities, type Stage } from "./rehearsal.ts";
+import { type Contender, type Move, movesOf } from "./moves.ts";
+import { type ForecastSetup, measureMove, type MoveEstimate, playableAbilities } from "./rehearsal.ts";
 
 export interface Playbook {
   /** As the encounter starts. */
   fighter: Fighter;
-  entrant: Entrant;
+  entrant: Contender;
   moves: Move[];
   /** What is worth doing to each kind of foe, and for friends. */
-  assaults: Map<Playbook, Prospect[]>;
-  aids: Prospect[];
+  assaults: Map<Playbook, MoveEstimate[]>;
+  aids: MoveEstimate[];
   /** Its best move is made hand to hand. */
   brawls: boolean;
   /** It has a weapon to pick up again. */
@@ -32,16 +34,16 @@ export interface Playbook {
 }
 
 const isGuard = ({ moment, test, results }: HeldAbility) =>
-  moment === "hit" && !test && results?.some((result) => result.do === "negate");
+  moment === "hit" && !test && results?.some((result) => RESULTS[result.do].worth === "guards");
 
-export function openPlaybook(stage: Stage, entrant: Entrant, side: Side, uuid: string): Playbook {
+export function openPlaybook(stage: ForecastSetup, entrant: Contender, side: Side, uuid: string): Playbook {
   const { house, skills } = stage;
   const fighter = { ...fork(entrant.fighter), uuid, side, fighting: true, active: false, bearings: undefined };
-  const ctx = { run: new Simulation(() => 1), participants: [fighter], house, skills, round: 0 };
+  const ctx = newContext({ run: new Simulation(() => 1), participants: [fighter], house, skills, round: 0 });
   // A spell that is sustained already ties together actors, of whom the forecast has only copies.
   endEffects(ctx, fighter, ({ link, sustains }) => link ?? sustains);
   beginEncounter(ctx, fighter);
-  fighter.abilities = soundAbilities(stage, fighter);
+  fighter.abilities = playableAbilities(stage, fighter);
   return {
     fighter,
     entrant,
@@ -59,15 +61,15 @@ export function openPlaybook(stage: Stage, entrant: Entrant, side: Side, uuid: s
 /** A fist is thrown only when nothing else can be done. */
 export const LAST_RESORT = 0.01;
 
-const rateOf = ({ move, wounds, ap }: Prospect) => (wounds * (move.lastResort ? LAST_RESORT : 1)) / Math.max(1, ap);
+const rateOf = ({ move, wounds, ap }: MoveEstimate) => (wounds * (move.lastResort ? LAST_RESORT : 1)) / Math.max(1, ap);
 
 /** An attack that did nothing in rehearsal may still be lucky, and is better than standing idle. */
-const isUseful = ({ move, wounds, lasting }: Prospect) => wounds + lasting > 0 || Boolean(move.weapon?.damage);
+const isUseful = ({ move, wounds, lasting }: MoveEstimate) => wounds + lasting > 0 || Boolean(move.weapon?.damage);
 
-export function* study(stage: Stage, book: Playbook, foes: readonly Playbook[]): Computation<void> {
+export function* study(stage: ForecastSetup, book: Playbook, foes: readonly Playbook[]): Computation<void> {
   const { fighter, moves, entrant } = book;
   for (const foe of foes) {
-    const prospects: Prospect[] = [];
+    const prospects: MoveEstimate[] = [];
     for (const move of moves) {
       const prospect = move.onFoes ? yield* measureMove(stage, move, fighter, foe.fighter) : undefined;
       if (prospect && isUseful(prospect)) prospects.push(prospect);

@@ -4,15 +4,17 @@ import { Preview } from "../../../table/engine/simulation.ts";
 import { type Change, fork } from "../../../table/engine/state.ts";
 import { Refusal, type Text } from "../../../table/engine/text.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
-import { apOf, type Context, type Fighter, woundsOf } from "../fighter.ts";
-import { perform } from "../abilities/perform.ts";
-import { CONDITIONS, isCondition } from "../terms.ts";
+import { performAbility } from "../abilities/perform.ts";
 import { reloads, unloadedCounter } from "../combat/weapons.ts";
-import { fits, type Move } from "./moves.ts";
-import { seededDie, Skirmish } from "./skirmish.ts";
-import { AP_WORTH, statusValue, HORIZON } from "./worth.ts";
+import { CONDITIONS, isCondition } from "../conditions/conditions.ts";
+import type { Context } from "../context.ts";
+import { apOf, type Fighter, woundsOf } from "../fighter.ts";
+import { newContext } from "../new-context.ts";
+import { isValidTarget, type Move } from "./moves.ts";
+import { ForecastRun, seededDie } from "./skirmish.ts";
+import { AP_WORTH, HORIZON, statusValue } from "./worth.ts";
 
-export interface Stage extends Pick<Context, "house" | "skills"> {
+export interface ForecastSetup extends Pick<Context, "house" | "skills"> {
   /** How many times each move is tried. */
   trials: number;
   /** Told of whatever the rules refuse, which is then left out. */
@@ -20,7 +22,7 @@ export interface Stage extends Pick<Context, "house" | "skills"> {
 }
 
 /** A move, with its mean results in Wounds or their like. */
-export interface Prospect {
+export interface MoveEstimate {
   move: Move;
   ap: number;
   chance: number;
@@ -52,45 +54,51 @@ function refusalIn(work: () => unknown): Text | undefined {
 }
 
 /** The riders, auras and reactions that the rules can play. */
-export function soundAbilities(stage: Stage, holder: Fighter): HeldAbility[] {
+export function playableAbilities(stage: ForecastSetup, holder: Fighter): HeldAbility[] {
   return holder.abilities.filter((ability) => {
     const user = { ...rested(holder, true), abilities: [] };
     const other = { ...fork(user), uuid: "other" };
-    const ctx = { house: stage.house, skills: stage.skills, round: 1, run: new Preview(), participants: [user, other] };
-    const reason = refusalIn(() => perform(ctx, { user, ability, targets: [other], other, blow: { total: 1 } }));
+    const ctx = newContext({
+      house: stage.house,
+      skills: stage.skills,
+      round: 1,
+      run: new Preview(),
+      participants: [user, other],
+    });
+    const reason = refusalIn(() => performAbility(ctx, { user, ability, targets: [other], other, blow: { total: 1 } }));
     if (reason) stage.skip(holder, ability.name, reason);
     return !reason;
   });
 }
 
 const isLeftOnce = ({ group, key }: Change) =>
-  group === "effects" || (group === "stacks" && isCondition(key) && !CONDITIONS[key]);
+  group === "effects" || (group === "stacks" && isCondition(key) && !CONDITIONS[key].stacks);
 
 /** The user itself where the move allows, or else a twin. One who is to be healed is badly hurt. */
 function friendFor({ ability }: Move, user: Fighter): Fighter {
-  const friend = fits(ability, user, user) ? user : { ...fork(user), uuid: "friend" };
+  const friend = isValidTarget(ability, user, user) ? user : { ...fork(user), uuid: "friend" };
   if (ability?.healing) friend.pools.wounds = Math.ceil(friend.maxWounds / 3);
-  if (!fits(ability, user, friend)) friend.pools.wounds = 0;
+  if (!isValidTarget(ability, user, friend)) friend.pools.wounds = 0;
   return friend;
 }
 
 /** Without a `foe` it is tried on a friend, who fights as `tags` say. Gives nothing for a move that cannot be made. */
 export function* measureMove(
-  stage: Stage,
+  stage: ForecastSetup,
   move: Move,
   actor: Fighter,
   foe?: Fighter,
   tags = BRAWLING,
-): Computation<Prospect | undefined> {
+): Computation<MoveEstimate | undefined> {
   const fresh = rested(actor, true);
   if (move.weapon && reloads(move.weapon)) fresh.counters[unloadedCounter(move.weapon)] = 1;
   const counter = foe ? { ...rested(foe, false), abilities: [] } : friendFor(move, fresh);
-  if (!fits(move.ability, fresh, counter)) return undefined;
+  if (!isValidTarget(move.ability, fresh, counter)) return undefined;
 
   const sums = { ap: 0, chance: 0, wounds: 0, lasting: 0, own: 0 };
   const leaves = new Set<string>();
   let paid = 0;
-  const run = new Skirmish(seededDie(0), (change) => {
+  const run = new ForecastRun(seededDie(0), (change) => {
     if (change.key === "ap" && change.kind === "cost" && change.who === fresh.uuid) paid -= change.delta;
     if (change.who === counter.uuid && change.delta > 0 && isLeftOnce(change)) leaves.add(change.key);
   });
@@ -98,7 +106,7 @@ export function* measureMove(
   for (let trial = 0; trial < stage.trials; trial++) {
     const user = fork(fresh);
     const target = counter === fresh ? user : fork(counter);
-    const ctx = { run, participants: [user, target], house: stage.house, skills: stage.skills, round: 1 };
+    const ctx = newContext({ run, participants: [user, target], house: stage.house, skills: stage.skills, round: 1 });
     paid = 0;
     const reason = refusalIn(() => (sums.chance += Number((move.measureMove ?? move.play)(ctx, user, [target]))));
     if (reason) {

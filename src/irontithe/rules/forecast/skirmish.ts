@@ -17,7 +17,7 @@ export function seededDie(seed: number, stream = 0): (sides: number) => number {
   };
 }
 
-export class Skirmish extends Simulation {
+export class ForecastRun extends Simulation {
   readonly #watch: (change: Change) => void;
 
   constructor(die: (sides: number) => number, watch: (change: Change) => void) {

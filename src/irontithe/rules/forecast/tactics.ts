@@ -1,26 +1,30 @@
 // One fighter's turn.
 import { Refusal } from "../../../table/engine/text.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
-import { attack, type AttackOrder } from "../combat/attack.ts";
-import { STABLE, TENDED } from "../wounds/collapse.ts";
 import { apCost, canAfford, hasUse } from "../abilities/costs.ts";
-import { COUNTER_CAST, isReadyToCounter, knownDisciplines, STANCE } from "../magic/counter-cast.ts";
-import { isDown } from "../wounds/fallen.ts";
+import { act } from "../abilities/perform.ts";
+import type { ActOptions } from "../abilities/use.ts";
+import { holds } from "../character/stats.ts";
+import type { AttackInput } from "../combat/approach.ts";
+import { attack } from "../combat/attack.ts";
+import { reloads, unloadedCounter } from "../combat/weapons.ts";
+import { isEmptyHanded } from "../combat/wielding.ts";
+import type { Context } from "../context.ts";
 import {
   apOf,
-  type Context,
+  barOn,
+  counterOf,
   type Fighter,
   has,
   isAfflicted,
   isGone,
   isHelpless,
-  counterOf,
   stacksOf,
   woundsOf,
 } from "../fighter.ts";
-import { act, type ActOptions } from "../abilities/perform.ts";
-import { holds } from "../character/stats.ts";
-import { isEmptyHanded, reloads, unloadedCounter } from "../combat/weapons.ts";
+import { COUNTER_CAST, isReadyToCounter, knownDisciplines, STANCE } from "../magic/counter-cast.ts";
+import { STABLE, TENDED } from "../wounds/collapse.ts";
+import { isDown } from "../wounds/fallen.ts";
 import { bestMove, type Combatant, type View } from "./choice.ts";
 import { meleeBearing } from "./field.ts";
 import { basicAction, mayAttack, type Move } from "./moves.ts";
@@ -55,7 +59,7 @@ export function attempt(work: () => unknown): boolean {
 /** Takes each of these basic actions that applies and can be paid for. */
 function take(ctx: Context, self: Fighter, actions: readonly HeldAbility[], other = self, options?: ActOptions): void {
   for (const action of actions) {
-    if (stacksOf(self, "frozen") > 0 || !holds(action.when, { self, other, tags: [] })) continue;
+    if (barOn(self, "exert") || !holds(action.when, { self, other, tags: [] })) continue;
     if (canAfford(ctx, self, action)) attempt(() => act(ctx, self, [other], action, options));
   }
 }
@@ -102,7 +106,7 @@ export function takeTurn(ctx: Context, self: Combatant, ours: Team, theirs: Team
   const brawlers = ours.members.reduce((sum, one) => sum + Number(one.book.brawls && stands(one)), 0);
   const spent: Move[] = [];
   let view: View | undefined;
-  let offHand: AttackOrder | undefined;
+  let offHand: AttackInput | undefined;
 
   /** Looks again once anyone has fallen. Gives nothing if the turn is over. */
   const look = (): View | undefined => {
@@ -130,8 +134,8 @@ export function takeTurn(ctx: Context, self: Combatant, ours: Team, theirs: Team
   }
 
   const last = offHand && mayAttack(fighter) ? look()?.target.fighter : undefined;
-  const order = offHand;
-  if (last && order) attempt(() => attack(ctx, fighter, [last], order));
+  const input = offHand;
+  if (last && input) attempt(() => attack(ctx, fighter, [last], input));
   fighter.bearings = undefined;
   if (isHelpless(fighter)) return;
   if (dying && needsTending(ctx, dying)) take(ctx, fighter, STABILISING, dying);

@@ -3,11 +3,11 @@
 import { clockCounter } from "../../../table/engine/changes.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { Stat } from "../abilities/ability.ts";
-import { knownDisciplines } from "../magic/counter-cast.ts";
-import { SIDES } from "../checks/dice.ts";
-import { type Fighter, type TimedEffect, counterOf, stacksOf } from "../fighter.ts";
 import { holds } from "../character/stats.ts";
-import { type Condition, CONDITION_NAMES } from "../terms.ts";
+import { DIE_SIDES } from "../checks/dice.ts";
+import { type Condition, CONDITION_NAMES, CONDITIONS } from "../conditions/conditions.ts";
+import { counterOf, type Fighter, stacksOf, type TimedEffect } from "../fighter.ts";
+import { knownDisciplines } from "../magic/counter-cast.ts";
 
 export const AP_WORTH = 4;
 /** How many turns anything that lasts is expected to matter. */
@@ -16,27 +16,6 @@ export const HORIZON = 2.5;
 const ONE_ROLL = 1 / 3;
 const EDGE_POINTS = 1.65;
 const GAGGED = 5;
-
-/** The harm of one stack. */
-const HARM: Partial<Record<Condition, number>> = {
-  bleeding: 10,
-  lesserPoison: 9,
-  greaterPoison: 20,
-  disease: 12,
-  burning: 9,
-  stunned: AP_WORTH,
-  exhausted: 2 * AP_WORTH,
-  prone: 6,
-  disarmed: AP_WORTH,
-  pinned: 6,
-  grappled: 6,
-  frozen: 14,
-  fear: 14,
-  shaken: 6,
-  blinded: 7,
-  fatigued: 3,
-  unconscious: 25,
-};
 
 /** The good of one point for one turn. */
 const GOOD: Partial<Record<string, number>> = {
@@ -54,14 +33,14 @@ const GOOD: Partial<Record<string, number>> = {
 } satisfies Partial<Record<Stat, number>>;
 
 export const harmOf = (fighter: Fighter, conditions: readonly Condition[]): number =>
-  conditions.reduce((sum, condition) => sum + stacksOf(fighter, condition) * (HARM[condition] ?? 0), 0);
+  conditions.reduce((sum, condition) => sum + stacksOf(fighter, condition) * CONDITIONS[condition].harm, 0);
 
 function goodOf(
   self: Fighter,
   { modifiers = [], traits, until, ends = Infinity }: TimedEffect,
   tags: string[],
 ): number {
-  const points = ({ value, dice = 0, edge = 0 }: Modifier) => value + (dice * (SIDES + 1)) / 2 + edge * EDGE_POINTS;
+  const points = ({ value, dice = 0, edge = 0 }: Modifier) => value + (dice * (DIE_SIDES + 1)) / 2 + edge * EDGE_POINTS;
   const felt = modifiers.filter(({ when, toggle }) => !toggle && holds(when, { self, tags }));
   const gagged = traits?.includes("cannot-cast") && knownDisciplines(self).length > 0 ? GAGGED : 0;
   const turns = until === "used" ? ONE_ROLL : Math.min(HORIZON, ends - counterOf(self, clockCounter("turn")));

@@ -4,32 +4,27 @@ import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { type HeldAbility, words } from "../abilities/ability.ts";
 import { deliverRiders, isPaidFor, joinRoll, SUCCEEDED, testRiders, timing } from "../abilities/boosts.ts";
-import { addEffect, canPay, dropEffect, payAp, shiftPool } from "../changes.ts";
-import { afflict } from "../conditions/afflict.ts";
 import { forbid, requireFreeOf, spendUses } from "../abilities/costs.ts";
-import { offerCounters } from "./counter-cast.ts";
-import { dealHealing, type Payload, rollOutput } from "../wounds/damage.ts";
-import {
-  check,
-  extraDice,
-  meets,
-  newTally,
-  rollChain,
-  rollDice,
-  type Rolled,
-  type RollOptions,
-  SIDES,
-} from "../checks/dice.ts";
-import { endEffects, lasting, linkTo, takeUpEffects } from "../conditions/effects.ts";
-import { apOf, type Context, effectOf, type Fighter, has, counterOf, pointsIn, woundsOf } from "../fighter.ts";
-import { type Blow, interrupt } from "../abilities/interrupts.ts";
-import { aim, brace, deliver, halvedBy, type Landing, resolve, tagsOf, type Use } from "../abilities/perform.ts";
-import { offerRedirect } from "../procedures/redirect.ts";
-import * as spells from "./spells.ts";
-import { type Situation, valueOf } from "../character/stats.ts";
-import { DISCIPLINES, isCondition } from "../terms.ts";
+import { deliver, resolveAbility } from "../abilities/deliver.ts";
+import { interrupt } from "../abilities/interrupts.ts";
+import { halvedBy, offerDefence, type TargetOutcome } from "../abilities/outcomes.ts";
+import { selectTargets } from "../abilities/perform.ts";
+import { type AbilityUse, type Blow, tagsOf } from "../abilities/use.ts";
+import { canPay, giveEffect, payAp, removeEffect, shiftPool } from "../changes.ts";
+import { type RollOptions, type Situation, valueOf } from "../character/stats.ts";
+import { check, DIE_SIDES, extraDice, meets, newTally, rollChain, rollDice, type Rolled } from "../checks/dice.ts";
 import { beatsBar, CONTROLLED, overcomes } from "../checks/tests.ts";
+import { afflict } from "../conditions/afflict.ts";
+import { isCondition } from "../conditions/conditions.ts";
+import { endEffects, expiryAfter, linkTo, spendOneShotEffects } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import { apOf, counterOf, effectOf, type Fighter, has, pointsIn, woundsOf } from "../fighter.ts";
+import { offerRedirect } from "../procedures/redirect.ts";
+import { DISCIPLINES } from "../terms.ts";
+import { dealHealing, type Payload, rollOutput } from "../wounds/damage.ts";
 import { CHANNELING } from "../wounds/wounds.ts";
+import { offerCounters } from "./counter-cast.ts";
+import * as spells from "./spells.ts";
 
 /** A row of the Miscast or Wrath table. Its ability befalls the caster. */
 export interface Backlash {
@@ -38,7 +33,7 @@ export interface Backlash {
   ability: HeldAbility;
 }
 
-export interface CastOrder extends RollOptions {
+export interface CastInput extends RollOptions {
   spell: spells.Spell;
   enhancements?: spells.Enhancements;
   /** Needed only for a cast above Max TN. */
@@ -52,7 +47,7 @@ const CAST = ["IRONTITHE.Verdict.cast", "IRONTITHE.Verdict.fizzles"] as const;
 const FULL_BYPASS_TN = 16;
 const enhancement = (name: string) => `IRONTITHE.Enhancement.${name}.name`;
 
-function requireCastable(ctx: Context, caster: Fighter, { spell, enhancements = {} }: CastOrder): void {
+function requireCastable(ctx: Context, caster: Fighter, { spell, enhancements = {} }: CastInput): void {
   const { discipline, ability } = spell;
   const { name } = caster;
   requireFreeOf(ctx, caster, spells.barredBy(discipline));
@@ -79,14 +74,22 @@ function payTithe(ctx: Context, caster: Fighter, tithe: number): void {
 function bank(ctx: Context, caster: Fighter, { id, name, img }: HeldAbility): void {
   const amount = apOf(caster);
   payAp(ctx, caster, amount);
-  addEffect(ctx, caster, { id: CHANNELING, label: name, img, about: id, amount, ...lasting(caster, 1), late: true });
+  giveEffect(ctx, caster, {
+    id: CHANNELING,
+    label: name,
+    img,
+    about: id,
+    amount,
+    ...expiryAfter(caster, 1),
+    late: true,
+  });
   note(ctx.run, caster, "IRONTITHE.Note.channels", { ap: amount });
 }
 
 function payloadOf(
   ctx: Context,
   situation: Situation,
-  { spell, enhancements = {} }: CastOrder,
+  { spell, enhancements = {} }: CastInput,
   formula: string,
 ): Payload {
   const { name: label, points: rank, bypass, weakness = "" } = spell.ability;
@@ -106,7 +109,7 @@ function payloadOf(
   };
 }
 
-function overreach(ctx: Context, caster: Fighter, { spell, backlash = [] }: CastOrder): void {
+function overreach(ctx: Context, caster: Fighter, { spell, backlash = [] }: CastInput): void {
   const table = spell.discipline === "devotion" ? "IRONTITHE.Roll.wrath" : "IRONTITHE.Roll.miscast";
   note(ctx.run, caster, "IRONTITHE.Note.overreach");
   const sides = backlash.at(-1)?.upTo;
@@ -115,12 +118,12 @@ function overreach(ctx: Context, caster: Fighter, { spell, backlash = [] }: Cast
   const ability = backlash.find(({ upTo }) => total <= upTo)?.ability;
   if (!ability) return;
   ctx.run.lines?.push({ type: "heading", who: caster.uuid, label: ability.name, prose: ability.text });
-  resolve(ctx, { user: caster, ability, targets: [caster] });
+  resolveAbility(ctx, { user: caster, ability, targets: [caster] });
 }
 
-function rollToCast(ctx: Context, situation: Situation, order: CastOrder, toCast: () => Tally): Rolled | undefined {
+function rollToCast(ctx: Context, situation: Situation, input: CastInput, toCast: () => Tally): Rolled | undefined {
   const { self, tags } = situation;
-  const { tn } = order.spell;
+  const { tn } = input.spell;
   if (tags.includes("sure-cast")) return { faces: [], natural: 0, total: tn };
   const attempt = () => {
     const rolled = check(ctx, self, "cast", "IRONTITHE.Stat.toCast", toCast());
@@ -137,20 +140,27 @@ function rollToCast(ctx: Context, situation: Situation, order: CastOrder, toCast
   return second;
 }
 
-function reach(ctx: Context, use: Use, { tags }: Situation, tn: number, rolled: Rolled, chain: number): Landing[] {
+function reach(
+  ctx: Context,
+  use: AbilityUse,
+  { tags }: Situation,
+  tn: number,
+  rolled: Rolled,
+  chain: number,
+): TargetOutcome[] {
   const { user, ability } = use;
-  const landings: Landing[] = [];
-  const trial = { what: "willpower", tags: ["spell", ...tagsOf(ability)], control: ability.control };
+  const landings: TargetOutcome[] = [];
+  const spec = { what: "willpower", tags: ["spell", ...tagsOf(ability)], control: ability.control };
   const defences = words(ability.defence ?? "agility willpower");
   // A cast that the GM has ruled a success counts as meeting its TN.
   const force = { ...rolled, natural: 0, total: Math.max(rolled.total, tn) };
   ctx.run.each(use.targets, (target) => {
-    const blow = brace(ctx, use, target, tags, force.total);
+    const blow = offerDefence(ctx, use, target, tags, force.total);
     if (!blow) return;
     const prevails = () =>
       target.creature
         ? beatsBar(ctx, force, target, tn)
-        : overcomes(ctx, user, target, trial, defences, force.total).success;
+        : overcomes(ctx, user, target, spec, defences, force.total).success;
     const success = !ability.resist || prevails();
     landings.push({ target, success, chain, halved: halvedBy(ability, success, blow) });
   });
@@ -166,7 +176,7 @@ function sustain(
   const { slug, name: label, img } = ability;
   const id = `sustains-${slug}`;
   endEffects(ctx, caster, (effect) => effect.id === id);
-  addEffect(ctx, caster, {
+  giveEffect(ctx, caster, {
     id,
     label,
     img,
@@ -178,14 +188,14 @@ function sustain(
   return linkTo(caster, id);
 }
 
-export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], order: CastOrder): boolean {
-  const { spell, enhancements = {} } = order;
+export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], input: CastInput): boolean {
+  const { spell, enhancements = {} } = input;
   const { discipline, tn } = spell;
   const { precision = 0, piercing = 0, extend = 0 } = enhancements;
-  requireCastable(ctx, caster, order);
+  requireCastable(ctx, caster, input);
   const ability = spells.enhance(spell.ability, enhancements);
   const echoesSelf = spell.ability.target === "self" && !picked.includes(caster);
-  const targets = aim(ctx, caster, spells.reachOf(spell, ability), echoesSelf ? [caster, ...picked] : picked);
+  const targets = selectTargets(ctx, caster, spells.reachOf(spell, ability), echoesSelf ? [caster, ...picked] : picked);
 
   const tags = [...spells.spellTags(discipline), ...tagsOf(ability), ...words(timing(ctx, caster, ability.name))];
   if (ability.damage) tags.push("offensive");
@@ -199,14 +209,14 @@ export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], 
     self: caster,
     other: targets[0],
     tags,
-    switches: order,
+    switches: input,
     extra: piercing ? extra : undefined,
   };
 
   const ap = spells.spellAp(caster, spell, ctx.house, enhancements);
   const channelled = effectOf(caster, CHANNELING);
   const banked = channelled?.about === ability.id ? (channelled.amount ?? 0) : 0;
-  if (banked > 0) dropEffect(ctx, caster, CHANNELING, "cost");
+  if (banked > 0) removeEffect(ctx, caster, CHANNELING, "cost");
   else if (
     !canPay(caster, ap) &&
     !ctx.forced &&
@@ -220,7 +230,7 @@ export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], 
     return true;
   }
 
-  takeUpEffects(ctx, situation, CAST_STATS);
+  spendOneShotEffects(ctx, situation, CAST_STATS);
   const joined = joinRoll(ctx, situation, Math.max(0, ap - banked));
   spendUses(ctx, caster, ability);
   if (spell.tithe) payTithe(ctx, caster, spell.tithe);
@@ -229,19 +239,19 @@ export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], 
     const sum = newTally(ctx);
     sum.add(ability.name, valueOf(ability.bonus, caster, ctx.house, ability.points));
     sum.add(enhancement("precision"), precision * spells.STEPS.precision);
-    return spells.toCastTally(sum, situation, discipline, order);
+    return spells.toCastTally(sum, situation, discipline, input);
   };
-  const payload = (formula: string) => payloadOf(ctx, situation, order, formula);
+  const payload = (formula: string) => payloadOf(ctx, situation, input, formula);
   const blast = () => (ability.damage ? rollOutput(ctx, "damage", payload(ability.damage)).total : 0);
   if (!offerCounters(ctx, { caster, discipline, ap, toCast, blast })) return false;
 
-  const rolled = rollToCast(ctx, situation, order, toCast);
+  const rolled = rollToCast(ctx, situation, input, toCast);
   if (!rolled) {
-    if (tn > spells.maxTn(caster, discipline, ctx.house)) overreach(ctx, caster, order);
+    if (tn > spells.maxTn(caster, discipline, ctx.house)) overreach(ctx, caster, input);
     return false;
   }
   const output = ability.damage ?? ability.healing;
-  const confirmed = rolled.natural === SIDES && output ? rollChain(ctx, situation, tn) : undefined;
+  const confirmed = rolled.natural === DIE_SIDES && output ? rollChain(ctx, situation, tn) : undefined;
   const chain = confirmed ? extraDice(confirmed.faces, confirmed.bonus, tn) : 0;
   if (output && targets.length === 0) rollOutput(ctx, ability.damage ? "damage" : "healing", payload(output), chain);
 
@@ -252,9 +262,9 @@ export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], 
     return true;
   }
 
-  const use: Use = { user: caster, ability, targets, options: { dv: tn }, extended: extend, payload };
+  const use: AbilityUse = { user: caster, ability, targets, options: { dv: tn }, extended: extend };
   let landings = reach(ctx, use, situation, tn, rolled, chain);
-  const second = order.inRange && offerRedirect(ctx, use, situation.tags, order.inRange);
+  const second = input.inRange && offerRedirect(ctx, use, situation.tags, input.inRange);
   if (second) {
     use.targets = [second];
     landings = reach(ctx, use, situation, tn, rolled, chain);
@@ -262,7 +272,7 @@ export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], 
   const landed = landings.flatMap(({ target, success }) => (success ? target : []));
   const riding = testRiders(ctx, caster, joined, landed, [SUCCEEDED]);
   if (spell.sustained && landed.length > 0) use.link = sustain(ctx, caster, spell, landed);
-  deliver(ctx, use, landings);
+  deliver(ctx, use, landings, payload);
   deliverRiders(ctx, caster, riding);
   return true;
 }

@@ -1,19 +1,20 @@
 // Counter-casting: offered to every ready foe at once, and settled in the order in which they answer.
 import type { Tally } from "../../../table/engine/modifiers.ts";
-import { finish, percent, computeOdds } from "../../../table/engine/odds.ts";
+import { computeOdds, percent, runToEnd } from "../../../table/engine/odds.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { type Choice, note, type Run } from "../../../table/engine/run.ts";
 import { fork } from "../../../table/engine/state.ts";
-import { canPay, payAp } from "../changes.ts";
-import { afflict } from "../conditions/afflict.ts";
-import { check, newTally, SIDES } from "../checks/dice.ts";
-import { canReact, type Context, type Fighter, has, pointsIn, stacksOf } from "../fighter.ts";
 import { optionFor, PASS_OPTION } from "../abilities/interrupts.ts";
-import { barredBy, spellTags, toCastTally } from "./spells.ts";
+import { canPay, payAp } from "../changes.ts";
 import { statOf } from "../character/stats.ts";
-import { type Discipline, DISCIPLINE_NAMES } from "../terms.ts";
+import { check, DIE_SIDES, newTally } from "../checks/dice.ts";
 import { testAgainst, wins } from "../checks/tests.ts";
+import { afflict } from "../conditions/afflict.ts";
+import type { Context } from "../context.ts";
+import { canReact, type Fighter, has, pointsIn, stacksOf } from "../fighter.ts";
+import { type Discipline, DISCIPLINE_NAMES } from "../terms.ts";
 import { loseWounds } from "../wounds/wounds.ts";
+import { barredBy, spellTags, toCastTally } from "./spells.ts";
 
 export const COUNTER_CAST = "counter-cast";
 export const COUNTER_CAST_LABEL = "IRONTITHE.Action.counter-cast.name";
@@ -70,7 +71,7 @@ export function duel(
   const ours = check(ctx, caster, "cast", "IRONTITHE.Roll.contest", offence);
   const theirs = check(ctx, foe, "cast", "IRONTITHE.Roll.contest", defence);
   const clash = ours.total === theirs.total && ours.natural !== 1 && theirs.natural !== 1;
-  const reversal = !clash && theirs.natural === SIDES;
+  const reversal = !clash && theirs.natural === DIE_SIDES;
   const lost = `IRONTITHE.Verdict.${clash ? "clash" : reversal ? "reversal" : "snuff"}`;
   if (reportVerdict(ctx.run, foe, wins(ours, theirs), { labels: ["IRONTITHE.Verdict.goesOn", lost] })) return true;
   if (clash) {
@@ -92,7 +93,7 @@ function chanceToStop(ctx: Context, spell: Countered, foe: Fighter): number {
     const defence = counterTally(trial, rival);
     return defence !== undefined && !duel(trial, { ...spell, caster, blast: () => 0 }, rival, defence);
   };
-  return percent(finish(computeOdds({ play })).chance);
+  return percent(runToEnd(computeOdds({ play })).chance);
 }
 
 /** An option's hint is seen by whoever may take it, so the odds against a creature are a secret note instead. */

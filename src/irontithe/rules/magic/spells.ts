@@ -1,11 +1,13 @@
 // What a caster may do with a spell, and what it costs.
+import { memo } from "../../../table/engine/memo.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
-import { gatherCheck, type RollOptions } from "../checks/dice.ts";
+import { type RollOptions, type Situation, statOf, valueOf } from "../character/stats.ts";
+import { gatherCheck } from "../checks/dice.ts";
+import { type Activity, type Condition, conditionsBarring } from "../conditions/conditions.ts";
 import { type Fighter, pointsIn } from "../fighter.ts";
 import type { House } from "../house.ts";
-import { type Situation, statOf, valueOf } from "../character/stats.ts";
-import { characteristicLabel, type Condition, type Discipline, DISCIPLINES, type Enhancement } from "../terms.ts";
+import { characteristicLabel, type Discipline, DISCIPLINES, type Enhancement } from "../terms.ts";
 
 export interface Spell {
   discipline: Discipline;
@@ -69,12 +71,12 @@ export function usefulEnhancements({ ability }: Spell): Enhancement[] {
 }
 
 /** The conditions that stop this discipline. Frozen leaves the will free. */
-export function barredBy(discipline: Discipline): Condition[] {
-  const barred: Condition[] = ["unconscious", "fear"];
-  if (DISCIPLINES[discipline] !== "willpower") barred.push("frozen");
-  if (discipline === "vibhuti") barred.push("silenced");
-  return barred;
-}
+export const barredBy = memo((discipline: Discipline): readonly Condition[] => {
+  const needs: Activity[] = ["cast"];
+  if (DISCIPLINES[discipline] !== "willpower") needs.push("exert");
+  if (discipline === "vibhuti") needs.push("speak");
+  return conditionsBarring(...needs);
+});
 
 export const spellTags = (discipline: Discipline): string[] => ["cast", "spell", discipline];
 

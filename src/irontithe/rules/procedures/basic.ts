@@ -1,46 +1,49 @@
 import { note } from "../../../table/engine/run.ts";
-import { attack } from "../combat/attack.ts";
-import { addEffect, payAp, setCounter, shiftPool } from "../changes.ts";
-import { wake } from "../wounds/collapse.ts";
-import { afflict, cure } from "../conditions/afflict.ts";
 import { forbid, HELD } from "../abilities/costs.ts";
-import { lasting } from "../conditions/effects.ts";
-import { apOf, type Context, isHelpless, counterOf, pointsIn, stacksOf } from "../fighter.ts";
-import { SPRINT_FEET, SPRINTS } from "../combat/movement.ts";
-import type { Use } from "../abilities/perform.ts";
+import type { AbilityUse } from "../abilities/use.ts";
+import { giveEffect, payAp, shiftPool, writeCounter } from "../changes.ts";
 import { rollTest, testAgainst } from "../checks/tests.ts";
-import { unloadedCounter, weaponInHand } from "../combat/weapons.ts";
+import { attack } from "../combat/attack.ts";
+import { SPRINT_FEET, SPRINTS } from "../combat/movement.ts";
+import { unloadedCounter } from "../combat/weapons.ts";
+import { weaponInHand } from "../combat/wielding.ts";
+import { afflict } from "../conditions/afflict.ts";
+import { cure } from "../conditions/cure.ts";
+import { expiryAfter } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import { apOf, barOn, counterOf, isHelpless, pointsIn } from "../fighter.ts";
+import { wake } from "../wounds/collapse.ts";
 
 const TEAR_FREE_TN = 8;
 const ROUSE_DV = 10;
 
-export function sprint(ctx: Context, { user }: Use): boolean {
-  if (user.fighting) setCounter(ctx, user, SPRINTS, counterOf(user, SPRINTS) + 1);
+export function sprint(ctx: Context, { user }: AbilityUse): boolean {
+  if (user.fighting) writeCounter(ctx, user, SPRINTS, counterOf(user, SPRINTS) + 1);
   note(ctx.run, user, "IRONTITHE.Note.sprints", { feet: SPRINT_FEET });
   return true;
 }
 
 /** Answers: `action`, the weapon or spell that is held, and `trigger`. Its AP are paid when it fires. */
-export function hold(ctx: Context, { user, ability, options }: Use): boolean {
+export function hold(ctx: Context, { user, ability, options }: AbilityUse): boolean {
   if (!user.active) forbid(ctx, "OwnTurn", { name: user.name, what: ability.name });
   const [about, trigger] = [String(options?.answers?.action ?? ""), String(options?.answers?.trigger ?? "")];
-  addEffect(ctx, user, {
+  giveEffect(ctx, user, {
     id: HELD,
     label: about || ability.name,
     about,
     note: trigger,
-    ...lasting(user, 1),
+    ...expiryAfter(user, 1),
     late: false,
   });
   note(ctx.run, user, "IRONTITHE.Note.holds", { what: about || ability.name, trigger });
   return true;
 }
 
-export function disengage(ctx: Context, { user, targets, options }: Use): boolean {
+export function disengage(ctx: Context, { user, targets, options }: AbilityUse): boolean {
   const { total } = rollTest(ctx, user, { what: "agility", tags: ["disengage"], options });
   let struck = false;
   for (const foe of targets) {
-    if (isHelpless(foe) || isHelpless(user) || stacksOf(foe, "fear") + stacksOf(foe, "frozen") > 0) continue;
+    if (isHelpless(foe) || isHelpless(user) || barOn(foe, "attack")) continue;
     ctx.run.lines?.push({ type: "heading", who: foe.uuid, label: "IRONTITHE.Roll.freeStrike" });
     struck =
       attack(ctx, foe, [user], { weapon: weaponInHand(foe), counter: true, free: true, defense: total }) || struck;
@@ -49,27 +52,27 @@ export function disengage(ctx: Context, { user, targets, options }: Use): boolea
 }
 
 /** Answers: `weapon`, its id, and `ap`, its cost. Loading ahead pays all of that but the 1 AP of the shot. */
-export function reload(ctx: Context, { user, ability, options }: Use): boolean {
+export function reload(ctx: Context, { user, ability, options }: AbilityUse): boolean {
   const counter = unloadedCounter({ id: String(options?.answers?.weapon) });
   if (counterOf(user, counter) === 0) forbid(ctx, "NotNow", { name: user.name, what: ability.name });
   payAp(ctx, user, Number(options?.answers?.ap ?? 1) - 1);
-  setCounter(ctx, user, counter, 0);
+  writeCounter(ctx, user, counter, 0);
   note(ctx.run, user, "IRONTITHE.Note.reloads");
   return true;
 }
 
-export function tearFree(ctx: Context, { user, options }: Use): boolean {
+export function tearFree(ctx: Context, { user, options }: AbilityUse): boolean {
   const { physique, agility } = user.characteristics;
   const raw = physique >= agility ? "physique" : "agility";
   const trained = pointsIn(user, "escapology") > Math.max(0, physique, agility);
-  const trial = { what: trained ? "escapology" : raw, tags: ["resist", "escape"], options };
-  const { success } = testAgainst(ctx, user, trial, TEAR_FREE_TN);
+  const spec = { what: trained ? "escapology" : raw, tags: ["resist", "escape"], options };
+  const { success } = testAgainst(ctx, user, spec, TEAR_FREE_TN);
   if (success) for (const condition of ["pinned", "grappled"] as const) cure(ctx, user, condition);
   return success;
 }
 
 /** One who was healed from a Collapse wakes now, and risks being Shaken for the chance of one action. */
-export function rouse(ctx: Context, { user, ability, options }: Use): boolean {
+export function rouse(ctx: Context, { user, ability, options }: AbilityUse): boolean {
   if (user.fighting && !user.active) forbid(ctx, "OwnTurn", { name: user.name, what: ability.name });
   wake(ctx, user);
   const { success } = testAgainst(ctx, user, { what: "resolve", options }, ROUSE_DV);

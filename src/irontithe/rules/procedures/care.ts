@@ -2,12 +2,15 @@
 import type { Fields } from "../../../table/engine/input.ts";
 import { note } from "../../../table/engine/run.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
-import { setCounter, shiftStock } from "../changes.ts";
-import { GRACE, isDown, TURNS_DYING, turnsLeft } from "../wounds/fallen.ts";
-import { type Context, type Fighter, counterOf, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
-import { resolve, tnOf, trialOf, type Use } from "../abilities/perform.ts";
+import { resolveAbility } from "../abilities/deliver.ts";
+import { testSpecOf, tnOf } from "../abilities/outcomes.ts";
+import type { AbilityUse } from "../abilities/use.ts";
+import { shiftStock, writeCounter } from "../changes.ts";
 import { valueOf } from "../character/stats.ts";
 import { testAgainst } from "../checks/tests.ts";
+import type { Context } from "../context.ts";
+import { counterOf, type Fighter, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
+import { GRACE, isDown, TURNS_DYING, turnsLeft } from "../wounds/fallen.ts";
 import { loseWounds } from "../wounds/wounds.ts";
 import { answerTo, askRecipe, readAnswer } from "./questions.ts";
 
@@ -26,30 +29,33 @@ function botch(ctx: Context, patient: Fighter, fumble: boolean): void {
   }
   if (fumble && turnsLeft(patient) === 0) return;
   const counter = fumble ? TURNS_DYING : GRACE;
-  setCounter(ctx, patient, counter, counterOf(patient, counter) + 1);
+  writeCounter(ctx, patient, counter, counterOf(patient, counter) + 1);
   note(ctx.run, patient, fumble ? "IRONTITHE.Note.losesGrace" : "IRONTITHE.Note.gainsGrace");
 }
 
 /** In quiet it simply works. In a fight, under pressure or against a DV that is given, it is tested. */
-export function mend(ctx: Context, use: Use): boolean {
+export function mend(ctx: Context, use: AbilityUse): boolean {
   const { user, ability, targets, options } = use;
   const [patient] = targets;
   if (!patient) return false;
   if (answerTo(use, "pressure") !== "calm" || options?.dv !== undefined) {
-    const { success, fumble } = testAgainst(ctx, user, trialOf(ctx, use), options?.dv ?? mendingDv(ctx, patient));
+    const { success, fumble } = testAgainst(ctx, user, testSpecOf(ctx, use), options?.dv ?? mendingDv(ctx, patient));
     if (!success) {
       botch(ctx, patient, fumble);
       return false;
     }
   }
   // The dressing is worth keeping only on one who will still be Bleeding.
-  return resolve(ctx, stacksOf(patient, "bleeding") > 1 ? use : { ...use, ability: { ...ability, modifiers: [] } });
+  return resolveAbility(
+    ctx,
+    stacksOf(patient, "bleeding") > 1 ? use : { ...use, ability: { ...ability, modifiers: [] } },
+  );
 }
 
 /** Used as its holder falls, the healing is counted up from 0 Wounds. */
-export function secondWind(ctx: Context, use: Use): boolean {
+export function secondWind(ctx: Context, use: AbilityUse): boolean {
   const { user, ability, blow } = use;
-  if (!blow) return resolve(ctx, use);
+  if (!blow) return resolveAbility(ctx, use);
   blow.survives = valueOf(ability.healing, user, ctx.house, ability.points);
   return true;
 }
@@ -63,14 +69,14 @@ const isVolatile = ({ damage, results = [] }: HeldAbility) =>
 /** What depends on its maker's skill is stocked apart, under its slug with `+` and the maker's points. */
 const isGraded = ({ damage, healing }: HeldAbility) => [damage, healing].some((formula) => formula?.includes("@rank"));
 
-export function craft(ctx: Context, use: Use): boolean {
+export function craft(ctx: Context, use: AbilityUse): boolean {
   const { user, ability, options } = use;
   const slug = recipeFor(ability, options?.answers);
   const what = askRecipe(ability).choices?.find(({ id }) => id === slug)?.label ?? slug;
-  const { success, fumble } = testAgainst(ctx, user, trialOf(ctx, use), tnOf(ctx, use));
+  const { success, fumble } = testAgainst(ctx, user, testSpecOf(ctx, use), tnOf(ctx, use));
   const volatile = !success && fumble ? options?.batch?.find(isVolatile) : undefined;
   note(ctx.run, user, `IRONTITHE.Note.${success ? "crafts" : volatile ? "backfires" : "spoils"}`, { what });
   if (success) shiftStock(ctx, user, options?.batch?.some(isGraded) ? `${slug}+${pointsIn(user, "alchemy")}` : slug, 1);
-  if (volatile) resolve(ctx, { user, ability: { ...volatile, test: undefined }, targets: [user] });
+  if (volatile) resolveAbility(ctx, { user, ability: { ...volatile, test: undefined }, targets: [user] });
   return success;
 }

@@ -1,10 +1,12 @@
 // Tricks at close quarters.
 import type { Ability } from "../abilities/ability.ts";
-import { loosenGrip } from "../combat/attack.ts";
 import { forbid } from "../abilities/costs.ts";
-import { type Context, isHelpless, stacksOf } from "../fighter.ts";
-import { resolve, testTargets, type Use } from "../abilities/perform.ts";
-import { strikeBack } from "../abilities/results.ts";
+import { resolveAbility } from "../abilities/deliver.ts";
+import { testTargets } from "../abilities/outcomes.ts";
+import type { AbilityUse } from "../abilities/use.ts";
+import { loosenGrip, strikeBack } from "../combat/attack.ts";
+import type { Context } from "../context.ts";
+import { isHelpless, stacksOf } from "../fighter.ts";
 import { answerTo } from "./questions.ts";
 
 const TRICKS: Record<string, Partial<Ability>> = {
@@ -18,16 +20,16 @@ const TRICKS: Record<string, Partial<Ability>> = {
   },
 };
 
-export function dirtyTrick(ctx: Context, use: Use): boolean {
+export function dirtyTrick(ctx: Context, use: AbilityUse): boolean {
   const slug = String(answerTo(use, "trick"));
   const tn = String(answerTo(use, "footing"));
   const name = `IRONTITHE.Answer.${slug}`;
   ctx.run.lines?.push({ type: "heading", who: use.user.uuid, label: name });
-  return resolve(ctx, { ...use, ability: { ...use.ability, ...TRICKS[slug], slug, name, tn } });
+  return resolveAbility(ctx, { ...use, ability: { ...use.ability, ...TRICKS[slug], slug, name, tn } });
 }
 
 /** The ability's test is made only if its strike hits. */
-export function disarmingCut(ctx: Context, use: Use): boolean {
+export function disarmingCut(ctx: Context, use: AbilityUse): boolean {
   const [foe] = use.targets;
   if (!foe) return false;
   const cut = strikeBack(ctx, use, foe) && !isHelpless(foe) && testTargets(ctx, use).some(({ success }) => success);
@@ -36,20 +38,20 @@ export function disarmingCut(ctx: Context, use: Use): boolean {
 }
 
 /** A character adds Agility to the defence, which comes to the same as taking it from the thief. */
-export function lift(ctx: Context, use: Use): boolean {
+export function pickPocket(ctx: Context, use: AbilityUse): boolean {
   const [counter] = use.targets;
   const agility = counter && !counter.creature ? counter.characteristics.agility : 0;
-  return resolve(ctx, { ...use, ability: { ...use.ability, bonus: String(-agility) } });
+  return resolveAbility(ctx, { ...use, ability: { ...use.ability, bonus: String(-agility) } });
 }
 
 /** There is no test while the foe's mind is on someone else. */
-export function palm(ctx: Context, use: Use): boolean {
+export function palm(ctx: Context, use: AbilityUse): boolean {
   const watched = answerTo(use, "attention") === "watching";
-  return resolve(ctx, watched ? use : { ...use, ability: { ...use.ability, test: undefined } });
+  return resolveAbility(ctx, watched ? use : { ...use, ability: { ...use.ability, test: undefined } });
 }
 
-export function slam(ctx: Context, use: Use): boolean {
+export function slam(ctx: Context, use: AbilityUse): boolean {
   const held = use.targets.some((target) => stacksOf(target, "grappled") > 0);
   if (!held) forbid(ctx, "NotGrappled", { what: use.ability.name });
-  return resolve(ctx, use);
+  return resolveAbility(ctx, use);
 }

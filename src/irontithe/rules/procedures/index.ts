@@ -1,26 +1,25 @@
 // The abilities that need code, by the slug that their data names.
 import { Refusal } from "../../../table/engine/text.ts";
-import type { Context } from "../fighter.ts";
-import type { Use } from "../abilities/perform.ts";
+import type { AbilityUse } from "../abilities/use.ts";
+import type { Context } from "../context.ts";
 import { disengage, hold, reload, rouse, sprint, tearFree } from "./basic.ts";
 import { craft, mend, secondWind } from "./care.ts";
-import { dirtyTrick, disarmingCut, lift, palm, slam } from "./fighting.ts";
+import { dirtyTrick, disarmingCut, palm, pickPocket, slam } from "./fighting.ts";
 import { focus, oath, track, wildShape } from "./inward.ts";
 import { redirect } from "./redirect.ts";
 import { performance, wearDown } from "./social.ts";
 
 /** It runs once the ability is paid for, and gives whether it succeeded. */
-export type Procedure = (ctx: Context, use: Use) => boolean;
+export type AbilityProcedure = (ctx: Context, use: AbilityUse) => boolean;
 
-// A function, as these modules import each other and may not be ready when this one loads.
-const procedures = (): Record<string, Procedure> => ({
+const PROCEDURES: Record<string, AbilityProcedure> = {
   craft,
   "dirty-trick": dirtyTrick,
   "disarming-cut": disarmingCut,
   disengage,
   focus,
   hold,
-  lift,
+  lift: pickPocket,
   mend,
   oath,
   palm,
@@ -35,14 +34,13 @@ const procedures = (): Record<string, Procedure> => ({
   track,
   "wear-down": wearDown,
   "wild-shape": wildShape,
-});
+};
 
-export function procedureOf(slug: string): Procedure {
-  const all = procedures();
-  const procedure = Object.hasOwn(all, slug) && all[slug];
+export function procedureOf(slug: string): AbilityProcedure {
+  const procedure = Object.hasOwn(PROCEDURES, slug) && PROCEDURES[slug];
   if (!procedure) throw new Refusal("IRONTITHE.Refusal.UnknownProcedure", { slug });
   return procedure;
 }
 
 /** What an ability's `procedure` may be. */
-export const procedureSlugs = (): string[] => Object.keys(procedures());
+export const procedureSlugs = (): string[] => Object.keys(PROCEDURES);

@@ -1,16 +1,19 @@
 // What a character does alone: gathering focus, swearing, changing shape, reading a trail.
 import { note } from "../../../table/engine/run.ts";
 import type { ModifierData } from "../abilities/ability.ts";
-import { addEffect, spendUse } from "../changes.ts";
-import { type Context, pointsIn } from "../fighter.ts";
-import { resolve, tnOf, trialOf, type Use } from "../abilities/perform.ts";
+import { resolveAbility } from "../abilities/deliver.ts";
+import { testSpecOf, tnOf } from "../abilities/outcomes.ts";
+import type { AbilityUse } from "../abilities/use.ts";
+import { giveEffect, spendUse } from "../changes.ts";
 import { testAgainst } from "../checks/tests.ts";
+import type { Context } from "../context.ts";
+import { pointsIn } from "../fighter.ts";
 import { answerTo, SPIRIT } from "./questions.ts";
 
 const MARGIN_A_DETAIL = 2;
 
 /** One who is not asked how to split the pool has all of it for both. */
-export function focus(ctx: Context, use: Use): boolean {
+export function focus(ctx: Context, use: AbilityUse): boolean {
   const pool = use.ability.points ?? 0;
   const split = answerTo(use, "potency");
   const potency = Number(split ?? pool);
@@ -23,31 +26,31 @@ export function focus(ctx: Context, use: Use): boolean {
     { stat: "toHit", value: "@rank / 3", when },
   ];
   note(ctx.run, use.user, "IRONTITHE.Note.focuses", { potency, penetration });
-  return resolve(ctx, { ...use, ability: { ...use.ability, modifiers, until: "used" } });
+  return resolveAbility(ctx, { ...use, ability: { ...use.ability, modifiers, until: "used" } });
 }
 
-export function oath(ctx: Context, use: Use): boolean {
+export function oath(ctx: Context, use: AbilityUse): boolean {
   const words = String(answerTo(use, "oath"));
   const { img } = use.ability;
-  addEffect(ctx, use.user, { id: "oath", label: "IRONTITHE.Effect.oath", img, note: words, until: "dismissed" });
+  giveEffect(ctx, use.user, { id: "oath", label: "IRONTITHE.Effect.oath", img, note: words, until: "dismissed" });
   note(ctx.run, use.user, "IRONTITHE.Note.swears", { words });
   return true;
 }
 
 /** The ability's modifiers tell the forms apart by the trait `form-<name>`. */
-export function wildShape(ctx: Context, use: Use): boolean {
+export function wildShape(ctx: Context, use: AbilityUse): boolean {
   const { user, ability } = use;
   const [form, turns] = [String(answerTo(use, "form")), Number(answerTo(use, "turns"))];
   for (let turn = 0; turn < turns; turn++)
     spendUse(ctx, user, "encounter", SPIRIT, pointsIn(user, SPIRIT), ability.name);
-  return resolve(ctx, {
+  return resolveAbility(ctx, {
     ...use,
     ability: { ...ability, name: `IRONTITHE.Answer.${form}`, grants: `form-${form}`, turns },
   });
 }
 
-export function track(ctx: Context, use: Use): boolean {
-  const { success, margin } = testAgainst(ctx, use.user, trialOf(ctx, use), tnOf(ctx, use));
+export function track(ctx: Context, use: AbilityUse): boolean {
+  const { success, margin } = testAgainst(ctx, use.user, testSpecOf(ctx, use), tnOf(ctx, use));
   const details = Math.floor(margin / MARGIN_A_DETAIL);
   if (success && details > 0) note(ctx.run, use.user, "IRONTITHE.Note.tracks", { details });
   return success;

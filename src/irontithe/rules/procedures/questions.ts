@@ -2,9 +2,9 @@
 import { type Fields, readChoice, readInteger } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
+import type { AbilityUse } from "../abilities/use.ts";
 import { usesLeft } from "../changes.ts";
 import { type Fighter, has, pointsIn } from "../fighter.ts";
-import type { Use } from "../abilities/perform.ts";
 
 export interface Question {
   key: string;
@@ -103,7 +103,7 @@ export function readAnswer(question: Question, answers: Fields = {}): string | n
 }
 
 /** Undefined if the question was not put. */
-export function answerTo({ user, ability, options }: Use, key: string): string | number | undefined {
+export function answerTo({ user, ability, options }: AbilityUse, key: string): string | number | undefined {
   const question = questionsFor(ability, user).find((one) => one.key === key);
   return question && readAnswer(question, options?.answers);
 }

@@ -1,11 +1,12 @@
 // Turning a spell that has been cast onto another target.
 import { note } from "../../../table/engine/run.ts";
-import { type Context, feetBetween, type Fighter } from "../fighter.ts";
-import { type Blow, interrupt } from "../abilities/interrupts.ts";
-import type { Use } from "../abilities/perform.ts";
+import { interrupt } from "../abilities/interrupts.ts";
+import type { AbilityUse, Blow } from "../abilities/use.ts";
 import { holds } from "../character/stats.ts";
+import type { Context } from "../context.ts";
+import { feetBetween, type Fighter } from "../fighter.ts";
 
-export function redirect(_ctx: Context, { blow }: Use): boolean {
+export function redirect(_ctx: Context, { blow }: AbilityUse): boolean {
   if (blow) blow.redirected = true;
   return true;
 }
@@ -13,7 +14,7 @@ export function redirect(_ctx: Context, { blow }: Use): boolean {
 /** The spell's new target, if its caster takes one. `inRange` holds the UUIDs of those whom it could reach. */
 export function offerRedirect(
   ctx: Context,
-  { user, ability, targets }: Use,
+  { user, ability, targets }: AbilityUse,
   tags: readonly string[],
   inRange: readonly string[],
 ): Fighter | undefined {

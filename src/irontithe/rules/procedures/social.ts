@@ -1,37 +1,39 @@
 // Holding an audience, or one listener.
 import { words } from "../abilities/ability.ts";
-import { addEffect, payAp, setCounter } from "../changes.ts";
+import { resolveAbility } from "../abilities/deliver.ts";
+import type { AbilityUse } from "../abilities/use.ts";
+import { giveEffect, payAp, writeCounter } from "../changes.ts";
 import { explainAp } from "../character/derive.ts";
-import { endEffects, lasting, linkTo } from "../conditions/effects.ts";
-import { type Context, counterOf } from "../fighter.ts";
-import { resolve, type Use } from "../abilities/perform.ts";
+import { endEffects, expiryAfter, linkTo } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import { counterOf } from "../fighter.ts";
 
 /** What it bestows hangs on an effect that the performer holds. The tag `whole-turn` makes it cost a turn's AP. */
-export function performance(ctx: Context, use: Use): boolean {
+export function performance(ctx: Context, use: AbilityUse): boolean {
   const { user, ability, targets } = use;
   const { slug, name, img, turns } = ability;
   if (words(ability.tags).includes("whole-turn")) payAp(ctx, user, explainAp(user, ctx.house).total);
   const id = `performs-${slug}`;
   endEffects(ctx, user, (effect) => effect.id === id);
-  addEffect(ctx, user, {
+  giveEffect(ctx, user, {
     id,
     label: "IRONTITHE.Effect.performing",
     note: name,
     img,
     traits: ["broken-by-silenced", "broken-by-stunned"],
     sustains: { upkeep: 0, bearers: targets.map(({ uuid }) => uuid) },
-    ...(turns ? lasting(user, turns) : { until: "encounter" }),
+    ...(turns ? expiryAfter(user, turns) : { until: "encounter" }),
   });
-  return resolve(ctx, { ...use, link: linkTo(user, id) });
+  return resolveAbility(ctx, { ...use, link: linkTo(user, id) });
 }
 
 /** The user's test gains 1 for each time running that it is made against this target. */
-export function wearDown(ctx: Context, use: Use): boolean {
+export function wearDown(ctx: Context, use: AbilityUse): boolean {
   const [target] = use.targets;
   if (!target) return false;
   const counter = `encounter:worn:${use.ability.slug}`;
   const bonus = counterOf(target, counter) + 1;
-  const held = resolve(ctx, { ...use, ability: { ...use.ability, bonus: String(bonus) } });
-  setCounter(ctx, target, counter, held ? bonus : 0);
+  const held = resolveAbility(ctx, { ...use, ability: { ...use.ability, bonus: String(bonus) } });
+  writeCounter(ctx, target, counter, held ? bonus : 0);
   return held;
 }

@@ -2,13 +2,15 @@
 import { clockCounter } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { beginPeriod, setCounter, shiftPool } from "../changes.ts";
-import { cure } from "../conditions/afflict.ts";
+import { beginPeriod, shiftPool, writeCounter } from "../changes.ts";
+import { conditionsEndingAt } from "../conditions/conditions.ts";
+import { cure } from "../conditions/cure.ts";
 import { endEffects } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import { counterOf, type Fighter, has, isGone, type TimedEffect, woundsOf } from "../fighter.ts";
 import { isDown } from "../wounds/fallen.ts";
-import { type Context, type Fighter, has, isGone, type TimedEffect, counterOf, woundsOf } from "../fighter.ts";
-import { BORROWED_TIME, refillAp, repayTime } from "./turn.ts";
 import { regainWounds } from "../wounds/wounds.ts";
+import { BORROWED_TIME, endBorrowedTime, refillAp } from "./turn.ts";
 
 export const RESTS = ["short", "long", "session", "adventure"] as const;
 export type Rest = (typeof RESTS)[number];
@@ -19,19 +21,16 @@ const isBrief = ({ ends, until }: TimedEffect) => ends !== undefined || until ==
 const endsInSleep = ({ until, sustains }: TimedEffect) => until === "rest" || sustains !== undefined;
 
 function recover(ctx: Context, fighter: Fighter, long: boolean): void {
-  if (has(fighter, BORROWED_TIME)) repayTime(ctx, fighter);
+  if (has(fighter, BORROWED_TIME)) endBorrowedTime(ctx, fighter);
   beginPeriod(ctx, fighter, long ? "rest" : "encounter");
   endEffects(ctx, fighter, (effect) => isBrief(effect) || (long && endsInSleep(effect)));
   const percent = long ? ctx.house.longRestWoundsPercent : ctx.house.shortRestWoundsPercent;
   const healing = Math.min(Math.floor((fighter.maxWounds * percent) / 100), fighter.maxWounds - woundsOf(fighter));
   if (healing > 0) regainWounds(ctx, fighter, healing);
-  cure(ctx, fighter, "stunned");
-  if (!isDown(fighter)) cure(ctx, fighter, "prone");
-  if (long) {
-    cure(ctx, fighter, "exhausted");
-    cure(ctx, fighter, "fatigued");
-    shiftPool(ctx, fighter, "essence", fighter.maxEssence - (fighter.pools.essence ?? 0));
+  for (const condition of conditionsEndingAt(long ? "longRest" : "shortRest")) {
+    if (condition !== "prone" || !isDown(fighter)) cure(ctx, fighter, condition);
   }
+  if (long) shiftPool(ctx, fighter, "essence", fighter.maxEssence - (fighter.pools.essence ?? 0));
   refillAp(ctx, fighter);
 }
 
@@ -39,11 +38,11 @@ function recover(ctx: Context, fighter: Fighter, long: boolean): void {
 function renew(ctx: Context, fighter: Fighter, period: "session" | "adventure"): void {
   const turn = counterOf(fighter, clockCounter("turn"));
   beginPeriod(ctx, fighter, period);
-  setCounter(ctx, fighter, clockCounter("turn"), turn);
+  writeCounter(ctx, fighter, clockCounter("turn"), turn);
   endEffects(ctx, fighter, ({ until }) => until === "session");
 }
 
-export function rest(ctx: Context, fighters: readonly Fighter[], kind: Rest): void {
+export function takeRest(ctx: Context, fighters: readonly Fighter[], kind: Rest): void {
   const busy = isRespite(kind) && !ctx.forced && fighters.find(({ fighting }) => fighting);
   if (busy) throw new Refusal("IRONTITHE.Rest.Fighting", { name: busy.name });
   for (const fighter of fighters) {

@@ -2,62 +2,45 @@
 import { clockCounter } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
-import { beginPeriod, canPay, setCounter, shiftPool, useCounter } from "../changes.ts";
-import { tickDyingClock, tickBleedOut, warnOfDeath } from "../wounds/collapse.ts";
-import { cure, DREAD, payStun, STUN_PAID } from "../conditions/afflict.ts";
-import { halve } from "../wounds/damage.ts";
+import { performAbility } from "../abilities/perform.ts";
+import { beginPeriod, canPay, shiftPool, useCounter, writeCounter } from "../changes.ts";
 import { explainAp } from "../character/derive.ts";
-import { newTally, rollDice, SIDES } from "../checks/dice.ts";
+import { gatherModifiers, holds, statOf } from "../character/stats.ts";
+import { DIE_SIDES, newTally, rollDice } from "../checks/dice.ts";
+import { testAgainst } from "../checks/tests.ts";
+import { payStun } from "../conditions/afflict.ts";
+import { CONDITION_NAMES, conditionLabel, CONDITIONS, conditionsEndingAt } from "../conditions/conditions.ts";
+import { cure, DREAD, STUN_PAID } from "../conditions/cure.ts";
 import { endEffect, endEffects } from "../conditions/effects.ts";
-import { isDown } from "../wounds/fallen.ts";
+import type { Context } from "../context.ts";
 import {
   apOf,
-  type Context,
+  counterOf,
   effectOf,
   feetBetween,
   type Fighter,
   has,
   isGone,
   isHelpless,
-  counterOf,
   stacksOf,
   woundsOf,
 } from "../fighter.ts";
-import { perform } from "../abilities/perform.ts";
-import { gather, holds, statOf } from "../character/stats.ts";
-import { type Condition, conditionLabel } from "../terms.ts";
-import { testAgainst } from "../checks/tests.ts";
+import { tickBleedOut, tickDyingClock, warnOfDeath } from "../wounds/collapse.ts";
+import { halve } from "../wounds/damage.ts";
+import { isDown } from "../wounds/fallen.ts";
 import { regainWounds, shiftWounds, wound } from "../wounds/wounds.ts";
 
-const PURGES: [Condition, tn: number][] = [
-  ["lesserPoison", 7],
-  ["greaterPoison", 10],
-];
+const asUpkeep = (ctx: Context): Context => ({ ...ctx, kind: "upkeep" });
 
-/** The d10s that each stack costs a turn. */
-const ticks = ({ house }: Context): [Condition, number][] => [
-  ["bleeding", 1],
-  ["lesserPoison", 1],
-  ["greaterPoison", 2],
-  ["disease", 1],
-  ["burning", house.burningDice],
-];
-
-/** Written out, as a spread that adds a field is many times slower. */
-const asUpkeep = ({ run, participants, house, skills, round, forced }: Context): Context => ({
-  run,
-  participants,
-  house,
-  skills,
-  round,
-  forced,
-  kind: "upkeep",
+const TICKING = CONDITION_NAMES.flatMap((condition) => {
+  const { tick } = CONDITIONS[condition];
+  return tick ? { condition, tick } : [];
 });
 
 export const BORROWED_TIME = "borrowed-time";
 
 /** The fall that was put off comes now, unless healing came first. */
-export function repayTime(ctx: Context, fighter: Fighter): void {
+export function endBorrowedTime(ctx: Context, fighter: Fighter): void {
   if (woundsOf(fighter) <= 1) shiftWounds(ctx, fighter, -1);
 }
 
@@ -67,19 +50,19 @@ function expire(ctx: Context, fighter: Fighter, late: boolean): void {
     if (effect.ends === undefined || effect.ends > now || (effect.ends === now && effect.late === true && !late))
       continue;
     endEffect(asUpkeep(ctx), fighter, effect);
-    if (effect.traits?.includes(BORROWED_TIME)) repayTime(ctx, fighter);
+    if (effect.traits?.includes(BORROWED_TIME)) endBorrowedTime(ctx, fighter);
   }
 }
 
 function endTurn(ctx: Context, fighter: Fighter): void {
   cure(asUpkeep(ctx), fighter, "stunned", counterOf(fighter, STUN_PAID));
-  setCounter(ctx, fighter, STUN_PAID, 0, "upkeep");
+  writeCounter(ctx, fighter, STUN_PAID, 0, "upkeep");
   if (!fighter.creature) tickBleedOut(ctx, fighter);
   expire(ctx, fighter, true);
-  for (const [poison, tn] of PURGES) {
-    if (stacksOf(fighter, poison) === 0 || isGone(fighter)) continue;
+  for (const { condition: poison, tick } of TICKING) {
+    if (!tick.purgeTn || stacksOf(fighter, poison) === 0 || isGone(fighter)) continue;
     note(ctx.run, fighter, "IRONTITHE.Note.purges", { what: conditionLabel(poison) });
-    if (testAgainst(ctx, fighter, { what: "physique", tags: ["resist", "poison"] }, tn).success)
+    if (testAgainst(ctx, fighter, { what: "physique", tags: ["resist", "poison"] }, tick.purgeTn).success)
       cure(ctx, fighter, poison);
   }
 }
@@ -114,19 +97,23 @@ function suffer(
   stat: "tick" | "wither",
 ): void {
   const tags = ["tick", name];
-  const sum = gather(newTally(ctx), stat, { self: fighter, tags });
+  const sum = gatherModifiers(newTally(ctx), stat, { self: fighter, tags });
   if (count + sum.dice === 0 && sum.total <= 0) return;
-  const dice = { name: "damage", count: count + sum.dice, sides: SIDES, bonus: 0 };
+  const dice = { name: "damage", count: count + sum.dice, sides: DIE_SIDES, bonus: 0 };
   const rolled = dice.count > 0 ? rollDice(ctx, fighter, dice, label, null).total : 0;
   if (statOf("halve", fighter, tags) > 0) halve(sum, rolled);
   wound(ctx, fighter, { rolled, amount: rolled + sum.total, parts: sum.parts, tags });
 }
 
 function regenerate(ctx: Context, fighter: Fighter): void {
-  const { total: bonus, dice: count, parts } = gather(newTally(ctx), "regenerate", { self: fighter, tags: [] });
+  const {
+    total: bonus,
+    dice: count,
+    parts,
+  } = gatherModifiers(newTally(ctx), "regenerate", { self: fighter, tags: [] });
   const label = "IRONTITHE.Stat.regenerate";
   const amount =
-    count > 0 ? rollDice(ctx, fighter, { name: "extra", count, sides: SIDES, bonus }, label, parts).total : bonus;
+    count > 0 ? rollDice(ctx, fighter, { name: "extra", count, sides: DIE_SIDES, bonus }, label, parts).total : bonus;
   if (amount > 0) regainWounds(ctx, fighter, amount);
 }
 
@@ -157,15 +144,15 @@ function feelAuras(ctx: Context, fighter: Fighter, auras: readonly [Fighter, Hel
   for (const [user, aura] of auras) {
     if (isHelpless(user) || isHelpless(fighter) || !touches(user, aura, fighter)) continue;
     const counter = useCounter(aura.per ?? "encounter", `aura:${aura.slug}`);
-    if (aura.uses) setCounter(ctx, fighter, counter, counterOf(fighter, counter) + 1);
-    perform(ctx, { user, ability: { ...aura, uses: 0, ap: "" }, targets: [fighter] });
+    if (aura.uses) writeCounter(ctx, fighter, counter, counterOf(fighter, counter) + 1);
+    performAbility(ctx, { user, ability: { ...aura, uses: 0, ap: "" }, targets: [fighter] });
   }
 }
 
 function startTurn(ctx: Context, fighter: Fighter, auras: readonly [Fighter, HeldAbility][]): void {
   if (isDown(fighter)) tickDyingClock(ctx, fighter);
-  for (const [condition, dice] of ticks(ctx)) {
-    const count = stacksOf(fighter, condition) * dice;
+  for (const { condition, tick } of TICKING) {
+    const count = stacksOf(fighter, condition) * tick.dice(ctx.house);
     if (count > 0 && !isDown(fighter)) suffer(ctx, fighter, condition, conditionLabel(condition), count, "tick");
   }
   if (!isDown(fighter)) suffer(ctx, fighter, "wither", "IRONTITHE.Stat.wither", 0, "wither");
@@ -196,8 +183,7 @@ export function passTurn(ctx: Context, ending: readonly Fighter[], starting: rea
 export function isInPeril(ctx: Pick<Context, "house">, fighter: Fighter): boolean {
   if (isGone(fighter)) return false;
   const ebbing = isDown(fighter) && ctx.house.dyingClock && !effectOf(fighter, "stable");
-  const afflictions: Condition[] = ["bleeding", "lesserPoison", "greaterPoison", "burning"];
-  return ebbing || afflictions.some((condition) => stacksOf(fighter, condition) > 0);
+  return ebbing || TICKING.some(({ condition, tick }) => !tick.chronic && stacksOf(fighter, condition) > 0);
 }
 
 export function beginEncounter(given: Context, fighter: Fighter): void {
@@ -205,18 +191,17 @@ export function beginEncounter(given: Context, fighter: Fighter): void {
   const now = counterOf(fighter, clockCounter("turn"));
   // The turn clock is put back, so that effects from before the encounter keep their length.
   beginPeriod(ctx, fighter, "encounter");
-  setCounter(ctx, fighter, clockCounter("turn"), now);
+  writeCounter(ctx, fighter, clockCounter("turn"), now);
   refillAp(ctx, fighter);
 }
 
 export function endEncounter(given: Context, fighter: Fighter): void {
   const ctx = asUpkeep(given);
   fighter.fighting = fighter.active = false;
-  if (has(fighter, BORROWED_TIME)) repayTime(given, fighter);
+  if (has(fighter, BORROWED_TIME)) endBorrowedTime(given, fighter);
   beginPeriod(ctx, fighter, "encounter");
   endEffects(ctx, fighter, ({ ends, until }) => ends !== undefined || until === "encounter" || until === "used");
-  // With no more turns to test in, Fear would never lift.
-  for (const passing of ["stunned", "fear"] as const) cure(ctx, fighter, passing);
+  for (const condition of conditionsEndingAt("encounter")) cure(ctx, fighter, condition);
   if (!isDown(fighter)) tickBleedOut(ctx, fighter);
   refillAp(ctx, fighter);
 }

@@ -1,10 +1,12 @@
 // 0 Wounds: falling, dying and waking.
 import { note } from "../../../table/engine/run.ts";
-import { addEffect, dropEffect, setCounter } from "../changes.ts";
-import { cure, impose } from "../conditions/afflict.ts";
+import { giveEffect, removeEffect, writeCounter } from "../changes.ts";
+import { impose } from "../conditions/afflict.ts";
+import { cure } from "../conditions/cure.ts";
 import { endEffects } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import { counterOf, type Fighter, has, isGone, stacksOf } from "../fighter.ts";
 import { COLLAPSED, DEAD, GRACE, isDown, isStirring, TURNS_DYING, turnsLeft } from "./fallen.ts";
-import { type Context, type Fighter, has, isGone, counterOf, stacksOf } from "../fighter.ts";
 
 /** Wounds below 0, under the Dying Clock. */
 const EBB = "ebb";
@@ -22,35 +24,35 @@ export function collapse(ctx: Context, fighter: Fighter): void {
     return;
   }
   note(ctx.run, fighter, "IRONTITHE.Note.collapses");
-  setCounter(ctx, fighter, COLLAPSED, 1);
+  writeCounter(ctx, fighter, COLLAPSED, 1);
   impose(ctx, fighter, "unconscious", 1);
   impose(ctx, fighter, "prone", 1);
-  if (fighter.fighting && has(fighter, "armed")) addEffect(ctx, fighter, { ...marker(DROPPED), until: "encounter" });
+  if (fighter.fighting && has(fighter, "armed")) giveEffect(ctx, fighter, { ...marker(DROPPED), until: "encounter" });
 }
 
 export function stabilise(ctx: Context, fighter: Fighter): void {
   if (!isDown(fighter)) return;
-  addEffect(ctx, fighter, marker(TENDED));
-  if (ctx.house.dyingClock) addEffect(ctx, fighter, marker(STABLE));
+  giveEffect(ctx, fighter, marker(TENDED));
+  if (ctx.house.dyingClock) giveEffect(ctx, fighter, marker(STABLE));
   note(ctx.run, fighter, "IRONTITHE.Note.stabilised");
 }
 
 export function wake(ctx: Context, fighter: Fighter): void {
-  setCounter(ctx, fighter, COLLAPSED, 0);
+  writeCounter(ctx, fighter, COLLAPSED, 0);
   cure(ctx, fighter, "unconscious");
 }
 
 /** Back above 0 Wounds. In an encounter a character wakes only as their side's turn ends. */
 export function revive(ctx: Context, fighter: Fighter): void {
-  for (const counter of [DEAD, TURNS_DYING, GRACE, EBB]) setCounter(ctx, fighter, counter, 0);
-  for (const id of [TENDED, STABLE]) dropEffect(ctx, fighter, id);
+  for (const counter of [DEAD, TURNS_DYING, GRACE, EBB]) writeCounter(ctx, fighter, counter, 0);
+  for (const id of [TENDED, STABLE]) removeEffect(ctx, fighter, id);
   if (!isStirring(fighter)) return;
   if (fighter.fighting) note(ctx.run, fighter, "IRONTITHE.Note.stirs");
   else wake(ctx, fighter);
 }
 
 function die(ctx: Context, fighter: Fighter): void {
-  setCounter(ctx, fighter, DEAD, 1);
+  writeCounter(ctx, fighter, DEAD, 1);
   note(ctx.run, fighter, "IRONTITHE.Note.dies");
 }
 
@@ -67,12 +69,12 @@ export function tickBleedOut(ctx: Context, fighter: Fighter): void {
     note(ctx.run, fighter, "IRONTITHE.Note.wakes");
   }
   if (!isDown(fighter)) return;
-  if (has(fighter, TENDED)) dropEffect(ctx, fighter, TENDED);
+  if (has(fighter, TENDED)) removeEffect(ctx, fighter, TENDED);
   else if (stacksOf(fighter, "bleeding") === 0) return;
   else if (turnsLeft(fighter) === 0) die(ctx, fighter);
   else {
     note(ctx.run, fighter, "IRONTITHE.Note.lingers", { turns: turnsLeft(fighter) });
-    setCounter(ctx, fighter, TURNS_DYING, counterOf(fighter, TURNS_DYING) + 1);
+    writeCounter(ctx, fighter, TURNS_DYING, counterOf(fighter, TURNS_DYING) + 1);
   }
 }
 
@@ -81,7 +83,7 @@ export function tickDyingClock(ctx: Context, fighter: Fighter): void {
   if (!ctx.house.dyingClock || has(fighter, STABLE)) return;
   const lost = counterOf(fighter, EBB) + 1;
   const threshold = ctx.house.dyingClockBase + fighter.characteristics.physique;
-  setCounter(ctx, fighter, EBB, lost);
+  writeCounter(ctx, fighter, EBB, lost);
   note(ctx.run, fighter, "IRONTITHE.Note.ebbs", { lost, threshold });
   if (lost >= threshold) die(ctx, fighter);
 }

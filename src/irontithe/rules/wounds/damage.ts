@@ -3,10 +3,11 @@ import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { sumFaces } from "../../../table/engine/run.ts";
 import type { Ability } from "../abilities/ability.ts";
-import { newTally, rollDice, SIDES } from "../checks/dice.ts";
-import { takeUpEffects } from "../conditions/effects.ts";
-import type { Context, Fighter } from "../fighter.ts";
-import { flatOf, gather, type Situation, statOf } from "../character/stats.ts";
+import { flatOf, gatherModifiers, type Situation, statOf } from "../character/stats.ts";
+import { DIE_SIDES, newTally, rollDice } from "../checks/dice.ts";
+import { spendOneShotEffects } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import type { Fighter } from "../fighter.ts";
 import { heal, wound } from "./wounds.ts";
 
 export interface Payload {
@@ -49,7 +50,7 @@ export function rollOutput(ctx: Context, stat: "damage" | "healing", payload: Pa
   const formula = parseFormula(payload.formula);
   const title = stat === "damage" ? "IRONTITHE.Roll.damage" : "IRONTITHE.Roll.healing";
   sum.add(label, flatOf(formula, by, ctx.house, payload.rank));
-  gather(sum, stat, situation, false);
+  gatherModifiers(sum, stat, situation, false);
   if (payload.tripled) sum.add(AMBUSH, sum.total * 2);
   if (edge?.parts) sum.parts?.push(...edge.parts);
 
@@ -72,7 +73,7 @@ export function rollOutput(ctx: Context, stat: "damage" | "healing", payload: Pa
   const extra = rollDice(
     ctx,
     by,
-    { name: "extra", count: sum.dice + chain, sides: SIDES, bonus: 0 },
+    { name: "extra", count: sum.dice + chain, sides: DIE_SIDES, bonus: 0 },
     "IRONTITHE.Roll.extra",
     null,
   );
@@ -86,10 +87,10 @@ function share(ctx: Context, stat: "damage" | "healing", payload: Payload, outpu
   const { self, tags, switches, extra } = payload.situation;
   const situation = { self, other: target, tags, switches, extra };
   const rolled = output.total - (chain < output.chain.length ? sumFaces(output.chain.slice(chain)) : 0);
-  const sum = gather(newTally(ctx), stat, situation, true);
+  const sum = gatherModifiers(newTally(ctx), stat, situation, true);
   if (payload.tripled) sum.add(AMBUSH, sum.total * 2);
   if (sum.dice > 0) {
-    const dice = { name: `extra:${target.uuid}`, count: sum.dice, sides: SIDES, bonus: 0 };
+    const dice = { name: `extra:${target.uuid}`, count: sum.dice, sides: DIE_SIDES, bonus: 0 };
     sum.add("IRONTITHE.Roll.extra", rollDice(ctx, self, dice, "IRONTITHE.Roll.extra", null).total);
   }
   return { situation, rolled, sum };
@@ -103,13 +104,13 @@ function mitigate(
   defence: Situation,
 ): void {
   if (bypass === "all" && (weakness === undefined || defence.self.traits.includes(weakness))) return;
-  const armour = gather(newTally(ctx), "mitigation", defence);
+  const armour = gatherModifiers(newTally(ctx), "mitigation", defence);
   if (armour.total <= 0) return;
   const secret = defence.self.uuid;
   for (const part of armour.parts ?? []) {
     if (!part.off) sum.parts?.push({ label: part.label, value: -part.value, secret });
   }
-  const pierce = gather(newTally(ctx), "pierce", attack);
+  const pierce = gatherModifiers(newTally(ctx), "pierce", attack);
   const pierced = Math.max(0, Math.min(pierce.total, armour.total));
   if (pierced > 0) sum.parts?.push({ label: "IRONTITHE.Stat.pierce", value: pierced, secret });
   sum.total += pierced - armour.total;
@@ -145,8 +146,8 @@ export function dealHealing(ctx: Context, payload: Payload, hits: readonly Hit[]
     const { rolled, sum } = share(ctx, "healing", payload, output, hit);
     if (hit.halved) halve(sum, rolled, hit.halved);
     const received = { self: hit.target, other: payload.situation.self, tags: payload.situation.tags };
-    takeUpEffects(ctx, received, HEALED);
-    gather(sum, "healed", received);
+    spendOneShotEffects(ctx, received, HEALED);
+    gatherModifiers(sum, "healed", received);
     heal(ctx, hit.target, { rolled, amount: rolled + sum.total, parts: sum.parts });
   });
 }

@@ -2,13 +2,15 @@
 import type { Part } from "../../../table/engine/lines.ts";
 import { reportAmount } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
+import { hasInterrupt, interrupt } from "../abilities/interrupts.ts";
+import type { Blow } from "../abilities/use.ts";
 import { shiftPool } from "../changes.ts";
-import { collapse, revive } from "./collapse.ts";
-import { endEffect } from "../conditions/effects.ts";
-import { DEAD, isDown } from "./fallen.ts";
-import { type Context, type Fighter, has, counterOf, woundsOf } from "../fighter.ts";
-import { answers, type Blow, interrupt } from "../abilities/interrupts.ts";
 import { testAgainst } from "../checks/tests.ts";
+import { endEffect } from "../conditions/effects.ts";
+import type { Context } from "../context.ts";
+import { counterOf, type Fighter, has, woundsOf } from "../fighter.ts";
+import { collapse, revive } from "./collapse.ts";
+import { DEAD, isDown } from "./fallen.ts";
 
 /** The effect that holds the AP of a cast spread over two turns. */
 export const CHANNELING = "channeling";
@@ -54,7 +56,7 @@ export function wound(ctx: Context, target: Fighter, { rolled, amount, parts, ta
     return 0;
   }
   const before = woundsOf(target);
-  if (answers(target, "damaged") || answers(target, "wouldFall")) {
+  if (hasInterrupt(target, "damaged") || hasInterrupt(target, "wouldFall")) {
     const blow: Blow = { total: net };
     const left = () =>
       Math.max(

@@ -11,7 +11,7 @@ import { definitionOf } from "../../models/definitions.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { SkillModel } from "../../models/items/learnt.ts";
 import { tokenSize } from "../../models/token-defaults.ts";
-import { CONDITION_NAMES } from "../../rules/terms.ts";
+import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
 import { receive } from "./drops.ts";
 import { toggleEquipped } from "./equipping.ts";
 import { offer } from "./giving.ts";

@@ -7,18 +7,18 @@ import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import { explained, type Figure } from "../../../table/sheets/rows.ts";
 import type { HeldAbility, Skill } from "../../rules/abilities/ability.ts";
-import { describe } from "../../rules/combat/approach.ts";
-import { addMight, toHitTally } from "../../rules/combat/attack.ts";
-import { usesLeft } from "../../rules/changes.ts";
 import { apCost } from "../../rules/abilities/costs.ts";
-import type { Payload } from "../../rules/wounds/damage.ts";
-import type { Context } from "../../rules/fighter.ts";
-import { tagsOf } from "../../rules/abilities/perform.ts";
-import { arcaneMastery, maxDice, maxTn, type Spell, spellTags, toCastTally } from "../../rules/magic/spells.ts";
-import { flatOf, gather } from "../../rules/character/stats.ts";
-import type { Discipline, Period } from "../../rules/terms.ts";
+import { tagsOf } from "../../rules/abilities/use.ts";
+import { usesLeft } from "../../rules/changes.ts";
+import { flatOf, gatherModifiers } from "../../rules/character/stats.ts";
 import { rollTest } from "../../rules/checks/tests.ts";
+import { attackTags } from "../../rules/combat/approach.ts";
+import { addDamageCharacteristic, toHitTally } from "../../rules/combat/attack.ts";
 import type { Weapon } from "../../rules/combat/weapons.ts";
+import type { Context } from "../../rules/context.ts";
+import { arcaneMastery, maxDice, maxTn, type Spell, spellTags, toCastTally } from "../../rules/magic/spells.ts";
+import type { Discipline, Period } from "../../rules/terms.ts";
+import type { Payload } from "../../rules/wounds/damage.ts";
 import type { Scope } from "./scope.ts";
 
 const EDGE_MARKS = { high: "▲", low: "▼" };
@@ -50,7 +50,7 @@ function outputFigure({ house }: Context, stat: "damage" | "healing", payload: P
   const { situation, sum, label, rank } = payload;
   const formula = parseFormula(payload.formula);
   sum.add(label, flatOf(formula, situation.self, house, rank));
-  gather(sum, stat, situation, false);
+  gatherModifiers(sum, stat, situation, false);
   const die = formula.count > 0 ? `${formula.count}d${formula.sides}` : "";
   const text = [die, sum.dice && `+${sum.dice}d10`, sum.total && signed(sum.total)].filter(Boolean).join("");
   const rolled = die ? [{ label: localize("IRONTITHE.Sheet.Dice", { dice: die }), value: 0 }] : [];
@@ -60,11 +60,11 @@ function outputFigure({ house }: Context, stat: "damage" | "healing", payload: P
 /** To-Hit and damage, against nobody in particular. */
 export function attackFigures({ ctx, fighter }: Scope, weapon: Weapon): Figure[] {
   const { ability } = weapon;
-  const tags = describe(ctx, fighter, undefined, { weapon, counter: true });
+  const tags = attackTags(ctx, fighter, undefined, { weapon, counter: true });
   const situation = { self: fighter, tags: ability ? [...tags, ...tagsOf(ability)] : tags };
   const toHit = bonusFigure("toHit", "IRONTITHE.Stat.toHit", toHitTally(ctx, new Tally(true), situation, weapon));
   if (!weapon.damage) return [toHit];
-  const sum = addMight(new Tally(true), fighter, weapon);
+  const sum = addDamageCharacteristic(new Tally(true), fighter, weapon);
   const output = { formula: weapon.damage, label: weapon.name, rank: ability?.points, situation, sum };
   return [toHit, outputFigure(ctx, "damage", output)];
 }

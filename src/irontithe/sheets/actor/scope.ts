@@ -4,7 +4,9 @@ import { modelOf } from "../../actions/enlist.ts";
 import { memberships } from "../../models/membership.ts";
 import { house } from "../../house.ts";
 import type { FighterModel } from "../../models/fighter-model.ts";
-import type { Context, Fighter } from "../../rules/fighter.ts";
+import type { Context } from "../../rules/context.ts";
+import type { Fighter } from "../../rules/fighter.ts";
+import { newContext } from "../../rules/new-context.ts";
 
 /** What every view of one redraw reads. */
 export interface Scope {
@@ -28,6 +30,6 @@ export function scopeOf(sheet: TableActorSheet): Scope {
     actor,
     model,
     fighter,
-    ctx: { run: new Preview(), participants: [], house: house(), skills: {}, round: 0 },
+    ctx: newContext({ run: new Preview(), participants: [], house: house(), skills: {}, round: 0 }),
   };
 }

@@ -7,24 +7,24 @@ import { barsOf, conditionsOf } from "../../../table/sheets/frame.ts";
 import { byName, explained, type Figure, type Row } from "../../../table/sheets/rows.ts";
 import { weaponImage } from "../../actions/attack.ts";
 import { SpellModel } from "../../models/items/spell.ts";
-import { usesLeft } from "../../rules/changes.ts";
-import { DREAD } from "../../rules/conditions/afflict.ts";
 import { REACTION } from "../../rules/abilities/costs.ts";
+import { usesLeft } from "../../rules/changes.ts";
 import { explainAp, explainEssence, explainWounds } from "../../rules/character/derive.ts";
-import { isDown, turnsLeft } from "../../rules/wounds/fallen.ts";
+import { explain } from "../../rules/character/stats.ts";
+import { movementAllowance } from "../../rules/combat/movement.ts";
+import { UNARMED } from "../../rules/combat/weapons.ts";
+import { CONDITION_NAMES, conditionLabel, CONDITIONS } from "../../rules/conditions/conditions.ts";
+import { DREAD } from "../../rules/conditions/cure.ts";
 import {
   canReact,
+  counterOf,
   type Fighter,
   isGone,
   isOverwhelmed,
-  type TimedEffect,
-  counterOf,
   stacksOf,
+  type TimedEffect,
 } from "../../rules/fighter.ts";
-import { allowance } from "../../rules/combat/movement.ts";
-import { explain } from "../../rules/character/stats.ts";
-import { CONDITION_NAMES, conditionLabel, CONDITIONS } from "../../rules/terms.ts";
-import { UNARMED } from "../../rules/combat/weapons.ts";
+import { isDown, turnsLeft } from "../../rules/wounds/fallen.ts";
 import { basicRows, sectionOf } from "./actions.ts";
 import { isStowed } from "./equipping.ts";
 import { attackFigures } from "./figures.ts";
@@ -58,7 +58,7 @@ function stats(fighter: Fighter): Figure[] {
     defense: explain("defense", fighter),
     physical: explain("mitigation", fighter, ["physical"]),
     magical: explain("mitigation", fighter, ["magical"]),
-    movement: allowance(fighter),
+    movement: movementAllowance(fighter),
     initiative: explain("initiative", fighter),
     resist: explain("resist", fighter),
   };
@@ -109,7 +109,7 @@ export function sidebarView(scope: Scope): object {
     key,
     name: localize(conditionLabel(key)),
     stacks: stacksOf(fighter, key),
-    stacking: CONDITIONS[key],
+    stacking: CONDITIONS[key].stacks,
   }));
   const { conditions: held, picker } = conditionsOf(sheet, conditions);
   const overwhelmed = {

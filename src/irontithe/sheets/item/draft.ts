@@ -15,7 +15,7 @@ export interface Field {
   element?: Field;
 }
 
-export interface Entry {
+export interface DraftEntry {
   /** Unique in its item, and unchanged by renaming or reordering. */
   key: string;
   data: Data;
@@ -33,7 +33,7 @@ function isSame(a: unknown, b: unknown): boolean {
 
 export const isBlank = (value: unknown): boolean => (Array.isArray(value) ? value.length === 0 : !value);
 export const listAt = (data: Data, key: string): Data[] => (data[key] ?? []) as Data[];
-export const isOverride = ({ data, shipped }: Entry): boolean => shipped !== undefined && !isSame(data, shipped);
+export const isOverride = ({ data, shipped }: DraftEntry): boolean => shipped !== undefined && !isSame(data, shipped);
 
 export function blankOf({ fields = {} }: Field): Data {
   return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.element ? [] : field.initial]));
@@ -47,7 +47,7 @@ export function fieldAt(root: Field, path: string): Field | undefined {
 }
 
 /** Each slug is stated, so that uses and overrides outlast a change of name. */
-function entriesOf(model: ItemModel): Entry[] {
+function entriesOf(model: ItemModel): DraftEntry[] {
   const seen: string[] = [];
   return listAt(model.toObject(), "abilities").map((data) => {
     const slug = (data.slug as string) || (data.name ? slugOf(data.name as string) : model.key);
@@ -63,7 +63,7 @@ export class Draft {
   readonly definition: ItemModel | undefined;
   readonly schema: Field;
   readonly system: Data;
-  entries: Entry[];
+  entries: DraftEntry[];
 
   constructor(item: Item.Implementation) {
     this.item = item;
@@ -74,7 +74,7 @@ export class Draft {
     const shipped: Data = this.definition?.toObject() ?? {};
     for (const key of LOOKED_UP) if (key in shipped && isBlank(this.system[key])) this.system[key] = shipped[key];
 
-    const entries = new Map<string, Entry>();
+    const entries = new Map<string, DraftEntry>();
     for (const { key, data } of this.definition ? entriesOf(this.definition) : [])
       entries.set(key, { key, data: foundry.utils.deepClone(data), shipped: data });
     for (const own of entriesOf(this.model)) entries.set(own.key, { ...entries.get(own.key), ...own });

@@ -4,19 +4,19 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
-import { blankOf, type Data, Draft, type Entry, fieldAt, listAt } from "./draft.ts";
+import { blankOf, type Data, Draft, type DraftEntry, fieldAt, listAt } from "./draft.ts";
 import { slotAt, type Subject } from "./form.ts";
-import type { IronTitheItemSheet } from "./sheet.ts";
+import type { ItemWindow } from "./window.ts";
 import { joinTag } from "./tags.ts";
 import { clausesOf, enter, pickerOf, setClauses, type Slot } from "./values.ts";
 import { pickerKey, subjectOf } from "./view.ts";
 
 /** Where in the sheet a control is. */
 interface Place {
-  sheet: IronTitheItemSheet;
+  sheet: ItemWindow;
   target: HTMLElement;
   draft: Draft;
-  entry: Entry | undefined;
+  entry: DraftEntry | undefined;
   subject: Subject;
   /** Stores the draft's change at this path. */
   save: (path: string) => Promise<void>;
@@ -26,7 +26,7 @@ const nearest = (target: HTMLElement, name: string) =>
   target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
 
 /** Nothing, if someone has just removed the ability. */
-function placeOf(sheet: IronTitheItemSheet, target: HTMLElement): Place | undefined {
+function placeOf(sheet: ItemWindow, target: HTMLElement): Place | undefined {
   const draft = new Draft(sheet.item);
   const key = nearest(target, "ability");
   const entry = draft.entries.find((one) => one.key === key);
@@ -41,7 +41,7 @@ function rename({ item, definition, model }: Draft, name: string): Promise<void>
   return write(item, { name, ...(definition && { "system.slug": model.key }) });
 }
 
-export async function change(sheet: IronTitheItemSheet, control: HTMLElement, value: string | boolean): Promise<void> {
+export async function change(sheet: ItemWindow, control: HTMLElement, value: string | boolean): Promise<void> {
   const place = placeOf(sheet, control);
   const { field: path = "" } = control.dataset;
   if (!place) return;
@@ -139,7 +139,7 @@ const COMMANDS: Partial<Record<string, (place: Place) => unknown>> = {
   removeTag: retag((clauses, target) => clauses.filter((clause) => clause !== target.dataset.clause)),
 };
 
-export function command(sheet: IronTitheItemSheet, target: HTMLElement, { detail }: MouseEvent): unknown {
+export function command(sheet: ItemWindow, target: HTMLElement, { detail }: MouseEvent): unknown {
   const { action = "" } = target.dataset;
   // The second half of a double click would remove whatever has moved under the pointer.
   if (detail > 1 && action.startsWith("remove")) return;

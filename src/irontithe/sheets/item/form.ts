@@ -1,11 +1,9 @@
 // The data of the sheet's controls, built from the schema.
 import { recordOf } from "../../../table/engine/lists.ts";
 import { localize } from "../../../table/i18n.ts";
-import { compact } from "../../models/ability-schema.ts";
-import type { Result } from "../../rules/abilities/ability.ts";
-import { CONDITION_NAMES } from "../../rules/terms.ts";
+import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
 import { type Data, type Field, fieldAt, isBlank, listAt } from "./draft.ts";
-import { ANSWERS, isInterrupt, type Layout, MODIFIER_FIELDS, resultFields } from "./relevance.ts";
+import { isInterrupt, type Layout, MODIFIER_FIELDS, resultFields, resultRuleOf } from "./relevance.ts";
 import { JOINS } from "./tags.ts";
 import { clausesOf, isFormula, isNumber, type Picker, pickerOf, type Slot } from "./values.ts";
 import { clauseLabel, VOCABULARIES, wordLabel } from "./vocabulary.ts";
@@ -41,15 +39,19 @@ function stringsOf(path: string, { key, record }: Slot): string {
 
 function optionsOf({ key, field, record }: Slot, { data }: Subject): Record<string, string> | undefined {
   const none = { "": "—" };
-  if (key === "what" && record.do === "strike")
+  const what = key === "what" && resultRuleOf(record.do)?.fields.what;
+  if (what === "weapon")
     return { "": localize("IRONTITHE.Ability.Summary.weaponInHand"), unarmed: wordLabel("unarmed") };
-  if (key === "what" && (record.do === "condition" || record.do === "reroll")) {
+  if (what === "condition" || what === "optionalCondition") {
     const conditions = recordOf(CONDITION_NAMES, (name) => wordLabel(name));
-    return record.do === "condition" && record.what ? conditions : { ...none, ...conditions };
+    return what === "condition" && record.what ? conditions : { ...none, ...conditions };
   }
   if (!field.choices) return undefined;
   const fits = (value: string) =>
-    key !== "do" || value === record.do || !ANSWERS.includes(value) || isInterrupt(data.moment as string);
+    key !== "do" ||
+    value === record.do ||
+    resultRuleOf(value)?.affects !== "blow" ||
+    isInterrupt(data.moment as string);
   const choices = Object.entries(field.choices).filter(([value]) => fits(value));
   const blank = key === "on" ? { "": localize("IRONTITHE.Ability.Occasion.success") } : none;
   return {
@@ -119,7 +121,7 @@ function listView(subject: Subject, list: string): object {
   const records = listAt(subject.data, list);
   const rows = records.map((record, index) => {
     const name = localize(`IRONTITHE.Item.List.${list}.one`, { number: index + 1 });
-    const shown = list === "results" ? resultFields(compact(record) as unknown as Result) : MODIFIER_FIELDS;
+    const shown = list === "results" ? resultFields(record.do) : MODIFIER_FIELDS;
     const controls = controlsOf(subject, shown, `${list}.${index}.`);
     return { index, name, controls, buttons: orderButtons(name, index, records.length) };
   });

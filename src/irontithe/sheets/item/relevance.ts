@@ -1,5 +1,6 @@
 // Which fields matter, given what has been chosen so far. A field that holds something is shown whatever this says.
-import { type Ability, gathers, INTERRUPTS, type Result } from "../../rules/abilities/ability.ts";
+import { type Ability, gathers, INTERRUPTS, RESULT_KINDS } from "../../rules/abilities/ability.ts";
+import { type ResultRule, RESULTS } from "../../rules/abilities/results.ts";
 
 type Shown = Record<string, unknown>;
 /** Fields by the group that they are drawn in. */
@@ -107,18 +108,15 @@ export function itemLayout(system: Shown, owned: boolean): Layout {
   return { basics: Object.fromEntries(shown.map((key) => [key, key !== "choices" || (owned && system.picks)])) };
 }
 
-const WITH_WHAT = ["condition", "cure", "relieve", "dispel", "item", "strike", "reroll"];
-const WITH_VALUE = ["condition", "cure", "ap", "wounds", "drain", "push", "item", "reduce", "survive"];
-/** These alter the blow or roll that an interrupt answers. */
-export const ANSWERS = ["negate", "halve", "reduce", "survive", "hinder", "reroll"];
+/** The record of a result's kind. Nothing for data that is no result. */
+export function resultRuleOf(kind: unknown): ResultRule | undefined {
+  const known = RESULT_KINDS.find((one) => one === kind);
+  return known && RESULTS[known];
+}
 
-export const resultFields = ({ do: kind }: Result): Shown => ({
-  do: true,
-  what: WITH_WHAT.includes(kind),
-  value: WITH_VALUE.includes(kind),
-  turns: kind === "condition",
-  on: true,
-  self: !ANSWERS.includes(kind) && kind !== "drain" && kind !== "strike",
-});
+export function resultFields(kind: unknown): Shown {
+  const { fields: { what, value, turns } = {}, affects } = resultRuleOf(kind) ?? {};
+  return { do: true, what, value: value !== undefined, turns, on: true, self: affects === "target" };
+}
 
 export const MODIFIER_FIELDS: Shown = { stat: true, value: true, edge: true, label: true, toggle: true, when: true };

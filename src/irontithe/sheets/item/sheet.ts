@@ -16,11 +16,8 @@ export class IronTitheItemSheet extends TableItemSheet {
     body: { template: template("body"), templates: ["ability", "form", "controls"].map(template) },
   };
 
-  /** Unset until it is first drawn, when a blank item opens in editing. */
   editing: boolean | undefined;
-  /** The key of the ability whose form is open. */
   opened = "";
-  /** The field whose picker is open. */
   picking = "";
   #writing: Promise<unknown> = Promise.resolve();
 

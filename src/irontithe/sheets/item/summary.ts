@@ -1,7 +1,8 @@
 // Says in words what an ability's data does, so that an author can check it and a player need not trust the prose.
 import type { Slots } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
-import { type Ability, type ModifierData, type Result, words } from "../../rules/abilities/ability.ts";
+import { type Ability, type AbilityResult, type ModifierData, words } from "../../rules/abilities/ability.ts";
+import { RESULTS } from "../../rules/abilities/results.ts";
 import { isJoining } from "./relevance.ts";
 import { listOf, tagsLabel, wordLabel } from "./vocabulary.ts";
 
@@ -33,16 +34,15 @@ function modifierLine({ stat, value = "", edge, when, toggle, label }: ModifierD
   return toggle ? phrase(label ? "namedToggle" : "toggle", { line, label: label ?? "" }) : line;
 }
 
-const DEFAULT_VALUES: Partial<Record<Result["do"], string>> = { drain: "100", push: "5", reduce: "0" };
-
-function resultKey({ do: kind, what, value }: Result): string {
-  if ((kind === "condition" || kind === "cure") && value) return `${kind}Stacks`;
-  if ((kind === "ap" || kind === "push") && /^[−-]\d+$/.test(value ?? "")) return `${kind}Less`;
-  return what && ["dispel", "strike", "reroll"].includes(kind) ? `${kind}What` : kind;
+/** A kind of result may have further strings: for a number of stacks, a negative number, and a `what` that is given. */
+function resultKey({ do: kind, what, value }: AbilityResult): string {
+  const variants = [value && "Stacks", /^[−-]\d+$/.test(value ?? "") && "Less", what && "What"];
+  const found = variants.find((one) => one && game.i18n.has(`IRONTITHE.Ability.Summary.Result.${kind}${one}`, true));
+  return kind + (found || "");
 }
 
-function resultLine(result: Result): string {
-  const { do: kind, what, value = DEFAULT_VALUES[kind] ?? "1", turns, self, on } = result;
+function resultLine(result: AbilityResult): string {
+  const { do: kind, what, value = String(RESULTS[kind].fields.value), turns, self, on } = result;
   const key = resultKey(result);
   const amount = formulaLabel(key.endsWith("Less") ? value.slice(1) : value);
   let line = phrase(`Result.${key}`, { what: tagsLabel(what) || "—", value: amount });

@@ -6,6 +6,7 @@ import { slugOf } from "../../models/items/base.ts";
 import { words } from "../../rules/abilities/ability.ts";
 import { isVariable } from "../../rules/character/stats.ts";
 import type { Data, Field } from "./draft.ts";
+import { resultRuleOf } from "./relevance.ts";
 import { type Grammar, readTags } from "./tags.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -36,9 +37,11 @@ const CHOICES: Partial<Record<string, Vocabulary>> = { melee: "categories", rang
 const FLAT_FORMULAS = ["ap", "tn", "bonus"];
 const FORMULAS = [...FLAT_FORMULAS, "value", "damage", "healing"];
 
+const whatOf = (record: Data) => resultRuleOf(record.do)?.fields.what;
+
 export function pickerOf({ key, record }: Slot): Picker | undefined {
   if (key === "choices") return { vocabulary: CHOICES[String(record.picks)] ?? "free" };
-  if (key === "what" && record.do === "cure") return { vocabulary: "conditions", grammar: "words" };
+  if (key === "what" && whatOf(record) === "conditions") return { vocabulary: "conditions", grammar: "words" };
   return PICKERS[key];
 }
 
@@ -67,7 +70,7 @@ function checkFormula({ key, record }: Slot, formula: string): void {
 function follow({ key, record }: Slot): void {
   if (key === "test" && record.test && record.test !== "dv" && record.moment === "action") record.target ||= "chosen";
   else if (key === "do")
-    Object.assign(record, { what: record.do === "condition" ? "bleeding" : "", value: "", turns: 0 });
+    Object.assign(record, { what: whatOf(record) === "condition" ? "bleeding" : "", value: "", turns: 0 });
 }
 
 export function enter(slot: Slot, given: string | boolean): void {
@@ -81,7 +84,7 @@ export function enter(slot: Slot, given: string | boolean): void {
       slot,
       given.split(",").flatMap((name) => name.trim() || []),
     );
-  else if (key === "slug" || key === "ammunition" || (key === "what" && record.do === "item"))
+  else if (key === "slug" || key === "ammunition" || (key === "what" && whatOf(record) === "item"))
     record[key] = slugOf(given);
   else {
     if (isFormula(slot)) checkFormula(slot, given.trim());

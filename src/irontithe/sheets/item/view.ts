@@ -3,18 +3,18 @@ import { localize } from "../../../table/i18n.ts";
 import { compact } from "../../models/ability-schema.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
-import { blankOf, Draft, type Entry, isBlank, isOverride } from "./draft.ts";
+import { blankOf, Draft, type DraftEntry, isBlank, isOverride } from "./draft.ts";
 import { abilityFacts, itemFacts } from "./facts.ts";
 import { formOf, orderButtons, type Subject } from "./form.ts";
 import { abilityLayout, itemLayout, spellLayout } from "./relevance.ts";
-import type { IronTitheItemSheet } from "./sheet.ts";
+import type { ItemWindow } from "./window.ts";
 import { isWorking, summaryOf } from "./summary.ts";
 
 const descriptions = new WeakMap<object, { html: string; source: string; editable: boolean; stamp: number }>();
 let stamps = 0;
 
 /** Only an editor is given the source, which holds the secret blocks. */
-async function descriptionOf(sheet: IronTitheItemSheet, source: string): Promise<object> {
+async function descriptionOf(sheet: ItemWindow, source: string): Promise<object> {
   const { item, isEditable: editable } = sheet;
   const options = { secrets: item.isOwner, rollData: item.getRollData(), relativeTo: item };
   let known = descriptions.get(sheet);
@@ -25,9 +25,9 @@ async function descriptionOf(sheet: IronTitheItemSheet, source: string): Promise
   return { html: known.html, stamp: known.stamp, ...(editable && { source, uuid: item.uuid }) };
 }
 
-export const pickerKey = (entry: Entry | undefined, path: string): string => `${entry?.key ?? ""}/${path}`;
+export const pickerKey = (entry: DraftEntry | undefined, path: string): string => `${entry?.key ?? ""}/${path}`;
 
-export function subjectOf(draft: Draft, entry: Entry | undefined, picking = ""): Subject {
+export function subjectOf(draft: Draft, entry: DraftEntry | undefined, picking = ""): Subject {
   const prefix = pickerKey(entry, "");
   return {
     data: entry?.data ?? draft.system,
@@ -48,7 +48,7 @@ function badgeOf(terms: Partial<Ability>): object {
   };
 }
 
-function abilityView(sheet: IronTitheItemSheet, draft: Draft, entry: Entry, editing: boolean): object {
+function abilityView(sheet: ItemWindow, draft: Draft, entry: DraftEntry, editing: boolean): object {
   const { item, entries, system, model } = draft;
   const terms = compact(entry.data) as Partial<Ability>;
   const { name = item.name, text, rank = 1 } = terms;
@@ -86,7 +86,7 @@ function isUntouched({ system, schema, entries }: Draft): boolean {
   return entries.length === 0 && Object.entries(system).every(isInitial);
 }
 
-export async function viewOf(sheet: IronTitheItemSheet): Promise<object> {
+export async function viewOf(sheet: ItemWindow): Promise<object> {
   await definitionsReady();
   const { item, isEditable } = sheet;
   const draft = new Draft(item);

@@ -2,9 +2,10 @@
 import { localize } from "../../../table/i18n.ts";
 import { definitionsOf, slugOfItem } from "../../models/definitions.ts";
 import { words } from "../../rules/abilities/ability.ts";
-import { CATEGORIES, CHARACTERISTICS, CONDITION_NAMES, FAMILIES } from "../../rules/terms.ts";
+import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
+import { CATEGORIES, CHARACTERISTICS, FAMILIES } from "../../rules/terms.ts";
 
-export interface Group {
+export interface OptionGroup {
   label: string;
   options: Record<string, string>;
 }
@@ -69,7 +70,7 @@ export function tagsLabel(tags: string | undefined): string {
   return listOf(clauses.map((clause) => (bracketed(clause) ? `(${clauseLabel(clause)})` : clauseLabel(clause))));
 }
 
-function group(name: string, list: readonly string[] | Record<string, string>, prefix = ""): Group {
+function group(name: string, list: readonly string[] | Record<string, string>, prefix = ""): OptionGroup {
   const options = Array.isArray(list)
     ? Object.fromEntries(list.map((word: string) => [prefix + word, literalLabel(prefix + word)]))
     : (list as Record<string, string>);
@@ -101,6 +102,6 @@ export const VOCABULARIES = {
   requires: () => [...skills(), categories(), group("masteries", learnt("mastery"))],
   categories: () => [categories()],
   paths: () => [group("paths", PATHS)],
-  free: (): Group[] => [],
+  free: (): OptionGroup[] => [],
 };
 export type Vocabulary = keyof typeof VOCABULARIES;

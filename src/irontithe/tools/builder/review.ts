@@ -45,20 +45,20 @@ function picksOf({ taken, choices }: Draft, catalogue: Catalogue): Pick[] {
     if (!item || wanted === 0) return [];
     const count = ["skill", "gear"].includes(kindOf(item)) ? wanted : 1;
     const lesson = lessonOf(item);
-    const due = rules.choicesDue(lesson?.pick, count);
+    const due = rules.choicesAtRank(lesson?.pick, count);
     const chosen = Array.from({ length: due }, (_, place) => choices[key]?.[place]?.trim() ?? "");
     return { key, item, count, holding: lesson && { ...lesson, rank: count, choices: chosen } };
   });
 }
 
 /** A line of the ledger for each rank. Foundations come first, so that the latest lines can be refunded first. */
-export function purchasesOf({ held }: rules.Learner, newId: () => string): rules.Entry[] {
+export function purchasesOf({ held }: rules.Learner, newId: () => string): rules.XpEntry[] {
   const stage = ({ kind, requires }: rules.Holding) => rules.LEARNABLE.indexOf(kind) * 2 + Number(requires.length > 0);
   return held
     .toSorted((a, b) => stage(a) - stage(b))
     .flatMap((holding) =>
       Array.from({ length: holding.rank }, (_, below) => {
-        const [had, due] = [below, below + 1].map((rank) => rules.choicesDue(holding.pick, rank));
+        const [had, due] = [below, below + 1].map((rank) => rules.choicesAtRank(holding.pick, rank));
         return rules.purchase(holding, below + 1, { id: newId(), choice: holding.choices.slice(had, due)[0] });
       }),
     );

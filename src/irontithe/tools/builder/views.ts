@@ -1,7 +1,7 @@
 // The data of the builder's template.
 import type { Part } from "../../../table/engine/lines.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
-import { localizeText, localize } from "../../../table/i18n.ts";
+import { localize, localizeText } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
 import { explained } from "../../../table/sheets/rows.ts";
@@ -12,11 +12,12 @@ import { house } from "../../house.ts";
 import { BloodlineModel } from "../../models/items/bloodline.ts";
 import { ArmourModel, ShieldModel } from "../../models/items/protection.ts";
 import { WeaponModel } from "../../models/items/weapon.ts";
-import { gain, holdingOf, priceOf, trained } from "../../rules/character/advancement.ts";
+import { gain, holdingOf, trained, xpPriceOf } from "../../rules/character/advancement.ts";
 import { explainAp, explainWounds } from "../../rules/character/derive.ts";
-import type { Fighter } from "../../rules/fighter.ts";
-import { allowance } from "../../rules/combat/movement.ts";
 import { explain } from "../../rules/character/stats.ts";
+import { movementAllowance } from "../../rules/combat/movement.ts";
+import type { Fighter } from "../../rules/fighter.ts";
+import { newContext } from "../../rules/new-context.ts";
 import { characteristicLabel, CHARACTERISTICS, DISCIPLINE_NAMES } from "../../rules/terms.ts";
 import { attackFigures, toCastFigure } from "../../sheets/actor/figures.ts";
 import { modelFor, type Scope } from "../../sheets/actor/scope.ts";
@@ -67,7 +68,7 @@ export function lessonSections(
     const { choices = [] } = holdingOf(learner, lesson) ?? {};
     const single = kind !== "skill";
     const xp = localize(`IRONTITHE.${held && !single ? "Builder.Next" : "Advance.Xp"}`, {
-      xp: priceOf(lesson, offer.rank),
+      xp: xpPriceOf(lesson, offer.rank),
     });
     const price = kind === "spell" ? localize(`IRONTITHE.${held ? "Advance.Known" : "Advance.Buy.free"}`) : xp;
     return {
@@ -113,7 +114,7 @@ export function gearSections(draft: Draft, reviewed: Review, catalogue: offers.C
 export function summaryView({ budgets, problems, picks }: Review, actor: Actor.Implementation): object {
   const model = modelFor(actor);
   const { fighter } = model;
-  const ctx = { run: new Preview(), participants: [], house: house(), skills: {}, round: 0 };
+  const ctx = newContext({ run: new Preview(), participants: [], house: house(), skills: {}, round: 0 });
   const scope = { actor, model, fighter, ctx } as unknown as Scope;
   const figure = (id: string, label: string, { total, parts }: { total: number; parts: Part[] | null }) =>
     explained(id, `IRONTITHE.${label}.${id}`, id === "initiative" ? signed(total) : total, parts);
@@ -129,7 +130,7 @@ export function summaryView({ budgets, problems, picks }: Review, actor: Actor.I
       figure("wounds", "Stat", explainWounds(fighter)),
       figure("ap", "Stat", explainAp(fighter, house())),
       figure("defense", "Stat", explain("defense", fighter)),
-      figure("movement", "Stat", allowance(fighter)),
+      figure("movement", "Stat", movementAllowance(fighter)),
       figure("physical", "Sheet.Stat", explain("mitigation", fighter, ["physical"])),
       figure("magical", "Sheet.Stat", explain("mitigation", fighter, ["magical"])),
       figure("initiative", "Stat", explain("initiative", fighter)),

@@ -7,8 +7,8 @@ import { localizeText, localize, localizeLabel } from "../../../table/i18n.ts";
 import { requireGm } from "../../../table/subjects.ts";
 import { house } from "../../house.ts";
 import { definitionsReady } from "../../models/definitions.ts";
-import { FIGHTS, type Forecast, forecast as playOut } from "../../rules/forecast/forecast.ts";
-import type { Entrant } from "../../rules/forecast/moves.ts";
+import { FIGHTS, type Forecast, runForecast as playOut } from "../../rules/forecast/forecast.ts";
+import type { Contender } from "../../rules/forecast/moves.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
 import { actorFor, entrantOf, type Member, type Roster, sceneRoster, skillsOf } from "./roster.ts";
 
@@ -40,7 +40,7 @@ function requireFit(roster: Roster, fights: number): void {
 export function* reportOn(roster: Roster, terms: Terms, progress?: (done: number) => void): Computation<Report> {
   const { fights = FIGHTS, seed = 1, rested } = terms;
   requireFit(roster, fights);
-  const entrants: Record<Side, Entrant[]> = { party: [], adversaries: [] };
+  const entrants: Record<Side, Contender[]> = { party: [], adversaries: [] };
   for (const side of SIDES) {
     for (const member of roster[side]) {
       if (member.count > 0) entrants[side].push(entrantOf(member, rested));

@@ -9,11 +9,12 @@ import { fighterModelOf } from "../../models/fighter-model.ts";
 import { SkillModel } from "../../models/items/learnt.ts";
 import { SpellModel } from "../../models/items/spell.ts";
 import { WeaponModel } from "../../models/items/weapon.ts";
-import { type Context, isGone } from "../../rules/fighter.ts";
-import type { Entrant } from "../../rules/forecast/moves.ts";
+import { UNARMED } from "../../rules/combat/weapons.ts";
+import type { Context } from "../../rules/context.ts";
+import { isGone } from "../../rules/fighter.ts";
+import type { Contender } from "../../rules/forecast/moves.ts";
 import { rested } from "../../rules/forecast/rehearsal.ts";
 import type { Side } from "../../rules/terms.ts";
-import { UNARMED } from "../../rules/combat/weapons.ts";
 
 export interface Member {
   actor: Actor.Implementation;
@@ -31,7 +32,7 @@ export async function actorFor(given: unknown): Promise<Actor.Implementation> {
   return modelOf({ actor: found, token: null }).parent;
 }
 
-export function entrantOf({ actor, count }: Member, fresh = false): Entrant {
+export function entrantOf({ actor, count }: Member, fresh = false): Contender {
   const model = modelOf({ actor, token: null });
   const stowed = model.owned(WeaponModel).flatMap(({ equipped, parent }) => (equipped ? [] : parent.id));
   const weapons = model.weapons.filter((weapon) => weapon !== UNARMED && !stowed.includes(weapon.id));
@@ -42,7 +43,7 @@ export function entrantOf({ actor, count }: Member, fresh = false): Entrant {
     weapons,
     spells: model.owned(SpellModel).map(({ spell }) => spell),
     actions: model.usable.flatMap(({ ability, item }) => (item && isOther(ability) ? ability : [])),
-    stock: Object.fromEntries(quantities) as Entrant["stock"],
+    stock: Object.fromEntries(quantities) as Contender["stock"],
     count,
   };
 }

@@ -4,7 +4,7 @@ import { plainText } from "../../../table/prose.ts";
 import { iconPath, SYSTEM } from "../../../table/system.ts";
 import { compact } from "../../models/ability-schema.ts";
 import { slugOf } from "../../models/items/base.ts";
-import { CONDITION_NAMES } from "../../rules/terms.ts";
+import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
 import { isWritable } from "./text/block-form.ts";
 import type { Entry } from "./text/entry.ts";
 import { FIELDS, type Kind } from "./text/fields.ts";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { rest } from "../../../../src/irontithe/rules/time/rest.ts";
+import { takeRest } from "../../../../src/irontithe/rules/time/rest.ts";
 import { dismiss } from "../../../../src/irontithe/rules/character/adjust.ts";
 import { afflict } from "../../../../src/irontithe/rules/conditions/afflict.ts";
 import { turnsLeft } from "../../../../src/irontithe/rules/wounds/fallen.ts";
@@ -224,7 +224,7 @@ export default {
     const [seducer, target] = [hero({ seduction: 9 }), foe()];
     expect(use(seducer, "loyal-tool", [target], [1, 9]).totals).toEqual([18]);
     expect([has(target, "loyal"), seducer.counters["session:seduction.loyal-tool"]]).toEqual([true, 1]);
-    const loyalAfter = (kind) => play([target], [], (ctx) => rest(ctx, [target], kind)) && has(target, "loyal");
+    const loyalAfter = (kind) => play([target], [], (ctx) => takeRest(ctx, [target], kind)) && has(target, "loyal");
     expect(["long", "session"].map(loyalAfter)).toEqual([true, false]);
   },
   "mending.mend"() {

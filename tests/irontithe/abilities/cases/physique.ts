@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { rest } from "../../../../src/irontithe/rules/time/rest.ts";
+import { takeRest } from "../../../../src/irontithe/rules/time/rest.ts";
 import { endEncounter } from "../../../../src/irontithe/rules/time/turn.ts";
 import { play } from "../../rules/support.ts";
 import {
@@ -211,7 +211,7 @@ export default {
     };
     const ambushed = hero({ "pain-tolerance": 9 }, { left: 3 });
     maul(ambushed, [5, 9], { reply: ["Won't Stay Down"] });
-    play([ambushed], [], (ctx) => rest(ctx, [ambushed], "short"));
+    play([ambushed], [], (ctx) => takeRest(ctx, [ambushed], "short"));
     expect([ambushed.pools.wounds, stacks(ambushed, "unconscious")]).toEqual([0, 1]);
     const [left, healed, outlasted] = [standing(), standing(), standing()];
     use(hero({ mending: 2 }), "mend", [healed]);

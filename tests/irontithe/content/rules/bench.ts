@@ -6,9 +6,9 @@
 //   save     what a character resists with and against, as "agility 7". `saved` is what it does then.
 //   target, own   how the two start: `stacks`, `traits`, `left` (Wounds), `effects`, `defense`, `ally`.
 import { expect } from "vitest";
-import { gather } from "../../../../src/irontithe/rules/character/stats.ts";
-import { CONDITION_NAMES } from "../../../../src/irontithe/rules/terms.ts";
+import { gatherModifiers } from "../../../../src/irontithe/rules/character/stats.ts";
 import { CONTROLLED } from "../../../../src/irontithe/rules/checks/tests.ts";
+import { CONDITION_NAMES } from "../../../../src/irontithe/rules/conditions/conditions.ts";
 import { Tally } from "../../../../src/table/engine/modifiers.ts";
 import { Simulation } from "../../../../src/table/engine/simulation.ts";
 import { character, context, encounter, place } from "../../rules/support.ts";
@@ -65,7 +65,7 @@ export function person({ modifiers = [], defense = 5, effects = [], ally, ...giv
 
 function readStat(fighter, stat, tags) {
   // What conditions do to a stat is the rules' business.
-  const { total, dice, keep } = gather(new Tally(false), stat, { self: { ...fighter, stacks: {} }, tags });
+  const { total, dice, keep } = gatherModifiers(new Tally(false), stat, { self: { ...fighter, stacks: {} }, tags });
   return { total, dice, keep };
 }
 

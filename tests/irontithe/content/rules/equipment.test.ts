@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { act } from "../../../../src/irontithe/rules/abilities/perform.ts";
-import { gather, statOf } from "../../../../src/irontithe/rules/character/stats.ts";
-import { CONDITION_NAMES } from "../../../../src/irontithe/rules/terms.ts";
+import { gatherModifiers, statOf } from "../../../../src/irontithe/rules/character/stats.ts";
+import { CONDITION_NAMES } from "../../../../src/irontithe/rules/conditions/conditions.ts";
 import { Tally } from "../../../../src/table/engine/modifiers.ts";
 import { abilitiesOf, character, pack } from "../../rules/support.ts";
 import { person, reachOf, rowsOf, verify } from "./bench.ts";
@@ -110,7 +110,7 @@ describe("gear", () => {
     const self = carrying(slug);
     const on = self.modifiers.test.map(({ id }) => id);
     const help = (test, switches) => {
-      const { total, keep } = gather(new Tally(false), "test", { self, tags: ["test", test], switches });
+      const { total, keep } = gatherModifiers(new Tally(false), "test", { self, tags: ["test", test], switches });
       return keep ?? total;
     };
     for (const test of tests) expect([help(test, { on }), help(test, {})]).toEqual([bonus, 0]);

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { forecast, verdictOf } from "../../../../src/irontithe/rules/forecast/forecast.ts";
+import { runForecast, verdictOf } from "../../../../src/irontithe/rules/forecast/forecast.ts";
 import { seededDie } from "../../../../src/irontithe/rules/forecast/skirmish.ts";
 import { HOUSE } from "../../../../src/irontithe/rules/house.ts";
-import { finish } from "../../../../src/table/engine/odds.ts";
+import { runToEnd } from "../../../../src/table/engine/odds.ts";
 import { character, context, creature, spell, weapon } from "../../rules/support.ts";
 
 const { skills } = context();
@@ -12,7 +12,7 @@ const encounter = (party, adversaries, more) => ({
   ...{ party, adversaries, house: HOUSE, skills, fights: 400, seed: 1 },
   ...more,
 });
-const run = (...given) => finish(forecast(encounter(...given)));
+const run = (...given) => runToEnd(runForecast(encounter(...given)));
 
 /** A creature whose one attack hits on anything but a 1, unless `toHit` says otherwise. */
 function brute(given, damage, { count = 1, ...terms } = {}) {
@@ -74,13 +74,13 @@ describe("a forecast", () => {
 
   it("reports progress that rises to the whole", () => {
     const shares = [];
-    finish(forecast(encounter([knight()], [post(10)], { fights: 10 }), (share) => shares.push(share)));
+    runToEnd(runForecast(encounter([knight()], [post(10)], { fights: 10 }), (share) => shares.push(share)));
     expect([shares, shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 1]);
   });
 
   it("pauses after each fighter's turn, so that a crowd cannot block the page", () => {
     const crowd = () => brute({ mitigation: 99, defense: 11 }, "1", { count: 40 });
-    expect([...forecast(encounter([crowd()], [crowd()], { fights: 1 }))].length).toBeGreaterThan(80 * 20);
+    expect([...runForecast(encounter([crowd()], [crowd()], { fights: 1 }))].length).toBeGreaterThan(80 * 20);
   });
 });
 

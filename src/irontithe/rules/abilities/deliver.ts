@@ -1,0 +1,67 @@
+// What an ability does once it is tested: its damage, healing, results and timed effect.
+import { note } from "../../../table/engine/run.ts";
+import { giveEffect, writeCounter } from "../changes.ts";
+import { modifiersOf } from "../character/stats.ts";
+import { newTally } from "../checks/dice.ts";
+import { CONTROLLED } from "../checks/tests.ts";
+import { expiryAfter } from "../conditions/effects.ts";
+import { isImmuneToDamage } from "../conditions/immunity.ts";
+import type { Context } from "../context.ts";
+import type { Fighter } from "../fighter.ts";
+import { dealDamage, dealHealing, type Payload } from "../wounds/damage.ts";
+import { leavesEffect, words } from "./ability.ts";
+import { type TargetOutcome, testTargets } from "./outcomes.ts";
+import { applyResults } from "./results.ts";
+import { type AbilityUse, tagsOf } from "./use.ts";
+
+function giveTimedEffect(ctx: Context, { user, ability, extended = 0, link }: AbilityUse, target: Fighter): void {
+  const modifiers = modifiersOf(ability, user, ctx.house);
+  const traits = [...words(ability.grants)];
+  if (modifiers.length + traits.length === 0) return;
+  const { slug: id, name: label, img, turns, magical } = ability;
+  const clock = turns ? expiryAfter(target, turns + extended) : undefined;
+  const until = ability.until ?? (clock || link ? undefined : "encounter");
+  giveEffect(ctx, target, { id, label, img, modifiers, traits, until, link, magical, ...clock });
+  note(ctx.run, target, "IRONTITHE.Note.gains", { what: label });
+}
+
+/** A spell passes `enhanced`, which gives its damage or healing with the cast's enhancements. */
+export function deliver(
+  ctx: Context,
+  use: AbilityUse,
+  landings: readonly TargetOutcome[],
+  enhanced?: (formula: string) => Payload,
+): void {
+  const { user, ability, options, extra, riding } = use;
+  const { name: label, points: rank, magical, bypass, damage, healing } = ability;
+  const situation = { self: user, tags: ["ability", ...tagsOf(ability)], switches: options, extra };
+  const payload =
+    enhanced ??
+    ((formula: string): Payload => ({ formula, label, rank, situation, sum: newTally(ctx), magical, bypass }));
+  const landed = landings.filter(({ success }) => success);
+  const struck = ability.resist === "half" || ability.resist === "effects" ? landings : landed;
+  const harmed = struck.filter(({ target }) => !isImmuneToDamage(ability, target));
+  // An attack's own damage has been dealt by the attack.
+  const dealt =
+    damage && ability.test !== "attack" && harmed.length > 0
+      ? dealDamage(ctx, payload(damage), harmed)
+      : (use.dealt ?? 0);
+  if (healing && landed.length > 0) dealHealing(ctx, payload(healing), landed);
+  if (ability.results) applyResults(ctx, dealt === (use.dealt ?? 0) ? use : { ...use, dealt }, landings);
+  const strikes = ability.results?.some((result) => result.do === "strike");
+  for (const { target } of landed) {
+    if ((!riding || leavesEffect(ability)) && !strikes) giveTimedEffect(ctx, use, target);
+    if (ability.control) writeCounter(ctx, target, CONTROLLED, 1);
+    if (riding && ability.procedure) ctx.nested.procedureOf(ability.procedure)(ctx, { ...use, targets: [target] });
+  }
+}
+
+/** Gives those on whom it succeeded. */
+export function testAndDeliver(ctx: Context, use: AbilityUse): Fighter[] {
+  const landings = testTargets(ctx, use);
+  deliver(ctx, use, landings);
+  return landings.flatMap(({ target, success }) => (success ? target : []));
+}
+
+/** An ability's data, carried out with its cost already paid. */
+export const resolveAbility = (ctx: Context, use: AbilityUse): boolean => testAndDeliver(ctx, use).length > 0;

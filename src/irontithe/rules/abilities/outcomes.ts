@@ -1,0 +1,93 @@
+// An ability's test, and how it turns out for each target.
+import { valueOf } from "../character/stats.ts";
+import { contest, forceResistance, testAgainst, type TestSpec } from "../checks/tests.ts";
+import { shrugsOff } from "../conditions/afflict.ts";
+import { getsPastImmunity } from "../conditions/immunity.ts";
+import type { Context } from "../context.ts";
+import { type Fighter, pointsIn } from "../fighter.ts";
+import { CHARACTERISTICS } from "../terms.ts";
+import type { Hit } from "../wounds/damage.ts";
+import { type HeldAbility, words } from "./ability.ts";
+import { interrupt } from "./interrupts.ts";
+import { type AbilityUse, type Blow, tagsOf } from "./use.ts";
+
+/** How an ability fell on one target. */
+export interface TargetOutcome extends Hit {
+  success: boolean;
+  fumble?: boolean;
+}
+
+const RESISTED = "IRONTITHE.Verdict.resisted";
+
+export function testSpecOf(ctx: Context, { user, ability, options, extra: joined = [] }: AbilityUse): TestSpec {
+  const value = valueOf(ability.bonus, user, ctx.house, ability.points);
+  const edge = words(ability.tags).includes("advantage") ? 1 : undefined;
+  const own = value || edge ? [{ id: ability.id, label: ability.name, stat: "test", value, edge }] : [];
+  const extra = [...own, ...joined];
+  const what = ability.skill ?? "willpower";
+  // A skill that is never rolled alone is still the one tested for the ability that it grants.
+  return { what, points: pointsIn(user, what), tags: tagsOf(ability), options, extra, control: ability.control };
+}
+
+const NOBODY = {
+  characteristics: Object.fromEntries(CHARACTERISTICS.map((name) => [name, 0])) as Fighter["characteristics"],
+  skills: {},
+  maxWounds: 0,
+};
+
+/** Against a creature the user rolls, so the part of a TN to resist that grows with the user's own numbers is left out. */
+export function tnOf(ctx: Context, { user, ability, options, blow }: AbilityUse, target?: Fighter): number {
+  if (options?.dv !== undefined || !ability.tn) return options?.dv ?? ctx.house.defaultTn;
+  return ability.test === "resist" && target?.creature
+    ? valueOf(ability.tn, NOBODY, ctx.house)
+    : valueOf(ability.tn, user, ctx.house, ability.points, blow?.total);
+}
+
+/** Lets a target answer a spell or blast before it resists. Gives null if it is spared altogether. */
+export function offerDefence(
+  ctx: Context,
+  { user, ability }: AbilityUse,
+  target: Fighter,
+  tags: readonly string[],
+  total = 0,
+): Blow | null {
+  const blow: Blow = { total };
+  const hostile = Boolean(ability.damage ?? ability.resist ?? ability.test);
+  if (target === user || !hostile) return blow;
+  // Immunity to the effects does not stop damage that is dealt whether or not they are resisted.
+  const reaches = ability.resist === "effects" || getsPastImmunity(ability, target, tags);
+  if (!reaches && shrugsOff(ctx, target, tags, ability.name)) return null;
+  if (ability.area && (ability.damage ?? ability.moment === "action")) interrupt(ctx, "area", target, user, tags, blow);
+  else if (!ability.area && tags.includes("spell")) interrupt(ctx, "spellHit", target, user, tags, blow);
+  return blow.negated ? null : blow;
+}
+
+/** Why a target takes only half of an ability's damage, if it does. */
+export const halvedBy = ({ resist }: HeldAbility, success: boolean, { halved }: Blow): string | undefined =>
+  success || resist === "effects" ? halved : RESISTED;
+
+export function testTargets(ctx: Context, use: AbilityUse): TargetOutcome[] {
+  const { user, ability, targets } = use;
+  if (ability.test === "dv") {
+    const tested = testAgainst(ctx, user, { ...testSpecOf(ctx, use), other: use.other }, tnOf(ctx, use));
+    return targets.map((target) => ({ target, ...tested }));
+  }
+  const landings: TargetOutcome[] = [];
+  ctx.run.each(targets, (target) => {
+    const blow = ability.test === "attack" ? { total: 0 } : offerDefence(ctx, use, target, tagsOf(ability));
+    if (!blow) return;
+    const resolve = ability.test === "resist" ? forceResistance : ability.test === "contest" ? contest : undefined;
+    const tested = resolve?.(
+      ctx,
+      user,
+      target,
+      testSpecOf(ctx, use),
+      words(ability.defence),
+      tnOf(ctx, use, target),
+    ) ?? {
+      success: true,
+    };
+    landings.push({ target, ...tested, halved: halvedBy(ability, tested.success, blow) });
+  });
+  return landings;
+}

@@ -1,0 +1,57 @@
+// One use of an ability, as the steps that carry it out pass it along.
+import type { Modifier } from "../../../table/engine/modifiers.ts";
+import type { RollOptions } from "../character/stats.ts";
+import type { Fighter } from "../fighter.ts";
+import { type HeldAbility, words } from "./ability.ts";
+
+/** The attack, spell, damage or roll that an interrupt answers, and what has been done about it. */
+export interface Blow {
+  /** The To-Hit or To-Cast total, or the damage. */
+  total: number;
+  negated?: boolean;
+  halved?: string;
+  reduced?: number;
+  /** The Wounds that are left, however hard it is. */
+  survives?: number;
+  /** The ability that forces Disadvantage on it. */
+  hindered?: string;
+  /** It is rolled again; this names the condition that a second failure brings, if any. */
+  reroll?: string;
+  /** The spell is to have another target. */
+  redirected?: boolean;
+}
+
+export interface ActOptions extends RollOptions {
+  /** In place of the ability's TN, where the GM sets it. */
+  dv?: number;
+  /** Answers to what the ability's procedure asks. */
+  answers?: Record<string, string | number>;
+  /** For crafting: the abilities of the item that is being made. */
+  batch?: HeldAbility[];
+}
+
+export interface AbilityUse {
+  user: Fighter;
+  ability: HeldAbility;
+  targets: readonly Fighter[];
+  options?: ActOptions;
+  /** The modifiers of the boosts and riders that joined it. */
+  extra?: readonly Modifier[];
+  /** For an interrupt: who caused the moment, and with what. */
+  other?: Fighter;
+  blow?: Blow;
+  /** It joined another roll, which has had its modifiers. `dealt` is that roll's damage. */
+  riding?: boolean;
+  dealt?: number;
+  /** For a spell: the turns that Extend adds, and the caster's effect that sustains it. */
+  extended?: number;
+  link?: string;
+}
+
+export const tagsOf = ({ slug, tags, area, magical, control }: HeldAbility): string[] => [
+  slug,
+  ...words(tags),
+  ...(area ? ["area"] : []),
+  ...(magical ? ["magical"] : []),
+  ...(control ? ["control"] : []),
+];

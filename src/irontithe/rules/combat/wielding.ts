@@ -1,0 +1,36 @@
+// What a fighter attacks with.
+import { type HeldAbility, words } from "../abilities/ability.ts";
+import { apCost } from "../abilities/costs.ts";
+import { valueOf } from "../character/stats.ts";
+import type { Context } from "../context.ts";
+import { barOn, type Fighter, has } from "../fighter.ts";
+import { isHeld, MELEE_REACH, UNARMED, type Weapon } from "./weapons.ts";
+
+export const isEmptyHanded = (fighter: Fighter): boolean => Boolean(barOn(fighter, "wield")) || has(fighter, "dropped");
+
+export function weaponInHand(fighter: Fighter): Weapon {
+  const { wielded = UNARMED } = fighter;
+  return isEmptyHanded(fighter) && isHeld(wielded) ? UNARMED : wielded;
+}
+
+/** An ability that rolls To-Hit, as a weapon. */
+export function weaponOf(ctx: Pick<Context, "house">, user: Fighter, ability: HeldAbility): Weapon {
+  const { id, name, damage = "", range = MELEE_REACH, area, magical, bypass, extras } = ability;
+  const toHit = valueOf(ability.bonus, user, ctx.house, ability.points);
+  const ranged = range > 2 * MELEE_REACH && !words(ability.tags).includes("melee");
+  return {
+    id,
+    name,
+    category: "natural",
+    ap: apCost(ctx, user, ability),
+    damage,
+    toHit,
+    range,
+    area,
+    ranged,
+    magical,
+    bypass,
+    ability,
+    extras,
+  };
+}

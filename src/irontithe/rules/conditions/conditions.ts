@@ -1,0 +1,197 @@
+// One record for each condition that is stored. Overwhelmed is derived from them.
+import { fold } from "../../../table/engine/input.ts";
+import type { Modifier } from "../../../table/engine/modifiers.ts";
+import type { Stat } from "../abilities/ability.ts";
+import type { House } from "../house.ts";
+
+/**
+ * What a condition can stop. `act` is anything at all, and `exert` anything that needs the body. `speak` is casting
+ * aloud, and `wield` is using a held weapon.
+ */
+export type Activity = "act" | "exert" | "attack" | "cast" | "speak" | "move" | "react" | "wield";
+
+/** A modifier that applies to everyone. Its `id` is also the end of its language key. */
+export type CommonModifier = Partial<Omit<Modifier, "label">> & { stat: Stat };
+
+export interface ConditionRule {
+  /** A name from game-icons. */
+  icon: string;
+  stacks: boolean;
+  tick: null | {
+    /** The d10s of damage that each stack deals as its holder's turn starts. */
+    dice(house: House): number;
+    /** A Physique test against this, as the turn ends, cures it. */
+    purgeTn?: number;
+    /** It is not counted as a danger once the encounter is over. */
+    chronic?: boolean;
+  };
+  bars: Activity[];
+  /** By default each is named for the condition, and applies to its holder. */
+  modifiers: CommonModifier[];
+  endsAt: ("encounter" | "shortRest" | "longRest")[];
+  /** What the forecast's tactics take one stack to cost, in Wounds. */
+  harm: number;
+}
+
+const HINDERED: CommonModifier = { stat: "toHit", edge: -1 };
+const AS_PINNED = { id: "pinned", when: "self:grappled !self:pinned", edge: -1 };
+
+const RULES = {
+  bleeding: {
+    icon: "bleeding-wound",
+    stacks: true,
+    tick: { dice: () => 1 },
+    bars: [],
+    modifiers: [],
+    endsAt: [],
+    harm: 10,
+  },
+  lesserPoison: {
+    icon: "poison-bottle",
+    stacks: false,
+    tick: { dice: () => 1, purgeTn: 7 },
+    bars: [],
+    modifiers: [],
+    endsAt: [],
+    harm: 9,
+  },
+  greaterPoison: {
+    icon: "skull-with-syringe",
+    stacks: false,
+    tick: { dice: () => 2, purgeTn: 10 },
+    bars: [],
+    modifiers: [],
+    endsAt: [],
+    harm: 20,
+  },
+  disease: {
+    icon: "biohazard",
+    stacks: false,
+    tick: { dice: () => 1, chronic: true },
+    bars: [],
+    modifiers: [],
+    endsAt: [],
+    harm: 12,
+  },
+  stunned: {
+    icon: "knocked-out-stars",
+    stacks: true,
+    tick: null,
+    bars: [],
+    modifiers: [],
+    endsAt: ["encounter", "shortRest", "longRest"],
+    harm: 4,
+  },
+  prone: {
+    icon: "falling",
+    stacks: false,
+    tick: null,
+    bars: ["react"],
+    modifiers: [
+      HINDERED,
+      { stat: "toHit", id: "targetProne", when: "other:prone", edge: 1 },
+      { stat: "defense", value: -2 },
+    ],
+    endsAt: ["shortRest", "longRest"],
+    harm: 6,
+  },
+  disarmed: { icon: "drop-weapon", stacks: false, tick: null, bars: ["wield"], modifiers: [], endsAt: [], harm: 4 },
+  pinned: {
+    icon: "spider-web",
+    stacks: false,
+    tick: null,
+    bars: ["move"],
+    modifiers: [HINDERED, { stat: "toCast", edge: -1 }],
+    endsAt: [],
+    harm: 6,
+  },
+  frozen: {
+    icon: "frozen-block",
+    stacks: false,
+    tick: null,
+    bars: ["exert", "attack", "move"],
+    modifiers: [],
+    endsAt: [],
+    harm: 14,
+  },
+  // Fear is re-tested only in turns, so it would never lift once the encounter is over.
+  fear: {
+    icon: "screaming",
+    stacks: false,
+    tick: null,
+    bars: ["attack", "cast"],
+    modifiers: [],
+    endsAt: ["encounter"],
+    harm: 14,
+  },
+  shaken: {
+    icon: "worried-eyes",
+    stacks: false,
+    tick: null,
+    bars: [],
+    modifiers: [{ stat: "roll", value: -2 }],
+    endsAt: [],
+    harm: 6,
+  },
+  blinded: { icon: "blindfold", stacks: false, tick: null, bars: [], modifiers: [HINDERED], endsAt: [], harm: 7 },
+  unconscious: {
+    icon: "sleepy",
+    stacks: false,
+    tick: null,
+    bars: ["act", "exert", "attack", "cast", "move", "react"],
+    modifiers: [{ stat: "toHit", id: "targetUnconscious", when: "other:unconscious", edge: 1 }],
+    endsAt: [],
+    harm: 25,
+  },
+  grappled: {
+    icon: "grab",
+    stacks: false,
+    tick: null,
+    bars: ["move"],
+    modifiers: [
+      { stat: "toHit", ...AS_PINNED },
+      { stat: "toCast", ...AS_PINNED },
+    ],
+    endsAt: [],
+    harm: 6,
+  },
+  exhausted: { icon: "tired-eye", stacks: true, tick: null, bars: [], modifiers: [], endsAt: ["longRest"], harm: 8 },
+  fatigued: { icon: "despair", stacks: false, tick: null, bars: [], modifiers: [], endsAt: ["longRest"], harm: 3 },
+  silenced: { icon: "silenced", stacks: false, tick: null, bars: ["speak"], modifiers: [], endsAt: [], harm: 0 },
+  burning: {
+    icon: "flame",
+    stacks: false,
+    tick: { dice: (house) => house.burningDice },
+    bars: [],
+    modifiers: [],
+    endsAt: [],
+    harm: 9,
+  },
+  confused: { icon: "misdirection", stacks: false, tick: null, bars: [], modifiers: [], endsAt: [], harm: 0 },
+  charmed: { icon: "charm", stacks: false, tick: null, bars: [], modifiers: [], endsAt: [], harm: 0 },
+  dominated: { icon: "puppet", stacks: false, tick: null, bars: [], modifiers: [], endsAt: [], harm: 0 },
+} satisfies Record<string, ConditionRule>;
+
+export type Condition = keyof typeof RULES;
+export const CONDITIONS: Record<Condition, ConditionRule> = RULES;
+export const CONDITION_NAMES = Object.keys(CONDITIONS) as Condition[];
+
+const CONDITION_ALIASES: Record<string, Condition> = { entangled: "pinned", bound: "pinned" };
+
+export const isCondition = (name: string): name is Condition => Object.hasOwn(CONDITIONS, name);
+
+/** The condition that a name means, however it is spelt. */
+export const conditionNamed = (name: string): Condition | undefined =>
+  CONDITION_NAMES.find((one) => fold(one) === fold(name)) ??
+  Object.entries(CONDITION_ALIASES).find(([alias]) => alias === fold(name))?.[1];
+
+export const conditionLabel = (name: string) => `IRONTITHE.Condition.${name}`;
+
+/** The conditions that stop any of these. The one that stops most comes first, to be named in a refusal. */
+export const conditionsBarring = (...activities: Activity[]): Condition[] =>
+  CONDITION_NAMES.filter((name) => CONDITIONS[name].bars.some((one) => activities.includes(one))).sort(
+    (a, b) => CONDITIONS[b].bars.length - CONDITIONS[a].bars.length,
+  );
+
+export const conditionsEndingAt = (time: ConditionRule["endsAt"][number]): Condition[] =>
+  CONDITION_NAMES.filter((name) => CONDITIONS[name].endsAt.includes(time));

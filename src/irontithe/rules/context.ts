@@ -1,0 +1,33 @@
+// What every step of one action shares. `newContext` makes one.
+import type { Clearance } from "../../table/engine/gate.ts";
+import type { Run } from "../../table/engine/run.ts";
+import type { Change } from "../../table/engine/state.ts";
+import type { Skill } from "./abilities/ability.ts";
+import type { AbilityUse } from "./abilities/use.ts";
+import type { Weapon } from "./combat/weapons.ts";
+import type { Fighter } from "./fighter.ts";
+import type { House } from "./house.ts";
+
+/**
+ * The rules that nest: damage offers an interrupt, which is an ability, which may attack and so deal damage. The inner
+ * rules call these outer ones through the context, so that no two files import each other.
+ */
+export interface NestedRules {
+  performAbility(ctx: Context, use: AbilityUse): boolean;
+  strikeBack(ctx: Context, use: AbilityUse, target: Fighter, weapon?: Weapon): boolean;
+  procedureOf(slug: string): (ctx: Context, use: AbilityUse) => boolean;
+}
+
+export interface Context extends Clearance {
+  run: Run;
+  /** Everyone whom the action may touch. */
+  participants: readonly Fighter[];
+  house: House;
+  /** The skills that may be tested, by slug. */
+  skills: Record<string, Skill>;
+  /** The encounter's round; 0 outside one. */
+  round: number;
+  /** The kind of every change made in this context. */
+  kind?: Change["kind"];
+  nested: NestedRules;
+}
