@@ -2,12 +2,21 @@
 import { localize, warnIfRefused } from "./i18n.ts";
 import { SYSTEM } from "./system.ts";
 
-type WindowClass = new () => foundry.applications.api.ApplicationV2.Any;
+type Window = foundry.applications.api.ApplicationV2.Any;
 
-/** Opens a window, or brings it forward if it is open already. */
-export async function openWindow(id: string, load: () => Promise<WindowClass>): Promise<void> {
-  const Loaded = await load();
-  await (foundry.applications.instances.get(`${SYSTEM}-${id}`) ?? new Loaded()).render({ force: true });
+const opening = new Map<string, Promise<unknown>>();
+
+/** Brings forward the window of this name, for this actor if any, and makes it only if there is none. */
+export async function openWindow(
+  name: string,
+  actor: Actor.Implementation | undefined,
+  make: (id: string) => Window | Promise<Window>,
+): Promise<void> {
+  const id = [SYSTEM, name, ...(actor?.uuid?.split(".") ?? [])].join("-");
+  const show = async () => (foundry.applications.instances.get(id) ?? (await make(id))).render({ force: true });
+  const shown = opening.get(id) ?? show().finally(() => opening.delete(id));
+  opening.set(id, shown);
+  await shown;
 }
 
 /** A GM's button in the system's settings. Its strings are `name`, `label` and `hint` under `labels`. */

@@ -1,6 +1,7 @@
 // Where a player spends XP and reads the ledger.
 import { localizeText, localize } from "../../table/i18n.ts";
 import { signed } from "../../table/parts.ts";
+import { openWindow } from "../../table/openers.ts";
 import type { Parts } from "../../table/sheets/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
 import { templatePath } from "../../table/system.ts";
@@ -9,7 +10,7 @@ import { buy, refund } from "./calls.ts";
 import { loadCatalogue, withOwned } from "./catalogue.ts";
 import { characterOf, learnerOf } from "./learner.ts";
 import * as offers from "./offers.ts";
-import { ActorWindow, openWindow, showSheet } from "./window.ts";
+import { ActorWindow, showSheet } from "./window.ts";
 
 const TABS = [...rules.LEARNABLE, "ledger"];
 

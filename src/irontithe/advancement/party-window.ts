@@ -1,5 +1,6 @@
 // The GM's window for what befalls the whole party: XP, rests, and a new session or adventure.
 import { notify, localize } from "../../table/i18n.ts";
+import { openWindow } from "../../table/openers.ts";
 import type { Parts } from "../../table/sheets/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
 import { DAY, templatePath } from "../../table/system.ts";
@@ -8,7 +9,7 @@ import { RESTS } from "../rules/time/rest.ts";
 import { awardXp, characters, party, rest } from "./calls.ts";
 import { characterOf } from "./learner.ts";
 import { REST_BUTTONS, restButtons } from "./rest-window.ts";
-import { LiveWindow, openWindow } from "./window.ts";
+import { LiveWindow } from "./window.ts";
 
 type Base = InstanceType<typeof LiveWindow>;
 

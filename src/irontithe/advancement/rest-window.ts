@@ -1,10 +1,11 @@
 import { localize } from "../../table/i18n.ts";
+import { openWindow } from "../../table/openers.ts";
 import type { Parts } from "../../table/sheets/bases.ts";
 import { templatePath } from "../../table/system.ts";
 import { house } from "../house.ts";
 import { isRespite, type Rest, RESTS } from "../rules/time/rest.ts";
 import { rest } from "./calls.ts";
-import { ActorWindow, openWindow } from "./window.ts";
+import { ActorWindow } from "./window.ts";
 
 export const REST_BUTTONS = templatePath("irontithe/advancement/rests");
 

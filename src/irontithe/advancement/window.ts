@@ -1,16 +1,13 @@
 // What the windows of advancement share. Each is one template, patched in place so that focus and scroll survive.
 import { warnIfRefused } from "../../table/i18n.ts";
-import { WindowBase } from "../../table/sheets/bases.ts";
+import { PatchedWindow } from "../../table/sheets/bases.ts";
 import { type Control, listenToKeyboard } from "../../table/sheets/controls.ts";
-import { patch } from "../../table/sheets/patch.ts";
-import { uuidOf } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
 
-type Base = InstanceType<typeof WindowBase>;
-type RenderOptions = Parameters<Base["_prepareContext"]>[0];
+type Base = InstanceType<typeof PatchedWindow>;
 type RenderContext = Awaited<ReturnType<Base["_prepareContext"]>>;
 
-export abstract class LiveWindow extends WindowBase {
+export abstract class LiveWindow extends PatchedWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: [SYSTEM, "advancement"],
     window: { resizable: true },
@@ -45,22 +42,6 @@ export abstract class LiveWindow extends WindowBase {
 
   protected override _prepareContext(): Promise<RenderContext> {
     return Promise.resolve(this.view() as RenderContext);
-  }
-
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: RenderOptions,
-  ): void {
-    const drawn = content.querySelector<HTMLElement>("[data-application-part]");
-    if (!drawn || !result.body) {
-      super._replaceHTML(result, content, options);
-      return;
-    }
-    const hasFocus = () => drawn.contains(content.ownerDocument.activeElement);
-    const focused = hasFocus();
-    patch(drawn, result.body);
-    if (focused && !hasFocus()) drawn.focus({ preventScroll: true });
   }
 
   protected override _attachFrameListeners(): void {
@@ -104,18 +85,3 @@ export abstract class ActorWindow extends LiveWindow {
 
 export const showSheet = (item: Item.Implementation | undefined) =>
   (item?.sheet as Base | undefined)?.render({ force: true });
-
-const opening = new Map<string, Promise<unknown>>();
-
-/** Brings forward the window of this name for this actor, and makes it only if there is none. */
-export async function openWindow(
-  name: string,
-  actor: Actor.Implementation | undefined,
-  make: (id: string) => LiveWindow | Promise<LiveWindow>,
-): Promise<void> {
-  const id = [SYSTEM, name, ...(actor ? uuidOf(actor).split(".") : [])].join("-");
-  const show = async () => (foundry.applications.instances.get(id) ?? (await make(id))).render({ force: true });
-  const shown = opening.get(id) ?? show().finally(() => opening.delete(id));
-  opening.set(id, shown);
-  await shown;
-}

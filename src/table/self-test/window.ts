@@ -69,5 +69,5 @@ class SelfTestWindow extends WindowBase {
 
 export async function open(): Promise<void> {
   requireGm(game.user);
-  await openWindow("self-test", () => Promise.resolve(SelfTestWindow));
+  await openWindow("self-test", undefined, () => new SelfTestWindow());
 }

@@ -3,11 +3,11 @@
 import { shortcutAt } from "../dialog/hotbar.ts";
 import { recordOf } from "../engine/lists.ts";
 import { warnIfRefused } from "../i18n.ts";
+import { makeQueue } from "../queue.ts";
 import { nameOf } from "../subjects.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { ActorSheetBase, type Parts } from "./bases.ts";
 import { type Control, listenToKeyboard, resetControl, saveControl } from "./controls.ts";
-import { patch } from "./patch.ts";
 
 type Base = InstanceType<typeof ActorSheetBase>;
 type RenderOptions = Parameters<Base["_prepareContext"]>[0];
@@ -72,7 +72,8 @@ export abstract class TableActorSheet extends ActorSheetBase {
   readonly #drawn = new Map<string, string>();
   readonly #richTexts = new Map<string, RichText & { source: string }>();
   #views: Record<string, object> = {};
-  #writing: Promise<unknown> = Promise.resolve();
+  /** Runs a write after those before it, so that quick edits each start from the last one's result. */
+  readonly inTurn = makeQueue();
 
   protected abstract loadContent(): Promise<SheetContent>;
 
@@ -115,13 +116,6 @@ export abstract class TableActorSheet extends ActorSheetBase {
       this.#richTexts.set(key, (known = { source, html, stamp: ++stamps }));
     }
     return { html: known.html, stamp: known.stamp };
-  }
-
-  /** Runs a write after those before it, so that quick edits each start from the last one's result. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#writing.then(work);
-    this.#writing = done.catch(() => undefined);
-    return done;
   }
 
   #forget(): void {
@@ -167,18 +161,9 @@ export abstract class TableActorSheet extends ActorSheetBase {
     options: RenderOptions,
   ): void {
     if (this.#drawn.size === 0) for (const part of content.querySelectorAll("[data-application-part]")) part.remove();
-    const added: Record<string, HTMLElement> = {};
-    for (const [part, fresh] of Object.entries(result)) {
-      if (!(part in this.#views)) continue;
-      const drawn = content.querySelector<HTMLElement>(`[data-application-part="${part}"]`);
-      const focused = drawn?.contains(content.ownerDocument.activeElement);
-      if (drawn) patch(drawn, fresh);
-      else added[part] = fresh;
-      // The control that was used may be gone, and a keyboard should not have to start again from the top of the page.
-      if (focused && !drawn?.contains(content.ownerDocument.activeElement)) drawn?.focus({ preventScroll: true });
-      this.#drawn.set(part, JSON.stringify(this.#views[part]));
-    }
-    super._replaceHTML(added, content, options);
+    const changed = Object.entries(result).filter(([part]) => part in this.#views);
+    super._replaceHTML(Object.fromEntries(changed), content, options);
+    for (const [part] of changed) this.#drawn.set(part, JSON.stringify(this.#views[part]));
     // A render may name another tab, and the one that it leaves is not redrawn.
     for (const tab of content.querySelectorAll<HTMLElement>(".tab[data-application-part]"))
       tab.classList.toggle("active", this.tabGroups[tab.dataset.group ?? ""] === tab.dataset.tab);

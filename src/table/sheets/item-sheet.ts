@@ -1,7 +1,6 @@
 // What every ruleset's item sheet shares. It has one part, `body`, and saves each field as it changes.
 import { SYSTEM } from "../system.ts";
 import { ItemSheetBase } from "./bases.ts";
-import { patch } from "./patch.ts";
 
 type Base = InstanceType<typeof ItemSheetBase>;
 
@@ -13,12 +12,6 @@ export abstract class TableItemSheet extends ItemSheetBase {
     // Foundry's image picker submits only a form that says so.
     form: { submitOnChange: true },
   };
-
-  protected override _replaceHTML(...[result, content, options]: Parameters<Base["_replaceHTML"]>): void {
-    const drawn = content.querySelector("[data-application-part]");
-    if (drawn) patch(drawn, (result as { body: HTMLElement }).body);
-    else super._replaceHTML(result, content, options);
-  }
 
   protected override _onChangeForm(...[config, event]: Parameters<Base["_onChangeForm"]>): void {
     // Foundry is left to save the revealing of a secret block, and no more.

@@ -1,5 +1,6 @@
 // The window of every item. It holds only the window's state; what it shows and does loads when one first opens.
 import { warnIfRefused } from "../../../table/i18n.ts";
+import { makeQueue } from "../../../table/queue.ts";
 import type { Parts } from "../../../table/sheets/bases.ts";
 import { type Control, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { TableItemSheet } from "../../../table/sheets/item-sheet.ts";
@@ -19,22 +20,18 @@ export class IronTitheItemSheet extends TableItemSheet {
   editing: boolean | undefined;
   opened = "";
   picking = "";
-  #writing: Promise<unknown> = Promise.resolve();
+  readonly #queue = makeQueue();
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const { viewOf } = await import("./content.ts");
     return Object.assign(await super._prepareContext(options), await viewOf(this));
   }
 
-  protected override _replaceHTML(result: { body: HTMLElement }, content: HTMLElement, options: RenderOptions): void {
-    const drawn = content.querySelector<HTMLElement>("[data-application-part]");
-    const hasFocus = () => drawn?.contains(content.ownerDocument.activeElement);
-    const focused = hasFocus();
-    super._replaceHTML(result, content, options);
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     // Once typed in, a textarea no longer follows its markup.
-    for (const area of content.querySelectorAll<HTMLTextAreaElement>("textarea[data-field]:not(:focus)"))
+    for (const area of this.element.querySelectorAll<HTMLTextAreaElement>("textarea[data-field]:not(:focus)"))
       area.value = area.defaultValue;
-    if (focused && !hasFocus()) drawn?.focus({ preventScroll: true });
+    await super._onRender(...args);
   }
 
   protected override _toggleDisabled(): void {
@@ -48,12 +45,10 @@ export class IronTitheItemSheet extends TableItemSheet {
 
   /** Each edit starts from the result of the one before, however quickly they come. */
   #inTurn(work: (content: typeof import("./content.ts")) => unknown): Promise<unknown> {
-    const done = this.#writing.then(async () => {
+    return this.#queue(async () => {
       const content = await import("./content.ts");
       if (this.isEditable) await warnIfRefused(() => work(content));
-    });
-    this.#writing = done.catch(() => undefined);
-    return done.finally(() => this.render());
+    }).finally(() => this.render());
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {

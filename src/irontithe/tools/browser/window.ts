@@ -2,17 +2,17 @@
 import { type Fields, readChoice, readText } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { warnIfRefused } from "../../../table/i18n.ts";
-import { type Parts, WindowBase } from "../../../table/sheets/bases.ts";
+import { makeQueue } from "../../../table/queue.ts";
+import { type Parts, PatchedWindow } from "../../../table/sheets/bases.ts";
 import { type Control, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
-import { patch } from "../../../table/sheets/patch.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { type Entry, gather, packsOf } from "./catalogue.ts";
 import { KIND_NAMES, type KindName, KINDS, LIMITS } from "./kinds.ts";
 import { addToActors, placeOnScene } from "./take.ts";
 import { type Query, viewOf } from "./view.ts";
 
-type Base = InstanceType<typeof WindowBase>;
+type Base = InstanceType<typeof PatchedWindow>;
 type RenderOptions = Parameters<Base["_prepareContext"]>[0];
 type RenderContext = Awaited<ReturnType<Base["_prepareContext"]>>;
 
@@ -29,7 +29,7 @@ async function documentAt(target: HTMLElement): Promise<Item.Implementation | Ac
   throw new Refusal("IRONTITHE.Browser.Refusal.Gone", { name });
 }
 
-class CompendiumBrowser extends WindowBase {
+class CompendiumBrowser extends PatchedWindow {
   static override DEFAULT_OPTIONS = {
     id: "irontithe-browser",
     classes: [SYSTEM, "browser"],
@@ -43,6 +43,7 @@ class CompendiumBrowser extends WindowBase {
   /** The entries in hand, and the kind and packs that they were gathered for. */
   #gathered: { key: string; entries: Entry[] } | undefined;
   #changes = 0;
+  readonly #queue = makeQueue();
   #drawnQuery = "";
   readonly #renderSoon = foundry.utils.debounce(() => void this.render(), 100);
 
@@ -61,12 +62,10 @@ class CompendiumBrowser extends WindowBase {
     return Object.assign(await super._prepareContext(options), viewOf(this.#gathered.entries, query));
   }
 
-  protected override _replaceHTML(result: { body: HTMLElement }, content: HTMLElement, options: RenderOptions): void {
-    const drawn = content.querySelector("[data-application-part]");
-    if (drawn) patch(drawn, result.body);
-    else super._replaceHTML(result, content, options);
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
     const query = JSON.stringify({ ...this.query, limit: 0 });
-    const list = content.querySelector(".scroll");
+    const list = this.element.querySelector(".scroll");
     if (list && query !== this.#drawnQuery) list.scrollTop = 0;
     this.#drawnQuery = query;
   }
@@ -126,17 +125,13 @@ class CompendiumBrowser extends WindowBase {
       const { sheet } = await documentAt(target);
       await (sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
     },
-    take: (target) => {
-      // In turn, so that two quick clicks make one stack or one imported actor.
-      const done = this.#taking.then(async () => {
+    // In turn, so that two quick clicks make one stack or one imported actor.
+    take: (target) =>
+      this.#queue(async () => {
         const found = await documentAt(target);
         await (found instanceof Item ? addToActors(found) : placeOnScene(found));
-      });
-      this.#taking = done.catch(() => undefined);
-      return done;
-    },
+      }),
   };
-  #taking: Promise<unknown> = Promise.resolve();
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     if (event.button === 0) void warnIfRefused(() => this.#commands[target.dataset.action ?? ""]?.(target));

@@ -1,6 +1,7 @@
 // The character builder. It edits a draft, and writes nothing until Finish.
 import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
+import { openWindow } from "../../../table/openers.ts";
 import { request } from "../../../table/relay/jobs.ts";
 import type { Parts } from "../../../table/sheets/bases.ts";
 import { uuidOf } from "../../../table/subjects.ts";
@@ -8,7 +9,7 @@ import { templatePath } from "../../../table/system.ts";
 import { loadCatalogue, withOwned } from "../../advancement/catalogue.ts";
 import { characterOf } from "../../advancement/learner.ts";
 import { browseView, type Catalogue, OFFER_TEMPLATES } from "../../advancement/offers.ts";
-import { ActorWindow, openWindow, showSheet } from "../../advancement/window.ts";
+import { ActorWindow, showSheet } from "../../advancement/window.ts";
 import { isCharacteristic } from "../../rules/terms.ts";
 import { ARCHETYPES } from "./archetypes.ts";
 import { type Draft, fromArchetype, fromCharacter, KINDS, readDraft } from "./draft.ts";

@@ -2,6 +2,7 @@ import { isFields } from "../../../table/engine/input.ts";
 import { recordOf } from "../../../table/engine/lists.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { notify, localize, warnIfRefused } from "../../../table/i18n.ts";
+import { makeQueue } from "../../../table/queue.ts";
 import { type Parts, WindowBase } from "../../../table/sheets/bases.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { house, houseChanges } from "../../house.ts";
@@ -92,7 +93,7 @@ export class HouseWindow extends WindowBase {
     values: { template: templatePath("irontithe/tools/house"), scrollable: [".scroll"] },
   };
 
-  #saving: Promise<unknown> = Promise.resolve();
+  readonly #queue = makeQueue();
 
   protected override _prepareContext(): Promise<never> {
     const characteristics = recordOf(CHARACTERISTICS, (name) => localize(characteristicLabel(name)));
@@ -108,11 +109,9 @@ export class HouseWindow extends WindowBase {
 
   /** One at a time, so that each starts from the values that the last one left. Gives whether it was accepted. */
   #store(values: () => object | Promise<object>): Promise<boolean | undefined> {
-    const saved = this.#saving.then(() =>
+    return this.#queue(() =>
       warnIfRefused(async () => saveHouse({ ...(await values()) }).then(() => true)),
     );
-    this.#saving = saved.catch(() => undefined);
-    return saved;
   }
 
   async #save(values: () => object | Promise<object>): Promise<boolean | undefined> {
