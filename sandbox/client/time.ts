@@ -1,5 +1,6 @@
 import { game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
+import { ask } from "./socket.ts";
 
 /** The world's clock, in seconds. It is kept in a world setting, so only a GM can move it. */
 export class GameTime {
@@ -21,6 +22,11 @@ export class GameTime {
 
   get worldTime(): number {
     return game.settings.get("core", "time") as number;
+  }
+
+  async sync(): Promise<this> {
+    await ask("time", {});
+    return this;
   }
 
   async advance(seconds: number): Promise<number> {

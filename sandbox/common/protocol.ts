@@ -77,6 +77,7 @@ export interface Requests {
   readPack: (request: { pack: string; ids?: string[]; fields?: string[] }) => Source[];
   createPack: (request: { metadata: PackMetadata }) => PackContents;
   deletePack: (request: { pack: string }) => null;
+  time: (request: object) => number;
   emit: (request: { channel: string; args: unknown[]; recipients?: string[] }) => null;
   query: (request: { userId: string; name: string; data: unknown; timeout?: number }) => unknown;
   answer: (request: { queryId: number; result?: unknown; error?: string }) => null;

@@ -193,6 +193,8 @@ export class Host {
       return null;
     },
 
+    time: () => Date.now(),
+
     emit: ({ channel, args, recipients }, tab) => {
       const { id, socket } = this.#options.system.manifest;
       if (channel === "userActivity" || (socket && channel === `system.${id}`))

@@ -11,6 +11,7 @@ import { registerMigration } from "./migration/register.ts";
 import { openChannel } from "./relay/channel.ts";
 import { holdElection } from "./relay/election.ts";
 import { openRelay } from "./relay/jobs.ts";
+import { guardWrites } from "./relay/term.ts";
 import { registerTableSettings } from "./settings.ts";
 import { registerTokens } from "./tokens/register.ts";
 import { registerWindows } from "./windows.ts";
@@ -28,6 +29,7 @@ Hooks.once("init", () => {
   registerTableSettings();
   registerRollKeys();
   registerApi();
+  guardWrites();
 });
 Hooks.once("ready", () => {
   openChannel();

@@ -37,6 +37,27 @@ export class Client {
     return new DiceScript(faces).install(this.window);
   }
 
+  /**
+   * Stalls the tab with its socket open, as a long scene load does: no timer fires and no message is handled.
+   * Gives the function that wakes it, and then settles the table. `table.wait` passes the time in between.
+   */
+  stall() {
+    const missed = (this._missed = new Set());
+    return async () => {
+      for (const work of missed) {
+        missed.delete(work);
+        await clock.hold(nextTask().then(() => this._missed === missed && work()));
+      }
+      this._missed = undefined;
+      await this.table.settle();
+    };
+  }
+
+  _whenAwake(work) {
+    if (this._missed) this._missed.add(work);
+    else work();
+  }
+
   /** Closes the tab. What it has already sent still arrives. */
   async leave() {
     await this._close();
@@ -54,6 +75,7 @@ export class Client {
   async _close() {
     if (!this.connected) return;
     this.connected = false;
+    this._missed = undefined;
     this._storage = { ...this.window.localStorage };
     this.table._forget(this.window);
     clock.clearAll(this.window);
@@ -143,7 +165,7 @@ export class Client {
     const [up, down] = [line(), line()];
     const isOpen = () => this.connected && this.window === window;
     let receive;
-    const connection = this.table.host.connect((text) => down(() => isOpen() && receive(text)));
+    const connection = this.table.host.connect((text) => down(() => isOpen() && this._whenAwake(() => receive(text))));
     this._hangUp = () => up(() => connection.close());
     return {
       send: (text) => isOpen() && up(() => connection.receive(text)),
@@ -162,8 +184,11 @@ export class Client {
             log(error);
           }
         };
-        return this.connected && this.window === window ? clock.set(window, call, delay, options) : 0;
+        return this.connected && this.window === window
+          ? clock.set(window, () => this._whenAwake(call), delay, options)
+          : 0;
       };
+    window.Date.now = clock.date;
     window.setTimeout = timer();
     window.setInterval = timer({ repeats: true });
     window.clearTimeout = window.clearInterval = window.cancelAnimationFrame = (id) => clock.clear(id);

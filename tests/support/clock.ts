@@ -16,8 +16,12 @@ class Clock {
   #timers = new Map();
   #lastId = 0;
   #holds = 0;
+  #epoch = Date.now();
   #running = false;
   #idling;
+
+  /** Stands for `Date.now`. No two readings are the same, as none are in play. */
+  date = () => ++this.#epoch + this.now;
 
   /** `owner` is whatever `isAwaitedBy` and `clearAll` will be given. */
   set(owner, callback, delay, { repeats = false } = {}) {

@@ -84,6 +84,12 @@ class Table {
     }
   };
 
+  /** Lets so many milliseconds pass on the clients' clock, at once. */
+  wait = async (delay) => {
+    await clock.sleep(delay);
+    await this.settle();
+  };
+
   /** Scripts the next faces, whichever client rolls them. */
   dice = (...faces) => {
     this._script = new DiceScript(faces);

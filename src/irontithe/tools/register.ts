@@ -1,8 +1,10 @@
 import { defineCalls } from "../../table/api.ts";
 import { addSettingsMenu, addSidebarButton, openWindow } from "../../table/openers.ts";
 
-export const openImport = () => openWindow("import", undefined, async () => new (await import("./import/window.ts")).ImportWindow());
-export const openHouse = () => openWindow("house", undefined, async () => new (await import("./house/window.ts")).HouseWindow());
+export const openImport = () =>
+  openWindow("import", undefined, async () => new (await import("./import/window.ts")).ImportWindow());
+export const openHouse = () =>
+  openWindow("house", undefined, async () => new (await import("./house/window.ts")).HouseWindow());
 export const openForecast = () =>
   openWindow("forecast", undefined, async () => new (await import("./forecast/window.ts")).ForecastWindow());
 

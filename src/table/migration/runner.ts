@@ -2,6 +2,7 @@
 // on everything that it loads; this writes the result and stamps it. The stamps let an interrupted run resume.
 import { isFields } from "../engine/input.ts";
 import { localize } from "../i18n.ts";
+import { TermOver } from "../relay/term.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 
 interface Source {
@@ -96,6 +97,7 @@ async function runTasks(tasks: Task[], label: string): Promise<string[]> {
     try {
       for (const document of due()) await save(document);
     } catch (error) {
+      if (error instanceof TermOver) throw error;
       console.warn(error);
       failed.push(name);
     }

@@ -1,6 +1,8 @@
 // Elects the executor: the GM tab that has been here longest. Foundry's activeGM is not enough, as it names a user,
 // who may have several tabs open. Every client works the result out from the same announcements.
+// A tab stands under an id that names its term. If it may have been given up on, it stands again, last, under a new one.
 import { emit, listen, listenToGms } from "./channel.ts";
+import { isBehind, watchForStalls, whenCaughtUp } from "./stall.ts";
 
 interface Candidate {
   tab: string;
@@ -12,10 +14,12 @@ interface Candidate {
 /** How long a tab that has just loaded listens for others: briefly, unless some other GM is known to be there. */
 const QUIET_WAIT = 200;
 const EXPECTANT_WAIT = 2000;
-/** A GM tab that has not answered a roll call by then is taken to have crashed. */
+/** A GM tab that has not answered a ping by then is taken to have crashed. */
 const ANSWER_WAIT = 4000;
 
-export const thisTab = foundry.utils.randomID();
+let thisTab = foundry.utils.randomID();
+/** It was pinged during a stall, so its answer may have come too late. */
+let doubted = false;
 const candidates = new Map<string, Candidate>();
 const watchers: ((previous: string | undefined) => void)[] = [];
 let pings = 0;
@@ -26,48 +30,61 @@ let open: () => void;
 /** Resolves once this tab knows who the executor is. */
 export const electionHeld = new Promise<void>((resolve) => (open = resolve));
 
-/** Undefined while no GM is connected. */
+/** The id of the executor's term. Undefined while no GM is connected. */
 export const executorTab = (): string | undefined => elected;
 export const isExecutor = (): boolean => elected === thisTab;
 
+/** This includes the same tab starting a new term. */
 export function onExecutorChange(watcher: (previous: string | undefined) => void): void {
   watchers.push(watcher);
 }
 
-function recount(leaving: (candidate: Candidate) => boolean = () => false): void {
+function recount(leaving: (candidate: Candidate) => boolean): void {
   for (const candidate of candidates.values()) if (leaving(candidate)) candidates.delete(candidate.tab);
   const previous = elected;
   elected = [...candidates.values()].sort((a, b) => a.rank - b.rank || (a.tab < b.tab ? -1 : 1))[0]?.tab;
   if (elected !== previous) for (const watcher of watchers) watcher(previous);
 }
 
-function announce(): void {
-  const self = candidates.get(thisTab);
-  if (self) emit("here", { tab: thisTab, rank: self.rank });
+function stand(): void {
+  const replaces = thisTab;
+  const rank = Math.max(0, ...[...candidates.values()].map((other) => other.rank)) + 1;
+  [thisTab, doubted] = [foundry.utils.randomID(), false];
+  candidates.set(thisTab, { tab: thisTab, user: game.user.id, rank, heard: pings });
+  emit("here", { tab: thisTab, rank, replaces });
+  recount(({ tab }) => tab === replaces);
 }
 
-function awaitAnswers(): void {
-  const call = ++pings;
+function announce(): void {
+  const self = candidates.get(thisTab);
+  if (self && doubted) stand();
+  else if (self) emit("here", { tab: thisTab, rank: self.rank });
+}
+
+/** Answers a ping, and forgets the tabs that do not. Their answers may be among what this tab has yet to hear. */
+function answerPing(): void {
+  const ping = ++pings;
+  whenCaughtUp(announce);
   setTimeout(() => {
-    recount(({ tab, heard }) => tab !== thisTab && heard < call);
+    whenCaughtUp(() => recount(({ tab, heard }) => tab !== thisTab && heard < ping));
   }, ANSWER_WAIT);
 }
 
 /** Asks every GM tab to announce itself, and has every client forget those that do not. */
 export function pingGms(): void {
   emit("rollCall", {});
-  announce();
-  awaitAnswers();
+  answerPing();
 }
 
 export async function holdElection(): Promise<void> {
+  watchForStalls();
   listen("rollCall", () => {
-    announce();
-    awaitAnswers();
+    doubted ||= isBehind();
+    answerPing();
   });
-  listenToGms("here", ({ tab, rank }, sender) => {
+  listenToGms("here", ({ tab, rank, replaces }, sender) => {
     candidates.set(String(tab), { tab: String(tab), user: sender.id, rank: Number(rank), heard: pings });
-    recount();
+    recount((other) => other.tab === replaces);
     endWait?.();
   });
   listenToGms("gone", (message) => {
@@ -79,7 +96,7 @@ export async function holdElection(): Promise<void> {
     if (isGM) pingGms();
   });
 
-  const { isGM, id: user } = game.user;
+  const { isGM } = game.user;
   const othersHere = game.users.some((other) => other.isGM && other.active && !other.isSelf);
   pingGms();
   await new Promise<void>((resolve) => {
@@ -87,13 +104,10 @@ export async function holdElection(): Promise<void> {
     setTimeout(resolve, othersHere ? EXPECTANT_WAIT : isGM ? QUIET_WAIT : 0);
   });
   if (isGM) {
-    const rank = Math.max(0, ...[...candidates.values()].map((other) => other.rank)) + 1;
-    candidates.set(thisTab, { tab: thisTab, user, rank, heard: pings });
     window.addEventListener("pagehide", () => {
       emit("gone", { tab: thisTab });
     });
-    announce();
-    recount();
+    stand();
   }
   open();
 }

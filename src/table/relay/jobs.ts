@@ -4,7 +4,8 @@ import { type Fields, isFields } from "../engine/input.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { localizeError } from "../i18n.ts";
 import { emit, listen, listenToGms } from "./channel.ts";
-import { pingGms, electionHeld, executorTab, isExecutor, onExecutorChange, thisTab } from "./election.ts";
+import { pingGms, electionHeld, executorTab, isExecutor, onExecutorChange } from "./election.ts";
+import { runInTerm, TermOver } from "./term.ts";
 
 /** The payload is whatever the sender chose to send. */
 export type Job = (payload: Fields, sender: User.Implementation) => Promise<void>;
@@ -22,32 +23,40 @@ const REMEMBERED = 200;
 const jobs = new Map<string, Job>();
 const pending = new Map<string, Pending>();
 const accepted = new Map<string, Promise<void>>();
-let tail: Promise<unknown> = Promise.resolve();
 
 export function defineJob(name: string, job: Job): void {
   jobs.set(name, job);
 }
 
-/** Runs work after all that is queued on this client. Never await it from inside a job. */
-export function enqueue(work: () => Promise<void>): Promise<void> {
-  const done = tail.then(work);
-  tail = done.catch(() => undefined);
-  return done;
+function ignoreTermOver(error: unknown): void {
+  if (!(error instanceof TermOver)) throw error;
 }
 
+/** Runs work among the jobs, and drops it if the executor changes. Never await it from inside a job. */
+export const enqueue = (work: () => Promise<void>): Promise<void> => runInTerm(work).catch(ignoreTermOver);
+
 function accept(id: string, name: string, payload: Fields, sender: User.Implementation): Promise<void> {
-  const key = `${sender.id} ${id}`;
+  const key = `${executorTab()} ${sender.id} ${id}`;
   const job =
     jobs.get(name) ?? (() => Promise.reject(new Refusal("IRONTITHE.Refusal.UnknownProcedure", { slug: name })));
-  const done = accepted.get(key) ?? enqueue(() => job(payload, sender));
+  const done = accepted.get(key) ?? runInTerm(() => job(payload, sender));
   accepted.set(key, done);
   if (accepted.size > REMEMBERED) accepted.delete(accepted.keys().next().value ?? "");
   return done;
 }
 
+/** A job that its term's end has cut short has no outcome yet, as its sender asks the next executor. */
+function report(outcome: Promise<void>, tell: Pending["finish"]): void {
+  outcome.then(
+    () => tell(outcome),
+    (error: unknown) => error instanceof TermOver || tell(outcome),
+  );
+}
+
 function dispatch(id: string, { name, payload, finish }: Pending): void {
   const to = executorTab();
-  if (to === undefined || isExecutor()) finish(accept(id, name, payload, game.user));
+  if (to === undefined) finish(accept(id, name, payload, game.user));
+  else if (isExecutor()) report(accept(id, name, payload, game.user), finish);
   else emit("request", { id, to, name, payload });
 }
 
@@ -67,6 +76,7 @@ export async function request(name: string, given: object): Promise<void> {
       };
       const job = { name, payload, finish };
       const timer = setInterval(() => {
+        if (isExecutor()) return;
         if (++tries >= MOST_TRIES) finish(Promise.reject(new Refusal("IRONTITHE.Refusal.NoReply")));
         else {
           pingGms();
@@ -89,11 +99,9 @@ function reply(id: string, error: unknown): void {
 
 export function openRelay(): void {
   listen("request", ({ id, to, name, payload }, sender) => {
-    if (to !== thisTab || !isExecutor() || typeof id !== "string" || !isFields(payload)) return;
-    const answer = (error?: unknown) => {
-      reply(id, error);
-    };
-    accept(id, String(name), payload, sender).then(() => answer(), answer);
+    if (to !== executorTab() || !isExecutor() || typeof id !== "string" || !isFields(payload)) return;
+    const answer = (error?: unknown) => reply(id, error);
+    report(accept(id, String(name), payload, sender), (outcome) => void outcome.then(() => answer(), answer));
   });
   listenToGms("reply", ({ id, refusal }) => {
     const text = refusal as Text | undefined;

@@ -37,7 +37,8 @@ function patching(Window: typeof WindowShape): typeof WindowShape {
   };
 }
 
-const withTemplates = (Base: object) => HandlebarsApplicationMixin(Base as typeof ApplicationV2) as unknown as typeof WindowShape;
+const withTemplates = (Base: object) =>
+  HandlebarsApplicationMixin(Base as typeof ApplicationV2) as unknown as typeof WindowShape;
 
 export const WindowBase = withTemplates(ApplicationV2);
 export const PatchedWindow = patching(WindowBase);

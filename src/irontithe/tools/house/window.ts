@@ -109,9 +109,7 @@ export class HouseWindow extends WindowBase {
 
   /** One at a time, so that each starts from the values that the last one left. Gives whether it was accepted. */
   #store(values: () => object | Promise<object>): Promise<boolean | undefined> {
-    return this.#queue(() =>
-      warnIfRefused(async () => saveHouse({ ...(await values()) }).then(() => true)),
-    );
+    return this.#queue(() => warnIfRefused(async () => saveHouse({ ...(await values()) }).then(() => true)));
   }
 
   async #save(values: () => object | Promise<object>): Promise<boolean | undefined> {
