@@ -5,7 +5,7 @@ import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { buy, refund } from "./advancement.ts";
 import { BELOW, loseHp } from "./rules/combat/harm.ts";
-import { EXPOSURES } from "./rules/combat/openings.ts";
+import { EXPOSURES } from "./rules/combat/opportunists.ts";
 import { WOUND } from "./rules/combat/riders.ts";
 import { contextOf, setCondition } from "./rules/context.ts";
 import type { Fighter } from "./rules/fighter.ts";

@@ -8,10 +8,10 @@ import { by, offer } from "../offers.ts";
 import { figureOf, movesOf, tagsOf } from "../powers.ts";
 import { type Defence, term } from "../terms.ts";
 import { PARRY, recover } from "../time.ts";
+import { rollAttack, type Strike } from "./attack-roll.ts";
 import { type Aimed, sceneOf, type Swing } from "./blow.ts";
 import { hurdleOf } from "./defences.ts";
 import { HIT } from "./riders.ts";
-import { rollAttack, strike } from "./strike.ts";
 import { disarmedId, heldBy, meleeWeaponOf, speedOf } from "./weapons.ts";
 
 /** An attack that does no damage. `won` says what it does instead, before its time is rolled. */
@@ -43,7 +43,7 @@ export function disarm(
   });
 }
 
-export function respond(ctx: Context, { blow, scene }: Swing, hit: boolean): void {
+export function respond(ctx: Context, { blow, scene }: Swing, hit: boolean, strike: Strike): void {
   const { by: attacker, target: who } = blow;
   const weapon = meleeWeaponOf(who);
   const tags = [...scene.tags, ...tagsOf({ hit, missed: !hit, parrying: effectOf(who, PARRY) })];

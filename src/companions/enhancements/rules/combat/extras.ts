@@ -6,9 +6,9 @@ import { degreesApart, isWithin } from "../ground.ts";
 import { by, offer, type Offered } from "../offers.ts";
 import { arcOf, figureOf, type Move, movesOf, type Scene } from "../powers.ts";
 import { delay, isAsQuickAs, nowOf, stamp } from "../time.ts";
+import type { Strike } from "./attack-roll.ts";
 import { type Aimed, POSITIONS } from "./blow.ts";
 import { isFresh } from "./protect.ts";
-import { strike } from "./strike.ts";
 import { isHeld, speedOf } from "./weapons.ts";
 
 export const CLEAVES = "turn:cleave";
@@ -35,7 +35,7 @@ function again(blow: Aimed, { target = blow.target, word }: Offered, extra?: Pow
   return { by: who, weapon, target, counter, tags, on: word === "cleave" ? [] : on, hit, half: word.endsWith("Half") };
 }
 
-function strikeAgain(ctx: Context, blow: Aimed, scene: Scene, second: Offered): void {
+function strikeAgain(ctx: Context, blow: Aimed, scene: Scene, second: Offered, strike: Strike): void {
   const { by: who, weapon } = blow;
   once(ctx, `second ${who.uuid}`);
   stamp(ctx, who, "second", nowOf(ctx.participants));
@@ -64,7 +64,7 @@ function cleaves(ctx: Context, blow: Aimed, scene: Scene): Offered[] {
   });
 }
 
-function cleave(ctx: Context, blow: Aimed, taken: Offered): void {
+function cleave(ctx: Context, blow: Aimed, taken: Offered, strike: Strike): void {
   const { by: who, weapon } = blow;
   const next = again(blow, taken);
   // Outside an encounter no turn will come to clear the count, so only the working copy keeps it.
@@ -82,7 +82,7 @@ export function closeIn(ctx: Context, who: Fighter, target: Fighter, { slug: id,
   localizeText(ctx, who, "closes", { target: target.name });
 }
 
-export function pressOn(ctx: Context, blow: Aimed, scene: Scene, felled: boolean): void {
+export function pressOn(ctx: Context, blow: Aimed, scene: Scene, felled: boolean, strike: Strike): void {
   const { by: who, target, weapon } = blow;
   const isQuick = weapon.loading === "" && isAsQuickAs(speedOf(who, weapon, scene), "fast");
   let mayCleave = felled;
@@ -97,8 +97,8 @@ export function pressOn(ctx: Context, blow: Aimed, scene: Scene, felled: boolean
     const taken = offer(ctx, "pressOn", open);
     if (!taken) return;
     if (taken.word === "closeIn") closeIn(ctx, who, target, taken.power);
-    else if (taken.word === "cleave") cleave(ctx, blow, taken);
-    else strikeAgain(ctx, blow, scene, taken);
+    else if (taken.word === "cleave") cleave(ctx, blow, taken, strike);
+    else strikeAgain(ctx, blow, scene, taken, strike);
     mayCleave &&= taken.word !== "cleave";
   }
 }

@@ -1,49 +1,21 @@
-// Quick Stand and Opportunist: what may follow when someone is knocked down or left wide open.
+// Steps other than an attack that leave someone open to Quick Stand and Opportunist.
 import { type Context, localizeText, setCondition } from "../context.ts";
 import { deed } from "../deed.ts";
 import { type Fighter, has, isDown } from "../fighter.ts";
-import { isWithin, SQUARE } from "../ground.ts";
-import { by, offer } from "../offers.ts";
-import { movesOf } from "../powers.ts";
 import { term } from "../terms.ts";
+import { exposures, EXPOSURES, opportunists, seizeOpenings, springs } from "./opportunists.ts";
 import { strike } from "./strike.ts";
-import { meleeWeaponOf } from "./weapons.ts";
 
-export const EXPOSURES = ["prone", "unsteady", "stunned", "helpless"] as const;
 
-export const exposures = (who: Fighter): string[] => EXPOSURES.filter((condition) => has(who, condition));
 
-const springs = (who: Fighter, fresh: readonly string[]) =>
-  fresh.includes("prone") ? by(who, movesOf(who, ["spring"])) : [];
 
-const opportunists = ({ participants }: Context, target: Fighter) =>
-  participants.flatMap((one) =>
-    one.foe !== target.foe && isWithin(one, target, SQUARE) ? by(one, movesOf(one, ["opportune"])) : [],
-  );
 
-/** Lets one who has just been knocked down spring up, and their foes make use of any new opening. */
-export function seizeOpenings(ctx: Context, target: Fighter, before: readonly string[]): void {
-  const fresh = () => exposures(target).filter((condition) => !before.includes(condition));
-  if (offer(ctx, "felled", springs(target, fresh()))) {
-    setCondition(ctx, target, "prone", false);
-    localizeText(ctx, target, "stands");
-  }
-  const done: Fighter[] = [];
-  const isOpen = fresh().length > 0;
-  while (isOpen && !isDown(target)) {
-    const open = opportunists(ctx, target).filter(({ who }) => !done.includes(who));
-    const who = offer(ctx, "opening", open, { target: target.name })?.who;
-    if (!who) return;
-    done.push(who);
-    strike(ctx, { by: who, weapon: meleeWeaponOf(who), target });
-  }
-}
 
 /** Plays a step, and then any opening that it has left. */
 export function exposing<T>(ctx: Context, who: Fighter, step: () => T): T {
   const before = exposures(who);
   const result = step();
-  seizeOpenings(ctx, who, before);
+  seizeOpenings(ctx, who, before, strike);
   return result;
 }
 
@@ -68,6 +40,7 @@ export const opening = deed({
       ctx,
       actor,
       EXPOSURES.filter((other) => other !== condition),
+ strike,
     );
     return true;
   },

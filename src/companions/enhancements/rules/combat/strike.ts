@@ -1,22 +1,21 @@
 // One blow from the roll to the last thing that follows from it.
 import { dropEffect, effectOf, counterOf, setCounter } from "../../../../table/engine/changes.ts";
 import { type Context, localizeText } from "../context.ts";
-import { addFocus, d20, meets, type Rolled } from "../dice.ts";
+import { meets, type Rolled } from "../dice.ts";
 import { isDown, type Power } from "../fighter.ts";
 import { landSpell } from "../magic/effects.ts";
 import { by, offer } from "../offers.ts";
 import { grants, movesOf, type Scene } from "../powers.ts";
-import { term } from "../terms.ts";
 import { respond } from "./answers.ts";
+import { rollAttack } from "./attack-roll.ts";
 import { type Aimed, type Blow, sceneOf, type Swing } from "./blow.ts";
 import { dealDamage, rollDamage } from "./damage.ts";
 import { CASTING, hurdleOf } from "./defences.ts";
 import { pressOn } from "./extras.ts";
 import { grudgeCounter, jolt } from "./harm.ts";
-import { exposures, seizeOpenings } from "./openings.ts";
+import { exposures, seizeOpenings } from "./opportunists.ts";
 import { guardAlly, protect, shieldMount } from "./protect.ts";
 import { HIT, offerRiders } from "./riders.ts";
-import { attackBonus } from "./weapons.ts";
 
 const CRITICAL = 20;
 
@@ -35,12 +34,6 @@ function avenge(ctx: Context, blow: Aimed, scene: Scene): Aimed {
   return { ...blow, hit: { ...blow.hit, ...part }, damage: { ...blow.damage, ...part } };
 }
 
-export function rollAttack(ctx: Context, { by: who, weapon, target, hit = {} }: Blow, scene: Scene): Rolled {
-  const tally = attackBonus(who, weapon, scene);
-  for (const [label, value] of Object.entries(hit)) tally.add(label, value);
-  addFocus(ctx, who, tally, ["attack"]);
-  return d20(ctx, who, "attack", term("attack"), tally, target);
-}
 
 function isCritical(ctx: Context, { by: who }: Blow, { natural }: Rolled): boolean {
   const isNear = natural === CRITICAL - 1;
@@ -89,8 +82,8 @@ export function strike(ctx: Context, given: Blow): boolean {
   };
   const hit = meets(ctx, rolled, hurdle, swing.critical, HIT) && land(ctx, swing);
   deliverSpell(ctx, blow, hit);
-  seizeOpenings(ctx, target, before);
-  respond(ctx, swing, hit);
-  pressOn(ctx, aimed, scene, wasUp && isDown(target));
+  seizeOpenings(ctx, target, before, strike);
+  respond(ctx, swing, hit, strike);
+  pressOn(ctx, aimed, scene, wasUp && isDown(target), strike);
   return hit;
 }
