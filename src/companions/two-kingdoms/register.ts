@@ -1,6 +1,6 @@
+import { TableRoll } from "../../table/dice/table-roll.ts";
 import { registerRuleset } from "../../table/rulesets/register.ts";
 import { defineChecks } from "../../table/self-test/register.ts";
-import { CoinRoll } from "./coin-roll.ts";
 import { HeroModel, ITEMS } from "./models.ts";
 
 const STATUS_ICONS = {
@@ -14,6 +14,8 @@ const STATUS_ICONS = {
   prone: "falling",
   pinned: "grab",
 };
+
+class CoinRoll extends TableRoll {}
 
 registerRuleset({
   id: "twoKingdoms",

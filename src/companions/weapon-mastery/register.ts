@@ -3,13 +3,7 @@ import { TableRoll } from "../../table/dice/table-roll.ts";
 import { defineChecks } from "../../table/self-test/register.ts";
 import { CONDITIONS, FighterModel, StyleModel } from "./models.ts";
 
-export class WeaponMasteryRoll extends TableRoll {
-  /** The best Armour Class that this attack hits. A natural 20 hits any, and a natural 1 none. */
-  armourHit(thac0: number): number {
-    const [natural] = this.faces;
-    return natural === 20 ? -Infinity : natural === 1 ? Infinity : thac0 - (this.total ?? 0);
-  }
-}
+class WeaponMasteryRoll extends TableRoll {}
 
 const COUNTED = ["stunned", "entangled", "hobbled", "shattered"];
 

@@ -1,8 +1,15 @@
+// The Roll classes. Cards store them, and macros roll them as docs/macros.md shows. Their logic is in rules/.
 import { TableRoll } from "../../table/dice/table-roll.ts";
-import { extraDice, meets, DIE_SIDES } from "../rules/checks/dice.ts";
+import { Tally } from "../../table/engine/modifiers.ts";
+import type { RollOptions } from "../rules/character/stats.ts";
+import { addRollOptions, chainDice, checkDice, DIE_SIDES, extraDice, meets } from "../rules/checks/dice.ts";
 
 /** One d10, or the better or worse of two, plus modifiers. */
 export class TestRoll extends TableRoll {
+  static check(options?: RollOptions): TestRoll {
+    return this.fromDice(checkDice("test", addRollOptions(new Tally(false), options)));
+  }
+
   /** The die that was kept. */
   get natural(): number {
     return this.dice[0]?.results.find(({ active }) => active)?.result ?? 0;
@@ -15,7 +22,7 @@ export class TestRoll extends TableRoll {
 }
 
 export class AttackRoll extends TestRoll {
-  /** Whether a ChainRoll follows. */
+  /** Whether it hits with a natural 10, so that a ChainRoll follows. */
   explodes(target: number): boolean {
     return this.natural === DIE_SIDES && this.meets(target);
   }
@@ -26,7 +33,11 @@ class CastRoll extends AttackRoll {}
 /** The confirmation rolls after a natural 10: one d10 that explodes, up to a limit. */
 export class ChainRoll extends TableRoll {
   /** `bonus` is Precise Strike or Perception. */
-  extraDice(bonus: number, target: number): number {
+  static against(target: number, bonus = 0): ChainRoll {
+    return this.fromDice(chainDice(bonus, target));
+  }
+
+  extraDice(target: number, bonus = 0): number {
     return extraDice(this.faces, bonus, target);
   }
 }

@@ -1,43 +1,39 @@
-import { type Dice, sumFaces, TAILS } from "../engine/run.ts";
+import { showFaces } from "../engine/rulings.ts";
+import { type Dice, TAILS } from "../engine/run.ts";
 
-function modifiersOf({ keep, explode, sides }: Dice): string[] {
-  return [...(keep ? [keep === "high" ? "kh" : "kl"] : []), ...(explode ? [`x${explode}=${sides}`] : [])];
+
+
+function formulaOf({ count, sides, bonus, keep, explode, coins }: Dice): string {
+  const modifiers = (keep ? (keep === "high" ? "kh" : "kl") : "") + (explode ? `x${explode}=${sides}` : "");
+  const added = bonus === 0 ? "" : ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
+  return `${count}d${coins ? "c" : sides}${modifiers}${added}`;
 }
 
-function formulaOf(dice: Dice): string {
-  const { count, sides, bonus, coins } = dice;
-  const added = bonus === 0 ? "" : ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
-  return `${count}d${coins ? "c" : sides}${modifiersOf(dice).join("")}${added}`;
+function resultsOf({ sides, keep, explode, coins }: Dice, faces: readonly number[]) {
+  return showFaces(faces, { sides, keep }).map(({ value, dropped }, index) => ({
+    // Foundry's Coin gives 0 for tails and 1 for heads.
+    result: coins ? value - TAILS : value,
+    active: !dropped,
+    ...(dropped && { discarded: true }),
+    ...(explode && value === sides && index < faces.length - 1 && { exploded: true }),
+  }));
 }
 
 /** A roll that a rule asked for, made of ordinary Die or Coin terms so that 3D and physical dice work. */
 export class TableRoll extends Roll {
-  static fromDice(dice: Dice): TableRoll {
+  static fromDice<R extends TableRoll>(this: new (formula: string) => R, dice: Dice): R {
     return new this(formulaOf(dice));
   }
 
   /** The roll as a chat message stores it, for faces that were rolled on some other client. */
-  static store(dice: Dice, rolled: readonly number[]): string {
-    const { count, sides, bonus, keep, explode, coins } = dice;
-    // Foundry's Coin gives 0 for tails and 1 for heads.
-    const faces = coins ? rolled.map((face) => face - TAILS) : rolled;
-    const natural = sumFaces(faces, keep);
-    const results = faces.map((result, index) => {
-      if (keep && index !== faces.indexOf(natural)) return { result, active: false, discarded: true };
-      return explode && result === sides && index < faces.length - 1
-        ? { result, active: true, exploded: true }
-        : { result, active: true };
+  static store(dice: Dice, faces: readonly number[]): string {
+    const { DiceTerm, RollTerm } = foundry.dice.terms;
+    // `fromTerms` needs every term to be evaluated, and core has left operators unmarked (foundryvtt#12080).
+    const terms = this.fromDice(dice).terms.map((term) => {
+      const results = term instanceof DiceTerm ? resultsOf(dice, faces) : undefined;
+      return RollTerm.fromData({ ...term.toJSON(), ...(results && { results }), evaluated: true });
     });
-    const term = (name: string, data: object) => ({ class: name, options: {}, evaluated: true, ...data });
-    const terms = [
-      term(coins ? "Coin" : "Die", { number: count, faces: sides, modifiers: modifiersOf(dice), results }),
-    ];
-    if (bonus !== 0)
-      terms.push(
-        term("OperatorTerm", { operator: bonus < 0 ? "-" : "+" }),
-        term("NumericTerm", { number: Math.abs(bonus) }),
-      );
-    return JSON.stringify(term(this.name, { dice: [], formula: formulaOf(dice), terms, total: natural + bonus }));
+    return JSON.stringify(this.fromTerms(terms));
   }
 
   /** Every face in the order in which it fell, dropped ones too. */

@@ -35,12 +35,11 @@ eachGeneration("Two Kingdoms at the table", (generation) => {
     const faces = () =>
       [...cardOn(table.gm, card).querySelectorAll(".coin")].map(({ textContent }) => textContent).join("");
     const [roll] = card.rolls;
-    expect([roll.constructor.name, roll.formula, roll.total, roll.heads, roll.tails]).toEqual([
+    expect([roll.constructor.name, roll.formula, roll.total, roll.dice[0].values]).toEqual([
       "CoinRoll",
       "6dc",
       2,
-      2,
-      4,
+      [1, 0, 1, 0, 0, 0],
     ]);
     expect(roll.dice[0]).toBeInstanceOf(table.player1.foundry.dice.terms.Coin);
     expect([faces(), card.system.outcome]).toEqual(["HTHTTT", "failure"]);

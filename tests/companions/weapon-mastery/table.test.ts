@@ -46,7 +46,7 @@ eachGeneration("Weapon Mastery", (generation) => {
       [34, 9],
       [3, 8],
     ]);
-    expect([blow.rolls[0].constructor.name, blow.rolls[0].armourHit(17)]).toEqual(["WeaponMasteryRoll", 7]);
+    expect([blow.rolls[0].constructor.name, 17 - blow.rolls[0].total]).toEqual(["WeaponMasteryRoll", 7]);
     expect([gm, player1].map((client) => cardOn(client, blow).querySelector(".against")?.textContent)).toEqual([
       "AC 7",
       undefined,

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
 import { expect, it } from "vitest";
 import { openSkirmish, seat } from "../../support/skirmish.ts";
@@ -22,13 +23,51 @@ eachGeneration("the Roll classes", (generation) => {
         "DamageRoll",
         "DamageRoll",
       ]);
-      expect([toHit.natural, toHit.total, toHit.explodes(8), chain.faces, chain.extraDice(0, 8)]).toEqual([
+      expect([toHit.natural, toHit.total, toHit.explodes(8), chain.faces, chain.extraDice(8)]).toEqual([
         10,
         13,
         true,
         [10, 10, 3],
         2,
       ]);
+    }
+  });
+
+  it("roll Advantage and the chain from the manual's macro", async () => {
+    const table = await openTable({ generation });
+    const { gm } = table;
+    const [, command] = /## Rolling without a card.*?```js\n(.*?)```/s.exec(readFileSync("docs/macros.md", "utf8"));
+    const macro = await gm.Macro.create({ name: "Strike", type: "script", command });
+    // To-Hit +3 with Advantage against Defense 8, Precise Strike 1, and 1d10 + 2 damage.
+    for (const [faces, totals] of [
+      [[4, 2], [7]],
+      [[1, 5, 6], [8, 8]],
+      [[3, 10, 6, 4], [13, 6, 6]],
+      [[10, 3, 10, 7, 4, 5, 6], [13, 17, 17]],
+    ]) {
+      const before = gm.game.messages.size;
+      const dice = table.dice(...faces);
+      await macro.execute();
+      dice.done();
+      expect(gm.game.messages.contents.slice(before).map(({ rolls }) => rolls[0].total)).toEqual(totals);
+    }
+    const { formula } = classNamed(gm, "TestRoll").check({ advantage: true, disadvantage: true, bonus: -1 });
+    expect(formula).toBe("1d10 - 1");
+    expect(classNamed(gm, "ChainRoll").against(11).formula).toBe("1d10");
+  });
+
+  it("store faces from another client as if Foundry had rolled them", async () => {
+    const table = await openTable({ generation });
+    const TableRoll = classNamed(table.gm, "TableRoll");
+    for (const [dice, faces] of [
+      [{ count: 2, sides: 10, bonus: 3, keep: "high" }, [4, 9]],
+      [{ count: 2, sides: 10, bonus: -2, keep: "low" }, [4, 9]],
+      [{ count: 1, sides: 10, bonus: 0, explode: 50 }, [10, 10, 3]],
+      [{ count: 3, sides: 6, bonus: 1 }, [6, 1, 2]],
+    ]) {
+      table.dice(...faces);
+      const rolled = await TableRoll.fromDice(dice).evaluate();
+      expect(JSON.parse(TableRoll.store(dice, faces))).toEqual(JSON.parse(JSON.stringify(rolled)));
     }
   });
 

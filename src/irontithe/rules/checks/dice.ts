@@ -103,6 +103,10 @@ export function gatherCheck(
   gatherModifiers(sum, stat, situation);
   gatherModifiers(sum, "roll", situation);
   gatherIncoming(sum, situation);
+  return addRollOptions(sum, options);
+}
+
+export function addRollOptions(sum: Tally, options?: RollOptions): Tally {
   if (options?.advantage) sum.add("IRONTITHE.Modifier.chosen", 0, 1);
   if (options?.disadvantage) sum.add("IRONTITHE.Modifier.chosen", 0, -1);
   if (options?.bonus) sum.add("IRONTITHE.Modifier.oneOff", options.bonus);
@@ -110,6 +114,11 @@ export function gatherCheck(
 }
 
 /** One d10, or the better or worse of two, plus a tally. */
+export const checkDice = (name: string, { keep, total }: Tally): Dice => ({ name, count: keep ? 2 : 1, sides: DIE_SIDES, bonus: total, keep });
+
+/** The die that confirms a natural 10. It explodes only if a 10 would confirm. */
+export const chainDice = (bonus: number, target: number): Dice => ({ name: "chain", count: 1, sides: DIE_SIDES, bonus: 0, explode: DIE_SIDES + bonus >= target ? CHAIN_LIMIT : 0 });
+
 export function check(
   ctx: Context,
   by: Fighter,
@@ -118,15 +127,7 @@ export function check(
   sum: Tally,
   prompt?: string,
 ): Rolled {
-  const { keep, total: bonus } = sum;
-  return rollDice(
-    ctx,
-    by,
-    { name, count: keep ? 2 : 1, sides: DIE_SIDES, bonus, keep, prompt },
-    label,
-    sum.parts,
-    true,
-  );
+  return rollDice(ctx, by, { ...checkDice(name, sum), prompt }, label, sum.parts, true);
 }
 
 export interface Chain {
@@ -137,12 +138,11 @@ export interface Chain {
 /** The confirmation rolls that follow a natural 10. */
 export function rollChain(ctx: Context, situation: Situation, target: number): Chain {
   const { total: bonus, parts } = gatherModifiers(newTally(ctx), "confirm", situation);
-  const goesOn = extraDice([DIE_SIDES], bonus, target) > 0;
+  const dice = chainDice(bonus, target);
   const faces: number[] = [];
   // The roll explodes by itself. It is taken up again only when Fortune turns its last die into a 10.
   do {
-    const dice = { name: "chain", count: 1, sides: DIE_SIDES, bonus: 0, explode: goesOn ? CHAIN_LIMIT : 0 };
     faces.push(...rollDice(ctx, situation.self, dice, "IRONTITHE.Roll.chain", parts).faces);
-  } while (goesOn && faces.at(-1) === DIE_SIDES && faces.length <= CHAIN_LIMIT);
+  } while (dice.explode && faces.at(-1) === DIE_SIDES && faces.length <= CHAIN_LIMIT);
   return { faces, bonus };
 }
