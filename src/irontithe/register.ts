@@ -13,6 +13,7 @@ import { registerActorSheets } from "./sheets/actor/register.ts";
 import { registerItemSheets } from "./sheets/item/register.ts";
 import { STATUSES } from "./tokens/statuses.ts";
 import { registerBrowser } from "./tools/browser/register.ts";
+import { registerBuilder } from "./tools/builder/register.ts";
 import { registerTools } from "./tools/register.ts";
 import { registerWelcome } from "./welcome/register.ts";
 
@@ -35,6 +36,7 @@ defineCalls({ importActor: async (block) => (await import("./tools/stat-block.ts
 registerModels();
 registerTools();
 registerCombat();
+registerBuilder();
 registerAdvancement();
 registerEnrichers();
 registerActorSheets();

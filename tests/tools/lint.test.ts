@@ -36,7 +36,11 @@ test.each([
   ["src/table/relay/x.ts", 'import type { Y } from "../cards/y.ts";', /relay may not import cards/],
   ["src/irontithe/models/x.ts", 'await import("../sheets/y.ts");', /models may not import sheets/],
   ["src/irontithe/attic/x.ts", 'import "../rules/y.ts";', /Give src.irontithe.attic a place/],
-  ["src/irontithe/rules/terms.ts", 'import type { House } from "./house.ts";', /circle: .*terms.ts → .*house.ts → .*terms.ts/],
+  [
+    "src/irontithe/rules/terms.ts",
+    'import type { House } from "./house.ts";',
+    /circle: .*terms.ts → .*house.ts → .*terms.ts/,
+  ],
   ["src/table/engine/text.ts", 'export type Run = import("./run.ts").Run;', /circle/],
   ["src/main.ts", 'import "../sandbox/serve.ts";', /never imports the sandbox/],
 ])("%s may not say %s", async (file, code, cause) => {

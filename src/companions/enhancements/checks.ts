@@ -1,5 +1,5 @@
 import { rollsFromPack } from "../../table/self-test/cards.ts";
-import type { Checks } from "../../table/self-test/check.ts";
+import type { Checks } from "../../table/self-test/stage.ts";
 
 export const CHECKS: Checks = {
   enhancements: rollsFromPack("enhancements-actors", "enhancements.climb", { dc: 10 }),

@@ -4,27 +4,9 @@ import { addSidebarButton } from "../../table/openers.ts";
 import { defineJob } from "../../table/relay/jobs.ts";
 import { addSheetTool } from "../sheets/actor/tools.ts";
 
-const isCharacter = ({ type, pack }: Actor.Implementation) => type === "character" && !pack;
-const isBlank = ({ items }: Actor.Implementation) => !items.some(({ type }) => type === "skill");
-
-const openBuilder = async (actor: Actor.Implementation) =>
-  (await import("../tools/builder/builder.ts")).openBuilder(actor);
+export const isCharacter = ({ type, pack }: Actor.Implementation) => type === "character" && !pack;
 
 function addSheetTools(): void {
-  addSheetTool({
-    id: "build",
-    label: "IRONTITHE.Builder.Invite",
-    icon: "fa-solid fa-hammer",
-    shows: (actor) => isCharacter(actor) && isBlank(actor),
-    open: openBuilder,
-  });
-  addSheetTool({
-    id: "rebuild",
-    label: "IRONTITHE.Builder.Open",
-    icon: "fa-solid fa-hammer",
-    shows: (actor) => isCharacter(actor) && !isBlank(actor),
-    open: openBuilder,
-  });
   addSheetTool({
     id: "advance",
     label: "IRONTITHE.Advance.Open",
@@ -44,7 +26,6 @@ function addSheetTools(): void {
 export function registerAdvancement(): void {
   for (const name of ["award", "buy", "refund"] as const)
     defineJob(`advancement.${name}`, async (...args) => (await import("./jobs.ts"))[name](...args));
-  defineJob("advancement.build", async (...args) => (await import("../tools/builder/finish.ts")).finish(...args));
   for (const name of ["awardXp", "buy", "refund", "rest"] as const)
     defineCalls({ [name]: async (fields: Fields) => (await import("./calls.ts"))[name](fields) });
   addSheetTools();

@@ -1,5 +1,5 @@
-import { answer, type Checks, present, read, same, Skipped } from "../../table/self-test/check.ts";
-import { documentsIn } from "../../table/self-test/stage.ts";
+import { answer, present, read, same, Skipped } from "../../table/self-test/check.ts";
+import { type Checks, documentsIn } from "../../table/self-test/stage.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
 import { PLAY_CHECKS } from "./play.ts";
 import { WINDOW_CHECKS } from "./windows.ts";

@@ -1,6 +1,7 @@
 // Active Effects, as modules and GMs make them.
 import { addingEffect } from "../../table/compat.ts";
-import { type Checks, same, until } from "../../table/self-test/check.ts";
+import { same, until } from "../../table/self-test/check.ts";
+import type { Checks } from "../../table/self-test/stage.ts";
 import { DEFENSE, figure, foe } from "./cast.ts";
 
 export const EFFECT_CHECKS: Checks = {

@@ -1,7 +1,7 @@
 // The main job of a game night, through the macro API and documents alone. The dice are real.
 import { inspectCard } from "../../table/self-test/cards.ts";
-import { type Checks, present, read, same } from "../../table/self-test/check.ts";
-import type { Placed, Stage } from "../../table/self-test/stage.ts";
+import { present, read, same } from "../../table/self-test/check.ts";
+import type { Checks, Placed, Stage } from "../../table/self-test/stage.ts";
 import { figure, foe, hero, SPELL, WEAPON, WOUNDS } from "./cast.ts";
 
 /** A natural 1 can miss at any bonus, but not this many times running. */

@@ -1,5 +1,6 @@
 // IronTithe's windows, and what it draws in Foundry's own.
-import { type Check, type Checks, present, requireLayout, same, until } from "../../table/self-test/check.ts";
+import { present, requireLayout, same, until } from "../../table/self-test/check.ts";
+import type { Check, Checks } from "../../table/self-test/stage.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { openAdvance } from "../advancement/advance-window.ts";
 import { openParty } from "../advancement/party-window.ts";

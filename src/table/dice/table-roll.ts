@@ -1,8 +1,6 @@
 import { showFaces } from "../engine/rulings.ts";
 import { type Dice, TAILS } from "../engine/run.ts";
 
-
-
 function formulaOf({ count, sides, bonus, keep, explode, coins }: Dice): string {
   const modifiers = (keep ? (keep === "high" ? "kh" : "kl") : "") + (explode ? `x${explode}=${sides}` : "");
   const added = bonus === 0 ? "" : ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;

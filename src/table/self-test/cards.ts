@@ -1,8 +1,8 @@
 // What must hold of any ruleset's cards.
 import { isActor } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
-import { type Check, isDrawn, present, same } from "./check.ts";
-import { documentsIn } from "./stage.ts";
+import { isDrawn, present, same } from "./check.ts";
+import { type Check, documentsIn } from "./stage.ts";
 import type { Fields } from "../engine/input.ts";
 
 /** It draws, and each of its rolls comes back from JSON with its class, total and faces. */

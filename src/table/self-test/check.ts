@@ -1,12 +1,5 @@
-// What a check is, and how it says that something is wrong.
+// How a check says that something is wrong.
 import { localize } from "../i18n.ts";
-import type { Stage } from "./stage.ts";
-
-/** Fails by throwing. Text that it gives goes into the report. */
-export type Check = (stage: Stage) => unknown;
-
-/** By id. A check's name is the string `IRONTITHE.SelfTest.Check.<id>`. */
-export type Checks = Record<string, Check>;
 
 /** Thrown by a check that cannot be judged here. */
 export class Skipped extends Error {

@@ -1,4 +1,5 @@
 // Keeps the errors and deprecation warnings that name the system, for the self-test's report.
+import { actorModelOf } from "../actor-model.ts";
 import { SYSTEM } from "../system.ts";
 
 /** The types leave out the hook `error`. */
@@ -41,3 +42,7 @@ export function watchConsole(): () => void {
   });
   return () => stops.forEach((stop) => stop());
 }
+
+/** A world's actors that could not be loaded, or whose figures could not be worked out. */
+export const countUnprepared = (): number =>
+  game.actors.invalidDocumentIds.size + game.actors.filter((actor) => actorModelOf(actor)?.prepared === false).length;

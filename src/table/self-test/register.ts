@@ -1,24 +1,17 @@
 // The part of the self-test that every client needs from the start. All else loads on first use.
-import { actorModelOf } from "../actor-model.ts";
 import { defineCalls } from "../api.ts";
 import { localize } from "../i18n.ts";
 import { addSettingsMenu } from "../openers.ts";
 import { emit, listenToGms } from "../relay/channel.ts";
 import { isExecutor, onExecutorChange } from "../relay/election.ts";
-import type { Checks } from "./check.ts";
-import { collectFaults, watchConsole } from "./faults.ts";
+import { collectFaults, countUnprepared, watchConsole } from "./faults.ts";
 import { leftovers, markCard, runOf } from "./marks.ts";
-
-export const checkSources: (() => Promise<{ CHECKS: Checks }>)[] = [];
+import { checkSources } from "./sources.ts";
 
 /** Adds a ruleset's checks. `load` imports a module that exports `CHECKS`. */
 export const defineChecks = (load: (typeof checkSources)[number]): void => void checkSources.push(load);
 
 export const openSelfTest = async (): Promise<void> => (await import("./window.ts")).open();
-
-/** A world's actors that could not be loaded, or whose figures could not be worked out. */
-export const countUnprepared = (): number =>
-  game.actors.invalidDocumentIds.size + game.actors.filter((actor) => actorModelOf(actor)?.prepared === false).length;
 
 function guardWorld(): void {
   if (isExecutor() && leftovers().length > 0) void import("./sweep.ts").then(({ sweepAbandoned }) => sweepAbandoned());

@@ -2,15 +2,15 @@
 import { localize } from "../i18n.ts";
 import { electionHeld } from "../relay/election.ts";
 import { requireGm } from "../subjects.ts";
-import { type Check, type Checks, same, Skipped } from "./check.ts";
+import { same, Skipped } from "./check.ts";
 import { DOCUMENT_CHECKS } from "./checks/documents.ts";
 import { INSTALLATION_CHECKS } from "./checks/installation.ts";
 import { SCREEN_CHECKS } from "./checks/screen.ts";
 import { faults, watchConsole } from "./faults.ts";
 import { leftovers } from "./marks.ts";
-import { checkSources } from "./register.ts";
+import { checkSources } from "./sources.ts";
 import { anonymous, gist, type Outcome, reportOf, type Result } from "./report.ts";
-import { Stage } from "./stage.ts";
+import { type Check, type Checks, Stage } from "./stage.ts";
 import { running, sweep } from "./sweep.ts";
 
 /** The longest that one check may take, in milliseconds. */

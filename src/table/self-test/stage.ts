@@ -146,3 +146,9 @@ export class Stage {
     if (this.#column > 0) [this.#row, this.#column] = [this.#row + 3, 0];
   }
 }
+
+/** Fails by throwing. Text that it gives goes into the report. */
+export type Check = (stage: Stage) => unknown;
+
+/** By id. A check's name is the string `IRONTITHE.SelfTest.Check.<id>`. */
+export type Checks = Record<string, Check>;

@@ -41,9 +41,18 @@ eachGeneration("the Roll classes", (generation) => {
     // To-Hit +3 with Advantage against Defense 8, Precise Strike 1, and 1d10 + 2 damage.
     for (const [faces, totals] of [
       [[4, 2], [7]],
-      [[1, 5, 6], [8, 8]],
-      [[3, 10, 6, 4], [13, 6, 6]],
-      [[10, 3, 10, 7, 4, 5, 6], [13, 17, 17]],
+      [
+        [1, 5, 6],
+        [8, 8],
+      ],
+      [
+        [3, 10, 6, 4],
+        [13, 6, 6],
+      ],
+      [
+        [10, 3, 10, 7, 4, 5, 6],
+        [13, 17, 17],
+      ],
     ]) {
       const before = gm.game.messages.size;
       const dice = table.dice(...faces);

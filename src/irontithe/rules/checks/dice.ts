@@ -114,10 +114,22 @@ export function addRollOptions(sum: Tally, options?: RollOptions): Tally {
 }
 
 /** One d10, or the better or worse of two, plus a tally. */
-export const checkDice = (name: string, { keep, total }: Tally): Dice => ({ name, count: keep ? 2 : 1, sides: DIE_SIDES, bonus: total, keep });
+export const checkDice = (name: string, { keep, total }: Tally): Dice => ({
+  name,
+  count: keep ? 2 : 1,
+  sides: DIE_SIDES,
+  bonus: total,
+  keep,
+});
 
 /** The die that confirms a natural 10. It explodes only if a 10 would confirm. */
-export const chainDice = (bonus: number, target: number): Dice => ({ name: "chain", count: 1, sides: DIE_SIDES, bonus: 0, explode: DIE_SIDES + bonus >= target ? CHAIN_LIMIT : 0 });
+export const chainDice = (bonus: number, target: number): Dice => ({
+  name: "chain",
+  count: 1,
+  sides: DIE_SIDES,
+  bonus: 0,
+  explode: DIE_SIDES + bonus >= target ? CHAIN_LIMIT : 0,
+});
 
 export function check(
   ctx: Context,

@@ -14,7 +14,7 @@ import type { ItemModel } from "../../models/items/base.ts";
 import { hasRows, sectionOf } from "./actions.ts";
 import { isEquipped } from "./equipping.ts";
 import type { Scope } from "./scope.ts";
-import { INSETS } from "./sheets.ts";
+import { INSETS } from "./templates.ts";
 import { entriesOf } from "./skills.ts";
 
 type Thing = Item.Implementation;

@@ -5,7 +5,7 @@ import { CharacterModel } from "../../models/character.ts";
 import { CreatureModel } from "../../models/creature.ts";
 import { SIZES, TIERS } from "../../rules/terms.ts";
 import type { Scope } from "./scope.ts";
-import { INSETS } from "./sheets.ts";
+import { INSETS } from "./templates.ts";
 import { toolsFor } from "./tools.ts";
 
 const CREATURE_FIELDS = [

@@ -1,10 +1,6 @@
 import { type SheetContent, sheetPart, sheetParts, TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Parts } from "../../../table/sheets/bases.ts";
-import { templatePath } from "../../../table/system.ts";
-
-const ours = (name: string) => templatePath(`irontithe/sheets/actor/${name}`);
-
-export const INSETS = { points: ours("points"), lineage: ours("lineage"), purse: ours("purse") };
+import { actorTemplate, INSETS } from "./templates.ts";
 
 const TABS = ["actions", "skills", "magic", "gear", "notes"] as const;
 
@@ -22,5 +18,8 @@ export class CharacterSheet extends FighterSheet {
 
 export class CreatureSheet extends FighterSheet {
   static override DEFAULT_OPTIONS = { classes: ["creature"], position: { width: 760, height: 620 } };
-  static override PARTS: Parts = { ...sheetParts([], Object.values(INSETS)), block: sheetPart("block", ours("block")) };
+  static override PARTS: Parts = {
+    ...sheetParts([], Object.values(INSETS)),
+    block: sheetPart("block", actorTemplate("block")),
+  };
 }

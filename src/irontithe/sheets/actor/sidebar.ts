@@ -29,7 +29,7 @@ import { basicRows, sectionOf } from "./actions.ts";
 import { isStowed } from "./equipping.ts";
 import { attackFigures } from "./figures.ts";
 import type { Scope } from "./scope.ts";
-import { INSETS } from "./sheets.ts";
+import { INSETS } from "./templates.ts";
 
 const MOST_PIPS = 12;
 

@@ -2,8 +2,8 @@
 import type { Fields } from "../../engine/input.ts";
 import { emit, listen } from "../../relay/channel.ts";
 import { SYSTEM } from "../../system.ts";
-import { answer, type Checks, present, read, same, Skipped, until } from "../check.ts";
-import type { Stage } from "../stage.ts";
+import { answer, present, read, same, Skipped, until } from "../check.ts";
+import type { Checks, Stage } from "../stage.ts";
 import { ownTypes } from "./installation.ts";
 
 const NOTES = "<p>1</p>";

@@ -2,9 +2,9 @@
 import { actorModelOf } from "../../actor-model.ts";
 import { isActor } from "../../subjects.ts";
 import { iconPath, SYSTEM } from "../../system.ts";
-import { type Checks, present, requireLayout, same } from "../check.ts";
-import { countUnprepared } from "../register.ts";
-import { ownPacks } from "../stage.ts";
+import { present, requireLayout, same } from "../check.ts";
+import { countUnprepared } from "../faults.ts";
+import { type Checks, ownPacks } from "../stage.ts";
 
 /** Modules' sub-types have a dot in their name. */
 export const ownTypes = (documentName: "Actor" | "Item"): string[] =>

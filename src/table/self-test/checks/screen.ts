@@ -1,8 +1,8 @@
 // Sheets and the sidebar, for every ruleset.
 import { isActor, isItem } from "../../subjects.ts";
 import { SYSTEM } from "../../system.ts";
-import { answer, type Checks, isDrawn, present, same, until } from "../check.ts";
-import { ownPacks, type Stage } from "../stage.ts";
+import { answer, isDrawn, present, same, until } from "../check.ts";
+import { type Checks, ownPacks, type Stage } from "../stage.ts";
 import { ownTypes } from "./installation.ts";
 
 /** Data for each of our types: an entry of the packs if there is one, as it has more to draw. */

@@ -6,11 +6,6 @@ import { term } from "../terms.ts";
 import { exposures, EXPOSURES, opportunists, seizeOpenings, springs } from "./opportunists.ts";
 import { strike } from "./strike.ts";
 
-
-
-
-
-
 /** Plays a step, and then any opening that it has left. */
 export function exposing<T>(ctx: Context, who: Fighter, step: () => T): T {
   const before = exposures(who);
@@ -40,7 +35,7 @@ export const opening = deed({
       ctx,
       actor,
       EXPOSURES.filter((other) => other !== condition),
- strike,
+      strike,
     );
     return true;
   },

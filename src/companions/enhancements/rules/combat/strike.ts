@@ -34,7 +34,6 @@ function avenge(ctx: Context, blow: Aimed, scene: Scene): Aimed {
   return { ...blow, hit: { ...blow.hit, ...part }, damage: { ...blow.damage, ...part } };
 }
 
-
 function isCritical(ctx: Context, { by: who }: Blow, { natural }: Rolled): boolean {
   const isNear = natural === CRITICAL - 1;
   const critical =
