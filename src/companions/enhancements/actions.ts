@@ -1,5 +1,6 @@
 // Makes each deed an action of the table: its card's face, who takes part, and its dialog.
 import { type Fields, readInteger } from "../../table/engine/input.ts";
+import { Preview } from "../../table/engine/simulation.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { plainText } from "../../table/prose.ts";
 import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
@@ -105,6 +106,7 @@ function actionOf(name: string, deed: Deed): ActionDefinition<Fighter> {
         bystanders,
       };
     },
+    requires: (roles, { wishes, values }) => deed.requires?.(contextOf(new Preview(), roles, wishes), values) ?? [],
     play: (run, actors, { wishes, values }) => deed.play(contextOf(run, actors, wishes), values),
   });
 }

@@ -15,7 +15,15 @@ import { attack, type Strike } from "./rules/attack.ts";
 import { pipsOf } from "./rules/codes.ts";
 import { type Degree, degreeFor, DEGREES, tactics } from "./rules/tactics.ts";
 import { DEFENCES, LABELS } from "./rules/terms.ts";
-import { type Attempt, attemptSkill, DECLARED, focus } from "./rules/turn.ts";
+import {
+  actionRequirements,
+  type Attempt,
+  attemptSkill,
+  DECLARED,
+  focus,
+  focusRequirements,
+  skillRequirements,
+} from "./rules/turn.ts";
 import { modelOf, titleOf, traitsOf } from "./traits.ts";
 
 const MOST_ACTIONS = 20;
@@ -80,8 +88,8 @@ const roll = defineAction<Character, Attempt & { skill: string; free?: boolean }
       img: actor.actor.items.get(skill.id ?? "")?.img ?? iconPath("skills"),
     };
   },
-  play: (run, { actor, forced }, input) =>
-    attemptSkill(run, actor, requireSkill(actor, input.skill), { ...input, forced }),
+  requires: ({ actor }, { skill, free }) => skillRequirements(actor, requireSkill(actor, skill), free),
+  play: (run, { actor }, input) => attemptSkill(run, actor, requireSkill(actor, input.skill), input),
 });
 
 /** Nothing, when unarmed. */
@@ -129,7 +137,8 @@ const strike = defineAction<Character, Strike>({
       img: item?.img ?? iconPath("punch"),
     };
   },
-  play: (run, { actor, targets: [target], forced }, input) => attack(run, actor, target, { ...input, forced }),
+  requires: ({ actor }) => actionRequirements(actor),
+  play: (run, { actor, targets: [target] }, input) => attack(run, actor, target, input),
 });
 
 const concentrate = defineAction<Character, Attempt & { action: string }>({
@@ -148,7 +157,8 @@ const concentrate = defineAction<Character, Attempt & { action: string }>({
       img: iconPath("concentration-orb"),
     };
   },
-  play: (run, { actor, forced }, input) => focus(run, actor, requireSkill(actor, input.action), { ...input, forced }),
+  requires: ({ actor }) => focusRequirements(actor),
+  play: (run, { actor }, input) => focus(run, actor, requireSkill(actor, input.action), input),
 });
 
 const direct = defineAction<Character, Attempt & { degree?: Degree }>({
@@ -171,9 +181,10 @@ const direct = defineAction<Character, Attempt & { degree?: Degree }>({
       img: iconPath("flying-flag"),
     };
   },
-  play(run, { actor, targets, forced }, input) {
+  requires: ({ actor }) => actionRequirements(actor),
+  play(run, { actor, targets }, input) {
     const allies = targets.filter((one) => one !== actor);
-    return tactics(run, actor, allies, { ...input, forced });
+    return tactics(run, actor, allies, input);
   },
 });
 

@@ -13,13 +13,13 @@ import { fighterOf } from "./fighters.ts";
 import { ICONS } from "./icons.ts";
 import { ATTACKS } from "./rules/attacks.ts";
 import { fightOn, rest, toil } from "./rules/fatigue.ts";
-import { demand, type Fighter, labelOf, refusal } from "./rules/fighter.ts";
-import { windOf } from "./rules/form.ts";
+import { type Fighter, labelOf, refusal } from "./rules/fighter.ts";
 import * as manoeuvres from "./rules/manoeuvres.ts";
 import { hasEndurance, part } from "./rules/maximum.ts";
 import { oneOff } from "./rules/numbers.ts";
+import { REQUIREMENTS } from "./rules/requirements.ts";
 import { check, morale, save, type Test } from "./rules/rolls.ts";
-import { freshRound, requireAble } from "./rules/rounds.ts";
+import { freshRound } from "./rules/rounds.ts";
 import { ABILITIES, keysOf, SAVES } from "./rules/terms.ts";
 import { deepBreath, SILVER } from "./rules/training.ts";
 import { duel, fast, FAST_DAYS, leaveTrial } from "./rules/trial.ts";
@@ -27,24 +27,27 @@ import { duel, fast, FAST_DAYS, leaveTrial } from "./rules/trial.ts";
 type Action = ActionDefinition<Fighter>;
 type Named = keyof typeof ICONS;
 
+const REQUIRES: Partial<Record<Named, Action["requires"]>> = REQUIREMENTS;
+
 const LONGEST_TASK = 48;
 
-interface Deed<O> extends Pick<Action, "controls" | "odds"> {
+interface Particulars<O> extends Pick<Action, "controls" | "odds"> {
   read?: (options: Fields) => O;
   title?: (input: O) => string;
   targeted?: boolean;
 }
 
 /** An action with the face of its name. Its input also holds the one-off bonus, as a test. */
-function deed<O>(
+function namedAction<O>(
   name: Named,
   play: (run: Run, actors: Roles<Fighter>, input: O, test: Test) => boolean,
-  { read, title, targeted, ...more }: Deed<O> = {},
+  { read, title, targeted, ...more }: Particulars<O> = {},
 ): Action {
   return defineAction<Fighter, { own: O; bonus?: number }>({
     plain: true,
     untargeted: !targeted,
     ...more,
+    requires: REQUIRES[name],
     plan({ options }) {
       const own = read?.(options) as O;
       return {
@@ -81,19 +84,17 @@ const surely =
 
 function endurance(run: Run, { actor }: Roles<Fighter>, _order: unknown, test: Test): boolean {
   freshRound(run, actor, true);
-  requireAble(actor);
-  demand(actor, windOf(actor) !== "fresh", "fresh");
   return fightOn(run, actor, test);
 }
 
 const ALL: Record<string, Action> = {
   ...recordOf(keysOf(ATTACKS), attackAction),
-  save: deed<keyof typeof SAVES>("save", (run, { actor }, kind, test) => save(run, actor, kind, test), {
+  save: namedAction<keyof typeof SAVES>("save", (run, { actor }, kind, test) => save(run, actor, kind, test), {
     odds,
     read: oneOf("save", keysOf(SAVES)),
     title: (kind) => `IRONTITHE.WeaponMastery.Roll.${kind}`,
   }),
-  check: deed<(typeof ABILITIES)[number]>(
+  check: namedAction<(typeof ABILITIES)[number]>(
     "check",
     (run, { actor }, ability, test) => check(run, actor, ability, test),
     {
@@ -102,24 +103,26 @@ const ALL: Record<string, Action> = {
       title: (ability) => `IRONTITHE.WeaponMastery.Roll.${ability}`,
     },
   ),
-  morale: deed("morale", (run, { actor }, _order, test) => morale(run, actor, test), { odds }),
-  surge: deed("surge", manoeuvres.surge),
-  forceMove: deed<boolean>("forceMove", (run, actors, unpaid) => manoeuvres.forceMove(run, actors, unpaid), {
+  morale: namedAction("morale", (run, { actor }, _order, test) => morale(run, actor, test), { odds }),
+  surge: namedAction("surge", manoeuvres.surge),
+  forceMove: namedAction<boolean>("forceMove", (run, actors, unpaid) => manoeuvres.forceMove(run, actors, unpaid), {
     read: (options) => readFlag(options, "unpaid") === true,
     controls: () => [control("unpaid", "flag", { wide: true })],
   }),
-  keepMoving: deed("keepMoving", manoeuvres.keepMoving),
-  shieldWall: deed("shieldWall", manoeuvres.shieldWall, { targeted: true }),
-  bringShieldToBear: deed("bringShieldToBear", manoeuvres.bringShieldToBear),
-  wardingWield: deed("wardingWield", manoeuvres.wardingWield),
-  feint: deed("feint", manoeuvres.feint, { targeted: true }),
-  sweep: deed("sweep", (run, actors, _order, { parts }) => manoeuvres.sweep(run, actors, parts), { targeted: true }),
-  defensiveStance: deed("defensiveStance", manoeuvres.defensiveStance),
-  catchYourBreath: deed("catchYourBreath", (run, actors, _order, { parts }) =>
+  keepMoving: namedAction("keepMoving", manoeuvres.keepMoving),
+  shieldWall: namedAction("shieldWall", manoeuvres.shieldWall, { targeted: true }),
+  bringShieldToBear: namedAction("bringShieldToBear", manoeuvres.bringShieldToBear),
+  wardingWield: namedAction("wardingWield", manoeuvres.wardingWield),
+  feint: namedAction("feint", manoeuvres.feint, { targeted: true }),
+  sweep: namedAction("sweep", (run, actors, _order, { parts }) => manoeuvres.sweep(run, actors, parts), {
+    targeted: true,
+  }),
+  defensiveStance: namedAction("defensiveStance", manoeuvres.defensiveStance),
+  catchYourBreath: namedAction("catchYourBreath", (run, actors, _order, { parts }) =>
     manoeuvres.catchYourBreath(run, actors, parts),
   ),
-  endurance: deed("endurance", endurance, { odds }),
-  task: deed("task", (run, { actor }, length, test) => toil(run, actor, length, test), {
+  endurance: namedAction("endurance", endurance, { odds }),
+  task: namedAction("task", (run, { actor }, length, test) => toil(run, actor, length, test), {
     read: lengthOf("length", LONGEST_TASK),
     controls({ actor }) {
       const who = fighterOf(actor);
@@ -127,15 +130,15 @@ const ALL: Record<string, Action> = {
       return [control("length", "stepper", { label, initial: 1, min: 1, max: LONGEST_TASK })];
     },
   }),
-  rest: deed(
+  rest: namedAction(
     "rest",
     surely((run, who) => rest(run, who, false)),
   ),
-  newDay: deed(
+  newDay: namedAction(
     "newDay",
     surely((run, who) => rest(run, who, true)),
   ),
-  deepBreath: deed("deepBreath", surely(deepBreath)),
+  deepBreath: namedAction("deepBreath", surely(deepBreath)),
   setSilver: defineAction<Fighter, number>({
     quiet: true,
     immediate: true,
@@ -149,19 +152,19 @@ const ALL: Record<string, Action> = {
       return true;
     },
   }),
-  trialFast: deed("trialFast", (run, { actor }, days, test) => fast(run, actor, days, test), {
+  trialFast: namedAction("trialFast", (run, { actor }, days, test) => fast(run, actor, days, test), {
     read: lengthOf("days", FAST_DAYS),
     controls: () => [control("days", "stepper", { initial: 1, min: 1, max: FAST_DAYS })],
   }),
-  trialDuel: deed("trialDuel", (run, { actor }, _order, test) => duel(run, actor, test)),
-  trialLeave: deed("trialLeave", surely(leaveTrial)),
+  trialDuel: namedAction("trialDuel", (run, { actor }, _order, test) => duel(run, actor, test)),
+  trialLeave: namedAction("trialLeave", surely(leaveTrial)),
 };
 
-/** The GM's override goes to the one who acts, where every rule can see it. */
+/** The gate's clearance goes to the one who acts, where every rule can see it. */
 const overridable = (action: Action): Action => ({
   ...action,
   play(run, actors, input) {
-    actors.actor.forced = actors.forced;
+    Object.assign(actors.actor, { forced: actors.forced, admitted: actors.admitted });
     return action.play(run, actors, input);
   },
 });

@@ -13,6 +13,7 @@ import { attack, type AttackKind, type AttackOrder, isWhirl } from "./rules/atta
 import { type Fighter, labelOf } from "./rules/fighter.ts";
 import { isPeaking, knows, marked, trainedRank } from "./rules/form.ts";
 import { isOf } from "./rules/maximum.ts";
+import { toAttack } from "./rules/requirements.ts";
 import { RIDERS } from "./rules/riders.ts";
 import { isRoundOver, VORTEX_FEET } from "./rules/rounds.ts";
 import { BASIC } from "./rules/terms.ts";
@@ -82,6 +83,7 @@ export const attackAction = (kind: AttackKind): ActionDefinition<Fighter> =>
         bystanders: gathers ? othersNear(actor).filter(beside) : [],
       };
     },
+    requires: toAttack,
     play: attack,
     controls: ({ actor }) => controlsOf(fighterOf(actor), kind),
     *odds(preview) {

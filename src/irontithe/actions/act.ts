@@ -10,7 +10,7 @@ import type { FighterModel } from "../models/fighter-model.ts";
 import type { ItemModel } from "../models/items/base.ts";
 import { SpellModel } from "../models/items/spell.ts";
 import type { HeldAbility } from "../rules/abilities/ability.ts";
-import { act } from "../rules/abilities/perform.ts";
+import { actRequirements, playAct } from "../rules/abilities/perform.ts";
 import type { ActOptions } from "../rules/abilities/use.ts";
 import { valueOf } from "../rules/character/stats.ts";
 import { unloadedCounter } from "../rules/combat/weapons.ts";
@@ -18,10 +18,15 @@ import { counterOf } from "../rules/fighter.ts";
 import { recipeFor } from "../rules/procedures/care.ts";
 import { questionsFor } from "../rules/procedures/questions.ts";
 import { areaOf, blankChoice, dialogLabel, DV_CONTROL, namedChoice, weaponChoice } from "./controls.ts";
-import { contextOf, facing, fighterAction } from "./definition.ts";
+import { facing, fighterAction, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findAction, findHeld, findWeapon } from "./lookup.ts";
+
+interface ActInput {
+  ability: HeldAbility;
+  options: ActOptions;
+}
 
 const LONGEST_ANSWER = 300;
 
@@ -78,7 +83,7 @@ function actControls(model: FighterModel, ability: HeldAbility): Control[] {
 
 const usableIn = (actor: Subject, options: Fields) => findAction(modelOf(actor), readText(options, "action") ?? "");
 
-export const ACT = fighterAction<{ ability: HeldAbility; options: ActOptions }>({
+export const ACT = fighterAction<ActInput>({
   namedBy: "action",
   plain: true,
   read(fields, actors) {
@@ -106,7 +111,10 @@ export const ACT = fighterAction<{ ability: HeldAbility; options: ActOptions }>(
       },
     };
   },
-  play: (run, roles, { ability, options }) => act(contextOf(run, roles), roles.actor, roles.targets, ability, options),
+  ...ruleOf<ActInput>(
+    (ctx, user, targets, { ability, options }) => actRequirements(ctx, user, targets, ability, options),
+    (ctx, user, targets, { ability, options }) => playAct(ctx, user, targets, ability, options),
+  ),
   controls: (actor, options) => actControls(modelOf(actor), usableIn(actor, options).ability),
   dialog(actor, options, given) {
     const { ability } = usableIn(actor, options);

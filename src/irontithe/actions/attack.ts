@@ -7,12 +7,12 @@ import { iconPath } from "../../table/system.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
 import { WeaponModel } from "../models/items/weapon.ts";
 import { oddsRows } from "../odds/rows.ts";
-import type { AttackInput } from "../rules/combat/approach.ts";
-import { attack } from "../rules/combat/attack.ts";
+import { type AttackInput, attackRequirements } from "../rules/combat/approach.ts";
+import { playAttack } from "../rules/combat/attack.ts";
 import { canPair, type Weapon } from "../rules/combat/weapons.ts";
 import type { Reach } from "./areas.ts";
 import { areaOf, dialogLabel } from "./controls.ts";
-import { contextOf, facing, fighterAction } from "./definition.ts";
+import { facing, fighterAction, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findWeapon } from "./lookup.ts";
@@ -99,7 +99,7 @@ export const ATTACK = fighterAction<AttackInput>({
       input,
     };
   },
-  play: (run, roles, input) => attack(contextOf(run, roles), roles.actor, roles.targets, input),
+  ...ruleOf(attackRequirements, playAttack),
   controls: (actor, options) => attackControls(modelOf(actor), weaponIn(actor, options)),
   dialog(actor, options, given) {
     const weapon = weaponIn(actor, options);

@@ -8,15 +8,15 @@ import { scriptOf } from "../../table/rulesets/action.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { memberships } from "../models/membership.ts";
 import { house } from "../house.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
+import { memberships } from "../models/membership.ts";
 import { oddsRows } from "../odds/rows.ts";
 import type { Ability } from "../rules/abilities/ability.ts";
 import { hasInterrupt } from "../rules/abilities/interrupts.ts";
 import { MELEE_REACH } from "../rules/combat/weapons.ts";
 import type { Fighter } from "../rules/fighter.ts";
-import { type Backlash, cast, type CastInput } from "../rules/magic/cast.ts";
+import { type Backlash, type CastInput, castRequirements, playCast } from "../rules/magic/cast.ts";
 import { isReadyToCounter } from "../rules/magic/counter-cast.ts";
 import {
   countEnhancements,
@@ -32,7 +32,7 @@ import {
 import { type Discipline, ENHANCEMENTS } from "../rules/terms.ts";
 import { gatherArea } from "./areas.ts";
 import { apPriceOf, areaOf } from "./controls.ts";
-import { contextOf, facing, fighterAction } from "./definition.ts";
+import { facing, fighterAction, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findSpell } from "./lookup.ts";
@@ -154,7 +154,7 @@ export const CAST = fighterAction<CastInput>({
       input: { ...readRollOptions(options), spell, enhancements, backlash, inRange },
     };
   },
-  play: (run, roles, input) => cast(contextOf(run, roles), roles.actor, roles.targets, input),
+  ...ruleOf(castRequirements, playCast),
   controls: (actor, options) => castControls(spellIn(actor, options).spell),
   dialog(actor, options, given) {
     const { spell, parent } = spellIn(actor, options);

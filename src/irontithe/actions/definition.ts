@@ -1,7 +1,9 @@
 // What IronTithe's actions have beside any ruleset's: the setting that they are played in, and what a plan asks of it.
 import type { Staging } from "../../table/actions/procedure.ts";
 import type { Roles } from "../../table/engine/encounter.ts";
+import type { Requirement } from "../../table/engine/gate.ts";
 import type { Run } from "../../table/engine/run.ts";
+import { Preview } from "../../table/engine/simulation.ts";
 import type { ActionDefinition, Plan } from "../../table/rulesets/action.ts";
 import type { Enlisted } from "../../table/rulesets/rules.ts";
 import type { Subject } from "../../table/subjects.ts";
@@ -42,6 +44,17 @@ export function contextOf(run: Run, roles: Roles<Fighter> & Surroundings): Conte
   const { participants, house, skills, round, forced, admitted } = roles;
   return newContext({ run, participants, house: { ...HOUSE, ...house }, skills, round, forced, admitted });
 }
+
+type OnTargets<I, R> = (ctx: Context, actor: Fighter, targets: readonly Fighter[], input: I) => R;
+
+/** An action's `requires` and `play`, from the pair in rules/ that reactions and the forecast also use. */
+export const ruleOf = <I>(
+  requires: OnTargets<I, Requirement[]>,
+  play: OnTargets<I, boolean>,
+): Pick<FighterAction<I>, "requires" | "play"> => ({
+  requires: (roles, input) => requires(contextOf(new Preview(), roles), roles.actor, roles.targets, input),
+  play: (run, roles, input) => play(contextOf(run, roles), roles.actor, roles.targets, input),
+});
 
 function skillsFor(
   subjects: Subject[],

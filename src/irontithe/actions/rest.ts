@@ -1,9 +1,10 @@
 // A rest, a new session or a new adventure, for several actors at once.
 import { readChoice, reject } from "../../table/engine/input.ts";
+import { Preview } from "../../table/engine/simulation.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { requireGm } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
-import { isRespite, type Rest, takeRest, RESTS } from "../rules/time/rest.ts";
+import { isRespite, type Rest, restRequirements, RESTS, takeRest } from "../rules/time/rest.ts";
 import { contextOf, fighterAction } from "./definition.ts";
 
 const ICONS: Record<Rest, string> = {
@@ -21,6 +22,7 @@ export const REST = fighterAction<Rest>({
     if (!isRespite(kind)) requireGm(user);
     return { title: `IRONTITHE.Rest.${kind}.name`, img: iconPath(ICONS[kind]), input: kind };
   },
+  requires: (roles, kind) => restRequirements(contextOf(new Preview(), roles), roles.actors ?? [], kind),
   play(run, roles, kind) {
     takeRest(contextOf(run, roles), roles.actors ?? [], kind);
     return true;

@@ -12,10 +12,10 @@ import { definitionsOf } from "../models/definitions.ts";
 import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
 import type { SkillModel } from "../models/items/learnt.ts";
 import { oddsRows } from "../odds/rows.ts";
-import { test, type TestInput } from "../rules/checks/test-action.ts";
+import { test, type TestInput, testRequirements } from "../rules/checks/test-action.ts";
 import { characteristicLabel, CHARACTERISTICS, isCharacteristic } from "../rules/terms.ts";
 import { blankChoice, dialogLabel, DV_CONTROL, namedChoice } from "./controls.ts";
-import { contextOf, facing, fighterAction } from "./definition.ts";
+import { facing, fighterAction, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findSkill } from "./lookup.ts";
@@ -105,7 +105,7 @@ export const TEST = fighterAction<TestInput>({
       },
     };
   },
-  play: (run, roles, input) => test(contextOf(run, roles), roles.actor, roles.targets, input),
+  ...ruleOf(testRequirements, test),
   controls: (actor, options) => testControls(skillIn(actor, options)[1]),
   dialog(actor, options) {
     const [what, skill] = skillIn(actor, options);

@@ -79,7 +79,7 @@ export function choiceField(name: string, { name: what, pick }: rules.Lesson, ta
   return { name, value, options, hint, label: localize("IRONTITHE.Advance.ChoiceFor", { what, pick: hint }) };
 }
 
-export function requirementText({ options }: rules.Requirement, catalogue: Catalogue): string {
+export function requirementText({ options }: rules.Prerequisite, catalogue: Catalogue): string {
   const names = options.map(({ word, least }) => {
     if (isCharacteristic(word)) return `${localize(characteristicLabel(word))} ${least}`;
     if (CATEGORIES.some((one) => one === word)) return localize(`IRONTITHE.Category.${word}`);

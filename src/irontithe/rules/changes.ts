@@ -1,9 +1,10 @@
 // The only writers of a fighter's state. Each changes the working copy, and records what it asked for.
 import * as changes from "../../table/engine/changes.ts";
-import { Refusal } from "../../table/engine/text.ts";
+import { admit } from "../../table/engine/gate.ts";
 import { type Condition, CONDITIONS, isCondition } from "./conditions/conditions.ts";
 import type { Context } from "./context.ts";
 import { apOf, counterOf, type Fighter, type TimedEffect } from "./fighter.ts";
+import { need } from "./requirements.ts";
 import { type Period, PERIODS } from "./terms.ts";
 
 /** Foundry rolls no more dice than this at once, and Bleeding takes one a stack. */
@@ -67,7 +68,7 @@ export const canPay = (fighter: Fighter, ap: number): boolean => !fighter.fighti
 /** Outside an encounter nothing costs AP. */
 export function payAp(ctx: Context, fighter: Fighter, ap: number): void {
   if (!fighter.fighting || ap <= 0) return;
-  if (!canPay(fighter, ap) && !ctx.forced) throw new Refusal("IRONTITHE.Refusal.NoAp", { name: fighter.name, ap });
+  if (!canPay(fighter, ap)) admit(ctx, [need("cost", false, "NoAp", { name: fighter.name, ap })]);
   shiftPool(ctx, fighter, "ap", -Math.min(ap, apOf(fighter)), "cost");
 }
 
@@ -80,8 +81,8 @@ export const usesLeft = (fighter: Fighter, per: Period, id: string, limit: numbe
 export function spendUse(ctx: Context, fighter: Fighter, per: Period, id: string, limit: number, what: string): void {
   const key = useCounter(per, id);
   if (usesLeft(fighter, per, id, limit) === 0) {
-    if (ctx.forced) return;
-    throw new Refusal("IRONTITHE.Refusal.NoUses", { name: fighter.name, what, per: `IRONTITHE.Period.${per}` });
+    admit(ctx, [need("uses", false, "NoUses", { name: fighter.name, what, per: `IRONTITHE.Period.${per}` })]);
+    return;
   }
   fighter.counters[key] = counterOf(fighter, key) + 1;
   // Outside an encounter no turn would come to give the use back.

@@ -43,3 +43,17 @@ export function admit({ forced, admitted }: Clearance, requirements: readonly Re
   const unmet = forced || admitted ? undefined : firstUnmet(requirements);
   if (unmet) throw new UnmetRequirement(unmet);
 }
+
+/** A rule behind the gate, for whatever starts it without the table: a reaction, another rule or the forecast. */
+export const gated =
+  <C extends Clearance, A extends unknown[], R>(
+    requires: (context: C, ...given: A) => readonly Requirement[],
+    rule: (context: C, ...given: A) => R,
+  ) =>
+  (context: C, ...given: A): R => {
+    if (!context.forced && !context.admitted) admit(context, requires(context, ...given));
+    return rule(context, ...given);
+  };
+
+/** A reaction is a new action: neither the override nor the admission of the one that it answers covers it. */
+export const uncleared = <C extends Clearance>(context: C): C => ({ ...context, forced: false, admitted: false });

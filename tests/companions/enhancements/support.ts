@@ -9,6 +9,7 @@ import { DEEDS } from "../../../src/companions/enhancements/rules/deeds.ts";
 import { ATTRIBUTES, DEFENCES, DISCIPLINES } from "../../../src/companions/enhancements/rules/terms.ts";
 import { DEFAULT_SPEEDS } from "../../../src/companions/enhancements/rules/time.ts";
 import { readRules } from "../../../src/companions/enhancements/rules/vocabulary.ts";
+import { admit } from "../../../src/table/engine/gate.ts";
 import { playScripted, refusalOf } from "../../support/scripted.ts";
 
 export const CAST = {
@@ -124,7 +125,9 @@ export function ruleOf(
   return (run) => {
     run.amended = (slot) => amend[slot] ?? [];
     const wishes = { on: on ?? [], off: off ?? [], hasten: hasten ?? 0, boxes };
-    return deed.play(contextOf(run, { actor, targets: aimed, participants, forced: false }, wishes), values);
+    const ctx = contextOf(run, { actor, targets: aimed, participants, forced: false }, wishes);
+    admit(ctx, deed.requires?.(ctx, values) ?? []);
+    return deed.play(ctx, values);
   };
 }
 

@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { attack, ATTACKS } from "../../../src/companions/weapon-mastery/rules/attacks.ts";
-import { rest, toil } from "../../../src/companions/weapon-mastery/rules/fatigue.ts";
+import { ATTACKS } from "../../../src/companions/weapon-mastery/rules/attacks.ts";
+import { toil } from "../../../src/companions/weapon-mastery/rules/fatigue.ts";
 import { windOf } from "../../../src/companions/weapon-mastery/rules/form.ts";
-import * as moves from "../../../src/companions/weapon-mastery/rules/manoeuvres.ts";
 import { armourParts, speedParts } from "../../../src/companions/weapon-mastery/rules/numbers.ts";
 import { save } from "../../../src/companions/weapon-mastery/rules/rolls.ts";
 import { startRound } from "../../../src/companions/weapon-mastery/rules/rounds.ts";
 import { adjustment, RANKS } from "../../../src/companions/weapon-mastery/rules/terms.ts";
-import { duel, fast } from "../../../src/companions/weapon-mastery/rules/trial.ts";
 import { sumOf } from "../../../src/table/engine/lists.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";
 import { Refusal } from "../../../src/table/engine/text.ts";
+import * as moves from "./gated.ts";
+import { attack, duel, fast, rest } from "./gated.ts";
 import { act, dummy, fighter, hit, lost, maximum, play, SOURCES, style } from "./support.ts";
 
 const sword = (given, rank = "skilled") => fighter(style("circular", rank), given);

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { restNeeded } from "../../../src/companions/weapon-mastery/rules/fatigue.ts";
 import { fightingRank, windOf } from "../../../src/companions/weapon-mastery/rules/form.ts";
-import { catchYourBreath, defensiveStance, surge } from "../../../src/companions/weapon-mastery/rules/manoeuvres.ts";
 import { armourParts, damageParts, hitParts } from "../../../src/companions/weapon-mastery/rules/numbers.ts";
 import { join, startRound } from "../../../src/companions/weapon-mastery/rules/rounds.ts";
 import { sumOf } from "../../../src/table/engine/lists.ts";
+import { catchYourBreath, defensiveStance, surge } from "./gated.ts";
 import { act, dummy, fighter, hit, lost, maximum, play, style } from "./support.ts";
 
 const brute = () => fighter(style("plain-weapon"), { foe: true });

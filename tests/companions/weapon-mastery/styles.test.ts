@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { blend, isOutsider, isQualified } from "../../../src/companions/weapon-mastery/rules/hybrids.ts";
-import { keepMoving, surge } from "../../../src/companions/weapon-mastery/rules/manoeuvres.ts";
 import { hitParts, initiativeParts, saveParts } from "../../../src/companions/weapon-mastery/rules/numbers.ts";
 import { endTurn, startRound } from "../../../src/companions/weapon-mastery/rules/rounds.ts";
 import { sumOf } from "../../../src/table/engine/lists.ts";
+import { keepMoving, surge } from "./gated.ts";
 import { act, dummy, fighter, hit, lost, play, style } from "./support.ts";
 
 const brute = (more, given) =>

@@ -2,11 +2,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
-import { attack } from "../../../src/companions/weapon-mastery/rules/attacks.ts";
 import { breathParts, topRank } from "../../../src/companions/weapon-mastery/rules/maximum.ts";
 import { SAVES } from "../../../src/companions/weapon-mastery/rules/terms.ts";
 import { sumOf } from "../../../src/table/engine/lists.ts";
 import { playScripted } from "../../support/scripted.ts";
+import { attack } from "./gated.ts";
 
 const FOLDER = path.join(import.meta.dirname, "../../../packs/weapon-mastery/weapon-mastery");
 const files = readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith(".yml"));

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { blend } from "../../../src/companions/weapon-mastery/rules/hybrids.ts";
 import { fightingRank } from "../../../src/companions/weapon-mastery/rules/form.ts";
 import { endTurn, join, leave } from "../../../src/companions/weapon-mastery/rules/rounds.ts";
-import { deepBreath } from "../../../src/companions/weapon-mastery/rules/training.ts";
+import { deepBreath } from "./gated.ts";
 import { dummy, fighter, hit, maximum, play, style } from "./support.ts";
 
 describe("a light load", () => {

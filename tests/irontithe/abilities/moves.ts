@@ -5,8 +5,8 @@ import { afflict } from "../../../src/irontithe/rules/conditions/afflict.ts";
 import { movementAllowance } from "../../../src/irontithe/rules/combat/movement.ts";
 import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
 import { statOf } from "../../../src/irontithe/rules/character/stats.ts";
-import { test } from "../../../src/irontithe/rules/checks/test-action.ts";
 import { passTurn } from "../../../src/irontithe/rules/time/turn.ts";
+import { test } from "../rules/gated.ts";
 import { character, creature, encounter, lost, play, refusal, spell, weapon } from "../rules/support.ts";
 
 export { encounter, lost, place, weapon } from "../rules/support.ts";

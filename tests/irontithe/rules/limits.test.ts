@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { test } from "../../../src/irontithe/rules/checks/test-action.ts";
 import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
 import { UNARMED } from "../../../src/irontithe/rules/combat/weapons.ts";
 import { weaponInHand, weaponOf } from "../../../src/irontithe/rules/combat/wielding.ts";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
 import { cast } from "../../../src/irontithe/rules/magic/cast.ts";
 import { endEncounter } from "../../../src/irontithe/rules/time/turn.ts";
+import { test } from "./gated.ts";
 import { character, creature, encounter, lost, place, play, refusal, spell, weapon } from "./support.ts";
 
 const wizard = (more) => character({ skills: { wizardry: 2 }, ...more });

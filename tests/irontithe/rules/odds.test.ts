@@ -3,10 +3,10 @@ import { describe, expect, it } from "vitest";
 import { oddsBetween } from "../../../src/irontithe/odds/fighters.ts";
 import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
 import { cast } from "../../../src/irontithe/rules/magic/cast.ts";
-import { test } from "../../../src/irontithe/rules/checks/test-action.ts";
 import { runToEnd, percent } from "../../../src/table/engine/odds.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";
 import { fork } from "../../../src/table/engine/state.ts";
+import { test } from "./gated.ts";
 import { character, context, creature, encounter, play, spell, weapon } from "./support.ts";
 
 const shared = context(undefined, []);

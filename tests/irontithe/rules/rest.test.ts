@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
-import { takeRest } from "../../../src/irontithe/rules/time/rest.ts";
+import { takeRest } from "./gated.ts";
 import { character, encounter, play, refusal } from "./support.ts";
 
 const PERIODS = ["encounter", "rest", "session", "adventure"];

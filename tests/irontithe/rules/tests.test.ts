@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
-import { test } from "../../../src/irontithe/rules/checks/test-action.ts";
+import { test } from "./gated.ts";
 import { character, creature, play, refusal } from "./support.ts";
 
 const roll = (by, dice, order, targets = [], more = {}) =>

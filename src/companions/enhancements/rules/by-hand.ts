@@ -32,7 +32,7 @@ function limit(ctx: Context, move: Move): number {
   const { actor } = ctx;
   const [counter, most, event] = [countOf(move), figureOf(move.power, "uses"), ONCE_A_TICK[move.word]];
   const used = counterOf(actor, counter);
-  insist(ctx, (most === 0 || used < most) && (!event || isFresh(ctx, actor, event)), "noUses");
+  insist("uses", ctx, (most === 0 || used < most) && (!event || isFresh(ctx, actor, event)), "noUses");
   if (event) stamp(ctx, actor, event, nowOf(ctx.participants));
   if (most > 0 && (actor.fighting || counter !== CLEAVES))
     shift(ctx.run, actor, "counters", counter, 1, { kind: "cost", limit: Math.max(most, used + 1) });
@@ -47,8 +47,8 @@ export function byHand(ctx: Context, move: Move): boolean {
   const { power, word } = move;
   const weapon = meleeWeaponOf(actor);
   const parts = { [power.name]: figureOf(power, "bonus") };
-  insist(ctx, canReact(actor) || word === "heroic", "cannotReact");
-  insist(ctx, word !== "spring" || has(actor, "prone"), "notProne");
+  insist("state", ctx, canReact(actor) || word === "heroic", "cannotReact");
+  insist("state", ctx, word !== "spring" || has(actor, "prone"), "notProne");
   tire(ctx, actor, limit(ctx, move) < figureOf(power, "free") ? 0 : word === "heroic" ? 0 : move.fatigue);
   if (FREE_ATTACKS.includes(word))
     return strike(ctx, {

@@ -2,6 +2,7 @@
 import type { Box } from "../../../table/engine/boxes.ts";
 import { shift } from "../../../table/engine/changes.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
+import { admit, type Requirement, type RequirementKind, requirementsUnder } from "../../../table/engine/gate.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
 import { type Fighter, has } from "./fighter.ts";
@@ -59,9 +60,19 @@ export function refuse(why: string, slots?: Slots): never {
   throw new Refusal(`IRONTITHE.Enhancements.Refusal.${why}`, slots);
 }
 
-/** Refuses what the rules forbid, unless the GM overrides them. */
-export function insist({ forced, actor }: Context, allowed: boolean, why: string, slots?: Slots): void {
-  if (!allowed && !forced) refuse(why, { name: actor.name, ...slots });
+const under = requirementsUnder("IRONTITHE.Enhancements.Refusal");
+
+export const need = (
+  kind: RequirementKind,
+  { actor }: Pick<Context, "actor">,
+  met: boolean,
+  why: string,
+  slots?: Slots,
+): Requirement => under(kind, met, why, { name: actor.name, ...slots });
+
+/** Puts to the gate a requirement that depends on what the rule has worked out so far. */
+export function insist(kind: RequirementKind, ctx: Context, met: boolean, why: string, slots?: Slots): void {
+  admit(ctx, [need(kind, ctx, met, why, slots)]);
 }
 
 export const targetOf = ({ targets }: Context): Fighter => targets[0] ?? refuse("needsTarget");

@@ -1,4 +1,5 @@
 // An action as data: what it asks for, and its rule. The dialog and the macro call are both made from this.
+import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Context } from "./context.ts";
 import type { Fighter, Power, Spell, Weapon } from "./fighter.ts";
 
@@ -37,6 +38,8 @@ export interface Deed<I extends Inputs = Inputs> {
   quiet?: boolean;
   /** It rolls no d20. */
   plain?: boolean;
+  /** What the gate checks as it begins. */
+  requires?(ctx: Context, values: Values<I>): Requirement[];
   play(ctx: Context, values: Values<I>): boolean;
 }
 

@@ -1,8 +1,8 @@
 // Bleeding, dying and resting.
-import { addEffect, dropEffect, effectOf, counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { addEffect, counterOf, dropEffect, effectOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import { heal, hurt } from "./combat/harm.ts";
 import { WOUND } from "./combat/riders.ts";
-import { type Context, insist, refresh, localizeText, setCondition } from "./context.ts";
+import { type Context, localizeText, need, refresh, setCondition } from "./context.ts";
 import { deed } from "./deed.ts";
 import { d20, difficulty, FOCUS, meets, roll } from "./dice.ts";
 import { type Fighter, has, impairmentCounter, isDown } from "./fighter.ts";
@@ -29,9 +29,9 @@ export const HEALTH = {
   bleed: deed({
     inputs: {},
     plain: true,
+    requires: (ctx) => [need("state", ctx, has(ctx.actor, "bleeding"), "notBleeding", { target: ctx.actor.name })],
     play(ctx) {
       const { actor } = ctx;
-      insist(ctx, has(actor, "bleeding"), "notBleeding", { target: actor.name });
       const { dice = "1d4", halved } = effectOf(actor, WOUND) ?? {};
       const { total: rolled } = roll(ctx, actor, "amount", term("bleeding"), dice);
       hurt(ctx, actor, {
@@ -43,9 +43,9 @@ export const HEALTH = {
   }),
   stabilise: deed({
     inputs: {},
+    requires: (ctx) => [need("state", ctx, isDying(ctx.actor), "notDying", { target: ctx.actor.name })],
     play(ctx) {
       const { actor } = ctx;
-      insist(ctx, isDying(actor), "notDying", { target: actor.name });
       const rolled = d20(ctx, actor, "check", term("stabilise"), addGrants(tallyOf(), actor, ["stabilise"]));
       const success = meets(ctx, rolled, difficulty(actor.dyingDc));
       if (success) {
@@ -67,12 +67,14 @@ export const HEALTH = {
     inputs: { length: ["short", "overnight"], focus: ["none", "attack", "initiative", ...ATTRIBUTES, ...DISCIPLINES] },
     plain: true,
     asks: (who) => ({ length: true, focus: totalOf(who, "focus") > 0 }),
+    requires: (ctx, { focus }) => [
+      need("state", ctx, !ctx.actor.fighting, "fighting"),
+      need("state", ctx, focus === "none" || totalOf(ctx.actor, "focus") > 0, "untrained"),
+    ],
     play(ctx, { length, focus }) {
       const { actor } = ctx;
       const { rests, attributes } = actor;
       const isNight = length === "overnight";
-      insist(ctx, !actor.fighting, "fighting");
-      insist(ctx, focus === "none" || totalOf(actor, "focus") > 0, "untrained");
       const care = counterOf(actor, TENDED) > 0 ? Math.max(1, attributes.constitution) : 0;
       const hp = isNight ? rests.nightHp + care : rests.shortHp;
       if (hp > 0) heal(ctx, actor, hp);

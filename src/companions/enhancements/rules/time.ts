@@ -1,7 +1,8 @@
 // The tick count. Each actor keeps the TC of its next action in a counter, so Undo gives time back as it does all else.
-import { dropEffect, counterOf, shift } from "../../../table/engine/changes.ts";
+import { counterOf, dropEffect, shift } from "../../../table/engine/changes.ts";
+import { admit, type Requirement } from "../../../table/engine/gate.ts";
 import { sum } from "../../../table/engine/lists.ts";
-import { type Context, insist, once, localizeText, tire } from "./context.ts";
+import { type Context, insist, localizeText, need, once, tire } from "./context.ts";
 import { roll } from "./dice.ts";
 import { canReact, type Fighter, has, isDown } from "./fighter.ts";
 import { isWithin, SQUARE } from "./ground.ts";
@@ -46,12 +47,22 @@ export const hasLastAction = (who: Fighter): boolean => who.fighting && stampOf(
 
 export const PARRY = "parry";
 
-/** Every action starts here. It ends a parry, and any closing in between those who have moved apart. */
+export const able = (ctx: Context): Requirement[] => [
+  need("state", ctx, !isDown(ctx.actor) || hasLastAction(ctx.actor), "down"),
+  ...["stunned", "helpless"].map((condition) =>
+    need("state", ctx, !has(ctx.actor, condition), "unable", { what: term(condition) }),
+  ),
+];
+
+/** For a rule that an entry's use can also reach, and that so meets the gate itself. */
 export function act(ctx: Context): void {
+  admit(ctx, able(ctx));
+  beginAction(ctx);
+}
+
+/** Every action ends a parry, and any closing in between those who have moved apart. */
+export function beginAction(ctx: Context): void {
   const { actor } = ctx;
-  insist(ctx, !isDown(actor) || hasLastAction(actor), "down");
-  for (const condition of ["stunned", "helpless"])
-    insist(ctx, !has(actor, condition), "unable", { what: term(condition) });
   dropEffect(ctx.run, actor, PARRY);
   for (const who of ctx.participants) {
     for (const { id, foe } of who.effects) {
@@ -92,7 +103,7 @@ export function recover(ctx: Context, who: Fighter, { speed, scene = ANYWHERE, p
   for (const [label, value] of Object.entries(parts)) tally.add(label, value);
   if (who === ctx.actor && ctx.hasten > 0 && once(ctx, "hasten")) {
     const [haste] = grants(who, ["hasten"]);
-    insist(ctx, haste !== undefined, "cannotHasten");
+    insist("state", ctx, haste !== undefined, "cannotHasten");
     tire(ctx, who, ctx.hasten);
     tally.add(haste?.power.name ?? term("hasten"), -ctx.hasten * (haste?.amount ?? 1));
   }

@@ -1,15 +1,16 @@
 // Using an entry from the sheet. One with an action of its own plays that, and any other is made by hand.
-import { addEffect, effectOf, counterOf } from "../../../table/engine/changes.ts";
+import { addEffect, counterOf, effectOf } from "../../../table/engine/changes.ts";
+import { admit } from "../../../table/engine/gate.ts";
 import { byHand } from "./by-hand.ts";
 import { manoeuvre } from "./combat/answers.ts";
-import { finish, makeAttack, ready } from "./combat/attack.ts";
+import { finish, makeAttack, wielding } from "./combat/attack.ts";
 import { sceneOf } from "./combat/blow.ts";
 import { chooseOptions } from "./combat/choices.ts";
 import { hurdleOf } from "./combat/defences.ts";
 import { knockDown } from "./combat/openings.ts";
 import { strike } from "./combat/strike.ts";
 import { isHeld, meleeWeaponOf, weaponsOf } from "./combat/weapons.ts";
-import { type Context, heading, insist, refuse, localizeText, targetOf, tire } from "./context.ts";
+import { type Context, heading, insist, localizeText, refuse, targetOf, tire } from "./context.ts";
 import { deed, type Values } from "./deed.ts";
 import { check, meets } from "./dice.ts";
 import { canReact, type Fighter, has, impairmentCounter, type Power } from "./fighter.ts";
@@ -42,8 +43,8 @@ export const movesIn = (power: Power): Move[] =>
 
 const stance: Use = (ctx, { power, fatigue }) => {
   const { slug: id, name: label } = power;
-  insist(ctx, canReact(ctx.actor), "cannotReact");
-  insist(ctx, !effectOf(ctx.actor, id), "already", { what: label });
+  insist("state", ctx, canReact(ctx.actor), "cannotReact");
+  insist("uses", ctx, !effectOf(ctx.actor, id), "already", { what: label });
   tire(ctx, ctx.actor, fatigue);
   addEffect(ctx.run, ctx.actor, { id, label, until: "encounter", binding: figureOf(power, "binding") > 0 });
   return true;
@@ -67,8 +68,8 @@ const slip: Use = (ctx, { fatigue }) => {
   const [{ actor }, target, weapon] = [ctx, targetOf(ctx), meleeWeaponOf(ctx.actor)];
   const bulk = ({ box, small }: Fighter) => (box?.width ?? 1) - Number(small) / 2;
   act(ctx);
-  ready(ctx, { ...weapon, range: 5 }, [target]);
-  insist(ctx, bulk(target) <= bulk(actor), "tooLarge", { target: target.name });
+  admit(ctx, wielding(ctx, { ...weapon, range: 5 }, [target]));
+  insist("targets", ctx, bulk(target) <= bulk(actor), "tooLarge", { target: target.name });
   tire(ctx, actor, fatigue);
   const success = manoeuvre(ctx, { by: actor, weapon, target }, "celerity", 0, () =>
     localizeText(ctx, actor, "slips", { target: target.name }),
@@ -80,7 +81,7 @@ const slip: Use = (ctx, { fatigue }) => {
 const trample: Use = (ctx) => {
   const [{ actor, participants }, target] = [ctx, targetOf(ctx)];
   act(ctx);
-  insist(ctx, has(actor, "mounted"), "notMounted");
+  insist("state", ctx, has(actor, "mounted"), "notMounted");
   const success = meets(
     ctx,
     check(ctx, actor, { discipline: "nature", attribute: "dexterity" }),
@@ -115,8 +116,10 @@ const defy: Use = (ctx, { power }, { impairment, second }) => {
 
 const store: Use = (ctx, { power }, { spell = ctx.actor.spells[0] ?? refuse("needsSpell"), charges }) => {
   const { actor } = ctx;
-  insist(ctx, !spell.area || !power.rules.some(({ when }) => when === "direct"), "notDirect", { spell: spell.name });
-  insist(ctx, !effectOf(actor, power.slug), "already", { what: power.name });
+  insist("state", ctx, !spell.area || !power.rules.some(({ when }) => when === "direct"), "notDirect", {
+    spell: spell.name,
+  });
+  insist("uses", ctx, !effectOf(actor, power.slug), "already", { what: power.name });
   const [hours, locked] = [spell.fatigue + charges, fatigueFor(actor, spell) + charges];
   tire(ctx, actor, locked);
   addEffect(ctx.run, actor, { id: power.slug, label: power.name, note: spell.name, locked });

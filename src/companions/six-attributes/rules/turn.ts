@@ -2,14 +2,14 @@
 import {
   addEffect,
   beginPeriods,
+  counterOf,
   dropEffect,
   effectOf,
-  counterOf,
   setCounter,
   shift,
 } from "../../../table/engine/changes.ts";
+import { type Requirement, requirementsUnder } from "../../../table/engine/gate.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
-import { Refusal } from "../../../table/engine/text.ts";
 import { type Character, lineageOf, requireSkill, type Skill } from "./abilities.ts";
 import { PIPS_A_DIE } from "./codes.ts";
 import { meet, rollCode, type Term, termsOf } from "./rolls.ts";
@@ -24,16 +24,12 @@ export interface Attempt {
   actions?: number;
   difficulty?: number;
   bonus?: number;
-  forced?: boolean;
 }
 
 /** Counts an action, and gives how many its turn holds. */
-function countAction(run: Run, who: Character, { actions = 1, forced }: Attempt): number {
-  if (who.stacks.focusing && !forced) throw new Refusal(`${LABELS}.Refusal.Focusing`, { name: who.name });
+function countAction(run: Run, who: Character, { actions = 1 }: Attempt): number {
   if (!who.active) return actions;
   const [settled, taken] = [counterOf(who, DECLARED), counterOf(who, TAKEN)];
-  if (settled > 0 && taken >= settled && !forced)
-    throw new Refusal(`${LABELS}.Refusal.Spent`, { name: who.name, count: settled });
   const declared = Math.max(settled || actions, taken + 1);
   setCounter(run, who, DECLARED, declared, "cost");
   shift(run, who, "counters", TAKEN, 1, { kind: "cost" });
@@ -60,18 +56,36 @@ export const mayDefend = (who: Character, skill: Skill): boolean =>
   !who.stacks.focusing || !lineageOf(skill).some(({ key }) => key === "agility");
 
 /** A defence skill, or any roll that is `free`, is no action. */
+const isFree = (skill: Skill, free = false) => free || lineageOf(skill).some(({ kind }) => kind === "defence");
+
+const need = requirementsUnder(`${LABELS}.Refusal`);
+
+export function actionRequirements(who: Character): Requirement[] {
+  const [{ name }, count] = [who, counterOf(who, DECLARED)];
+  return [
+    need("state", !who.stacks.focusing, "Focusing", { name }),
+    who.active && count > 0 && need("uses", counterOf(who, TAKEN) < count, "Spent", { name, count }),
+  ];
+}
+
+export const skillRequirements = (who: Character, skill: Skill, free?: boolean): Requirement[] => [
+  need("state", mayDefend(who, skill), "Focusing", { name: who.name }),
+  ...(isFree(skill, free) ? [] : actionRequirements(who)),
+];
+
+export const focusRequirements = (who: Character): Requirement[] => [
+  who.active && need("uses", counterOf(who, TAKEN) === 0, "Acted", { name: who.name }),
+  ...actionRequirements(who),
+];
+
 export function attemptSkill(run: Run, who: Character, skill: Skill, attempt: Attempt & { free?: boolean }): boolean {
-  if (!mayDefend(who, skill) && !attempt.forced) throw new Refusal(`${LABELS}.Refusal.Focusing`, { name: who.name });
-  const total =
-    attempt.free || lineageOf(skill).some(({ kind }) => kind === "defence")
-      ? rollCode(run, who, { label: skill.label, terms: termsOf(skill), bonus: attempt.bonus })
-      : rollAction(run, who, skill, attempt);
+  const total = isFree(skill, attempt.free)
+    ? rollCode(run, who, { label: skill.label, terms: termsOf(skill), bonus: attempt.bonus })
+    : rollAction(run, who, skill, attempt);
   return meet(run, who, total, attempt.difficulty);
 }
 
 export function focus(run: Run, who: Character, on: Skill, attempt: Attempt): boolean {
-  if (who.active && counterOf(who, TAKEN) > 0 && !attempt.forced)
-    throw new Refusal(`${LABELS}.Refusal.Acted`, { name: who.name });
   const total = rollAction(run, who, requireSkill(who, FOCUS), { ...attempt, actions: 1 });
   const success = meet(run, who, total, attempt.difficulty);
   if (who.fighting) shift(run, who, "stacks", "focusing", 1, { ceiling: 1 });

@@ -5,6 +5,7 @@ import { readLabelled } from "../../../table/rulesets/labels.ts";
 import { iconPath } from "../../../table/system.ts";
 import { type Check, check, fall, poison } from "../rules/check.ts";
 import { type Hero, skillLabel, type TossOptions } from "../rules/hero.ts";
+import { able, toCheck } from "../rules/requirements.ts";
 import { type Skill, SKILLS } from "../rules/table.ts";
 import { USE_IDS, type UseId, USES } from "../rules/uses.ts";
 import { heldBy } from "./fighting.ts";
@@ -48,6 +49,7 @@ export const CHECKS: Record<string, ActionDefinition<Hero>> = {
         input,
       };
     },
+    requires: ({ actor, targets }, input) => toCheck(actor, targets, input),
     play: (run, { actor, targets, ...scene }, input) => check({ run, ...scene }, actor, targets, input),
     controls(actor, options) {
       const { use } = checkOf(options);
@@ -82,6 +84,7 @@ export const CHECKS: Record<string, ActionDefinition<Hero>> = {
       wantsTarget: targets.length === 0,
       input: readToss(options),
     }),
+    requires: ({ actor }) => able(actor),
     play: (run, { actor, targets, ...scene }, input) => poison({ run, ...scene }, actor, targets, input),
     controls: painControls,
     odds: oddsOf("success"),

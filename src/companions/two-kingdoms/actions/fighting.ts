@@ -10,6 +10,7 @@ import { iconPath } from "../../../table/system.ts";
 import { attack, type AttackOptions } from "../rules/attack.ts";
 import { disarm, escape, hurl, pin } from "../rules/grapple.ts";
 import { type Hero, skillLabel, type TimedEffect, type TossOptions, UNARMED, type Weapon } from "../rules/hero.ts";
+import { toAttack, toDisarm, toEscape, toPin, toThrow } from "../rules/requirements.ts";
 import { ATTACK_SKILLS, PIN } from "../rules/table.ts";
 import { ownedAs, traitsOf, weaponFrom } from "../traits.ts";
 import { oddsOf } from "./odds.ts";
@@ -73,12 +74,14 @@ export const FIGHTING: Record<string, ActionDefinition<Hero>> = {
         input: { ...readToss(options), weapon },
       };
     },
+    requires: ({ actor, targets }, input) => toAttack(actor, targets, input.weapon),
     play: (run, { actor, targets, ...scene }, input) => attack({ run, ...scene }, actor, targets, input.weapon, input),
     controls: (actor) => [control("extraDamage", "number"), ...painControls(actor)],
     odds: oddsOf("hit"),
   }),
   pin: defineAction<Hero, TossOptions>({
     plan: ({ targets, options }) => ({ ...faceOf("pin", targets), input: readToss(options) }),
+    requires: ({ actor, targets }) => toPin(actor, targets),
     play: (run, { actor, targets, ...scene }, input) => pin({ run, ...scene }, actor, targets, input),
     controls: painControls,
     odds: oddsOf("success"),
@@ -88,6 +91,7 @@ export const FIGHTING: Record<string, ActionDefinition<Hero>> = {
       ...faceOf("throw", targets),
       input: { ...readToss(options), weapon: armOf(actor, options).weapon },
     }),
+    requires: ({ actor, targets }, input) => toThrow(actor, targets, input),
     play: (run, { actor, targets, ...scene }, input) => hurl({ run, ...scene }, actor, targets, input),
     controls: (actor) => [...tripControls(actor), ...painControls(actor)],
     odds: oddsOf("success"),
@@ -97,6 +101,7 @@ export const FIGHTING: Record<string, ActionDefinition<Hero>> = {
       ...faceOf("disarm", targets),
       input: { ...readToss(options), take: readFlag(options, "take") },
     }),
+    requires: ({ actor, targets }) => toDisarm(actor, targets),
     play: (run, { actor, targets, ...scene }, input) => disarm({ run, ...scene }, actor, targets, input),
     controls: (actor) => [control("take", "flag", { wide: true }), ...painControls(actor)],
     odds: oddsOf("success"),
@@ -113,6 +118,7 @@ export const FIGHTING: Record<string, ActionDefinition<Hero>> = {
         input: readToss(options),
       };
     },
+    requires: ({ actor }) => toEscape(actor),
     play: (run, { actor, ...scene }, input) => escape({ run, ...scene }, actor, input),
     controls: painControls,
     odds: oddsOf("success"),

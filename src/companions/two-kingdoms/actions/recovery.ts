@@ -1,21 +1,23 @@
 // Treatment, Breath's uses, and refilling the pools.
+import type { Requirement } from "../../../table/engine/gate.ts";
 import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
 import { iconPath } from "../../../table/system.ts";
 import { fightThroughPain, pullThrough, refill, regather, rest } from "../rules/breath.ts";
-import { type Context, forbid, type Hero, type TossOptions } from "../rules/hero.ts";
+import { type Context, type Hero, need, type TossOptions } from "../rules/hero.ts";
 import { treat } from "../rules/injury.ts";
-import { painOf } from "../rules/pools.ts";
+import { toIgnorePain, toPullThrough, toRegather, toRest, toTreat } from "../rules/requirements.ts";
 import type { Wound } from "../rules/table.ts";
 import { oddsOf } from "./odds.ts";
 import { actionLabel, control, noChoice, painControls, readPick, readToss } from "./options.ts";
 
 const GRADES = ["light", "moderate", "serious", "grievous"] as const;
 
-const untossed = (name: string, rule: (ctx: Context, who: Hero) => void) =>
+const untossed = (name: string, rule: (ctx: Context, who: Hero) => void, requires?: (who: Hero) => Requirement[]) =>
   defineAction<Hero, null>({
     plain: true,
     untargeted: true,
     plan: () => ({ title: actionLabel(name), img: iconPath("lungs"), input: null }),
+    requires: ({ actor }) => requires?.(actor) ?? [],
     play(run, { actor, ...scene }) {
       rule({ run, ...scene }, actor);
       return true;
@@ -32,11 +34,11 @@ export const RECOVERY: Record<string, ActionDefinition<Hero>> = {
         input: { ...readToss(options), wound: grade && `${grade}Wound` },
       };
     },
-    play(run, { actor, targets, ...scene }, input) {
-      const ctx = { run, ...scene };
-      if (targets.length > 1) forbid(ctx, actor, "oneTarget");
-      return treat(ctx, actor, targets[0] ?? actor, input);
-    },
+    requires: ({ actor, targets }, input) => [
+      need("targets", actor, targets.length <= 1, "oneTarget"),
+      ...toTreat(actor, targets[0] ?? actor, input),
+    ],
+    play: (run, { actor, targets, ...scene }, input) => treat({ run, ...scene }, actor, targets[0] ?? actor, input),
     controls(actor) {
       const choices = [
         noChoice("lightest"),
@@ -46,13 +48,9 @@ export const RECOVERY: Record<string, ActionDefinition<Hero>> = {
     },
     odds: oddsOf("success"),
   }),
-  fightThroughPain: untossed("fightThroughPain", (ctx, who) => {
-    if (painOf(who) === 0) forbid(ctx, who, "noPain");
-    if (!who.fighting) forbid(ctx, who, "noTurns");
-    fightThroughPain(ctx, who);
-  }),
-  regatherStrength: untossed("regatherStrength", regather),
-  pullThrough: untossed("pullThrough", pullThrough),
-  rest: untossed("rest", rest),
+  fightThroughPain: untossed("fightThroughPain", fightThroughPain, toIgnorePain),
+  regatherStrength: untossed("regatherStrength", regather, toRegather),
+  pullThrough: untossed("pullThrough", pullThrough, toPullThrough),
+  rest: untossed("rest", rest, toRest),
   newSession: untossed("newSession", (ctx, who) => refill(ctx, who, "fortune")),
 };

@@ -6,6 +6,7 @@ import { defineAction } from "../../../table/rulesets/action.ts";
 import { requireItem } from "../../../table/rulesets/items.ts";
 import type { Subject } from "../../../table/subjects.ts";
 import { type Hero, skillLabel } from "../rules/hero.ts";
+import { toUseTalent } from "../rules/requirements.ts";
 import { isAimed, type Talent, type TalentOptions, useTalent } from "../rules/talents.ts";
 import { ownedAs, ownedBy, talentFrom } from "../traits.ts";
 import { heldBy } from "./fighting.ts";
@@ -64,6 +65,7 @@ export const TALENT = defineAction<Hero, TalentOptions & { talent: Talent }>({
       input: { ...readToss(options), ...link, talent, difficulty },
     };
   },
+  requires: ({ actor, targets }, input) => toUseTalent(actor, targets, input.talent, input),
   play: (run, { actor, targets, ...scene }, input) => useTalent({ run, ...scene }, actor, targets, input.talent, input),
   controls(actor, options) {
     const talent = ownedTalent(actor, options);

@@ -3,17 +3,7 @@ import type { Part } from "../../../table/engine/lines.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { defencesOf, defend } from "./defence.ts";
-import {
-  type Context,
-  forbid,
-  type Hero,
-  requireAble,
-  skillLabel,
-  type TossOptions,
-  UNARMED,
-  type Weapon,
-  weaponsOf,
-} from "./hero.ts";
+import { type Context, type Hero, skillLabel, type TossOptions, type Weapon } from "./hero.ts";
 import { sufferPoison, takeBlow } from "./injury.ts";
 import { attributePart } from "./pools.ts";
 import { secretly, tossSkill } from "./toss.ts";
@@ -68,41 +58,10 @@ export function againstEach({ run }: Context, targets: readonly Hero[], contest:
   return won;
 }
 
-export function requireTargets(ctx: Context, actor: Hero, targets: readonly Hero[], area = false): void {
-  if (targets.includes(actor)) forbid(ctx, actor, "self");
-  if (targets.length > 1 && !area) forbid(ctx, actor, "oneTarget");
-}
-
 /** The book gives close combat no reach, so the card only points out a gap. */
 export function noteGap({ run }: Context, target: Hero): void {
   const { feet = 0 } = target;
   if (feet >= APART) note(run, target, "IRONTITHE.TwoKingdoms.Note.gap", { feet });
-}
-
-export function strike(
-  ctx: Context,
-  attacker: Hero,
-  targets: readonly Hero[],
-  weapon: Weapon,
-  options: AttackOptions,
-): boolean {
-  const { name, skill, finesse, range, area } = weapon;
-  const ranged = isRanged(weapon);
-  requireTargets(ctx, attacker, targets, area);
-  for (const target of targets) if (range && (target.feet ?? 0) > range) forbid(ctx, target, "range", { range });
-  const successes = tossSkill(ctx, attacker, skill, options, (pool) => pool.add(name, finesse));
-  return againstEach(ctx, targets, (target) => {
-    if (!ranged && !range) noteGap(ctx, target);
-    const margin = successes - defend(ctx, target, defencesOf(target, ranged));
-    if (!reportVerdict(ctx.run, target, margin > 0, { labels: HIT_OR_MISS })) return false;
-    const harms = skill !== "pharmacology" || (sufferPoison(ctx, target, successes) && weapon.damage > 0);
-    if (harms) land(ctx, attacker, target, weapon, margin, options);
-    return true;
-  });
-}
-
-export function requireHeld(ctx: Context, who: Hero, { id, name }: Weapon): void {
-  if (id !== UNARMED.id && !weaponsOf(who).some((held) => held.id === id)) forbid(ctx, who, "notHeld", { what: name });
 }
 
 export function attack(
@@ -112,7 +71,15 @@ export function attack(
   weapon: Weapon,
   options: AttackOptions = {},
 ): boolean {
-  requireAble(ctx, attacker);
-  requireHeld(ctx, attacker, weapon);
-  return strike(ctx, attacker, targets, weapon, options);
+  const { name, skill, finesse, range } = weapon;
+  const ranged = isRanged(weapon);
+  const successes = tossSkill(ctx, attacker, skill, options, (pool) => pool.add(name, finesse));
+  return againstEach(ctx, targets, (target) => {
+    if (!ranged && !range) noteGap(ctx, target);
+    const margin = successes - defend(ctx, target, defencesOf(target, ranged));
+    if (!reportVerdict(ctx.run, target, margin > 0, { labels: HIT_OR_MISS })) return false;
+    const harms = skill !== "pharmacology" || (sufferPoison(ctx, target, successes) && weapon.damage > 0);
+    if (harms) land(ctx, attacker, target, weapon, margin, options);
+    return true;
+  });
 }

@@ -1,7 +1,8 @@
 // Breath, and its three uses in a fight.
 import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { admit } from "../../../table/engine/gate.ts";
 import { note } from "../../../table/engine/run.ts";
-import { type Context, forbid, has, type Hero, isDown } from "./hero.ts";
+import { type Context, has, type Hero, isDown, need } from "./hero.ts";
 import { PAINLESS, painOf } from "./pools.ts";
 import { isOut } from "./table.ts";
 
@@ -16,7 +17,7 @@ export const RECOVERIES = "recoveries";
 export const breathOf = (who: Hero): number => who.pools.breath ?? 0;
 
 export function spendBreath(ctx: Context, who: Hero, cost = 1): void {
-  if (breathOf(who) < cost) forbid(ctx, who, "breath", { cost });
+  admit(ctx, [need("cost", who, breathOf(who) >= cost, "breath", { cost })]);
   shift(ctx.run, who, "pools", "breath", -Math.min(cost, breathOf(who)), { kind: "cost" });
 }
 
@@ -42,9 +43,6 @@ export const mayRegather = (who: Hero): boolean =>
   has(who, "stunned") && !isDown(who) && breathOf(who) > 0 && !counterOf(who, PULLED_THROUGH);
 
 export function regather(ctx: Context, who: Hero): void {
-  if (isDown(who)) forbid(ctx, who, "down");
-  if (!has(who, "stunned")) forbid(ctx, who, "notStunned");
-  if (counterOf(who, PULLED_THROUGH)) forbid(ctx, who, "sameRound");
   spendBreath(ctx, who);
   endStun(ctx, who);
   if (who.fighting) setCounter(ctx.run, who, REGATHERED, 1);
@@ -55,9 +53,6 @@ export const mayPullThrough = (who: Hero): boolean =>
   has(who, "disabled") && !isOut(who) && breathOf(who) > 0 && !counterOf(who, REGATHERED);
 
 export function pullThrough(ctx: Context, who: Hero): void {
-  if (isOut(who)) forbid(ctx, who, "out");
-  if (!has(who, "disabled")) forbid(ctx, who, "notDisabled");
-  if (counterOf(who, REGATHERED)) forbid(ctx, who, "sameRound");
   spendBreath(ctx, who);
   shift(ctx.run, who, "stacks", "disabled", -1);
   shift(ctx.run, who, "stacks", "stunned", 1, { ceiling: 1 });
@@ -75,7 +70,6 @@ export function refill({ run }: Context, who: Hero, pool: "breath" | "fortune"):
 }
 
 export function rest(ctx: Context, who: Hero): void {
-  if (who.fighting) forbid(ctx, who, "fighting");
   refill(ctx, who, "breath");
   endStun(ctx, who);
   clearCounters(ctx, who);

@@ -1,10 +1,11 @@
 // A toss against a difficulty, an opponent or nothing; falling; and giving poison.
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
-import { againstEach, requireTargets } from "./attack.ts";
+import { Refusal } from "../../../table/engine/text.ts";
+import { againstEach } from "./attack.ts";
 import { defend } from "./defence.ts";
 import { figuresOf } from "./figures.ts";
-import { type Context, forbid, type Hero, isDown, requireAble, requireGift, type TossOptions } from "./hero.ts";
+import { type Context, type Hero, isDown, type TossOptions } from "./hero.ts";
 import { afflict, sufferPoison, takeBlow } from "./injury.ts";
 import { addArmourPenalty } from "./pools.ts";
 import { classOf, type Skill } from "./table.ts";
@@ -35,7 +36,6 @@ function contest(ctx: Context, opponent: Hero, successes: number, { against = []
 export function resolve(ctx: Context, actor: Hero, targets: readonly Hero[], check: Check): boolean {
   const { run } = ctx;
   const { skill, use, against, each, hampered, difficulty } = check;
-  if (against) requireTargets(ctx, actor, targets, true);
   const successes = tossSkill(ctx, actor, skill, check, (pool) => hampered && addArmourPenalty(pool, actor));
   if (use && each) note(run, actor, `IRONTITHE.TwoKingdoms.Result.${use}`, { amount: successes * each });
   if (use === "sneak") note(run, actor, "IRONTITHE.TwoKingdoms.Result.sneak", { amount: figuresOf(actor).sneak }, true);
@@ -50,12 +50,9 @@ export function resolve(ctx: Context, actor: Hero, targets: readonly Hero[], che
   return passed;
 }
 
-/** Fortitude is never an action, so it can be tossed in any state. */
 export function check(ctx: Context, actor: Hero, targets: readonly Hero[], order: Check): boolean {
   const { skill } = order;
-  if (skill === "breath") forbid({ ...ctx, forced: false }, actor, "neverTossed");
-  if (skill !== "fortitude") requireAble(ctx, actor);
-  if (isMystical(skill)) requireGift(ctx, actor, skill);
+  if (skill === "breath") throw new Refusal("IRONTITHE.TwoKingdoms.Refusal.neverTossed", { name: actor.name });
   return resolve(ctx, actor, targets, order);
 }
 
@@ -75,7 +72,6 @@ export function fall(ctx: Context, who: Hero, feet: number, options: TossOptions
 
 /** A dose that is swallowed or breathed, so that there is nothing to parry. */
 export function poison(ctx: Context, actor: Hero, targets: readonly Hero[], options: TossOptions = {}): boolean {
-  requireAble(ctx, actor);
   const successes = tossSkill(ctx, actor, "pharmacology", options);
   return againstEach(ctx, targets, (target) => sufferPoison(ctx, target, successes));
 }

@@ -2,20 +2,9 @@
 import { addEffect, dropEffect, effectOf } from "../../../table/engine/changes.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
-import { againstEach, APART, noteGap, requireHeld, requireTargets } from "./attack.ts";
+import { againstEach, noteGap } from "./attack.ts";
 import { type Defence, defencesOf, defend } from "./defence.ts";
-import {
-  type Context,
-  forbid,
-  type Hero,
-  isDown,
-  lostId,
-  requireAble,
-  type TossOptions,
-  UNARMED,
-  type Weapon,
-  weaponsOf,
-} from "./hero.ts";
+import { type Context, type Hero, isDown, lostId, type TossOptions, UNARMED, type Weapon, weaponsOf } from "./hero.ts";
 import { afflict } from "./injury.ts";
 import { PIN, totalOf } from "./table.ts";
 import { SUCCESS_OR_FAILURE, tossSkill } from "./toss.ts";
@@ -30,8 +19,6 @@ interface Hold {
 
 function grapple(ctx: Context, actor: Hero, targets: readonly Hero[], options: TossOptions, hold: Hold): boolean {
   const { name, skill, finesse } = hold.weapon ?? UNARMED;
-  requireAble(ctx, actor);
-  requireTargets(ctx, actor, targets);
   const successes = tossSkill(ctx, actor, skill, options, (pool) => pool.add(name, finesse));
   return againstEach(ctx, targets, (target) => {
     noteGap(ctx, target);
@@ -66,8 +53,6 @@ export function hurl(
   options: TossOptions & { weapon?: Weapon } = {},
 ): boolean {
   const { weapon = UNARMED } = options;
-  requireHeld(ctx, actor, weapon);
-  if (weapon.skill !== "melee" && weapon.skill !== "handToHand") forbid(ctx, actor, "noTrip", { what: weapon.name });
   return grapple(ctx, actor, targets, options, {
     weapon,
     defences: (target) => defencesOf(target, false),
@@ -106,10 +91,6 @@ export function disarm(
   targets: readonly Hero[],
   options: TossOptions & { take?: boolean } = {},
 ): boolean {
-  for (const target of targets) {
-    if (weaponsOf(target).length === 0) forbid(ctx, target, "unarmed");
-    if ((target.feet ?? 0) >= APART) forbid(ctx, target, "notAdjacent");
-  }
   return grapple(ctx, actor, targets, options, {
     win(target) {
       const weapon = pickWeapon(ctx, actor, weaponsOf(target));
@@ -121,8 +102,6 @@ export function disarm(
 /** A pinner who is gone or down holds nobody. */
 export function escape(ctx: Context, actor: Hero, options: TossOptions = {}): boolean {
   const held = effectOf(actor, PIN);
-  if (!held) forbid(ctx, actor, "notPinned");
-  requireAble(ctx, actor, true);
   const pinner = ctx.participants.find(({ uuid }) => uuid === held?.by);
   if (pinner && !isDown(pinner)) {
     const margin = tossSkill(ctx, actor, "handToHand", options) - defend(ctx, pinner, WRESTLE);

@@ -1,11 +1,17 @@
 // An actor as these rules see it.
 import { effectOf } from "../../../table/engine/changes.ts";
-import type { Modifier, Switches } from "../../../table/engine/modifiers.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
+import {
+  type Clearance,
+  type Requirement,
+  type RequirementKind,
+  requirementsUnder,
+} from "../../../table/engine/gate.ts";
+import type { Modifier, Switches } from "../../../table/engine/modifiers.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Effect } from "../../../table/engine/state.ts";
-import { Refusal, type Slots } from "../../../table/engine/text.ts";
-import { type Element, isOut, PIN, type Ranks, type Skill } from "./table.ts";
+import type { Slots } from "../../../table/engine/text.ts";
+import { type Element, isOut, type Ranks, type Skill } from "./table.ts";
 
 export interface Weapon {
   id: string;
@@ -52,11 +58,9 @@ export interface Traits extends Ranks {
 
 export type Hero = EncounterParticipant<TimedEffect> & Traits;
 
-export interface Context {
+export interface Context extends Clearance {
   run: Run;
   participants: Hero[];
-  /** The GM's override. */
-  forced?: boolean;
 }
 
 /** What the one who tosses may choose. */
@@ -88,20 +92,8 @@ export const weaponsOf = (who: Hero): Weapon[] => [
   ...who.effects.flatMap(({ weapon }) => weapon ?? []),
 ];
 
-export function forbid({ forced }: Context, who: Hero, why: string, slots?: Slots): void {
-  if (!forced) throw new Refusal(`IRONTITHE.TwoKingdoms.Refusal.${why}`, { name: who.name, ...slots });
-}
+const under = requirementsUnder("IRONTITHE.TwoKingdoms.Refusal");
 
-/** A stun costs a turn, so it stops nothing where there are no turns. */
-export function requireAble(ctx: Context, who: Hero, escaping = false): void {
-  if (isDown(who)) forbid(ctx, who, "down");
-  if (has(who, "stunned") && who.fighting) forbid(ctx, who, "stunned");
-  if (!escaping && effectOf(who, PIN)) forbid(ctx, who, "pinned");
-}
-
-/** Only Breath asks for neither a rank nor a talent. */
-export function requireGift(ctx: Context, who: Hero, skill: Skill): void {
-  const slots = { skill: skillLabel(skill) };
-  if (who.skills[skill].rank === 0) forbid(ctx, who, "noRank", slots);
-  if (!who.gifted.includes(skill)) forbid(ctx, who, "noTalent", slots);
-}
+/** A requirement whose refusal names `who`. */
+export const need = (kind: RequirementKind, who: Hero, met: boolean, why: string, slots?: Slots): Requirement =>
+  under(kind, met, why, { name: who.name, ...slots });

@@ -1,12 +1,13 @@
 // Taking a blow, resisting poison, and treating a wound.
 import { dropEffect, effectOf, shift } from "../../../table/engine/changes.ts";
+import { admit } from "../../../table/engine/gate.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { reportVerdict, reportAmount } from "../../../table/engine/rulings.ts";
+import { reportAmount, reportVerdict } from "../../../table/engine/rulings.ts";
 import { note, PASS } from "../../../table/engine/run.ts";
 import { breathOf, mayPullThrough, pullThrough } from "./breath.ts";
 import { breathOption } from "./defence.ts";
-import { type Context, forbid, has, type Hero, isDown, requireAble, skillLabel, type TossOptions } from "./hero.ts";
+import { type Context, has, type Hero, isDown, need, skillLabel, type TossOptions } from "./hero.ts";
 import { coinsIn, fortitudeOf } from "./pools.ts";
 import { type Element, gradeOf, isOut, PIN, type Wound, WOUNDS } from "./table.ts";
 import { meets, toss, tossSkill } from "./toss.ts";
@@ -96,15 +97,16 @@ export function sufferPoison(ctx: Context, who: Hero, successes: number): boolea
 }
 
 /** With no wound named it is the lightest. */
+export const woundToTreat = (patient: Hero, named?: Wound): Wound =>
+  named ?? WOUNDS.find((one) => has(patient, one)) ?? "lightWound";
+
 export function treat(ctx: Context, healer: Hero, patient: Hero, options: TossOptions & { wound?: Wound }): boolean {
   const { run } = ctx;
-  requireAble(ctx, healer);
-  const wound = options.wound ?? WOUNDS.find((one) => has(patient, one)) ?? "lightWound";
+  const wound = woundToTreat(patient, options.wound);
   const [cost, difficulty] = [gradeOf(wound), difficultyOf(wound)];
-  if (!has(patient, wound)) forbid(ctx, patient, options.wound ? "noSuchWound" : "unwounded");
   const successes = tossSkill(ctx, healer, "medicine", options);
   // Asked after the toss, since one who treats themselves may just have spent a Breath on it.
-  if (breathOf(patient) < cost) forbid(ctx, patient, "breath", { cost });
+  admit({ forced: ctx.forced }, [need("cost", patient, breathOf(patient) >= cost, "breath", { cost })]);
   note(run, healer, `IRONTITHE.TwoKingdoms.Note.Time.${wound}`);
   if (!meets(run, patient, successes, difficulty)) return false;
   shift(run, patient, "stacks", wound, -1);

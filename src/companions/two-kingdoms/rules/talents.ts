@@ -1,13 +1,13 @@
 // Using a talent: what it asks of its user, what it costs, and what it tosses.
-import { addEffect, effectOf } from "../../../table/engine/changes.ts";
+import { addEffect } from "../../../table/engine/changes.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
-import { againstEach, type AttackOptions, HIT_OR_MISS, land, noteGap, requireTargets, strike } from "./attack.ts";
+import { againstEach, attack, type AttackOptions, HIT_OR_MISS, land, noteGap } from "./attack.ts";
 import { spendBreath } from "./breath.ts";
-import { isMystical, resolve } from "./check.ts";
+import { resolve } from "./check.ts";
 import { defencesOf, defend } from "./defence.ts";
 import { figuresOf } from "./figures.ts";
-import { type Context, forbid, type Hero, requireAble, requireGift, type Weapon } from "./hero.ts";
+import type { Context, Hero, Weapon } from "./hero.ts";
 import type { Element, Skill } from "./table.ts";
 import { tossSkill } from "./toss.ts";
 
@@ -34,7 +34,7 @@ export interface TalentOptions extends AttackOptions {
   sample?: { id: string; name: string; quantity: number };
 }
 
-const upkeepId = ({ id }: Pick<Talent, "id">) => `talent:${id}`;
+export const upkeepId = ({ id }: Pick<Talent, "id">) => `talent:${id}`;
 
 export function weaponOf(who: Hero, { id, name, skill, damage, element }: Talent): Weapon {
   const reach = skill === "geomancy" && { range: figuresOf(who).geomancy, area: true };
@@ -45,11 +45,8 @@ export function weaponOf(who: Hero, { id, name, skill, damage, element }: Talent
 function curse(ctx: Context, actor: Hero, targets: readonly Hero[], talent: Talent, options: TalentOptions): boolean {
   const { run } = ctx;
   const { sample, touch = "sorcery" } = options;
-  requireTargets(ctx, actor, targets);
   if (sample) {
-    if (targets.length === 0) forbid(ctx, actor, "noVictim");
-    if (sample.quantity === 0) forbid(ctx, actor, "noSample", { what: sample.name });
-    else run.record({ who: actor.uuid, group: "stock", key: sample.id, delta: -1, kind: "cost" });
+    if (sample.quantity > 0) run.record({ who: actor.uuid, group: "stock", key: sample.id, delta: -1, kind: "cost" });
     note(run, actor, "IRONTITHE.TwoKingdoms.Note.sample", { what: sample.name });
   }
   const harms = talent.toss === "attack";
@@ -67,7 +64,7 @@ function perform(ctx: Context, actor: Hero, targets: readonly Hero[], talent: Ta
   const { skill, toss, against } = talent;
   if (skill === "sorcery") return curse(ctx, actor, targets, talent, options);
   if (toss === "none" || skill === "breath") return true;
-  if (toss === "attack") return strike(ctx, actor, targets, weaponOf(actor, talent), options);
+  if (toss === "attack") return attack(ctx, actor, targets, weaponOf(actor, talent), options);
   return resolve(ctx, actor, targets, { ...options, skill, against: against ? [against] : undefined });
 }
 
@@ -82,12 +79,8 @@ export function useTalent(
   talent: Talent,
   options: TalentOptions = {},
 ): boolean {
-  const { name, skill, cost, upkeep, boosts, bonus } = talent;
+  const { name, cost, upkeep, boosts, bonus } = talent;
   const id = upkeepId(talent);
-  requireAble(ctx, actor);
-  if (isMystical(skill)) requireGift(ctx, actor, skill);
-  if (skill === "mentalism" && isAimed(talent) && !options.contact) forbid(ctx, actor, "contact");
-  if (effectOf(actor, id)) forbid(ctx, actor, "keptUp", { what: name });
   spendBreath(ctx, actor, cost);
   if (!perform(ctx, actor, targets, talent, options)) return false;
   if (upkeep) {

@@ -1,7 +1,8 @@
 // Spending Combat Breath: the round's one fee, and the listed costs on top of it.
-import { addEffect, effectOf, counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { addEffect, counterOf, effectOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { admit } from "../../../table/engine/gate.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import { demand, type Fighter, labelOf, offer, tell } from "./fighter.ts";
+import { type Fighter, labelOf, need, offer, tell } from "./fighter.ts";
 import { isPeaking, marked, windOf } from "./form.ts";
 import { hasEndurance, isOf, LIGHT_LOAD } from "./maximum.ts";
 
@@ -49,8 +50,10 @@ export function drain(run: Run, who: Fighter, amount: number, kind?: "cost"): vo
 
 export function spend(run: Run, who: Fighter, cost: number): void {
   const wind = windOf(who);
-  demand(who, wind === "fresh", "spent", { condition: labelOf(wind) });
-  demand(who, breathOf(who) >= cost, "breath", { cost, left: breathOf(who) });
+  admit(who, [
+    need("state", who, wind === "fresh", "spent", { condition: labelOf(wind) }),
+    need("cost", who, breathOf(who) >= cost, "breath", { cost, left: breathOf(who) }),
+  ]);
   who.gasping = wind === "fresh";
   drain(run, who, cost, "cost");
 }

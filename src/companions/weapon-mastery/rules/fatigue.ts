@@ -1,9 +1,9 @@
 // Fighting on with no breath left, and getting it back.
-import { beginPeriods, dropEffect, counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { beginPeriods, counterOf, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Text } from "../../../table/engine/text.ts";
 import { breathOf, drain } from "./breath.ts";
-import { demand, type Fighter, is, tell } from "./fighter.ts";
+import { type Fighter, is, tell } from "./fighter.ts";
 import { windOf } from "./form.ts";
 import { hasEndurance } from "./maximum.ts";
 import { check, type Test } from "./rolls.ts";
@@ -70,7 +70,6 @@ export function restNeeded(who: Fighter): Text {
 }
 
 export function rest(run: Run, who: Fighter, overnight: boolean): void {
-  demand(who, !who.fighting, "fighting");
   if (overnight) tell(run, who, "newDay");
   else run.lines?.push({ type: "note", who: who.uuid, text: restNeeded(who) });
   for (const condition of ["exhausted", "collapsed"]) stack(run, who, condition, 0);

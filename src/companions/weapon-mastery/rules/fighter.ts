@@ -1,4 +1,5 @@
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
+import { type Requirement, type RequirementKind, requirementsUnder } from "../../../table/engine/gate.ts";
 import { note, type Option, PASS, type Run } from "../../../table/engine/run.ts";
 import type { Effect } from "../../../table/engine/state.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
@@ -71,6 +72,8 @@ export interface TimedEffect extends Effect {
 export interface Fighter extends EncounterParticipant<TimedEffect>, Traits {
   /** For this action only: the GM overrides what it may not do. */
   forced?: boolean;
+  /** Its action has passed the gate. */
+  admitted?: boolean;
   /** For this action only: it took the last of the breath, and still works in full. */
   gasping?: boolean;
 }
@@ -91,10 +94,11 @@ export function announce(run: Run, who: Fighter, name: string): void {
 
 export const refusal = (key: string, slots?: Slots) => new Refusal(`IRONTITHE.WeaponMastery.Refusal.${key}`, slots);
 
-/** Refuses the action unless it is allowed, or the GM overrides. */
-export function demand(who: Fighter, allowed: boolean, key: string, slots?: Slots): void {
-  if (!allowed && !who.forced) throw refusal(key, { name: who.name, ...slots });
-}
+const under = requirementsUnder("IRONTITHE.WeaponMastery.Refusal");
+
+/** A requirement whose refusal names `who`. */
+export const need = (kind: RequirementKind, who: Fighter, met: boolean, why: string, slots?: Slots): Requirement =>
+  under(kind, met, why, { name: who.name, ...slots });
 
 /** Offers these on the card at one price, and gives the one taken, if any. */
 export function offer<T extends string>(

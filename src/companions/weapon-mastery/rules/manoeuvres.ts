@@ -1,19 +1,19 @@
 // The manoeuvres and Peak Actions that roll no attack.
 import { addEffect, dropEffect, effectOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import type { Roles } from "../../../table/engine/encounter.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import type { Roles } from "../../../table/engine/encounter.ts";
 import { reportAmount } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { takeOffensive } from "./attacks.ts";
 import { breathOf, canSpend, drain, payFee, spend, tally } from "./breath.ts";
-import { demand, type Fighter, is, isBeside, labelOf, offer, refusal, tell } from "./fighter.ts";
-import { fightingRank, helplessness, isArmed, isPeaking, marked, windOf } from "./form.ts";
+import { type Fighter, isBeside, labelOf, offer, refusal, tell } from "./fighter.ts";
+import { fightingRank, helplessness, isPeaking, marked, windOf } from "./form.ts";
 import { afflict, expose } from "./harm.ts";
 import { part } from "./maximum.ts";
 import { rankLabel, speedParts } from "./numbers.ts";
 import { roll } from "./rolls.ts";
-import { freshRound, requireAble, setMoving, VORTEX_FEET } from "./rounds.ts";
+import { freshRound, setMoving } from "./rounds.ts";
 import { adjustment } from "./terms.ts";
 
 /** What each of those that are listed costs. */
@@ -21,23 +21,16 @@ export const MANOEUVRE_COST = 1;
 
 type Scene = Roles<Fighter>;
 
-function begin(run: Run, who: Fighter): void {
-  freshRound(run, who);
-  requireAble(who);
-}
-
 function linger(run: Run, who: Fighter, id: string): void {
   addEffect(run, who, { id, label: labelOf(id) });
   tell(run, who, id);
 }
 
 function forgoAttack(run: Run, who: Fighter): void {
-  demand(who, !marked(who, "round:attacked"), "attacked");
   setCounter(run, who, "round:holding", 1);
 }
 
-function defend(run: Run, who: Fighter, name: string, effect: string): boolean {
-  demand(who, !effectOf(who, effect), "once", { what: labelOf(name) });
+function defend(run: Run, who: Fighter, effect: string): boolean {
   forgoAttack(run, who);
   spend(run, who, MANOEUVRE_COST);
   linger(run, who, effect);
@@ -45,30 +38,24 @@ function defend(run: Run, who: Fighter, name: string, effect: string): boolean {
 }
 
 export function wardingWield(run: Run, { actor }: Scene): boolean {
-  begin(run, actor);
-  demand(actor, isArmed(actor), actor.style ? "disarmed" : "noStyle");
-  return defend(run, actor, "wardingWield", "wardingWield");
+  freshRound(run, actor);
+  return defend(run, actor, "wardingWield");
 }
 
 export function bringShieldToBear(run: Run, { actor }: Scene): boolean {
-  begin(run, actor);
-  demand(actor, actor.shield !== "", "shield");
-  return defend(run, actor, "bringShieldToBear", "covered");
+  freshRound(run, actor);
+  return defend(run, actor, "covered");
 }
+
+export const mayJoinWall = (one: Fighter): boolean =>
+  one.shield !== "" && !helplessness(one) && !marked(one, "round:reckless") && canSpend(one, MANOEUVRE_COST);
 
 /** Targets who can are asked to join, each at their own cost. The rest shelter behind the wall. */
 export function shieldWall(run: Run, { actor, targets }: Scene): boolean {
-  begin(run, actor);
+  freshRound(run, actor);
   const others = targets.filter((one) => one !== actor);
-  const able = others.filter(
-    (one) => one.shield !== "" && !helplessness(one) && !marked(one, "round:reckless") && canSpend(one, MANOEUVRE_COST),
-  );
-  demand(actor, actor.shield !== "", "shield");
-  demand(actor, !marked(actor, "round:reckless"), "reckless");
-  demand(actor, able.some(isBeside), "wall");
-  demand(actor, canSpend(actor, MANOEUVRE_COST), "breath", { cost: MANOEUVRE_COST, left: breathOf(actor) });
   const joined: Fighter[] = [];
-  run.each(able, (one) => {
+  run.each(others.filter(mayJoinWall), (one) => {
     if (offer(run, one, "wall", ["joinWall"], MANOEUVRE_COST)) joined.push(one);
   });
   if (!joined.some(isBeside) && !actor.forced) {
@@ -82,7 +69,7 @@ export function shieldWall(run: Run, { actor, targets }: Scene): boolean {
 
 function engage(run: Run, { actor, targets: [target, ...more] }: Scene): Fighter {
   freshRound(run, actor);
-  demand(actor, takeOffensive(run, actor).weapon.use !== "missile", "melee");
+  takeOffensive(run, actor);
   if (!target || more.length > 0) throw refusal("oneTarget");
   if (target === actor) throw refusal("self");
   spend(run, actor, MANOEUVRE_COST);
@@ -94,12 +81,10 @@ export function feint(run: Run, scene: Scene): boolean {
   return true;
 }
 
-/** It has no roll of its own, so its bonuses come off the save. */
+/** A sweep rolls nothing, so its bonuses come off the target's save. */
 export function sweep(run: Run, scene: Scene, bonuses: Part[] = []): boolean {
   const { actor } = scene;
-  demand(actor, actor.style?.weapon.polearm !== false, "sweep");
   const target = engage(run, scene);
-  demand(actor, target.size === "small" || target.size === "medium", "tooLarge", { target: target.name });
   return afflict(
     run,
     actor,
@@ -115,16 +100,14 @@ export function defensiveStance(run: Run, { actor }: Scene): boolean {
     tell(run, actor, "stanceOver");
     return true;
   }
-  begin(run, actor);
+  freshRound(run, actor);
   forgoAttack(run, actor);
   linger(run, actor, "defensiveStance");
   return true;
 }
 
 export function catchYourBreath(run: Run, { actor }: Scene, bonuses: Part[] = []): boolean {
-  begin(run, actor);
-  demand(actor, effectOf(actor, "defensiveStance") !== undefined, "stance");
-  demand(actor, !marked(actor, "round:caught"), "once", { what: labelOf("catchYourBreath") });
+  freshRound(run, actor);
   forgoAttack(run, actor);
   tally(run, actor, "round:caught");
   const { total } = roll(run, actor, "healing", {
@@ -142,8 +125,7 @@ export function catchYourBreath(run: Run, { actor }: Scene, bonuses: Part[] = []
 }
 
 export function surge(run: Run, { actor }: Scene): boolean {
-  begin(run, actor);
-  demand(actor, !isPeaking(actor), "paid");
+  freshRound(run, actor);
   payFee(run, actor);
   tell(run, actor, "surge", { rank: rankLabel(fightingRank(actor)) });
   return true;
@@ -152,10 +134,7 @@ export function surge(run: Run, { actor }: Scene): boolean {
 /** One who runs without the fee is Winded by it. */
 export function forceMove(run: Run, { actor }: Scene, unpaid = false): boolean {
   freshRound(run, actor, marked(actor, "round:ran"));
-  requireAble(actor);
   setCounter(run, actor, "round:ran", 1);
-  for (const condition of ["exhausted", "entangled"])
-    demand(actor, !is(actor, condition), "unable", { condition: labelOf(condition) });
   tell(run, actor, "ran", { feet: sumOf(speedParts(actor, true)) });
   if (!unpaid && windOf(actor) !== "winded") payFee(run, actor);
   else if (!isPeaking(actor)) drain(run, actor, breathOf(actor), "cost");
@@ -164,8 +143,6 @@ export function forceMove(run: Run, { actor }: Scene, unpaid = false): boolean {
 }
 
 export function keepMoving(run: Run, { actor }: Scene): boolean {
-  requireAble(actor);
-  demand(actor, sumOf(speedParts(actor, true)) >= VORTEX_FEET, "tooSlow");
   tell(run, actor, "moved");
   setMoving(run, actor, true);
   return true;

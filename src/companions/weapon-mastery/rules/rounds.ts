@@ -1,11 +1,11 @@
 // The passing of rounds, in the tracker and without it.
-import { beginPeriods, dropEffect, counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { beginPeriods, counterOf, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { lendBreath, reclaimBreath } from "./breath.ts";
 import { fightOn } from "./fatigue.ts";
-import { demand, type Fighter, is, isSlain, labelOf, tell } from "./fighter.ts";
-import { helplessness, marked, windOf } from "./form.ts";
+import { type Fighter, is, isSlain, labelOf, tell } from "./fighter.ts";
+import { marked, windOf } from "./form.ts";
 import { wound } from "./harm.ts";
 import { initiativeParts, PROACTIVE_ROUNDS } from "./numbers.ts";
 import { roll } from "./rolls.ts";
@@ -28,11 +28,6 @@ export function freshRound(run: Run, who: Fighter, regardless = false): void {
   if (who.fighting || !(regardless || isRoundOver(who))) return;
   for (const key in who.counters) if (key.startsWith("round:")) setCounter(run, who, key, 0);
   for (const id of ROUND_EFFECTS) dropEffect(run, who, id);
-}
-
-export function requireAble(who: Fighter): void {
-  const condition = helplessness(who);
-  demand(who, !condition, "unable", { condition: labelOf(condition ?? "slain") });
 }
 
 export const VORTEX_FEET = 20;

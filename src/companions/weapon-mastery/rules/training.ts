@@ -2,7 +2,7 @@
 import { counterOf, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { breathOf } from "./breath.ts";
-import { demand, type Fighter, tell } from "./fighter.ts";
+import { type Fighter, tell } from "./fighter.ts";
 import { windOf } from "./form.ts";
 
 export const SILVER = "silver";
@@ -10,8 +10,6 @@ export const COURSE = { price: 1000, weeks: 4, gain: 2 };
 
 export function deepBreath(run: Run, who: Fighter): void {
   const [{ price, weeks, gain }, left] = [COURSE, counterOf(who, SILVER)];
-  demand(who, !who.fighting, "training");
-  demand(who, left >= price, "silver", { price, left });
   const paid = Math.min(price, left);
   shift(run, who, "counters", SILVER, -paid, { kind: "cost" });
   shift(run, who, "counters", "deepBreath", 1);

@@ -3,9 +3,7 @@ import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { breathOf, drain } from "./breath.ts";
 import { endure } from "./fatigue.ts";
-import { demand, type Fighter, is, labelOf, tell } from "./fighter.ts";
-import { windOf } from "./form.ts";
-import { hasEndurance } from "./maximum.ts";
+import { type Fighter, is, tell } from "./fighter.ts";
 import { check, type Test } from "./rolls.ts";
 import { GRAND_MASTER } from "./terms.ts";
 
@@ -21,9 +19,6 @@ function strain(run: Run, who: Fighter, lost: number): void {
 }
 
 export function fast(run: Run, who: Fighter, days: number, test?: Test): boolean {
-  demand(who, !hasEndurance(who, who.counters), "hasEndurance");
-  demand(who, counterOf(who, "trialDays") < FAST_DAYS, "fastOver");
-  demand(who, who.load > 800, "fastLoad");
   let lost = 0;
   for (let left = days; left > 0 && counterOf(who, "trialDays") < FAST_DAYS; left--) {
     shift(run, who, "counters", "trialDays", 1);
@@ -57,9 +52,6 @@ function lastOut(run: Run, who: Fighter, test?: Test): boolean {
 }
 
 export function duel(run: Run, who: Fighter, test?: Test): boolean {
-  demand(who, !hasEndurance(who, who.counters), "hasEndurance");
-  demand(who, counterOf(who, "trialDays") >= FAST_DAYS, "fastFirst");
-  demand(who, windOf(who) === "fresh", "spent", { condition: labelOf(windOf(who)) });
   const won = lastOut(run, who, test);
   tell(run, who, won ? "duelWon" : "duelLost");
   if (!won) return false;

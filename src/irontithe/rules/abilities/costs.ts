@@ -1,36 +1,13 @@
-// What an action asks of its user: the state to act in, AP, uses and items.
-import { Refusal } from "../../../table/engine/text.ts";
+// What an ability costs its user: AP, uses and items.
 import { canPay, payAp, shiftStock, spendUse, usesLeft } from "../changes.ts";
 import { statOf, valueOf } from "../character/stats.ts";
-import { type Condition, conditionLabel } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
-import { feetBetween, type Fighter, isAfflicted, isGone, stacksOf } from "../fighter.ts";
+import type { Fighter } from "../fighter.ts";
 import { type HeldAbility, words } from "./ability.ts";
 
 export const REACTION = "reaction";
 /** The effect of an action that is paid for and held. */
 export const HELD = "held";
-
-/** Refuses, unless the GM overrides. */
-export function forbid(ctx: Context, reason: string, slots: Record<string, string | number>): void {
-  if (!ctx.forced) throw new Refusal(`IRONTITHE.Refusal.${reason}`, slots);
-}
-
-export function requireFreeOf(ctx: Context, fighter: Fighter, conditions: readonly Condition[]): void {
-  if (isGone(fighter)) forbid(ctx, "Gone", { name: fighter.name });
-  if (!isAfflicted(fighter)) return;
-  for (const condition of conditions) {
-    if (stacksOf(fighter, condition) > 0)
-      forbid(ctx, "Condition", { name: fighter.name, what: conditionLabel(condition) });
-  }
-}
-
-/** Outside an encounter anyone can simply walk closer, so distance refuses nothing there. */
-export function requireRange(ctx: Context, user: Fighter, target: Fighter, range: number): void {
-  const feet = feetBetween(user, target);
-  if (user.fighting && feet !== undefined && feet > range)
-    forbid(ctx, "OutOfRange", { target: target.name, feet, range });
-}
 
 export function apCost(ctx: Pick<Context, "house">, user: Fighter, ability: HeldAbility): number {
   const listed = valueOf(ability.ap, user, ctx.house, ability.points);

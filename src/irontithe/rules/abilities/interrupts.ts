@@ -1,4 +1,5 @@
 // Offers a fighter the abilities that answer a moment.
+import { uncleared } from "../../../table/engine/gate.ts";
 import { type Option, PASS } from "../../../table/engine/run.ts";
 import { holds, type Situation } from "../character/stats.ts";
 import type { Context } from "../context.ts";
@@ -64,6 +65,6 @@ export function interrupt(
     if (!chosen) return;
     left = left.filter((ability) => ability !== chosen);
     const targets = targetsOf(ctx, chosen, situation);
-    ctx.nested.performAbility({ ...ctx, forced: false }, { user: self, ability: chosen, targets, other, blow });
+    ctx.nested.performAbility(uncleared(ctx), { user: self, ability: chosen, targets, other, blow });
   }
 }

@@ -1,4 +1,5 @@
 // Using an ability: its targets and cost, then its procedure or its data.
+import { gated, type Requirement } from "../../../table/engine/gate.ts";
 import { holds, type Situation, valueOf } from "../character/stats.ts";
 import { attack } from "../combat/attack.ts";
 import { MELEE_REACH } from "../combat/weapons.ts";
@@ -7,9 +8,11 @@ import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
 import { procedureOf } from "../procedures/index.ts";
+import { PROCEDURE_REQUIREMENTS } from "../procedures/requirements.ts";
+import { freeOf, inRange, need } from "../requirements.ts";
 import { type HeldAbility, words } from "./ability.ts";
 import { afterRoll, joinAction } from "./boosts.ts";
-import { forbid, payFor, requireFreeOf, requireRange, spendUses } from "./costs.ts";
+import { payFor, spendUses } from "./costs.ts";
 import { resolveAbility, testAndDeliver } from "./deliver.ts";
 import { type AbilityUse, type ActOptions, tagsOf } from "./use.ts";
 
@@ -45,43 +48,47 @@ export function performAbility(ctx: Context, use: AbilityUse): boolean {
   return ability.procedure ? procedureOf(ability.procedure)(ctx, use) : resolveAbility(ctx, use);
 }
 
+const fits = (user: Fighter, { only }: HeldAbility, other: Fighter) => holds(only, { self: user, other, tags: [] });
+
 /** Narrows the fighters that were picked or gathered to those whom an ability may touch. */
-export function selectTargets(
-  ctx: Context,
-  user: Fighter,
-  ability: HeldAbility,
-  picked: readonly Fighter[],
-): readonly Fighter[] {
-  const { target = "self", area = 0, range = 0, count = 0, name } = ability;
+export function selectTargets(user: Fighter, ability: HeldAbility, picked: readonly Fighter[]): readonly Fighter[] {
+  const { target = "self", area = 0 } = ability;
   if (target === "self") return [user];
-  const fits = (other: Fighter) => holds(ability.only, { self: user, other, tags: [] });
   const sided = (other: Fighter) => target !== (other.side === user.side ? "enemies" : "allies");
-  const targets = area > 0 || target !== "chosen" ? picked.filter((other) => sided(other) && fits(other)) : picked;
+  return area > 0 || target !== "chosen" ? picked.filter((one) => sided(one) && fits(user, ability, one)) : picked;
+}
+
+/** `targets` are those that `selectTargets` gave. */
+export function targetRequirements(user: Fighter, ability: HeldAbility, targets: readonly Fighter[]): Requirement[] {
+  const { target = "self", area = 0, range = 0, count = 0, name: what } = ability;
+  if (target === "self") return [];
   const most = count || (target === "chosen" && area === 0 ? 1 : Infinity);
-  if (targets.length > most) forbid(ctx, "TooManyTargets", { what: name, count: most });
-  for (const other of targets) {
-    if (!fits(other)) forbid(ctx, "WrongTarget", { what: name, target: other.name });
-    if (target === "chosen" || range + area > 0) requireRange(ctx, user, other, Math.max(MELEE_REACH, range + area));
-  }
-  return targets;
+  return [
+    need("targets", targets.length <= most, "TooManyTargets", { what, count: most }),
+    ...targets.flatMap((other) => [
+      need("targets", fits(user, ability, other), "WrongTarget", { what, target: other.name }),
+      (target === "chosen" || range + area > 0) && inRange(user, other, Math.max(MELEE_REACH, range + area)),
+    ]),
+  ];
+}
+
+type Acting = [user: Fighter, picked: readonly Fighter[], ability: HeldAbility, options?: ActOptions];
+
+export function actRequirements(_ctx: Context, ...[user, picked, ability, options]: Acting): Requirement[] {
+  const { name: what, target, narrative, test, procedure = "" } = ability;
+  const [tags, targets] = [words(ability.tags), selectTargets(user, ability, picked)];
+  return [
+    !tags.includes("helpless") && freeOf(user, conditionsBarring(tags.includes("mental") ? "act" : "exert")),
+    need("state", holds(ability.when, { self: user, other: picked[0], tags }), "NotNow", { name: user.name, what }),
+    ...targetRequirements(user, ability, targets),
+    target === "chosen" && !narrative && test !== "attack" && need("targets", targets.length > 0, "NoTarget", { what }),
+    Object.hasOwn(PROCEDURE_REQUIREMENTS, procedure) &&
+      PROCEDURE_REQUIREMENTS[procedure]?.({ user, ability, targets, options }),
+  ];
 }
 
 /** An ability that its holder sets out to use. */
-export function act(
-  ctx: Context,
-  user: Fighter,
-  picked: readonly Fighter[],
-  ability: HeldAbility,
-  options?: ActOptions,
-): boolean {
-  const tags = words(ability.tags);
-  if (!tags.includes("helpless"))
-    requireFreeOf(ctx, user, conditionsBarring(tags.includes("mental") ? "act" : "exert"));
-  if (!holds(ability.when, { self: user, other: picked[0], tags }))
-    forbid(ctx, "NotNow", { name: user.name, what: ability.name });
-  const targets = selectTargets(ctx, user, ability, picked);
-  if (targets.length === 0 && ability.target === "chosen" && !ability.narrative && ability.test !== "attack") {
-    forbid(ctx, "NoTarget", { what: ability.name });
-  }
-  return performAbility(ctx, { user, ability, targets, options });
-}
+export const playAct = (ctx: Context, ...[user, picked, ability, options]: Acting): boolean =>
+  performAbility(ctx, { user, ability, targets: selectTargets(user, ability, picked), options });
+
+export const act = gated(actRequirements, playAct);

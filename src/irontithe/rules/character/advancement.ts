@@ -146,13 +146,13 @@ export function trained(learner: Learner): Fighter {
   );
 }
 
-export interface Requirement {
+export interface Prerequisite {
   /** Any one of these will do. */
   options: { word: string; least: number }[];
   met: boolean;
 }
 
-export function requirementsOf({ requires }: Lesson, learner: Learner, fighter = trained(learner)): Requirement[] {
+export function requirementsOf({ requires }: Lesson, learner: Learner, fighter = trained(learner)): Prerequisite[] {
   const valueOf = (word: string) => {
     if (isCharacteristic(word)) return fighter.characteristics[word];
     if (CATEGORIES.some((one) => one === word)) return Number(fighter.proficiencies.includes(word));
@@ -202,7 +202,7 @@ export interface RankOffer {
   price: number;
   /** The ledger has charged for this rank already, as when a connection was lost halfway. */
   paid?: XpEntry;
-  requirements: Requirement[];
+  requirements: Prerequisite[];
   unlocks: HeldAbility[];
   rises: [Characteristic, to: number][];
   asks: boolean;

@@ -1,12 +1,13 @@
 // A test that someone asks for from a sheet or a macro.
+import type { Requirement } from "../../../table/engine/gate.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { afterRoll, joinRoll } from "../abilities/boosts.ts";
-import { requireFreeOf } from "../abilities/costs.ts";
 import type { RollOptions, Situation } from "../character/stats.ts";
 import { shrugsOff } from "../conditions/afflict.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
+import { freeOf } from "../requirements.ts";
 import { contest, rollTest, skillLabel, testAgainst, type TestSpec, testTags } from "./tests.ts";
 
 export interface TestInput extends RollOptions {
@@ -22,11 +23,17 @@ export interface TestInput extends RollOptions {
 /** What a GM may still ask of someone who lies senseless. */
 const INVOLUNTARY = ["physique", "willpower", "resolve"];
 
+export const testRequirements = (
+  _ctx: Context,
+  by: Fighter,
+  _targets: readonly Fighter[],
+  { what }: TestInput,
+): Requirement[] => [freeOf(by, INVOLUNTARY.includes(what) ? [] : conditionsBarring("act"))];
+
 export function test(ctx: Context, by: Fighter, targets: readonly Fighter[], input: TestInput): boolean {
   const { what, points, dv, tn, defences = [] } = input;
   if (ctx.skills[what]?.use === "passive")
     throw new Refusal("IRONTITHE.Refusal.Passive", { skill: skillLabel(ctx, what) });
-  requireFreeOf(ctx, by, INVOLUNTARY.includes(what) ? [] : conditionsBarring("act"));
   const opposed = dv === undefined && targets.length > 0;
   const tags = [...(opposed ? ["opposed"] : []), ...(points === 0 ? ["outside-field"] : [])];
   const situation: Situation = { self: by, other: targets[0], tags: testTags(ctx, { what, tags }), switches: input };

@@ -1,4 +1,5 @@
 // The three shapes of test: against a DV, against a person, and against a creature's bar.
+import { admit } from "../../../table/engine/gate.ts";
 import type { Modifier, Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
@@ -7,6 +8,7 @@ import { type RollOptions, type Situation, statOf } from "../character/stats.ts"
 import { spendOneShotEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { barOn, counterOf, type Fighter, has, isGone, isHelpless, pointsIn } from "../fighter.ts";
+import { need } from "../requirements.ts";
 import { characteristicLabel, isCharacteristic } from "../terms.ts";
 import { check, DIE_SIDES, gatherCheck, meets, newTally, type Rolled } from "./dice.ts";
 
@@ -52,8 +54,8 @@ function aptitude(ctx: Context, by: Fighter, { what, points = pointsIn(by, what)
   } else if (isCharacteristic(what)) {
     sum.add(name, by.characteristics[what]);
   } else if (skill) {
-    if (points === 0 && skill.use === "trained" && !ctx.forced) {
-      throw new Refusal("IRONTITHE.Refusal.TrainedOnly", { name: by.name, skill: name });
+    if (points === 0 && skill.use === "trained") {
+      admit(ctx, [need("state", false, "TrainedOnly", { name: by.name, skill: name })]);
     }
     if (points > 0) sum.add(name, points);
     else sum.add("IRONTITHE.Modifier.untrained", 0, -1);

@@ -1,14 +1,16 @@
 // All that is settled before an attack's dice: whether it may be made, what it costs, and the tags that describe it.
+import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import { note } from "../../../table/engine/run.ts";
 import { timing } from "../abilities/boosts.ts";
-import { forbid, requireFreeOf, requireRange, spendUses } from "../abilities/costs.ts";
+import { spendUses } from "../abilities/costs.ts";
 import { shiftStock, spendUse, writeCounter } from "../changes.ts";
 import type { RollOptions } from "../character/stats.ts";
 import { contest } from "../checks/tests.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import { bearing, counterOf, type Fighter, has, pointsIn, sizeOf } from "../fighter.ts";
+import { freeOf, inRange, need } from "../requirements.ts";
 import { canPair, isHeld, MELEE_REACH, reloads, unloadedCounter, type Weapon } from "./weapons.ts";
 import { isEmptyHanded } from "./wielding.ts";
 
@@ -38,25 +40,32 @@ const AIMED_RANGE = 1.5;
 /** A foe pressed by this many cannot track another blade. Battle-Ready copes with as many. */
 const SURROUNDED = 3;
 
-export function requireAble(
+/** Its user has not yet joined the fight, so an Ambush is possible. */
+const isOpening = ({ round }: Context, by: Fighter) => !by.fighting || (round <= 1 && counterOf(by, JOINED) === 0);
+
+export function attackRequirements(
   ctx: Context,
   by: Fighter,
   targets: readonly Fighter[],
-  { weapon, counter }: AttackInput,
-): void {
-  requireFreeOf(ctx, by, BARRED);
-  if (isEmptyHanded(by) && isHeld(weapon)) forbid(ctx, "EmptyHanded", { name: by.name });
-  if (weapon.twoHanded && has(by, "no-two-handed")) forbid(ctx, "TooHeavy", { name: by.name, what: weapon.name });
-  if (counter) return;
+  input: AttackInput,
+): Requirement[] {
+  const { weapon, mainHand, counter, ambush, backstab } = input;
+  const slots = { name: by.name, what: weapon.name };
   const range = weapon.ranged && has(by, "aim") ? Math.floor(weapon.range * AIMED_RANGE) : weapon.range;
-  for (const target of targets) requireRange(ctx, by, target, range + (weapon.area ?? 0));
-}
-
-function spendExtraAttack(ctx: Context, by: Fighter, { weapon, mainHand }: AttackInput): void {
-  if (weapon.category !== "unarmed" && !(mainHand && canPair(mainHand, weapon)))
-    forbid(ctx, "NoPair", { name: by.name });
-  if (by.fighting && counterOf(by, ATTACKED) === 0) forbid(ctx, "ExtraAttackFirst", { name: by.name });
-  spendUse(ctx, by, "turn", "extraAttack", 1, "IRONTITHE.Modifier.offHand");
+  const isExtra = input.offHand === true && !input.free;
+  const sneaks = weapon.ranged && targets.length > 0 && (ambush === true || backstab === true);
+  const { name } = by;
+  return [
+    freeOf(by, BARRED),
+    isHeld(weapon) && need("held", !isEmptyHanded(by), "EmptyHanded", { name }),
+    weapon.twoHanded && need("held", !has(by, "no-two-handed"), "TooHeavy", slots),
+    ...(counter ? [] : targets.map((target) => inRange(by, target, range + (weapon.area ?? 0)))),
+    isExtra &&
+      need("held", weapon.category === "unarmed" || Boolean(mainHand && canPair(mainHand, weapon)), "NoPair", { name }),
+    isExtra && by.fighting && need("state", counterOf(by, ATTACKED) > 0, "ExtraAttackFirst", { name }),
+    sneaks &&
+      need("state", ambush === true && isOpening(ctx, by), ambush ? "AmbushTooLate" : "RangedBackstab", { name }),
+  ];
 }
 
 /** Spends what the attack uses up, and gives the AP that it asks. */
@@ -65,7 +74,7 @@ export function spendAttackCosts(ctx: Context, by: Fighter, input: AttackInput):
   if (weapon.consumes) shiftStock(ctx, by, weapon.consumes, -1);
   if (free) return 0;
   if (weapon.ability) spendUses(ctx, by, weapon.ability);
-  if (offHand) spendExtraAttack(ctx, by, input);
+  if (offHand) spendUse(ctx, by, "turn", "extraAttack", 1, "IRONTITHE.Modifier.offHand");
   if (offHand || !by.fighting) return 0;
   writeCounter(ctx, by, ATTACKED, 1, "cost");
   if (!reloads(weapon) || counterOf(by, unloadedCounter(weapon)) > 0) return weapon.ap;
@@ -117,11 +126,10 @@ export function rollStealth(
   tags: readonly string[],
 ): string | undefined {
   const { ambush, backstab, weapon } = input;
-  const opening = !by.fighting || (ctx.round <= 1 && counterOf(by, JOINED) === 0);
+  const opening = isOpening(ctx, by);
   if (by.fighting) writeCounter(ctx, by, JOINED, 1, "cost");
   if (!target || (!ambush && !backstab)) return undefined;
   const ambushing = ambush === true && (opening || ctx.forced === true);
-  if (!ambushing && weapon.ranged) forbid(ctx, ambush ? "AmbushTooLate" : "RangedBackstab", { name: by.name });
   if (!ambushing && tags.includes("backstab")) return undefined;
   const spec = { what: "stealth", tags: ambushing ? ["ambush"] : [] };
   const unseen = (!ambushing && has(by, "hidden")) || contest(ctx, by, target, spec, ["acute-senses"]).success;

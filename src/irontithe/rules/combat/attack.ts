@@ -1,4 +1,5 @@
 // One attack: To-Hit, the chain, the target's answer, then damage.
+import { admit, firstUnmet, gated, uncleared } from "../../../table/engine/gate.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
@@ -18,7 +19,7 @@ import type { Context } from "../context.ts";
 import { apOf, bearing, counterOf, type Fighter, has, isHelpless } from "../fighter.ts";
 import { characteristicLabel } from "../terms.ts";
 import { dealDamage, type Hit } from "../wounds/damage.ts";
-import { type AttackInput, attackTags, requireAble, rollStealth, spendAttackCosts } from "./approach.ts";
+import { type AttackInput, attackRequirements, attackTags, rollStealth, spendAttackCosts } from "./approach.ts";
 import type { Weapon } from "./weapons.ts";
 import { weaponInHand } from "./wielding.ts";
 
@@ -125,7 +126,6 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
   const { weapon } = input;
   const { ability } = weapon;
   const other = targets[0];
-  requireAble(ctx, by, targets, input);
   const tags = attackTags(ctx, by, other, input);
   if (ability) tags.push(ability.slug, ...words(ability.tags));
   const situation: Situation = { self: by, other, tags, switches: input, extra: input.extra };
@@ -186,13 +186,22 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
 }
 
 /** A blast or sweep is one roll against all its targets. Any other weapon attacks each in turn, and pays each time. */
-export function attack(ctx: Context, by: Fighter, targets: readonly Fighter[], input: AttackInput): boolean {
+export function playAttack(ctx: Context, by: Fighter, targets: readonly Fighter[], input: AttackInput): boolean {
   const { area, ability } = input.weapon;
   if (targets.length <= 1 || area || (ability?.count ?? 0) >= targets.length) return strike(ctx, by, targets, input);
-  return targets
-    .map((target, index) => strike(ctx, by, [target], { ...input, ambush: input.ambush && index === 0 }))
-    .includes(true);
+  const hits = targets.map((target, index) => {
+    if (index === 0) return strike(ctx, by, [target], input);
+    // Each later blow is an attack of its own, which the earlier ones and their answers may have ruled out.
+    const next = { ...input, ambush: false };
+    const unmet = !ctx.forced && firstUnmet(attackRequirements(ctx, by, [target], next));
+    admit(ctx, [unmet]);
+    if (unmet) note(ctx.run, by, unmet.key, unmet.slots, true);
+    return !unmet && strike(ctx, by, [target], next);
+  });
+  return hits.includes(true);
 }
+
+export const attack = gated(attackRequirements, playAttack);
 
 export interface PlannedAttack {
   by: Fighter;
@@ -203,7 +212,7 @@ export interface PlannedAttack {
 /** The reason why an attack may not be made now, if there is one. Nothing is spent in finding out. */
 function obstacle(ctx: Context, { by, target, input }: PlannedAttack): Text | undefined {
   try {
-    strike({ ...ctx, run: new Preview(), participants: [] }, fork(by), [fork(target)], input);
+    attack({ ...ctx, run: new Preview(), participants: [], admitted: false }, fork(by), [fork(target)], input);
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error.text;
@@ -227,7 +236,7 @@ export function attackTogether(ctx: Context, assaults: readonly PlannedAttack[],
       const ap = apOf(by);
       ctx.run.lines?.push({ type: "heading", who: by.uuid, label: input.weapon.name });
       success = strike(ctx, by, [target], input) || success;
-      able = repeat && apOf(by) < ap && !obstacle({ ...ctx, forced: false }, assault);
+      able = repeat && apOf(by) < ap && !obstacle(uncleared(ctx), assault);
     }
   });
   return success;

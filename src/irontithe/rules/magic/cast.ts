@@ -1,14 +1,15 @@
 // One cast: its price, any counter-cast, To-Cast, the chain, each target's resistance, then what the spell does.
+import { admit, gated, type Requirement } from "../../../table/engine/gate.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { type HeldAbility, words } from "../abilities/ability.ts";
 import { deliverRiders, isPaidFor, joinRoll, SUCCEEDED, testRiders, timing } from "../abilities/boosts.ts";
-import { forbid, requireFreeOf, spendUses } from "../abilities/costs.ts";
+import { spendUses } from "../abilities/costs.ts";
 import { deliver, resolveAbility } from "../abilities/deliver.ts";
 import { interrupt } from "../abilities/interrupts.ts";
 import { halvedBy, offerDefence, type TargetOutcome } from "../abilities/outcomes.ts";
-import { selectTargets } from "../abilities/perform.ts";
+import { selectTargets, targetRequirements } from "../abilities/perform.ts";
 import { type AbilityUse, type Blow, tagsOf } from "../abilities/use.ts";
 import { canPay, giveEffect, payAp, removeEffect, shiftPool } from "../changes.ts";
 import { type RollOptions, type Situation, valueOf } from "../character/stats.ts";
@@ -20,6 +21,7 @@ import { endEffects, expiryAfter, linkTo, spendOneShotEffects } from "../conditi
 import type { Context } from "../context.ts";
 import { apOf, counterOf, effectOf, type Fighter, has, pointsIn, woundsOf } from "../fighter.ts";
 import { offerRedirect } from "../procedures/redirect.ts";
+import { freeOf, need } from "../requirements.ts";
 import { DISCIPLINES } from "../terms.ts";
 import { dealHealing, type Payload, rollOutput } from "../wounds/damage.ts";
 import { CHANNELING } from "../wounds/wounds.ts";
@@ -47,22 +49,45 @@ const CAST = ["IRONTITHE.Verdict.cast", "IRONTITHE.Verdict.fizzles"] as const;
 const FULL_BYPASS_TN = 16;
 const enhancement = (name: string) => `IRONTITHE.Enhancement.${name}.name`;
 
-function requireCastable(ctx: Context, caster: Fighter, { spell, enhancements = {} }: CastInput): void {
-  const { discipline, ability } = spell;
+/** The spell's ability as it is enhanced, its reach, and those of the picked whom it falls on. */
+function shapeOf(caster: Fighter, picked: readonly Fighter[], { spell, enhancements = {} }: CastInput) {
+  const ability = spells.enhance(spell.ability, enhancements);
+  const reach = spells.reachOf(spell, ability);
+  const echoesSelf = spell.ability.target === "self" && !picked.includes(caster);
+  return { ability, reach, targets: selectTargets(caster, reach, echoesSelf ? [caster, ...picked] : picked) };
+}
+
+export function castRequirements(
+  ctx: Context,
+  caster: Fighter,
+  picked: readonly Fighter[],
+  input: CastInput,
+): Requirement[] {
+  const {
+    spell: { discipline, ability },
+    enhancements = {},
+  } = input;
   const { name } = caster;
-  requireFreeOf(ctx, caster, spells.barredBy(discipline));
-  if (!caster.creature && pointsIn(caster, discipline) === 0)
-    forbid(ctx, "TrainedOnly", { name, skill: `IRONTITHE.Discipline.${discipline}` });
-  if (has(caster, "cannot-cast")) forbid(ctx, "CannotCast", { name });
   const most = spells.maxDice(caster, discipline, ctx.house);
-  if (spells.countEnhancements(enhancements) > most) forbid(ctx, "MaxDice", { name, most });
-  if (enhancements.echo && ability.damage) forbid(ctx, "Echo", { what: ability.name });
+  const { reach, targets } = shapeOf(caster, picked, input);
+  return [
+    freeOf(caster, spells.barredBy(discipline)),
+    !caster.creature &&
+      need("state", pointsIn(caster, discipline) > 0, "TrainedOnly", {
+        name,
+        skill: `IRONTITHE.Discipline.${discipline}`,
+      }),
+    need("state", !has(caster, "cannot-cast"), "CannotCast", { name }),
+    need("uses", spells.countEnhancements(enhancements) <= most, "MaxDice", { name, most }),
+    need("targets", !(enhancements.echo && ability.damage), "Echo", { what: ability.name }),
+    ...targetRequirements(caster, reach, targets),
+  ];
 }
 
 function payTithe(ctx: Context, caster: Fighter, tithe: number): void {
   const essence = ctx.house.essence ? Math.min(tithe, caster.pools.essence ?? 0) : 0;
   const owed = (tithe - essence) * ctx.house.woundsPerTithe;
-  if (owed >= woundsOf(caster)) forbid(ctx, "Tithe", { name: caster.name, wounds: owed });
+  admit(ctx, [need("cost", owed < woundsOf(caster), "Tithe", { name: caster.name, wounds: owed })]);
   const wounds = Math.max(0, Math.min(owed, woundsOf(caster) - 1));
   shiftPool(ctx, caster, "essence", -essence, "cost");
   shiftPool(ctx, caster, "wounds", -wounds, "cost");
@@ -188,14 +213,11 @@ function sustain(
   return linkTo(caster, id);
 }
 
-export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], input: CastInput): boolean {
+export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter[], input: CastInput): boolean {
   const { spell, enhancements = {} } = input;
   const { discipline, tn } = spell;
   const { precision = 0, piercing = 0, extend = 0 } = enhancements;
-  requireCastable(ctx, caster, input);
-  const ability = spells.enhance(spell.ability, enhancements);
-  const echoesSelf = spell.ability.target === "self" && !picked.includes(caster);
-  const targets = selectTargets(ctx, caster, spells.reachOf(spell, ability), echoesSelf ? [caster, ...picked] : picked);
+  const { ability, targets } = shapeOf(caster, picked, input);
 
   const tags = [...spells.spellTags(discipline), ...tagsOf(ability), ...words(timing(ctx, caster, ability.name))];
   if (ability.damage) tags.push("offensive");
@@ -276,3 +298,5 @@ export function cast(ctx: Context, caster: Fighter, picked: readonly Fighter[], 
   deliverRiders(ctx, caster, riding);
   return true;
 }
+
+export const cast = gated(castRequirements, playCast);

@@ -1,4 +1,5 @@
 // Counter-casting: offered to every ready foe at once, and settled in the order in which they answer.
+import { uncleared } from "../../../table/engine/gate.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { computeOdds, percent, runToEnd } from "../../../table/engine/odds.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
@@ -132,7 +133,7 @@ export function offerCounters(ctx: Context, spell: Countered): boolean {
     const foe = foes.find((one) => one === by);
     foes = foes.filter((one) => one !== by);
     const defence = foe && answer === COUNTER_CAST && counterTally(ctx, foe);
-    if (defence && !duel({ ...ctx, forced: false }, spell, foe, defence)) return false;
+    if (defence && !duel(uncleared(ctx), spell, foe, defence)) return false;
   }
   return true;
 }

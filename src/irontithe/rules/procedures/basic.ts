@@ -1,5 +1,5 @@
 import { note } from "../../../table/engine/run.ts";
-import { forbid, HELD } from "../abilities/costs.ts";
+import { HELD } from "../abilities/costs.ts";
 import type { AbilityUse } from "../abilities/use.ts";
 import { giveEffect, payAp, shiftPool, writeCounter } from "../changes.ts";
 import { rollTest, testAgainst } from "../checks/tests.ts";
@@ -25,7 +25,6 @@ export function sprint(ctx: Context, { user }: AbilityUse): boolean {
 
 /** Answers: `action`, the weapon or spell that is held, and `trigger`. Its AP are paid when it fires. */
 export function hold(ctx: Context, { user, ability, options }: AbilityUse): boolean {
-  if (!user.active) forbid(ctx, "OwnTurn", { name: user.name, what: ability.name });
   const [about, trigger] = [String(options?.answers?.action ?? ""), String(options?.answers?.trigger ?? "")];
   giveEffect(ctx, user, {
     id: HELD,
@@ -52,9 +51,8 @@ export function disengage(ctx: Context, { user, targets, options }: AbilityUse):
 }
 
 /** Answers: `weapon`, its id, and `ap`, its cost. Loading ahead pays all of that but the 1 AP of the shot. */
-export function reload(ctx: Context, { user, ability, options }: AbilityUse): boolean {
+export function reload(ctx: Context, { user, options }: AbilityUse): boolean {
   const counter = unloadedCounter({ id: String(options?.answers?.weapon) });
-  if (counterOf(user, counter) === 0) forbid(ctx, "NotNow", { name: user.name, what: ability.name });
   payAp(ctx, user, Number(options?.answers?.ap ?? 1) - 1);
   writeCounter(ctx, user, counter, 0);
   note(ctx.run, user, "IRONTITHE.Note.reloads");
@@ -72,8 +70,7 @@ export function tearFree(ctx: Context, { user, options }: AbilityUse): boolean {
 }
 
 /** One who was healed from a Collapse wakes now, and risks being Shaken for the chance of one action. */
-export function rouse(ctx: Context, { user, ability, options }: AbilityUse): boolean {
-  if (user.fighting && !user.active) forbid(ctx, "OwnTurn", { name: user.name, what: ability.name });
+export function rouse(ctx: Context, { user, options }: AbilityUse): boolean {
   wake(ctx, user);
   const { success } = testAgainst(ctx, user, { what: "resolve", options }, ROUSE_DV);
   if (user.fighting) shiftPool(ctx, user, "ap", Number(success) - apOf(user));

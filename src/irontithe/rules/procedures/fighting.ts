@@ -1,12 +1,11 @@
 // Tricks at close quarters.
 import type { Ability } from "../abilities/ability.ts";
-import { forbid } from "../abilities/costs.ts";
 import { resolveAbility } from "../abilities/deliver.ts";
 import { testTargets } from "../abilities/outcomes.ts";
 import type { AbilityUse } from "../abilities/use.ts";
 import { loosenGrip, strikeBack } from "../combat/attack.ts";
 import type { Context } from "../context.ts";
-import { isHelpless, stacksOf } from "../fighter.ts";
+import { isHelpless } from "../fighter.ts";
 import { answerTo } from "./questions.ts";
 
 const TRICKS: Record<string, Partial<Ability>> = {
@@ -50,8 +49,5 @@ export function palm(ctx: Context, use: AbilityUse): boolean {
   return resolveAbility(ctx, watched ? use : { ...use, ability: { ...use.ability, test: undefined } });
 }
 
-export function slam(ctx: Context, use: AbilityUse): boolean {
-  const held = use.targets.some((target) => stacksOf(target, "grappled") > 0);
-  if (!held) forbid(ctx, "NotGrappled", { what: use.ability.name });
-  return resolveAbility(ctx, use);
-}
+/** Its data does all. It is a procedure for its requirement, a grappled target. */
+export const slam = (ctx: Context, use: AbilityUse): boolean => resolveAbility(ctx, use);

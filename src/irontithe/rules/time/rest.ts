@@ -1,7 +1,7 @@
 // Time off: rests, and the start of a game session or an adventure.
 import { clockCounter } from "../../../table/engine/changes.ts";
+import type { Requirement } from "../../../table/engine/gate.ts";
 import { note } from "../../../table/engine/run.ts";
-import { Refusal } from "../../../table/engine/text.ts";
 import { beginPeriod, shiftPool, writeCounter } from "../changes.ts";
 import { conditionsEndingAt } from "../conditions/conditions.ts";
 import { cure } from "../conditions/cure.ts";
@@ -42,9 +42,13 @@ function renew(ctx: Context, fighter: Fighter, period: "session" | "adventure"):
   endEffects(ctx, fighter, ({ until }) => until === "session");
 }
 
+export const restRequirements = (_ctx: Context, fighters: readonly Fighter[], kind: Rest): Requirement[] =>
+  fighters.map(
+    ({ fighting, name }) =>
+      isRespite(kind) && fighting && { kind: "state", key: "IRONTITHE.Rest.Fighting", slots: { name } },
+  );
+
 export function takeRest(ctx: Context, fighters: readonly Fighter[], kind: Rest): void {
-  const busy = isRespite(kind) && !ctx.forced && fighters.find(({ fighting }) => fighting);
-  if (busy) throw new Refusal("IRONTITHE.Rest.Fighting", { name: busy.name });
   for (const fighter of fighters) {
     if (isRespite(kind) && isGone(fighter)) {
       note(ctx.run, fighter, "IRONTITHE.Note.pastHealing");

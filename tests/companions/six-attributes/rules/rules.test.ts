@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { findSkill, LISTED, requireSkill } from "../../../../src/companions/six-attributes/rules/abilities.ts";
-import { attack } from "../../../../src/companions/six-attributes/rules/attack.ts";
 import { codeOf, pipsOf } from "../../../../src/companions/six-attributes/rules/codes.ts";
-import { degreeFor, DEGREES, tactics } from "../../../../src/companions/six-attributes/rules/tactics.ts";
+import { degreeFor, DEGREES } from "../../../../src/companions/six-attributes/rules/tactics.ts";
 import { ATTRIBUTES } from "../../../../src/companions/six-attributes/rules/terms.ts";
-import { attemptSkill, endTurn, focus, startTurn } from "../../../../src/companions/six-attributes/rules/turn.ts";
+import { endTurn, startTurn } from "../../../../src/companions/six-attributes/rules/turn.ts";
 import { playScripted as play, refusalOf } from "../../../support/scripted.ts";
+import { attack, attemptSkill, focus, tactics } from "./gated.ts";
 
 let made = 0;
 

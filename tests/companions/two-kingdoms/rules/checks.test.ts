@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { check, fall, poison } from "../../../../src/companions/two-kingdoms/rules/check.ts";
+import { fall } from "../../../../src/companions/two-kingdoms/rules/check.ts";
 import { budgetsOf, figuresOf } from "../../../../src/companions/two-kingdoms/rules/figures.ts";
 import { chanceOf } from "../../../../src/companions/two-kingdoms/rules/pools.ts";
 import { CLASSES, SKILLS, skillsIn, totalOf } from "../../../../src/companions/two-kingdoms/rules/table.ts";
 import { ANTIPATHY, USES } from "../../../../src/companions/two-kingdoms/rules/uses.ts";
 import { heads } from "../mei.ts";
+import { check, poison } from "./gated.ts";
 import { armour, mei, play, refusal } from "./support.ts";
 
 const using = (use, more) => ({ ...USES[use], use, ...more });

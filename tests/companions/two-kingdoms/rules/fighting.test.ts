@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { attack } from "../../../../src/companions/two-kingdoms/rules/attack.ts";
-import { disarm, escape, hurl, pin } from "../../../../src/companions/two-kingdoms/rules/grapple.ts";
 import { UNARMED, weaponsOf } from "../../../../src/companions/two-kingdoms/rules/hero.ts";
 import { takeBlow } from "../../../../src/companions/two-kingdoms/rules/injury.ts";
 import { heads } from "../mei.ts";
+import { attack, disarm, escape, hurl, pin } from "./gated.ts";
 import { armour, blow, mei, play, refusal, SWORD } from "./support.ts";
 
 const BOW = { id: "bow", name: "Bow", skill: "sharpshooting", finesse: 0, damage: 3, range: 100 };

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { attack } from "../../../../src/companions/two-kingdoms/rules/attack.ts";
-import { fightThroughPain, pullThrough, regather, rest } from "../../../../src/companions/two-kingdoms/rules/breath.ts";
+import { fightThroughPain } from "../../../../src/companions/two-kingdoms/rules/breath.ts";
 import { UNARMED } from "../../../../src/companions/two-kingdoms/rules/hero.ts";
-import { takeBlow, treat, woundFor } from "../../../../src/companions/two-kingdoms/rules/injury.ts";
+import { takeBlow, woundFor } from "../../../../src/companions/two-kingdoms/rules/injury.ts";
 import { isOut, penaltyOf } from "../../../../src/companions/two-kingdoms/rules/table.ts";
 import { endTurn, startRound, startTurn } from "../../../../src/companions/two-kingdoms/rules/turns.ts";
 import { heads } from "../mei.ts";
+import { attack, pullThrough, regather, rest, treat } from "./gated.ts";
 import { armour, blow, mei, play, refusal, SWORD } from "./support.ts";
 
 const hit =

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { fortitudeOf } from "../../../../src/companions/two-kingdoms/rules/pools.ts";
-import { useTalent } from "../../../../src/companions/two-kingdoms/rules/talents.ts";
 import { startTurn } from "../../../../src/companions/two-kingdoms/rules/turns.ts";
 import { heads } from "../mei.ts";
+import { useTalent } from "./gated.ts";
 import { armour, mei, play, refusal } from "./support.ts";
 
 const talent = (skill, more) => ({

@@ -1,9 +1,9 @@
 import { expect } from "vitest";
-import { takeRest } from "../../../../src/irontithe/rules/time/rest.ts";
 import { dismiss } from "../../../../src/irontithe/rules/character/adjust.ts";
 import { afflict } from "../../../../src/irontithe/rules/conditions/afflict.ts";
 import { turnsLeft } from "../../../../src/irontithe/rules/wounds/fallen.ts";
 import { endEncounter } from "../../../../src/irontithe/rules/time/turn.ts";
+import { takeRest } from "../../rules/gated.ts";
 import { pack, play } from "../../rules/support.ts";
 import {
   beset,

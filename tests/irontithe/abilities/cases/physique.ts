@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { takeRest } from "../../../../src/irontithe/rules/time/rest.ts";
 import { endEncounter } from "../../../../src/irontithe/rules/time/turn.ts";
+import { takeRest } from "../../rules/gated.ts";
 import { play } from "../../rules/support.ts";
 import {
   assail,

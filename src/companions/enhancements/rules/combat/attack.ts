@@ -1,6 +1,7 @@
 // The attack action: one weapon, two in turn or at once, or several arrows.
 import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
-import { type Context, heading, insist, refuse, tire } from "../context.ts";
+import { admit, type Requirement } from "../../../../table/engine/gate.ts";
+import { type Context, heading, insist, need, refuse, tire } from "../context.ts";
 import { deed, type Values } from "../deed.ts";
 import { canReact, type Fighter, has, type Weapon } from "../fighter.ts";
 import { feetBetween, isWithin } from "../ground.ts";
@@ -26,15 +27,16 @@ import {
   unloadedCounter,
 } from "./weapons.ts";
 
-export function ready(ctx: Context, weapon: Weapon, targets: readonly Fighter[]): void {
-  const { actor } = ctx;
-  const what = weapon.name;
-  insist(ctx, isHeld(actor, weapon), "notHeld", { what });
-  insist(ctx, canWield(actor, weapon), "tooBig", { what });
-  insist(ctx, isLoaded(actor, weapon), "unloaded", { what });
-  for (const target of targets) {
-    insist(ctx, isWithin(actor, target, weapon.range), "outOfRange", { target: target.name, range: weapon.range });
-  }
+export function wielding(ctx: Context, weapon: Weapon, targets: readonly Fighter[]): Requirement[] {
+  const [{ actor }, { name: what, range }] = [ctx, weapon];
+  return [
+    need("held", ctx, isHeld(actor, weapon), "notHeld", { what }),
+    need("held", ctx, canWield(actor, weapon), "tooBig", { what }),
+    need("held", ctx, isLoaded(actor, weapon), "unloaded", { what }),
+    ...targets.map((target) =>
+      need("reach", ctx, isWithin(actor, target, range), "outOfRange", { target: target.name, range }),
+    ),
+  ];
 }
 
 /** What follows any attack action, hit or miss. */
@@ -62,7 +64,7 @@ function bothAtOnce(ctx: Context, blow: Blow): Flurry {
   const { power } = movesOf(actor, ["both"])[0] ?? refuse("untrained", { name: actor.name });
   const [divided] = targets.length > 1 ? movesOf(actor, ["multistrike"]) : [];
   const most = divided ? 2 : 1;
-  insist(ctx, targets.length <= most, "targets", { most });
+  insist("targets", ctx, targets.length <= most, "targets", { most });
   tire(ctx, actor, divided?.fatigue ?? 0);
   const hit = { [power.name]: figureOf(power, "bonus") };
   const [quick, slow] = pair.toSorted(
@@ -84,8 +86,8 @@ function bothAtOnce(ctx: Context, blow: Blow): Flurry {
 function oneWeapon(ctx: Context, blow: Blow, arrows: number, buyOff: number): Flurry {
   const { actor, targets } = ctx;
   const { weapon, tags, on } = blow;
-  insist(ctx, arrows === 1 || weapon.bow === true, "needsBow");
-  if (tags?.includes("alternating")) insist(ctx, pairOf(actor) !== undefined, "needsPair");
+  insist("held", ctx, arrows === 1 || weapon.bow === true, "needsBow");
+  if (tags?.includes("alternating")) insist("held", ctx, pairOf(actor) !== undefined, "needsPair");
   const { hit, sf } = volley(ctx, arrows, buyOff);
   const first = { ...blow, hit, arrows: Math.max(1, arrows - targets.slice(1).length) };
   const scene = { ...sceneWith(actor, weapon, tags), on };
@@ -124,7 +126,7 @@ export function makeAttack(ctx: Context, given: Partial<Values<typeof INPUTS>>):
   const tags = [...declared, ...possible.filter((tag) => on.includes(tag))];
   const blow = { by: actor, weapon, target, tags, on, ...channel(ctx, fatigue, on) };
   const { blows, pace } = style === "both" ? bothAtOnce(ctx, blow) : oneWeapon(ctx, blow, Math.max(1, arrows), buyOff);
-  for (const one of blows) ready(ctx, one.weapon, one.target ? [one.target] : []);
+  for (const one of blows) admit(ctx, wielding(ctx, one.weapon, one.target ? [one.target] : []));
   const hits = blows.map((one, place) => {
     if (place > 0 && !canReact(actor)) return false;
     if (style === "both") heading(ctx, actor, one.weapon.name);

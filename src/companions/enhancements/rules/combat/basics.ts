@@ -1,14 +1,14 @@
 // What anyone can do in a fight, apart from attacking and casting.
-import { addEffect, dropEffect, effectOf, counterOf, setCounter, shift } from "../../../../table/engine/changes.ts";
-import { insist, refuse, localizeText, setCondition, targetOf, tire } from "../context.ts";
+import { addEffect, counterOf, dropEffect, effectOf, setCounter, shift } from "../../../../table/engine/changes.ts";
+import { localizeText, need, refuse, setCondition, targetOf, tire } from "../context.ts";
 import { deed } from "../deed.ts";
 import { type Fighter, has } from "../fighter.ts";
 import { SQUARE } from "../ground.ts";
 import { addGrants, grants, tagsOf, tallyOf } from "../powers.ts";
 import { term } from "../terms.ts";
-import { act, classOf, delay, nowOf, PARRY, recover, stamp, takeTime } from "../time.ts";
+import { able, beginAction, classOf, delay, nowOf, PARRY, recover, stamp, takeTime } from "../time.ts";
 import { disarm } from "./answers.ts";
-import { finish, ready } from "./attack.ts";
+import { finish, wielding } from "./attack.ts";
 import { isFresh } from "./protect.ts";
 import { disarmedId, heldBy, isLoaded, meleeWeaponOf, swungCounter, unloadedCounter, weaponsOf } from "./weapons.ts";
 
@@ -23,8 +23,9 @@ export const BASICS = {
     inputs: {},
     timed: true,
     plain: true,
+    requires: able,
     play(ctx) {
-      act(ctx);
+      beginAction(ctx);
       addEffect(ctx.run, ctx.actor, { id: PARRY, label: term("parrying"), until: "encounter" });
       localizeText(ctx, ctx.actor, "parries");
       takeTime(ctx, "fast", "parry");
@@ -34,6 +35,7 @@ export const BASICS = {
   move: deed({
     inputs: { feet: SQUARE },
     plain: true,
+    requires: able,
     play(ctx, { feet }) {
       const { actor } = ctx;
       const [drift] = grants(actor, ["moves"]);
@@ -44,7 +46,7 @@ export const BASICS = {
         feet <= SQUARE &&
         counterOf(actor, FREE_MOVES) < drift.amount &&
         isFresh(ctx, actor, "moved");
-      act(ctx);
+      beginAction(ctx);
       localizeText(ctx, actor, isFree ? "drifts" : "moves", { feet });
       if (isFree) {
         shift(ctx.run, actor, "counters", FREE_MOVES, 1);
@@ -56,8 +58,8 @@ export const BASICS = {
   wait: deed({
     inputs: { ticks: 1 },
     plain: true,
+    requires: (ctx) => [need("state", ctx, ctx.actor.fighting, "notFighting")],
     play(ctx, { ticks }) {
-      insist(ctx, ctx.actor.fighting, "notFighting");
       delay(ctx, ctx.actor, ticks);
       return true;
     },
@@ -66,9 +68,9 @@ export const BASICS = {
     inputs: {},
     timed: true,
     plain: true,
+    requires: (ctx) => [...able(ctx), need("state", ctx, has(ctx.actor, "prone"), "notProne")],
     play(ctx) {
-      act(ctx);
-      insist(ctx, has(ctx.actor, "prone"), "notProne");
+      beginAction(ctx);
       setCondition(ctx, ctx.actor, "prone", false);
       localizeText(ctx, ctx.actor, "stands");
       takeTime(ctx, "swift", "stand");
@@ -79,9 +81,10 @@ export const BASICS = {
     inputs: { hidden: false },
     timed: true,
     plain: true,
+    requires: able,
     play(ctx, { hidden }) {
       const { actor } = ctx;
-      act(ctx);
+      beginAction(ctx);
       const dropped = actor.weapons.find((weapon) => effectOf(actor, disarmedId(weapon)));
       if (dropped) dropEffect(ctx.run, actor, disarmedId(dropped));
       localizeText(ctx, actor, dropped ? "retrieves" : "draws", { weapon: dropped?.name ?? "" });
@@ -94,9 +97,10 @@ export const BASICS = {
     subject: "weapon",
     timed: true,
     plain: true,
+    requires: able,
     play(ctx, { weapon = ctx.actor.weapons.find((one) => !isLoaded(ctx.actor, one)) }) {
       const { actor } = ctx;
-      act(ctx);
+      beginAction(ctx);
       if (!weapon?.loading) return refuse("nothingToLoad", { name: actor.name });
       setCounter(ctx.run, actor, unloadedCounter(weapon), 0);
       localizeText(ctx, actor, "reloads", { weapon: weapon.name });
@@ -109,11 +113,17 @@ export const BASICS = {
     inputs: {},
     targeted: true,
     timed: true,
+    requires: (ctx) => {
+      const target = targetOf(ctx);
+      return [
+        ...able(ctx),
+        ...wielding(ctx, meleeWeaponOf(ctx.actor), [target]),
+        need("targets", ctx, heldBy(target).length > 0, "emptyHanded", { target: target.name }),
+      ];
+    },
     play(ctx) {
       const [{ actor }, target, weapon] = [ctx, targetOf(ctx), meleeWeaponOf(ctx.actor)];
-      act(ctx);
-      ready(ctx, weapon, [target]);
-      insist(ctx, heldBy(target).length > 0, "emptyHanded", { target: target.name });
+      beginAction(ctx);
       tire(ctx, actor, 1);
       const success = disarm(ctx, { by: actor, weapon, target }, 1);
       finish(ctx, [weapon]);

@@ -51,7 +51,7 @@ export function channel(
   const { actor } = ctx;
   const elements = ELEMENTS.filter((element) => on.includes(element));
   const [price, most] = [fatigue + ELEMENT_FATIGUE * elements.length, totalOf(actor, "channel")];
-  insist(ctx, price <= most, "channel", { most });
+  insist("cost", ctx, price <= most, "channel", { most });
   if (elements.some((element) => elements.some((other) => other === oppositeOf(element)))) refuse("opposites");
   tire(ctx, actor, price);
   const [rate] = grants(actor, ["channelRate"]);

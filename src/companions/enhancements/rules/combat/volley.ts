@@ -16,10 +16,11 @@ const POINT_FATIGUE = 2;
 export function volley(ctx: Context, arrows: number, points: number): Volley {
   const { actor, targets } = ctx;
   const [most, mostTargets] = [totalOf(actor, "arrows") || 1, Math.min(arrows, totalOf(actor, "splitTargets") || 1)];
-  insist(ctx, arrows <= most, "arrows", { most });
-  insist(ctx, targets.length <= mostTargets, "targets", { most: mostTargets });
+  insist("uses", ctx, arrows <= most, "arrows", { most });
+  insist("targets", ctx, targets.length <= mostTargets, "targets", { most: mostTargets });
   const arc = arcOf(grants(actor, ["splitTargets"])[0]?.power);
   insist(
+    "state",
     ctx,
     targets.every((a) => targets.every((b) => degreesApart(actor, a, b) <= arc)),
     "cone",

@@ -2,14 +2,14 @@
 import { addEffect, dropEffect, effectOf } from "../../../../table/engine/changes.ts";
 import { chooseOptions } from "../combat/choices.ts";
 import { CASTING } from "../combat/defences.ts";
-import { type Context, familiarOf, insist, refuse, localizeText, tire } from "../context.ts";
+import { type Context, familiarOf, insist, localizeText, need, refuse, tire } from "../context.ts";
 import { deed } from "../deed.ts";
 import { test } from "../dice.ts";
-import { type Fighter, has, type TimedEffect, type Spell } from "../fighter.ts";
+import { type Fighter, has, type Spell, type TimedEffect } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
 import { type Scene, tagsOf, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
-import { act, classOf, nowOf, recover, tickOf } from "../time.ts";
+import { able, beginAction, classOf, nowOf, recover, tickOf } from "../time.ts";
 import { isCountered } from "./counterspell.ts";
 import { aimSpell, arcanaFor } from "./effects.ts";
 
@@ -49,9 +49,11 @@ function checkComponents(ctx: Context, spell: Spell, scene: Scene): void {
   const { actor } = ctx;
   const lacks = (stat: "silent" | "still" | "materials") =>
     totalOf(actor, stat, scene) + totalOf(actor, "innate", scene) === 0;
-  insist(ctx, !(spell.verbal && has(actor, "silenced") && lacks("silent")), "unable", { what: term("silenced") });
-  insist(ctx, !(spell.somatic && has(actor, "bound") && lacks("still")), "unable", { what: term("bound") });
-  insist(ctx, !(scene.on?.includes("noMaterials") && lacks("materials")), "noMaterials");
+  insist("state", ctx, !(spell.verbal && has(actor, "silenced") && lacks("silent")), "unable", {
+    what: term("silenced"),
+  });
+  insist("state", ctx, !(spell.somatic && has(actor, "bound") && lacks("still")), "unable", { what: term("bound") });
+  insist("held", ctx, !(scene.on?.includes("noMaterials") && lacks("materials")), "noMaterials");
 }
 
 function targetsOf(ctx: Context, spell: Spell, scene: Scene): Fighter[] {
@@ -60,7 +62,7 @@ function targetsOf(ctx: Context, spell: Spell, scene: Scene): Fighter[] {
   const toucher = familiar && totalOf(actor, "familiarTouch") > 0 ? familiar : actor;
   for (const target of spell.touch ? targets : []) {
     const isNear = isWithin(actor, target, SQUARE) || isWithin(toucher, target, SQUARE);
-    insist(ctx, isNear, "outOfRange", { target: target.name, range: SQUARE });
+    insist("reach", ctx, isNear, "outOfRange", { target: target.name, range: SQUARE });
   }
   return familiar && scene.on?.includes("shareSpell") ? [...new Set([...targets, familiar])] : targets;
 }
@@ -101,10 +103,10 @@ export const cast = deed({
   targeted: true,
   timed: true,
   asks: (who, { spell }) => ({ distraction: !readiedBy(who, spell), shared: totalOf(who, "shareFatigue") > 0 }),
+  requires: (ctx) => [...able(ctx), need("state", ctx, totalOf(ctx.actor, "noSpells") === 0, "raging")],
   play(ctx, { spell = effectOf(ctx.actor, CASTING)?.spell ?? refuse("needsSpell"), distraction, shared }) {
     const { actor } = ctx;
-    act(ctx);
-    insist(ctx, totalOf(actor, "noSpells") === 0, "raging");
+    beginAction(ctx);
     const readied = readiedBy(actor, spell);
     const atOnce = readied !== undefined || !actor.fighting || castCut(actor, spell) >= 100;
     const needs = (component?: boolean) => component && !readied && totalOf(actor, "innate", spellScene(spell)) === 0;
@@ -122,7 +124,7 @@ export const cast = deed({
     const scene = { ...base, on, off: ctx.off };
     if (readied) {
       const { ready = 0, again } = readied;
-      insist(ctx, !actor.fighting || nowOf(ctx.participants) >= ready, "notReady", { tick: ready });
+      insist("state", ctx, !actor.fighting || nowOf(ctx.participants) >= ready, "notReady", { tick: ready });
       if (again) pay(ctx, spell, shared);
       return release(ctx, spell, scene);
     }

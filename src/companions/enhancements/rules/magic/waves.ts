@@ -38,7 +38,7 @@ function wash(
   struck: (target: Fighter, well: boolean) => void,
 ): boolean {
   const { actor } = ctx;
-  insist(ctx, totalOf(actor, "noSpells") === 0, "raging");
+  insist("state", ctx, totalOf(actor, "noSpells") === 0, "raging");
   if (caught.length === 0) localizeText(ctx, actor, "nobody");
   const hits = caught.map((target) => {
     const scene = { tags: facing(ctx, actor, target), other: target, on };
@@ -88,7 +88,7 @@ export function turnUndead(ctx: Context, power: Power, on: readonly string[]): b
 
 export function elementalBurst(ctx: Context, power: Power, on: readonly string[], element: Element): boolean {
   const { actor } = ctx;
-  insist(ctx, knowsElement(actor, element), "element", { what: term(element) });
+  insist("state", ctx, knowsElement(actor, element), "element", { what: term(element) });
   const spells = actor.spells.filter((spell) => spell.element === element).length;
   const success = wash(
     ctx,

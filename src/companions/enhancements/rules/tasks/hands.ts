@@ -1,6 +1,6 @@
 // Craft and Mechanics.
 import { addEffect, counterOf, setCounter } from "../../../../table/engine/changes.ts";
-import { insist, localizeText, setCondition, targetOf } from "../context.ts";
+import { localizeText, need, setCondition, targetOf } from "../context.ts";
 import { deed } from "../deed.ts";
 import { type Check, check, roll, test } from "../dice.ts";
 import { canReact } from "../fighter.ts";
@@ -22,9 +22,9 @@ const engineering = plainly({ discipline: "mechanics", attribute: "intelligence"
 export const CRAFT_TASKS = {
   craft: deed({
     inputs: { dc: 10, price: 0 },
+    requires: (ctx, { price }) => [need("cost", ctx, price > 0 || counterOf(ctx.actor, WORK) > 0, "needsPrice")],
     play(ctx, { dc, price }) {
       const { run, actor } = ctx;
-      insist(ctx, price > 0 || counterOf(actor, WORK) > 0, "needsPrice");
       let work = counterOf(actor, WORK);
       if (price > 0) {
         const silver = Math.ceil((price * 10) / 3);
@@ -61,10 +61,12 @@ export const MECHANICS_TASKS = {
   hook: deed({
     inputs: { dc: 10, feet: 20, sideways: false },
     blind: true,
+    requires: (ctx, { feet, sideways }) => {
+      const most = (40 + 10 * ctx.actor.attributes.strength) * (sideways ? 2 : 1);
+      return [need("reach", ctx, feet <= most, "tooFar", { most })];
+    },
     play(ctx, { dc, feet, sideways }) {
       const { actor } = ctx;
-      const most = (40 + 10 * actor.attributes.strength) * (sideways ? 2 : 1);
-      insist(ctx, feet <= most, "tooFar", { most });
       const { success, margin } = test(ctx, actor, ROPE, sideways ? Math.ceil(dc / 2) : dc);
       if (margin <= -5 && margin > -10)
         localizeText(ctx, actor, "hookSlips", { ticks: roll(ctx, actor, "amount", term("ticks"), "3d6").total });
@@ -75,10 +77,12 @@ export const MECHANICS_TASKS = {
   bind: deed({
     inputs: { fully: false },
     targeted: true,
+    requires: (ctx, { fully }) => [
+      fully && need("targets", ctx, !canReact(targetOf(ctx)), "notHelpless", { target: targetOf(ctx).name }),
+    ],
     play(ctx, { fully }) {
       const target = targetOf(ctx);
       const struggles = canReact(target);
-      insist(ctx, !(fully && struggles), "notHelpless", { target: target.name });
       const dc =
         check(ctx, ctx.actor, { ...ROPE, parts: { [term("struggling")]: struggles ? -5 : 0 } }).total +
         (fully ? 10 : 5);

@@ -1,12 +1,13 @@
 // The Heal discipline. With no target the healer treats themself.
-import { dropEffect, effectOf, counterOf, setCounter, shift } from "../../../../table/engine/changes.ts";
+import { counterOf, dropEffect, effectOf, setCounter, shift } from "../../../../table/engine/changes.ts";
+import type { RequirementKind } from "../../../../table/engine/gate.ts";
 import { defenceOf } from "../combat/defences.ts";
 import { heal } from "../combat/harm.ts";
 import { WOUND } from "../combat/riders.ts";
-import { type Context, insist, refuse, localizeText, setCondition, tire } from "../context.ts";
+import { type Context, localizeText, need, refuse, setCondition, tire } from "../context.ts";
 import { deed } from "../deed.ts";
 import { type Check, check, roll, test } from "../dice.ts";
-import { has, impairmentCounter } from "../fighter.ts";
+import { type Fighter, has, impairmentCounter } from "../fighter.ts";
 import { isDying, TENDED } from "../health.ts";
 import { DAMAGE_TYPES, term } from "../terms.ts";
 
@@ -16,6 +17,10 @@ const MOST_TENDED = 8;
 const FINE = 20;
 
 const patientOf = ({ actor, targets }: Context) => targets[0] ?? actor;
+
+const ofPatient = (kind: RequirementKind, fits: (patient: Fighter) => boolean, why: string) => (ctx: Context) => [
+  need(kind, ctx, fits(patientOf(ctx)), why, { target: patientOf(ctx).name }),
+];
 
 const healing = (ctx: Context): Check => ({
   discipline: "heal",
@@ -29,9 +34,9 @@ export const HEAL_TASKS = {
   firstAid: deed({
     inputs: { dc: 10 },
     targeted: true,
+    requires: ofPatient("targets", isDying, "notDying"),
     play(ctx, { dc }) {
       const patient = patientOf(ctx);
-      insist(ctx, isDying(patient), "notDying", { target: patient.name });
       if (!treat(ctx, dc).success) return false;
       setCondition(ctx, patient, "stable", true);
       localizeText(ctx, patient, "stable");
@@ -41,10 +46,12 @@ export const HEAL_TASKS = {
   care: deed({
     inputs: { dc: 10 },
     targeted: true,
+    requires: (ctx) => [
+      need("targets", ctx, ctx.targets.length > 0 && !ctx.targets.includes(ctx.actor), "othersOnly"),
+      need("targets", ctx, ctx.targets.length <= MOST_TENDED, "targets", { most: MOST_TENDED }),
+    ],
     play(ctx, { dc }) {
       const { actor, targets } = ctx;
-      insist(ctx, targets.length > 0 && !targets.includes(actor), "othersOnly");
-      insist(ctx, targets.length <= MOST_TENDED, "targets", { most: MOST_TENDED });
       const { success } = treat(ctx, dc);
       for (const patient of success ? targets : []) {
         setCounter(ctx.run, patient, TENDED, 1);
@@ -88,9 +95,9 @@ export const HEAL_TASKS = {
   haltBleeding: deed({
     inputs: {},
     targeted: true,
+    requires: ofPatient("targets", (patient) => has(patient, "bleeding"), "notBleeding"),
     play(ctx) {
       const patient = patientOf(ctx);
-      insist(ctx, has(patient, "bleeding"), "notBleeding", { target: patient.name });
       if (!treat(ctx, effectOf(patient, WOUND)?.dc ?? 10).success) return false;
       dropEffect(ctx.run, patient, WOUND);
       setCondition(ctx, patient, "bleeding", false);
@@ -101,9 +108,9 @@ export const HEAL_TASKS = {
   restoreHp: deed({
     inputs: { dc: 10 },
     targeted: true,
+    requires: ofPatient("uses", (patient) => counterOf(patient, HEALED) === 0, "healed"),
     play(ctx, { dc }) {
       const [{ actor }, patient] = [ctx, patientOf(ctx)];
-      insist(ctx, counterOf(patient, HEALED) === 0, "healed", { target: patient.name });
       tire(ctx, actor, 1);
       const { success, total } = treat(ctx, dc);
       if (success) {

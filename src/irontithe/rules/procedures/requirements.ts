@@ -1,0 +1,25 @@
+// What a procedure requires beside its ability's own data, by the procedure's slug.
+import { counterOf } from "../../../table/engine/changes.ts";
+import type { Requirement } from "../../../table/engine/gate.ts";
+import type { AbilityUse } from "../abilities/use.ts";
+import { unloadedCounter } from "../combat/weapons.ts";
+import { stacksOf } from "../fighter.ts";
+import { need } from "../requirements.ts";
+
+const slotsOf = ({ user, ability }: AbilityUse) => ({ name: user.name, what: ability.name });
+
+export const PROCEDURE_REQUIREMENTS: Partial<Record<string, (use: AbilityUse) => Requirement>> = {
+  hold: (use) => need("state", use.user.active, "OwnTurn", slotsOf(use)),
+  rouse: (use) => need("state", use.user.active || !use.user.fighting, "OwnTurn", slotsOf(use)),
+  reload(use) {
+    const unloaded = counterOf(use.user, unloadedCounter({ id: String(use.options?.answers?.weapon) }));
+    return need("held", unloaded > 0, "NotNow", slotsOf(use));
+  },
+  slam: ({ targets, ability }) =>
+    need(
+      "targets",
+      targets.some((target) => stacksOf(target, "grappled") > 0),
+      "NotGrappled",
+      { what: ability.name },
+    ),
+};

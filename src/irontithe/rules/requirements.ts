@@ -1,0 +1,20 @@
+// The requirements that IronTithe's actions share. The gate, in table/engine/gate.ts, checks them.
+import { type Requirement, requirementsUnder } from "../../table/engine/gate.ts";
+import { type Condition, conditionLabel } from "./conditions/conditions.ts";
+import { feetBetween, type Fighter, isAfflicted, isGone, stacksOf } from "./fighter.ts";
+
+export const need = requirementsUnder("IRONTITHE.Refusal");
+
+/** It is alive, and has none of these conditions. */
+export function freeOf(fighter: Fighter, conditions: readonly Condition[]): Requirement {
+  const { name } = fighter;
+  if (isGone(fighter)) return need("state", false, "Gone", { name });
+  const held = isAfflicted(fighter) && conditions.find((condition) => stacksOf(fighter, condition) > 0);
+  return held && need("state", false, "Condition", { name, what: conditionLabel(held) });
+}
+
+/** Outside an encounter anyone can simply walk closer, so distance refuses nothing there. */
+export function inRange(user: Fighter, target: Fighter, range: number): Requirement {
+  const feet = feetBetween(user, target) ?? 0;
+  return user.fighting && need("reach", feet <= range, "OutOfRange", { target: target.name, feet, range });
+}
