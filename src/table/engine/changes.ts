@@ -74,7 +74,7 @@ export function dropEffect(run: Run, who: Participant, id: string, kind?: Change
   run.record({ who: who.uuid, group: "effects", key: id, delta: -1, effect, kind });
 }
 
-/** It replaces any effect of the same id. */
+/** Adds a timed effect, replacing any with the same id. */
 export function addEffect<E extends Effect>(run: Run, who: Participant<E>, effect: E, kind?: Change["kind"]): void {
   dropEffect(run, who, effect.id, kind);
   who.effects = [...who.effects, effect];

@@ -3,7 +3,7 @@ import type { Effect, Participant } from "./state.ts";
 
 /** What the table layer knows of a participant in an encounter. A ruleset's own type extends it. */
 export interface EncounterParticipant<E extends Effect = Effect> extends Participant<E> {
-  /** The GM's, with numbers that players should not see. */
+  /** Run by the GM, with numbers that players should not see. */
   foe: boolean;
   /** The most that each pool holds. */
   maxima: Record<string, number>;

@@ -78,7 +78,7 @@ export function covers(postings: readonly Posting[], wanted: readonly Wanted[]):
   return wanted.every((change) => held.has(signature(change)));
 }
 
-/** Takes back the postings that are no longer wanted, makes the new ones, and gives the receipt's postings. */
+/** Takes back the postings that are no longer wanted, makes the new ones, and returns the receipt's postings. */
 export function reconcile(account: Account, postings: readonly Posting[], wanted: readonly Wanted[]): Posting[] {
   const stale = [...postings];
   const kept = wanted.map((change) => {

@@ -23,7 +23,7 @@ export interface Switches {
 
 export type Predicate<S> = (situation: S) => boolean;
 
-/** Gives a function that tests `when` strings, compiling each only once. */
+/** Returns a function that tests `when` strings, compiling each only once. */
 export function conditionals<S>(
   tag: (name: string) => Predicate<S>,
 ): (when: string | undefined, situation: S) => boolean {

@@ -4,13 +4,13 @@ import { Simulation } from "./simulation.ts";
 import type { Change, Participant } from "./state.ts";
 
 export interface OddsQuery {
-  /** Plays the rule on fresh copies of its participants, and gives whether it succeeded. */
+  /** Plays the rule on fresh copies of its participants, and returns whether it succeeded. */
   play(run: Run): boolean;
   /** What a change adds to the amount whose mean is wanted. */
   measure?(change: Change): number;
   /**
    * Whether only the sum of this roll and its neighbours matters, as for damage, with a higher sum never giving less.
-   * `open` is true while such a sum has begun and has not been weighed.
+   * `open` is true from such a sum's first roll until its amount is reported.
    */
   isSummed?(dice: Dice, open: boolean): boolean;
 }
@@ -20,7 +20,7 @@ export interface Odds {
   mean: number;
 }
 
-/** It pauses between plays, so that a caller can spread the work over time. */
+/** A long calculation that yields between steps, so that a caller can spread the work over time. */
 export type Computation<T> = Generator<void, T>;
 
 interface Outcome {
@@ -77,7 +77,9 @@ function outcomesOf(dice: Dice): Outcome[] {
   return outcomes;
 }
 
-/** One play. Each roll that branches takes the outcome that `path` names; sums are at their highest, but for `varied`. */
+/**
+ * One play. Each roll that branches takes the outcome that `path` names; sums are at their highest, but for `varied`.
+ */
 class Branch extends Simulation {
   weight = 1;
   total = 0;
@@ -162,7 +164,7 @@ export function* computeOdds(trial: OddsQuery): Computation<Odds> {
   return odds;
 }
 
-/** Gives up, with nothing, after so many plays. */
+/** Runs a computation for at most `plays` steps, and returns undefined if it has not finished. */
 export function* within<T>(plays: number, computation: Computation<T>): Computation<T | undefined> {
   for (let left = plays; left >= 0; left--) {
     const step = computation.next();
@@ -179,7 +181,7 @@ export function runToEnd<T>(computation: Computation<T>): T {
   }
 }
 
-/** A whole percentage that claims neither certainty nor impossibility falsely. */
+/** A whole percentage, which is 0 or 100 only if the result is impossible or certain. */
 export function percent(chance: number): number {
   const sure = chance < NEGLIGIBLE || chance > 1 - NEGLIGIBLE;
   return sure ? Math.round(chance * 100) : Math.max(1, Math.min(99, Math.round(chance * 100)));

@@ -12,7 +12,7 @@ export interface Verdict {
   parts?: Part[] | null;
 }
 
-/** Reports a verdict, and gives it as the GM has left it. */
+/** Reports a verdict, and returns it after any ruling by the GM. */
 export function reportVerdict(
   run: Run,
   who: Participant,
@@ -38,7 +38,7 @@ export function reportVerdict(
 
 const SCALES: Record<string, number> = { half: 0.5, full: 1, double: 2, none: 0 };
 
-/** Reports damage or healing, and gives it as the GM has left it. It is never negative. */
+/** Reports damage or healing, and returns it after any ruling by the GM. It is never negative. */
 export function reportAmount(
   run: Run,
   who: Participant,

@@ -1,6 +1,6 @@
 import type { Modifier } from "./modifiers.ts";
 
-/** Something that lingers on an actor without being a condition: a stance, a ward, a held action. */
+/** A lasting effect on an actor that is not a condition: a stance, a ward, a held action. */
 export interface Effect {
   /** An actor holds at most one effect of an id. */
   id: string;

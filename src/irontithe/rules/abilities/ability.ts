@@ -48,16 +48,16 @@ export const EDGE_NAMES = ["advantage", "disadvantage"] as const;
 
 export interface ModifierData {
   stat: Stat;
-  /** Dice in it are extra d10s. */
+  /** A formula. Its dice are extra d10s. */
   value?: string;
   edge?: (typeof EDGE_NAMES)[number];
   when?: string;
   toggle?: boolean;
-  /** Names it in the dialog where the ability's name would not do, as for a toggle. */
+  /** The modifier's name in the dialog, in place of the ability's. */
   label?: string;
 }
 
-/** Moments at which the card offers an ability to its holder. An action with one among its tags is offered then too. */
+/** Moments at which a card offers an ability to its holder. An action is offered too if its tags name the moment. */
 export const INTERRUPTS = [
   "declared",
   "missed",
@@ -75,11 +75,14 @@ export const INTERRUPTS = [
 export type Interrupt = (typeof INTERRUPTS)[number];
 
 /**
- * A passive always holds. An action is clicked. A boost is ticked in the dialog of an attack, cast or test, and a rider
- * joins one by itself; the modifiers of both count for that roll, and the rest befalls whoever it hits. One that has
- * `turns` or `until` bestows its modifiers instead. Either joins another action too, if its `when` names one of that
- * action's tags; anything that costs AP has the tag `paid`. An aura is used by itself as each turn of those whom it
- * touches starts.
+ * When an ability is used.
+ * - `passive`: always in force.
+ * - `action`: used from the sheet.
+ * - `boost`: ticked in the dialog of an attack, cast or test. `rider`: the same, but applied automatically. Their
+ *   modifiers count for that roll, and the rest applies to the targets that it hits. With `turns` or `until`, the
+ *   modifiers go on those targets as a timed effect instead. Either also joins any other action whose tags its `when`
+ *   names; an action that costs AP has the tag `paid`.
+ * - `aura`: used automatically on each fighter in its area, as that fighter's turn starts.
  */
 export const MOMENTS = ["passive", "action", "boost", "rider", "aura", ...INTERRUPTS] as const;
 export type Moment = (typeof MOMENTS)[number];
@@ -122,18 +125,23 @@ export interface AbilityResult {
   what?: string;
   value?: string;
   turns?: number;
-  /** It befalls the user and not the target. */
+  /** The result applies to the user instead of the target. */
   self?: boolean;
-  /** By default it needs success. A fumble is a natural 1 by whoever rolled, and `ordinary` is success without one. */
+  /**
+   * When the result applies: by default, on success. A fumble is a natural 1 by whoever rolled, and `ordinary` is
+   * success without one.
+   */
   on?: (typeof OCCASIONS)[number];
 }
 
-/** When the modifiers and traits that an ability bestows end, if not after `turns`. `used` is the next roll that they join. */
+/** When an ability's timed effect ends, if not after `turns`. `used` ends it with the next roll that it modifies. */
 export const ENDINGS = ["used", "encounter", "rest", "session", "dismissed"] as const;
 export const BYPASSES = ["mundane", "all"] as const;
 /** With `effects`, resisting spares the target everything but the damage. */
 export const RESISTS = ["half", "negate", "effects"] as const;
-/** Both are barred while Prone, Overwhelmed or helpless. Only `spends` uses up the round's Reaction. */
+/**
+ * Neither kind of reaction is allowed while Prone, Overwhelmed or helpless. Only `spends` uses up the round's Reaction.
+ */
 export const REACTIONS = ["spends", "free"] as const;
 
 export interface Ability {
@@ -143,10 +151,13 @@ export interface Ability {
   /** The skill points that unlock it. */
   rank?: number;
   moment: Moment;
-  /** It has no numbers: using it posts its text and counts the use. */
+  /** The ability is not automated: using it posts its text and counts the use. */
   narrative?: boolean;
   when?: string;
-  /** Tags that it gives its rolls, such as `fear` or `prone`, for modifiers to name. `advantage` gives its own test that. */
+  /**
+   * Tags on the ability's rolls, such as `fear` or `prone`, for modifiers to test. `advantage` gives its test
+   * Advantage.
+   */
   tags?: string;
 
   ap?: string;
@@ -191,14 +202,14 @@ export interface Ability {
   procedure?: string;
 }
 
-/** An ability in someone's hands. */
+/** An ability as one actor has it. */
 export interface HeldAbility extends Ability {
-  /** Unique on its holder. It keys the uses and the standing answer. */
+  /** Unique among its holder's abilities. Spent uses and the standing answer are stored under it. */
   id: string;
   /** The points in the skill that grants it: `@rank` in its formulas. */
   points?: number;
   img?: string;
-  /** The item that using it uses up. */
+  /** The item that each use consumes. */
   consumes?: string;
   /** For an attack: the boosts and riders that belong to it alone. */
   extras?: HeldAbility[];
@@ -213,12 +224,12 @@ export interface Skill {
   use: (typeof SKILL_USES)[number];
 }
 
-/** A boost, rider or attack that leaves its modifiers and traits on someone. */
+/** Whether an ability leaves its modifiers and traits on the target as a timed effect. */
 export const leavesEffect = ({ turns, until }: Ability): boolean => Boolean(turns ?? until);
 
 export const words = memo((list: string | undefined): readonly string[] => (list ? list.trim().split(/\s+/) : []));
 
-/** Whether its targets are a side, or everyone, and not picked one by one. */
+/** Whether an ability targets a whole side or everyone, rather than chosen targets. */
 export const gathers = ({ target }: Pick<Ability, "target">): boolean =>
   target === "allies" || target === "enemies" || target === "everyone";
 

@@ -10,7 +10,7 @@ import { deliver } from "./deliver.ts";
 import { type TargetOutcome, testTargets } from "./outcomes.ts";
 
 const PAID = "paid";
-/** The roll succeeded, whether or not it reached anyone. */
+/** The tag of a roll that succeeded, even if it affected no target. */
 export const SUCCEEDED = "succeeded";
 const NONE: readonly HeldAbility[] = [];
 
@@ -38,13 +38,13 @@ function joiners(situation: Situation, abilities: readonly HeldAbility[]): HeldA
   );
 }
 
-/** Whether something would stand in for the AP of this action. */
+/** Whether a boost or rider replaces this action's AP cost. */
 export const isPaidFor = (situation: Situation): boolean =>
   joiners({ ...situation, tags: [...situation.tags, PAID] }, situation.self.abilities).some(
     ({ replacesCost }) => replacesCost,
   );
 
-/** Adds the joining abilities to the situation, pays for them and for the action's own `ap`, and gives them. */
+/** Adds the boosts and riders that apply to the situation, pays for them and the action's `ap`, and returns them. */
 export function joinRoll(
   ctx: Context,
   situation: Situation,
@@ -82,7 +82,7 @@ export function joinRoll(
   return joined;
 }
 
-/** As `joinRoll`, for an action that is no attack, cast or test. Only those that name one of its tags join it. */
+/** As `joinRoll`, for any other action. A boost or rider joins it only if its `when` names one of the action's tags. */
 export function joinAction(ctx: Context, situation: Situation, ap: number): readonly HeldAbility[] {
   const untagged = { ...situation, tags: [] };
   const naming = situation.self.abilities.filter((ability) => joinsRolls(ability) && !holds(ability.when, untagged));
@@ -91,7 +91,7 @@ export function joinAction(ctx: Context, situation: Situation, ap: number): read
 
 export type TestedRiders = [HeldAbility, TargetOutcome[]][];
 
-/** Whether it does anything to those who are hit, apart from damage. */
+/** Whether an ability does anything but damage to the targets that are hit. */
 export const hasOnHitEffect = (ability: HeldAbility): boolean =>
   Boolean(ability.results?.length) ||
   Boolean(ability.healing ?? ability.procedure ?? ability.control) ||

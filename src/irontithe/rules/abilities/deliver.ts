@@ -56,12 +56,12 @@ export function deliver(
   }
 }
 
-/** Gives those on whom it succeeded. */
+/** Returns the targets on whom the ability succeeded. */
 export function testAndDeliver(ctx: Context, use: AbilityUse): Fighter[] {
   const landings = testTargets(ctx, use);
   deliver(ctx, use, landings);
   return landings.flatMap(({ target, success }) => (success ? target : []));
 }
 
-/** An ability's data, carried out with its cost already paid. */
+/** Carries out an ability that is already paid for. Returns whether it succeeded on anyone. */
 export const resolveAbility = (ctx: Context, use: AbilityUse): boolean => testAndDeliver(ctx, use).length > 0;

@@ -11,7 +11,7 @@ import { type HeldAbility, words } from "./ability.ts";
 import { interrupt } from "./interrupts.ts";
 import { type AbilityUse, type Blow, tagsOf } from "./use.ts";
 
-/** How an ability fell on one target. */
+/** How an ability's test turned out for one target. */
 export interface TargetOutcome extends Hit {
   success: boolean;
   fumble?: boolean;
@@ -25,7 +25,7 @@ export function testSpecOf(ctx: Context, { user, ability, options, extra: joined
   const own = value || edge ? [{ id: ability.id, label: ability.name, stat: "test", value, edge }] : [];
   const extra = [...own, ...joined];
   const what = ability.skill ?? "willpower";
-  // A skill that is never rolled alone is still the one tested for the ability that it grants.
+  // An ability tests the skill that grants it, even a passive one.
   return { what, points: pointsIn(user, what), tags: tagsOf(ability), options, extra, control: ability.control };
 }
 
@@ -35,7 +35,7 @@ const NOBODY = {
   maxWounds: 0,
 };
 
-/** Against a creature the user rolls, so the part of a TN to resist that grows with the user's own numbers is left out. */
+/** An ability's TN. Against a creature the user rolls and adds their own numbers, so the TN then leaves those out. */
 export function tnOf(ctx: Context, { user, ability, options, blow }: AbilityUse, target?: Fighter): number {
   if (options?.dv !== undefined || !ability.tn) return options?.dv ?? ctx.house.defaultTn;
   return ability.test === "resist" && target?.creature
@@ -43,7 +43,7 @@ export function tnOf(ctx: Context, { user, ability, options, blow }: AbilityUse,
     : valueOf(ability.tn, user, ctx.house, ability.points, blow?.total);
 }
 
-/** Lets a target answer a spell or blast before it resists. Gives null if it is spared altogether. */
+/** Checks a target's immunity to a spell or blast, then offers its reactions. Returns null if either stops it. */
 export function offerDefence(
   ctx: Context,
   { user, ability }: AbilityUse,

@@ -11,11 +11,11 @@ export interface Blow {
   negated?: boolean;
   halved?: string;
   reduced?: number;
-  /** The Wounds that are left, however hard it is. */
+  /** The Wounds that the target keeps, whatever the damage. */
   survives?: number;
-  /** The ability that forces Disadvantage on it. */
+  /** The name of the ability that gives the roll Disadvantage. */
   hindered?: string;
-  /** It is rolled again; this names the condition that a second failure brings, if any. */
+  /** The roll is made again. This names the condition that a second failure brings, if any. */
   reroll?: string;
   /** The spell is to have another target. */
   redirected?: boolean;
@@ -35,12 +35,14 @@ export interface AbilityUse {
   ability: HeldAbility;
   targets: readonly Fighter[];
   options?: ActOptions;
-  /** The modifiers of the boosts and riders that joined it. */
+  /** The modifiers of the boosts and riders that apply. */
   extra?: readonly Modifier[];
   /** For an interrupt: who caused the moment, and with what. */
   other?: Fighter;
   blow?: Blow;
-  /** It joined another roll, which has had its modifiers. `dealt` is that roll's damage. */
+  /**
+   * The ability is a boost or rider on another roll, which already used its modifiers. `dealt` is that roll's damage.
+   */
   riding?: boolean;
   dealt?: number;
   /** For a spell: the turns that Extend adds, and the caster's effect that sustains it. */

@@ -39,7 +39,7 @@ export interface Holding extends Lesson {
   choices: readonly string[];
 }
 
-/** A line of the ledger. XP gained are positive, and XP spent negative. */
+/** A line of a character's XP ledger. XP gained are positive, and XP spent negative. */
 export interface XpEntry {
   id: string;
   /** `start`, `award`, or the kind of what was bought. */
@@ -49,7 +49,7 @@ export interface XpEntry {
   rank: number;
   choice: string;
   xp: number;
-  /** The GM allowed it, so it depends on nothing. */
+  /** The GM waived this purchase's prerequisites and slot. */
   waived: boolean;
 }
 
@@ -65,7 +65,7 @@ export interface Learner {
 
 /** What a GM may overrule. */
 export interface PurchaseOverrides {
-  /** It needs no prerequisite and no slot. */
+  /** The purchase needs no prerequisite and no spell slot. */
   waived?: boolean;
   price?: number;
 }
@@ -119,7 +119,7 @@ export function purchase(
 const skillsOf = ({ held }: Learner) =>
   held.flatMap(({ kind, slug, rank, raises }) => (kind === "skill" ? { slug, points: rank, raises } : []));
 
-/** The character as training alone has made it, so that no potion or illness opens or bars a purchase. */
+/** The character without effects or conditions, so that no potion or illness changes what can be bought. */
 export function trained(learner: Learner): Fighter {
   const { name, base, innate, held, house } = learner;
   const skills = skillsOf(learner);
@@ -175,7 +175,7 @@ export interface SpellSlots {
   free(discipline: Discipline): number;
 }
 
-/** A discipline's points hold only its own spells. Every other slot holds any. */
+/** Slots from a discipline's points hold only that discipline's spells. Other slots hold any spell. */
 export function slotsOf({ held }: Pick<Learner, "held">, fighter: Fighter): SpellSlots {
   const spells = held.filter(({ kind }) => kind === "spell");
   const spare = (name: Discipline) =>
@@ -206,7 +206,7 @@ export interface RankOffer {
   unlocks: HeldAbility[];
   rises: [Characteristic, to: number][];
   asks: boolean;
-  /** Nothing more of it can be bought, even by the GM's leave. */
+  /** No further rank exists, so even the GM cannot buy one. */
   complete: boolean;
   /** Why it cannot be bought just now. */
   bar?: Text;
@@ -223,7 +223,7 @@ export function offerOf(
   const rank = held + 1;
   const paid = learner.ledger.find((entry) => isOf(lesson)(entry) && entry.rank === rank);
   const price = paid ? 0 : (terms.price ?? xpPriceOf(lesson, rank));
-  // The foundation is asked for once, with the first rank.
+  // Prerequisites are checked only for the first rank.
   const requirements = held > 0 ? [] : requirementsOf(lesson, learner, fighter);
   const after = kind === "spell" ? fighter : trained(withRank(learner, lesson, rank, choices));
   const known = new Set(held > 0 ? lesson.grants(fighter.skills).map(({ id }) => id) : []);
@@ -297,7 +297,7 @@ function dependantOf(before: Learner, after: Learner): Holding | undefined {
   return bought.findLast(({ discipline }) => discipline && crowded(discipline));
 }
 
-/** Strikes a line from the ledger, with the rank that it bought. With `waived`, what depends on it stays as it is. */
+/** Removes a ledger line and the rank that it bought. `waived` allows this even if other purchases depend on it. */
 export function withRefund(learner: Learner, entry: XpEntry, waived = false): Learner {
   const struck = { ...learner, ledger: learner.ledger.filter(({ id }) => id !== entry.id) };
   const slots = { name: learner.name, what: entry.label, rank: entry.rank };

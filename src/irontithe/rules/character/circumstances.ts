@@ -1,4 +1,4 @@
-// The modifiers that everyone is subject to: conditions, position and the manner of an attack.
+// The modifiers that apply to everyone: those of conditions, of position and of the kind of attack.
 import { memo } from "../../../table/engine/memo.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { Stat } from "../abilities/ability.ts";

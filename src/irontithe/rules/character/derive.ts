@@ -25,9 +25,9 @@ export interface Protection {
   mitigation: number;
   enchanted?: boolean;
   agilityPenalty?: number;
-  /** Lighter than leather: it does not blunt a fist. */
+  /** Lighter than leather, so unarmed attacks have no Disadvantage To-Wound against it. */
   soft?: boolean;
-  /** What it takes from To-Cast. */
+  /** Its To-Cast penalty for each discipline. */
   casting?: Partial<Record<Discipline, number>>;
 }
 
@@ -127,7 +127,7 @@ function addStatBlock(fighter: Fighter, block: StatBlock, house: House): void {
   add(fighter, "ap", typed, block.ap);
   add(fighter, "initiative", typed, block.initiative);
   add(fighter, "defense", typed, block.defense);
-  // What a creature has above the base is its Agility and Awareness.
+  // Blinded removes Agility and Awareness from Defense, which for a creature is all that exceeds the base.
   add(fighter, "defense", conditionLabel("blinded"), Math.min(0, house.baseDefense - block.defense), "self:blinded");
   if (block.resist === null) add(fighter, "resist", `IRONTITHE.Tier.${block.tier}`, resistByTier[block.tier]);
   else add(fighter, "resist", typed, block.resist);
@@ -165,7 +165,7 @@ export function explainAp(fighter: Fighter, house: House): { total: number; part
   return { total: Math.max(0, sum.total), parts: sum.parts ?? [] };
 }
 
-/** The forms in which a rule may reach for an ability. */
+/** An ability as the rules offer it unprompted. An action is listed once for each interrupt that its tags name. */
 function unasked(ability: HeldAbility): HeldAbility | HeldAbility[] {
   if (ability.moment === "passive") return [];
   if (ability.moment !== "action") return ability;

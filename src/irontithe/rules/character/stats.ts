@@ -39,7 +39,7 @@ function feature(name: string): (fighter: Fighter) => boolean {
   return (fighter) => has(fighter, name);
 }
 
-/** `self:x` and `other:x` ask after a condition, trait or effect. Any other word is one of the action's tags. */
+/** `self:x` and `other:x` test for a condition, trait or effect. Any other word is one of the action's tags. */
 function tag(name: string): Predicate<Situation> {
   const [subject, word = ""] = name.split(":");
   if (name === "other:larger") return ({ self, other }) => other !== undefined && sizeOf(other) > sizeOf(self);

@@ -19,7 +19,7 @@ function rollFor(ctx: Context, fastest: Fighter, side: Side, surprise: Surprise)
   return check(ctx, fastest, "test", `IRONTITHE.Roll.initiative.${side}`, sum).total;
 }
 
-/** Each side rolls one d10 and adds its best bonus. Gives the side that acts first. */
+/** Each side rolls one d10 and adds its best bonus. Returns the side that acts first. */
 export function rollInitiative(ctx: Context, fighters: readonly Fighter[], surprise: Surprise = {}): Side {
   const [party, foes] = SIDES.map((side) =>
     fighters

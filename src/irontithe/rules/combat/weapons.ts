@@ -50,6 +50,6 @@ export function canPair(main: Weapon, offHand: Weapon): boolean {
 export const unloadedCounter = (weapon: Pick<Weapon, "id">): string => `encounter:unloaded:${weapon.id}`;
 export const reloads = (weapon: Weapon): boolean => weapon.ranged === true && weapon.ap > 1 && !weapon.ability;
 
-/** It can be knocked from the hand: a weapon, or an attack tagged as one, unlike teeth and fists. */
+/** Whether it can be disarmed: a weapon or an attack tagged `weapon`, but no bite or fist. */
 export const isHeld = ({ category, ability }: Weapon): boolean =>
   category === "natural" ? words(ability?.tags).includes("weapon") : category !== "unarmed";

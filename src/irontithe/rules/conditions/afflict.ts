@@ -62,10 +62,10 @@ export interface Duration {
   magical?: boolean;
 }
 
-/** Adds stacks, for good or for a term. Gives whether they took hold. */
+/** Adds stacks, permanently or for a duration, unless the target is immune. Returns whether any were added. */
 export function afflict(ctx: Context, target: Fighter, condition: Condition, stacks = 1, term: Duration = {}): boolean {
   if (stacks <= 0) return false;
-  // What ignores the first of a condition ignores one stack of it.
+  // An ability that ignores the first instance of a condition ignores only one stack.
   const tags = ["condition", condition];
   if (shrugsOff(ctx, target, tags, conditionLabel(condition))) {
     const left = CONDITIONS[condition].stacks && statOf("immune", target, tags) <= 0 ? stacks - 1 : 0;
@@ -78,7 +78,7 @@ export function afflict(ctx: Context, target: Fighter, condition: Condition, sta
   const renewed = !CONDITIONS[condition].stacks && stacksOf(target, condition) > 0;
   const clock = turns ? expiryAfter(target, turns) : undefined;
   const timed = (clock ?? link ?? until) !== undefined;
-  // One that does not stack keeps the longer of its two terms.
+  // A condition that does not stack keeps the longer of its old and new durations.
   const replaced = renewed ? timers.filter(({ ends = Infinity }) => (clock?.ends ?? Infinity) >= ends) : [];
   for (const { id } of replaced) removeEffect(ctx, target, id);
   if (timed && (!renewed || replaced.length > 0)) {
@@ -99,7 +99,7 @@ export function afflict(ctx: Context, target: Fighter, condition: Condition, sta
   return true;
 }
 
-/** A day of Disease takes 1 from a characteristic chosen by lot. */
+/** A day of Disease takes 1 from a random characteristic. */
 export function wasteAway(ctx: Context, fighter: Fighter): void {
   if (stacksOf(fighter, "disease") === 0) return;
   const dice = { name: "lot", count: 1, sides: CHARACTERISTICS.length, bonus: 0 };

@@ -14,7 +14,7 @@ export const STUN_PAID = "stunPaid";
 /** The effect that remembers the rating that Fear is re-tested against. */
 export const DREAD = "dread";
 
-/** Removes up to `stacks`, and gives how many went. */
+/** Removes up to `stacks`, and returns how many went. */
 export function cure(ctx: Context, target: Fighter, condition: Condition, stacks = Infinity): number {
   const removed = Math.min(stacks, stacksOf(target, condition));
   if (removed <= 0) return 0;

@@ -1,4 +1,4 @@
-// Lingering effects: when they end, and what goes with them.
+// Timed effects: when they end, and what ends with them.
 import { clockCounter } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
 import { removeEffect } from "../changes.ts";
@@ -15,7 +15,7 @@ export function expiryAfter(holder: Fighter, turns: number): { ends: number; lat
   return { ends: counterOf(holder, clockCounter("turn")) + turns, late: !holder.active };
 }
 
-/** The effects whose end has words of its own. */
+/** The effects that have their own note for when they end. */
 const FAREWELLS = ["held", "dropped"];
 
 export function endEffect(ctx: Context, holder: Fighter, effect: TimedEffect): void {

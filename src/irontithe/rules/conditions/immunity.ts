@@ -4,13 +4,13 @@ import { statOf } from "../character/stats.ts";
 import type { Fighter } from "../fighter.ts";
 import { isCondition } from "./conditions.ts";
 
-/** Tags that say how an ability is used, and not what it is made of. */
+/** Tags that say how an ability is used, rather than what kind of harm it does. */
 const MANNERS = ["melee", "ranged", "advantage", "helpless", "mental", "potion", "weapon"];
 
 const kindsOf = ({ tags, skill }: HeldAbility) =>
   words(tags).filter((tag) => !MANNERS.includes(tag) && !words(skill).includes(tag));
 
-/** Whether some part of it still reaches a target that is immune to another, as a flame of terror burns the fearless. */
+/** Whether the target is immune to only some of an ability's tags, such as the fear but not the fire. */
 export function getsPastImmunity(ability: HeldAbility, target: Fighter, tags: readonly string[]): boolean {
   const kinds = kindsOf(ability);
   if (kinds.length < 2 || statOf("immune", target, tags) <= 0) return false;
@@ -18,7 +18,7 @@ export function getsPastImmunity(ability: HeldAbility, target: Fighter, tags: re
   return kinds.some((kind) => statOf("immune", target, [...general, kind]) <= 0);
 }
 
-/** Whether the target is immune to every kind of harm that its damage is made of. */
+/** Whether the target is immune to every one of an ability's damage types. */
 export function isImmuneToDamage(ability: HeldAbility, target: Fighter): boolean {
   if (!ability.tags || ability.resist === "effects") return false;
   const harms = kindsOf(ability).filter((kind) => !isCondition(kind) && kind !== "compulsion");

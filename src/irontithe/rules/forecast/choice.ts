@@ -35,7 +35,7 @@ export interface ChosenMove {
 /** Healing counts for more on one who has fallen, or who is down to a third of their Wounds. */
 const RAISING = 4;
 const MENDING = 2;
-/** What a free move is divided by, so that it comes first. */
+/** The AP that a free move counts as, so that it ranks first. */
 const FREE = 0.01;
 const LONG_SHOT = 0.001;
 
@@ -50,7 +50,7 @@ function lastingOn({ lasting, leaves }: MoveEstimate, target: Fighter): number {
 
 function harmTo(prospect: MoveEstimate, foe: Fighter): number {
   const left = woundsOf(foe);
-  // Nothing need linger on one whom a blow or two will fell.
+  // Conditions and effects are worth little on a foe who is nearly down.
   return Math.max(LONG_SHOT, Math.min(prospect.wounds, left) + Math.min(lastingOn(prospect, foe), left / 2));
 }
 

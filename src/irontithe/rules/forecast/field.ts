@@ -1,4 +1,4 @@
-// What stands in for a map: how many an area catches, and who outnumbers whom.
+// The forecast has no map, so this estimates how many an area catches, and who outnumbers whom.
 import { isDown } from "../wounds/fallen.ts";
 import type { Bearing, Fighter } from "../fighter.ts";
 import { MELEE_REACH } from "../combat/weapons.ts";

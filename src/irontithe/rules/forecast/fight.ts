@@ -17,7 +17,7 @@ import { ForecastRun } from "./skirmish.ts";
 import { attempt, isDying, takeTurn, type Team } from "./tactics.ts";
 
 export const ROUND_LIMIT = 20;
-/** More turns than anyone lingers for. */
+/** More turns than any character takes to bleed out. */
 const LINGERING = 40;
 
 export interface Place {
@@ -59,7 +59,7 @@ function notice(everyone: readonly Combatant[], { who, group, key, delta }: Chan
   }
 }
 
-/** Nobody goes on paying for a spell whose bearers have all fallen. */
+/** Ends sustained spells whose targets have all fallen. */
 function dropIdleSpells(ctx: Context, caster: Fighter): void {
   const stands = (uuid: string) => ctx.participants.some((one) => one.uuid === uuid && !isDown(one));
   endEffects(ctx, caster, ({ sustains }) => sustains?.upkeep && !sustains.bearers.some(stands));
@@ -75,7 +75,7 @@ function changeTurn(ctx: Context, die: Die, everyone: readonly Combatant[], endi
   for (const { fighter } of sources) fighter.bearings = undefined;
 }
 
-/** After a defeat nobody is left to tend the dying. */
+/** After a defeat, passes turns until nobody is dying any more. */
 function abandon(ctx: Context, fallen: Fighter[]): void {
   for (let turns = 0; turns < LINGERING && fallen.some((one) => isDying(ctx, one)); turns++)
     attempt(() => {

@@ -65,7 +65,7 @@ const divided = <K extends string>(totals: Record<K, number>, by: number) =>
 
 const TRIALS = { most: 100, least: 20, inAll: 10_000 };
 
-/** Each kind of fighter rehearses against each kind of foe, so a motley crowd rehearses less. */
+/** Each kind of fighter tries its moves on each kind of foe, so more kinds get fewer trials each. */
 const trialsFor = ({ party, adversaries }: ForecastInput) =>
   Math.max(TRIALS.least, Math.min(TRIALS.most, Math.floor(TRIALS.inAll / (party.length * adversaries.length))));
 

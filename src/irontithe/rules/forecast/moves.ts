@@ -35,13 +35,13 @@ type Play = (ctx: Context, user: Fighter, targets: readonly Fighter[]) => boolea
 export interface Move {
   name: string;
   play: Play;
-  /** Plays it without asking for the state that it waits for, such as being Shaken. */
+  /** Plays the move without its `when`, such as being Shaken, so that it can be measured. */
   measureMove?: Play;
   /** Whether the user's state allows it. Asking first is far quicker than being refused. */
   isOpen(user: Fighter, target: Fighter): boolean;
   /** The most targets. */
   reach: number;
-  /** Whom it may be meant for. Where that is not plain, it is tried on both. */
+  /** Whom the move is for. If its data does not say, it is tried on both. */
   onFoes: boolean;
   onFriends: boolean;
   /** The conditions that it removes. */
@@ -50,7 +50,7 @@ export interface Move {
   weapon?: Weapon;
   /** The free attack that may follow it. */
   offHand?: AttackInput;
-  /** A fist, for one who has something better in hand. */
+  /** An unarmed attack by a fighter who has a weapon. */
   lastResort?: boolean;
   /** AP each turn to sustain it. */
   upkeep?: number;
@@ -83,7 +83,9 @@ function offHandFor(weapon: Weapon, { weapons, stock }: Contender): AttackInput 
   return second && blades.includes(weapon) ? { weapon: second, offHand: true, mainHand: weapon } : undefined;
 }
 
-/** A boost that asks neither AP nor a state of its user depends on the fiction, as a charge does. */
+/**
+ * Whether the forecast may use a boost. One with no AP cost and no `self:` tag depends on the story, as a charge does.
+ */
 const isTactical = ({ moment, ap, when }: HeldAbility) => moment === "boost" && Boolean(ap ?? when?.includes("self:"));
 
 function attacksWith(weapon: Weapon, entrant: Contender): Move[] {
@@ -160,7 +162,7 @@ function actionOf(ability: HeldAbility): Move {
   };
 }
 
-/** What is free and without limit, such as springing a trap, is held in check by the fiction alone. */
+/** The forecast skips actions that are free and unlimited, such as springing a trap: only the story limits them. */
 const isPlayable = ({ narrative, ap, uses, consumes, when }: HeldAbility) =>
   !narrative && Boolean(ap ?? uses ?? consumes) && !words(when).includes("!self:fighting");
 

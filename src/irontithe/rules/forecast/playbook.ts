@@ -1,4 +1,4 @@
-// What one kind of fighter has learnt in rehearsal. All its copies, in all the fights, share it.
+// What each of one kind of fighter's moves was measured to do. All its copies, in all the fights, share it.
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Simulation } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
@@ -40,7 +40,7 @@ export function openPlaybook(stage: ForecastSetup, entrant: Contender, side: Sid
   const { house, skills } = stage;
   const fighter = { ...fork(entrant.fighter), uuid, side, fighting: true, active: false, bearings: undefined };
   const ctx = newContext({ run: new Simulation(() => 1), participants: [fighter], house, skills, round: 0 });
-  // A spell that is sustained already ties together actors, of whom the forecast has only copies.
+  // Spells that are already sustained end here, as they link real actors and the forecast plays copies.
   endEffects(ctx, fighter, ({ link, sustains }) => link ?? sustains);
   beginEncounter(ctx, fighter);
   fighter.abilities = playableAbilities(stage, fighter);
@@ -58,12 +58,12 @@ export function openPlaybook(stage: ForecastSetup, entrant: Contender, side: Sid
   };
 }
 
-/** A fist is thrown only when nothing else can be done. */
+/** Scales down a last-resort move, so that it is chosen only when nothing else is possible. */
 export const LAST_RESORT = 0.01;
 
 const rateOf = ({ move, wounds, ap }: MoveEstimate) => (wounds * (move.lastResort ? LAST_RESORT : 1)) / Math.max(1, ap);
 
-/** An attack that did nothing in rehearsal may still be lucky, and is better than standing idle. */
+/** An attack that never hit in its trials is kept, as it is better than doing nothing. */
 const isUseful = ({ move, wounds, lasting }: MoveEstimate) => wounds + lasting > 0 || Boolean(move.weapon?.damage);
 
 export function* study(stage: ForecastSetup, book: Playbook, foes: readonly Playbook[]): Computation<void> {

@@ -26,7 +26,7 @@ export interface MoveEstimate {
   move: Move;
   ap: number;
   chance: number;
-  /** For each target: damage or healing, and the worth of what lingers. */
+  /** For each target: damage or healing, and the worth of conditions and effects. */
   wounds: number;
   lasting: number;
   /** What it does to a user who is not its target, such as a Tithe. */
@@ -74,7 +74,7 @@ export function playableAbilities(stage: ForecastSetup, holder: Fighter): HeldAb
 const isLeftOnce = ({ group, key }: Change) =>
   group === "effects" || (group === "stacks" && isCondition(key) && !CONDITIONS[key].stacks);
 
-/** The user itself where the move allows, or else a twin. One who is to be healed is badly hurt. */
+/** The ally to try a move on: the user if allowed, or else a copy. For healing, the ally starts badly hurt. */
 function friendFor({ ability }: Move, user: Fighter): Fighter {
   const friend = isValidTarget(ability, user, user) ? user : { ...fork(user), uuid: "friend" };
   if (ability?.healing) friend.pools.wounds = Math.ceil(friend.maxWounds / 3);
@@ -82,7 +82,9 @@ function friendFor({ ability }: Move, user: Fighter): Fighter {
   return friend;
 }
 
-/** Without a `foe` it is tried on a friend, who fights as `tags` say. Gives nothing for a move that cannot be made. */
+/**
+ * Without a `foe` it is tried on a friend, who fights as `tags` say. Returns nothing for a move that cannot be made.
+ */
 export function* measureMove(
   stage: ForecastSetup,
   move: Move,

@@ -45,7 +45,7 @@ const STABILISING = basicAction("stabilise");
 const RELOADING = basicAction("reload");
 const READYING = basicAction(STANCE);
 
-/** Gives whether the rules allowed it. They seldom refuse, as each move is looked at first. */
+/** Returns whether the rules allowed it. They seldom refuse, as each move is looked at first. */
 export function attempt(work: () => unknown): boolean {
   try {
     work();
@@ -56,7 +56,7 @@ export function attempt(work: () => unknown): boolean {
   }
 }
 
-/** Takes each of these basic actions that applies and can be paid for. */
+/** Uses each of these basic actions that applies and can be paid for. */
 function take(ctx: Context, self: Fighter, actions: readonly HeldAbility[], other = self, options?: ActOptions): void {
   for (const action of actions) {
     if (barOn(self, "exert") || !holds(action.when, { self, other, tags: [] })) continue;
@@ -108,7 +108,7 @@ export function takeTurn(ctx: Context, self: Combatant, ours: Team, theirs: Team
   let view: View | undefined;
   let offHand: AttackInput | undefined;
 
-  /** Looks again once anyone has fallen. Gives nothing if the turn is over. */
+  /** Looks again once anyone has fallen. Returns nothing if the turn is over. */
   const look = (): View | undefined => {
     if (isHelpless(fighter)) return undefined;
     if (view && foes.every(stands)) return view;
@@ -122,7 +122,7 @@ export function takeTurn(ctx: Context, self: Combatant, ours: Team, theirs: Team
   for (let made = 0; made < MOST_MOVES; made++) {
     const seen = look();
     if (!seen) break;
-    // The last AP is for one who would otherwise die.
+    // Keeps 1 AP to stabilise a dying ally.
     seen.reserve = dying && needsTending(ctx, dying) ? reserve + 1 : reserve;
     const pick = bestMove(self, seen);
     if (!pick) break;

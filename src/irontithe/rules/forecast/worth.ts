@@ -12,12 +12,12 @@ import { knownDisciplines } from "../magic/counter-cast.ts";
 export const AP_WORTH = 4;
 /** How many turns anything that lasts is expected to matter. */
 export const HORIZON = 2.5;
-/** What is spent on one roll lasts for about this much of a turn. */
+/** An effect that ends with one roll counts as this much of a turn. */
 const ONE_ROLL = 1 / 3;
 const EDGE_POINTS = 1.65;
 const GAGGED = 5;
 
-/** The good of one point for one turn. */
+/** The worth in Wounds of +1 to each stat for one turn. */
 const GOOD: Partial<Record<string, number>> = {
   roll: 2,
   toHit: 2,

@@ -49,7 +49,7 @@ export function enhance(ability: HeldAbility, { enlarge = 0, vantage = 0, echo =
   return { ...ability, area: area && area + enlarge * STEPS.enlarge, range: reach, ...echoed };
 }
 
-/** A spell that states neither range nor area leaves its reach to the table, and so how many its damage strikes. */
+/** A spell with neither range nor area has no limit on range, nor on targets if it deals damage: the GM decides. */
 export function reachOf({ ability }: Spell, enhanced: HeldAbility): HeldAbility {
   if (ability.target !== "chosen" || ability.range || ability.area) return enhanced;
   return { ...enhanced, range: Infinity, count: enhanced.count ?? (ability.damage ? Infinity : 1) };
@@ -70,7 +70,7 @@ export function usefulEnhancements({ ability }: Spell): Enhancement[] {
   return (Object.keys(useful) as Enhancement[]).filter((name) => useful[name]);
 }
 
-/** The conditions that stop this discipline. Frozen leaves the will free. */
+/** The conditions that stop this discipline. Frozen allows those governed by Willpower. */
 export const barredBy = memo((discipline: Discipline): readonly Condition[] => {
   const needs: Activity[] = ["cast"];
   if (DISCIPLINES[discipline] !== "willpower") needs.push("exert");

@@ -33,7 +33,7 @@ function botch(ctx: Context, patient: Fighter, fumble: boolean): void {
   note(ctx.run, patient, fumble ? "IRONTITHE.Note.losesGrace" : "IRONTITHE.Note.gainsGrace");
 }
 
-/** In quiet it simply works. In a fight, under pressure or against a DV that is given, it is tested. */
+/** Mending needs a test only in an encounter, under pressure, or when a DV is given. */
 export function mend(ctx: Context, use: AbilityUse): boolean {
   const { user, ability, targets, options } = use;
   const [patient] = targets;
@@ -45,14 +45,14 @@ export function mend(ctx: Context, use: AbilityUse): boolean {
       return false;
     }
   }
-  // The dressing is worth keeping only on one who will still be Bleeding.
+  // The ability's modifiers reduce Bleeding damage, so they are dropped if no stack will remain.
   return resolveAbility(
     ctx,
     stacksOf(patient, "bleeding") > 1 ? use : { ...use, ability: { ...ability, modifiers: [] } },
   );
 }
 
-/** Used as its holder falls, the healing is counted up from 0 Wounds. */
+/** When Second Wind interrupts a Collapse, its healing is counted up from 0 Wounds. */
 export function secondWind(ctx: Context, use: AbilityUse): boolean {
   const { user, ability, blow } = use;
   if (!blow) return resolveAbility(ctx, use);
@@ -66,7 +66,7 @@ export const recipeFor = (ability: HeldAbility, answers?: Fields): string =>
 const isVolatile = ({ damage, results = [] }: HeldAbility) =>
   Boolean(damage) || results.some((result) => result.do === "condition");
 
-/** What depends on its maker's skill is stocked apart, under its slug with `+` and the maker's points. */
+/** Whether an item's strength depends on its maker's skill. It is then stocked as `<slug>+<points>`. */
 const isGraded = ({ damage, healing }: HeldAbility) => [damage, healing].some((formula) => formula?.includes("@rank"));
 
 export function craft(ctx: Context, use: AbilityUse): boolean {

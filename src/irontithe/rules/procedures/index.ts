@@ -9,7 +9,7 @@ import { focus, oath, track, wildShape } from "./inward.ts";
 import { redirect } from "./redirect.ts";
 import { performance, wearDown } from "./social.ts";
 
-/** It runs once the ability is paid for, and gives whether it succeeded. */
+/** Runs once the ability is paid for, and returns whether it succeeded. */
 export type AbilityProcedure = (ctx: Context, use: AbilityUse) => boolean;
 
 const PROCEDURES: Record<string, AbilityProcedure> = {

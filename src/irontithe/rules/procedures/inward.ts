@@ -12,7 +12,7 @@ import { answerTo, SPIRIT } from "./questions.ts";
 
 const MARGIN_A_DETAIL = 2;
 
-/** One who is not asked how to split the pool has all of it for both. */
+/** Splits Focus between damage and piercing. With `total-commitment`, both get the whole pool. */
 export function focus(ctx: Context, use: AbilityUse): boolean {
   const pool = use.ability.points ?? 0;
   const split = answerTo(use, "potency");

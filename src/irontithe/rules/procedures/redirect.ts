@@ -11,7 +11,10 @@ export function redirect(_ctx: Context, { blow }: AbilityUse): boolean {
   return true;
 }
 
-/** The spell's new target, if its caster takes one. `inRange` holds the UUIDs of those whom it could reach. */
+/**
+ * Offers the caster a redirect, and returns the new target if one is chosen. `inRange` holds the UUIDs of those whom it
+ * could reach.
+ */
 export function offerRedirect(
   ctx: Context,
   { user, ability, targets }: AbilityUse,

@@ -1,4 +1,4 @@
-// Holding an audience, or one listener.
+// Performances and persuasion.
 import { words } from "../abilities/ability.ts";
 import { resolveAbility } from "../abilities/deliver.ts";
 import type { AbilityUse } from "../abilities/use.ts";
@@ -8,7 +8,7 @@ import { endEffects, expiryAfter, linkTo } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { counterOf } from "../fighter.ts";
 
-/** What it bestows hangs on an effect that the performer holds. The tag `whole-turn` makes it cost a turn's AP. */
+/** The targets' effects last as long as an effect on the performer. The tag `whole-turn` makes it cost a turn's AP. */
 export function performance(ctx: Context, use: AbilityUse): boolean {
   const { user, ability, targets } = use;
   const { slug, name, img, turns } = ability;
@@ -27,7 +27,7 @@ export function performance(ctx: Context, use: AbilityUse): boolean {
   return resolveAbility(ctx, { ...use, link: linkTo(user, id) });
 }
 
-/** The user's test gains 1 for each time running that it is made against this target. */
+/** The user's test gains 1 for each consecutive attempt against this target. */
 export function wearDown(ctx: Context, use: AbilityUse): boolean {
   const [target] = use.targets;
   if (!target) return false;

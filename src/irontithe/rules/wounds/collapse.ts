@@ -10,7 +10,7 @@ import { COLLAPSED, DEAD, GRACE, isDown, isStirring, TURNS_DYING, turnsLeft } fr
 
 /** Wounds below 0, under the Dying Clock. */
 const EBB = "ebb";
-/** Effects: tended this turn, no longer on the Dying Clock, and empty-handed. */
+/** Effect ids: stabilised this turn, off the Dying Clock, and has dropped its weapon. */
 export const TENDED = "tended";
 export const STABLE = "stable";
 const DROPPED = "dropped";
@@ -56,7 +56,7 @@ function die(ctx: Context, fighter: Fighter): void {
   note(ctx.run, fighter, "IRONTITHE.Note.dies");
 }
 
-/** Tells the table, while it can still act, that this turn is the last chance. */
+/** Warns that a Bleeding character will die at the end of this turn, while allies can still help. */
 export function warnOfDeath(ctx: Context, fighter: Fighter): void {
   const bleedsOut = isDown(fighter) && !isGone(fighter) && stacksOf(fighter, "bleeding") > 0;
   if (bleedsOut && turnsLeft(fighter) === 0 && !has(fighter, TENDED)) note(ctx.run, fighter, "IRONTITHE.Note.lastTurn");

@@ -1,4 +1,4 @@
-// How things stand with someone at 0 Wounds. What happens to them is in collapse.ts.
+// Reads the state of a fighter at 0 Wounds. collapse.ts changes it.
 import { type Fighter, counterOf, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
 
 export const COLLAPSED = "collapsed";

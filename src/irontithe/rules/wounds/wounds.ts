@@ -24,7 +24,7 @@ export function shiftWounds(ctx: Context, fighter: Fighter, delta: number): void
   else collapse(ctx, fighter);
 }
 
-/** A fright shakes only a cast that is still being channelled. */
+/** Tests concentration. Damage (`hurt`) threatens sustained and channelled spells; Fear only channelled ones. */
 export function keepConcentration(ctx: Context, caster: Fighter, hurt = true): void {
   for (const effect of caster.effects) {
     if (!(hurt && effect.sustains && effect.magical) && effect.id !== CHANNELING) continue;
@@ -47,7 +47,7 @@ export interface Harm extends Amount {
   source?: Fighter;
 }
 
-/** Damage that is past Mitigation. Gives the Wounds that were lost. */
+/** Damage that is past Mitigation. Returns the Wounds that were lost. */
 export function wound(ctx: Context, target: Fighter, { rolled, amount, parts, tags, source }: Harm): number {
   let net = reportAmount(ctx.run, target, amount, { label: "IRONTITHE.Amount.damage", harmful: true, rolled, parts });
   if (net === 0 || isDown(target)) return 0;
