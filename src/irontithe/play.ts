@@ -24,8 +24,7 @@ import { PASSAGES } from "./combat/procedures.ts";
 import { definitionsReady } from "./models/definitions.ts";
 import { odds } from "./odds/call.ts";
 import { adjust, type Adjustment, dismiss, settle } from "./rules/character/adjust.ts";
-import { canReact, type Fighter, TOO_LATE } from "./rules/fighter.ts";
-import { COLLAPSED, DEAD } from "./rules/wounds/fallen.ts";
+import type { Fighter } from "./rules/fighter.ts";
 
 /** Sees to a Collapse or a revival that no card caused. */
 const SETTLE = fighterAction<null>({
@@ -52,14 +51,6 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
     adjust(contextOf(run, roles), roles.actor, { key: key as Adjustment["key"], value: delta, relative: true }),
   dismiss: (run, roles, id) => dismiss(contextOf(run, roles), roles.actor, id),
   readCondition,
-  refresh(frozen, live, answering) {
-    frozen.pools.wounds = live.pools.wounds ?? 0;
-    for (const counter of [COLLAPSED, DEAD]) frozen.counters[counter] = live.counters[counter] ?? 0;
-    if (!answering) return;
-    Object.assign(frozen, { pools: live.pools, counters: live.counters });
-    // New conditions cannot be taken over, as they would change the dice that are already on the card.
-    if (!canReact({ ...frozen, stacks: live.stacks })) frozen.counters[TOO_LATE] = 1;
-  },
 
   edges: true,
   explain: explainToggle,

@@ -1,11 +1,11 @@
 // `game.system.api`, which rulesets add their calls to.
 import * as requests from "./actions/requests.ts";
-import { asCard, type Card, cardById } from "./cards/model.ts";
-import { type Fields, fold, isFields, readName, reject } from "./engine/input.ts";
+import { asCard, type Card, cardById, isLive } from "./cards/model.ts";
+import { type Fields, fold, isFields, readChoice, readName, reject } from "./engine/input.ts";
 import { PASS } from "./engine/run.ts";
 import { Refusal } from "./engine/text.ts";
 import { localizeLabel, localizeError } from "./i18n.ts";
-import { nameOf, subjectOf, uuidOf } from "./subjects.ts";
+import { nameOf, requireGm, subjectOf, uuidOf } from "./subjects.ts";
 
 type Call = (fields: Fields) => unknown;
 
@@ -59,6 +59,34 @@ async function react(fields: Fields): Promise<Card> {
   throw new Refusal("IRONTITHE.Refusal.NotOffered");
 }
 
+const RULINGS = ["half", "double", "none", "full", "success", "failure"] as const;
+
+/** It rules on each of the target's amounts, or on the first verdict about them. */
+async function overrule(fields: Fields): Promise<Card> {
+  const card = cardIn(fields);
+  const ruling = readChoice(fields, "ruling", RULINGS) ?? reject("ruling", undefined, "name");
+  const named = fields.target === undefined ? undefined : uuidOf(subjectOf(fields.target, "target").actor);
+  requireGm(game.user);
+  if (!isLive(card)) throw new Refusal("IRONTITHE.Refusal.Settled");
+  const { targets, actors } = card.system;
+  const type = ruling === "success" || ruling === "failure" ? "verdict" : "amount";
+  const lines = card.system.lines.filter((line) => line.type === type);
+  const about = new Set(lines.map(({ who }) => who));
+  // A cast's verdict is about its caster, whoever its targets are.
+  const shared = type === "verdict" ? actors.filter((uuid) => about.has(uuid)) : [];
+  const aimedAt = (named ? [named] : targets).filter((uuid) => about.has(uuid));
+  const others = named === undefined ? [...about] : targets.includes(named) ? shared : [];
+  const [who, ...more] = named === undefined && shared.length > 0 ? shared : aimedAt.length > 0 ? aimedAt : others;
+  if (who === undefined) throw new Refusal("IRONTITHE.Refusal.NoRuling");
+  if (more.length > 0) throw new Refusal("IRONTITHE.Refusal.WhichTarget");
+  const slots = lines.flatMap((line) => (line.who === who ? (line.slot ?? []) : []));
+  for (const slot of type === "verdict" ? slots.slice(0, 1) : slots) {
+    const line = card.system.lines.find((one) => one.slot === slot);
+    if (line?.amendments?.some(({ value }) => value === ruling)) await requests.amend(card, slot, ruling);
+  }
+  return card;
+}
+
 const onCard = (request: (card: Card) => Promise<void>) => async (fields: Fields) => {
   const card = cardIn(fields);
   await request(card);
@@ -66,6 +94,6 @@ const onCard = (request: (card: Card) => Promise<void>) => async (fields: Fields
 };
 
 export function registerApi(): void {
-  defineCalls({ react, undo: onCard(requests.undo), apply: onCard(requests.apply) });
+  defineCalls({ react, overrule, undo: onCard(requests.undo), apply: onCard(requests.apply) });
   Object.assign(game.system, { api });
 }

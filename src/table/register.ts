@@ -1,4 +1,5 @@
-import { startExecutor } from "./actions/executor.ts";
+import { COMMANDS } from "./actions/commands.ts";
+import { startExecutor } from "./actions/register.ts";
 import { registerApi } from "./api.ts";
 import { CardModel } from "./cards/model.ts";
 import { registerCards } from "./cards/register.ts";
@@ -7,16 +8,25 @@ import { TableRoll } from "./dice/table-roll.ts";
 import { TableActor } from "./documents/actor.ts";
 import { TableItem } from "./documents/item.ts";
 import { registerEncounters } from "./encounters/register.ts";
+import { turnsEnded } from "./encounters/turns-ended.ts";
 import { registerMigration } from "./migration/register.ts";
 import { openChannel } from "./relay/channel.ts";
 import { holdElection } from "./relay/election.ts";
 import { openRelay } from "./relay/jobs.ts";
 import { guardWrites } from "./relay/term.ts";
+import { rulesetOf } from "./rulesets/ruleset.ts";
 import { registerTableSettings } from "./settings.ts";
 import { registerTokens } from "./tokens/register.ts";
 import { registerWindows } from "./windows.ts";
 
-registerCards();
+registerCards({
+  commands: COMMANDS,
+  turnsEnded,
+  poolLabel(actorType, pool) {
+    const ruleset = rulesetOf("Actor", actorType);
+    return ruleset?.packs && `${ruleset.labels}.Pool.${pool}`;
+  },
+});
 registerTokens();
 registerMigration();
 registerEncounters();

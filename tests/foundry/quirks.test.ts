@@ -1,5 +1,6 @@
 // Behaviour of the real Foundry that is easy to overlook. docs/contributing/foundry-api.md gives the source of each.
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { unpack } from "../../src/table/actions/packing.ts";
 import { openSkirmish, seat } from "../support/skirmish.ts";
 import { eachGeneration } from "../support/table.ts";
 
@@ -15,7 +16,7 @@ eachGeneration("Foundry's quirks", (generation) => {
     const [near, , far] = goblins;
     const swing = async (target) => {
       const card = await api.attack({ actor: maud, weapon: "Longsword", targets: [target] });
-      return JSON.parse(card.system.action).participants[0].bearings[target.actor.uuid].feet;
+      return unpack(card.system.action).participants[0].bearings[target.actor.uuid].feet;
     };
     await far.update({ x: near.x - 200, y: near.y });
     expect(far.y).not.toBe(near.y);

@@ -1,5 +1,6 @@
 // A translation renames strings and compendium entries. No rule may depend on either.
 import { expect, it } from "vitest";
+import { unpack } from "../../src/table/actions/packing.ts";
 import { openSkirmish, seat } from "../support/skirmish.ts";
 import { openTable } from "../support/table.ts";
 
@@ -12,7 +13,7 @@ it("finds Miscast and Wrath in any language, and a GM's own tables before them",
   const { api, isolde: actor, goblins } = seat(table.gm);
   const firstRow = async (spell) => {
     const card = await api.cast({ actor, spell, targets: [goblins[0]], override: true });
-    const rows = /"backlash":\[.*?"name":"([^"]*)"/.exec(card.system.action);
+    const rows = /"backlash":\[.*?"name":"([^"]*)"/.exec(JSON.stringify(unpack(card.system.action)));
     await api.undo({ message: card });
     return rows?.[1];
   };

@@ -3,7 +3,7 @@ export const LAYERS = {
   "src/table/": `
     engine system.ts compat.ts i18n.ts fields.ts settings.ts parts.ts prose.ts openers.ts windows.ts
     dice effects actor-model.ts subjects.ts relay migration tokens
-    actions cards dialog sheets encounters api.ts rulesets documents self-test register.ts`,
+    intent.ts cards actions dialog sheets encounters api.ts rulesets documents self-test register.ts`,
   "src/irontithe/": `
     rules house.ts dice models odds tokens actions combat enrichers sheets advancement tools
     welcome self-test play.ts register.ts`,

@@ -39,10 +39,4 @@ export const RULES: Rules<Fighter> = {
     if (EXPOSURES.some((one) => one === condition))
       await perform(intend("enhancements.opening", [subject], [], { condition }, "public"));
   },
-
-  refresh(frozen, { pools, counters }, answering) {
-    if (answering) Object.assign(frozen, { pools, counters });
-    frozen.pools.hp = pools.hp ?? 0;
-    frozen.counters[BELOW] = counters[BELOW] ?? 0;
-  },
 };

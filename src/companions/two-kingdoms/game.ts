@@ -16,7 +16,6 @@ export const RULES: Rules<Hero> = {
   participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
   actions: { ...CHECKS, ...FIGHTING, ...RECOVERY, talent: TALENT },
   // Fortune can be spent on any card at any time, so both pools must be current.
-  refresh: (frozen, { pools, counters }, answering) => Object.assign(frozen, { pools }, answering && { counters }),
   turnOrder: {
     join,
     place,

@@ -29,5 +29,7 @@ export interface Context extends Clearance {
   round: number;
   /** The kind of every change made in this context. */
   kind?: Change["kind"];
+  /** The interrupts that have led to this step, each as its holder and its id. */
+  interrupting?: readonly string[];
   nested: NestedRules;
 }

@@ -106,11 +106,8 @@ export const barOn = (fighter: Fighter, activity: Activity): Condition | undefin
 
 export const isHelpless = (fighter: Fighter): boolean => Boolean(barOn(fighter, "act")) || isGone(fighter);
 
-/** Marks, on a waiting card alone, one who has lost the power to react since its dice were rolled. */
-export const TOO_LATE = "tooLate";
-
 export const canReact = (fighter: Fighter): boolean =>
-  !isHelpless(fighter) && !barOn(fighter, "react") && !isOverwhelmed(fighter) && !fighter.counters[TOO_LATE];
+  !isHelpless(fighter) && !barOn(fighter, "react") && !isOverwhelmed(fighter);
 
 export const bearing = (from: Fighter, to: Fighter): Bearing | undefined => from.bearings?.[to.uuid];
 export const feetBetween = (a: Fighter, b: Fighter): number | undefined => (bearing(a, b) ?? bearing(b, a))?.feet;

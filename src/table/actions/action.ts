@@ -1,23 +1,17 @@
-// An action in progress: an intent, what was frozen for it, and its log. A card stores one as JSON.
+// An action in progress: an intent, what was frozen for it, and its log. A live card stores one.
 import { actorModelOf, receiptOn } from "../actor-model.ts";
+import { OPENING_TURN } from "../cards/offers.ts";
+import type { Person } from "../cards/records.ts";
+import { cardServices } from "../cards/services.ts";
 import { VISIBILITIES } from "../compat.ts";
 import { type Fields, readChoice, readFields, readText, readTexts } from "../engine/input.ts";
 import { rewind } from "../engine/ledger.ts";
-import { type Entry, replay, type Replayed } from "../engine/replay.ts";
+import { type LogEntry, replay, type Replayed } from "../engine/replay.ts";
 import { Preview } from "../engine/simulation.ts";
-import { fork, type Participant } from "../engine/state.ts";
+import { type Change, fork, type Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
 import { actorAt, distinct, nameOf, owns, type Subject, subjectAt, uuidOf } from "../subjects.ts";
 import { type Intent, loadProcedure, procedureFor } from "./procedure.ts";
-
-/** What a card needs in order to name a participant, even one who is gone. */
-export interface Person {
-  uuid: string;
-  name: string;
-  img: string;
-  hidden: boolean;
-  statsHidden: boolean;
-}
 
 export interface Action {
   /** Also the id of its card and of its receipts. */
@@ -35,14 +29,18 @@ export interface Action {
   targets: string[];
   participants: Participant[];
   input: unknown;
-  log: Entry[];
-  /** The keys of the rolls that are already in the message. */
-  shown: string[];
+  /** The id of the encounter in which it began, if any. */
+  encounter: string;
+  /** The upkeep of bystanders who have been left out of `participants`. Absent until that is decided. */
+  upkeep?: Change[];
+  log: LogEntry[];
   /** The GM has let it through, where results wait for the GM. */
-  released?: boolean;
+  released: boolean;
 }
 
 const MOST_SUBJECTS = 1000;
+/** What a participant knows of where the others stand. */
+const PLACES = ["bearings", "feet"];
 
 export function readIntent(fields: Fields): Intent {
   const [actors = [], targets = []] = [readTexts(fields, "actors"), readTexts(fields, "targets")];
@@ -60,14 +58,27 @@ export function readIntent(fields: Fields): Intent {
 
 function personOf(subject: Subject): Person {
   const { actor, token } = subject;
-  const img = token?.texture.src ?? actor.img ?? "";
   return {
     uuid: uuidOf(actor),
     name: nameOf(subject),
-    img,
     hidden: subject.hidden === true || token?.hidden === true,
     statsHidden: actorModelOf(actor)?.statsHidden ?? false,
   };
+}
+
+/** The card for a change of turn is made just before the encounter moves on, so it belongs to the turn that follows. */
+function timingOf(subjects: readonly Subject[], passesTime: boolean) {
+  const actors = new Set<Actor.Implementation | null>(subjects.map(({ actor }) => actor));
+  const combats = game.combats.filter(
+    ({ started, combatants }) => (started || passesTime) && combatants.some(({ actor }) => actors.has(actor)),
+  );
+  const combat = combats.find(({ started }) => started) ?? combats[0];
+  const turns = combat && cardServices().turnsEnded(combat);
+  const turnOf = ({ actor }: Subject) => {
+    const turn = turns?.get(actor);
+    return turn && (combat?.started ? turn.ended + Number(passesTime && turn.acting) : OPENING_TURN);
+  };
+  return { encounter: combat?.id ?? "", turnOf };
 }
 
 function requireOneRuleset(subjects: readonly Subject[]): void {
@@ -93,7 +104,8 @@ export async function freezeAction(id: string, intent: Intent, user: User.Implem
     rewind(participant, (actor && receiptOn(actor, id)?.postings) ?? []);
   });
   const uuids = (list: Subject[]) => list.map(({ actor }) => uuidOf(actor));
-  const people = subjects.map(personOf);
+  const { encounter, turnOf } = timingOf(subjects, actors.length + targets.length === 0);
+  const people = subjects.map((subject) => ({ ...personOf(subject), turn: turnOf(subject) }));
   return {
     id,
     at: Date.now(),
@@ -104,53 +116,49 @@ export async function freezeAction(id: string, intent: Intent, user: User.Implem
     prose,
     wantsTarget,
     people,
+    encounter,
     actors: uuids(actors),
     targets: uuids(targets),
     participants,
     input,
     log: [],
-    shown: [],
+    released: false,
   };
 }
 
-/** Freezes an action that is beginning, and puts it through the gate. */
-export async function stage(id: string, intent: Intent, user: User.Implementation): Promise<Action> {
-  const action = await freezeAction(id, intent, user);
-  const procedure = procedureFor(intent);
+function admitted(action: Action): Action {
+  const procedure = procedureFor(action.intent);
   if (!procedure.gmOnly) procedure.admit?.(new Preview(), action.participants.map(fork), action.input);
   return action;
 }
 
+/** Freezes an action that is beginning, and puts it through the gate. */
+export const stage = async (id: string, intent: Intent, user: User.Implementation): Promise<Action> =>
+  admitted(await freezeAction(id, intent, user));
+
 /** Freezes an action afresh, keeping its dice and answers. */
-export async function restage(action: Action, intent: Intent, user: User.Implementation): Promise<Action> {
-  const { at, log, shown, released } = action;
-  return { ...(await stage(action.id, intent, user)), at, log, shown, released };
+async function refreeze({ id, at, log, released }: Action, intent: Intent, user: User.Implementation): Promise<Action> {
+  return { ...(await freezeAction(id, intent, user)), at, log: [...log], released };
 }
 
-/** What a card has shown and asked so far. Undefined if its rule now refuses it. */
-function courseOf(action: Action): string | undefined {
-  try {
-    const { rolls, lines, needs } = play(action);
-    const verdicts = lines.flatMap((line) => (line.type === "verdict" ? line.success : []));
-    return JSON.stringify([rolls.map(({ key, dice }) => [key, dice.bonus]), verdicts, needs.map(({ key }) => key)]);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
+/** A queued action begins only now, so it meets everyone as they are, unless what it was made from is gone. */
+export const dequeued = async (action: Action, user: User.Implementation): Promise<Action> =>
+  admitted(await refreeze(action, action.intent, user).catch(() => action));
 
-/** Brings the frozen participants up to date with what other cards have done since. */
-export function refresh(action: Action, waiting: boolean): void {
-  const procedure = procedureFor(action.intent);
-  const stale = procedure.steady ? action.participants.map(fork) : undefined;
-  for (const frozen of action.participants) {
-    const actor = actorAt(frozen.uuid);
-    const live = actor && actorModelOf(actor)?.state();
-    if (!actor || !live) continue;
-    rewind(live, receiptOn(actor, action.id)?.postings ?? []);
-    procedure.refresh?.(frozen, live, waiting && !procedure.immediate && !action.actors.includes(frozen.uuid));
-  }
-  if (stale && courseOf(action) !== courseOf({ ...action, participants: stale })) action.participants = stale;
+/** The action sent to other targets. Those who act stay as they were when it began. */
+export async function retargeted(action: Action, intent: Intent, user: User.Implementation): Promise<Action> {
+  const moved = await refreeze(action, intent, user);
+  const kept = new Map(
+    action.participants.flatMap((one) => (action.actors.includes(one.uuid) ? [[one.uuid, one]] : [])),
+  );
+  const participants = moved.participants.map((present) => {
+    const earlier = Object.entries(kept.get(present.uuid) ?? {}).filter(([key]) => !PLACES.includes(key));
+    return { ...present, ...Object.fromEntries(earlier) };
+  });
+  const people = moved.people.map(
+    (person) => (kept.has(person.uuid) && action.people.find(({ uuid }) => uuid === person.uuid)) || person,
+  );
+  return admitted({ ...moved, participants, people, encounter: action.encounter });
 }
 
 export interface Played extends Replayed {
@@ -158,7 +166,8 @@ export interface Played extends Replayed {
   after: Participant[];
 }
 
-export function play({ intent, participants, input, log }: Action): Played {
+export function play({ intent, participants, input, log, upkeep = [] }: Action, guessing = false): Played {
   const after = participants.map(fork);
-  return { ...replay((run) => procedureFor(intent).play(run, after, input), log), after };
+  const played = replay((run) => procedureFor(intent).play(run, after, input), log, guessing);
+  return { ...played, changes: [...played.changes, ...upkeep], after };
 }

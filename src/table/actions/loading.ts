@@ -1,20 +1,21 @@
 // Reads an action back from its card, for the executor.
-import { actionOf, type Card, cardById, isTrusted, lastEditor } from "../cards/model.ts";
+import { type Card, cardById, isTrusted, lastEditor } from "../cards/model.ts";
 import { type Fields, isFields, readFields } from "../engine/input.ts";
-import { answererOf, type Entry } from "../engine/replay.ts";
+import { answererOf, type LogEntry } from "../engine/replay.ts";
 import { isRuling } from "../engine/rulings.ts";
 import { Refusal } from "../engine/text.ts";
 import { actorAt, owns } from "../subjects.ts";
-import { type Action, readIntent, refresh, stage } from "./action.ts";
+import { type Action, readIntent, stage } from "./action.ts";
 import { receiptHolders } from "./posting.ts";
 import { loadProcedure } from "./procedure.ts";
 import { supplyDice } from "./rolling.ts";
+import { actionOf } from "./storage.ts";
 
 const MOST_ENTRIES = 5000;
 
-export function readEntries(list: unknown): Entry[] {
+export function readEntries(list: unknown): LogEntry[] {
   const entries = Array.isArray(list) ? list.slice(0, MOST_ENTRIES) : [];
-  return entries.filter((entry): entry is Entry => isFields(entry) && typeof entry.key === "string");
+  return entries.filter((entry): entry is LogEntry => isFields(entry) && typeof entry.key === "string");
 }
 
 export function writableCard({ card: id }: Fields): Card {
@@ -24,21 +25,24 @@ export function writableCard({ card: id }: Fields): Card {
   return card;
 }
 
-/** A card that a player wrote last is only a claim. It is frozen afresh as their request, with their own dice. */
-async function vet(card: Card): Promise<Action> {
+/**
+ * A card that a player wrote last is only a claim. It is frozen afresh as their request, with their own dice.
+ * A GM who goes on with it also accepts the dice that it shows for others.
+ */
+async function vet(card: Card, sender?: User.Implementation): Promise<Action> {
   const editor = lastEditor(card);
   if (!editor) throw new Refusal("IRONTITHE.Refusal.CardDamaged");
-  const claimed: Fields = { ...actionOf(card) };
+  const claimed: Fields = { ...(await actionOf(card)) };
   const intent = readIntent(readFields(claimed, "intent"));
   if ((await loadProcedure(intent)).quiet) throw new Refusal("IRONTITHE.Refusal.CardDamaged");
   const action = await stage(card.id, intent, editor);
   const offered = readEntries(claimed.log);
-  const own = ({ key, answer }: Entry) =>
+  const own = ({ key, answer }: LogEntry) =>
     typeof answer === "string" && !isRuling(key) && owns(editor, actorAt(answererOf(key) ?? ""));
   action.log = offered.filter(own).map(({ key, answer }) => ({ key, answer }));
   action.at = card._stats.createdTime ?? action.at;
-  action.shown = Array.isArray(claimed.shown) ? claimed.shown.map(String) : [];
-  await supplyDice(action, { sender: editor, offered });
+  await supplyDice(action, { sender: editor, offered, vouched: sender?.isGM });
+  for (const entry of action.log) if (offered.some(({ key, shown }) => shown && key === entry.key)) entry.shown = true;
   return action;
 }
 
@@ -48,11 +52,10 @@ export interface Loaded {
   former: { uuid: string; name: string }[];
 }
 
-export async function load(card: Card): Promise<Loaded> {
-  if (!isTrusted(card)) return { action: await vet(card), card, former: receiptHolders(card.id) };
-  const action = actionOf(card);
+export async function load(card: Card, sender?: User.Implementation): Promise<Loaded> {
+  if (!isTrusted(card)) return { action: await vet(card, sender), card, former: receiptHolders(card.id) };
+  const action = await actionOf(card);
   await loadProcedure(action.intent);
-  refresh(action, card.system.status === "waiting");
   return { action, card, former: action.people };
 }
 
@@ -61,5 +64,5 @@ export async function loadFor(sender: User.Implementation, card: Card): Promise<
   const editor = sender.isGM || isTrusted(card) ? undefined : lastEditor(card);
   if (editor && receiptHolders(card.id).some(({ uuid }) => !owns(editor, actorAt(uuid))))
     throw new Refusal("IRONTITHE.Refusal.Edited");
-  return load(card);
+  return load(card, sender);
 }

@@ -1,21 +1,13 @@
 // The contract between the table layer and a ruleset's actions.
-import type { Visibility } from "../compat.ts";
 import type { TableRoll } from "../dice/table-roll.ts";
 import type { Fields } from "../engine/input.ts";
 import type { Run } from "../engine/run.ts";
-import type { Participant, State } from "../engine/state.ts";
+import type { Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
+import type { FollowUp, Intent } from "../intent.ts";
 import type { Subject } from "../subjects.ts";
 
-/** What someone wants to do. It is all that a client sends, apart from the faces of its own dice. */
-export interface Intent {
-  procedure: string;
-  /** UUIDs of tokens or actors. The sender must own all the `actors`. */
-  actors: string[];
-  targets: string[];
-  options: Fields;
-  visibility: Visibility;
-}
+export type { FollowUp, Intent };
 
 export interface Staging {
   actors: Subject[];
@@ -42,25 +34,12 @@ export interface Frozen<P extends Participant = Participant, I = unknown> {
   wantsTarget?: boolean;
 }
 
-/** A button on a finished card that starts another action. One with no actors is the GM's alone. */
-export interface FollowUp {
-  label: string;
-  intent: Intent;
-}
-
 export interface Procedure<P extends Participant = Participant, I = unknown> {
   freeze(staging: Staging): Frozen<P, I> | Promise<Frozen<P, I>>;
   /** Plays it once on copies, through the gate. It throws a Refusal if the action may not begin. */
   admit?(run: Run, participants: P[], input: I): void;
   /** The rule. It may change `participants`, which is a copy. Gives whether the action succeeded. */
   play(run: Run, participants: P[], input: I): boolean;
-  /**
-   * Before a card is played again, copies in what must not go stale, from the actor as it would be without this card.
-   * `answering` is true for someone other than the one who acts, while the card waits for answers.
-   */
-  refresh?(frozen: P, live: State, answering: boolean): void;
-  /** Its card is refreshed only if its dice, its verdicts and its questions would all stay as they are. */
-  steady?: boolean;
   /** Given the participants as the rule has left them. */
   followUp?(participants: P[], input: I, intent: Intent): FollowUp | undefined;
   /** The Roll class for each name of dice, up to any colon. */

@@ -1,9 +1,11 @@
 // What any client can ask for. Sheets, cards, the hotbar and macros all come through here.
-import { actionOf, type Card, cardById, isTrusted, ROLL } from "../cards/model.ts";
+import { type Card, cardById, isLive, isTrusted } from "../cards/model.ts";
+import { answerEntry, canTake, isOnOffer } from "../cards/offers.ts";
+import { ROLL } from "../cards/records.ts";
 import { chosenVisibility, type Visibility } from "../compat.ts";
 import type { Fields } from "../engine/input.ts";
 import type { Line } from "../engine/lines.ts";
-import type { Entry } from "../engine/replay.ts";
+import type { LogEntry } from "../engine/replay.ts";
 import { Preview } from "../engine/simulation.ts";
 import { type Change, fork } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
@@ -12,9 +14,10 @@ import { executorTab } from "../relay/election.ts";
 import { request } from "../relay/jobs.ts";
 import { referenceTo, type Subject } from "../subjects.ts";
 import { fireHook } from "../system.ts";
-import { type Action, play, refresh, stage } from "./action.ts";
+import { type Action, stage } from "./action.ts";
 import { type Intent, loadProcedure, procedureFor } from "./procedure.ts";
 import { rollOwnDice } from "./rolling.ts";
+import { actionOf } from "./storage.ts";
 
 export function intend(
   procedure: string,
@@ -61,38 +64,30 @@ export async function preview(intent: Intent): Promise<Previewed> {
 }
 
 /** The dice that this user would roll next, were the entry added. The executor has the last word on all of it. */
-async function rollAhead(card: Card, entry: Entry): Promise<Entry[]> {
-  if (!isTrusted(card)) return [];
-  const action = actionOf(card);
+async function rollAhead(card: Card, entry: LogEntry): Promise<LogEntry[]> {
+  if (!isTrusted(card) || !isLive(card)) return [];
+  const action = await actionOf(card);
   await loadProcedure(action.intent);
-  refresh(action, card.system.status === "waiting");
-  const isOffer = card.system.offers.some(({ key }) => key === entry.key);
-  // No die is spent on an offer that has lapsed.
-  if (isOffer && !play(action).needs.some(({ key }) => key === entry.key)) return [];
   if (entry.answer !== ROLL) action.log.push(entry);
   return rollOwnDice(action, entry.key);
 }
 
-/** Takes one option of one of a card's offers. */
-export async function answer(card: Card, key: string, option: string): Promise<void> {
-  await request("answer", {
-    card: card.id,
-    key,
-    answer: option,
-    faces: await rollAhead(card, { key, answer: option }),
-  });
+/** Takes one option of one of a card's offers. No die is spent on one that has lapsed. */
+export async function answer(card: Card, key: string, id: string): Promise<void> {
+  const offer = card.system.offers.find((one) => one.key === key);
+  const option = offer?.options.find((one) => one.id === id);
+  const faces = offer && option && canTake(offer, option) ? await rollAhead(card, answerEntry(offer, option)) : [];
+  await request("answer", { card: card.id, key, answer: id, faces });
 }
 
 /** Takes one of the amendments of a card's line. */
 export async function amend(card: Card, key: string, value: string): Promise<void> {
-  const earlier = actionOf(card).log.filter((entry) => entry.key === key).length;
-  await request("amend", {
-    card: card.id,
-    key,
-    answer: value,
-    earlier,
-    faces: await rollAhead(card, { key, answer: value }),
-  });
+  const { log, lines } = card.system;
+  const earlier = log.filter((entry) => entry.key === key).length;
+  const line = lines.find(({ slot }) => slot === key);
+  const isOpen = line?.amendments?.some((one) => one.value === value && isOnOffer(card, line, one));
+  const faces = isOpen ? await rollAhead(card, { key, answer: value }) : [];
+  await request("amend", { card: card.id, key, answer: value, earlier, faces });
 }
 
 /** Passes on every offer of a card that this user could answer. For a GM that is all of them. */

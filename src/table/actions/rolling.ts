@@ -1,7 +1,7 @@
 // Supplies the dice that a rule asks for. Each user rolls for their own actors, so that physical dice work; the
 // executor rolls whatever is left.
 import { TableRoll } from "../dice/table-roll.ts";
-import type { Entry, Need, RollNeed } from "../engine/replay.ts";
+import { type LogEntry, type Need, rollOf, type RollNeed } from "../engine/replay.ts";
 import { type Dice, fits } from "../engine/run.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { type Action, play, type Played } from "./action.ts";
@@ -10,22 +10,25 @@ import { type Intent, procedureFor } from "./procedure.ts";
 export const rollClassFor = (intent: Intent, { name }: Dice): typeof TableRoll =>
   procedureFor(intent).rolls[name.split(":")[0] ?? name] ?? TableRoll;
 
-async function roll({ intent }: Action, { key, dice }: RollNeed, allowInteractive: boolean): Promise<Entry> {
+async function roll({ intent }: Action, { key, dice }: RollNeed, allowInteractive: boolean): Promise<LogEntry> {
   const made = rollClassFor(intent, dice).fromDice(dice);
   await made.evaluate({ allowInteractive });
   return { key, faces: made.faces };
 }
 
 /** Plays the action, asking `supply` for each need, until it is finished or nothing more can be supplied. */
-async function drive(action: Action, supply: (need: Need) => Entry | Promise<Entry> | undefined): Promise<Played> {
+async function drive(
+  action: Action,
+  supply: (need: Need, played: Played) => LogEntry | Promise<LogEntry> | undefined,
+): Promise<Played> {
   for (;;) {
     const played = play(action);
-    const before = action.log.length;
+    let supplied = false;
     for (const need of played.needs) {
-      const entry = await supply(need);
-      if (entry) action.log.push(entry);
+      const entry = await supply(need, played);
+      if (entry) supplied = action.log.push(entry) > 0;
     }
-    if (action.log.length === before) return played;
+    if (!supplied) return played;
   }
 }
 
@@ -38,7 +41,7 @@ function isAnothers({ intent }: Action, { who, dice }: RollNeed, sender: User.Im
 }
 
 /** Rolls this user's own dice, as far as the rule gets on those, and gives the new entries. */
-export async function rollOwnDice(action: Action, insisted?: string): Promise<Entry[]> {
+export async function rollOwnDice(action: Action, insisted?: string): Promise<LogEntry[]> {
   const before = action.log.length;
   await drive(action, (need) => {
     if (!("dice" in need) || !owns(game.user, actorAt(need.who))) return undefined;
@@ -51,17 +54,41 @@ export async function rollOwnDice(action: Action, insisted?: string): Promise<En
 export interface Supplies {
   sender: User.Implementation;
   /** Faces that the sender rolled. They count only for the sender's own actors. */
-  offered?: readonly Entry[];
+  offered?: readonly LogEntry[];
+  /** A GM has accepted the offered faces for every actor. */
+  vouched?: boolean;
+  /** The log from before a change of targets. Those who act keep their dice from it. */
+  spare?: readonly LogEntry[];
   /** Passes on every question that the sender could answer. */
   passing?: boolean;
 }
 
-export function supplyDice(action: Action, { sender, offered = [], passing }: Supplies): Promise<Played> {
-  return drive(action, (need) => {
+/** A roll's key, whichever targets it was made for. */
+const unaimed = (key: string) => rollOf(key).replace(/^[^|]*\//, "");
+
+/** Files a spare roll that the action no longer uses under the key that it now needs. */
+function reuse(
+  action: Action,
+  { key, who }: RollNeed,
+  spare: readonly LogEntry[],
+  { rolls }: Played,
+): LogEntry | undefined {
+  if (!action.actors.includes(who) || action.log.some((entry) => rollOf(entry.key) === rollOf(key))) return undefined;
+  const isUnused = (entry: LogEntry) => action.log.includes(entry) && !rolls.some((one) => one.key === entry.key);
+  const found = spare.find((entry) => entry.faces && unaimed(entry.key) === unaimed(key) && isUnused(entry));
+  if (found) action.log = action.log.filter((entry) => entry !== found);
+  return found && { ...found, key };
+}
+
+export function supplyDice(action: Action, supplies: Supplies): Promise<Played> {
+  const { sender, offered = [], spare = [], vouched, passing } = supplies;
+  return drive(action, (need, played) => {
     const { key, who } = need;
     const own = owns(sender, actorAt(who));
     if (!("dice" in need)) return passing && own ? { key, answer: need.options.at(-1)?.id } : undefined;
-    const faces = own ? offered.find((entry) => entry.key === key)?.faces : undefined;
+    const reused = reuse(action, need, spare, played);
+    if (reused) return reused;
+    const faces = own || vouched ? offered.find((entry) => entry.key === key)?.faces : undefined;
     if (Array.isArray(faces) && fits(need.dice, faces)) return { key, faces };
     return isAnothers(action, need, sender) && !(passing && own) ? undefined : roll(action, need, false);
   });

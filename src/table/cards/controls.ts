@@ -1,17 +1,17 @@
 // The buttons that one user gets on a card. They mirror what the executor allows, which has the last word.
-import { mayUndo } from "../actions/executor.ts";
-import type { FollowUp } from "../actions/procedure.ts";
+import type { FollowUp } from "../intent.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { resultsWaitForGm } from "../settings.ts";
 import { subjectAt, uuidOf } from "../subjects.ts";
-import { canBeUndone, isTrusted, type Offer, type Status } from "./model.ts";
+import { type Card, type CardStatus, isTrusted } from "./model.ts";
+import { canBeUndone, isTooOld, mayUndo, progressOf } from "./progress.ts";
+import type { Offer } from "./records.ts";
+import type { CardCommand } from "./services.ts";
 import { tolerate } from "./tolerate.ts";
 import type { Viewer } from "./viewer.ts";
 
-export type Command = "answer" | "amend" | "pass" | "apply" | "undo" | "retarget" | "followUp";
-
 export interface Button {
-  command: Command;
+  command: CardCommand;
   label: string;
   key?: string;
   value?: string;
@@ -20,19 +20,22 @@ export interface Button {
   primary?: boolean;
 }
 
-const OPEN: readonly Status[] = ["queued", "rolling", "waiting"];
+const OPEN: readonly CardStatus[] = ["queued", "rolling", "waiting"];
 
-const button = (command: Command, name: string, icon: string, primary = false): Button => ({
+const button = (command: CardCommand, name: string, icon: string, primary = false): Button => ({
   command,
   label: localize(`IRONTITHE.Card.${name}`),
   icon,
   primary,
 });
 
-export function offerView(viewer: Viewer, { key, who, text, options, gm }: Offer) {
+export function offerView(viewer: Viewer, offer: Offer) {
+  const { key, who, text, gm } = offer;
   const name = viewer.nameOf(who);
-  if (gm && !game.user.isGM) return { who, text: localize("IRONTITHE.Card.WaitingForGm") };
+  if ((gm && !game.user.isGM) || (viewer.owns(who) && !viewer.mayReplay))
+    return { who, text: localize("IRONTITHE.Card.WaitingForGm") };
   if (!viewer.owns(who)) return { who, text: localize("IRONTITHE.Card.WaitingFor", { name }) };
+  const options = offer.options.filter((option) => viewer.mayTake(offer, option));
   const buttons = options.map(({ id, label, hint, primary: stated }, place): Button => {
     // The last of several is the one that lets things be.
     const primary = stated ?? (place === 0 || place < options.length - 1);
@@ -70,18 +73,28 @@ function followUps(viewer: Viewer): Button[] {
   });
 }
 
-function offersUndo({ card }: Viewer, settling: boolean): boolean {
+function offersUndo(viewer: Viewer, settling: boolean): boolean {
+  const { card } = viewer;
   const { status } = card.system;
   if (status === "undone" && settling) return false;
-  if (game.user.isGM) return OPEN.includes(status) || canBeUndone(card);
-  return status !== "queued" && !card.isRoll && isTrusted(card) && mayUndo(game.user, card) && canBeUndone(card);
+  if (game.user.isGM && OPEN.includes(status)) return true;
+  if (!mayUndo(game.user, card) || !(game.user.isGM || viewer.mayReplay)) return false;
+  return viewer.holds("undo", () => canBeUndone(card) && !(status === "applied" && isTooOld(card)));
+}
+
+/** Everyone whom it would change has been deleted. */
+function isDeserted(card: Card): boolean {
+  const progress = [...progressOf(card).values()];
+  return progress.length > 0 && progress.every((one) => one === "gone");
 }
 
 /** `status` is the one that the receipts bear out. */
-export function cardButtons(viewer: Viewer, status: Status, ruling: boolean, settling: boolean): Button[] {
-  const { wantsTarget, retargets, action } = viewer.card.system;
+export function cardButtons(viewer: Viewer, status: CardStatus, ruling: boolean, settling: boolean): Button[] {
+  const { wantsTarget } = viewer.card.system;
+  const retargets = viewer.card.system.retargets && viewer.mayReplay;
   const { isGM } = game.user;
-  const mayApply = isGM || (status === "held" && !resultsWaitForGm() && ownsActors(viewer));
+  const mayRelease = isGM || (status === "held" && !resultsWaitForGm() && ownsActors(viewer));
+  const mayApply = mayRelease && viewer.mayReplay && !isDeserted(viewer.card);
   const asksTarget = retargets && wantsTarget && status !== "undone" && ownsActors(viewer);
   return [
     ...followUps(viewer),
@@ -89,7 +102,7 @@ export function cardButtons(viewer: Viewer, status: Status, ruling: boolean, set
     retargets && ruling && !asksTarget && button("retarget", "Retarget", "crosshairs"),
     isGM && status === "waiting" && button("pass", "MoveOn", "forward"),
     mayApply && status === "held" && button("apply", "Apply", "check", true),
-    mayApply && status === "undone" && action !== "" && button("apply", "Apply", "rotate-right"),
+    mayApply && status === "undone" && button("apply", "Apply", "rotate-right"),
     offersUndo(viewer, settling) && button("undo", "Undo", "rotate-left"),
   ].filter((one) => one !== false);
 }

@@ -1,14 +1,15 @@
 // What a card's participants paid, in words.
 import type { Change } from "../engine/state.ts";
 import { localize } from "../i18n.ts";
-import { rulesetOf } from "../rulesets/ruleset.ts";
-import { actorAt } from "../subjects.ts";
+import { cardServices } from "./services.ts";
+import { isPrice } from "./settled.ts";
+import { standInFor } from "./stand-in.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** The label of the pool that a cost comes from, or of a use that the ruleset names among its stats. */
 function statOf({ who, group, key }: Change): string | undefined {
-  const companion = rulesetOf("Actor", actorAt(who)?.type ?? "");
-  if (companion?.packs && group === "pools") return `${companion.labels}.Pool.${key}`;
+  const pool = group === "pools" && cardServices().poolLabel(standInFor(who)?.type ?? "", key);
+  if (pool) return pool;
   const label = `IRONTITHE.Stat.${key.slice(key.indexOf(":") + 1)}`;
   return (group === "pools" || group === "counters") && game.i18n.has(label) ? label : undefined;
 }
@@ -26,9 +27,6 @@ function priceOf(changes: readonly Change[]): string {
     count,
   });
 }
-
-/** A counter with no limit is the rules' own bookkeeping, and not a use. */
-const isPrice = ({ kind, group, limit }: Change) => kind === "cost" && (group !== "counters" || limit !== undefined);
 
 /** One entry for each who paid, named unless they act alone. */
 export function costsOf(viewer: Viewer): string[] {

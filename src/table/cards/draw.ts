@@ -1,11 +1,12 @@
 // Draws a card into each place that shows it, and keeps those copies alike.
 import { localize, localizeLabel, warnIfRefused } from "../i18n.ts";
 import { SYSTEM, templatePath } from "../system.ts";
-import { COMMANDS } from "./commands.ts";
-import type { Command } from "./controls.ts";
+import { forgetFacts } from "./facts.ts";
 import { followFocus, restoreFocus } from "./focus.ts";
 import { followGrowth } from "./follow.ts";
-import { type Card, cardById, progressOf } from "./model.ts";
+import { type Card, cardById } from "./model.ts";
+import { progressOf } from "./progress.ts";
+import { type CardCommand, cardServices } from "./services.ts";
 import { tolerate } from "./tolerate.ts";
 import { cardView, type Handling } from "./view.ts";
 
@@ -50,6 +51,7 @@ async function paint(card: Card, copies: () => HTMLElement[], follows = true): P
   const template = await cardTemplate();
   const prose = await proseOf(card);
   const state = stateOf(card.id);
+  forgetFacts(card.id);
   const view = card.isContentVisible ? tolerate(() => cardView(card, state)) : undefined;
   const notice = localize(card.isContentVisible ? "IRONTITHE.Refusal.CardDamaged" : "IRONTITHE.Card.Withheld");
   const html = (view && tolerate(() => template({ ...view, prose }))) ?? template({ notice });
@@ -87,7 +89,7 @@ async function onClick(card: Card, copy: HTMLElement, event: MouseEvent): Promis
   };
   lock(true);
   try {
-    await warnIfRefused(() => COMMANDS[command as Command](card, key, value));
+    await warnIfRefused(() => cardServices().commands[command as CardCommand](card, key, value));
   } finally {
     lock(false);
   }
@@ -118,4 +120,7 @@ export function expectPostings(card: Card): void {
   }, SETTLING);
 }
 
-export const forgetCard = (id: string): void => void shown.delete(id);
+export function forgetCard(id: string): void {
+  shown.delete(id);
+  forgetFacts(id);
+}

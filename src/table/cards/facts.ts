@@ -1,4 +1,4 @@
-// The live facts that cards were drawn from. After an actor changes, only the cards whose facts changed are redrawn.
+// The live facts that cards were drawn from. After the world changes, only the cards whose facts changed are redrawn.
 
 interface Fact {
   read: () => boolean;
@@ -11,10 +11,17 @@ const facts = new Map<string, Fact>();
 /** Reads a fact, and remembers that a card depends on it. */
 export function consult(card: string, key: string, read: () => boolean): boolean {
   const value = read();
-  const fact = facts.get(key) ?? { read, value, cards: new Set() };
+  const known = facts.get(key);
+  // Other cards may have been drawn from the old value, so it stays until they are found stale.
+  const fact = { read, value: known?.value ?? value, cards: known?.cards ?? new Set<string>() };
   facts.set(key, fact);
   fact.cards.add(card);
   return value;
+}
+
+/** Call before a card is drawn afresh, and when it is gone. */
+export function forgetFacts(card: string): void {
+  for (const [key, { cards }] of facts) if (cards.delete(card) && cards.size === 0) facts.delete(key);
 }
 
 /** The cards that were drawn from a fact that no longer holds. */

@@ -1,12 +1,11 @@
 // One line of a card, as one viewer may see it. What is secret never reaches the template.
-import { readFields, readTexts } from "../engine/input.ts";
 import type { Amendment, AmountLine, Face, Line, NoteLine, Part, RollLine, VerdictLine } from "../engine/lines.ts";
 import { HEADS } from "../engine/run.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { sourcesOf, worthOf } from "../parts.ts";
 import { actorAt } from "../subjects.ts";
 import type { Button } from "./controls.ts";
-import { actionOf, type Progress } from "./model.ts";
+import type { CardProgress } from "./progress.ts";
 import type { Viewer } from "./viewer.ts";
 
 export interface LineView {
@@ -16,7 +15,7 @@ export interface LineView {
   /** What the template draws, by type. */
   body: object;
   buttons: Button[];
-  mark?: { progress: Progress; label: string; icon: string };
+  mark?: { progress: CardProgress; label: string; icon: string };
 }
 
 type Drawn = Pick<LineView, "spoken" | "body">;
@@ -36,14 +35,7 @@ function faceView({ value, sides, dropped, was }: Face) {
   };
 }
 
-/** Whether someone switched a part off, which tells it from a toggle that was never on. */
-function wasSwitchedOff({ card }: Viewer, { id }: Part): boolean {
-  if (id === undefined || !card.system.action) return false;
-  return readTexts(readFields({ ...actionOf(card).intent }, "options"), "off")?.includes(id) === true;
-}
-
-const shownParts = (viewer: Viewer, parts: readonly Part[]) =>
-  parts.filter((part) => viewer.knowsPart(part) && (!part.off || wasSwitchedOff(viewer, part))).map(partView);
+const shownParts = (viewer: Viewer, parts: readonly Part[]) => parts.filter(viewer.knowsPart).map(partView);
 
 function coinView({ value }: Face, counted: number) {
   const side = value === HEADS ? "heads" : "tails";
@@ -140,7 +132,7 @@ const isTuckedAway = ({ who }: Amendment) => who === undefined || (game.user.isG
 export function lineView(viewer: Viewer, line: Line, ruling: boolean): LineView | undefined {
   const drawn = draw(viewer, line);
   const buttons = (line.amendments ?? [])
-    .filter((amendment) => (ruling || !isTuckedAway(amendment)) && viewer.mayAmend(amendment))
+    .filter((amendment) => (ruling || !isTuckedAway(amendment)) && viewer.mayAmend(line, amendment))
     .map(({ value, text }): Button => ({ command: "amend", key: line.slot, value, label: viewer.localizeText(text) }));
   return drawn && { ...drawn, type: line.type, buttons };
 }

@@ -1,36 +1,32 @@
 // One action's chat message. It stores data, and each viewer draws it.
-import type { Action, Person } from "../actions/action.ts";
-import { hasForgotten } from "../actions/posting.ts";
-import type { FollowUp } from "../actions/procedure.ts";
-import { receiptOn } from "../actor-model.ts";
-import { covers } from "../engine/ledger.ts";
+import type { FollowUp } from "../intent.ts";
 import type { Line } from "../engine/lines.ts";
-import type { Option } from "../engine/run.ts";
+import type { LogEntry } from "../engine/replay.ts";
 import type { Change } from "../engine/state.ts";
-import { Refusal, type Text } from "../engine/text.ts";
-import { choice, count, flag, format, records, text, texts } from "../fields.ts";
-import { actorAt } from "../subjects.ts";
-import { SYSTEM } from "../system.ts";
+import { choice, count, flag, format, text, texts } from "../fields.ts";
+import { FORMAT, SYSTEM } from "../system.ts";
+import { withAdditions } from "./additions.ts";
+import type { Offer, Person } from "./records.ts";
+import { withUuids } from "./settled.ts";
+import { tolerate } from "./tolerate.ts";
+import { upgradeCard } from "./upgrade.ts";
+
+const { ArrayField, ObjectField } = foundry.data.fields;
 
 /**
- * `queued` behind another card; `rolling` while 3D dice fall; `waiting` for an answer; `held` until someone applies it.
- * A status says what the card wants. Only the actors' receipts say what was done.
+ * `queued` behind another card; `rolling` while 3D dice fall; `waiting` for an answer; `held` until someone applies it;
+ * `closed` by an upgrade before it was applied. A status says what the card wants. Only the actors say what was done.
  */
-const STATUSES = ["queued", "rolling", "waiting", "held", "applied", "undone"] as const;
-export type Status = (typeof STATUSES)[number];
+const STATUSES = ["queued", "rolling", "waiting", "held", "applied", "undone", "closed"] as const;
+export type CardStatus = (typeof STATUSES)[number];
 export const OUTCOMES = ["pending", "success", "failure"] as const;
 
-/** A question that waits for a participant's owner. */
-export interface Offer {
-  key: string;
-  who: string;
-  text: Text;
-  options: Option[];
-  gm?: boolean;
-}
+/** An interface as a plain object type, which is what an ObjectField holds. */
+type Plain<T> = { [K in keyof T]: T[K] };
 
-/** The one option of an offer to roll. */
-export const ROLL = "roll";
+const record = <T extends Record<string, unknown>>() =>
+  new ObjectField<{ required: true }, T, T, T>({ required: true });
+const listOf = <T extends Record<string, unknown>>() => new ArrayField(record<T>());
 
 const schema = () => ({
   format: format(),
@@ -44,45 +40,52 @@ const schema = () => ({
   retargets: flag(),
   /** Only GMs see that the card exists. */
   concealed: flag(),
-  people: records(),
+  /** Those of whom the card speaks. */
+  people: listOf<Plain<Person>>(),
   actors: texts(),
   targets: texts(),
+  /** The id of the encounter in which it was made. */
+  encounter: text(),
   /** Those behind whom later actions queue. */
   awaits: texts(),
-  lines: records(),
-  offers: records(),
-  changes: records(),
-  followUps: records(),
-  /** The Action, as JSON: Foundry would take the dots in its keys for paths. */
+  lines: listOf<Plain<Line>>(),
+  offers: listOf<Plain<Offer>>(),
+  /** Its costs and results. Upkeep is left out. */
+  changes: listOf<Plain<Change>>(),
+  followUps: listOf<Plain<FollowUp>>(),
+  /** What was frozen for its rule, packed by actions/storage.ts. Blank once the card has settled. */
   action: text(),
+  log: listOf<Plain<LogEntry>>(),
+  additions: record<Record<string, string>>(),
+  /** When it was first applied, which is its place in its actors' histories. */
+  stoodAt: count(),
+  /** The GM has let it through, where results wait for the GM. */
+  released: flag(),
   /** The player whose edit is still unchecked, though a GM has since written something else to the message. */
   claimant: text(),
 });
 
-export interface CardData {
-  at: number;
-  status: Status;
-  outcome: (typeof OUTCOMES)[number];
-  title: string;
-  img: string;
-  prose: string;
-  wantsTarget: boolean;
-  retargets: boolean;
-  concealed: boolean;
-  people: Person[];
-  actors: string[];
-  targets: string[];
-  awaits: string[];
-  lines: Line[];
-  offers: Offer[];
-  changes: Change[];
-  followUps: FollowUp[];
-  action: string;
-  claimant: string;
-}
+type CardSchema = ReturnType<typeof schema>;
+export type CardData = foundry.data.fields.SchemaField.InitializedData<CardSchema>;
 
-export class CardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
+export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
   static override defineSchema = schema;
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    // An update's partial data has no format.
+    if (typeof source.format === "number" && source.format < FORMAT) upgradeCard(source);
+    return super.migrateData(source);
+  }
+
+  override prepareBaseData(): void {
+    const { action, additions, lines, changes, log, people } = this._source;
+    const lists = tolerate(() =>
+      action
+        ? withAdditions({ lines, changes, log }, additions)
+        : { lines: withUuids(lines, people), changes: withUuids(changes, people) },
+    );
+    Object.assign(this, lists);
+  }
 
   protected override async _preUpdate(
     ...[changes, options, user]: Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>
@@ -99,13 +102,19 @@ export class CardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof 
 
 export type Card = Omit<ChatMessage.Implementation, "system" | "id"> & { id: string; system: CardData };
 
-export function asCard(message: unknown): Card | undefined {
-  return message instanceof ChatMessage && message.type === "action" ? (message as unknown as Card) : undefined;
-}
+const isCard = (message: unknown): message is Card => message instanceof ChatMessage && message.type === "action";
+
+export const asCard = (message: unknown): Card | undefined => (isCard(message) ? message : undefined);
 
 export const cardById = (id: unknown): Card | undefined => asCard(game.messages.get(String(id)));
 
 export const allCards = (): Card[] => game.messages.contents.flatMap((message) => asCard(message) ?? []);
+
+/** The cards that wait for an answer, oldest first. */
+export const openCards = (): Card[] => allCards().filter(({ system }) => system.status === "waiting");
+
+/** Whether it can still be replayed, and so amended. */
+export const isLive = ({ system }: Card): boolean => system.action !== "";
 
 /** The user who wrote the card last, which the server records and no client can forge. */
 export function lastEditor({ _stats, system }: Card): User.Implementation | undefined {
@@ -117,50 +126,4 @@ export function lastEditor({ _stats, system }: Card): User.Implementation | unde
 export function isTrusted(card: Card): boolean {
   const editor = lastEditor(card);
   return editor !== undefined && (editor.isGM || editor.isSelf);
-}
-
-export function actionOf({ id, system }: Card): Action {
-  try {
-    return { ...(JSON.parse(system.action) as Action), id };
-  } catch {
-    throw new Refusal("IRONTITHE.Refusal.CardDamaged");
-  }
-}
-
-/** The cards that wait for an answer, oldest first. */
-export const openCards = (): Card[] => allCards().filter(({ system }) => system.status === "waiting");
-
-export type Progress = "gone" | "forgotten" | "applied" | "unapplied";
-
-/** How far each participant's share of a card has been written, by its receipt. Costs are left out. */
-export function progressOf({ id, system: { at, changes } }: Card): Map<string, Progress> {
-  const results = Map.groupBy(
-    changes.filter(({ kind }) => kind === undefined),
-    ({ who }) => who,
-  );
-  return new Map(
-    [...results].map(([uuid, wanted]): [string, Progress] => {
-      const actor = actorAt(uuid);
-      if (!actor) return [uuid, "gone"];
-      if (hasForgotten(actor, { id, at })) return [uuid, "forgotten"];
-      return [uuid, covers(receiptOn(actor, id)?.postings ?? [], wanted) ? "applied" : "unapplied"];
-    }),
-  );
-}
-
-/** Whether any actor on the card holds something that Undo would take back. */
-export function canBeUndone({ id, system: { people } }: Card): boolean {
-  return people.some(({ uuid }) => {
-    const actor = actorAt(uuid);
-    return actor && receiptOn(actor, id)?.postings.some(({ kind }) => kind !== "upkeep");
-  });
-}
-
-/** The executor's write, made only once the card's action has been checked. */
-export async function writeVetted(card: Card, system: object, rolls: string[] = []): Promise<void> {
-  const data = {
-    system: { ...system, claimant: "" },
-    ...(rolls.length > 0 && { rolls: [...card._source.rolls, ...rolls] }),
-  };
-  await card.update(data, { [SYSTEM]: { vetted: true } } as ChatMessage.Database.UpdateOperation);
 }

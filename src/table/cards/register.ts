@@ -1,14 +1,18 @@
-import { TableMessage } from "../documents/chat-message.ts";
 import { isFields } from "../engine/input.ts";
 import { SYSTEM } from "../system.ts";
 import { announce, openLiveRegion } from "./announce.ts";
 import { cardTemplate, expectPostings, forgetCard, redraw } from "./draw.ts";
 import { staleCards } from "./facts.ts";
+import { TableMessage } from "./message.ts";
 import { asCard } from "./model.ts";
+import { type CardServices, provideCardServices } from "./services.ts";
 
-function onWritten(message: unknown): void {
+function onWritten(message: unknown, options: object): void {
   const card = asCard(message);
   if (!card) return;
+  // Another card can end an offer, or move up a queue.
+  redrawSoon();
+  if (foundry.utils.hasProperty(options, `${SYSTEM}.settling`)) return;
   expectPostings(card);
   announce(card);
 }
@@ -24,13 +28,14 @@ const redrawSoon = foundry.utils.debounce(() => {
 }, REDRAW_DELAY);
 
 /** Redraws the card that wrote to an actor, and those that the change has put out of date. */
-function onActorChanged(options: object = {}): void {
+function onActorChanged(options: object): void {
   const stamp: unknown = Reflect.get(options, SYSTEM);
   if (isFields(stamp) && typeof stamp.card === "string") writers.add(stamp.card);
   redrawSoon();
 }
 
-export function registerCards(): void {
+export function registerCards(services: CardServices): void {
+  provideCardServices(services);
   Hooks.once("init", () => {
     CONFIG.ChatMessage.documentClass = TableMessage;
     // A card is updated as soon as it is posted, and Foundry may show it twice if the first drawing is slow (#13067).
@@ -38,8 +43,11 @@ export function registerCards(): void {
   });
   Hooks.once("ready", openLiveRegion);
   Hooks.on("createChatMessage", onWritten);
-  Hooks.on("updateChatMessage", onWritten);
+  Hooks.on("updateChatMessage", (message, _changed, options) => onWritten(message, options));
   Hooks.on("deleteChatMessage", ({ id }) => forgetCard(id ?? ""));
   Hooks.on("updateActor", (_actor, _changed, options) => onActorChanged(options));
-  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => onActorChanged());
+  const deletions = ["deleteActor", "deleteToken", "deleteScene", "deleteCombat", "deleteChatMessage"] as const;
+  const statuses = ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const;
+  for (const hook of [...deletions, ...statuses, "updateCombat", "userConnected"] as const)
+    Hooks.on(hook, () => redrawSoon());
 }

@@ -6,7 +6,9 @@ import { costsOf } from "./costs.ts";
 import { counted, foldGroups, isLong } from "./folding.ts";
 import { groupLines } from "./grouping.ts";
 import { type LineView, lineView } from "./line-view.ts";
-import { type Card, isTrusted, type Progress, progressOf, type Status } from "./model.ts";
+import { type Card, type CardStatus, isLive, isTrusted } from "./model.ts";
+import { type CardProgress, progressOf } from "./progress.ts";
+import { blockerOf } from "./queue.ts";
 import { tolerate } from "./tolerate.ts";
 import { Viewer } from "./viewer.ts";
 
@@ -20,15 +22,24 @@ export interface Handling {
   settling: boolean;
 }
 
-const MARKS: Partial<Record<Progress, string>> = { applied: "check", unapplied: "hourglass-half", gone: "user-slash" };
+const MARKS: Partial<Record<CardProgress, string>> = {
+  applied: "check",
+  unapplied: "hourglass-half",
+  gone: "user-slash",
+};
 const MOST_NAMED = 6;
 
 /** Puts on each participant's amounts, or else last note, how far their share has been written. */
-function markProgress(viewer: Viewer, views: Map<Line, LineView>, progress: Map<string, Progress>, settling: boolean) {
+function markProgress(
+  viewer: Viewer,
+  views: Map<Line, LineView>,
+  progress: Map<string, CardProgress>,
+  settling: boolean,
+) {
   const { status } = viewer.card.system;
   if (status !== "applied" && status !== "held") return;
   // An amount that came to nothing leaves no receipt, and a missing mark would give that away.
-  const ofNothing = status === "applied" && isTrusted(viewer.card) ? "applied" : "unapplied";
+  const ofNothing = status === "applied" && (isTrusted(viewer.card) || !isLive(viewer.card)) ? "applied" : "unapplied";
   for (const [who, about] of Map.groupBy(views, ([line]) => line.who)) {
     const ofType = (type: Line["type"]) => about.flatMap(([, view]) => (view.type === type ? view : []));
     const amounts = ofType("amount");
@@ -66,6 +77,19 @@ function targetsOf(viewer: Viewer, spokenOf: readonly { who: string }[]): string
   });
 }
 
+/** Why the card stands as it does, where its status is not enough. */
+function remarkOn(viewer: Viewer): string {
+  const { id, system } = viewer.card;
+  if (system.status === "closed") return localize("IRONTITHE.Card.Closed");
+  if (system.status !== "queued") return "";
+  const blocker = blockerOf(id, system.targets);
+  viewer.holds("blocker", () => blockerOf(id, system.targets) === blocker);
+  if (!blocker?.isContentVisible) return localize("IRONTITHE.Card.BehindUnseen");
+  const awaited = system.targets.filter((who) => blocker.system.awaits.includes(who) && viewer.sees(who));
+  const names = awaited.map((who) => viewer.nameOf(who)).join(", ");
+  return localize(`IRONTITHE.Card.${names ? "Behind" : "BehindUnseen"}`, { title: blocker.system.title, names });
+}
+
 /** A path or a web address. Anything else that was written there is no picture. */
 const pictureOf = (img: string) => (/^(https?:\/\/|[^:]*$)/i.test(img) ? img : "");
 
@@ -77,12 +101,12 @@ export function cardView(card: Card, { ruling, settling, unfolded }: Handling) {
     const view = tolerate(() => (viewer.sees(line.who) ? lineView(viewer, line, ruling) : undefined));
     if (view) views.set(line, view);
   }
-  const progress = tolerate(() => progressOf(card)) ?? new Map<string, Progress>();
+  const progress = tolerate(() => progressOf(card)) ?? new Map<string, CardProgress>();
   for (const who of progress.keys()) tolerate(() => viewer.exists(who));
   markProgress(viewer, views, progress, settling);
 
   const isCut = system.status === "applied" && [...progress.values()].includes("unapplied");
-  const status: Status = isCut && !settling ? "held" : system.status;
+  const status: CardStatus = isCut && !settling ? "held" : system.status;
   const groups = groupsOf(viewer, views);
   const mayFold = isLong(groups) && !ruling;
   const isOwn = (who: string) => !game.user.isGM && viewer.owns(who);
@@ -99,7 +123,11 @@ export function cardView(card: Card, { ruling, settling, unfolded }: Handling) {
     targets: targetsOf(viewer, groups),
     status,
     statusLabel: isPlain ? "" : localize(`IRONTITHE.Card.Status.${status}`),
-    mayRule: game.user.isGM && ((system.retargets && system.targets.length > 0) || system.lines.some(isAmendable)),
+    remark: tolerate(() => remarkOn(viewer)),
+    mayRule:
+      game.user.isGM &&
+      viewer.mayReplay &&
+      ((system.retargets && system.targets.length > 0) || system.lines.some(isAmendable)),
     ruling,
     groups,
     blocks: mayFold && !unfolded ? foldGroups(groups, isOwn) : groups,

@@ -1,16 +1,19 @@
 // What this user may know of the people on one card.
-import type { Person } from "../actions/action.ts";
-import { actorModelOf } from "../actor-model.ts";
-import type { Amendment, Part } from "../engine/lines.ts";
+import type { Amendment, Line, Part } from "../engine/lines.ts";
 import type { Text } from "../engine/text.ts";
-import { localizeText, localize } from "../i18n.ts";
-import { actorAt, owns } from "../subjects.ts";
+import { localize, localizeText } from "../i18n.ts";
+import { owns } from "../subjects.ts";
 import { consult } from "./facts.ts";
-import type { Card } from "./model.ts";
+import { type Card, isLive } from "./model.ts";
+import { canTake, isOnOffer } from "./offers.ts";
+import { isTooOld } from "./progress.ts";
+import type { Offer, Person, PricedOption } from "./records.ts";
+import { hasHiddenStats, standInFor } from "./stand-in.ts";
 
 export class Viewer {
   readonly card: Card;
   readonly #people: Map<string, Person>;
+  #mayReplay: boolean | undefined;
 
   constructor(card: Card) {
     this.card = card;
@@ -18,7 +21,7 @@ export class Viewer {
   }
 
   #ask(question: string, who: string, read: (actor: Actor.Implementation | undefined) => boolean): boolean {
-    return consult(this.card.id, `${question} ${who}`, () => read(actorAt(who)));
+    return consult(this.card.id, `${question} ${who}`, () => read(standInFor(who)));
   }
 
   exists(who: string): boolean {
@@ -31,9 +34,8 @@ export class Viewer {
 
   /** Whether this participant's numbers may be drawn. */
   knows(who: string): boolean {
-    if (this.owns(who)) return true;
-    if (!this.exists(who)) return this.#people.get(who)?.statsHidden === false;
-    return this.#ask("open", who, (actor) => actor !== undefined && actorModelOf(actor)?.statsHidden === false);
+    const before = this.#people.get(who)?.statsHidden !== false;
+    return this.owns(who) || !this.#ask(`secret ${before}`, who, () => hasHiddenStats(who, before));
   }
 
   knowsPart = ({ secret }: Part): boolean => !secret || this.knows(secret);
@@ -61,16 +63,30 @@ export class Viewer {
     return localizeText({ key, slots: Object.fromEntries(masked) });
   }
 
+  /** Reads a fact about this card alone. It is drawn again when the fact changes. */
+  holds(name: string, read: () => boolean): boolean {
+    return consult(this.card.id, `${this.card.id} ${name}`, read);
+  }
+
+  /** Whether this user could have the card played again. With no GM, a player can change only their own. */
+  get mayReplay(): boolean {
+    const { card } = this;
+    const mayWrite = () => card.isAuthor || game.users.some(({ isGM, active }) => isGM && active);
+    this.#mayReplay ??= isLive(card) && this.holds("open", () => mayWrite() && !isTooOld(card));
+    return this.#mayReplay;
+  }
+
+  mayTake(offer: Offer, option: PricedOption): boolean {
+    return this.holds(`${offer.key} ${option.id}`, () => canTake(offer, option));
+  }
+
   /** Whether the executor would take this amendment from this user. */
-  mayAmend({ who, use }: Amendment): boolean {
+  mayAmend(line: Line, amendment: Amendment): boolean {
     const { blind, system } = this.card;
-    if (system.status === "queued" || system.status === "rolling") return false;
+    const { who, value } = amendment;
+    if (system.status === "queued" || system.status === "rolling" || !this.mayReplay) return false;
     if (who === undefined) return game.user.isGM;
     if (!this.owns(who) || (!game.user.isGM && (blind || system.status === "undone"))) return false;
-    if (!use) return true;
-    const [counter, limit] = use;
-    const hasUse = (actor?: Actor.Implementation) =>
-      actor !== undefined && (actorModelOf(actor)?.state().counters[counter] ?? 0) < limit;
-    return this.#ask(`use ${counter} ${limit}`, who, hasUse);
+    return this.holds(`${line.slot ?? ""} ${value}`, () => isOnOffer(this.card, line, amendment));
   }
 }

@@ -7,6 +7,8 @@ export function noteBuilt({ token }: Actor.Implementation): void {
   if (token) built.add(token);
 }
 
+export const isBuilt = (token: TokenDocument.Implementation): boolean => built.has(token);
+
 function actorsWith(isNeeded: (token: TokenDocument.Implementation) => boolean): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
   const needed = tokens.filter((token) => !token.actorLink && (built.has(token) || isNeeded(token)));

@@ -1,7 +1,8 @@
 // The turn order of two sides that alternate. No single combatant ever has the turn.
 import { play } from "../actions/action.ts";
 import { loadProcedure } from "../actions/procedure.ts";
-import { actionOf, isTrusted } from "../cards/model.ts";
+import { actionOf } from "../actions/storage.ts";
+import { isTrusted } from "../cards/model.ts";
 import type { Fields } from "../engine/input.ts";
 import { localize } from "../i18n.ts";
 import { combatantModelOf, encounterModelOf, type Entrant, type Turn, updateEncounter } from "./model.ts";
@@ -40,7 +41,7 @@ export function bySides(ruleset: string, rules: SideRules): TurnOrder {
   async function winnerOf(combat: Combat.Implementation): Promise<string | undefined> {
     const card = ownCard(cardId(combat.id, "i"));
     if (!card?.system.action || !isTrusted(card)) return undefined;
-    const action = actionOf(card);
+    const action = await actionOf(card);
     await loadProcedure(action.intent);
     const { success } = play(action);
     return success === undefined ? undefined : sides[success ? 0 : 1];

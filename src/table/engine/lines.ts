@@ -18,13 +18,23 @@ export interface Part {
   secret?: string;
 }
 
+/** What taking an offer would cost someone, in the terms of a Change. */
+export interface Price {
+  who: string;
+  group: "pools" | "stacks" | "counters";
+  key: string;
+  delta: number;
+  limit?: number;
+  period?: [counter: string, value: number];
+}
+
 /** A way to amend a line from the card. Without `who` it is the GM's. */
 export interface Amendment {
   value: string;
   text: Text;
   who?: string;
-  /** Hidden once this counter of `who` has reached this count. */
-  use?: [counter: string, limit: number];
+  /** It is offered only while these can be paid. The card adds what the rule charges for it. */
+  costs?: Price[];
 }
 
 export interface Face {

@@ -1,14 +1,18 @@
 // Plays a rule against a log of faces and answers, as far as the log reaches. Entries are found by key and not by
 // position, so answers may arrive in any order, and an amended card keeps the dice that it has already rolled.
-import type { Line } from "./lines.ts";
+import type { Line, Price } from "./lines.ts";
 import type { Choice, Dice, Run } from "./run.ts";
 import type { Change, Participant } from "./state.ts";
 
-export interface Entry {
+export interface LogEntry {
   key: string;
   faces?: number[];
   /** The option taken, or an amendment's value. A slot may have several. */
   answer?: string;
+  /** What the answerer had of all that the answer costs, at the time of answering. It is paid from these. */
+  means?: [group: Price["group"], key: string, value: number][];
+  /** The roll is in the chat message. */
+  shown?: boolean;
 }
 
 export interface RollNeed {
@@ -25,13 +29,16 @@ export interface ChoiceNeed extends Omit<Choice, "by"> {
 export type Need = RollNeed | ChoiceNeed;
 
 export interface Replayed {
-  /** Undefined while there are needs. */
+  /** Undefined while the rule waits. */
   success: boolean | undefined;
   needs: Need[];
   rolls: (RollNeed & { faces: number[] })[];
   lines: Line[];
   changes: Change[];
 }
+
+/** A roll's key without its number of dice. A roll that grows or shrinks on a replay keeps the faces that it has. */
+export const rollOf = (key: string): string => key.replace(/\|\d+(d\d+)(\+\d+)?$/, "|$1");
 
 const WAIT = new Error("The rule is waiting for a roll or an answer.");
 
@@ -40,13 +47,20 @@ class Replay implements Run {
   readonly changes: Change[] = [];
   readonly needs: Need[] = [];
   readonly rolls: Replayed["rolls"] = [];
-  readonly #log: readonly Entry[];
+  readonly #log: readonly LogEntry[];
   readonly #places = new Map<string, number[]>();
+  readonly #faces = new Map<string, LogEntry[]>();
+  readonly #guessing: boolean;
   readonly #seen = new Map<string, number>();
   #scope = "";
 
-  constructor(log: readonly Entry[]) {
+  constructor(log: readonly LogEntry[], guessing: boolean) {
     this.#log = log;
+    this.#guessing = guessing;
+    for (const entry of log) {
+      const roll = rollOf(entry.key);
+      if (entry.faces) this.#faces.set(roll, [...(this.#faces.get(roll) ?? []), entry]);
+    }
     log.forEach(({ key }, place) => this.#places.set(key, [...(this.#places.get(key) ?? []), place]));
   }
 
@@ -66,17 +80,26 @@ class Replay implements Run {
     return key;
   }
 
-  #entries(key: string): Entry[] {
+  #entries(key: string): LogEntry[] {
     return (this.#places.get(key) ?? []).flatMap((place) => this.#log[place] ?? []);
   }
 
   roll(by: Participant, dice: Dice): readonly number[] {
-    const key = `${this.slot(dice.name, by)}|${dice.count}d${dice.sides}${dice.explode ? "x" : ""}`;
-    const need = { key, who: by.uuid, dice };
-    const faces = this.#entries(key)[0]?.faces;
-    if (!faces) return this.#wait([need]);
-    this.rolls.push({ ...need, faces });
-    return faces;
+    const { count, sides, explode } = dice;
+    const slot = this.slot(dice.name, by);
+    const key = `${slot}|${count}d${sides}${explode ? "x" : ""}`;
+    const faces: number[] = [];
+    const part = (size: number): Dice => (size === count ? dice : { ...dice, count: size, keep: undefined, bonus: 0 });
+    const entries = this.#faces.get(rollOf(key)) ?? [];
+    for (const { key: logged, faces: rolled = [] } of entries) {
+      const used = explode ? rolled : rolled.slice(0, count - faces.length);
+      this.rolls.push({ key: logged, who: by.uuid, dice: explode ? dice : part(used.length), faces: used });
+      if (faces.push(...used) >= count) return faces;
+    }
+    const missing = count - faces.length;
+    if (this.#guessing) return [...faces, ...Array<number>(missing).fill(Math.ceil(sides / 2))];
+    const rest = entries.length > 0 ? `${slot}|${missing}d${sides}+${faces.length}` : key;
+    return this.#wait([{ key: rest, who: by.uuid, dice: part(missing) }]);
   }
 
   choose(choices: readonly Choice[]): [Choice, string] {
@@ -87,11 +110,13 @@ class Replay implements Run {
       return { choice, key, place: this.#places.get(key)?.findLast(stands) ?? Infinity };
     });
     const [first] = asked.toSorted((a, b) => a.place - b.place);
-    const answer = first && this.#log[first.place]?.answer;
-    if (!first || answer === undefined) {
-      return this.#wait(asked.map(({ choice: { by, ...rest }, key }) => ({ ...rest, key, who: by.uuid })));
-    }
-    this.slot(first.choice.name, first.choice.by);
+    const entry = first && this.#log[first.place];
+    if (!entry) this.needs.push(...asked.map(({ choice: { by, ...rest }, key }) => ({ ...rest, key, who: by.uuid })));
+    const answer = entry?.answer ?? (this.#guessing ? first?.choice.options.at(-1)?.id : undefined);
+    if (!first || answer === undefined) throw WAIT;
+    const { name, by } = first.choice;
+    this.slot(name, by);
+    for (const [group, key, value] of entry?.means ?? []) by[group][key] = value;
     return [first.choice, answer];
   }
 
@@ -125,8 +150,9 @@ class Replay implements Run {
   }
 }
 
-export function replay(rule: (run: Run) => boolean, log: readonly Entry[]): Replayed {
-  const run = new Replay(log);
+/** While `guessing` it never waits: missing dice show a middling face, and open questions are listed and passed on. */
+export function replay(rule: (run: Run) => boolean, log: readonly LogEntry[], guessing = false): Replayed {
+  const run = new Replay(log, guessing);
   let success: boolean | undefined;
   try {
     success = rule(run);

@@ -26,6 +26,8 @@ export interface Option {
   hint?: Text;
   /** Whether its button stands out. By default all but the last do. */
   primary?: boolean;
+  /** The ids of the statuses that bar it, should the answerer gain one while the card waits. */
+  unless?: readonly string[];
 }
 
 export interface Choice {

@@ -8,7 +8,6 @@ import { distinct, requireGm, type Subject, uuidOf } from "../subjects.ts";
 import type { ActionDefinition, Plan, Script } from "./action.ts";
 import { byHand } from "./by-hand.ts";
 import { firstActor, ofRuleset } from "./participants.ts";
-import { refresher } from "./procedures.ts";
 import type { Enlisted, Rules } from "./rules.ts";
 import type { Ruleset } from "./ruleset.ts";
 
@@ -32,8 +31,6 @@ function adapt(ruleset: Ruleset, rules: Rules, name: string, action: ActionDefin
     gmOnly,
     retargets: untargeted !== true && !group,
     rolls: ruleset.rolls,
-    steady: ruleset.packs !== undefined,
-    refresh: refresher(ruleset, rules),
     async freeze(staging) {
       await rules.ready?.();
       const { actors, targets, options, user } = staging;

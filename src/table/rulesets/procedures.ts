@@ -1,5 +1,5 @@
 // Joins a ruleset's turns to the executor.
-import { defineProcedure, type Procedure } from "../actions/procedure.ts";
+import { defineProcedure } from "../actions/procedure.ts";
 import { readRoster, subjectsOf } from "../encounters/roster.ts";
 import { readChoice, readFlag, readInteger, readText, readTexts } from "../engine/input.ts";
 import type { Participant } from "../engine/state.ts";
@@ -10,14 +10,6 @@ import type { Ruleset } from "./ruleset.ts";
 
 const among = (participants: Participant[], uuids: readonly string[]) =>
   uuids.flatMap((uuid) => participants.find((one) => one.uuid === uuid) ?? []);
-
-export function refresher({ pools: [first = ""] }: Ruleset, rules: Rules): Procedure<Participant>["refresh"] {
-  return (frozen, live, answering) => {
-    if (rules.refresh) rules.refresh(frozen, live, answering);
-    else if (answering) Object.assign(frozen, { pools: live.pools, counters: live.counters });
-    else frozen.pools[first] = live.pools[first] ?? 0;
-  };
-}
 
 const PHASES = ["join", "start", "end", "leave"] as const;
 
@@ -37,7 +29,6 @@ export function defineTurns(ruleset: Ruleset, rules: Rules): void {
     immediate: true,
     terse: true,
     rolls: ruleset.rolls,
-    refresh: refresher(ruleset, rules),
     freeze({ options }) {
       const subjects: Subject[] = subjectsOf(readRoster(options));
       const [phase = "start", who = [], round = 0] = [

@@ -4,7 +4,7 @@ import type { ActionPreview } from "../dialog/form.ts";
 import type { Fields } from "../engine/input.ts";
 import type { Roles } from "../engine/encounter.ts";
 import type { Run } from "../engine/run.ts";
-import type { Participant, State } from "../engine/state.ts";
+import type { Participant } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
 import type { Subject } from "../subjects.ts";
 import type { ActionDefinition, Plan } from "./action.ts";
@@ -63,8 +63,6 @@ export interface Rules<P extends Participant = Participant, S = unknown, N = unk
   afflicted?(subject: Subject, condition: string): Promise<unknown>;
   /** The `condition` that a macro names. By default it goes by its id or its label. */
   readCondition?(fields: Fields): string;
-  /** Before a card is played again. By default the first pool is refreshed, and all pools and counters of one who may still answer. */
-  refresh?(frozen: P, live: State, answering: boolean): void;
 
   /** Its dialogs offer Advantage and Disadvantage, as the options `advantage` and `disadvantage`. */
   edges?: boolean;

@@ -12,8 +12,11 @@ const items = [{ type: "consumable", name: "Tonic", slug: "tonic", quantity: 3, 
 async function cutAfter(table, writes, start) {
   const { gm } = table;
   table.writes.length = 0;
+  // A card's actors are written without waiting for the server to take the card.
+  let sent = 0;
+  for (const hook of ["preCreateChatMessage", "preUpdateChatMessage"]) gm.Hooks.on(hook, () => void sent++);
   for (const hook of ["preUpdateActor", "preUpdateItem", "preCreateItem", "preDeleteItem"])
-    gm.Hooks.on(hook, () => table.writes.length < writes);
+    gm.Hooks.on(hook, () => sent++ < writes);
   await start(gm).catch(() => undefined);
   await table.settle();
   expect(table.writes).toHaveLength(writes);

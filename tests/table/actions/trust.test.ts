@@ -1,5 +1,6 @@
 // What a player's own client can send, with the console open.
 import { expect, it } from "vitest";
+import { pack, unpack } from "../../../src/table/actions/packing.ts";
 import { openSkirmish, seat, woundsOf } from "../../support/skirmish.ts";
 import { eachGeneration } from "../../support/table.ts";
 import { begin, send } from "./forging.ts";
@@ -56,9 +57,9 @@ eachGeneration("a forged request", (generation) => {
 
 eachGeneration("a card that its player has edited", (generation) => {
   const edit = (message, change) => {
-    const action = JSON.parse(message.system.action);
-    change(action, message.system.lines);
-    return message.update({ system: { status: "held", action: JSON.stringify(action) } });
+    const [action, log] = [unpack(message.system.action), [...message.system.log]];
+    change({ ...action, log }, message.system.lines);
+    return message.update({ system: { status: "held", action: pack(action), log } });
   };
 
   it.each([
@@ -82,7 +83,7 @@ eachGeneration("a card that its player has edited", (generation) => {
     const { api, goblin } = seat(table.gm);
     await edit(message, (action) => Object.assign(action.intent, { actors: [goblin.uuid] }));
     await api.undo({ message: message.id });
-    await expect(api.apply({ message: message.id })).rejects.toThrow("can no longer be read");
+    await expect(api.apply({ message: message.id })).rejects.toThrow("it can only be undone");
     expect(woundsOf(goblin)).toBe(30);
   });
 
@@ -112,7 +113,7 @@ eachGeneration("a card that its player has edited", (generation) => {
     const blow = await api.affect({ targets: [isolde], damage: "9", bypass: "all" });
     await blow.delete();
     const intent = { procedure: "irontithe.test", actors: [maud.uuid], options: { what: "physique" } };
-    const system = { status: "held", action: JSON.stringify({ intent }) };
+    const system = { status: "held", action: pack({ intent }) };
     await table.player1.ChatMessage.create({ _id: blow.id, type: "action", system }, { keepId: true });
     for (const job of ["apply", "pass"])
       expect(await send(table, table.player1, job, { card: blow.id })).toBe("Edited");

@@ -92,9 +92,11 @@ eachGeneration("what a card shows", (generation) => {
 
   it("shows the face that Fortune replaced, and withdraws the last use from older cards", async () => {
     const table = await openSkirmish({ generation });
+    const { api, maud, goblins } = seat(table.gm);
+    await api.startEncounter({ party: [maud], adversaries: goblins, surprise: { party: "undetected" } });
     const [older, message] = [await swing(table, [2]), await swing(table, [3])];
     expect(buttonsOf(cardOn(table.player1, older))).toEqual(["Fortune: reroll", "Luck: add to the roll"]);
-    for (const other of [table.gm, table.player2]) expect(buttonsOf(cardOn(other, older))).toEqual([]);
+    expect([table.gm, table.player2].map((other) => buttonsOf(cardOn(other, older)))).toEqual([["Undo"], []]);
     table.dice(9, 4);
     await press(table.player1, message, "Fortune");
     const toHit = cardOn(table.player2, message).querySelector("[data-line=roll]");

@@ -1,5 +1,6 @@
 // What a player's own client can do with a companion's actions, and with the text of their actor and its items.
 import { describe, expect, it } from "vitest";
+import { unpack } from "../../../src/table/actions/packing.ts";
 import { begin, MARKUP, plantedIn } from "../actions/forging.ts";
 import { FOE, FRIEND, HERO, openFight, RULESETS, stateOf } from "./support.ts";
 
@@ -101,7 +102,7 @@ it("lets a player take as a master or a mount only an actor that they own", asyn
   await table.done(hero.update({ system: { master: other.uuid, mount: other.uuid } }));
   const bonds = async () => {
     const { system } = await table.done(api.climb({ actor: hero, dc: 5 }));
-    const [{ master, mount }] = JSON.parse(system.action).participants;
+    const [{ master, mount }] = unpack(system.action).participants;
     return [master, mount];
   };
   expect([await bonds(), hero.system.hp.max]).toEqual([["", ""], 200]);

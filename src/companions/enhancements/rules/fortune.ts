@@ -95,19 +95,18 @@ function heroicWay(thrown: Throw, holder: Fighter, { power }: Move): string | un
 
 function buttonsFor(thrown: Throw, holder: Fighter, move: Move): Amendment[] {
   const [counter, limit, what] = [usesCounter(move), figureOf(move.power, "uses"), move.power.name];
-  const use: Amendment["use"] = [counter, limit];
   const hasUse = counterOf(holder, counter) < limit;
   if (move.word === "jinx") {
     const isOwed = counterOf(holder, owedCounter(thrown.name)) > 0;
     if (holder.foe === thrown.who.foe || !(hasUse || isOwed)) return [];
-    return [{ ...button(`jinx ${holder.uuid}`, "jinx", holder, { what }), use: isOwed ? undefined : use }];
+    return [button(`jinx ${holder.uuid}`, "jinx", holder, { what })];
   }
   const way = hasUse && heroicWay(thrown, holder, move);
   if (!way) return [];
   const value = `${way} ${holder.uuid}`;
   return [
-    { ...button(value, way, holder, { what, sides: sidesOf(move, false) }), use },
-    { ...button(`${value} big`, "big", holder, { sides: sidesOf(move, true), fatigue: move.fatigue }), use },
+    button(value, way, holder, { what, sides: sidesOf(move, false) }),
+    button(`${value} big`, "big", holder, { sides: sidesOf(move, true), fatigue: move.fatigue }),
   ];
 }
 

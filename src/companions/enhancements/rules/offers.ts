@@ -16,6 +16,8 @@ export const by = (who: Fighter, moves: readonly Move[], target?: Fighter): Offe
 
 export const PASSING = { id: PASS, label: "IRONTITHE.Enhancements.Offer.pass" };
 
+const CANNOT_REACT = ["stunned", "helpless", "dying", "dead"];
+
 const idOf = ({ word, target }: Offered) => (target ? `${word}:${target.uuid}` : word);
 
 function optionOf(offered: Offered) {
@@ -24,7 +26,7 @@ function optionOf(offered: Offered) {
   const key = target ? `IRONTITHE.Enhancements.PriceAt.${price}` : `IRONTITHE.Enhancements.Price.${price}`;
   // A counterspell is priced only once its means is chosen.
   const hint = word === "counterspell" ? undefined : { key, slots: { fatigue, target: target?.name ?? "" } };
-  return { id: idOf(offered), label: power.name, hint };
+  return { id: idOf(offered), label: power.name, hint, unless: CANNOT_REACT };
 }
 
 /** Asks everyone at once, until one of them takes something or all have passed. What is taken is paid for. */

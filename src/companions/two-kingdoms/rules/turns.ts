@@ -57,8 +57,10 @@ function reel(ctx: Context, who: Hero): void {
     return;
   }
   setCounter(run, who, REELING, 1);
-  const use: [string, number] = [RECOVERIES, counterOf(who, RECOVERIES) + 1];
-  const offer = { value: "regather", text: { key: "IRONTITHE.TwoKingdoms.Offer.regather" }, who: who.uuid, use };
+  // Any other recovery meanwhile ends the offer.
+  const limit = counterOf(who, RECOVERIES) + 1;
+  const costs = [{ who: who.uuid, group: "counters" as const, key: RECOVERIES, delta: 1, limit }];
+  const offer = { value: "regather", text: { key: "IRONTITHE.TwoKingdoms.Offer.regather" }, who: who.uuid, costs };
   const text = { key: "IRONTITHE.TwoKingdoms.Note.reeling" };
   run.lines?.push({ type: "note", who: who.uuid, slot, text, amendments: mayRegather(who) ? [offer] : [] });
 }

@@ -110,7 +110,12 @@ export function offer<T extends string>(
 ): T | undefined {
   if (names.length === 0) return undefined;
   const hint = { key: `IRONTITHE.WeaponMastery.Price.${price > 0 ? "cb" : "free"}`, slots: { price } };
-  const options: Option[] = names.map((id) => ({ id, label: labelOf(id), hint }));
+  const options: Option[] = names.map((id) => ({
+    id,
+    label: labelOf(id),
+    hint,
+    unless: ["collapsed", "exhausted", "dead"],
+  }));
   const text = { key: `IRONTITHE.WeaponMastery.Offer.${moment}` };
   const [, answer] = run.choose([
     { name: moment, by, text, options: [...options, { id: PASS, label: "IRONTITHE.Card.Pass" }] },

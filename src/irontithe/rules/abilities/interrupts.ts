@@ -2,6 +2,7 @@
 import { uncleared } from "../../../table/engine/gate.ts";
 import { type Option, PASS } from "../../../table/engine/run.ts";
 import { holds, type Situation } from "../character/stats.ts";
+import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import { barOn, canReact, feetBetween, type Fighter, isGone, isHelpless } from "../fighter.ts";
 import { gathers, type HeldAbility, type Interrupt } from "./ability.ts";
@@ -10,16 +11,28 @@ import type { Blow } from "./use.ts";
 
 export const PASS_OPTION: Option = { id: PASS, label: "IRONTITHE.Card.Pass" };
 
+const strikes = ({ results }: HeldAbility) => results?.some((result) => result.do === "strike");
+
 function isOpen(ctx: Context, ability: HeldAbility, situation: Situation): boolean {
   const { self } = situation;
   if (self.standing[ability.id] === "never" || !holds(ability.when, situation)) return false;
   if (ability.reaction && (!canReact(self) || barOn(self, "exert"))) return false;
-  const strikes = ability.results?.some((result) => result.do === "strike");
-  return !(strikes && barOn(self, "attack")) && canAfford(ctx, self, ability);
+  return !(strikes(ability) && barOn(self, "attack")) && canAfford(ctx, self, ability);
 }
 
-export function optionFor(id: string, label: string, holder: Fighter, ap: number): Option {
-  return { id, label, hint: holder.fighting && ap > 0 ? { key: "IRONTITHE.Offer.ap", slots: { ap } } : undefined };
+const HELPLESS = ["dead", "unconscious"];
+
+/** The statuses that stop a reaction. */
+export const CANNOT_REACT = [...new Set([...HELPLESS, "overwhelmed", ...conditionsBarring("react")])];
+
+function barsOn(ability: HeldAbility): string[] {
+  const reacting = ability.reaction ? [...CANNOT_REACT, ...conditionsBarring("exert")] : HELPLESS;
+  return [...new Set([...reacting, ...(strikes(ability) ? conditionsBarring("attack") : [])])];
+}
+
+export function optionFor(id: string, label: string, holder: Fighter, ap: number, unless: readonly string[]): Option {
+  const hint = holder.fighting && ap > 0 ? { key: "IRONTITHE.Offer.ap", slots: { ap } } : undefined;
+  return { id, label, hint, unless };
 }
 
 /** Whether it has anything for this moment, usable now or not. */
@@ -50,13 +63,19 @@ export function interrupt(
   pressing?: () => boolean,
 ): void {
   if (!hasInterrupt(self, moment)) return;
-  let left = self.abilities.filter((ability) => ability.moment === moment);
+  // An interrupt never answers what it has itself set off, or two that hurt the attacker would go on for ever.
+  const { interrupting = [] } = ctx;
+  const nameOf = ({ id }: HeldAbility) => `${self.uuid} ${id}`;
+  let left = self.abilities.filter((ability) => ability.moment === moment && !interrupting.includes(nameOf(ability)));
   const situation = { self, other, tags };
   while (left.length > 0 && !blow.negated && !isHelpless(self) && pressing?.() !== false) {
     const open = left.filter((ability) => isOpen(ctx, ability, situation));
     let chosen = open.find(({ id }) => self.standing[id] === "always");
     if (!chosen && open.length > 0) {
-      const options = [...open.map((one) => optionFor(one.id, one.name, self, apCost(ctx, self, one))), PASS_OPTION];
+      const options = [
+        ...open.map((one) => optionFor(one.id, one.name, self, apCost(ctx, self, one), barsOn(one))),
+        PASS_OPTION,
+      ];
       const [, answer] = ctx.run.choose([
         { name: moment, by: self, text: { key: `IRONTITHE.Offer.${moment}` }, options },
       ]);
@@ -65,6 +84,7 @@ export function interrupt(
     if (!chosen) return;
     left = left.filter((ability) => ability !== chosen);
     const targets = targetsOf(ctx, chosen, situation);
-    ctx.nested.performAbility(uncleared(ctx), { user: self, ability: chosen, targets, other, blow });
+    const inner = { ...uncleared(ctx), interrupting: [...interrupting, nameOf(chosen)] };
+    ctx.nested.performAbility(inner, { user: self, ability: chosen, targets, other, blow });
   }
 }

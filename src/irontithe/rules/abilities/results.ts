@@ -202,12 +202,19 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
   },
 };
 
-function valueFor(ctx: Context, { user, ability, blow }: AbilityUse, source: string | undefined): number | undefined {
+function valueFor(
+  ctx: Context,
+  { user, ability, blow }: AbilityUse,
+  source: string | undefined,
+  kind?: "harm",
+): number | undefined {
   if (!source) return undefined;
   const formula = parseFormula(source);
   const bonus = flatOf(formula, user, ctx.house, ability.points, blow?.total);
   const { count, sides } = formula;
-  return count > 0 ? rollDice(ctx, user, { name: "extra", count, sides, bonus }, ability.name, null).total : bonus;
+  return count > 0
+    ? rollDice(ctx, user, { name: "extra", count, sides, bonus }, ability.name, null, kind).total
+    : bonus;
 }
 
 const befalls = ({ on }: AbilityResult, { success, fumble }: Omit<TargetOutcome, "target">) =>
@@ -224,7 +231,8 @@ export function applyResults(ctx: Context, use: AbilityUse, landings: readonly T
         : []
       : landings.filter((one) => befalls(result, one));
     if (fallen.length === 0) continue;
-    const value = valueFor(ctx, use, result.value) ?? rule.fields.value ?? 0;
+    const hurtsUser = result.do === "wounds" && fallen.every(({ target }) => target === use.user);
+    const value = valueFor(ctx, use, result.value, hurtsUser ? "harm" : undefined) ?? rule.fields.value ?? 0;
     for (const { target } of fallen) rule.apply({ ctx, use, target, result, value });
   }
 }

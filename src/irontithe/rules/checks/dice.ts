@@ -3,7 +3,7 @@ import type { Amendment, Part } from "../../../table/engine/lines.ts";
 import { Tally } from "../../../table/engine/modifiers.ts";
 import { showFaces } from "../../../table/engine/rulings.ts";
 import { type Dice, sumFaces } from "../../../table/engine/run.ts";
-import { spendUse, useCounter, usesLeft } from "../changes.ts";
+import { spendUse, usesLeft } from "../changes.ts";
 import { gatherIncoming, gatherModifiers, type RollOptions, type Situation } from "../character/stats.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, pointsIn } from "../fighter.ts";
@@ -42,19 +42,19 @@ function offerFavour(by: Fighter, favour: Favour): Amendment[] {
   const points = pointsIn(by, favour);
   if (usesLeft(by, FAVOURS[favour], favour, points) === 0) return [];
   const text = { key: `IRONTITHE.Favour.Spend.${favour}` };
-  return [{ value: favour, text, who: by.uuid, use: [useCounter(FAVOURS[favour], favour), points] }];
+  return [{ value: favour, text, who: by.uuid }];
 }
 
 const ONE_DIE: Dice = { name: "fortune", count: 1, sides: DIE_SIDES, bonus: 0 };
 
-/** Rolls and reports. Fortune rerolls the lowest d10; Luck adds to a check. */
+/** Rolls and reports. Fortune rerolls the lowest d10, or the highest of a roll that harms its roller. Luck adds to a check. */
 export function rollDice(
   ctx: Context,
   by: Fighter,
   dice: Dice,
   label: string,
   parts: Part[] | null,
-  isCheck = false,
+  kind?: "check" | "harm",
 ): Rolled {
   const { run } = ctx;
   const first = run.roll(by, dice);
@@ -67,7 +67,7 @@ export function rollDice(
     // Named for its slot, so that a reroll elsewhere on the card cannot take this die.
     else
       faces = faces.with(
-        faces.lastIndexOf(Math.min(...faces)),
+        faces.lastIndexOf(kind === "harm" ? Math.max(...faces) : Math.min(...faces)),
         sumFaces(run.roll(by, { ...ONE_DIE, name: `fortune:${slot}` })),
       );
   }
@@ -85,7 +85,7 @@ export function rollDice(
     total: dice.name === "chain" ? undefined : total,
     amendments: [
       ...(dice.sides === DIE_SIDES ? offerFavour(by, "fortune") : []),
-      ...(isCheck && natural !== 1 ? offerFavour(by, "luck") : []),
+      ...(kind === "check" && natural !== 1 ? offerFavour(by, "luck") : []),
     ],
   });
   return { faces, natural, total };
@@ -139,7 +139,7 @@ export function check(
   sum: Tally,
   prompt?: string,
 ): Rolled {
-  return rollDice(ctx, by, { ...checkDice(name, sum), prompt }, label, sum.parts, true);
+  return rollDice(ctx, by, { ...checkDice(name, sum), prompt }, label, sum.parts, "check");
 }
 
 export interface Chain {

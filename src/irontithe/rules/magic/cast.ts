@@ -264,7 +264,8 @@ export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter
     return spells.toCastTally(sum, situation, discipline, input);
   };
   const payload = (formula: string) => payloadOf(ctx, situation, input, formula);
-  const blast = () => (ability.damage ? rollOutput(ctx, "damage", payload(ability.damage)).total : 0);
+  const blast = () =>
+    ability.damage ? rollOutput(ctx, "damage", { ...payload(ability.damage), ownHarm: true }).total : 0;
   if (!offerCounters(ctx, { caster, discipline, ap, toCast, blast })) return false;
 
   const rolled = rollToCast(ctx, situation, input, toCast);

@@ -5,7 +5,7 @@ import { computeOdds, percent, runToEnd } from "../../../table/engine/odds.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { type Choice, note, type Run } from "../../../table/engine/run.ts";
 import { fork } from "../../../table/engine/state.ts";
-import { optionFor, PASS_OPTION } from "../abilities/interrupts.ts";
+import { CANNOT_REACT, optionFor, PASS_OPTION } from "../abilities/interrupts.ts";
 import { canPay, payAp } from "../changes.ts";
 import { statOf } from "../character/stats.ts";
 import { check, DIE_SIDES, newTally } from "../checks/dice.ts";
@@ -103,7 +103,7 @@ function askFoes(ctx: Context, spell: Countered, foes: readonly Fighter[]): [Cho
   const { caster, ap } = spell;
   const drawn = run.lines?.length;
   const choices = foes.map((by): Choice => {
-    const option = optionFor(COUNTER_CAST, COUNTER_CAST_LABEL, by, ap);
+    const option = optionFor(COUNTER_CAST, COUNTER_CAST_LABEL, by, ap, CANNOT_REACT);
     if (run.lines && !(caster.creature && by.creature)) {
       const slots = { chance: chanceToStop(ctx, spell, by), ap, name: by.name };
       if (caster.creature) note(run, caster, "IRONTITHE.Odds.Stopped", slots, true);

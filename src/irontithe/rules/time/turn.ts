@@ -100,7 +100,7 @@ function suffer(
   const sum = gatherModifiers(newTally(ctx), stat, { self: fighter, tags });
   if (count + sum.dice === 0 && sum.total <= 0) return;
   const dice = { name: "damage", count: count + sum.dice, sides: DIE_SIDES, bonus: 0 };
-  const rolled = dice.count > 0 ? rollDice(ctx, fighter, dice, label, null).total : 0;
+  const rolled = dice.count > 0 ? rollDice(ctx, fighter, dice, label, null, "harm").total : 0;
   if (statOf("halve", fighter, tags) > 0) halve(sum, rolled);
   wound(ctx, fighter, { rolled, amount: rolled + sum.total, parts: sum.parts, tags });
 }

@@ -26,6 +26,8 @@ export interface Payload {
   bypass?: Ability["bypass"];
   /** A full bypass works only on those with this trait, and as a mundane one on the rest. */
   weakness?: string;
+  /** It falls on the one who rolls it. */
+  ownHarm?: boolean;
 }
 
 export interface Hit {
@@ -47,6 +49,7 @@ const AMBUSH = "IRONTITHE.Modifier.ambush";
 export function rollOutput(ctx: Context, stat: "damage" | "healing", payload: Payload, chain = 0): Output {
   const { situation, sum, edge, label } = payload;
   const by = situation.self;
+  const kind = payload.ownHarm ? "harm" : undefined;
   const formula = parseFormula(payload.formula);
   const title = stat === "damage" ? "IRONTITHE.Roll.damage" : "IRONTITHE.Roll.healing";
   sum.add(label, flatOf(formula, by, ctx.house, payload.rank));
@@ -64,11 +67,12 @@ export function rollOutput(ctx: Context, stat: "damage" | "healing", payload: Pa
       { name: "damage", count: keep ? 2 : count, sides, keep, bonus: total },
       title,
       sum.parts,
+      kind,
     ).total;
   else if (sum.parts)
     ctx.run.lines?.push({ type: "roll", who: by.uuid, label: title, faces: [], parts: sum.parts, total });
   if (keep && count > 1)
-    total += rollDice(ctx, by, { name: "damage", count: count - 1, sides, bonus: 0 }, title, null).total;
+    total += rollDice(ctx, by, { name: "damage", count: count - 1, sides, bonus: 0 }, title, null, kind).total;
   if (sum.dice + chain === 0) return { total, chain: [] };
   const extra = rollDice(
     ctx,
@@ -76,6 +80,7 @@ export function rollOutput(ctx: Context, stat: "damage" | "healing", payload: Pa
     { name: "extra", count: sum.dice + chain, sides: DIE_SIDES, bonus: 0 },
     "IRONTITHE.Roll.extra",
     null,
+    kind,
   );
   return { total: total + extra.total, chain: extra.faces.slice(sum.dice) };
 }
@@ -122,8 +127,9 @@ export function halve(sum: Tally, rolled: number, reason = "IRONTITHE.Modifier.h
 
 /** Gives the Wounds that the targets lost in all. With no target it only rolls. */
 export function dealDamage(ctx: Context, payload: Payload, hits: readonly Hit[]): number {
-  const output = rollOutput(ctx, "damage", payload, longestChain(hits));
   const source = payload.situation.self;
+  const ownHarm = hits.length > 0 && hits.every(({ target }) => target === source);
+  const output = rollOutput(ctx, "damage", ownHarm ? { ...payload, ownHarm } : payload, longestChain(hits));
   const tags = [...payload.situation.tags, payload.magical ? "magical" : "physical"];
   if (payload.bypass) tags.push("bypass");
   let dealt = 0;

@@ -1,5 +1,5 @@
-import { drawCard } from "../cards/draw.ts";
-import { asCard } from "../cards/model.ts";
+import { drawCard } from "./draw.ts";
+import { asCard } from "./model.ts";
 
 /** Stored messages are built before there is a user. */
 const isGm = () => (game.user as User.Implementation | null)?.isGM === true;

@@ -1,9 +1,9 @@
 // What a card's buttons ask for.
-import { amend, answer, apply, pass, perform, retarget, undo } from "../actions/requests.ts";
+import { amend, answer, apply, pass, perform, retarget, undo } from "./requests.ts";
 import { Refusal } from "../engine/text.ts";
 import { currentTargets } from "../subjects.ts";
-import type { Command } from "./controls.ts";
-import { type Card, isTrusted } from "./model.ts";
+import type { CardServices } from "../cards/services.ts";
+import { type Card, isTrusted } from "../cards/model.ts";
 
 function followUp(card: Card, place: string): Promise<unknown> {
   const chosen = isTrusted(card) ? card.system.followUps[Number(place)] : undefined;
@@ -11,7 +11,7 @@ function followUp(card: Card, place: string): Promise<unknown> {
   return perform(chosen.intent);
 }
 
-export const COMMANDS: Record<Command, (card: Card, key: string, value: string) => Promise<unknown>> = {
+export const COMMANDS: CardServices["commands"] = {
   answer,
   amend,
   pass,

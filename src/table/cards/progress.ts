@@ -1,0 +1,56 @@
+// What a card's actors say has been applied, and who may take it back.
+import { hasForgotten } from "../actions/posting.ts";
+import { receiptOn } from "../actor-model.ts";
+import { covers } from "../engine/ledger.ts";
+import { actorAt, owns } from "../subjects.ts";
+import { type Card, isLive, isTrusted } from "./model.ts";
+import { standInFor, storedHistoryNames } from "./stand-in.ts";
+
+export type CardProgress = "gone" | "forgotten" | "applied" | "unapplied";
+
+/** How far each participant's share of a card has been written. Costs are left out. */
+export function progressOf(card: Card): Map<string, CardProgress> {
+  const { id, system } = card;
+  const results = Map.groupBy(
+    system.changes.filter(({ kind }) => kind === undefined),
+    ({ who }) => who,
+  );
+  return new Map(
+    [...results].map(([uuid, wanted]): [string, CardProgress] => {
+      if (!isLive(card)) return [uuid, standInFor(uuid) ? "applied" : "gone"];
+      const actor = actorAt(uuid);
+      if (!actor) return [uuid, "gone"];
+      if (hasForgotten(actor, { id, at: system.at })) return [uuid, "forgotten"];
+      return [uuid, covers(receiptOn(actor, id)?.postings ?? [], wanted) ? "applied" : "unapplied"];
+    }),
+  );
+}
+
+/** Whether an actor that the card changes can no longer tell what it did. */
+export function isTooOld(card: Card): boolean {
+  const { id, system } = card;
+  return [...new Set(system.changes.map(({ who }) => who))].some((uuid) => {
+    const named = isLive(card) ? undefined : storedHistoryNames(uuid, id);
+    const actor = named === undefined ? actorAt(uuid) : undefined;
+    return named === false || (actor !== undefined && hasForgotten(actor, { id, at: system.at }));
+  });
+}
+
+/** Whether any actor on the card holds something that Undo would take back. */
+export function canBeUndone({ id, system: { people, changes } }: Card): boolean {
+  return people.some(({ uuid }) => {
+    const named = storedHistoryNames(uuid, id);
+    if (named !== undefined) return named && changes.some(({ who }) => who === uuid);
+    const actor = actorAt(uuid);
+    return actor && receiptOn(actor, id)?.postings.some(({ kind }) => kind !== "upkeep");
+  });
+}
+
+/** A rolled action is the GM's alone to undo. Anyone may take back a live one without dice that touched only their own. */
+export function mayUndo(user: User.Implementation, card: Card): boolean {
+  if (user.isGM) return true;
+  const { status, actors, changes, lines } = card.system;
+  const hasDice = card.isRoll || status === "queued" || lines.some(({ type }) => type === "roll");
+  if (hasDice || actors.length === 0 || !isLive(card) || !isTrusted(card)) return false;
+  return [...actors, ...changes.map(({ who }) => who)].every((uuid) => owns(user, actorAt(uuid)));
+}

@@ -1,0 +1,24 @@
+// What cards need from the layers above them, which hand it over as the system starts.
+import type { Card } from "./model.ts";
+
+export type CardCommand = "answer" | "amend" | "pass" | "apply" | "undo" | "retarget" | "followUp";
+
+export interface CardServices {
+  /** What each button asks for, given its key and value. */
+  commands: Record<CardCommand, (card: Card, key: string, value: string) => Promise<unknown>>;
+  /** For each actor of an encounter, how many of its turns have ended and whether it has the turn. */
+  turnsEnded(combat: Combat.Implementation): Map<Actor.Implementation, { ended: number; acting: boolean }>;
+  /** The language key of a pool, where this actor type's ruleset names its own. */
+  poolLabel(actorType: string, pool: string): string | undefined;
+}
+
+let provided: CardServices | undefined;
+
+export function provideCardServices(services: CardServices): void {
+  provided = services;
+}
+
+export function cardServices(): CardServices {
+  if (!provided) throw new Error("Cards are used before they are registered.");
+  return provided;
+}
