@@ -13,7 +13,7 @@ export function freeOf(fighter: Fighter, conditions: readonly Condition[]): Requ
   return held && need("state", false, "Condition", { name, what: conditionLabel(held) });
 }
 
-/** Outside an encounter anyone can simply walk closer, so distance refuses nothing there. */
+/** Range is checked only in an encounter: outside one, anyone can walk closer. */
 export function inRange(user: Fighter, target: Fighter, range: number): Requirement {
   const feet = feetBetween(user, target) ?? 0;
   return user.fighting && need("reach", feet <= range, "OutOfRange", { target: target.name, feet, range });

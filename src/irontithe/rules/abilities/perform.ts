@@ -87,7 +87,7 @@ export function actRequirements(_ctx: Context, ...[user, picked, ability, option
   ];
 }
 
-/** An ability that its holder sets out to use. */
+/** Uses an ability as its holder's own action. */
 export const playAct = (ctx: Context, ...[user, picked, ability, options]: Acting): boolean =>
   performAbility(ctx, { user, ability, targets: selectTargets(user, ability, picked), options });
 

@@ -20,7 +20,7 @@ export interface TestInput extends RollOptions {
   defences?: string[];
 }
 
-/** What a GM may still ask of someone who lies senseless. */
+/** The tests that an Unconscious fighter can still make. */
 const INVOLUNTARY = ["physique", "willpower", "resolve"];
 
 export const testRequirements = (

@@ -26,13 +26,13 @@ export interface TestSpec {
   extra?: readonly Modifier[];
   /** In place of the skill's points, as for one field of Knowledge. */
   points?: number;
-  /** It is a control effect, which is harder to land twice. */
+  /** The test is for a control effect, which is harder to succeed with a second time. */
   control?: boolean;
 }
 
 export interface Tested {
   success: boolean;
-  /** Whoever rolled last for it had a natural 1. A creature never rolls, so a natural 10 against it stands for that. */
+  /** The last roll was a natural 1. A creature does not roll, so a natural 10 against it counts as its fumble. */
   fumble: boolean;
 }
 
@@ -49,7 +49,7 @@ function aptitude(ctx: Context, by: Fighter, { what, points = pointsIn(by, what)
   const skill = ctx.skills[what];
   if (by.creature && points === 0 && (skill || tags?.includes("resist"))) {
     sum.add("IRONTITHE.Stat.resist", statOf("resist", by));
-    // A creature's bars are made of this number.
+    // The Resist bonus is secret, as it would reveal the creature's bars.
     for (const part of sum.parts ?? []) part.secret = by.uuid;
   } else if (isCharacteristic(what)) {
     sum.add(name, by.characteristics[what]);
@@ -113,13 +113,13 @@ function defenceOf(by: Fighter, target: Fighter, spec: TestSpec, what: string): 
 
 const DELUSIONS = ["charm", "deception", "seduction", "illusion"];
 
-/** The senseless have only their body's own strength, and the Frozen cannot slip aside. */
+/** An Unconscious target can resist only with Physique, and a Frozen one cannot resist with Agility. */
 function canMuster(ctx: Context, target: Fighter, what: string): boolean {
   if (isHelpless(target)) return what === "physique" && !isGone(target);
   return !barOn(target, "exert") || (ctx.skills[what]?.characteristic ?? what) !== "agility";
 }
 
-/** The defences that a target may use: those named, and Perception where it is trained to see through the trial. */
+/** The defences that a target may use: those named, and Perception against a deception if it has `sees-through`. */
 function defencesOf(ctx: Context, target: Fighter, { what, tags = [] }: TestSpec, named: readonly string[]): string[] {
   const seen = has(target, "sees-through") && DELUSIONS.some((tag) => tag === what || tags.includes(tag));
   const known = new Set([...(named.length > 0 ? named : ["willpower"]), ...(seen ? ["perception"] : [])]);
@@ -142,7 +142,7 @@ function bestDefence(ctx: Context, target: Fighter, defences: readonly string[])
   return defences.reduce((best, what) => (worth(what) > worth(best) ? what : best));
 }
 
-/** A character's roll to resist, with the best of the defences allowed. It succeeds if the character fails. */
+/** A character's roll to resist, with the best of the defences allowed. `success` means that the character failed. */
 export function overcomes(
   ctx: Context,
   by: Fighter,

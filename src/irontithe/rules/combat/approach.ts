@@ -23,11 +23,11 @@ export interface AttackInput extends RollOptions {
   mainHand?: Weapon;
   /** A called shot at the target's weapon. */
   disarm?: boolean;
-  /** It answers another action, so it is no Snap, and a miss cannot be answered in turn. */
+  /** The attack is a reaction, so it has no Snap penalty and the target cannot react to a miss. */
   counter?: boolean;
-  /** Something else has paid for it. */
+  /** The attack costs no AP or uses. */
   free?: boolean;
-  /** Stands in for the target's Defense. */
+  /** Used instead of the target's Defense. */
   defense?: number;
   tags?: readonly string[];
   extra?: readonly Modifier[];
@@ -37,7 +37,7 @@ const BARRED = conditionsBarring("attack");
 const ATTACKED = "turn:attacked";
 const JOINED = "encounter:joined";
 const AIMED_RANGE = 1.5;
-/** A foe pressed by this many cannot track another blade. Battle-Ready copes with as many. */
+/** This many melee attackers allow a Backstab without a test. Battle-Ready is not Outnumbered by this many or fewer. */
 const SURROUNDED = 3;
 
 /** Its user has not yet joined the fight, so an Ambush is possible. */
@@ -68,7 +68,7 @@ export function attackRequirements(
   ];
 }
 
-/** Spends what the attack uses up, and gives the AP that it asks. */
+/** Spends the attack's ammunition and uses, and returns its AP cost. */
 export function spendAttackCosts(ctx: Context, by: Fighter, input: AttackInput): number {
   const { weapon, offHand, free } = input;
   if (weapon.consumes) shiftStock(ctx, by, weapon.consumes, -1);
@@ -117,7 +117,7 @@ export function attackTags(ctx: Context, by: Fighter, target: Fighter | undefine
   return tags;
 }
 
-/** The Stealth contest of an Ambush or a Backstab. Gives the tag that the attack earns by it, if any. */
+/** The Stealth contest of an Ambush or a Backstab. Returns the tag that the attack earns by it, if any. */
 export function rollStealth(
   ctx: Context,
   by: Fighter,

@@ -48,7 +48,7 @@ export function toHitTally(
   return gatherCheck(sum, "toHit", situation, options);
 }
 
-/** The characteristic that a weapon adds to damage, as its grip leaves it. */
+/** Adds the weapon's characteristic to damage: doubled if two-handed, and halved in the off hand. */
 export function addDamageCharacteristic(sum: Tally, by: Fighter, weapon: Weapon, offHand?: boolean): Tally {
   const { category, ranged, finesse, twoHanded } = weapon;
   if (category === "natural" || (ranged && category !== "throwing")) return sum;
@@ -60,7 +60,7 @@ export function addDamageCharacteristic(sum: Tally, by: Fighter, weapon: Weapon,
   return sum;
 }
 
-/** A two-handed weapon takes two such strikes in a row. */
+/** Disarms the target if `struck`. Disarming a two-handed weapon takes two such strikes in a row. */
 export function loosenGrip(ctx: Context, by: Fighter, target: Fighter, struck: boolean): void {
   const grip = `encounter:grip:${target.uuid}`;
   const firm = struck && target.wielded?.twoHanded === true && counterOf(by, grip) === 0;
@@ -97,7 +97,7 @@ function confirm(ctx: Context, situation: Situation, struck: readonly TargetResu
 const mayAnswer = ({ target, struck }: TargetResult) =>
   struck ? hasInterrupt(target, "hit") || hasInterrupt(target, "area") : hasInterrupt(target, "missed");
 
-/** Lets each target answer its hit or miss. */
+/** Offers each target its reactions to the hit or miss. */
 function answer(
   ctx: Context,
   { self, tags }: Situation,
@@ -220,7 +220,7 @@ function obstacle(ctx: Context, { by, target, input }: PlannedAttack): Text | un
   }
 }
 
-/** Several attackers on one card. One who cannot attack is passed over, and nobody strikes a target who has fallen. */
+/** Several attackers on one card. An attacker who is not allowed to attack is skipped, and so is a fallen target. */
 export function attackTogether(ctx: Context, assaults: readonly PlannedAttack[], repeat = false): boolean {
   const obstacles = assaults.map((assault) => obstacle(ctx, assault));
   const [first] = obstacles;
@@ -242,7 +242,7 @@ export function attackTogether(ctx: Context, assaults: readonly PlannedAttack[],
   return success;
 }
 
-/** An attack that an ability makes at once, with the ability's modifiers. Gives whether it hit. */
+/** An attack that an ability makes at once, with the ability's modifiers. Returns whether it hit. */
 export function strikeBack(
   ctx: Context,
   { user, ability }: AbilityUse,

@@ -36,14 +36,16 @@ export function disarmingCut(ctx: Context, use: AbilityUse): boolean {
   return cut;
 }
 
-/** A character adds Agility to the defence, which comes to the same as taking it from the thief. */
+/**
+ * A character adds Agility to the defence against a pickpocket. Here it is subtracted from the thief's roll instead.
+ */
 export function pickPocket(ctx: Context, use: AbilityUse): boolean {
   const [counter] = use.targets;
   const agility = counter && !counter.creature ? counter.characteristics.agility : 0;
   return resolveAbility(ctx, { ...use, ability: { ...use.ability, bonus: String(-agility) } });
 }
 
-/** There is no test while the foe's mind is on someone else. */
+/** Palming needs a test only if the foe is watching. */
 export function palm(ctx: Context, use: AbilityUse): boolean {
   const watched = answerTo(use, "attention") === "watching";
   return resolveAbility(ctx, watched ? use : { ...use, ability: { ...use.ability, test: undefined } });
