@@ -1,23 +1,23 @@
 // Gathers a card's lines under those whom they are about, without putting an effect before its cause.
 import type { Line } from "../engine/lines.ts";
 
-export interface Group {
+export interface LineGroup {
   who: string;
   lines: Line[];
 }
 
-const repeatsRoll = ({ lines }: Group, line: Line) =>
+const repeatsRoll = ({ lines }: LineGroup, line: Line) =>
   line.type === "roll" && lines.some((other) => other.type === "roll" && other.label === line.label);
 
 /**
  * A line joins the earlier lines about the same participant, so that each target's verdict and amount stand together.
  * A heading, or a roll made over again, starts afresh. Once someone else cuts in, lines stay in their own order.
  */
-export function groupLines(lines: readonly Line[], actors: readonly string[]): Group[] {
-  const groups: Group[] = [];
-  const open = new Map<string, Group>();
+export function groupLines(lines: readonly Line[], actors: readonly string[]): LineGroup[] {
+  const groups: LineGroup[] = [];
+  const open = new Map<string, LineGroup>();
   let interrupted = false;
-  let previous: Group | undefined;
+  let previous: LineGroup | undefined;
   for (const line of lines) {
     const { who } = line;
     if (line.type === "heading") interrupted = !actors.includes(who);

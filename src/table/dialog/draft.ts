@@ -6,7 +6,7 @@ import { Refusal } from "../engine/text.ts";
 import { localizeLabel } from "../i18n.ts";
 import { currentTargets, referenceTo, type Subject, subjectAt } from "../subjects.ts";
 import type { Control, RollForm } from "./form.ts";
-import type { Point } from "./pick-point.ts";
+import type { CanvasPoint } from "./pick-point.ts";
 
 export const EDGES = ["disadvantage", "normal", "advantage"] as const;
 
@@ -42,7 +42,7 @@ export class Draft {
   readonly leftOut = new Set<string>();
   edge: string;
   override: boolean;
-  point?: Point;
+  point?: CanvasPoint;
 
   constructor(form: RollForm) {
     const { given } = (this.form = form);

@@ -3,7 +3,7 @@ import { fold } from "../../../table/engine/input.ts";
 import { notify, localize } from "../../../table/i18n.ts";
 import { type Facets, facetsOf, type Indexed, type Kind, LIMITS } from "./kinds.ts";
 
-export interface Entry {
+export interface CatalogueEntry {
   uuid: string;
   name: string;
   img: string;
@@ -35,7 +35,7 @@ export const packsOf = ({ documentName }: Kind): Pack[] =>
 export const sourceLabel = (source: string): string =>
   game.packs.get(source)?.title ?? localize("IRONTITHE.Browser.World");
 
-function entriesIn(kind: Kind, source: string, listed: readonly Listed[]): Entry[] {
+function entriesIn(kind: Kind, source: string, listed: readonly Listed[]): CatalogueEntry[] {
   return listed
     .filter(({ type }) => kind.types.includes(type))
     .map(({ uuid, type, name, img = "", system = {} }) => {
@@ -44,7 +44,7 @@ function entriesIn(kind: Kind, source: string, listed: readonly Listed[]): Entry
     });
 }
 
-async function readPack(kind: Kind, pack: Pack): Promise<Entry[]> {
+async function readPack(kind: Kind, pack: Pack): Promise<CatalogueEntry[]> {
   try {
     const index = await pack.getIndex({ fields: kind.fields.map((field) => `system.${field}`) });
     return entriesIn(kind, pack.collection, index.contents);
@@ -56,7 +56,7 @@ async function readPack(kind: Kind, pack: Pack): Promise<Entry[]> {
 }
 
 /** By name. Limited sight of a world document does not give its numbers, so it is left out. */
-export async function gather(kind: Kind): Promise<Entry[]> {
+export async function gather(kind: Kind): Promise<CatalogueEntry[]> {
   const world = kind.documentName === "Item" ? game.items.contents : game.actors.contents;
   const known = world.filter((one) => one.testUserPermission(game.user, "OBSERVER")) as unknown as Listed[];
   const packed = await Promise.all(packsOf(kind).map((pack) => readPack(kind, pack)));
@@ -65,13 +65,17 @@ export async function gather(kind: Kind): Promise<Entry[]> {
 }
 
 /** Every word of the search is somewhere in the name, and every filter is met. */
-export function sift(entries: readonly Entry[], search: string, filters: Record<string, string | number>): Entry[] {
+export function sift(
+  entries: readonly CatalogueEntry[],
+  search: string,
+  filters: Record<string, string | number>,
+): CatalogueEntry[] {
   const words = search.split(/\s+/).map(fold);
   const tests = Object.entries(filters).map(([filter, wanted]) => {
     const [facet, sign] = LIMITS[filter] ?? [filter, 0];
     const meets = (value: string | number) =>
       sign ? sign * (Number(value) - Number(wanted)) >= 0 : String(value) === wanted;
-    return ({ facets }: Entry) => facets[facet]?.some(meets);
+    return ({ facets }: CatalogueEntry) => facets[facet]?.some(meets);
   });
   return entries.filter(
     (entry) => words.every((word) => entry.folded.includes(word)) && tests.every((test) => test(entry)),

@@ -1,7 +1,7 @@
 // All that the browser draws, as plain data.
 import { localize } from "../../../table/i18n.ts";
 import { TIERS } from "../../rules/terms.ts";
-import { type Entry, sift, sourceLabel } from "./catalogue.ts";
+import { type CatalogueEntry, sift, sourceLabel } from "./catalogue.ts";
 import { facetLabel, KIND_NAMES, type KindName, KINDS, LIMITS } from "./kinds.ts";
 import { mayPlace } from "./take.ts";
 
@@ -14,7 +14,7 @@ export interface Query {
 }
 
 /** A filter offers only the values that some entry has, and so names nothing that the user cannot see. */
-function optionsOf(entries: readonly Entry[], filter: string, chosen: string | number): object[] {
+function optionsOf(entries: readonly CatalogueEntry[], filter: string, chosen: string | number): object[] {
   const values = new Set(entries.flatMap(({ facets }) => facets[filter] ?? []));
   const labelOf = (value: string | number) =>
     filter === "source" ? sourceLabel(String(value)) : facetLabel(filter, value);
@@ -23,7 +23,7 @@ function optionsOf(entries: readonly Entry[], filter: string, chosen: string | n
   return options.sort((a, b) => rank(a) - rank(b) || a.label.localeCompare(b.label, game.i18n.lang, { numeric: true }));
 }
 
-export function viewOf(entries: readonly Entry[], { kind, search, filters, limit }: Query): object {
+export function viewOf(entries: readonly CatalogueEntry[], { kind, search, filters, limit }: Query): object {
   const found = sift(entries, search, filters);
   const places = kind === "creatures";
   const rows = found.slice(0, limit).map(({ uuid, name, img, source, facets }) => ({

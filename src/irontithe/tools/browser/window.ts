@@ -7,7 +7,7 @@ import { type Parts, PatchedWindow } from "../../../table/sheets/bases.ts";
 import { type Control, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
-import { type Entry, gather, packsOf } from "./catalogue.ts";
+import { type CatalogueEntry, gather, packsOf } from "./catalogue.ts";
 import { KIND_NAMES, type KindName, KINDS, LIMITS } from "./kinds.ts";
 import { addToActors, placeOnScene } from "./take.ts";
 import { type Query, viewOf } from "./view.ts";
@@ -41,7 +41,7 @@ class CompendiumBrowser extends PatchedWindow {
 
   query = freshQuery("spells");
   /** The entries in hand, and the kind and packs that they were gathered for. */
-  #gathered: { key: string; entries: Entry[] } | undefined;
+  #gathered: { key: string; entries: CatalogueEntry[] } | undefined;
   #changes = 0;
   readonly #queue = makeQueue();
   #drawnQuery = "";
