@@ -52,6 +52,7 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
   dismiss: (run, roles, id) => dismiss(contextOf(run, roles), roles.actor, id),
   readCondition,
 
+  pages: async (sheet) => (await import("./sheets/actor/content.ts")).actionPages(sheet),
   edges: true,
   explain: explainToggle,
   costs: apPriceOf,

@@ -1,4 +1,4 @@
-// Makes each deed an action of the table: its card's face, who takes part, and its dialog.
+// Makes each action an action of the table: its card's face, who takes part, and its dialog.
 import { type Fields, readInteger } from "../../table/engine/input.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
@@ -11,8 +11,8 @@ import { iconFor } from "./icons.ts";
 import { controlsOf, readSwitches, readValues, type Thing } from "./inputs.ts";
 import { oddsFor } from "./odds.ts";
 import { contextOf, type Wishes } from "./rules/context.ts";
-import type { Deed, Inputs, Values } from "./rules/deed.ts";
-import { DEEDS } from "./rules/deeds.ts";
+import type { PureAction, Inputs, Values } from "./rules/action.ts";
+import { PURE_ACTIONS } from "./rules/actions.ts";
 import type { Fighter, Power } from "./rules/fighter.ts";
 import { movesOf } from "./rules/powers.ts";
 import { term } from "./rules/terms.ts";
@@ -80,19 +80,19 @@ function wishesOf(who: Fighter, options: Fields, everyone: readonly Subject[]): 
 /** It catches whoever is in range, seen or not. */
 const isWave = (entry?: Power) => entry?.rules.some(({ word }) => word === "burst" || word === "turn") === true;
 
-function actionOf(name: string, deed: Deed): ActionDefinition<Fighter> {
-  const { targeted, plain, blind, subject } = deed;
+function actionOf(name: string, action: PureAction): ActionDefinition<Fighter> {
+  const { targeted, plain, blind, subject } = action;
   return defineAction<Fighter, { wishes: Wishes; values: Values<Inputs> }>({
     plain,
     blind,
     untargeted: !targeted,
-    ...(deed.quiet && { quiet: true, immediate: true }),
+    ...(action.quiet && { quiet: true, immediate: true }),
     terse: name === "opening",
-    odds: (preview) => oddsFor(name, deed, preview),
-    controls: (actor, options) => controlsOf(deed, fighterOf(actor), options),
+    odds: (preview) => oddsFor(name, action, preview),
+    controls: (actor, options) => controlsOf(action, fighterOf(actor), options),
     plan({ actor, targets, options }) {
       const who = fighterOf(actor);
-      const values = readValues(deed, who, options);
+      const values = readValues(action, who, options);
       // A foe's spell goes unnamed until it lands, or someone identifies it.
       const shown = subject === "spell" && modelOf(actor.actor).statsHidden ? undefined : subject;
       // An offer to cleave into a hidden token would give it away.
@@ -106,9 +106,9 @@ function actionOf(name: string, deed: Deed): ActionDefinition<Fighter> {
         bystanders,
       };
     },
-    requires: (roles, { wishes, values }) => deed.requires?.(contextOf(new Preview(), roles, wishes), values) ?? [],
-    play: (run, actors, { wishes, values }) => deed.play(contextOf(run, actors, wishes), values),
+    requires: (roles, { wishes, values }) => action.requires?.(contextOf(new Preview(), roles, wishes), values) ?? [],
+    play: (run, actors, { wishes, values }) => action.play(contextOf(run, actors, wishes), values),
   });
 }
 
-export const ACTIONS = Object.fromEntries(Object.entries(DEEDS).map(([name, deed]) => [name, actionOf(name, deed)]));
+export const ACTIONS = Object.fromEntries(Object.entries(PURE_ACTIONS).map(([name, action]) => [name, actionOf(name, action)]));

@@ -1,4 +1,4 @@
-// Turns a deed's inputs into a dialog's controls, and a macro's fields into their values.
+// Turns an action's inputs into a dialog's controls, and a macro's fields into their values.
 import { readLabelled } from "../../table/rulesets/labels.ts";
 import type { Control } from "../../table/dialog/form.ts";
 import { effectOf } from "../../table/engine/changes.ts";
@@ -9,7 +9,7 @@ import { CIRCUMSTANCES } from "./rules/combat/choices.ts";
 import { CASTING } from "./rules/combat/defences.ts";
 import { weaponsOf } from "./rules/combat/weapons.ts";
 import { refuse } from "./rules/context.ts";
-import type { Deed, Input, Inputs, Values } from "./rules/deed.ts";
+import type { PureAction, Input, Inputs, Values } from "./rules/action.ts";
 import { type Fighter, impairmentCounter } from "./rules/fighter.ts";
 import { totalOf } from "./rules/powers.ts";
 import { DAMAGE_TYPES, term } from "./rules/terms.ts";
@@ -49,7 +49,7 @@ function readInput(who: Fighter, fields: Fields, key: string, input: Input): unk
 /** What any call may give, and what the dialog and the hotbar add. */
 const COMMON = ["what", "on", "off", "bonus", "hasten", "override", "advantage", "disadvantage"];
 
-export function readValues({ inputs, subject }: Deed, who: Fighter, options: Fields): Values<Inputs> {
+export function readValues({ inputs, subject }: PureAction, who: Fighter, options: Fields): Values<Inputs> {
   const field = Object.keys(options).find(
     (key) => options[key] !== undefined && !COMMON.includes(key) && !Object.hasOwn(inputs, key),
   );
@@ -87,9 +87,9 @@ function controlOf(who: Fighter, name: string, input: Input): Control {
   return { name, label, kind: "choice", choices };
 }
 
-export function controlsOf(deed: Deed, who: Fighter, options: Fields): Control[] {
-  const asked = deed.asks?.(who, readValues(deed, who, options));
-  const inputs = Object.entries(deed.inputs).filter(([key]) => (asked ? asked[key] : key !== deed.subject));
-  if (deed.timed && who.fighting && totalOf(who, "hasten") > 0) inputs.push(["hasten", 0]);
+export function controlsOf(action: PureAction, who: Fighter, options: Fields): Control[] {
+  const asked = action.asks?.(who, readValues(action, who, options));
+  const inputs = Object.entries(action.inputs).filter(([key]) => (asked ? asked[key] : key !== action.subject));
+  if (action.timed && who.fighting && totalOf(who, "hasten") > 0) inputs.push(["hasten", 0]);
   return inputs.map(([name, input]) => controlOf(who, name, input));
 }

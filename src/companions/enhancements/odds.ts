@@ -1,9 +1,9 @@
-// Which odds a deed's dialog shows.
+// Which odds an action's dialog shows.
 import { attackOdds, oddsRows, type Reading, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import type { OddsRow, ActionPreview } from "../../table/dialog/form.ts";
 import { type Computation, within } from "../../table/engine/odds.ts";
 import { BELOW } from "./rules/combat/harm.ts";
-import type { Deed } from "./rules/deed.ts";
+import type { PureAction } from "./rules/action.ts";
 import type { Fighter } from "./rules/fighter.ts";
 import { term } from "./rules/terms.ts";
 
@@ -13,7 +13,7 @@ const ATTACK: Reading = {
   measure: ({ key, delta }) => (key === "hp" ? -delta : key === BELOW ? delta : 0),
 };
 
-function* rowsFor(name: string, { targeted }: Deed, preview: ActionPreview): Computation<OddsRow[]> {
+function* rowsFor(name: string, { targeted }: PureAction, preview: ActionPreview): Computation<OddsRow[]> {
   const { lines, action } = preview;
   const aimed = action.targets.length;
   if (!lines.some(({ type }) => type === "verdict")) return [];
@@ -32,8 +32,8 @@ function* rowsFor(name: string, { targeted }: Deed, preview: ActionPreview): Com
 const MOST_WORK = 300_000;
 const WORK_A_PLAY = 50;
 
-export function* oddsFor(name: string, deed: Deed, preview: ActionPreview): Computation<OddsRow[]> {
+export function* oddsFor(name: string, action: PureAction, preview: ActionPreview): Computation<OddsRow[]> {
   const powers = (preview.action.participants as Fighter[]).flatMap((who) => who.powers);
   const work = powers.reduce((sum, { rules }) => sum + rules.length, WORK_A_PLAY);
-  return (yield* within(MOST_WORK / work, rowsFor(name, deed, preview))) ?? [];
+  return (yield* within(MOST_WORK / work, rowsFor(name, action, preview))) ?? [];
 }

@@ -8,7 +8,7 @@ import { defineTurnOrder } from "../encounters/turn-order.ts";
 import { type Fields, isFields } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { localizeError, warnIfRefused } from "../i18n.ts";
-import { isItem } from "../subjects.ts";
+import { isItem, subjectOf, subjectsIn } from "../subjects.ts";
 import { iconPath, SYSTEM } from "../system.ts";
 import { defineStatuses } from "../tokens/statuses.ts";
 import { adjustByHand, rulesOf } from "./loader.ts";
@@ -55,6 +55,7 @@ function dropOnHotbar(data: unknown, slot: number): boolean {
 }
 
 function hookAllRulesets(): void {
+  defineCalls({ listActions: async (fields) => (await import("./listing.ts")).listActions(subjectOf(fields.actor), subjectsIn(fields, "targets")) });
   Hooks.once("init", registerSheets);
   Hooks.once("setup", hidePacks);
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));

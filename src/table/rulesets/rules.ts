@@ -1,14 +1,15 @@
 // The part of a ruleset that loads on first use: its actions, its order of turns and its sheet.
 import type { Staging } from "../actions/procedure.ts";
 import type { ActionPreview } from "../dialog/form.ts";
-import type { Fields } from "../engine/input.ts";
 import type { Roles } from "../engine/encounter.ts";
+import type { Fields } from "../engine/input.ts";
 import type { Run } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
+import { TableActorSheet } from "../sheets/actor-sheet.ts";
 import type { Subject } from "../subjects.ts";
 import type { ActionDefinition, Plan } from "./action.ts";
-import type { SheetPlan } from "./sheet-plan.ts";
+import type { Page, SheetPlan } from "./sheet-plan.ts";
 
 export interface Turns<P extends Participant = Participant> {
   /** Those who join an encounter roll their initiative here, and keep it in a counter. `participants` holds everyone in it. */
@@ -54,6 +55,8 @@ export interface Rules<P extends Participant = Participant, S = unknown, N = unk
   enlist?(staging: Staging, plan: Plan<unknown> & N): Enlisted<P, S>;
   turnOrder?: Turns<P>;
   sheet?: SheetPlan;
+  /** In place of `sheet`, for a ruleset with its own sheets: the pages whose rows are an actor's actions. */
+  pages?(sheet: TableActorSheet): Promise<Page[]>;
 
   /** A pool or a condition changed by hand. By default it is only shifted. */
   adjust?(run: Run, roles: Roles<P> & S, group: "pools" | "stacks", key: string, delta: number): void;

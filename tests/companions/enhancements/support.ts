@@ -1,11 +1,11 @@
-// Builds fighters from the real pack sources, and plays deeds on them with scripted dice.
+// Builds fighters from the real pack sources, and plays actions on them with scripted dice.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
 import { ranksOf } from "../../../src/companions/enhancements/rules/buying.ts";
 import { weaponsOf } from "../../../src/companions/enhancements/rules/combat/weapons.ts";
 import { contextOf } from "../../../src/companions/enhancements/rules/context.ts";
-import { DEEDS } from "../../../src/companions/enhancements/rules/deeds.ts";
+import { PURE_ACTIONS } from "../../../src/companions/enhancements/rules/actions.ts";
 import { ATTRIBUTES, DEFENCES, DISCIPLINES } from "../../../src/companions/enhancements/rules/terms.ts";
 import { DEFAULT_SPEEDS } from "../../../src/companions/enhancements/rules/time.ts";
 import { readRules } from "../../../src/companions/enhancements/rules/vocabulary.ts";
@@ -110,7 +110,7 @@ export function ruleOf(
   actor,
   { targets = [], target, others = [], squares = [], on, off, hasten, amend = {}, ...given } = {},
 ) {
-  const deed = DEEDS[name];
+  const action = PURE_ACTIONS[name];
   const aimed = target ? [target] : targets;
   const participants = [...new Set([actor, ...aimed, ...others])];
   const things = { weapon: weaponsOf(actor), spell: actor.spells, entry: actor.powers };
@@ -118,7 +118,7 @@ export function ruleOf(
     typeof input === "string"
       ? things[input].find(({ id }) => id === given[key])
       : (given[key] ?? (Array.isArray(input) ? input[0] : input));
-  const values = Object.fromEntries(Object.entries(deed.inputs).map(([key, input]) => [key, valueOf(key, input)]));
+  const values = Object.fromEntries(Object.entries(action.inputs).map(([key, input]) => [key, valueOf(key, input)]));
   const boxes = Object.fromEntries(
     squares.map(([x, y], place) => [participants[place].uuid, { x, y, width: 1, height: 1 }]),
   );
@@ -126,8 +126,8 @@ export function ruleOf(
     run.amended = (slot) => amend[slot] ?? [];
     const wishes = { on: on ?? [], off: off ?? [], hasten: hasten ?? 0, boxes };
     const ctx = contextOf(run, { actor, targets: aimed, participants, forced: false }, wishes);
-    admit(ctx, deed.requires?.(ctx, values) ?? []);
-    return deed.play(ctx, values);
+    admit(ctx, action.requires?.(ctx, values) ?? []);
+    return action.play(ctx, values);
   };
 }
 

@@ -3,7 +3,7 @@ import { addEffect, counterOf, dropEffect, effectOf, setCounter, shift } from ".
 import { heal, hurt } from "./combat/harm.ts";
 import { WOUND } from "./combat/riders.ts";
 import { type Context, localizeText, need, refresh, setCondition } from "./context.ts";
-import { deed } from "./deed.ts";
+import { pureAction } from "./action.ts";
 import { d20, difficulty, FOCUS, meets, roll } from "./dice.ts";
 import { type Fighter, has, impairmentCounter, isDown } from "./fighter.ts";
 import { addGrants, grants, tallyOf, totalOf } from "./powers.ts";
@@ -26,7 +26,7 @@ function setFocus({ run, actor }: Context, focus: string): void {
 }
 
 export const HEALTH = {
-  bleed: deed({
+  bleed: pureAction({
     inputs: {},
     plain: true,
     requires: (ctx) => [need("state", ctx, has(ctx.actor, "bleeding"), "notBleeding", { target: ctx.actor.name })],
@@ -41,7 +41,7 @@ export const HEALTH = {
       return true;
     },
   }),
-  stabilise: deed({
+  stabilise: pureAction({
     inputs: {},
     requires: (ctx) => [need("state", ctx, isDying(ctx.actor), "notDying", { target: ctx.actor.name })],
     play(ctx) {
@@ -63,7 +63,7 @@ export const HEALTH = {
       return success;
     },
   }),
-  rest: deed({
+  rest: pureAction({
     inputs: { length: ["short", "overnight"], focus: ["none", "attack", "initiative", ...ATTRIBUTES, ...DISCIPLINES] },
     plain: true,
     asks: (who) => ({ length: true, focus: totalOf(who, "focus") > 0 }),
@@ -96,7 +96,7 @@ export const HEALTH = {
 };
 
 /** Changes a counter of impairments by hand. */
-export const impairment = deed({
+export const impairment = pureAction({
   inputs: { type: DAMAGE_TYPES, count: 1 },
   plain: true,
   quiet: true,

@@ -1,7 +1,7 @@
 // Money. It is kept in a counter, as silver, so that Undo gives it back.
 import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import { type Context, localizeText } from "./context.ts";
-import { deed } from "./deed.ts";
+import { pureAction } from "./action.ts";
 import type { Fighter } from "./fighter.ts";
 
 const PURSE = "purse";
@@ -20,7 +20,7 @@ export function spendGold(ctx: Context, gold: number): void {
 }
 
 /** Sets what the purse holds. */
-export const purse = deed({
+export const purse = pureAction({
   inputs: { gold: 0, silver: 0 },
   plain: true,
   quiet: true,

@@ -11,7 +11,7 @@ import { knockDown } from "./combat/openings.ts";
 import { strike } from "./combat/strike.ts";
 import { isHeld, meleeWeaponOf, weaponsOf } from "./combat/weapons.ts";
 import { type Context, heading, insist, localizeText, refuse, targetOf, tire } from "./context.ts";
-import { deed, type Values } from "./deed.ts";
+import { pureAction, type Values } from "./action.ts";
 import { check, meets } from "./dice.ts";
 import { canReact, type Fighter, has, impairmentCounter, type Power } from "./fighter.ts";
 import { fatigueFor } from "./magic/cast.ts";
@@ -162,7 +162,7 @@ const USES: Partial<Record<MoveWord, Use>> = {
   },
 };
 
-export const use = deed({
+export const use = pureAction({
   inputs: INPUTS,
   subject: "entry",
   targeted: true,

@@ -5,7 +5,7 @@ import { signed, sourcesOf } from "../../../table/parts.ts";
 import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Figure } from "../../../table/sheets/rows.ts";
-import { checkOf, TASKS } from "../rules/deeds.ts";
+import { checkOf, TASKS } from "../rules/actions.ts";
 import { checkBonus } from "../rules/dice.ts";
 import { breathOf } from "../rules/health.ts";
 import { WORK } from "../rules/tasks/hands.ts";

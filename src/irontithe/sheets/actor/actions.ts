@@ -117,7 +117,7 @@ export function basicRows(scope: Scope): Row[] {
   }));
 }
 
-export async function actionsView(scope: Scope): Promise<object> {
+export async function actionsView(scope: Scope) {
   const { actor, model, fighter } = scope;
   const { weapons, usable } = model;
   const clicked = usable.filter(({ ability, item }) => item && !weapons.some(({ id }) => id === ability.id));

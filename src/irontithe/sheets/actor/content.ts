@@ -1,5 +1,6 @@
 // All that the character and creature sheets show and do. It loads when one is first opened.
-import type { SheetContent } from "../../../table/sheets/actor-sheet.ts";
+import type { Page } from "../../../table/rulesets/sheet-plan.ts";
+import { type SheetContent, TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { notesOf } from "../../../table/sheets/notes.ts";
 import { CreatureModel } from "../../models/creature.ts";
 import { definitionsReady } from "../../models/definitions.ts";
@@ -21,6 +22,13 @@ const TABS: Record<string, (scope: Scope) => Promise<object>> = {
   gear: gearView,
   notes: async ({ sheet }) => ({ notes: await notesOf(sheet) }),
 };
+
+export async function actionPages(sheet: TableActorSheet): Promise<Page[]> {
+  await definitionsReady();
+  const scope = scopeOf(sheet);
+  const pages = await Promise.all([actionsView(scope), magicView(scope), skillsView(scope)]);
+  return pages.map(({ sections }) => ({ sections }));
+}
 
 export const CONTENT: SheetContent = {
   async views(sheet) {

@@ -56,7 +56,7 @@ export function disciplineSections(scope: Scope): Promise<Section[]> {
   );
 }
 
-export async function magicView(scope: Scope): Promise<object> {
+export async function magicView(scope: Scope) {
   const { sheet, model, fighter } = scope;
   // Each discipline's skill gives its slots as a modifier.
   const { total, parts } = explain("slots", fighter);

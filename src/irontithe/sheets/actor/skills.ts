@@ -88,7 +88,7 @@ function untrainedRow(scope: Scope, { key, skill, parent: { name } }: SkillModel
   };
 }
 
-export async function skillsView(scope: Scope): Promise<object> {
+export async function skillsView(scope: Scope) {
   const { sheet, model } = scope;
   const wanted = fold(sheet.search);
   const found = <M extends { parent: Item.Implementation }>(models: M[], more: (one: M) => string[] = () => []) =>

@@ -1,7 +1,7 @@
 // What anyone can do in a fight, apart from attacking and casting.
 import { addEffect, counterOf, dropEffect, effectOf, setCounter, shift } from "../../../../table/engine/changes.ts";
 import { localizeText, need, refuse, setCondition, targetOf, tire } from "../context.ts";
-import { deed } from "../deed.ts";
+import { pureAction } from "../action.ts";
 import { type Fighter, has } from "../fighter.ts";
 import { SQUARE } from "../ground.ts";
 import { addGrants, grants, tagsOf, tallyOf } from "../powers.ts";
@@ -19,7 +19,7 @@ const FREE_MOVES = "turn:moves";
 const USUAL_SPEED = 30;
 
 export const BASICS = {
-  parry: deed({
+  parry: pureAction({
     inputs: {},
     timed: true,
     plain: true,
@@ -32,7 +32,7 @@ export const BASICS = {
       return true;
     },
   }),
-  move: deed({
+  move: pureAction({
     inputs: { feet: SQUARE },
     plain: true,
     requires: able,
@@ -55,7 +55,7 @@ export const BASICS = {
       return true;
     },
   }),
-  wait: deed({
+  wait: pureAction({
     inputs: { ticks: 1 },
     plain: true,
     requires: (ctx) => [need("state", ctx, ctx.actor.fighting, "notFighting")],
@@ -64,7 +64,7 @@ export const BASICS = {
       return true;
     },
   }),
-  stand: deed({
+  stand: pureAction({
     inputs: {},
     timed: true,
     plain: true,
@@ -77,7 +77,7 @@ export const BASICS = {
       return true;
     },
   }),
-  draw: deed({
+  draw: pureAction({
     inputs: { hidden: false },
     timed: true,
     plain: true,
@@ -92,7 +92,7 @@ export const BASICS = {
       return true;
     },
   }),
-  reload: deed({
+  reload: pureAction({
     inputs: { weapon: "weapon" },
     subject: "weapon",
     timed: true,
@@ -109,7 +109,7 @@ export const BASICS = {
       return true;
     },
   }),
-  disarm: deed({
+  disarm: pureAction({
     inputs: {},
     targeted: true,
     timed: true,

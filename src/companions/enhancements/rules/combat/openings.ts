@@ -1,6 +1,6 @@
 // Steps other than an attack that leave someone open to Quick Stand and Opportunist.
 import { type Context, localizeText, setCondition } from "../context.ts";
-import { deed } from "../deed.ts";
+import { pureAction } from "../action.ts";
 import { type Fighter, has, isDown } from "../fighter.ts";
 import { term } from "../terms.ts";
 import { exposures, EXPOSURES, opportunists, seizeOpenings, springs } from "./opportunists.ts";
@@ -22,7 +22,7 @@ export function knockDown(ctx: Context, who: Fighter, note = "prone"): void {
 }
 
 /** Follows a condition that was set by hand. If nobody could react it says nothing, and so posts no card. */
-export const opening = deed({
+export const opening = pureAction({
   inputs: { condition: EXPOSURES },
   subject: "condition",
   plain: true,

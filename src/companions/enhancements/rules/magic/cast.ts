@@ -3,7 +3,7 @@ import { addEffect, dropEffect, effectOf } from "../../../../table/engine/change
 import { chooseOptions } from "../combat/choices.ts";
 import { CASTING } from "../combat/defences.ts";
 import { type Context, familiarOf, insist, localizeText, need, refuse, tire } from "../context.ts";
-import { deed } from "../deed.ts";
+import { pureAction } from "../action.ts";
 import { test } from "../dice.ts";
 import { type Fighter, has, type Spell, type TimedEffect } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
@@ -97,7 +97,7 @@ function mayShare({ actor, participants, targets }: Context): boolean {
   );
 }
 
-export const cast = deed({
+export const cast = pureAction({
   inputs: { spell: "spell", distraction: 0, shared: 0 },
   subject: "spell",
   targeted: true,

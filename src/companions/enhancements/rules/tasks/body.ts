@@ -4,7 +4,7 @@ import { movementOf } from "../combat/basics.ts";
 import { hurt, SURFACE } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";
 import { type Context, localizeText, setCondition, tire } from "../context.ts";
-import { deed } from "../deed.ts";
+import { pureAction } from "../action.ts";
 import { type Check, check, roll, test } from "../dice.ts";
 import { term } from "../terms.ts";
 import { delay, recover } from "../time.ts";
@@ -31,7 +31,7 @@ function jump(ctx: Context, dc: number, runUp: number) {
 }
 
 export const ACROBATICS_TASKS = {
-  balance: deed({
+  balance: pureAction({
     inputs: { dc: 10, fullSpeed: false },
     play(ctx, { dc, fullSpeed }) {
       const { actor } = ctx;
@@ -55,7 +55,7 @@ export const ACROBATICS_TASKS = {
       return success;
     },
   }),
-  escape: deed({
+  escape: pureAction({
     inputs: { dc: 10, from: ["ropes", "net", "gap"] },
     asks: (who) => ({ dc: !effectOf(who, BONDS), from: true }),
     play(ctx, { dc, from }) {
@@ -75,7 +75,7 @@ export const ACROBATICS_TASKS = {
       return success;
     },
   }),
-  fall: deed({
+  fall: pureAction({
     inputs: { damage: 0 },
     play(ctx, { damage }) {
       const saved = Math.max(0, Math.min(damage, check(ctx, ctx.actor, ACROBATICS).total));
@@ -90,7 +90,7 @@ export const ACROBATICS_TASKS = {
 };
 
 export const ATHLETICS_TASKS = {
-  climb: deed({
+  climb: pureAction({
     inputs: { dc: 10 },
     play(ctx, { dc }) {
       const { actor } = ctx;
@@ -106,7 +106,7 @@ export const ATHLETICS_TASKS = {
       return success;
     },
   }),
-  longJump: deed({
+  longJump: pureAction({
     inputs: { feet: 10, runUp: 0, ledge: false },
     play(ctx, { feet, runUp, ledge }) {
       const { actor } = ctx;
@@ -128,13 +128,13 @@ export const ATHLETICS_TASKS = {
       return isUp;
     },
   }),
-  highJump: deed({ inputs: { feet: 2, runUp: 0 }, play: (ctx, { feet, runUp }) => jump(ctx, 8 * feet, runUp).success }),
-  swim: deed({
+  highJump: pureAction({ inputs: { feet: 2, runUp: 0 }, play: (ctx, { feet, runUp }) => jump(ctx, 8 * feet, runUp).success }),
+  swim: pureAction({
     inputs: { dc: 10 },
     play: (ctx, { dc }) =>
       test(ctx, ctx.actor, { ...ATHLETICS, parts: { [term("load")]: -Math.floor(ctx.actor.load / 5) } }, dc).success,
   }),
-  run: deed({
+  run: pureAction({
     inputs: { dc: 10 },
     play: (ctx, { dc }) => test(ctx, ctx.actor, { ...ATHLETICS, tags: ["running"] }, dc).success,
   }),

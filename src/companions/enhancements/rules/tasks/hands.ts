@@ -1,7 +1,7 @@
 // Craft and Mechanics.
 import { addEffect, counterOf, setCounter } from "../../../../table/engine/changes.ts";
 import { localizeText, need, setCondition, targetOf } from "../context.ts";
-import { deed } from "../deed.ts";
+import { pureAction } from "../action.ts";
 import { type Check, check, roll, test } from "../dice.ts";
 import { canReact } from "../fighter.ts";
 import { spendGold } from "../purse.ts";
@@ -16,11 +16,11 @@ const CRAFT: Check = { discipline: "craft", attribute: "intelligence" };
 const ROPE: Check = { discipline: "mechanics", attribute: "dexterity" };
 
 const plainly = (given: Check) =>
-  deed({ inputs: { dc: 10 }, play: (ctx, { dc }) => test(ctx, ctx.actor, given, dc).success });
+  pureAction({ inputs: { dc: 10 }, play: (ctx, { dc }) => test(ctx, ctx.actor, given, dc).success });
 const engineering = plainly({ discipline: "mechanics", attribute: "intelligence" });
 
 export const CRAFT_TASKS = {
-  craft: deed({
+  craft: pureAction({
     inputs: { dc: 10, price: 0 },
     requires: (ctx, { price }) => [need("cost", ctx, price > 0 || counterOf(ctx.actor, WORK) > 0, "needsPrice")],
     play(ctx, { dc, price }) {
@@ -40,7 +40,7 @@ export const CRAFT_TASKS = {
       return success;
     },
   }),
-  appraise: deed({
+  appraise: pureAction({
     inputs: { dc: 10, value: 0, rare: false },
     blind: true,
     play(ctx, { dc, value, rare }) {
@@ -58,7 +58,7 @@ export const CRAFT_TASKS = {
 
 export const MECHANICS_TASKS = {
   knot: plainly(ROPE),
-  hook: deed({
+  hook: pureAction({
     inputs: { dc: 10, feet: 20, sideways: false },
     blind: true,
     requires: (ctx, { feet, sideways }) => {
@@ -74,7 +74,7 @@ export const MECHANICS_TASKS = {
       return success;
     },
   }),
-  bind: deed({
+  bind: pureAction({
     inputs: { fully: false },
     targeted: true,
     requires: (ctx, { fully }) => [

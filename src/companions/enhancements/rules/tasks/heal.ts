@@ -5,7 +5,7 @@ import { defenceOf } from "../combat/defences.ts";
 import { heal } from "../combat/harm.ts";
 import { WOUND } from "../combat/riders.ts";
 import { type Context, localizeText, need, refuse, setCondition, tire } from "../context.ts";
-import { deed } from "../deed.ts";
+import { pureAction } from "../action.ts";
 import { type Check, check, roll, test } from "../dice.ts";
 import { type Fighter, has, impairmentCounter } from "../fighter.ts";
 import { isDying, TENDED } from "../health.ts";
@@ -31,7 +31,7 @@ const healing = (ctx: Context): Check => ({
 const treat = (ctx: Context, dc: number) => test(ctx, ctx.actor, healing(ctx), dc);
 
 export const HEAL_TASKS = {
-  firstAid: deed({
+  firstAid: pureAction({
     inputs: { dc: 10 },
     targeted: true,
     requires: ofPatient("targets", isDying, "notDying"),
@@ -43,7 +43,7 @@ export const HEAL_TASKS = {
       return true;
     },
   }),
-  care: deed({
+  care: pureAction({
     inputs: { dc: 10 },
     targeted: true,
     requires: (ctx) => [
@@ -60,7 +60,7 @@ export const HEAL_TASKS = {
       return success;
     },
   }),
-  treatPoison: deed({
+  treatPoison: pureAction({
     inputs: {},
     targeted: true,
     play(ctx) {
@@ -70,7 +70,7 @@ export const HEAL_TASKS = {
       return total > vigor;
     },
   }),
-  treatImpairment: deed({
+  treatImpairment: pureAction({
     inputs: { dc: 10, impairment: ["auto", ...DAMAGE_TYPES] },
     targeted: true,
     play(ctx, { dc, impairment }) {
@@ -92,7 +92,7 @@ export const HEAL_TASKS = {
       return true;
     },
   }),
-  haltBleeding: deed({
+  haltBleeding: pureAction({
     inputs: {},
     targeted: true,
     requires: ofPatient("targets", (patient) => has(patient, "bleeding"), "notBleeding"),
@@ -105,7 +105,7 @@ export const HEAL_TASKS = {
       return true;
     },
   }),
-  restoreHp: deed({
+  restoreHp: pureAction({
     inputs: { dc: 10 },
     targeted: true,
     requires: ofPatient("uses", (patient) => counterOf(patient, HEALED) === 0, "healed"),

@@ -1,6 +1,6 @@
 // Arcana, Culture and Deception.
 import { type Context, localizeText, targetOf } from "../context.ts";
-import { deed } from "../deed.ts";
+import { pureAction } from "../action.ts";
 import { type Check, check, meets, test } from "../dice.ts";
 import { identifyDc } from "../magic/counterspell.ts";
 import { arcanaFor } from "../magic/effects.ts";
@@ -16,19 +16,19 @@ const recall = (ctx: Context, dc: number, tags: string[] = []) =>
   test(ctx, ctx.actor, { discipline: "culture", attribute: "intelligence", tags }, dc).success;
 
 export const ARCANA_TASKS = {
-  identify: deed({
+  identify: pureAction({
     inputs: { level: 1, element: ["none", ...ELEMENTS] },
     play: (ctx, { level, element }) => test(ctx, ctx.actor, arcanaFor(ctx.actor, element), identifyDc(level)).success,
   }),
 };
 
 export const CULTURE_TASKS = {
-  rumours: deed({
+  rumours: pureAction({
     inputs: { dc: 10, paid: false },
     play: (ctx, { dc, paid }) =>
       test(ctx, ctx.actor, { ...MANNERS, parts: { [term("paid")]: paid ? 2 : 0 } }, dc).success,
   }),
-  influence: deed({
+  influence: pureAction({
     inputs: { dc: 10, opinion: ["neutral", "hate", "dislike", "like", "esteem"] },
     play(ctx, { dc, opinion }) {
       const { success, margin } = test(ctx, ctx.actor, MANNERS, dc);
@@ -37,18 +37,18 @@ export const CULTURE_TASKS = {
       return success;
     },
   }),
-  knowledge: deed({
+  knowledge: pureAction({
     inputs: { dc: 10, standIn: false },
     play: (ctx, { dc, standIn }) => recall(ctx, standIn ? 2 * dc : dc),
   }),
-  religion: deed({
+  religion: pureAction({
     inputs: { dc: 10, ownFaith: false },
     play: (ctx, { dc, ownFaith }) => recall(ctx, dc, tagsOf({ religion: true, ownFaith })),
   }),
 };
 
 export const DECEPTION_TASKS = {
-  bluff: deed({
+  bluff: pureAction({
     inputs: {},
     targeted: true,
     play(ctx) {
@@ -60,7 +60,7 @@ export const DECEPTION_TASKS = {
       return fooled.includes(true);
     },
   }),
-  innuendo: deed({
+  innuendo: pureAction({
     inputs: { complex: false },
     targeted: true,
     play(ctx, { complex }) {

@@ -1,4 +1,4 @@
-// An action as data: what it asks for, and its rule. The dialog and the macro call are both made from this.
+// The half of an ActionDefinition that needs no Foundry. ../actions.ts makes its dialog and its macro call from `inputs`.
 import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Context } from "./context.ts";
 import type { Fighter, Power, Spell, Weapon } from "./fighter.ts";
@@ -23,7 +23,7 @@ export type Values<I extends Inputs> = {
         : boolean;
 };
 
-export interface Deed<I extends Inputs = Inputs> {
+export interface PureAction<I extends Inputs = Inputs> {
   inputs: I;
   /** The input that a row of the sheet fills. It names the card. */
   subject?: string;
@@ -43,5 +43,5 @@ export interface Deed<I extends Inputs = Inputs> {
   play(ctx: Context, values: Values<I>): boolean;
 }
 
-/** Lets each deed keep its own type of inputs. */
-export const deed = <const I extends Inputs>(given: Deed<I>): Deed => given;
+/** Lets each action keep its own type of inputs. */
+export const pureAction = <const I extends Inputs>(given: PureAction<I>): PureAction => given;

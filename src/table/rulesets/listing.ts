@@ -1,0 +1,57 @@
+// Lists what any actor can do, each with why it cannot be done now. The list is its sheet's own rows.
+import { stage } from "../actions/action.ts";
+import { actorModelOf } from "../actor-model.ts";
+import { type RequirementKind, UnmetRequirement } from "../engine/gate.ts";
+import { Refusal, type Text } from "../engine/text.ts";
+import type { Row } from "../sheets/rows.ts";
+import { referenceTo, type Subject } from "../subjects.ts";
+import { initialOptions } from "./calls.ts";
+import { intentOf, loadAction, spelledOut } from "./intents.ts";
+import { rulesOf } from "./loader.ts";
+import { CompanionSheet } from "./sheets.ts";
+
+export type ListedAction = Pick<Row, "name" | "img" | "note" | "figures"> & {
+  /** What `launchAction` takes, as its `kind` and its field `what`. */
+  use: NonNullable<Row["use"]>;
+  /** The id of the sheet's section that it stands in, or "tiles". */
+  section: string;
+  /** Absent if it can be used now. Without targets, one of the kind "targets" asks for some. */
+  unmet?: Text & { kind?: RequirementKind };
+};
+
+/** Why an actor cannot do this now, as the gate would say. Its dialog's controls are taken as they start. */
+export async function obstacleTo(
+  subject: Subject,
+  { kind, what }: ListedAction["use"],
+  targets: readonly Subject[] = [],
+): Promise<ListedAction["unmet"]> {
+  try {
+    const loaded = await loadAction(actorModelOf(subject.actor)?.ruleset ?? "", kind);
+    const given = spelledOut(loaded.action, { actor: referenceTo(subject), what, targets: targets.map(referenceTo) });
+    const controls = loaded.action.controls?.(subject, intentOf(loaded, given).options, given) ?? [];
+    const initial = initialOptions(controls.filter((control) => control.applies?.(targets) !== false));
+    await stage("", intentOf(loaded, { ...initial, ...given }), game.user);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { ...error.text, kind: error instanceof UnmetRequirement ? error.kind : undefined };
+  }
+}
+
+export async function listActions(subject: Subject, targets: readonly Subject[] = []): Promise<ListedAction[]> {
+  const rules = await rulesOf(actorModelOf(subject.actor)?.ruleset ?? "");
+  // It is never drawn, so no search or edit mode in the actor's own sheet can change the list.
+  const sheet = new CompanionSheet({ document: subject.actor });
+  const pages = await (rules.pages?.(sheet) ?? Promise.all((rules.sheet?.tabs ?? []).map(async (tab) => tab.page(sheet))));
+  const rows = pages.flatMap(({ sections, tiles = [], table = [] }): (Partial<ListedAction> & Pick<ListedAction, "name" | "section">)[] => [
+    ...sections.flatMap(({ id, rows: own }) => own.map((row) => ({ ...row, section: id }))),
+    ...[...tiles, ...table.flat()].map(({ name, use }) => ({ name, use, section: "tiles" })),
+  ]);
+  const listed = new Map<string, ListedAction>();
+  for (const { use, section, name, img, note, figures } of rows) {
+    if (!use || listed.has(`${use.kind} ${use.what}`)) continue;
+    const unmet = await obstacleTo(subject, use, targets);
+    listed.set(`${use.kind} ${use.what}`, { use, section, name, img, note, figures, unmet });
+  }
+  return [...listed.values()];
+}
