@@ -111,4 +111,6 @@ function actionOf(name: string, action: PureAction): ActionDefinition<Fighter> {
   });
 }
 
-export const ACTIONS = Object.fromEntries(Object.entries(PURE_ACTIONS).map(([name, action]) => [name, actionOf(name, action)]));
+export const ACTIONS = Object.fromEntries(
+  Object.entries(PURE_ACTIONS).map(([name, action]) => [name, actionOf(name, action)]),
+);

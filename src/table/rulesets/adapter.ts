@@ -10,6 +10,7 @@ import { byHand } from "./by-hand.ts";
 import { firstActor, ofRuleset } from "./participants.ts";
 import type { Enlisted, Rules } from "./rules.ts";
 import type { Ruleset } from "./ruleset.ts";
+import { turnAction } from "./turn-action.ts";
 
 function enlistEach(rules: Rules, { actors, targets }: Staging, { bystanders = [] }: Plan<unknown>): Enlisted {
   const subjects = distinct([...actors, ...targets, ...bystanders]);
@@ -61,6 +62,11 @@ function adapt(ruleset: Ruleset, rules: Rules, name: string, action: ActionDefin
 }
 
 export function adaptActions(ruleset: Ruleset, rules: Rules): void {
-  const all = { ...rules.actions, ...rules.events, adjust: byHand(ruleset, rules) };
+  const all = {
+    ...rules.actions,
+    ...rules.events,
+    ...(rules.turnOrder && { turn: turnAction(ruleset, rules.turnOrder) }),
+    adjust: byHand(ruleset, rules),
+  };
   for (const [name, action] of Object.entries(all)) adapt(ruleset, rules, name, action);
 }

@@ -3,11 +3,13 @@ import { stage } from "../actions/action.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { type RequirementKind, UnmetRequirement } from "../engine/gate.ts";
 import { Refusal, type Text } from "../engine/text.ts";
+import { TableActorSheet } from "../sheets/actor-sheet.ts";
 import type { Row } from "../sheets/rows.ts";
 import { referenceTo, type Subject } from "../subjects.ts";
 import { initialOptions } from "./calls.ts";
 import { intentOf, loadAction, spelledOut } from "./intents.ts";
 import { rulesOf } from "./loader.ts";
+import type { Page, SheetPlan } from "./sheet-plan.ts";
 import { CompanionSheet } from "./sheets.ts";
 
 export type ListedAction = Pick<Row, "name" | "img" | "note" | "figures"> & {
@@ -38,15 +40,23 @@ export async function obstacleTo(
   }
 }
 
+async function pagesOf(plan: SheetPlan | undefined, sheet: TableActorSheet): Promise<Page[]> {
+  if (!plan) return [];
+  const tabs = await Promise.all(plan.tabs.map(async (tab) => tab.page(sheet)));
+  return [...tabs, { sections: plan.summary(sheet).sections }];
+}
+
 export async function listActions(subject: Subject, targets: readonly Subject[] = []): Promise<ListedAction[]> {
   const rules = await rulesOf(actorModelOf(subject.actor)?.ruleset ?? "");
   // It is never drawn, so no search or edit mode in the actor's own sheet can change the list.
   const sheet = new CompanionSheet({ document: subject.actor });
-  const pages = await (rules.pages?.(sheet) ?? Promise.all((rules.sheet?.tabs ?? []).map(async (tab) => tab.page(sheet))));
-  const rows = pages.flatMap(({ sections, tiles = [], table = [] }): (Partial<ListedAction> & Pick<ListedAction, "name" | "section">)[] => [
-    ...sections.flatMap(({ id, rows: own }) => own.map((row) => ({ ...row, section: id }))),
-    ...[...tiles, ...table.flat()].map(({ name, use }) => ({ name, use, section: "tiles" })),
-  ]);
+  const pages = await (rules.pages?.(sheet) ?? pagesOf(rules.sheet, sheet));
+  const rows = pages.flatMap(
+    ({ sections, tiles = [], table = [] }): (Partial<ListedAction> & Pick<ListedAction, "name" | "section">)[] => [
+      ...sections.flatMap(({ id, rows: own }) => own.map((row) => ({ ...row, section: id }))),
+      ...[...tiles, ...table.flat()].map(({ name, use }) => ({ name, use, section: "tiles" })),
+    ],
+  );
   const listed = new Map<string, ListedAction>();
   for (const { use, section, name, img, note, figures } of rows) {
     if (!use || listed.has(`${use.kind} ${use.what}`)) continue;

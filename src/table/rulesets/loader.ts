@@ -13,13 +13,8 @@ export function rulesOf(id: string): Promise<Rules> {
   const ruleset = rulesets.get(id);
   if (!ruleset) return Promise.reject(new Refusal("IRONTITHE.Refusal.UnknownProcedure", { slug: id }));
   const load = async () => {
-    const [rules, { adaptActions }, { defineTurns }] = await Promise.all([
-      ruleset.load(),
-      import("./adapter.ts"),
-      import("./procedures.ts"),
-    ]);
+    const [rules, { adaptActions }] = await Promise.all([ruleset.load(), import("./adapter.ts")]);
     adaptActions(ruleset, rules);
-    defineTurns(ruleset, rules);
     return rules;
   };
   const rules = loaded.get(id) ?? load();

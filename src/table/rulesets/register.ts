@@ -55,7 +55,10 @@ function dropOnHotbar(data: unknown, slot: number): boolean {
 }
 
 function hookAllRulesets(): void {
-  defineCalls({ listActions: async (fields) => (await import("./listing.ts")).listActions(subjectOf(fields.actor), subjectsIn(fields, "targets")) });
+  defineCalls({
+    listActions: async (fields) =>
+      (await import("./listing.ts")).listActions(subjectOf(fields.actor), subjectsIn(fields, "targets")),
+  });
   Hooks.once("init", registerSheets);
   Hooks.once("setup", hidePacks);
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));

@@ -128,7 +128,10 @@ export const ATHLETICS_TASKS = {
       return isUp;
     },
   }),
-  highJump: pureAction({ inputs: { feet: 2, runUp: 0 }, play: (ctx, { feet, runUp }) => jump(ctx, 8 * feet, runUp).success }),
+  highJump: pureAction({
+    inputs: { feet: 2, runUp: 0 },
+    play: (ctx, { feet, runUp }) => jump(ctx, 8 * feet, runUp).success,
+  }),
   swim: pureAction({
     inputs: { dc: 10 },
     play: (ctx, { dc }) =>
