@@ -53,7 +53,7 @@ export function formula(isVariable: (name: string) => boolean, initial = "") {
       return false;
     }
   };
-  const validationError = "is not a formula such as 1d10 + @physique, with dice of one size only";
+  const validationError = "is not a formula such as 1d10 + @physique";
   return new StringField({ required: true, nullable: false, blank: true, initial, validate, validationError });
 }
 

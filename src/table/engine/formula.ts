@@ -1,23 +1,26 @@
 // Formulas in content, such as "2d10 + @rank / 3": whole numbers, @names, + - * /, brackets, min() and max(), and
-// dice of one size added at the top level. Division rounds down. Foundry's Roll cannot serve, as rules run without it.
+// dice added at the top level. Division rounds down. Foundry's Roll cannot serve, as rules run without it.
 import { Refusal } from "./text.ts";
 
 export type Lookup = (name: string) => number;
 type Term = (lookup: Lookup) => number;
 
 export interface Formula {
+  /** One group for each size of die, in the order written. */
+  dice: { count: number; sides: number }[];
+  /** How many dice it has, of every size. */
   count: number;
-  sides: number;
   flat: Term;
   /** The @names that it reads. */
   names: string[];
 }
 
-export const MIXED_DICE = "IRONTITHE.Refusal.MixedDice";
+export const UNREADABLE_FORMULA = "IRONTITHE.Refusal.Formula";
 
 const MAX_LENGTH = 200;
 const MAX_DICE = 100;
 const MAX_SIDES = 100;
+const MAX_NUMBER = 999_999;
 const TOKEN = /\d*d\d+|\d+|@[a-z][\w.]*|[a-z]+|\S/gi;
 const DICE = /^(\d*)d(\d+)$/i;
 const OPERATIONS: Record<string, (a: number, b: number) => number> = {
@@ -31,12 +34,16 @@ const OPERATIONS: Record<string, (a: number, b: number) => number> = {
 const ZERO: Term = () => 0;
 
 function compile(source: string): Formula {
-  const fail = (key = "IRONTITHE.Refusal.Formula"): never => {
-    throw new Refusal(key, { formula: source.slice(0, MAX_LENGTH) });
+  const fail = (): never => {
+    throw new Refusal(UNREADABLE_FORMULA, { formula: source });
   };
-  if (source.length > MAX_LENGTH) fail();
+  const limit = (what: string, value: number, most: number, least = -most) => {
+    if (value >= least && value <= most) return;
+    throw new Refusal(`IRONTITHE.Refusal.FormulaLimit.${what}`, { formula: source.slice(0, MAX_LENGTH), most });
+  };
+  limit("characters", source.length, MAX_LENGTH);
   const tokens: string[] = source.replace(/[−–]/g, "-").replace(/×/g, "*").match(TOKEN) ?? [];
-  const formula: Formula = { count: 0, sides: 0, flat: ZERO, names: [] };
+  const formula: Formula = { dice: [], count: 0, flat: ZERO, names: [] };
   const skip = (token: string) => tokens.shift() === token || fail();
   const combine = (operator: string, a: Term, b: Term): Term => {
     const operate = OPERATIONS[operator] ?? fail();
@@ -45,8 +52,9 @@ function compile(source: string): Formula {
 
   const atom = (): Term => {
     const token = tokens.shift() ?? fail();
-    if (/^\d{1,6}$/.test(token)) {
+    if (/^\d+$/.test(token)) {
       const value = Number(token);
+      limit("number", value, MAX_NUMBER);
       return () => value;
     }
     if (token.length > 1 && token.startsWith("@")) {
@@ -73,10 +81,12 @@ function compile(source: string): Formula {
     const [, count, sides] = (mayBeDice && DICE.exec(tokens[0] ?? "")) || [];
     if (sides === undefined) return product();
     tokens.shift();
-    if (formula.sides !== 0 && formula.sides !== Number(sides)) fail(MIXED_DICE);
-    formula.count += count ? Number(count) : 1;
-    formula.sides = Number(sides);
-    if (formula.count > MAX_DICE || formula.sides < 2 || formula.sides > MAX_SIDES) fail();
+    const added = { count: count ? Number(count) : 1, sides: Number(sides) };
+    limit("dice", (formula.count += added.count), MAX_DICE);
+    limit("sides", added.sides, MAX_SIDES, 2);
+    const group = formula.dice.find((one) => one.sides === added.sides);
+    if (group) group.count += added.count;
+    else if (added.count > 0) formula.dice.push(added);
     return ZERO;
   };
   const sum = (top: boolean): Term => {
@@ -89,7 +99,10 @@ function compile(source: string): Formula {
   };
 
   if (tokens.length > 0) formula.flat = sum(true);
-  return tokens.length > 0 ? fail() : formula;
+  if (tokens.length > 0) fail();
+  const unnamed = formula.flat(() => 0);
+  limit("number", unnamed, MAX_NUMBER);
+  return formula;
 }
 
 const compiled = new Map<string, Formula>();
@@ -100,3 +113,7 @@ export function parseFormula(source: string): Formula {
   if (!formula) compiled.set(source, (formula = compile(source)));
   return formula;
 }
+
+/** A formula's dice alone, as "1d6+1d4". */
+export const diceText = ({ dice }: Pick<Formula, "dice">): string =>
+  dice.map(({ count, sides }) => `${count}d${sides}`).join("+");

@@ -70,6 +70,15 @@ export async function importRows(gm, rows, name) {
   return sample;
 }
 
+/** Imports the rows that `importRows` made again, each with another Mitigation. */
+export async function updateRows(gm, rows, name, mitigation) {
+  const text = spreadsheet(rows, name).replace(/,2,(?=\d+,3,)/g, `,${mitigation},`);
+  const sample = await gm.time((changed) => bench.api.importText({ text: changed }), text);
+  const count = (wanted) => game.actors.filter(({ system }) => system.mitigation === wanted).length;
+  ensure((await gm.run(count, mitigation)) >= rows, `${rows} updated creatures`);
+  return sample;
+}
+
 async function odds() {
   const tokens = game.scenes.active.tokens;
   const [{ actor }, foe] = ["character", "creature"].map((type) => tokens.find((one) => one.actor.type === type));
@@ -92,6 +101,7 @@ export const tools = () =>
         ...(await builder(gm)),
         ...(await browser(gm)),
         timing("Importer: 100 creatures", await repeat(3, (run) => importRows(gm, 100, `Herd ${run} beast`))),
+        timing("Importer: update 100 creatures", await repeat(3, (run) => updateRows(gm, 100, `Herd ${run} beast`, 40 + run))),
       ];
     },
     { demo: true },

@@ -18,17 +18,29 @@ describe("formulas", () => {
     ["@x / 3 * 2", 0, 4],
     ["1d6 + max(1, (@x - 9) × 2)", 1, 1],
     ["-@x", 0, -7],
+    ["1d6 + 2 + 1d4", 2, 2],
   ])("%j has %i dice and adds %i", (source, count, flat) => {
     const formula = parseFormula(source);
     expect([formula.count, formula.flat(() => 7)]).toEqual([count, flat]);
   });
 
-  it.each(["1d10 +", "2 2", "1d6 + 1d10", "2 * 1d10", "1d10 * 2", "5 - 1d10", "101d10", "1.5", "alert(1)", "(1"])(
+  it.each(["1d10 +", "2 2", "2 * 1d10", "1d10 * 2", "5 - 1d10", "101d10", "1.5", "alert(1)", "(1"])(
     "refuses %j",
     (source) => {
       expect(() => parseFormula(source)).toThrow(Refusal);
     },
   );
+
+  it.each([
+    ["1000d10", "dice"],
+    ["60d10 + 60d6", "dice"],
+    ["1d1000", "sides"],
+    ["1d10 + 99999999999999999999999", "number"],
+    ["999999 * 999999", "number"],
+    ["1+".repeat(200), "characters"],
+  ])("names the limit that %j passes", (source, limit) => {
+    expect(() => parseFormula(source)).toThrow(`FormulaLimit.${limit}`);
+  });
 
   it("gives a whole number or a refusal for any text", () => {
     const text = fc.string({ unit: fc.constantFrom(..."0129d+-*/(), ", "@x", "max") });

@@ -30,12 +30,14 @@ export function roll(
   defender?: Fighter,
 ): Rolled {
   const { run } = ctx;
-  const { count, sides, flat } = parseFormula(formula);
+  const { count, dice, flat } = parseFormula(formula);
   tally.add(
     term("base"),
     flat(() => 0),
   );
-  const faces = count > 0 ? showFaces(run.roll(who, { name, count, sides, bonus: tally.total }), { sides }) : [];
+  const faces = dice.flatMap((group, place) =>
+    showFaces(run.roll(who, { name, ...group, bonus: place ? 0 : tally.total }), group),
+  );
   const slot = run.slot(`fortune-${name}`, who);
   const thrown: Throw = { who, name, slot, faces, parts: [], defender, guard: 0 };
   const isBent = count > 0 && name !== "speed";

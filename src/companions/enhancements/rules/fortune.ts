@@ -64,7 +64,7 @@ function jinx(ctx: Context, thrown: Throw, holder: Fighter, move: Move): void {
   if (face < best.value) Object.assign(best, { was: best.value, value: face });
 }
 
-const sidesOf = ({ power }: Move, big: boolean) => parseFormula(diceOf(power)).sides + (big ? 2 : 0);
+const sidesOf = ({ power }: Move, big: boolean) => (parseFormula(diceOf(power)).dice[0]?.sides ?? 0) + (big ? 2 : 0);
 
 /** Plays what has been clicked on this roll. */
 export function bend(ctx: Context, thrown: Throw): void {

@@ -46,7 +46,7 @@ export interface Blow {
 
 function rollDamage(run: Run, by: Fighter, rank: number, { secondary, burning, damage = [] }: Blow): number {
   const row = rowAt(by, rank);
-  const { count, sides, flat } = parseFormula(secondary ? row.secondary : row.primary);
+  const { dice, flat } = parseFormula(secondary ? row.secondary : row.primary);
   const parts = [
     part(
       "weapon",
@@ -55,8 +55,11 @@ function rollDamage(run: Run, by: Fighter, rank: number, { secondary, burning, d
     ...damageParts(by),
     ...damage,
   ];
-  const { total } = roll(run, by, secondary ? "secondary" : "primary", { count, sides, parts });
-  const extra = burning ? parseFormula(row.primary).sides : 0;
+  const name = secondary ? "secondary" : "primary";
+  const [first = { count: 0, sides: 0 }, ...others] = dice;
+  let { total } = roll(run, by, name, { ...first, parts });
+  for (const group of others) total += roll(run, by, name, group).total;
+  const extra = burning ? parseFormula(row.primary).dice[0]?.sides : 0;
   return total + (extra ? roll(run, by, "burningStrike", { sides: extra }).total : 0);
 }
 

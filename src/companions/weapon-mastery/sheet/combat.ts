@@ -1,6 +1,6 @@
 // The Combat page, and the attacks that stay in the sidebar.
 import { effectOf } from "../../../table/engine/changes.ts";
-import { parseFormula } from "../../../table/engine/formula.ts";
+import { diceText, parseFormula } from "../../../table/engine/formula.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
@@ -25,7 +25,7 @@ export function attackRows(who: Fighter): Row[] {
   if (!who.style) return [];
   const hit = hitParts(who);
   return (["primary", "secondary"] as const).map((what) => {
-    const { count, sides, flat } = parseFormula(rowAt(who, fightingRank(who))[what]);
+    const { dice, flat } = parseFormula(rowAt(who, fightingRank(who))[what]);
     const parts = counted([
       part(
         "weapon",
@@ -33,7 +33,7 @@ export function attackRows(who: Fighter): Row[] {
       ),
       ...damageParts(who),
     ]);
-    const damage = (count ? `${count}d${sides}` : "") + (sumOf(parts) ? signed(sumOf(parts)) : "");
+    const damage = diceText({ dice }) + (sumOf(parts) ? signed(sumOf(parts)) : "");
     const figures = [
       { id: "hit", text: signed(sumOf(hit)), tip: sourcesOf(hit) },
       { id: "damage", text: damage, tip: sourcesOf(parts) },

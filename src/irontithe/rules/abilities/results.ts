@@ -211,10 +211,10 @@ function valueFor(
   if (!source) return undefined;
   const formula = parseFormula(source);
   const bonus = flatOf(formula, user, ctx.house, ability.points, blow?.total);
-  const { count, sides } = formula;
-  return count > 0
-    ? rollDice(ctx, user, { name: "extra", count, sides, bonus }, ability.name, null, kind).total
-    : bonus;
+  const totals = formula.dice.map(
+    (group, place) => rollDice(ctx, user, { name: "extra", ...group, bonus: place ? 0 : bonus }, ability.name, null, kind).total,
+  );
+  return totals.length > 0 ? totals.reduce((sum, total) => sum + total) : bonus;
 }
 
 const befalls = ({ on }: AbilityResult, { success, fumble }: Omit<TargetOutcome, "target">) =>

@@ -57,22 +57,17 @@ export function rollOutput(ctx: Context, stat: "damage" | "healing", payload: Pa
   if (payload.tripled) sum.add(AMBUSH, sum.total * 2);
   if (edge?.parts) sum.parts?.push(...edge.parts);
 
-  const { count, sides } = formula;
-  const keep = count > 0 ? edge?.keep : undefined;
+  const [first, ...others] = formula.dice;
   let total = sum.total;
-  if (count > 0)
-    total = rollDice(
-      ctx,
-      by,
-      { name: "damage", count: keep ? 2 : count, sides, keep, bonus: total },
-      title,
-      sum.parts,
-      kind,
-    ).total;
-  else if (sum.parts)
+  if (first) {
+    const { count, sides } = first;
+    const keep = edge?.keep;
+    const dice = { name: "damage", count: keep ? 2 : count, sides, keep, bonus: total };
+    total = rollDice(ctx, by, dice, title, sum.parts, kind).total;
+    if (keep && count > 1) others.unshift({ count: count - 1, sides });
+  } else if (sum.parts)
     ctx.run.lines?.push({ type: "roll", who: by.uuid, label: title, faces: [], parts: sum.parts, total });
-  if (keep && count > 1)
-    total += rollDice(ctx, by, { name: "damage", count: count - 1, sides, bonus: 0 }, title, null, kind).total;
+  for (const group of others) total += rollDice(ctx, by, { name: "damage", ...group, bonus: 0 }, title, null, kind).total;
   if (sum.dice + chain === 0) return { total, chain: [] };
   const extra = rollDice(
     ctx,

@@ -1,5 +1,5 @@
 // The numbers on a row, each asked of the rules and explained by them.
-import { parseFormula } from "../../../table/engine/formula.ts";
+import { diceText, parseFormula } from "../../../table/engine/formula.ts";
 import { Tally } from "../../../table/engine/modifiers.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
@@ -51,7 +51,7 @@ function outputFigure({ house }: Context, stat: "damage" | "healing", payload: P
   const formula = parseFormula(payload.formula);
   sum.add(label, flatOf(formula, situation.self, house, rank));
   gatherModifiers(sum, stat, situation, false);
-  const die = formula.count > 0 ? `${formula.count}d${formula.sides}` : "";
+  const die = diceText(formula);
   const text = [die, sum.dice && `+${sum.dice}d10`, sum.total && signed(sum.total)].filter(Boolean).join("");
   const rolled = die ? [{ label: localize("IRONTITHE.Sheet.Dice", { dice: die }), value: 0 }] : [];
   return explained(stat, `IRONTITHE.Amount.${stat}`, text.replace(/^\+/, "") || 0, [...rolled, ...(sum.parts ?? [])]);

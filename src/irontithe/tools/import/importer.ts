@@ -1,13 +1,15 @@
 // Plans an import against what is already there, then carries it out.
-import { type Fields, readChoice, readText as readField, reject } from "../../../table/engine/input.ts";
+import { type Fields, readChoice, readText, reject } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
 import { isActor, isItem, requireGm } from "../../../table/subjects.ts";
+import { tokenSize } from "../../models/token-defaults.ts";
 import { cleanSystem, documentNameOf, entryFor, type Source, sourceFor, wasImported } from "./documents.ts";
 import { writeBlocks } from "./text/block-form.ts";
-import type { Entry, Problem, Reading } from "./text/entry.ts";
-import { KINDS } from "./text/fields.ts";
-import { readText } from "./text/read.ts";
+import type { ImportEntry, Problem, ImportReading } from "./text/entry.ts";
+import { IMPORT_KINDS } from "./text/fields.ts";
+import { leftAsText } from "./text/figures.ts";
+import { readImport } from "./text/read.ts";
 import { writeTable } from "./text/table-form.ts";
 
 /** What to do with an entry whose name is taken. `imported` updates only what an earlier import made. */
@@ -23,15 +25,15 @@ export interface Destination {
 
 export type Target = Actor.Implementation | Item.Implementation;
 
-export interface Step {
-  entry: Entry;
+export interface ImportStep {
+  entry: ImportEntry;
   fate: "create" | "update" | "same";
   source: Source;
   document?: Target;
 }
 
-export interface Plan {
-  steps: Step[];
+export interface ImportPlan {
+  steps: ImportStep[];
   problems: string[];
   notes: string[];
   rejected: number;
@@ -43,9 +45,10 @@ const classOf = (documentName: "Actor" | "Item") =>
   CONFIG[documentName].documentClass as unknown as {
     new (data: object): unknown;
     createDocuments(data: object[], options: object): Promise<Target[]>;
+    updateDocuments(data: object[], options: object): Promise<unknown>;
   };
 
-function wordProblem(form: Reading["form"], { line, column, name, text }: Problem): string {
+function wordProblem(form: ImportReading["form"], { line, column, name, text }: Problem): string {
   if (line === 0) return localizeText(text);
   const place = localize(`IRONTITHE.Import.At.${form}${column ? "Cell" : "Line"}`, { line, column: column ?? "" });
   return localize(name ? "IRONTITHE.Import.At.named" : "IRONTITHE.Import.At.plain", {
@@ -63,7 +66,9 @@ export async function documentsIn(documentName: "Actor" | "Item", id?: string): 
 }
 
 const isSame = (documentName: "Actor" | "Item", a: Source, b: Source) =>
-  JSON.stringify(cleanSystem(documentName, a)) === JSON.stringify(cleanSystem(documentName, b));
+  a.name === b.name &&
+  (JSON.stringify(a.system) === JSON.stringify(b.system) ||
+    JSON.stringify(cleanSystem(documentName, a)) === JSON.stringify(cleanSystem(documentName, b)));
 
 function itemChanges(before: Source, after: Source) {
   const old = new Map(before.items?.map((item) => [item._id, item]));
@@ -75,7 +80,7 @@ function itemChanges(before: Source, after: Source) {
   };
 }
 
-function stepFor(entry: Entry, document: Target | undefined): Step {
+function stepFor(entry: ImportEntry, document: Target | undefined): ImportStep {
   const before = document && sourceOf(document);
   const source = sourceFor(entry, before);
   const documentName = documentNameOf(entry.kind);
@@ -88,19 +93,50 @@ function stepFor(entry: Entry, document: Target | undefined): Step {
   return { entry, source, document, fate: same ? "same" : "update" };
 }
 
-export async function planImport(text: string, destination: Destination): Promise<Plan> {
-  const { form, entries, problems, notes, rejected } = readText(text);
-  const localizeError = (list: Problem[]) => list.map((problem) => wordProblem(form, problem));
-  const plan: Plan = { steps: [], problems: localizeError(problems), notes: localizeError(notes), rejected };
+const nameKey = (type: string, name: string) => `${type} ${name.toLowerCase()}`;
+
+/** An exported entry finds its own document. Where its row was copied, the row that kept the name does. */
+function originsOf(entries: ImportEntry[], present: Target[]): Map<ImportEntry, Target> {
+  const claims = Map.groupBy(entries, ({ kind, id }) => `${kind} ${id ?? ""}`);
+  return new Map(
+    present.flatMap((document) => {
+      const rivals = claims.get(`${document.type} ${document.id}`) ?? [];
+      const entry = rivals.find(({ name }) => name === document.name) ?? rivals[0];
+      return entry ? [[entry, document] as const] : [];
+    }),
+  );
+}
+
+function notesOn({ entry, document, source, fate }: ImportStep, isTaken: boolean): string[] {
+  const { name } = entry;
+  const figures = fate === "same" ? [] : leftAsText(entry);
+  return [
+    ...(fate === "create" && isTaken ? [localize("IRONTITHE.Import.Namesake", { name })] : []),
+    ...(document && document.name !== source.name ? [localize("IRONTITHE.Import.Renamed", { name, was: document.name })] : []),
+    ...(figures.length > 0 ? [localize("IRONTITHE.Import.LeftAsText", { name, figures: figures.join(", ") })] : []),
+  ];
+}
+
+export async function planImport(text: string, destination: Destination): Promise<ImportPlan> {
+  const { form, entries, problems, notes, rejected } = readImport(text);
+  const worded = (list: Problem[]) => list.map((problem) => wordProblem(form, problem));
+  const plan: ImportPlan = { steps: [], problems: worded(problems), notes: worded(notes), rejected };
   const { existing } = destination;
   const names = [...new Set(entries.map(({ kind }) => documentNameOf(kind)))];
-  const present =
-    existing === "copy" ? [] : (await Promise.all(names.map((name) => documentsIn(name, destination[name])))).flat();
-  const eligible = present.filter((document) => existing === "update" || wasImported(document));
-  const namesakes = Map.groupBy(eligible, ({ type, name }) => `${type} ${name.toLowerCase()}`);
+  const present = (await Promise.all(names.map((name) => documentsIn(name, destination[name])))).flat();
+  const open = existing === "copy" ? [] : present;
+  const origins = originsOf(entries, open);
+  const claimed = new Set(origins.values());
+  const eligible = open.filter((document) => !claimed.has(document) && (existing === "update" || wasImported(document)));
+  const namesakes = Map.groupBy(eligible, ({ type, name }) => nameKey(type, name));
+  const taken = new Set(present.map(({ type, name }) => nameKey(type, name)));
   for (const entry of entries) {
+    const key = nameKey(entry.kind, entry.name);
     try {
-      plan.steps.push(stepFor(entry, namesakes.get(`${entry.kind} ${entry.name.toLowerCase()}`)?.shift()));
+      const step = stepFor(entry, origins.get(entry) ?? namesakes.get(key)?.shift());
+      plan.steps.push(step);
+      plan.notes.push(...notesOn(step, taken.has(key)));
+      taken.add(key);
     } catch (error) {
       if (!entry.automation) throw error;
       plan.problems.push(
@@ -112,22 +148,45 @@ export async function planImport(text: string, destination: Destination): Promis
   return plan;
 }
 
-async function update(document: Target, source: Source): Promise<void> {
-  const { created, updated, deleted } = itemChanges(sourceOf(document), source);
-  await (document as Item.Implementation).update({ system: source.system });
-  if (!isActor(document)) return;
-  if (created.length > 0) await document.createEmbeddedDocuments("Item", created as Item.CreateData[]);
-  if (updated.length > 0)
-    await document.updateEmbeddedDocuments(
-      "Item",
-      updated.map(({ _id, system }) => ({ _id, system })),
-    );
-  if (deleted.length > 0) await document.deleteEmbeddedDocuments("Item", deleted);
+/** As at creation, a token takes its creature's size and name, unless its name was set apart. */
+function tokenChanges(document: Target, before: Source, { name, system }: Source): object {
+  if (!isActor(document) || system.size === before.system.size) return {};
+  const follows = document.prototypeToken.name === before.name;
+  return { prototypeToken: { ...tokenSize(String(system.size)), ...(follows && { name }) } };
+}
+
+/** One write changes them all, with their items. Only items that come or go need writes of their own. */
+async function updateAll(documentName: "Actor" | "Item", steps: ImportStep[], options: object): Promise<void> {
+  const changes = steps.flatMap(({ document, source }) => {
+    if (!document) return [];
+    const before = sourceOf(document);
+    const { created, updated, deleted } = itemChanges(before, source);
+    const items = updated.map(({ _id, name, system }) => ({ _id, name, system }));
+    const data = {
+      _id: document.id,
+      name: source.name,
+      system: source.system,
+      ...tokenChanges(document, before, source),
+      ...(items.length > 0 && { items }),
+    };
+    return { document, created, deleted, data };
+  });
+  if (changes.length === 0) return;
+  await Promise.all(
+    changes.map(async ({ document, created, deleted }) => {
+      if (!isActor(document)) return;
+      if (created.length > 0) await document.createEmbeddedDocuments("Item", created as Item.CreateData[], { render: false });
+      if (deleted.length > 0) await document.deleteEmbeddedDocuments("Item", deleted, { render: false });
+    }),
+  );
+  await classOf(documentName).updateDocuments(changes.map(({ data }) => data), options);
+  const touched = changes.flatMap(({ document }) => [document, ...(isActor(document) ? document.items : [])]);
+  for (const { apps } of touched) for (const sheet of Object.values(apps)) void sheet.render();
 }
 
 /** Gives the document of each step, in order. Each creature is created whole, in one write. */
 export async function carryOut(
-  { steps }: Plan,
+  { steps }: ImportPlan,
   destination: Destination,
   progress?: (done: number) => void,
 ): Promise<Target[]> {
@@ -139,7 +198,7 @@ export async function carryOut(
   for (const [documentName, group] of groups) {
     const pack = destination[documentName];
     // A directory that was redrawn after every batch would cost more than the import.
-    const lastFresh = group.findLastIndex(({ fate }) => fate === "create");
+    const lastOf = (wanted: ImportStep["fate"]) => group.findLastIndex(({ fate }) => fate === wanted);
     for (let start = 0; start < group.length; start += BATCH) {
       const batch = group.slice(start, start + BATCH);
       const fresh = batch.filter(({ fate }) => fate === "create");
@@ -147,14 +206,16 @@ export async function carryOut(
         fresh.length > 0
           ? await classOf(documentName).createDocuments(
               fresh.map(({ source }) => source),
-              { ...(pack && { pack }), render: lastFresh < start + BATCH },
+              { ...(pack && { pack }), render: lastOf("create") < start + BATCH },
             )
           : [];
       // Foundry does not promise the order of what it creates.
       const byName = Map.groupBy(made, ({ name }) => name);
       for (const step of fresh) step.document = byName.get(step.source.name)?.shift();
-      await Promise.all(
-        batch.flatMap(({ fate, document, source }) => (fate === "update" && document ? update(document, source) : [])),
+      await updateAll(
+        documentName,
+        batch.filter(({ fate }) => fate === "update"),
+        { ...(pack && { pack }), render: lastOf("update") < start + BATCH },
       );
       progress?.((done += batch.length) / steps.length);
     }
@@ -165,7 +226,7 @@ export async function carryOut(
 export async function importText(
   fields: Fields,
 ): Promise<{ documents: Target[]; problems: string[]; notes: string[] }> {
-  const text = readField(fields, "text") ?? reject("text", undefined, "text");
+  const text = readText(fields, "text") ?? reject("text", undefined, "text");
   const destination = { existing: readChoice(fields, "existing", POLICIES) ?? "imported" };
   const plan = await planImport(text, destination);
   const documents = await carryOut(plan, destination);
@@ -176,7 +237,7 @@ export async function importText(
 }
 
 export const isExportable = (document: unknown): document is Target =>
-  (isActor(document) || isItem(document)) && KINDS.some((kind) => kind === document.type);
+  (isActor(document) || isItem(document)) && IMPORT_KINDS.some((kind) => kind === document.type);
 
 export function exportText(fields: Fields): string {
   const { documents } = fields;

@@ -2,7 +2,9 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { optionsFor, localizeText, localize, warnIfRefused } from "../../../table/i18n.ts";
 import { type Parts, WindowBase } from "../../../table/sheets/bases.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
+import { MELEE_REACH } from "../../rules/combat/weapons.ts";
 import { documentNameOf } from "./documents.ts";
+import { readChosenFile } from "./file.ts";
 import {
   carryOut,
   type Destination,
@@ -10,20 +12,35 @@ import {
   exportText,
   FORMS,
   isExportable,
-  type Plan,
+  type ImportPlan,
   planImport,
   POLICIES,
-  type Step,
+  type ImportStep,
 } from "./importer.ts";
-import { DESCRIPTION, FIELDS, KINDS } from "./text/fields.ts";
-import { writePower } from "./text/powers.ts";
-import { requireSmallEnough } from "./text/read.ts";
+import { DESCRIPTION, FIELDS, IMPORT_KINDS } from "./text/fields.ts";
+import { figuresIn } from "./text/figures.ts";
+import { isBeyondReach, type Power } from "./text/powers.ts";
 
 /** The preview draws no more than this of either list. */
 const SHOWN = 200;
 const TYPING_PAUSE = 100;
 
-function rowOf({ entry: { kind, name, values, powers = [] }, fate }: Step) {
+/** What a power will roll, apart from the words that it only posts. */
+function powerView({ name, text, ap = 0, attack }: Power) {
+  const { bonus = 0, damage, range: feet = MELEE_REACH, melee, magical } = attack ?? {};
+  const word = (key: string, slots = {}) => localize(`IRONTITHE.Import.Power.${key}`, slots);
+  const rolls = attack
+    ? [
+        word("toHit", { bonus: bonus < 0 ? bonus : `+${bonus}` }),
+        word(damage ? (magical ? "magical" : "damage") : "harmless", { damage }),
+        word(isBeyondReach(feet) && !melee ? "range" : "reach", { feet }),
+      ]
+    : [word("posts")];
+  const left = figuresIn(`${name}. ${text}`).join(", ");
+  return { name, rolls: [...rolls, word("ap", { ap })], text, left: left && word("left", { figures: left }) };
+}
+
+function rowOf({ entry: { kind, name, values, powers = [] }, fate }: ImportStep) {
   const stated = FIELDS[kind].filter(
     (field) => field !== DESCRIPTION && field.path in values && String(values[field.path]) !== "",
   );
@@ -35,12 +52,12 @@ function rowOf({ entry: { kind, name, values, powers = [] }, fate }: Step) {
     kind: localize(`TYPES.${documentNameOf(kind)}.${kind}`),
     fate: localize(`IRONTITHE.Import.Fate.${fate}`),
     figures,
-    powers: powers.map(writePower),
+    powers: powers.map(powerView),
   };
 }
 
-function tally({ steps, rejected }: Plan) {
-  const count = (fate: Step["fate"]) => steps.filter((step) => step.fate === fate).length;
+function tally({ steps, rejected }: ImportPlan) {
+  const count = (fate: ImportStep["fate"]) => steps.filter((step) => step.fate === fate).length;
   return { created: count("create"), updated: count("update"), same: count("same"), rejected };
 }
 
@@ -67,7 +84,8 @@ export class ImportWindow extends WindowBase {
 
   /** A chosen file's text is kept out of the text box, which is slow with megabytes. */
   #text = "";
-  #plan: Plan | undefined;
+  #fileNotes: string[] = [];
+  #plan: ImportPlan | undefined;
   #notice = "";
   #busy = false;
   #previews = 0;
@@ -95,7 +113,7 @@ export class ImportWindow extends WindowBase {
     const plan = this.#plan;
     return Promise.resolve({
       policies: optionsFor(POLICIES, "IRONTITHE.Import.Existing"),
-      kinds: optionsFor(KINDS, "IRONTITHE.Import.Kind"),
+      kinds: optionsFor(IMPORT_KINDS, "IRONTITHE.Import.Kind"),
       forms: optionsFor(FORMS, "IRONTITHE.Import.Form"),
       actorPacks: packs(["Actor"], true),
       itemPacks: packs(["Item"], true),
@@ -103,7 +121,7 @@ export class ImportWindow extends WindowBase {
       notice:
         this.#notice || (plan ? localize("IRONTITHE.Import.planned", tally(plan)) : localize("IRONTITHE.Import.empty")),
       problems: plan?.problems.slice(0, SHOWN),
-      notes: plan?.notes.slice(0, SHOWN),
+      notes: plan && [...this.#fileNotes, ...plan.notes].slice(0, SHOWN),
       rows: plan?.steps.slice(0, SHOWN).map(rowOf),
       more:
         plan &&
@@ -119,7 +137,7 @@ export class ImportWindow extends WindowBase {
     await super._onFirstRender(...args);
     this.element.addEventListener("input", ({ target }) => {
       const { name, value } = target as HTMLInputElement;
-      if (name === "text") this.#text = value;
+      if (name === "text") [this.#text, this.#fileNotes] = [value, []];
       if (!["text", "existing", "actorPack", "itemPack"].includes(name)) return;
       clearTimeout(this.#typing);
       this.#typing = setTimeout(() => void this.#preview(), TYPING_PAUSE);
@@ -154,10 +172,7 @@ export class ImportWindow extends WindowBase {
     const turn = ++this.#previews;
     return this.#attempt(async () => {
       if (!this.rendered) return "";
-      if (file) {
-        requireSmallEnough(file.size);
-        this.#text = await foundry.utils.readTextFromFile(file);
-      }
+      if (file) ({ text: this.#text, notes: this.#fileNotes } = await readChosenFile(file));
       const plan = this.#text.trim() || file ? await planImport(this.#text, this.#destination) : undefined;
       if (turn !== this.#previews) return this.#notice;
       this.#plan = plan;

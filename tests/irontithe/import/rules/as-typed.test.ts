@@ -1,12 +1,12 @@
 // Input as books print it and as people keep it, where the danger is a value that is lost without a word.
 import { describe, expect, it } from "vitest";
-import { readText } from "../../../../src/irontithe/tools/import/text/read.ts";
+import { readImport } from "../../../../src/irontithe/tools/import/text/read.ts";
 
 const causes = (list) => list.map(({ line, text }) => [line, text.key.split(".").at(-1)]);
 const OGRE = "Ogre\nWounds 70 Defense 6\n";
 
 function only(text) {
-  const { entries, problems } = readText(text);
+  const { entries, problems } = readImport(text);
   expect([entries.length, causes(problems)]).toEqual([1, []]);
   return entries[0];
 }
@@ -17,7 +17,7 @@ describe("a stat block", () => {
       name: "BOG HAG",
       values: { tier: "elite", traits: ["Undead"], size: "large" },
     });
-    expect(readText("BESTIARY\nElite Guard\nWounds 9 Defense 7").entries[0].name).toBe("Elite Guard");
+    expect(readImport("BESTIARY\nElite Guard\nWounds 9 Defense 7").entries[0].name).toBe("Elite Guard");
   });
 
   it("keeps its name above a description", () => {
@@ -43,7 +43,7 @@ describe("a stat block", () => {
   });
 
   it("lists an unknown figure and a page's footer, and keeps them out of the powers", () => {
-    const { entries, problems } = readText(
+    const { entries, problems } = readImport(
       `${OGRE}Morale: 7\nClub: +4 to hit, 2d6 damage\nGrip: Whoever it holds takes\nDamage 2 each round.\n42 BESTIARY`,
     );
     expect(entries[0].powers.map(({ name, text }) => [name, text])).toEqual([
@@ -77,14 +77,14 @@ describe("a table", () => {
     ["a cell with no header", "Name,Defense,Wounds,,\nOgre,6,70,,smashes doors", "headless"],
     ["a type of damage", "Name,Discipline,TN,Damage\nLance,Wizardry,9,2d8 cold", "damageType"],
   ])("tells of %s", (_, text, cause) => {
-    expect(causes(readText(text).notes)).toEqual([[2, cause]]);
+    expect(causes(readImport(text).notes)).toEqual([[2, cause]]);
   });
 
   it.each([
     ["metres", "Name,Defense,Wounds,Movement (m)\nOgre,6,70,9", "unit"],
     ["a date's serial number for dice", "Name,Discipline,TN,Damage\nZap,Wizardry,6,45292", "date"],
   ])("refuses %s", (_, text, cause) => {
-    const { entries, problems } = readText(text);
+    const { entries, problems } = readImport(text);
     expect([entries, causes(problems)]).toEqual([[], [[2, cause]]]);
   });
 
@@ -105,8 +105,8 @@ describe("a table", () => {
   });
 });
 
-it("says that an attack's dice must be of one size, and keeps other dice that are written as text", () => {
+it("reads mixed dice, and keeps other dice that are written as text", () => {
   const bite = (damage) => `${OGRE}Bite: +3 to hit, ${damage}, 1 AP`;
-  expect(causes(readText(bite("1d6 + 2 + 1d4 damage")).problems)).toEqual([[3, "MixedDice"]]);
+  expect(only(bite("1d6 + 2 + 1d4 damage")).powers[0].attack.damage).toBe("1d6 + 2 + 1d4");
   expect(JSON.stringify(only(bite("1d6 + 2 damage, plus 1d4 fire")))).toMatch(/"plus 1d4 fire".*"damage":"1d6 \+ 2"/);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { writeBlocks } from "../../../../src/irontithe/tools/import/text/block-form.ts";
-import { readText } from "../../../../src/irontithe/tools/import/text/read.ts";
+import { readImport } from "../../../../src/irontithe/tools/import/text/read.ts";
 import { writeTable } from "../../../../src/irontithe/tools/import/text/table-form.ts";
 
 const sample = (name) => readFileSync(new URL(`../../../fixtures/import/${name}`, import.meta.url), "utf8");
@@ -11,7 +11,7 @@ const causes = ({ problems }) => problems.map(({ line, column, text }) => [line,
 const anyCase = (value) => JSON.parse(JSON.stringify(value).toLowerCase());
 
 function cleanly(text) {
-  const reading = readText(text);
+  const reading = readImport(text);
   expect(causes(reading)).toEqual([]);
   return reading.entries;
 }
@@ -59,7 +59,7 @@ describe("stat blocks", () => {
     const differing = [...BLOCKS.matchAll(/ +/g)].flatMap(({ index, 0: gap }) => {
       const wrapped = `${BLOCKS.slice(0, index)}\n${BLOCKS.slice(index + gap.length)}`;
       const withinName = /(?:^|\n)(?:Barrow|Mire|Cinder|Grave|Flailing|Still)$/.test(BLOCKS.slice(0, index));
-      return withinName || JSON.stringify(readText(wrapped).entries) === JSON.stringify(clean)
+      return withinName || JSON.stringify(readImport(wrapped).entries) === JSON.stringify(clean)
         ? []
         : wrapped.slice(index - 15, index + 15);
     });
@@ -74,7 +74,7 @@ describe("stat blocks", () => {
   });
 
   it("list what they cannot read, and reject an entry with a bad figure", () => {
-    const reading = readText(
+    const reading = readImport(
       "Imp\nWounds 5 Defense 6\n~ page 12 ~\n\nOgre\nWounds: sixty  Defense 8\n\nRat\nWounds 3 Defense 5\nBite: +1 to hit, 1dX damage\n\nBat\nWounds 2",
     );
     expect(causes(reading)).toEqual([
@@ -92,13 +92,13 @@ describe("stat blocks", () => {
       fc.string({ unit: "binary", maxLength: 4 }),
     );
     const property = fc.property(fc.array(scrap, { maxLength: 80, size: "max" }), (scraps) => {
-      const { entries, problems } = readText(scraps.join(""));
+      const { entries, problems } = readImport(scraps.join(""));
       expect(entries.length + problems.length).toBeGreaterThan(0);
       for (const { values } of entries) expect(Object.values(values)).not.toContain(NaN);
     });
     fc.assert(property, { seed: 5, numRuns: 1000 });
     for (const unit of ["a", "1", "1 ", ", ", "(", "AP ", "to hit ", "a\n", "Aa ", "-\n", "\r", '"', "1,000"]) {
-      expect(readText(`Imp\nWounds 5 Defense 6\nBite: ${unit.repeat(30_000)}`).form).toBe("blocks");
+      expect(readImport(`Imp\nWounds 5 Defense 6\nBite: ${unit.repeat(30_000)}`).form).toBe("blocks");
     }
   });
 });
@@ -147,7 +147,7 @@ describe("tables", () => {
       "F;60;8;2;9",
       "G;60,0;+8;—",
     ];
-    const reading = readText(["Name;HP;Defence;Mitigation", ...rows].join("\n"));
+    const reading = readImport(["Name;HP;Defence;Mitigation", ...rows].join("\n"));
     expect(causes(reading)).toEqual([
       [2, "B (HP)", "date"],
       [3, "B (HP)", "whole"],
@@ -166,7 +166,7 @@ describe("tables", () => {
 
   it.each(["n/a", "N/A", "-", "—", "none"])("report “%s” where a number is needed", (word) => {
     const rows = [`A,${word},8,3`, `B,60,${word},3`, `C,60,8,${word}`];
-    const reading = readText(["Name,Wounds,Defense,AP", ...rows, "Name,Discipline,TN", `D,Ki,${word}`].join("\n"));
+    const reading = readImport(["Name,Wounds,Defense,AP", ...rows, "Name,Discipline,TN", `D,Ki,${word}`].join("\n"));
     const places = [
       [2, "B (Wounds)"],
       [3, "C (Defense)"],
@@ -174,11 +174,11 @@ describe("tables", () => {
       [6, "C (TN)"],
     ];
     expect([reading.entries, causes(reading)]).toEqual([[], places.map((place) => [...place, "required"])]);
-    expect(causes(readText(`Imp\nWounds 5\nDefense: ${word}`))).toEqual([[3, "Defense", "required"]]);
+    expect(causes(readImport(`Imp\nWounds 5\nDefense: ${word}`))).toEqual([[3, "Defense", "required"]]);
   });
 
   it("leave an optional number unset for a dash or “n/a”, and take “none” for 0", () => {
-    const reading = readText(
+    const reading = readImport(
       "Name,HP,Def,Mitigation,Resist,Movement\nA,5,6,none,-,n/a\nB,5,6,-,none,none\nC,5,6,n/a,1,5",
     );
     const base = { "wounds.max": 5, defense: 6, mitigation: 0 };
@@ -187,7 +187,7 @@ describe("tables", () => {
   });
 
   it("read exponents, and refuse one that is no fit figure", () => {
-    const reading = readText("Name;HP;Def\nA;6.00E+01;8e0\nB;1,2E+02;８\nC;1e400;8\nD;25e-1;8\nE;5;1e-400");
+    const reading = readImport("Name;HP;Def\nA;6.00E+01;8e0\nB;1,2E+02;８\nC;1e400;8\nD;25e-1;8\nE;5;1e-400");
     expect(reading.entries.map(({ values }) => Object.values(values))).toEqual([
       [60, 8],
       [120, 8],
@@ -201,7 +201,7 @@ describe("tables", () => {
     ",Grand total,23,6,192,9,",
     "Average,,7.67,2,64,3,#DIV/0!",
   ])("pass over the row “%s”", (row) => {
-    const { entries, problems, notes } = readText(CREATURES + row);
+    const { entries, problems, notes } = readImport(CREATURES + row);
     expect([entries.length, problems, causes({ problems: notes })]).toEqual([3, [], [[5, undefined, "summary"]]]);
   });
 
@@ -218,7 +218,7 @@ describe("tables", () => {
 | Imp | many | 6 | |
 
 Enjoy!`;
-    const reading = readText(text);
+    const reading = readImport(text);
     expect(reading.entries).toMatchObject([
       {
         name: '"Old" Tom, Jr | II',
@@ -230,14 +230,14 @@ Enjoy!`;
   });
 
   it("only note a column of no use, but report one that looks misspelt", () => {
-    const { entries, problems, notes } = readText("Name,Wounds,Defense,Smell,Mitigaton\nRat,3,5,foul,1");
+    const { entries, problems, notes } = readImport("Name,Wounds,Defense,Smell,Mitigaton\nRat,3,5,foul,1");
     expect(entries).toHaveLength(1);
     expect([causes({ problems }), causes({ problems: notes })]).toEqual([[[1, "E", "column"]], [[1, "D", "column"]]]);
   });
 
   it("never call nothing a success", () => {
     for (const text of ["", "Name,Wounds,Defense\n"])
-      expect(causes(readText(text))).toEqual([[0, undefined, "Nothing"]]);
+      expect(causes(readImport(text))).toEqual([[0, undefined, "Nothing"]]);
   });
 });
 
@@ -251,15 +251,15 @@ it.each([
 });
 
 it("refuses UTF-16 that was read as UTF-8", () => {
-  expect(() => readText(Buffer.from(CREATURES, "utf16le").toString())).toThrow("NotText");
+  expect(() => readImport(Buffer.from(CREATURES, "utf16le").toString())).toThrow("NotText");
 });
 
 it("refuses more than 5 MB or 10,000 entries", () => {
   const table = (rows) => `Name,Wounds,Defense\n${"Rat,3,5\n".repeat(rows)}`;
-  expect(readText(table(10_000)).entries).toHaveLength(10_000);
-  expect(() => readText(table(10_001))).toThrow("TooMany");
-  expect(() => readText("Rat\nWounds 3 Defense 5\n".repeat(10_001))).toThrow("TooMany");
-  expect(() => readText("é".repeat(3_000_000))).toThrow("TooLarge");
+  expect(readImport(table(10_000)).entries).toHaveLength(10_000);
+  expect(() => readImport(table(10_001))).toThrow("TooMany");
+  expect(() => readImport("Rat\nWounds 3 Defense 5\n".repeat(10_001))).toThrow("TooMany");
+  expect(() => readImport("é".repeat(3_000_000))).toThrow("TooLarge");
 });
 
 describe.each([

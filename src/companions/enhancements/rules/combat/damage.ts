@@ -1,5 +1,5 @@
 // The damage of a blow that has landed. Multiplying and halving come last.
-import { parseFormula } from "../../../../table/engine/formula.ts";
+import { diceText, parseFormula } from "../../../../table/engine/formula.ts";
 import type { Part } from "../../../../table/engine/lines.ts";
 import type { Context } from "../context.ts";
 import { roll } from "../dice.ts";
@@ -27,8 +27,10 @@ function highCritDice(ctx: Context, { by: who, weapon }: Blow): string | undefin
   const bought = offer(ctx, "critical", by(who, movesOf(who, ["highCrit"])));
   const sources = Number(weapon.highCrit === true) + totalOf(who, "critSteps") + Number(bought !== undefined);
   const steps = Math.max(1, Math.ceil(who.level / 10)) + sources - 1;
-  const { count, sides } = parseFormula(weapon.critDice || weapon.damage);
-  return sources > 0 && count > 0 ? `${Math.min(MOST_DICE, count * steps)}d${sides}` : undefined;
+  const { count, dice } = parseFormula(weapon.critDice || weapon.damage);
+  const most = Math.floor(MOST_DICE / dice.length);
+  const stepped = dice.map((group) => ({ ...group, count: Math.min(most, group.count * steps) }));
+  return sources > 0 && count > 0 ? diceText({ dice: stepped }) : undefined;
 }
 
 export function rollDamage(ctx: Context, blow: Blow, scene: Scene, critical: boolean): number {

@@ -6,7 +6,7 @@ import {
   decimalNumber,
   feet,
   figure,
-  formula,
+  diceFormula,
   isDash,
   list,
   money,
@@ -16,21 +16,24 @@ import {
   type Reader,
   truth,
   wholeNumber,
+  wordList,
 } from "./values.ts";
 
-export const KINDS = ["creature", "spell", "weapon", "armour", "shield"] as const;
-export type Kind = (typeof KINDS)[number];
+export const IMPORT_KINDS = ["creature", "spell", "weapon", "armour", "shield"] as const;
+export type ImportKind = (typeof IMPORT_KINDS)[number];
 
-export interface Field {
+export interface ImportField {
   /** Its path under `system`. */
   path: string;
   labels: string[];
   read: Reader;
   /** `always` must be given. `stated` may be left out, but a blank under its header is a slip and not a 0. */
   need?: "always" | "stated";
+  /** Turns what another game would write into what `read` takes. The preview tells of each such change. */
+  adapt?: (text: string) => string;
 }
 
-const field = (path: string, labels: string, read: Reader, need?: Field["need"]): Field => ({
+const field = (path: string, labels: string, read: Reader, need?: ImportField["need"]): ImportField => ({
   path,
   labels: labels.split("|"),
   read,
@@ -40,13 +43,18 @@ const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 const [count, integer] = [wholeNumber(0), wholeNumber()];
 const AP = "AP|Action Points|AP Cost";
-const size = field("size", "Size", oneOf(SIZES, { huge: "giant" }));
+export const OTHER_SIZES = new Map([["tiny", "small"], ["huge", "giant"], ["gargantuan", "giant"]]);
+const size: ImportField = { ...field("size", "Size", oneOf(SIZES)), adapt: (text) => OTHER_SIZES.get(fold(text)) ?? text };
+/** "47 (5d8+25)" is 47. */
+const withoutDice = (text: string) => text.replace(/(?<=^\d+) ?\(\d*d\d[\dd +−–-]*\)$/i, "");
+/** "100/300 ft" is 100 ft. */
+const shortRange = (text: string) => text.replace(/(?<=^\d+) ?\/ ?\d+(?= ?(?:ft|feet))/i, "");
 const MITIGATION = "Mitigation|Damage Mitigation|Physical Mitigation|DM|WM|Mit";
 const protection = field("mitigation", MITIGATION, figure(0), "always");
 /** Books print a dash for a creature with no armour. */
 const hide: Reader = (text, decimal) => (isDash(text) ? 0 : (count(text, decimal) ?? figure(0)(text)));
-const damage = (need?: Field["need"]) => field("damage", "Damage|Dmg", formula, need);
-const range = field("range", "Range|Reach", feet);
+const damage = (need?: ImportField["need"]) => field("damage", "Damage|Dmg", diceFormula, need);
+const range = { ...field("range", "Range|Reach", feet), adapt: shortRange };
 const area = field("area", "Area|AoE|Radius", feet);
 const enchanted = field("enchanted", "Enchanted", truth);
 const goods = [field("price", "Price|Cost|Value", money), field("weight", "Weight|Wt", decimalNumber)];
@@ -55,12 +63,12 @@ export const DESCRIPTION = field("description", "Description|Notes|Text|Effect",
 const DISCIPLINE_ALIASES = { wizard: "wizardry", druid: "druidism", druidic: "druidism", shaman: "shamanism" };
 const CATEGORY_ALIASES = { thrown: "throwing", firearm: "blackPowder", bow: "shortbow" };
 
-export const FIELDS: Record<Kind, Field[]> = {
+export const FIELDS: Record<ImportKind, ImportField[]> = {
   creature: [
     field("tier", "Tier", oneOf(TIERS)),
     size,
     field("traits", "Traits|Trait|Tags", list),
-    field("wounds.max", "Wounds|HP|Hit Points|Health|Max Wounds", figure(1), "always"),
+    { ...field("wounds.max", "Wounds|HP|Hit Points|Health|Max Wounds", figure(1), "always"), adapt: withoutDice },
     field("defense", "Defense|Defence|Def", figure(0), "always"),
     field("mitigation", MITIGATION, hide, "stated"),
     field("magicalMitigation", "Magical Mitigation|Magic Mitigation", count),
@@ -69,7 +77,7 @@ export const FIELDS: Record<Kind, Field[]> = {
     field("initiative", "Initiative|Init", integer),
     field("movement", "Movement|Move|Speed", feet),
     field("fear", "Fear|Fear Rating", count),
-    field("immunities", "Immunities|Immune|Immune To|Immunity", list),
+    field("immunities", "Immunities|Immune|Immune To|Immunity", wordList),
     ...CHARACTERISTICS.map((name) => field(`characteristics.${name}`, capital(name), integer)),
     DESCRIPTION,
   ],
@@ -78,7 +86,7 @@ export const FIELDS: Record<Kind, Field[]> = {
     field("tn", "TN|Target Number", figure(1), "always"),
     field("ap", AP, figure(0), "stated"),
     damage(),
-    field("healing", "Healing|Heal|Heals", formula),
+    field("healing", "Healing|Heal|Heals", diceFormula),
     range,
     area,
     field("resist", "Resist|Save", oneOf(RESISTS, { negates: "negate", halves: "half", none: "" })),
@@ -121,6 +129,7 @@ export const SPECIAL = {
   attacks: ["Attacks", "Attack"],
   powers: ["Abilities", "Powers", "Special"],
   automation: ["Automation"],
+  id: ["Foundry ID"],
   /** These have no field, so they are kept in the description. */
   remark: ["Duration", "Properties"],
 };
@@ -133,14 +142,14 @@ export const hasOtherUnit = (label: string): boolean =>
   /\((?:in )?(?:c?m|met(?:re|er)s?|sq(?:uares?)?|hexes|yds?|yards?|k?g|kilos?)\.?\)/i.test(label);
 const byLabel = <T>(pairs: [string[], T][]) =>
   new Map(pairs.flatMap(([labels, value]) => labels.map((label) => [fold(label), value] as const)));
-const fieldsByLabel = new Map(KINDS.map((kind) => [kind, byLabel(FIELDS[kind].map((one) => [one.labels, one]))]));
+const fieldsByLabel = new Map(IMPORT_KINDS.map((kind) => [kind, byLabel(FIELDS[kind].map((one) => [one.labels, one]))]));
 const specials = byLabel(Object.entries(SPECIAL).map(([special, labels]) => [labels, special as Special]));
 
-export const fieldFor = (kind: Kind, label: string): Field | undefined => fieldsByLabel.get(kind)?.get(bare(label));
+export const fieldFor = (kind: ImportKind, label: string): ImportField | undefined => fieldsByLabel.get(kind)?.get(bare(label));
 export const specialFor = (label: string): Special | undefined => specials.get(bare(label));
 
 /** Whether an unknown label starts as one of a field that none of `others` names, and so is probably a slip for it. */
-export function isMisspelt(kind: Kind, label: string, others: readonly string[]): boolean {
+export function isMisspelt(kind: ImportKind, label: string, others: readonly string[]): boolean {
   const stem = (word: string) => bare(word).slice(0, STEM);
   return FIELDS[kind].some(
     (one) =>
@@ -148,10 +157,10 @@ export function isMisspelt(kind: Kind, label: string, others: readonly string[])
   );
 }
 
-export const kindNamed = (word: string): Kind | undefined =>
-  KINDS.find((kind) => [kind, `${kind}s`].includes(fold(word).replace("armor", "armour")));
+export const kindNamed = (word: string): ImportKind | undefined =>
+  IMPORT_KINDS.find((kind) => [kind, `${kind}s`].includes(fold(word).replace("armor", "armour")));
 
-const TELLS: [Kind, string[]][] = [
+const TELLS: [ImportKind, string[]][] = [
   ["spell", ["discipline", "tn"]],
   ["creature", ["wounds.max", "defense", "tier"]],
   ["armour", ["mitigation"]],
@@ -159,6 +168,6 @@ const TELLS: [Kind, string[]][] = [
 ];
 
 /** The kind of document that these labels describe. */
-export function kindOf(labels: readonly string[]): Kind | undefined {
+export function kindLabelled(labels: readonly string[]): ImportKind | undefined {
   return TELLS.find(([kind, paths]) => labels.some((label) => paths.includes(fieldFor(kind, label)?.path ?? "")))?.[0];
 }

@@ -1,13 +1,15 @@
 // Tells a stat block's lines apart, and puts together those that a page's margin broke.
 import { requireFewEnough } from "./entry.ts";
-import { DESCRIPTION, fieldFor, FIELDS, KINDS, SPECIAL, specialFor } from "./fields.ts";
-import { isAttackLine, isPowerLine, LONGEST_LINE } from "./powers.ts";
+import { DESCRIPTION, fieldFor, FIELDS, kindLabelled, IMPORT_KINDS, SPECIAL, specialFor } from "./fields.ts";
+import { figuresIn } from "./figures.ts";
+import { continuesAttack, isAttackLine, isPowerLine, isSurelyPower, LONGEST_LINE } from "./powers.ts";
+import { isFooter, unwrapped } from "./page.ts";
 import { subtitleOf, tidy } from "./tidy.ts";
-import { list } from "./values.ts";
+import { list, wordList } from "./values.ts";
 
 const anyOf = (labels: string[]) => [...new Set(labels)].sort((a, b) => b.length - a.length).join("|");
 const labelsOf = (paths?: string[]) =>
-  KINDS.flatMap((kind) => FIELDS[kind]).flatMap(({ path, labels }) => (!paths || paths.includes(path) ? labels : []));
+  IMPORT_KINDS.flatMap((kind) => FIELDS[kind]).flatMap(({ path, labels }) => (!paths || paths.includes(path) ? labels : []));
 
 const ALL = anyOf([...labelsOf(), ...SPECIAL.name, ...SPECIAL.type, ...SPECIAL.remark]);
 /** These need no colon before a word, as in "Tier Elite". Any other label needs a colon or a number. */
@@ -19,7 +21,7 @@ const LABEL = new RegExp(
 const STARTS_WITH_LABEL = new RegExp(`^${LABEL.source}`, "iu");
 /** These take the rest of their line. */
 const WHOLE_LINE = new RegExp(
-  `^(?:(${anyOf([...DESCRIPTION.labels, ...SPECIAL.automation])}): ?(.*)|(Name): ?(".*"))$`,
+  `^(?:(${anyOf([...DESCRIPTION.labels, ...SPECIAL.automation, ...SPECIAL.id])}): ?(.*)|(Name): ?(".*"))$`,
   "is",
 );
 export const HEADING = new RegExp(`^(?:${anyOf([...SPECIAL.attacks, ...SPECIAL.powers, "Actions"])}):?$`, "i");
@@ -48,7 +50,7 @@ export function pairsOf(line: string): Pair[] | undefined {
   });
   // "Fear: Each foe who sees it must..." is a power with a label's name.
   const isSentence = ([first, value]: Pair) =>
-    specialFor(first) !== "name" && !/[,;@]/.test(value) && value.split(" ").length > 4;
+    specialFor(first) !== "name" && !/[,;@]/.test(value) && value.split(/ (?:and |or |& )?/).length > 4;
   return pairs.some(isSentence) || (/\p{L}\.$/u.test(line) && !/\d|,/.test(line) && line.split(" ").length > 3)
     ? undefined
     : pairs;
@@ -61,17 +63,34 @@ interface Line {
   pairs: Pair[] | undefined;
 }
 
-function linesOf(text: string): Line[] {
-  const all = text.split("\n").map((raw) => (/^automation:|^name: "/i.test(raw) ? raw.trim() : tidy(raw)));
-  const isBlank = (line = "") => /^[-=_ ]*$/.test(line);
-  return all.flatMap((line, index) => {
-    if (isBlank(line) || HEADING.test(line)) return [];
-    const above = all[index - 1] ?? "";
-    const subtitle = subtitleOf(line);
-    const isSubtitle = subtitle && !isBlank(above) && isTitle(above) && !isPowerLine(above) && !pairsOf(above);
-    const text = isSubtitle ? subtitle.map((pair) => pair.join(": ")).join(" ") : line;
-    return { text, line: index + 1, afterGap: isBlank(above), pairs: pairsOf(text) };
-  });
+const isBlank = (line: string) => /^[-=_ ]*$/.test(line);
+
+/** The lines that count. A page's footers are set apart, so that what they interrupt reads on. */
+function linesOf(source: string): { lines: Line[]; footers: Piece[] } {
+  const all = unwrapped(source.split("\n").map((raw) => (/^automation:|^name: "/i.test(raw) ? raw.trim() : tidy(raw))));
+  const lines: Line[] = [];
+  const footers: Piece[] = [];
+  let [afterGap, afterFooter] = [true, false];
+  for (const { text: words, line } of all) {
+    const above = lines.at(-1);
+    if (isBlank(words) || HEADING.test(words)) {
+      afterGap = isBlank(words);
+      continue;
+    }
+    const awaitsNumber = above && /^\d+$/.test(words) && (ENDS_IN_LABEL.test(above.text.slice(-40)) ? dangles(above.text, false) : /[:+−-]$/.test(above.text.slice(-1)));
+    if (isFooter(words) && !awaitsNumber && !ENDS_IN_LABEL.test(words) && !pairsOf(words)) {
+      footers.push({ text: words, line, afterGap, pairs: undefined, role: "stray" });
+      afterFooter = true;
+      continue;
+    }
+    afterGap &&= !afterFooter;
+    const isUnderName = above && !afterGap && !above.pairs && isTitle(above.text) && !isPowerLine(above.text);
+    const subtitle = isUnderName ? subtitleOf(words) : undefined;
+    const text = subtitle ? subtitle.map((pair) => pair.join(": ")).join(" ") : words;
+    lines.push({ text, line, afterGap, pairs: pairsOf(text) });
+    afterGap = afterFooter = false;
+  }
+  return { lines, footers };
 }
 
 /** Whether a line of values or a power stops short, so that the next line must be the rest of it. */
@@ -79,7 +98,7 @@ function dangles(text: string, isPower: boolean): boolean {
   const end = text.slice(-40);
   if (isPower)
     return (
-      /[,:;+−]$|\p{L}-$|\b(?:to|the|an?|of|and|or|with|is)$|(?:^| )[-+−]?\d+$/iu.test(end) &&
+      /[,:;+−&-]$|\b(?:to|the|an?|of|and|or|with|is|for|deals|within)$|(?:^| )[-+−]?\d+$/iu.test(end) &&
       !/\b(?:ap|hit|range|reach):? [-+]?\d+$/i.test(end)
     );
   return (
@@ -100,8 +119,9 @@ const startsLower = (text: string) => /^\p{Ll}/u.test(text);
 function continuesList({ text }: Line, next: Pair[] | undefined, open: Piece, had: ReadonlySet<string>): boolean {
   const [label = ""] = pairsOf(open.text)?.at(-1) ?? [];
   const [nextLabel] = next?.[0] ?? [];
-  const startsOver = nextLabel !== undefined && (had.has(nextLabel.toLowerCase()) || !fieldFor("creature", nextLabel));
-  return fieldFor("creature", label)?.read === list && /^[\p{L}, -]+$/u.test(text) && !startsOver;
+  const startsOver = nextLabel !== undefined && (had.has(keyOf(nextLabel)) || !fieldFor("creature", nextLabel));
+  const { read } = fieldFor("creature", label) ?? {};
+  return (read === list || read === wordList) && /^[\p{L}, -]+$/u.test(text) && !startsOver;
 }
 
 const isProse = ({ text, pairs }: Line) => !pairs && !text.includes(":") && !/\bto[- ]?hit\b/i.test(text);
@@ -114,6 +134,35 @@ function isFlavour(lines: Line[]): boolean {
   const end = lines.findIndex((line) => line.afterGap || !isProse(line));
   const [first, last] = [lines[0], lines[end - 1]];
   return Boolean(first && last && lines[end]?.pairs && startsProse(first) && /[.!]["”]?$/.test(last.text));
+}
+
+/** One name for each of a field's labels, so that "HP" repeats "Wounds". */
+const keyOf = (label: string) =>
+  (IMPORT_KINDS.map((kind) => fieldFor(kind, label)).find(Boolean)?.labels[0] ?? label).toLowerCase();
+
+/** The labels of the lines of values that these lines start with. */
+function labelsAtStart(lines: Line[]): string[] {
+  const end = lines.findIndex(({ pairs }) => !pairs);
+  return lines.slice(0, end < 0 ? undefined : end).flatMap(({ pairs = [] }) => pairs.map(([label]) => keyOf(label)));
+}
+
+/** Whether these labels are the rest of the block so far, so that what came between was a running head and no name. */
+function goesOn(labels: string[], had: ReadonlySet<string>): boolean {
+  const kind = kindLabelled([...had]) ?? (had.has("traits") ? "creature" : undefined);
+  const isArmour = kindLabelled(labels) === "armour" && labels.every((label) => fieldFor("armour", label));
+  return kind === "creature" && labels.length > 0 && !isArmour && labels.every((label) => !had.has(label) && fieldFor(kind, label));
+}
+
+const couldName = ({ text, pairs }: Line) =>
+  !pairs && isTitle(text) && /^\p{Lu}[^:.]*$/u.test(text) && !/ \p{Ll}{4}/u.test(text) && figuresIn(text).length === 0;
+
+/** Whether a title is the last before values that the block has had already, whatever prose or powers lie between. */
+function startsBlock(line: Line, ahead: Line[], had: ReadonlySet<string>): boolean {
+  if (!couldName(line) || ENDS_IN_LABEL.test(line.text)) return false;
+  const next = ahead.findIndex((one) => one.pairs !== undefined || couldName(one));
+  const labels = next < 0 ? [] : labelsAtStart(ahead.slice(next));
+  const restates = labels.some((label) => had.has(label) && ["wounds", "defense", "tn"].includes(label));
+  return restates && !labels.includes("name") && !ahead.slice(0, next).some(({ text, afterGap }) => afterGap && isTitle(text));
 }
 
 /** `open` is the piece that this line could be the rest of. `had` holds the block's labels so far. */
@@ -130,6 +179,9 @@ function roleOf(
   // "Damage 2 each round." is the end of a sentence.
   if (open?.role === "power" && /\p{Ll}$/u.test(open.text.slice(-1)) && pairs && /^[^:]*\p{Ll}{3}\.$/u.test(text))
     return "rest";
+  const isWithinPower = open?.role === "power";
+  if (isWithinPower && continuesAttack(text)) return "rest";
+  if (!pairs && startsBlock(line, ahead, had)) return "name";
   if (open && dangles(open.text, open.role !== "values") && !(open.role === "prose" && pairs)) return "rest";
   if (pairs) return fieldFor("creature", pairs[0]?.[0] ?? "") === DESCRIPTION ? "prose" : "values";
   // A label whose value has slipped to the next line.
@@ -139,12 +191,18 @@ function roleOf(
   const isPower = isPowerLine(text);
   const heads =
     next && (next.pairs ? specialFor(next.pairs[0]?.[0] ?? "") !== "name" : afterGap && isAttackLine(next.text));
-  if (heads && isTitle(text) && !(isPower && (open ?? isAttackLine(text)))) return "name";
+  if (heads && isTitle(text) && !(isPower && (open ?? isAttackLine(text)))) {
+    const isWrapped = isWithinPower && (figuresIn(text).length > 0 || (startsLower(text) && !startsLower(open.text)));
+    if (isWrapped) return "rest";
+    return goesOn(labelsAtStart(ahead), had) ? "stray" : "name";
+  }
   if (afterGap && isTitle(text) && !isPower && isFlavour(ahead)) return "name";
   const describes = had.size === 1 ? had.has("name") : had.has("discipline") || had.has("category");
   if (describes && !afterGap && (!open || open.role === "values") && startsProse(line)) return "unlabelled";
   const midSentence = open && startsLower(text) && !startsLower(open.text) && !/[.!]$/.test(open.text.slice(-1));
-  if (isPower && had.size > 0 && (!midSentence || isAttackLine(text))) return "power";
+  // "Prone. It then flees." ends the sentence above it, unless that is an attack's figures, which need no full stop.
+  const endsSentence = isWithinPower && /^[^:]*\./.test(text) && /\p{Ll}$/u.test(open.text.slice(-1)) && !/(?:damage|ft|feet|hit)$/.test(open.text.slice(-6));
+  if (isPower && had.size > 0 && (!(midSentence === true || endsSentence) || isSurelyPower(text))) return "power";
   if (!open || open.role === "values") return "stray";
   if (/\p{Ll}\.$/u.test(open.text.slice(-2)) && /^(?:[Pp]age \d+|[^\p{Ll}.]+)$/u.test(text)) return "stray";
   // A heading or a page's footer may follow an attack, whose figures end with no full stop.
@@ -153,14 +211,9 @@ function roleOf(
     : "rest";
 }
 
-/** A word that was broken at a line's end loses its hyphen. */
-function joined(start: string, rest: string): string {
-  return /\p{Ll}-$/u.test(start.slice(-2)) ? start.slice(0, -1) + rest : `${start} ${rest}`;
-}
-
 /** Puts wrapped lines back together, and says what each is. */
 export function piecesOf(text: string): Piece[] {
-  const lines = linesOf(text);
+  const { lines, footers } = linesOf(text);
   const pieces: Piece[] = [];
   const had = new Set<string>();
   let names = 0;
@@ -174,10 +227,10 @@ export function piecesOf(text: string): Piece[] {
       had.clear();
       had.add("name");
     }
-    for (const [label] of line.pairs ?? []) had.add(label.toLowerCase());
+    for (const [label] of line.pairs ?? []) had.add(keyOf(label));
     if (role === "unlabelled") pieces.push({ ...line, text: `Description: ${line.text}`, role: "prose" });
     else if (role !== "rest") pieces.push({ ...line, role });
-    else if (last) last.text = joined(last.text, line.text);
+    else if (last) last.text = `${last.text} ${line.text}`;
   });
-  return pieces;
+  return [...pieces, ...footers];
 }

@@ -1,88 +1,153 @@
-// A creature's attacks and other powers, one a line: "Grave Blade: +3 to hit, 1d10+4 damage, 1 AP".
-import { damageTypeIn, formula, unreadable } from "./values.ts";
+// A creature's attacks and other powers: "Grave Blade: +3 to hit, 1d10+4 damage, 1 AP".
+import { MELEE_REACH } from "../../../rules/combat/weapons.ts";
+import { LEAD_IN, type Taken, takeFigures } from "./clauses.ts";
+import { figuresIn } from "./figures.ts";
+import { diceFormula, unreadable, wholeNumber } from "./values.ts";
 
 export interface Power {
   name: string;
+  /** All that was not read into a figure. */
   text: string;
   ap?: number;
-  /** Present for an attack. */
-  attack?: { bonus: number; damage: string; range?: number; magical: boolean };
+  /** Present for an attack. `melee` marks a reach so long that the rules would take it for a range. */
+  attack?: { bonus: number; damage: string; range?: number; melee?: true; magical: boolean };
 }
-
-/** A name of a few words, then a colon, or a full stop as books set it. */
-const NAMED =
-  /^([^:]{1,80}): *(\S.*)?$|^(\p{Lu}[\p{L}'’-]*(?: (?:\p{Lu}[\p{L}'’-]*|of|the|and|to|in)){0,4})\. +(\S.*)$/su;
-const TO_HIT = /([-+] ?\d{1,3}|(?<![\dd+-])\d{1,3}) to[- ]?hit\b|\bto[- ]?hit:? ([-+]?\d{1,3})\b(?!d)/i;
-const AP = /(?<![\w+-])(\d{1,2}) ?AP\b|\bAP:? (\d{1,2})\b/i;
-/** A sentence that says only the cost. */
-const COST = /^(?:costs?:? )?(\d{1,2}) ?AP$/i;
-const RANGE = /\b(?:range|reach):? (\d{1,4}) ?(?:ft\b|feet\b|')?|^(\d{1,4}) ?(?:ft|feet)(?: range| reach)?$/i;
-const DAMAGE = /^(?:(?:damage|dmg):? (.+)|(.+?) (magical |physical )?(?:damage|dmg|wounds)|(\d*d\d+.*))$/i;
 
 export const LONGEST_LINE = 5000;
-const LONGEST_ATTACK = 400;
+const LONGEST_SENTENCE = 400;
 
-export const isPowerLine = (line: string): boolean => NAMED.test(line);
-export const isAttackLine = (line: string): boolean => NAMED.test(line) && /\bto[- ]?hit\b/i.test(line);
+export const isBeyondReach = (feet: number): boolean => feet > 2 * MELEE_REACH;
 
-const numberIn = (match: RegExpExecArray | null) =>
-  match ? Number((match[1] ?? match[2])?.replace(" ", "")) : undefined;
+const WORD = String.raw`\p{Lu}[\p{L}'’-]{0,30}`;
+const TITLE = String.raw`${WORD}(?: (?:${WORD}|of|the|and|to|in|from|with|a|&)){0,5}(?: \([^()]{1,40}\))?`;
+const BARE_TITLE = new RegExp(String.raw`^${TITLE}[.:]$`, "u");
+/** A name of a few words and a full stop, as books set it, or anything short and a colon. */
+const STOP_NAMED = new RegExp(String.raw`^(${TITLE})\.(?: +(\S.*)|(?<=\)\.))$`, "su");
+const COLON_NAMED = /^([^:]{1,80}): *(\S.*)?$/su;
+const TITLED = new RegExp(String.raw`^${TITLE}:`, "u");
+/** "Hit: 5 (1d10)", "Melee Attack: +1" or "reach 5 ft": a part of an attack, though it looks like a name or a label. */
+const ATTACK_PART = new RegExp(
+  String.raw`^(?!(?:weapon|spell|melee|ranged|attack): [-+−]?\d)${LEAD_IN}(?:(?<=: ?)(?:[-+−]?\d|d\d|$)|(?:reach|range|to[- ]?hit|(?<=damage ))[:,]? ?(?:[-+−]?\d|within|for|$))`,
+  "i",
+);
+const NEXT_TITLE = new RegExp(String.raw`(?<=[.;,|] |\b(?:AP|damage|ft) )(?!AP\b)(?=${TITLE}(?:[:.] | [-+]\d+ to))`, "gu");
+const BARE_ATTACK = new RegExp(String.raw`^(${TITLE}) ([-+]\d+ to[- ]?hit[,;] .*)$`, "su");
 
-/** Undefined if the sentence is not an attack's figures. Clauses that are not figures are kept as its text. */
-function readAttack(sentence: string, usualAp: number): Omit<Power, "name"> | undefined {
-  const figures = sentence.replace(/[−–]/g, "-");
-  const bonus = numberIn(TO_HIT.exec(figures));
-  const ap = numberIn(AP.exec(figures));
-  const clauses = figures
-    .replace(TO_HIT, ",")
-    .replace(AP, ",")
-    .replace(/\( ?, ?\)|(?<=\bdamage) (?=and |plus )/gi, ",")
-    .split(/[,;](?![^()]*\))/)
-    .map((clause) => clause.trim())
-    .filter(Boolean);
-  const range = clauses.find((clause) => RANGE.test(clause) && clause.replace(RANGE, "") === "");
-  const harm = clauses.find((clause) => DAMAGE.test(clause) && /^(?:damage|dmg|\S*\d)/i.test(clause));
-  const rest = clauses.filter((clause) => clause !== range && clause !== harm);
-  // "Allies gain +1 to hit" is a power that only mentions To-Hit.
-  if (!/\bto[- ]?hit\b/i.test(figures) || (!harm && rest.some((clause) => !/\d/.test(clause)))) return undefined;
-  if (bonus === undefined) return harm ? unreadable(sentence, "attack") : undefined;
-  const [, labelled, suffixed, kind, plain] = DAMAGE.exec(harm ?? "") ?? [];
-  if (rest.some((clause) => /^\S*\d\S*$|\bAP$|\b(?:damage|dmg)$/i.test(clause) && clause.split(" ").length <= 2))
-    unreadable(sentence, "attack");
-  const dice = labelled ?? suffixed ?? plain ?? "";
-  const damage = harm ? String(formula(dice)) : "";
-  const type = (kind ?? damageTypeIn(dice) ?? "").trim();
-  if (!/^(?:magical|physical|)$/i.test(type)) rest.unshift(`Deals ${type} damage`);
-  const attack = { bonus, damage, range: numberIn(RANGE.exec(range ?? "")), magical: /magical/i.test(type) };
-  return { text: rest.join(", "), ap: ap ?? usualAp, attack };
+export const isBareTitle = (line: string): boolean => BARE_TITLE.test(line);
+export const continuesAttack = (line: string): boolean => ATTACK_PART.test(line);
+
+function partsOf(line: string): [title: string, body: string] | undefined {
+  const stop = STOP_NAMED.exec(line);
+  // The full stop in "St. Oda's Lance: ..." is within the name.
+  const isWithinName = stop?.[2] !== undefined && TITLED.test(stop[2]) && !continuesAttack(stop[2]);
+  const [, title, body = ""] = (isWithinName ? null : stop) ?? BARE_ATTACK.exec(line) ?? COLON_NAMED.exec(line) ?? [];
+  return title === undefined ? undefined : [title.trim(), body.trim()];
 }
 
-export function readPower(line: string): Power {
+export const isPowerLine = (line: string): boolean => partsOf(line) !== undefined;
+export const isAttackLine = (line: string): boolean => /\bto[- ]?hit\b/i.test(line) && isPowerLine(line);
+
+const sentencesOf = (body: string) => body.replace(/\b(ft|dmg)\.(?=[,;)]| [\d\p{Ll}(])/gu, "$1").split(/(?<=\.) +/);
+
+/** Takes what it can from each clause, and gives the clauses or their ends that are left. */
+function takeFrom(sentence: string, taken: Taken): string[] {
+  if (sentence.length > LONGEST_SENTENCE) return [sentence];
+  const clauses = sentence.replace(/\.$/, "").split(/[,;](?![^()]*\))| [|—] /);
+  return clauses.map((clause) => takeFigures(clause, taken)).filter((rest) => !/^(?:(?:one|a single) (?:target|creature)|(?:melee|ranged)(?: attack)?|on a hit|)$/i.test(rest));
+}
+
+/** Whether a line starts with a name and then a cost or a To-Hit, as the rest of a sentence would not. */
+export function isSurelyPower(line: string): boolean {
+  const [title = "", body = ""] = partsOf(line.slice(0, LONGEST_SENTENCE)) ?? [];
+  const taken: Taken = {};
+  takeFigures(body.split(/[,;.]/)[0] ?? "", taken);
+  return !continuesAttack(line) && (title.endsWith(")") || taken.bonus !== undefined || (taken.ap !== undefined && line[title.length] === ":"));
+}
+
+/** A name without the figures in its brackets, as in "Javelin (30 ft, 2 AP)". Other words there stay in the name. */
+function takeFromTitle(title: string, taken: Taken): string {
+  const [, name, inner] = /^(.*\S) \(([^()]*)\)$/.exec(title) ?? [];
+  const rest = inner && takeFrom(inner, taken).join(", ");
+  return name && figuresIn(inner ?? "").length > 0 ? (rest ? `${name} (${rest})` : name) : title;
+}
+
+const numberOf = (text: string | undefined) => (text === undefined ? undefined : Number(wholeNumber()(text.replace(" ", ""))));
+
+/** "Allies gain +1 to hit" and "+2 to hit against the Prone" only mention To-Hit, and give undefined. */
+function readAttack(title: string, body: string): Power | undefined {
+  const taken: Taken = {};
+  const name = takeFromTitle(title, taken);
+  const sentences = sentencesOf(body);
+  const texts = sentences.map((sentence, place) => {
+    const trial = { ...taken };
+    const rest = takeFrom(sentence, trial);
+    // A later sentence is about something else, unless it is all figures or brings one that an attack needs.
+    const counts = place === 0 || rest.length === 0 || trial.damage !== taken.damage || trial.bonus !== taken.bonus;
+    if (!counts || Object.keys(trial).length === Object.keys(taken).length) return { rest: [sentence], isRead: false };
+    Object.assign(taken, trial);
+    return { rest, isRead: true };
+  });
+  const beside = texts.flatMap(({ rest, isRead }) => (isRead ? rest : []));
+  const { bonus, damage, type = "", measure = "", longRange } = taken;
+  if (bonus === undefined && damage && beside.some((rest) => /^\S+ to[- ]?hit$/i.test(rest))) unreadable(body, "attack");
+  const isCondition = (rest: string) => /^(?:against|while|when|if|for|on|until|to|with|and [-+])/i.test(rest);
+  if (bonus === undefined || (!damage && beside.some(isCondition))) return undefined;
+  const isSlip = (rest: string) => /^\S*\d\S*$|^\S+ (?:AP|damage|dmg)$/i.test(rest) && figuresIn(rest).length === 0;
+  if (beside.some(isSlip)) unreadable(body, "attack");
+  const range = numberOf(taken.distance);
+  const text = [
+    /^(?:magical|physical|)$/i.test(type) ? "" : `Deals ${type} damage`,
+    longRange ? `Long range ${longRange} ft` : "",
+    ...texts.map(({ rest }) => rest.join(", ")),
+  ].filter(Boolean);
+  return {
+    name,
+    text: text.map((part, place) => (place < text.length - 1 ? part.replace(/(?<![.!?])$/, ".") : part)).join(" "),
+    ap: numberOf(taken.ap) ?? 1,
+    attack: {
+      bonus: numberOf(bonus) ?? 0,
+      damage: damage ? String(diceFormula(damage)) : "",
+      range,
+      melee: (/reach/i.test(measure) && isBeyondReach(range ?? 0)) || undefined,
+      magical: /magical/i.test(type),
+    },
+  };
+}
+
+const COST = String.raw`(?:costs?:? )?(\d+) ?(?:AP|action points?)`;
+const COST_IN_TITLE = new RegExp(String.raw` \(${COST}\)$|(?<=\()${COST}[,;] |[,;] ${COST}(?=\)$)`, "i");
+const COST_IN_BODY = new RegExp(String.raw`^\(?${COST}(?:[.,;:)]+ *|$)|(?<=\. )${COST}(?:\. *|$)| \(${COST}\)(?=\.?$)`, "i");
+
+/** Of any other power, only the cost is read. */
+function readOther(title: string, body: string): Power {
+  const inTitle = COST_IN_TITLE.exec(title);
+  const [, first, second, third] = inTitle ?? COST_IN_BODY.exec(body) ?? [];
+  const text = inTitle ? body : body.replace(COST_IN_BODY, "").trim();
+  return { name: title.replace(COST_IN_TITLE, ""), text, ap: numberOf(first ?? second ?? third) };
+}
+
+/** The powers on one line, which is usually one. */
+export function readPowers(line: string): Power[] {
   if (line.length > 2 * LONGEST_LINE) unreadable(line, "long");
-  const [, colonName, colonBody, stopName, stopBody] = NAMED.exec(line) ?? unreadable(line, "power");
-  const [title, body] = [(colonName ?? stopName ?? "").trim(), (colonBody ?? stopBody ?? "").trim()];
-  const [, name = title, cost] = /^(.*\S) \((\d{1,2}) ?AP\)$/i.exec(title) ?? [];
-  const [sentence = "", ...later] = body
-    .replace(/\b(ft|dmg)\.(?=,|;| \d)/gi, "$1")
-    .replace(/\. Hit: (?=\d*d\d)/i, ", ")
-    .split(/\.(?: +|$)/);
-  const costing = AP.test(sentence) ? undefined : later.find((one) => COST.test(one));
-  const more = later.filter((one) => one !== costing);
-  const usualAp = numberIn(COST.exec(costing ?? "")) ?? 1;
-  const read = sentence.length <= LONGEST_ATTACK ? readAttack(sentence, usualAp) : undefined;
-  const ap = cost === undefined ? read?.ap : Number(cost);
-  if (!read) return { name, text: body, ap };
-  return { ...read, name, ap, text: [read.text, more.join(". ").trim()].filter(Boolean).join(". ") };
+  const starts = [0];
+  for (const { index } of line.matchAll(NEXT_TITLE)) {
+    if (partsOf(line.slice(starts.at(-1), index).trim())?.[1] && isSurelyPower(line.slice(index))) starts.push(index);
+  }
+  return starts.map((start, place) => {
+    const one = line.slice(start, starts[place + 1]).replace(/[;,|]? $/, "");
+    const [title, body] = partsOf(one) ?? unreadable(one, "power");
+    return readAttack(title, body) ?? readOther(title, body);
+  });
 }
 
 export function writePower({ name, text, ap, attack }: Power): string {
   if (!attack) return `${name}${ap === undefined ? "" : ` (${ap} AP)`}: ${text}`;
-  const { bonus, damage, range, magical } = attack;
+  const { bonus, damage, range, melee, magical } = attack;
   const figures = [
     `${bonus < 0 ? "" : "+"}${bonus} to hit`,
     damage && `${damage} ${magical ? "magical " : ""}damage`,
     `${ap ?? 0} AP`,
-    range && `range ${range} ft`,
+    range && `${melee ? "reach" : "range"} ${range} ft`,
   ];
   return `${name}: ${figures.filter(Boolean).join(", ")}${text && `. ${text}`}`;
 }

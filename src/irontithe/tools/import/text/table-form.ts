@@ -1,7 +1,8 @@
 // Rows under a header: CSV, TSV, or cells pasted from a spreadsheet.
 import Papa from "papaparse";
-import { addEntry, type Entry, type Problem, type Reading, requireFewEnough } from "./entry.ts";
-import { fieldFor, FIELDS, isMisspelt, type Kind, kindNamed, kindOf, KINDS, SPECIAL, specialFor } from "./fields.ts";
+import { addEntry, type ImportEntry, type Problem, type ImportReading, requireFewEnough } from "./entry.ts";
+import { fieldFor, FIELDS, isMisspelt, type ImportKind, kindNamed, kindLabelled, IMPORT_KINDS, SPECIAL, specialFor } from "./fields.ts";
+import { quoted } from "./figures.ts";
 import { cellsOf, isMarkdownTable } from "./markdown.ts";
 import { writePower } from "./powers.ts";
 
@@ -12,7 +13,7 @@ const HEADER_ROWS = 50;
 const FORMULA_START = /^'*[=+\-@\t\r]/;
 
 interface Header {
-  kind: Kind;
+  kind: ImportKind;
   labels: string[];
 }
 
@@ -23,7 +24,7 @@ function headerOf(row: string[]): Header | undefined {
   const named = labels.some((label) => specialFor(label) === "name") ? -1 : labels.findIndex(namesThings);
   const isShields = kindNamed(labels[named] ?? "") === "shield";
   if (named >= 0) labels[named] = "Name";
-  const kind = labels.some((label) => specialFor(label) === "name") ? kindOf(labels) : undefined;
+  const kind = labels.some((label) => specialFor(label) === "name") ? kindLabelled(labels) : undefined;
   return kind && { kind: isShields && kind === "armour" ? "shield" : kind, labels };
 }
 
@@ -56,7 +57,7 @@ function isSummary(cells: readonly string[]): boolean {
   return SUMMARY.test(first) && rest.every((cell) => /^[=#]|^\P{L}*$|^[\d.,]+e[-+]?\d+$/iu.test(cell));
 }
 
-export function readTable(text: string, delimiter: string): Reading {
+export function readTable(text: string, delimiter: string): ImportReading {
   const lines = delimiter === "|" ? text.split("\n") : [];
   const markdown = isMarkdownTable(lines);
   const { data, errors } = markdown ? { data: lines.map(cellsOf), errors: [] } : parse(text, delimiter);
@@ -65,11 +66,11 @@ export function readTable(text: string, delimiter: string): Reading {
     .filter(({ cells }) => cells.some((cell) => /[^\s:-]/.test(cell)));
   const start = rows.findIndex(({ cells }) => headerOf(cells));
   requireFewEnough(rows.length - start - 1);
-  const reading: Reading = { form: "table", entries: [], problems: [], notes: [], rejected: 0 };
+  const reading: ImportReading = { form: "table", entries: [], problems: [], notes: [], rejected: 0 };
   const remarkIn =
     (list: Problem[]) =>
     (line: number, cause: string, value = "", column?: string) =>
-      list.push({ line, column, text: { key: `IRONTITHE.Import.Bad.${cause}`, slots: { value: value.slice(0, 60) } } });
+      list.push({ line, column, text: { key: `IRONTITHE.Import.Bad.${cause}`, slots: { value: quoted(value) } } });
   const [complain, note] = [remarkIn(reading.problems), remarkIn(reading.notes)];
   const misquoted = new Set(errors.map(({ row = 0 }) => row + 1));
   const decimal = delimiter === "," ? "." : undefined;
@@ -110,13 +111,13 @@ export function readTable(text: string, delimiter: string): Reading {
   return reading;
 }
 
-function rowsOf(kind: Kind, entries: Entry[]): unknown[][] {
-  const lines = ({ powers = [] }: Entry, attacks: boolean) =>
+function rowsOf(kind: ImportKind, entries: ImportEntry[]): unknown[][] {
+  const lines = ({ powers = [] }: ImportEntry, attacks: boolean) =>
     powers
       .filter(({ attack }) => Boolean(attack) === attacks)
       .map(writePower)
       .join("\n");
-  const columns: [string | undefined, (entry: Entry) => unknown][] = [[SPECIAL.name[0], ({ name }) => name]];
+  const columns: [string | undefined, (entry: ImportEntry) => unknown][] = [[SPECIAL.name[0], ({ name }) => name]];
   if (kind === "shield") columns.push([SPECIAL.type[0], () => kind]);
   for (const { labels, path, need } of FIELDS[kind]) {
     columns.push([
@@ -132,12 +133,13 @@ function rowsOf(kind: Kind, entries: Entry[]): unknown[][] {
     );
   if (entries.some(({ automation }) => automation))
     columns.push([SPECIAL.automation[0], ({ automation }) => automation && JSON.stringify(automation)]);
+  if (entries.some(({ id }) => id)) columns.push([SPECIAL.id[0], ({ id }) => id]);
   return [columns.map(([label]) => label), ...entries.map((entry) => columns.map(([, cell]) => cell(entry)))];
 }
 
 /** CSV, with a header for each kind. */
-export function writeTable(entries: Entry[]): string {
-  const tables = KINDS.map((kind) => [kind, entries.filter((entry) => entry.kind === kind)] as const).filter(
+export function writeTable(entries: ImportEntry[]): string {
+  const tables = IMPORT_KINDS.map((kind) => [kind, entries.filter((entry) => entry.kind === kind)] as const).filter(
     ([, some]) => some.length > 0,
   );
   return tables

@@ -1,5 +1,5 @@
 // Reads one cell or one label's value, as people and spreadsheets write it. A value that is unclear is refused.
-import { MIXED_DICE, parseFormula } from "../../../../table/engine/formula.ts";
+import { parseFormula, UNREADABLE_FORMULA } from "../../../../table/engine/formula.ts";
 import { fold } from "../../../../table/engine/input.ts";
 import { Refusal } from "../../../../table/engine/text.ts";
 import { isVariable } from "../../../rules/character/stats.ts";
@@ -36,7 +36,7 @@ function readNumber(text: string, decimal?: string): number {
   const number = Number(plain.replace(",", "."));
   // An exponent can be too small for a number to hold.
   if (number === 0 && /^[^e]*[1-9]/i.test(plain)) unreadable(text, "number");
-  return Math.abs(number) > LARGEST ? unreadable(text, "large") : number + 0;
+  return Math.abs(number) > LARGEST ? unreadable(text, "large", String(LARGEST)) : number + 0;
 }
 
 /** The word "none" is 0. A dash or "n/a" gives no number at all. */
@@ -103,15 +103,19 @@ export const list: Reader = (text) =>
         .map((word) => word.trim())
         .filter(Boolean);
 
-const DAMAGE_WORDS =
-  / (?:(physical|magical|fire|cold|acid|poison|lightning|holy|necrotic|slashing|piercing|bludgeoning|blunt)(?: damage)?|damage|wounds|healing)$/i;
+/** As `list`, where "and" also parts one word from the next. */
+export const wordList: Reader = (text) => list(text.replace(/ (?:and|or|&) |\//gi, ",").replace(/\.$/, ""));
+
+export const DAMAGE_TYPES =
+  "physical|magical|fire|cold|acid|poison|lightning|holy|necrotic|slashing|piercing|bludgeoning|blunt";
+const DAMAGE_WORDS = new RegExp(` (?:(${DAMAGE_TYPES})(?: damage)?|damage|wounds|healing)$`, "i");
 /** A spreadsheet stores a date as a count of days, which is this large. */
 const DATE_SERIAL = /^\d{5}$/;
 
 /** The word after the dice, as in "2d8 cold", which is no part of the formula. */
 export const damageTypeIn = (text: string): string | undefined => DAMAGE_WORDS.exec(text)?.[1];
 
-export const formula: Reader = (text) => {
+export const diceFormula: Reader = (text) => {
   if (isNone(text)) return "";
   if (DATE_SERIAL.test(text)) unreadable(text, "date");
   const source = text
@@ -122,7 +126,7 @@ export const formula: Reader = (text) => {
     if (!DATE.test(source) && !/^\d+ ?[-/] ?\d+$/.test(source) && parseFormula(source).names.every(isVariable))
       return source;
   } catch (error) {
-    if (error instanceof Refusal && error.text.key === MIXED_DICE) throw error;
+    if (error instanceof Refusal && error.text.key !== UNREADABLE_FORMULA) throw error;
     // Reported below, in the importer's words.
   }
   return unreadable(text, "formula");
