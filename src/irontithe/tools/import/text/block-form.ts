@@ -60,6 +60,7 @@ function writeBlock({ kind, name, values, powers = [], automation, id }: ImportE
   });
   const isPlain =
     /^\p{L}[\p{L}'’ -]*$/u.test(name) &&
+    !name.endsWith("-") &&
     isTitle(name) &&
     !pairsOf(name) &&
     !ENDS_IN_LABEL.test(name) &&
