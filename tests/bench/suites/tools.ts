@@ -101,7 +101,10 @@ export const tools = () =>
         ...(await builder(gm)),
         ...(await browser(gm)),
         timing("Importer: 100 creatures", await repeat(3, (run) => importRows(gm, 100, `Herd ${run} beast`))),
-        timing("Importer: update 100 creatures", await repeat(3, (run) => updateRows(gm, 100, `Herd ${run} beast`, 40 + run))),
+        timing(
+          "Importer: update 100 creatures",
+          await repeat(3, (run) => updateRows(gm, 100, `Herd ${run} beast`, 40 + run)),
+        ),
       ];
     },
     { demo: true },

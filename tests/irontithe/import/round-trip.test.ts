@@ -11,7 +11,9 @@ async function withBestiary() {
 
 it("reads the bestiary's own texts back as the attacks that they describe, and no others", async () => {
   const { api, shipped } = await withBestiary();
-  const abilities = shipped.flatMap(({ items }) => items.filter(({ type }) => type === "ability").flatMap(({ system }) => system.abilities));
+  const abilities = shipped.flatMap(({ items }) =>
+    items.filter(({ type }) => type === "ability").flatMap(({ system }) => system.abilities),
+  );
   const described = [...new Map(abilities.filter(({ text }) => text).map((one) => [one.text, one])).values()];
   const text = `Chimera\nWounds 9 Defense 9\n${described.map((one) => `Power: ${one.text}`).join("\n")}`;
   const { documents, problems } = await api.importText({ text });
@@ -84,11 +86,18 @@ it("reads a workbook, refuses another binary file, and previews what will be rol
   const rows = [
     ["Name", "Wounds", "Defense", "Attacks"],
     ["Hag’s Hound", "12", "6", "Spit (30 ft): +2 to hit for 1d10 damage, plus 1d4 acid"],
-  ].map((cells, row) => `<row r="${row + 1}">${cells.map((cell, column) => `<c r="${"ABCD"[column]}${row + 1}" t="inlineStr"><is><t>${cell}</t></is></c>`).join("")}</row>`);
+  ].map(
+    (cells, row) =>
+      `<row r="${row + 1}">${cells.map((cell, column) => `<c r="${"ABCD"[column]}${row + 1}" t="inlineStr"><is><t>${cell}</t></is></c>`).join("")}</row>`,
+  );
   const buffer = Buffer.from(
     zipSync({
-      "xl/workbook.xml": strToU8('<workbook xmlns:r="r"><sheets><sheet name="Foes" sheetId="1" r:id="a"/></sheets></workbook>'),
-      "xl/_rels/workbook.xml.rels": strToU8('<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="worksheets/sheet1.xml"/></Relationships>'),
+      "xl/workbook.xml": strToU8(
+        '<workbook xmlns:r="r"><sheets><sheet name="Foes" sheetId="1" r:id="a"/></sheets></workbook>',
+      ),
+      "xl/_rels/workbook.xml.rels": strToU8(
+        '<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="worksheets/sheet1.xml"/></Relationships>',
+      ),
       "xl/worksheets/sheet1.xml": strToU8(`<worksheet><sheetData>${rows.join("")}</sheetData></worksheet>`),
     }),
   );
@@ -97,7 +106,13 @@ it("reads a workbook, refuses another binary file, and previews what will be rol
   await expect.poll(status).toContain("Save it as .xlsx, CSV or plain text");
   await choose("foes.xlsx");
   await expect.poll(status).toBe("1 new, 0 to update, 0 unchanged, 0 rejected.");
-  expect(await window.locator(".chip").allTextContents()).toEqual(["New", "To-Hit +2", "1d10 damage", "Range 30 ft", "1 AP"]);
+  expect(await window.locator(".chip").allTextContents()).toEqual([
+    "New",
+    "To-Hit +2",
+    "1d10 damage",
+    "Range 30 ft",
+    "1 AP",
+  ]);
   expect(await window.textContent()).toMatch(/Hag’s Hound.*Left as text: 1d4/s);
   await table.screenshot(window, "import-workbook");
 });

@@ -212,7 +212,8 @@ function valueFor(
   const formula = parseFormula(source);
   const bonus = flatOf(formula, user, ctx.house, ability.points, blow?.total);
   const totals = formula.dice.map(
-    (group, place) => rollDice(ctx, user, { name: "extra", ...group, bonus: place ? 0 : bonus }, ability.name, null, kind).total,
+    (group, place) =>
+      rollDice(ctx, user, { name: "extra", ...group, bonus: place ? 0 : bonus }, ability.name, null, kind).total,
   );
   return totals.length > 0 ? totals.reduce((sum, total) => sum + total) : bonus;
 }

@@ -67,7 +67,8 @@ export function rollOutput(ctx: Context, stat: "damage" | "healing", payload: Pa
     if (keep && count > 1) others.unshift({ count: count - 1, sides });
   } else if (sum.parts)
     ctx.run.lines?.push({ type: "roll", who: by.uuid, label: title, faces: [], parts: sum.parts, total });
-  for (const group of others) total += rollDice(ctx, by, { name: "damage", ...group, bonus: 0 }, title, null, kind).total;
+  for (const group of others)
+    total += rollDice(ctx, by, { name: "damage", ...group, bonus: 0 }, title, null, kind).total;
   if (sum.dice + chain === 0) return { total, chain: [] };
   const extra = rollDice(
     ctx,

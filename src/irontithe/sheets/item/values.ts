@@ -63,7 +63,8 @@ function checkFormula({ key, record }: Slot, formula: string): void {
   if (unknown) throw new Refusal("IRONTITHE.Item.Refusal.Variable", { formula, name: `@${unknown}` });
   // The rules would pass over these dice, or roll them as d10s, without a word.
   if (count > 0 && FLAT_FORMULAS.includes(key)) throw new Refusal("IRONTITHE.Item.Refusal.Dice", { formula });
-  if ("stat" in record && dice.some(({ sides }) => sides !== 10)) throw new Refusal("IRONTITHE.Item.Refusal.D10", { formula });
+  if ("stat" in record && dice.some(({ sides }) => sides !== 10))
+    throw new Refusal("IRONTITHE.Item.Refusal.D10", { formula });
 }
 
 /** Fills in or clears what goes with a new choice, so that no step leaves something that cannot work. */

@@ -142,7 +142,8 @@ function applyPowers(source: Source, { powers = [], automation, id, omits }: Imp
   const matched = powers.map(({ name }) => match("ability", name));
   // What the source would list and does not has been renamed or dropped there.
   const unlisted = items.filter((item) => {
-    if (item.type !== "ability" || matched.includes(item) || !(wasImported(item) || exported.includes(item))) return false;
+    if (item.type !== "ability" || matched.includes(item) || !(wasImported(item) || exported.includes(item)))
+      return false;
     const power = powerOf(item);
     return omits !== (power.attack ? "attacks" : "powers") && (!(automation ?? id) || isWritable(power));
   });
@@ -220,7 +221,12 @@ export function entryFor(source: Source): ImportEntry {
   const rebuilt = sourceFor(entry);
   const system = beyondDefaults(cleanSystem(documentName, source), cleanSystem(documentName, rebuilt));
   const owned = items.map(essenceOf);
-  const areListed = items.every(wasImported) && JSON.stringify(owned) === JSON.stringify(rebuilt.items?.map(essenceOf) ?? []);
-  const automation = { ...artOf(source), ...(Object.keys(system).length > 0 && { system }), ...(!areListed && { items: owned }) };
+  const areListed =
+    items.every(wasImported) && JSON.stringify(owned) === JSON.stringify(rebuilt.items?.map(essenceOf) ?? []);
+  const automation = {
+    ...artOf(source),
+    ...(Object.keys(system).length > 0 && { system }),
+    ...(!areListed && { items: owned }),
+  };
   return Object.keys(automation).length > 0 ? { ...entry, automation } : entry;
 }

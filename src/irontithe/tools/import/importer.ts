@@ -112,7 +112,9 @@ function notesOn({ entry, document, source, fate }: ImportStep, isTaken: boolean
   const figures = fate === "same" ? [] : leftAsText(entry);
   return [
     ...(fate === "create" && isTaken ? [localize("IRONTITHE.Import.Namesake", { name })] : []),
-    ...(document && document.name !== source.name ? [localize("IRONTITHE.Import.Renamed", { name, was: document.name })] : []),
+    ...(document && document.name !== source.name
+      ? [localize("IRONTITHE.Import.Renamed", { name, was: document.name })]
+      : []),
     ...(figures.length > 0 ? [localize("IRONTITHE.Import.LeftAsText", { name, figures: figures.join(", ") })] : []),
   ];
 }
@@ -127,7 +129,9 @@ export async function planImport(text: string, destination: Destination): Promis
   const open = existing === "copy" ? [] : present;
   const origins = originsOf(entries, open);
   const claimed = new Set(origins.values());
-  const eligible = open.filter((document) => !claimed.has(document) && (existing === "update" || wasImported(document)));
+  const eligible = open.filter(
+    (document) => !claimed.has(document) && (existing === "update" || wasImported(document)),
+  );
   const namesakes = Map.groupBy(eligible, ({ type, name }) => nameKey(type, name));
   const taken = new Set(present.map(({ type, name }) => nameKey(type, name)));
   for (const entry of entries) {
@@ -175,11 +179,15 @@ async function updateAll(documentName: "Actor" | "Item", steps: ImportStep[], op
   await Promise.all(
     changes.map(async ({ document, created, deleted }) => {
       if (!isActor(document)) return;
-      if (created.length > 0) await document.createEmbeddedDocuments("Item", created as Item.CreateData[], { render: false });
+      if (created.length > 0)
+        await document.createEmbeddedDocuments("Item", created as Item.CreateData[], { render: false });
       if (deleted.length > 0) await document.deleteEmbeddedDocuments("Item", deleted, { render: false });
     }),
   );
-  await classOf(documentName).updateDocuments(changes.map(({ data }) => data), options);
+  await classOf(documentName).updateDocuments(
+    changes.map(({ data }) => data),
+    options,
+  );
   const touched = changes.flatMap(({ document }) => [document, ...(isActor(document) ? document.items : [])]);
   for (const { apps } of touched) for (const sheet of Object.values(apps)) void sheet.render();
 }

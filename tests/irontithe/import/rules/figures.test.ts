@@ -14,7 +14,10 @@ it.each([
   ["Bite: +2 to hit, deals 1d10+1 damage", ["Bite", 2, "1d10+1", _, 1]],
   ["Axe: +3 to hit. Damage: 1d10+2.", ["Axe", 3, "1d10+2", _, 1]],
   ["Claw: +2 to hit for 1d10 damage", ["Claw", 2, "1d10", _, 1]],
-  ["Rusty Sword. Melee Attack: +1 to hit, reach 5 ft. Hit: 5 (1d10) slashing damage.", ["Rusty Sword", 1, "1d10", 5, 1]],
+  [
+    "Rusty Sword. Melee Attack: +1 to hit, reach 5 ft. Hit: 5 (1d10) slashing damage.",
+    ["Rusty Sword", 1, "1d10", 5, 1],
+  ],
   ["Sling: +1 To-Hit within 60 ft, 1d10 damage.", ["Sling", 1, "1d10", 60, 1]],
   ["Javelin (30 ft): +2 to hit, 1d10+1 damage", ["Javelin", 2, "1d10+1", 30, 1]],
   ["Bow: +2 to hit, range 100/300 ft, 1d10 damage, 2 AP", ["Bow", 2, "1d10", 100, 2]],
@@ -68,7 +71,10 @@ it.each(["42", "Page 42", "42 BESTIARY", "Chapter 3: Monsters", "The Black Book 
     for (const place of places) {
       const text = lines.toSpliced(place, 0, footer).join("\n");
       const read = readImport(text).entries.map(({ name, values, powers }) => [name, values.defense, powers?.length]);
-      expect(read, text).toEqual([["Ogre", 6, 1], ["Imp", 8, 1]]);
+      expect(read, text).toEqual([
+        ["Ogre", 6, 1],
+        ["Imp", 8, 1],
+      ]);
     }
   },
 );
@@ -85,20 +91,31 @@ it("reads or reports every figure, however it is worded, wrapped or printed", ()
   ];
   const clauses = fc.tuple(...wordings).chain((all) => fc.shuffledSubarray(all, { minLength: 1 }));
   const breaks = fc.array(fc.tuple(fc.nat(), one("\n", "\n", "\nPage 4\n", "\n\n", "\u00A0", "-\n")), { maxLength: 4 });
-  const property = fc.property(one("Maw: ", "Great Maw. ", "Maw (1/Day). "), clauses, one(", ", ". ", "; ", " and ", " "), breaks, (title, parts, glue, cuts) => {
-    let line = title + parts.join(glue);
-    for (const [place, mark] of cuts) {
-      const spots = [...line.matchAll(mark === "-\n" ? /(?<=[a-z]{2})(?=[a-z]{2})/g : / /g)];
-      const spot = spots[place % spots.length];
-      if (spot) line = line.slice(0, spot.index) + mark + line.slice(spot.index + spot[0].length);
-    }
-    const { entries, problems, rejected } = readImport(`${OGRE}${BITE}\n${line}`);
-    if (rejected > 0) return problems.length > 0;
-    const shown = JSON.stringify([
-      entries.map((entry) => [{ ...entry.values, description: _ }, entry.name, entry.powers?.map(({ ap, attack }) => [ap, attack]), leftAsText(entry)]),
-      problems.map(({ text }) => text.slots),
-    ]);
-    for (const number of parts.join().match(/11|d12|35|13|d14/g)) expect(shown, line).toContain(number);
-  });
+  const property = fc.property(
+    one("Maw: ", "Great Maw. ", "Maw (1/Day). "),
+    clauses,
+    one(", ", ". ", "; ", " and ", " "),
+    breaks,
+    (title, parts, glue, cuts) => {
+      let line = title + parts.join(glue);
+      for (const [place, mark] of cuts) {
+        const spots = [...line.matchAll(mark === "-\n" ? /(?<=[a-z]{2})(?=[a-z]{2})/g : / /g)];
+        const spot = spots[place % spots.length];
+        if (spot) line = line.slice(0, spot.index) + mark + line.slice(spot.index + spot[0].length);
+      }
+      const { entries, problems, rejected } = readImport(`${OGRE}${BITE}\n${line}`);
+      if (rejected > 0) return problems.length > 0;
+      const shown = JSON.stringify([
+        entries.map((entry) => [
+          { ...entry.values, description: _ },
+          entry.name,
+          entry.powers?.map(({ ap, attack }) => [ap, attack]),
+          leftAsText(entry),
+        ]),
+        problems.map(({ text }) => text.slots),
+      ]);
+      for (const number of parts.join().match(/11|d12|35|13|d14/g)) expect(shown, line).toContain(number);
+    },
+  );
   fc.assert(property, { seed: 15, numRuns: 1500 });
 });

@@ -76,4 +76,5 @@ function writeBlock({ kind, name, values, powers = [], automation, id }: ImportE
   return [...lines, ...(automation ? [`Automation: ${JSON.stringify(automation)}`] : [])].join("\n");
 }
 
-export const writeBlocks = (entries: ImportEntry[]): string => entries.map((entry) => `${writeBlock(entry)}\n`).join("\n");
+export const writeBlocks = (entries: ImportEntry[]): string =>
+  entries.map((entry) => `${writeBlock(entry)}\n`).join("\n");

@@ -27,13 +27,22 @@ const FIGURE_FORMS: [keyof Taken, RegExp][] = (
     ["bonus", String.raw`to[- ]?hit:? (?<bonus>[-+]?\d+)\b`],
     ["ap", String.raw`(?<ap>\d+) ?(?:AP|action points?)\b${ALONE}`],
     ["ap", String.raw`AP(?: cost)?:? (?<ap>\d+)\b${ALONE}`],
-    ["distance", String.raw`(?<measure>range|reach|within)(?: of)?:? (?<distance>\d+)(?:/(?<longRange>\d+))?(?:${FEET})?${ALONE}(?!\d)`],
+    [
+      "distance",
+      String.raw`(?<measure>range|reach|within)(?: of)?:? (?<distance>\d+)(?:/(?<longRange>\d+))?(?:${FEET})?${ALONE}(?!\d)`,
+    ],
     ["distance", String.raw`(?<distance>\d+)(?:/(?<longRange>\d+))?${FEET}(?: (?<measure>range|reach))?${ALONE}`],
     ["damage", String.raw`\d+ ?\((?<damage>${SUM})\)${TYPE}(?: (?:damage|dmg|wounds)\b)?`],
     ["damage", String.raw`(?<damage>${SUM})${TYPE} (?:damage|dmg|wounds)\b`],
-    ["damage", String.raw`(?=\d*d\d|(?<=(?:damage|dmg):? ))(?<damage>${SUM})\b${TYPE}(?= *(?:$|\(|(?:and|plus)\b|\d+ ?AP\b))`],
+    [
+      "damage",
+      String.raw`(?=\d*d\d|(?<=(?:damage|dmg):? ))(?<damage>${SUM})\b${TYPE}(?= *(?:$|\(|(?:and|plus)\b|\d+ ?AP\b))`,
+    ],
   ] as const
-).map(([slot, form]) => [slot, new RegExp(String.raw`^ *(?<open>\()?${LEAD_IN}${form.replace(ALONE, `(?:(?=\\))|${ALONE})`)}(?<close>\))?`, "i")]);
+).map(([slot, form]) => [
+  slot,
+  new RegExp(String.raw`^ *(?<open>\()?${LEAD_IN}${form.replace(ALONE, `(?:(?=\\))|${ALONE})`)}(?<close>\))?`, "i"),
+]);
 
 /** Adds to `taken` the figures that the clause starts with, and gives the rest of it. Each figure is taken once. */
 export function takeFigures(clause: string, taken: Taken): string {

@@ -103,7 +103,12 @@ function readCell(entry: ImportEntry, { label, text }: Cell, decimal: "." | "," 
   }
 }
 
-function setValue({ values }: ImportEntry, { path, read, adapt }: ImportField, text: string, decimal: "." | "," | undefined): void {
+function setValue(
+  { values }: ImportEntry,
+  { path, read, adapt }: ImportField,
+  text: string,
+  decimal: "." | "," | undefined,
+): void {
   const [value, earlier] = [read(adapt?.(text) ?? text, decimal), values[path]];
   if (value === undefined) return;
   if (Array.isArray(value) && Array.isArray(earlier)) for (const one of value) earlier.push(one);
@@ -122,14 +127,21 @@ function noteOn(field: ImportField | undefined, value: string): Text | undefined
 /** What a name such as "Ogre (Elite)" says that no label does. */
 function cellsInName(name: string, cells: Cell[], line: number): Cell[] {
   const [, after = ""] = /(?:\(|, | [-–—] )([^()]{1,40})\)?$/.exec(name) ?? [];
-  const isGiven = (label: string) => cells.some((cell) => cell.text && fieldFor("creature", cell.label)?.labels[0] === label);
+  const isGiven = (label: string) =>
+    cells.some((cell) => cell.text && fieldFor("creature", cell.label)?.labels[0] === label);
   return (subtitleOf(after) ?? [])
     .filter(([label]) => ["Tier", "Size"].includes(label) && !isGiven(label))
     .map(([label, text]) => ({ label, text, line, column: label }));
 }
 
 /** Adds the entry that these cells make, or else every problem with them. */
-export function addEntry(reading: ImportReading, cells: Cell[], line: number, decimal?: "." | ",", tableKind?: ImportKind): void {
+export function addEntry(
+  reading: ImportReading,
+  cells: Cell[],
+  line: number,
+  decimal?: "." | ",",
+  tableKind?: ImportKind,
+): void {
   const textOf = (special: string) => cells.find(({ label }) => specialFor(label) === special)?.text ?? "";
   const name = textOf("name").replace(/[\s\p{Cc}]+/gu, " ");
   const kind = kindNamed(textOf("type")) ?? tableKind ?? kindLabelled(cells.map(({ label }) => label));
@@ -160,7 +172,9 @@ export function addEntry(reading: ImportReading, cells: Cell[], line: number, de
       complain("missing", { label: "Category" });
     if (entry.id && reading.form === "blocks" && kind === "creature") entry.powers ??= [];
     else if (entry.id && entry.powers)
-      entry.omits = (["attacks", "powers"] as const).find((one) => !cells.some(({ label }) => specialFor(label) === one));
+      entry.omits = (["attacks", "powers"] as const).find(
+        (one) => !cells.some(({ label }) => specialFor(label) === one),
+      );
     if (problems.length === 0) reading.entries.push(entry);
   }
   reading.problems.push(...problems);

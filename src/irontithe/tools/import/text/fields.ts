@@ -43,8 +43,15 @@ const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 const [count, integer] = [wholeNumber(0), wholeNumber()];
 const AP = "AP|Action Points|AP Cost";
-export const OTHER_SIZES = new Map([["tiny", "small"], ["huge", "giant"], ["gargantuan", "giant"]]);
-const size: ImportField = { ...field("size", "Size", oneOf(SIZES)), adapt: (text) => OTHER_SIZES.get(fold(text)) ?? text };
+export const OTHER_SIZES = new Map([
+  ["tiny", "small"],
+  ["huge", "giant"],
+  ["gargantuan", "giant"],
+]);
+const size: ImportField = {
+  ...field("size", "Size", oneOf(SIZES)),
+  adapt: (text) => OTHER_SIZES.get(fold(text)) ?? text,
+};
 /** "47 (5d8+25)" is 47. */
 const withoutDice = (text: string) => text.replace(/(?<=^\d+) ?\(\d*d\d[\dd +−–-]*\)$/i, "");
 /** "100/300 ft" is 100 ft. */
@@ -142,10 +149,13 @@ export const hasOtherUnit = (label: string): boolean =>
   /\((?:in )?(?:c?m|met(?:re|er)s?|sq(?:uares?)?|hexes|yds?|yards?|k?g|kilos?)\.?\)/i.test(label);
 const byLabel = <T>(pairs: [string[], T][]) =>
   new Map(pairs.flatMap(([labels, value]) => labels.map((label) => [fold(label), value] as const)));
-const fieldsByLabel = new Map(IMPORT_KINDS.map((kind) => [kind, byLabel(FIELDS[kind].map((one) => [one.labels, one]))]));
+const fieldsByLabel = new Map(
+  IMPORT_KINDS.map((kind) => [kind, byLabel(FIELDS[kind].map((one) => [one.labels, one]))]),
+);
 const specials = byLabel(Object.entries(SPECIAL).map(([special, labels]) => [labels, special as Special]));
 
-export const fieldFor = (kind: ImportKind, label: string): ImportField | undefined => fieldsByLabel.get(kind)?.get(bare(label));
+export const fieldFor = (kind: ImportKind, label: string): ImportField | undefined =>
+  fieldsByLabel.get(kind)?.get(bare(label));
 export const specialFor = (label: string): Special | undefined => specials.get(bare(label));
 
 /** Whether an unknown label starts as one of a field that none of `others` names, and so is probably a slip for it. */

@@ -1,6 +1,6 @@
 // The importer reads each die formula, distance, AP cost and "to hit", or says that it did not. Reading takes a figure
 // out of its sentence, so those that were not read are the ones still to be found in the text that is kept.
-import type { ImportEntry } from "./entry.ts";
+import type { Value } from "./values.ts";
 
 const FIGURE = new RegExp(
   [
@@ -16,7 +16,13 @@ const FIGURE = new RegExp(
 export const figuresIn = (text: string): string[] => text.match(FIGURE) ?? [];
 
 /** The figures that an entry holds only as words, so that no rule will use them. */
-export function leftAsText({ values, powers = [] }: ImportEntry): string[] {
+export function leftAsText({
+  values,
+  powers = [],
+}: {
+  values: Record<string, Value>;
+  powers?: { name: string; text: string }[];
+}): string[] {
   const lists = Object.values(values).filter((value) => Array.isArray(value));
   const texts = [values.description ?? "", ...lists.flat(), ...powers.flatMap(({ name, text }) => [name, text])];
   return texts.flatMap((text) => figuresIn(String(text)));

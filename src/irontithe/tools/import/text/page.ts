@@ -45,7 +45,8 @@ export function unwrapped(lines: string[]): { text: string; line: number }[] {
   let worded: (typeof whole)[number] | undefined;
   lines.forEach((text, index) => {
     const last = whole.at(-1);
-    const isOpen = last?.text && text && last.text.length <= LONGEST_LINE && (last === worded || /^\d+$/.test(last.text));
+    const isOpen =
+      last?.text && text && last.text.length <= LONGEST_LINE && (last === worded || /^\d+$/.test(last.text));
     const both = isOpen ? mended(last.text, text, whole.at(-2)?.text ?? "") : undefined;
     if (worded && worded !== last && splitsFigure(worded.text.slice(-10), text)) worded.text += ` ${text}`;
     else if (last && both) {

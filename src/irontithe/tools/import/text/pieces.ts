@@ -9,7 +9,9 @@ import { list, wordList } from "./values.ts";
 
 const anyOf = (labels: string[]) => [...new Set(labels)].sort((a, b) => b.length - a.length).join("|");
 const labelsOf = (paths?: string[]) =>
-  IMPORT_KINDS.flatMap((kind) => FIELDS[kind]).flatMap(({ path, labels }) => (!paths || paths.includes(path) ? labels : []));
+  IMPORT_KINDS.flatMap((kind) => FIELDS[kind]).flatMap(({ path, labels }) =>
+    !paths || paths.includes(path) ? labels : [],
+  );
 
 const ALL = anyOf([...labelsOf(), ...SPECIAL.name, ...SPECIAL.type, ...SPECIAL.remark]);
 /** These need no colon before a word, as in "Tier Elite". Any other label needs a colon or a number. */
@@ -77,7 +79,10 @@ function linesOf(source: string): { lines: Line[]; footers: Piece[] } {
       afterGap = isBlank(words);
       continue;
     }
-    const awaitsNumber = above && /^\d+$/.test(words) && (ENDS_IN_LABEL.test(above.text.slice(-40)) ? dangles(above.text, false) : /[:+−-]$/.test(above.text.slice(-1)));
+    const awaitsNumber =
+      above &&
+      /^\d+$/.test(words) &&
+      (ENDS_IN_LABEL.test(above.text.slice(-40)) ? dangles(above.text, false) : /[:+−-]$/.test(above.text.slice(-1)));
     if (isFooter(words) && !awaitsNumber && !ENDS_IN_LABEL.test(words) && !pairsOf(words)) {
       footers.push({ text: words, line, afterGap, pairs: undefined, role: "stray" });
       afterFooter = true;
@@ -150,7 +155,12 @@ function labelsAtStart(lines: Line[]): string[] {
 function goesOn(labels: string[], had: ReadonlySet<string>): boolean {
   const kind = kindLabelled([...had]) ?? (had.has("traits") ? "creature" : undefined);
   const isArmour = kindLabelled(labels) === "armour" && labels.every((label) => fieldFor("armour", label));
-  return kind === "creature" && labels.length > 0 && !isArmour && labels.every((label) => !had.has(label) && fieldFor(kind, label));
+  return (
+    kind === "creature" &&
+    labels.length > 0 &&
+    !isArmour &&
+    labels.every((label) => !had.has(label) && fieldFor(kind, label))
+  );
 }
 
 const couldName = ({ text, pairs }: Line) =>
@@ -162,7 +172,11 @@ function startsBlock(line: Line, ahead: Line[], had: ReadonlySet<string>): boole
   const next = ahead.findIndex((one) => one.pairs !== undefined || couldName(one));
   const labels = next < 0 ? [] : labelsAtStart(ahead.slice(next));
   const restates = labels.some((label) => had.has(label) && ["wounds", "defense", "tn"].includes(label));
-  return restates && !labels.includes("name") && !ahead.slice(0, next).some(({ text, afterGap }) => afterGap && isTitle(text));
+  return (
+    restates &&
+    !labels.includes("name") &&
+    !ahead.slice(0, next).some(({ text, afterGap }) => afterGap && isTitle(text))
+  );
 }
 
 /** `open` is the piece that this line could be the rest of. `had` holds the block's labels so far. */
@@ -201,7 +215,11 @@ function roleOf(
   if (describes && !afterGap && (!open || open.role === "values") && startsProse(line)) return "unlabelled";
   const midSentence = open && startsLower(text) && !startsLower(open.text) && !/[.!]$/.test(open.text.slice(-1));
   // "Prone. It then flees." ends the sentence above it, unless that is an attack's figures, which need no full stop.
-  const endsSentence = isWithinPower && /^[^:]*\./.test(text) && /\p{Ll}$/u.test(open.text.slice(-1)) && !/(?:damage|ft|feet|hit)$/.test(open.text.slice(-6));
+  const endsSentence =
+    isWithinPower &&
+    /^[^:]*\./.test(text) &&
+    /\p{Ll}$/u.test(open.text.slice(-1)) &&
+    !/(?:damage|ft|feet|hit)$/.test(open.text.slice(-6));
   if (isPower && had.size > 0 && (!(midSentence === true || endsSentence) || isSurelyPower(text))) return "power";
   if (!open || open.role === "values") return "stray";
   if (/\p{Ll}\.$/u.test(open.text.slice(-2)) && /^(?:[Pp]age \d+|[^\p{Ll}.]+)$/u.test(text)) return "stray";

@@ -30,7 +30,10 @@ const ATTACK_PART = new RegExp(
   String.raw`^(?!(?:weapon|spell|melee|ranged|attack): [-+−]?\d)${LEAD_IN}(?:(?<=: ?)(?:[-+−]?\d|d\d|$)|(?:reach|range|to[- ]?hit|(?<=damage ))[:,]? ?(?:[-+−]?\d|within|for|$))`,
   "i",
 );
-const NEXT_TITLE = new RegExp(String.raw`(?<=[.;,|] |\b(?:AP|damage|ft) )(?!AP\b)(?=${TITLE}(?:[:.] | [-+]\d+ to))`, "gu");
+const NEXT_TITLE = new RegExp(
+  String.raw`(?<=[.;,|] |\b(?:AP|damage|ft) )(?!AP\b)(?=${TITLE}(?:[:.] | [-+]\d+ to))`,
+  "gu",
+);
 const BARE_ATTACK = new RegExp(String.raw`^(${TITLE}) ([-+]\d+ to[- ]?hit[,;] .*)$`, "su");
 
 export const isBareTitle = (line: string): boolean => BARE_TITLE.test(line);
@@ -53,7 +56,9 @@ const sentencesOf = (body: string) => body.replace(/\b(ft|dmg)\.(?=[,;)]| [\d\p{
 function takeFrom(sentence: string, taken: Taken): string[] {
   if (sentence.length > LONGEST_SENTENCE) return [sentence];
   const clauses = sentence.replace(/\.$/, "").split(/[,;](?![^()]*\))| [|—] /);
-  return clauses.map((clause) => takeFigures(clause, taken)).filter((rest) => !/^(?:(?:one|a single) (?:target|creature)|(?:melee|ranged)(?: attack)?|on a hit|)$/i.test(rest));
+  return clauses
+    .map((clause) => takeFigures(clause, taken))
+    .filter((rest) => !/^(?:(?:one|a single) (?:target|creature)|(?:melee|ranged)(?: attack)?|on a hit|)$/i.test(rest));
 }
 
 /** Whether a line starts with a name and then a cost or a To-Hit, as the rest of a sentence would not. */
@@ -61,7 +66,10 @@ export function isSurelyPower(line: string): boolean {
   const [title = "", body = ""] = partsOf(line.slice(0, LONGEST_SENTENCE)) ?? [];
   const taken: Taken = {};
   takeFigures(body.split(/[,;.]/)[0] ?? "", taken);
-  return !continuesAttack(line) && (title.endsWith(")") || taken.bonus !== undefined || (taken.ap !== undefined && line[title.length] === ":"));
+  return (
+    !continuesAttack(line) &&
+    (title.endsWith(")") || taken.bonus !== undefined || (taken.ap !== undefined && line[title.length] === ":"))
+  );
 }
 
 /** A name without the figures in its brackets, as in "Javelin (30 ft, 2 AP)". Other words there stay in the name. */
@@ -71,7 +79,8 @@ function takeFromTitle(title: string, taken: Taken): string {
   return name && figuresIn(inner ?? "").length > 0 ? (rest ? `${name} (${rest})` : name) : title;
 }
 
-const numberOf = (text: string | undefined) => (text === undefined ? undefined : Number(wholeNumber()(text.replace(" ", ""))));
+const numberOf = (text: string | undefined) =>
+  text === undefined ? undefined : Number(wholeNumber()(text.replace(" ", "")));
 
 /** "Allies gain +1 to hit" and "+2 to hit against the Prone" only mention To-Hit, and give undefined. */
 function readAttack(title: string, body: string): Power | undefined {
@@ -89,7 +98,8 @@ function readAttack(title: string, body: string): Power | undefined {
   });
   const beside = texts.flatMap(({ rest, isRead }) => (isRead ? rest : []));
   const { bonus, damage, type = "", measure = "", longRange } = taken;
-  if (bonus === undefined && damage && beside.some((rest) => /^\S+ to[- ]?hit$/i.test(rest))) unreadable(body, "attack");
+  if (bonus === undefined && damage && beside.some((rest) => /^\S+ to[- ]?hit$/i.test(rest)))
+    unreadable(body, "attack");
   const isCondition = (rest: string) => /^(?:against|while|when|if|for|on|until|to|with|and [-+])/i.test(rest);
   if (bonus === undefined || (!damage && beside.some(isCondition))) return undefined;
   const isSlip = (rest: string) => /^\S*\d\S*$|^\S+ (?:AP|damage|dmg)$/i.test(rest) && figuresIn(rest).length === 0;
@@ -116,7 +126,10 @@ function readAttack(title: string, body: string): Power | undefined {
 
 const COST = String.raw`(?:costs?:? )?(\d+) ?(?:AP|action points?)`;
 const COST_IN_TITLE = new RegExp(String.raw` \(${COST}\)$|(?<=\()${COST}[,;] |[,;] ${COST}(?=\)$)`, "i");
-const COST_IN_BODY = new RegExp(String.raw`^\(?${COST}(?:[.,;:)]+ *|$)|(?<=\. )${COST}(?:\. *|$)| \(${COST}\)(?=\.?$)`, "i");
+const COST_IN_BODY = new RegExp(
+  String.raw`^\(?${COST}(?:[.,;:)]+ *|$)|(?<=\. )${COST}(?:\. *|$)| \(${COST}\)(?=\.?$)`,
+  "i",
+);
 
 /** Of any other power, only the cost is read. */
 function readOther(title: string, body: string): Power {

@@ -11,7 +11,8 @@ const UNSEEN = /(?![\t\n])\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\t\n]|[\u200B\uFEFF\p{Bid
 const WIDE = /(?:[^\0]\0){4}/;
 
 /** A PDF, a zip such as .docx or .ods, or the lost letters and zeros of any other binary file. */
-const isBinary = (start: string) => /^(?:%PDF-|PK\p{Cc})/u.test(start) || (start.includes("\0") && start.includes("\uFFFD"));
+const isBinary = (start: string) =>
+  /^(?:%PDF-|PK\p{Cc})/u.test(start) || (start.includes("\0") && start.includes("\uFFFD"));
 
 export function requireSmallEnough(bytes: number): void {
   if (bytes > MOST_BYTES) throw new Refusal("IRONTITHE.Import.TooLarge");

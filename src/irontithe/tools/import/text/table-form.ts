@@ -1,7 +1,17 @@
 // Rows under a header: CSV, TSV, or cells pasted from a spreadsheet.
 import Papa from "papaparse";
 import { addEntry, type ImportEntry, type Problem, type ImportReading, requireFewEnough } from "./entry.ts";
-import { fieldFor, FIELDS, isMisspelt, type ImportKind, kindNamed, kindLabelled, IMPORT_KINDS, SPECIAL, specialFor } from "./fields.ts";
+import {
+  fieldFor,
+  FIELDS,
+  isMisspelt,
+  type ImportKind,
+  kindNamed,
+  kindLabelled,
+  IMPORT_KINDS,
+  SPECIAL,
+  specialFor,
+} from "./fields.ts";
 import { quoted } from "./figures.ts";
 import { cellsOf, isMarkdownTable } from "./markdown.ts";
 import { writePower } from "./powers.ts";

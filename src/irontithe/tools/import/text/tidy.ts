@@ -26,7 +26,16 @@ const SUBTITLE_WORDS = Object.entries({
   Tier: TIERS,
   Size: [...SIZES, ...OTHER_SIZES.keys()],
   Discipline: DISCIPLINE_NAMES,
-  Traits: [...Object.entries(FAMILIES).flat(2), "beast", "mortal", "mindless", "humanoid", "construct", "demon", ...OTHER_TRAITS],
+  Traits: [
+    ...Object.entries(FAMILIES).flat(2),
+    "beast",
+    "mortal",
+    "mindless",
+    "humanoid",
+    "construct",
+    "demon",
+    ...OTHER_TRAITS,
+  ],
   Type: ["spell", "creature"],
 });
 
@@ -37,7 +46,10 @@ const SUBTITLE_LABELS = new Map(
 /** What books print under a name, such as "Elite Undead, Large", as labelled values. Undefined if it is anything else. */
 export function subtitleOf(line: string): [label: string, text: string][] | undefined {
   if (line.length > 80) return undefined;
-  const words = line.replace(ALIGNMENT, "").split(/[ ,;|•·()–—]+/).filter(Boolean);
+  const words = line
+    .replace(ALIGNMENT, "")
+    .split(/[ ,;|•·()–—]+/)
+    .filter(Boolean);
   const pairs = words.flatMap((word): [string, string][] => {
     const label = SUBTITLE_LABELS.get(fold(word));
     return label ? [[label, word]] : [];
