@@ -4,7 +4,8 @@ import { TEST_FILES } from "./tests/support/suites.ts";
 const AT_A_TABLE = {
   globalSetup: "tests/support/build.ts",
   setupFiles: "tests/support/setup.ts",
-  execArgv: ["--max-semi-space-size=32"],
+  // Windows are large and short-lived, and every core already has a worker.
+  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64", "--single-threaded-gc"],
 };
 
 /** A client is gone before optimised code pays for itself: compiling it took nearly half the time of a run. */

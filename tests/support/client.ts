@@ -9,12 +9,15 @@ import { DiceScript } from "./dice.ts";
 import { moduleLoader } from "./modules.ts";
 import { CLIENT_BUNDLE } from "./paths.ts";
 import { addPolyfills } from "./polyfills.ts";
+import { shareTemplates } from "./templates.ts";
 
 /** Never contacted: requests are answered from the files. The prefix catches paths that are not relative. */
 const ADDRESS = "http://127.0.0.1/table/";
 
 const polyfills = new Script(`(${addPolyfills})()`);
 let bundle;
+/** The files that have been served, by system folder and path. */
+const served = new Map();
 
 /** One browser tab. What it does not have itself, such as `game` or `Actor`, is read from its window. */
 export class Client {
@@ -101,11 +104,13 @@ export class Client {
     Object.assign(this, { window, connected: true });
     Object.assign(window.localStorage, this._storage);
 
-    const importModule = moduleLoader(
+    const load = moduleLoader(
       context,
       (url) => this._read(url),
       (work) => this._track(clock.hold(work)),
     );
+    // By the time the system is imported, the sandbox has published Handlebars.
+    const importModule = (url) => (shareTemplates(context), load(url));
     Object.assign(window, {
       TextDecoder,
       TextEncoder,
@@ -131,18 +136,21 @@ export class Client {
   _find(url) {
     const { href, pathname } = new URL(url, ADDRESS);
     const path = decodeURIComponent(pathname.slice(new URL(ADDRESS).pathname.length));
-    return href.startsWith(ADDRESS) ? findFile(this.table.system, path)?.body : undefined;
+    if (!href.startsWith(ADDRESS)) return undefined;
+    const key = `${this.table.system.directory} ${path}`;
+    if (!served.has(key)) served.set(key, findFile(this.table.system, path)?.body.toString());
+    return served.get(key);
   }
 
   _read(url) {
     const body = this._find(url);
     if (body === undefined) throw new Error(`There is no file at ${url}.`);
-    return body.toString();
+    return body;
   }
 
   async _fetch(window, url, log) {
     await nextTask();
-    const text = this._find(String(url))?.toString();
+    const text = this._find(String(url));
     const ok = text !== undefined;
     if (!ok) log(`404 for ${url}`);
     return { ok, status: ok ? 200 : 404, text: async () => text ?? "", json: async () => window.JSON.parse(text) };

@@ -104,9 +104,9 @@ export class SchemaField extends DataField {
       if (!options.quiet) fault(`The unknown key "${[this.fieldPath, key].filter(Boolean).join(".")}" was dropped.`);
       Reflect.deleteProperty(data, key);
     }
-    for (const [key, field] of this.entries()) {
+    for (const key in this.fields) {
       if (options.partial && !(key in data)) continue;
-      const value = field.clean(data[key], inner);
+      const value = this.fields[key]?.clean(data[key], inner);
       if (value === undefined) Reflect.deleteProperty(data, key);
       else data[key] = value;
     }
@@ -116,8 +116,12 @@ export class SchemaField extends DataField {
   override _validateType(data: unknown, options: CleanOptions): void {
     if (!isPlainObject(data)) throw new Error("must be an object");
     const inner = options.source ? options : { ...options, source: data };
-    const present = options.partial ? this.entries().filter(([key]) => key in data) : this.entries();
-    refuseAny(present.map(([key, field]) => [key, field.validate(data[key], inner)]));
+    const failures: Parameters<typeof refuseAny>[0] = [];
+    for (const key in this.fields) {
+      const failure = options.partial && !(key in data) ? undefined : this.fields[key]?.validate(data[key], inner);
+      if (failure) failures.push([key, failure]);
+    }
+    refuseAny(failures);
   }
 
   override _migrate(data: unknown, source: Data): unknown {

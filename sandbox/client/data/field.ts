@@ -36,6 +36,15 @@ export function refuseAny(children: [key: string | number, failure: DataModelVal
   if (lines.length) throw new Error(lines.join("; "));
 }
 
+/** The entries of each class's `_defaults`, as a client builds thousands of fields when it starts. */
+const defaultsByClass = new Map<typeof DataField, [string, unknown][]>();
+
+function defaultsOf(fieldClass: typeof DataField): [string, unknown][] {
+  const defaults = defaultsByClass.get(fieldClass) ?? Object.entries(fieldClass._defaults);
+  defaultsByClass.set(fieldClass, defaults);
+  return defaults;
+}
+
 export class DataField {
   declare options: Data;
   declare name: string | undefined;
@@ -63,10 +72,14 @@ export class DataField {
   }
 
   constructor(options: Data = {}, { name, parent }: { name?: string; parent?: DataField } = {}) {
-    Object.assign(this, { options, name, parent });
-    for (const [key, value] of Object.entries((this.constructor as typeof DataField)._defaults)) {
-      Reflect.set(this, key, key in options ? options[key] : value);
-    }
+    this.options = options;
+    this.name = name;
+    this.parent = parent;
+    // Without destructuring or an iterator, which are slow in code that has not been optimised.
+    defaultsOf(this.constructor as typeof DataField).forEach((entry) => {
+      const key = entry[0];
+      (this as Data)[key] = key in options ? options[key] : entry[1];
+    });
   }
 
   get fieldPath(): string {
