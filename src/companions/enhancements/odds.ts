@@ -1,5 +1,5 @@
 // Which odds an action's dialog shows.
-import { attackOdds, oddsRows, type Reading, TEST_ODDS } from "../../table/rulesets/odds.ts";
+import { attackOdds, oddsRows, type OddsReading, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import type { OddsRow, ActionPreview } from "../../table/dialog/form.ts";
 import { type Computation, within } from "../../table/engine/odds.ts";
 import { BELOW } from "./rules/combat/harm.ts";
@@ -8,7 +8,7 @@ import type { Fighter } from "./rules/fighter.ts";
 import { term } from "./rules/terms.ts";
 
 /** Only a d20 decides anything, so no other roll needs to be followed face by face. */
-const ATTACK: Reading = {
+const ATTACK: OddsReading = {
   ...attackOdds("hp", /^(damage|amount|speed)$/),
   measure: ({ key, delta }) => (key === "hp" ? -delta : key === BELOW ? delta : 0),
 };

@@ -6,7 +6,7 @@ import type { Subject } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
 import { WeaponModel } from "../models/items/weapon.ts";
-import { oddsRows } from "../odds/rows.ts";
+import { fighterOddsRows } from "../odds/rows.ts";
 import { type AttackInput, attackRequirements } from "../rules/combat/approach.ts";
 import { playAttack } from "../rules/combat/attack.ts";
 import { canPair, type Weapon } from "../rules/combat/weapons.ts";
@@ -105,5 +105,5 @@ export const ATTACK = fighterAction<AttackInput>({
     const weapon = weaponIn(actor, options);
     return { title: weapon.name, ...areaOf(actor, reachOf(weapon), given) };
   },
-  odds: (preview) => oddsRows("attack", preview, false),
+  odds: (preview) => fighterOddsRows("attack", preview, false),
 });

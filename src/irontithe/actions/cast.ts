@@ -11,7 +11,7 @@ import { SYSTEM } from "../../table/system.ts";
 import { house } from "../house.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { memberships } from "../models/membership.ts";
-import { oddsRows } from "../odds/rows.ts";
+import { fighterOddsRows } from "../odds/rows.ts";
 import type { Ability } from "../rules/abilities/ability.ts";
 import { hasInterrupt } from "../rules/abilities/interrupts.ts";
 import { MELEE_REACH } from "../rules/combat/weapons.ts";
@@ -162,6 +162,6 @@ export const CAST = fighterAction<CastInput>({
   },
   odds(preview) {
     const { damage, healing } = scriptOf<CastInput>(preview.action).input.spell.ability;
-    return oddsRows("cast", preview, true, healing && !damage ? "healing" : "damage");
+    return fighterOddsRows("cast", preview, true, healing && !damage ? "healing" : "damage");
   },
 });

@@ -4,7 +4,7 @@ import type { Roles } from "../../table/engine/encounter.ts";
 import type { Requirement } from "../../table/engine/gate.ts";
 import type { Run } from "../../table/engine/run.ts";
 import { Preview } from "../../table/engine/simulation.ts";
-import type { ActionDefinition, Plan } from "../../table/rulesets/action.ts";
+import type { ActionDefinition, ActionPlan } from "../../table/rulesets/action.ts";
 import type { Enlisted } from "../../table/rulesets/rules.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { houseChanges } from "../house.ts";
@@ -80,7 +80,10 @@ function skillsFor(
   return Object.fromEntries(found.flatMap(([slug, skill]) => (skill ? [[slug, skill]] : [])));
 }
 
-export function enlistFor({ actors, targets }: Staging, plan: Plan<unknown> & Needs): Enlisted<Fighter, Surroundings> {
+export function enlistFor(
+  { actors, targets }: Staging,
+  plan: ActionPlan<unknown> & Needs,
+): Enlisted<Fighter, Surroundings> {
   const principals = [...actors, ...targets];
   const named = [...principals, ...(plan.bystanders ?? []), ...witnessesOf(principals)];
   const { subjects, participants, round } = enlist(named, plan.melee);

@@ -11,7 +11,7 @@ import { house } from "../house.ts";
 import { definitionsOf } from "../models/definitions.ts";
 import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
 import type { SkillModel } from "../models/items/learnt.ts";
-import { oddsRows } from "../odds/rows.ts";
+import { fighterOddsRows } from "../odds/rows.ts";
 import { test, type TestInput, testRequirements } from "../rules/checks/test-action.ts";
 import { characteristicLabel, CHARACTERISTICS, isCharacteristic } from "../rules/terms.ts";
 import { blankChoice, dialogLabel, DV_CONTROL, namedChoice } from "./controls.ts";
@@ -111,5 +111,5 @@ export const TEST = fighterAction<TestInput>({
     const [what, skill] = skillIn(actor, options);
     return { title: skill?.parent.name ?? (isCharacteristic(what) ? characteristicLabel(what) : what) };
   },
-  odds: (preview) => oddsRows("test", preview, scriptOf<TestInput>(preview.action).input.dv !== undefined),
+  odds: (preview) => fighterOddsRows("test", preview, scriptOf<TestInput>(preview.action).input.dv !== undefined),
 });

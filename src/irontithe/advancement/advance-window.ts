@@ -20,7 +20,7 @@ function entryView(entry: rules.XpEntry, learner: rules.Learner): object {
   const bought = rules.isPurchase(entry);
   const name = kind === "skill" ? `${label} ${rank}` : label || localize(`IRONTITHE.Advance.Entry.${kind}`);
   const notes = [
-    offers.choiceName(holding?.pick, choice),
+    offers.pickedName(holding?.pick, choice),
     waived && localize("IRONTITHE.Advance.Entry.waived"),
     bought && (holding?.rank ?? 0) < rank && localize("IRONTITHE.Advance.Entry.owed"),
   ];
@@ -60,7 +60,7 @@ class AdvanceWindow extends ActorWindow {
     const wording = paid ? "paid" : lesson.kind === "skill" ? "rank" : price > 0 ? "whole" : "free";
     return {
       ranked: lesson.kind === "skill",
-      note: choices.map((choice) => offers.choiceName(lesson.pick, choice)).join(", "),
+      note: choices.map((choice) => offers.pickedName(lesson.pick, choice)).join(", "),
       fields: this.#choiceFor(row, learner),
       buy: !complete && {
         text: localize(`IRONTITHE.Advance.Buy.${wording}`, { rank, price }),

@@ -9,10 +9,10 @@ export const GEAR_TYPES = ["weapon", "armour", "shield", "consumable", "gear"];
 const OPEN_TYPES = ["skill", "mastery", "bloodline"];
 const DEFINED = ["skills", "masteries"].map((name) => `${SYSTEM}.${name}`);
 
-export const kindOf = ({ type }: Ware): string => (GEAR_TYPES.includes(type) ? "gear" : type);
+export const catalogueKind = ({ type }: Ware): string => (GEAR_TYPES.includes(type) ? "gear" : type);
 
 /** Such as `skill.stealth` or `gear.longsword`. */
-export const keyOf = (item: Ware): string => `${kindOf(item)}.${slugOfItem(item)}`;
+export const keyOf = (item: Ware): string => `${catalogueKind(item)}.${slugOfItem(item)}`;
 
 export function isOffered(item: Ware, user: User.Implementation): boolean {
   if (item.parent) return false;
@@ -23,7 +23,7 @@ export function isOffered(item: Ware, user: User.Implementation): boolean {
 /** By key. Where two share one, the GM's own outranks ours. */
 export async function loadCatalogue(user: User.Implementation, kinds: readonly string[]): Promise<Map<string, Ware>> {
   await definitionsReady();
-  const wanted = (entry: object) => kinds.includes(kindOf(entry as Ware));
+  const wanted = (entry: object) => kinds.includes(catalogueKind(entry as Ware));
   const isOurs = ({ collection }: { collection: string }) => Number(collection.startsWith(`${SYSTEM}.`));
   const packs = game.packs
     .filter((pack) => pack.documentName === "Item" && !DEFINED.includes(pack.collection))
@@ -41,7 +41,7 @@ export function withOwned(catalogue: Map<string, Ware>, actor: Actor.Implementat
 }
 
 /** The data of a copy for a character. */
-export function copyOf(item: Ware, system: object = {}): Item.CreateData {
+export function catalogueCopy(item: Ware, system: object = {}): Item.CreateData {
   const data = game.items.fromCompendium(item, { clearFolder: true }) as Item.CreateData;
   return { ...data, system: { ...data.system, slug: slugOfItem(item), ...system } };
 }

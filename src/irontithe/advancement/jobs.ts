@@ -10,7 +10,7 @@ import { templatePath } from "../../table/system.ts";
 import type { CharacterModel } from "../models/character.ts";
 import { definitionsReady } from "../models/definitions.ts";
 import * as rules from "../rules/character/advancement.ts";
-import { copyOf, isOffered, keyOf } from "./catalogue.ts";
+import { catalogueCopy, isOffered, keyOf } from "./catalogue.ts";
 import { characterOf, learnerOf, lessonOf, standingOf, writeLedger } from "./learner.ts";
 
 export function readId(payload: Fields): string {
@@ -72,7 +72,7 @@ export const buy: Job = async (payload, sender) => {
   const owned = ownedItem(character, wanted);
   await writeLedger(character, { ledger: after.ledger });
   if (owned) await owned.update({ system });
-  else await character.parent.createEmbeddedDocuments("Item", [copyOf(item, system)]);
+  else await character.parent.createEmbeddedDocuments("Item", [catalogueCopy(item, system)]);
 };
 
 export const refund: Job = async (payload, sender) => {

@@ -32,7 +32,7 @@ export interface Chip {
   tone?: "met" | "warning" | "";
 }
 
-export interface Row {
+export interface OfferRow {
   key: string;
   /** The language key of its heading. */
   group: string;
@@ -46,21 +46,21 @@ export interface Row {
   unlocks?: { name: string; text?: string }[];
 }
 
-export interface LessonRow extends Row {
+export interface LessonRow extends OfferRow {
   lesson: rules.Lesson;
   offer: rules.RankOffer;
 }
 
 const summaries = new Map<string, string>();
 
-export function summaryOf(item: Item.Implementation): string {
+export function offerSummary(item: Item.Implementation): string {
   const { prose } = item.system as unknown as ItemModel;
   const summary = summaries.get(prose) ?? plainText(prose);
   summaries.set(prose, summary);
   return summary;
 }
 
-export function choiceName(pick: string | undefined, choice: string): string {
+export function pickedName(pick: string | undefined, choice: string): string {
   if (!rules.PICK_LISTS[pick ?? ""]?.includes(choice)) return choice;
   return localize(`IRONTITHE.${pick === "path" ? "Sheet.Path" : "Category"}.${choice}`);
 }
@@ -69,7 +69,7 @@ export function choiceName(pick: string | undefined, choice: string): string {
 function choiceOptions(pick: string | undefined, taken: readonly string[]): { value: string; label: string }[] {
   const fields = pick === "field" ? [...FIELDS.map((id) => localize(`IRONTITHE.Advance.Field.${id}`)), ...taken] : [];
   const values = rules.PICK_LISTS[pick ?? ""]?.filter((one) => !taken.includes(one)) ?? new Set(fields);
-  return [...values].filter(Boolean).map((value) => ({ value, label: choiceName(pick, value) }));
+  return [...values].filter(Boolean).map((value) => ({ value, label: pickedName(pick, value) }));
 }
 
 /** The data of a control for one choice. */
@@ -139,7 +139,7 @@ export function lessonRows(
 }
 
 /** The rows that pass the search and the filter, under their headings, each with the controls that a window gives it. */
-export function sectionsOf<R extends Row>(
+export function sectionsOf<R extends OfferRow>(
   rows: readonly R[],
   { search = "", show = "all" }: Partial<Record<string, string>>,
   controls: (row: R) => object,
@@ -148,7 +148,7 @@ export function sectionsOf<R extends Row>(
     .filter(({ held, open }) => (show === "held" ? held > 0 : show === "all" || open))
     .filter(
       ({ item, group }) =>
-        !search || fold(`${item.name} ${localizeLabel(group)} ${summaryOf(item)}`).includes(fold(search)),
+        !search || fold(`${item.name} ${localizeLabel(group)} ${offerSummary(item)}`).includes(fold(search)),
     )
     .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0) || a.item.name.localeCompare(b.item.name));
   const groups = new Set([...GROUPS, ...rows.map(({ group }) => group)]);
@@ -158,7 +158,7 @@ export function sectionsOf<R extends Row>(
       .map((row) => {
         const { key, item, held, chips, unlocks } = row;
         const { name, img, visible } = item;
-        return { key, name, img, visible, held, chips, unlocks, summary: summaryOf(item), ...controls(row) };
+        return { key, name, img, visible, held, chips, unlocks, summary: offerSummary(item), ...controls(row) };
       });
     return views.length > 0 ? { group, title: localizeLabel(group), rows: views } : [];
   });

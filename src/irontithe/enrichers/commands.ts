@@ -7,7 +7,7 @@ import { readCondition } from "../actions/names.ts";
 import { conditionLabel } from "../rules/conditions/conditions.ts";
 import { CHARACTERISTICS } from "../rules/terms.ts";
 
-export interface Command {
+export interface InlineCommand {
   call: "test" | "affect";
   fields: Fields;
   /** What it does, in words. */
@@ -15,21 +15,21 @@ export interface Command {
   icon: string;
 }
 
-type Reader = (subject: string, settings: Fields) => Command;
+type Reader = (subject: string, settings: Fields) => InlineCommand;
 
-function test(name: string, settings: Fields): Command {
+function test(name: string, settings: Fields): InlineCommand {
   const dv = readInteger(settings, "dv");
   const key = CHARACTERISTICS.some((one) => one === fold(name)) ? "characteristic" : "skill";
   const label = dv === undefined ? name : localize("IRONTITHE.Inline.test", { name, dv });
   return { call: "test", fields: { [key]: name, dv }, label, icon: "dice" };
 }
 
-function affect(fields: Fields, label: string, icon: string): Command {
+function affect(fields: Fields, label: string, icon: string): InlineCommand {
   readAffliction(fields);
   return { call: "affect", fields, label, icon };
 }
 
-function damage(subject: string, { bypass }: Fields): Command {
+function damage(subject: string, { bypass }: Fields): InlineCommand {
   const formula = subject.replace(/ (magical|physical|falling)$/i, "");
   const [magical, falling] = [/ magical$/i.test(subject), / falling$/i.test(subject)];
   const label = localize(`IRONTITHE.Inline.${magical ? "magical" : falling ? "falling" : "damage"}`, { formula });
@@ -38,7 +38,7 @@ function damage(subject: string, { bypass }: Fields): Command {
 
 const heal = (formula: string) => affect({ healing: formula }, localize("IRONTITHE.Inline.heal", { formula }), "heart");
 
-function condition(subject: string, { turns }: Fields): Command {
+function condition(subject: string, { turns }: Fields): InlineCommand {
   const [, name, stacks] = /^(.*?)(?: (\d+))?$/.exec(subject) ?? [];
   const what = conditionLabel(readCondition({ condition: name }));
   const label = stacks ? localize("IRONTITHE.Inline.stacks", { what, stacks }) : localize(what);
@@ -56,7 +56,7 @@ const READERS: Partial<Record<string, [Reader, setting?: string]>> = {
 export const PATTERN = /\[\[\/((?:test|damage|heal|condition)\s[^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/gi;
 
 /** Nothing, if it is malformed. */
-export function readCommand(source: string): Command | undefined {
+export function readCommand(source: string): InlineCommand | undefined {
   const [name = "", ...words] = source.trim().split(/\s+/);
   const [read, known] = READERS[name.toLowerCase()] ?? [];
   const subject = words.filter((word) => !word.includes("=")).join(" ");

@@ -7,11 +7,11 @@ import { currentTargets } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { affectIntent } from "../actions/affliction.ts";
 import { launch } from "../actions/launch.ts";
-import { type Command, PATTERN, readCommand } from "./commands.ts";
+import { type InlineCommand, PATTERN, readCommand } from "./commands.ts";
 
 const selected = () => (canvas.tokens?.controlled ?? []).flatMap(({ actor, document }) => (actor ? document : []));
 
-async function rollTest({ fields }: Command, event: Event): Promise<void> {
+async function rollTest({ fields }: InlineCommand, event: Event): Promise<void> {
   const [tokens, { character }] = [selected(), game.user];
   if (tokens.length === 0 && !character) throw new Refusal("IRONTITHE.Refusal.SelectFirst");
   // Against a DV, whoever happens to be targeted has no part in it.
@@ -20,7 +20,7 @@ async function rollTest({ fields }: Command, event: Event): Promise<void> {
     await launch("test", { ...fields, ...alone, actor }, event);
 }
 
-async function affect({ fields }: Command, label: string | undefined): Promise<void> {
+async function affect({ fields }: InlineCommand, label: string | undefined): Promise<void> {
   const targeted = currentTargets().map(({ token }) => token);
   const targets = targeted.length > 0 ? targeted : selected();
   if (targets.length === 0) throw new Refusal("IRONTITHE.Refusal.TargetOrSelect");

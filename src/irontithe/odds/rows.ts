@@ -21,7 +21,7 @@ function* openChance(kind: string, { action, lines }: Previewed, targets: string
 }
 
 /** `fixed` is true where the number to beat is no target's: a DV, or a spell's TN. */
-export function* oddsRows(
+export function* fighterOddsRows(
   kind: string,
   previewed: Previewed,
   fixed: boolean,

@@ -3,20 +3,20 @@ import { perform } from "../actions/requests.ts";
 import type { Card } from "../cards/model.ts";
 import type { Fields } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
-import { Draft } from "./draft.ts";
+import { ActionDraft } from "./draft.ts";
 import type { RollForm } from "./form.ts";
 import { hasDice, previewDraft } from "./draft-preview.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 async function mayOverride(form: RollForm): Promise<boolean> {
-  const forced = new Draft({ ...form, given: { ...form.given, override: true } });
+  const forced = new ActionDraft({ ...form, given: { ...form.given, override: true } });
   return game.user.isGM && !(await previewDraft(forced)).refusal;
 }
 
 /** `quick` holds the fields of a click that skips the dialog. Gives the card, or nothing if the user backs out. */
 export async function ask(base: RollForm, quick?: Fields): Promise<Card | undefined> {
   const form = { ...base, given: { ...base.given, ...quick } };
-  const draft = new Draft(form);
+  const draft = new ActionDraft(form);
   const draftPreview = await previewDraft(draft);
   const { refusal } = draftPreview;
   const idle = form.plain && form.controls.length === 0 && !form.gathers && !hasDice(draftPreview);

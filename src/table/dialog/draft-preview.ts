@@ -2,7 +2,7 @@
 import type { Intent } from "../actions/procedure.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { nameOf, type Subject, subjectAt } from "../subjects.ts";
-import { type Draft, isUnseen } from "./draft.ts";
+import { type ActionDraft, isUnseen } from "./draft.ts";
 import type { ActionPreview, Control } from "./form.ts";
 import { previewForced } from "./preview.ts";
 
@@ -22,7 +22,7 @@ function veil(refusal: Text | undefined, caught: readonly Subject[] = []): Text 
   return about.some(isUnseen) ? { key: "IRONTITHE.Dialog.NotThere" } : refusal;
 }
 
-export async function previewDraft(draft: Draft): Promise<DraftPreview> {
+export async function previewDraft(draft: ActionDraft): Promise<DraftPreview> {
   const draftPreview: DraftPreview = {};
   try {
     const settled = draft.settle();

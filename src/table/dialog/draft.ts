@@ -31,7 +31,7 @@ function readNumber({ label, min = -Infinity, max = Infinity }: Control, typed: 
 
 export const isUnseen = ({ token }: Subject): boolean => !game.user.isGM && token?.hidden === true;
 
-export class Draft {
+export class ActionDraft {
   readonly form: RollForm;
   readonly controls: Control[];
   /** As typed, by the control's name. */

@@ -57,7 +57,7 @@ export interface RollForm {
   controls: Control[];
   /** It gathers its targets `around` a token or a point. */
   gathers?: boolean;
-  /** It has no roll of its own to bend, so with no controls and no dice it needs no dialog. */
+  /** If it has no controls and no dice, a click plays it without a dialog. */
   plain?: boolean;
   /** Its ruleset has no Advantage or Disadvantage. */
   edgeless?: boolean;

@@ -50,7 +50,7 @@ export async function putOnHotbar({ name, img, call, fields }: MacroCall, slot: 
  * An unlinked creature's macro serves whichever of its tokens is selected, and a `general` one serves any selected token.
  * With no actor, it is the selected token or the user's character.
  */
-export function actorFor(given: unknown, general = false): unknown {
+export function macroActor(given: unknown, general = false): unknown {
   const selected = canvas.ready ? (canvas.tokens?.controlled ?? []).map(({ document }) => document) : [];
   if (given !== undefined && (typeof given !== "string" || !given.includes("Actor."))) return given;
   const named = given === undefined ? game.user.character : actorAt(given);

@@ -15,7 +15,7 @@ interface Row {
   hint?: string;
 }
 
-export interface Section {
+export interface ModifierSection {
   title: string;
   formula: string;
   fixed: Row[];
@@ -62,10 +62,10 @@ function ownRolls({ action, lines }: Previewed): RollLine[][] {
   return groups.filter(([line], place) => groups.findIndex(([other]) => other?.label === line?.label) === place);
 }
 
-export function sectionsOf(previewed: Previewed, explain: (id: string) => string | undefined): Section[] {
+export function modifierSections(previewed: Previewed, explain: (id: string) => string | undefined): ModifierSection[] {
   const { action, lines } = previewed;
   const known = (parts: readonly Part[]) => parts.filter(({ secret }) => !secret || mayKnow(action, secret));
-  const sections = new Map<string, Section>();
+  const sections = new Map<string, ModifierSection>();
   const listed = new Map<string, { row: Row; titles: Set<string> }>();
   const list = (label: string, parts: readonly Part[], formula = "") => {
     const title = localizeLabel(label);

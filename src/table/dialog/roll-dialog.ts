@@ -3,7 +3,7 @@ import type { Intent } from "../actions/procedure.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { type Parts, WindowBase } from "../sheets/bases.ts";
 import { SYSTEM, templatePath } from "../system.ts";
-import type { Draft } from "./draft.ts";
+import type { ActionDraft } from "./draft.ts";
 import { hasDice, type DraftPreview, previewDraft } from "./draft-preview.ts";
 import { runInSlices } from "./slices.ts";
 import { pickPoint } from "./pick-point.ts";
@@ -30,14 +30,14 @@ export class RollDialog extends WindowBase {
     ]),
   );
 
-  readonly #draft: Draft;
+  readonly #draft: ActionDraft;
   #answer?: (intent?: Intent) => void;
   #views: Record<string, object>;
   #outlook: DraftPreview;
   #picking?: AbortController;
   #revision = 0;
 
-  private constructor(draft: Draft, draftPreview: DraftPreview, answer: (intent?: Intent) => void) {
+  private constructor(draft: ActionDraft, draftPreview: DraftPreview, answer: (intent?: Intent) => void) {
     // Beside the sidebar, where it leaves the map free for targeting and has room to grow.
     super({ window: { title: localizeLabel(draft.form.title) }, position: { top: 60, left: window.innerWidth - 790 } });
     [this.#draft, this.#outlook, this.#answer] = [draft, draftPreview, answer];
@@ -45,7 +45,7 @@ export class RollDialog extends WindowBase {
   }
 
   /** It takes the place of any that is still open. */
-  static open(draft: Draft, draftPreview: DraftPreview): Promise<Intent | undefined> {
+  static open(draft: ActionDraft, draftPreview: DraftPreview): Promise<Intent | undefined> {
     return new Promise((resolve, reject) => {
       void current?.close();
       current = new RollDialog(draft, draftPreview, resolve);

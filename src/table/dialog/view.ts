@@ -1,12 +1,12 @@
 // The context of each of the dialog's templates.
 import { localizeText, localize, localizeLabel } from "../i18n.ts";
 import { nameOf, referenceTo } from "../subjects.ts";
-import { type Draft, EDGES, isUnseen } from "./draft.ts";
+import { type ActionDraft, EDGES, isUnseen } from "./draft.ts";
 import type { Control, OddsRow } from "./form.ts";
-import { sectionsOf } from "./modifiers.ts";
+import { modifierSections } from "./modifiers.ts";
 import type { DraftPreview } from "./draft-preview.ts";
 
-function controlView({ values }: Draft, { name, label, kind, hint, placeholder, wide, choices }: Control) {
+function controlView({ values }: ActionDraft, { name, label, kind, hint, placeholder, wide, choices }: Control) {
   const value = values.get(name);
   const text = localizeLabel(label);
   // A caller may have named something that is not on the list.
@@ -28,7 +28,7 @@ function controlView({ values }: Draft, { name, label, kind, hint, placeholder, 
 }
 
 /** These parts are drawn once, so that nothing disturbs typing. */
-export function fixedViews(draft: Draft) {
+export function fixedViews(draft: ActionDraft) {
   const views = draft.controls.map((control) => controlView(draft, control));
   const own = draft.form.controls.length;
   const edges = EDGES.map((id) => ({
@@ -44,7 +44,7 @@ export function fixedViews(draft: Draft) {
 }
 
 /** What could not be worked out is left out, and so stays as it was. */
-export function liveViews(draft: Draft, { caught, preview, refusal }: DraftPreview, picking: boolean) {
+export function liveViews(draft: ActionDraft, { caught, preview, refusal }: DraftPreview, picking: boolean) {
   const remarks = preview && draft.form.remarks(preview);
   const targets = caught
     ?.filter((subject) => !isUnseen(subject))
@@ -55,7 +55,7 @@ export function liveViews(draft: Draft, { caught, preview, refusal }: DraftPrevi
   const picks = draft.form.gathers === true && canvas.ready;
   return {
     ...(targets && { targets: { targets, picks, picking, pointed: draft.point !== undefined } }),
-    ...(preview && { modifiers: { sections: sectionsOf(preview, (id) => draft.form.explain?.(id)) } }),
+    ...(preview && { modifiers: { sections: modifierSections(preview, (id) => draft.form.explain?.(id)) } }),
     remarks: {
       costs: remarks?.costs.map(localizeText),
       warnings: remarks?.warnings.map(localizeText),

@@ -8,7 +8,7 @@ import type { Run } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
 import type { Subject } from "../subjects.ts";
 
-export interface Plan<I> extends Pick<Frozen, "title" | "img" | "item" | "prose" | "wantsTarget"> {
+export interface ActionPlan<I> extends Pick<Frozen, "title" | "img" | "item" | "prose" | "wantsTarget"> {
   /** Plain JSON: all that the rule needs beside its participants. */
   input: I;
   /** Others who may take part. `othersNear` gives those in the actor's encounter, or else on its scene. */
@@ -38,7 +38,7 @@ export interface ActionDefinition<
   /** On the asking client: turns a macro call's fields into options. By default they pass as given, each item as its id. */
   read?(fields: Fields, actors: Subject[]): { options: Fields; targets: Subject[] };
   /** Reads the documents and the options, which are unchecked. */
-  plan(staging: Staging & { actor: Subject }): (Plan<I> & N) | Promise<Plan<I> & N>;
+  plan(staging: Staging & { actor: Subject }): (ActionPlan<I> & N) | Promise<ActionPlan<I> & N>;
 
   /** What the gate checks as the action begins. A price that only the rule can work out is checked as it is paid. */
   requires?(roles: Roles<P> & S, input: I): Requirement[];
@@ -47,7 +47,7 @@ export interface ActionDefinition<
   /** A button on its finished card, given the participants as the rule has left them. */
   followUp?(roles: Roles<P> & S, intent: Intent): FollowUp | undefined;
 
-  /** Its dialog has no Advantage or bonus to set, and is skipped if it has no controls and no dice either. */
+  /** If it turns out to have no controls and no dice, a click plays it without a dialog. */
   plain?: boolean;
   /** What its dialog asks beside the modifiers' toggles, a one-off `bonus` and the visibility. */
   controls?(actor: Subject, options: Fields, given: Fields): Control[];

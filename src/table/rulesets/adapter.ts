@@ -5,14 +5,14 @@ import { admit } from "../engine/gate.ts";
 import { readFlag } from "../engine/input.ts";
 import type { Participant } from "../engine/state.ts";
 import { distinct, requireGm, type Subject, uuidOf } from "../subjects.ts";
-import type { ActionDefinition, Plan, Script } from "./action.ts";
+import type { ActionDefinition, ActionPlan, Script } from "./action.ts";
 import { byHand } from "./by-hand.ts";
 import { firstActor, ofRuleset } from "./participants.ts";
 import type { Enlisted, Rules } from "./rules.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { turnAction } from "./turn-action.ts";
 
-function enlistEach(rules: Rules, { actors, targets }: Staging, { bystanders = [] }: Plan<unknown>): Enlisted {
+function enlistEach(rules: Rules, { actors, targets }: Staging, { bystanders = [] }: ActionPlan<unknown>): Enlisted {
   const subjects = distinct([...actors, ...targets, ...bystanders]);
   return { subjects, participants: subjects.map((subject) => rules.participantOf(subject, actors[0])), setting: {} };
 }

@@ -3,7 +3,7 @@ import { perform } from "../actions/requests.ts";
 import type { Card } from "../cards/model.ts";
 import { ask } from "../dialog/ask.ts";
 import type { ActionPreview, Control } from "../dialog/form.ts";
-import { actorFor, putOnHotbar, type Shortcut } from "../dialog/hotbar.ts";
+import { macroActor, putOnHotbar, type Shortcut } from "../dialog/hotbar.ts";
 import { startWith } from "../encounters/start.ts";
 import { type Fields, fold, readFlag, readInteger, readText, reject } from "../engine/input.ts";
 import { sum } from "../engine/lists.ts";
@@ -70,7 +70,7 @@ export const prompt = ({ id }: Ruleset, { kind, ...given }: Fields, quick?: Fiel
     const [{ actions }, wanted] = [await rulesOf(id), readText({ kind }, "kind") ?? reject("kind", undefined, "name")];
     const name = Object.keys(actions).find((one) => fold(one) === fold(wanted)) ?? wanted;
     const { group, general } = actions[name] ?? {};
-    return askAbout(id, name, group ? given : { ...given, actor: actorFor(given.actor, general) }, quick);
+    return askAbout(id, name, group ? given : { ...given, actor: macroActor(given.actor, general) }, quick);
   });
 
 export async function addMacro({ id, rootCalls }: Ruleset, shortcut: Shortcut, slot: number): Promise<void> {

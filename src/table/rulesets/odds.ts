@@ -7,7 +7,7 @@ import { type Odds, computeOdds, type Computation, type OddsQuery } from "../eng
 import { type Change, fork } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
 
-export interface Reading extends Pick<OddsQuery, "isSummed"> {
+export interface OddsReading extends Pick<OddsQuery, "isSummed"> {
   /** What a change to the target, or with none to anyone, adds to the mean. */
   measure?(change: Change): number;
   figures(odds: Odds): Text[];
@@ -18,7 +18,7 @@ export interface Reading extends Pick<OddsQuery, "isSummed"> {
 }
 
 /** A row for each target, as if it were the only one. With none there is one row, if the action can fail. */
-export function* oddsRows({ action, lines }: ActionPreview, reading: Reading): Computation<OddsRow[]> {
+export function* oddsRows({ action, lines }: ActionPreview, reading: OddsReading): Computation<OddsRow[]> {
   const isOpen = (uuid: string) => mayKnow(action, uuid);
   function* against(name: string, target?: string): Computation<OddsRow> {
     const input = { ...(action.input as object), targets: target ? [target] : [], forced: true };
@@ -39,13 +39,13 @@ export function* oddsRows({ action, lines }: ActionPreview, reading: Reading): C
   return rows;
 }
 
-export const TEST_ODDS: Reading = {
+export const TEST_ODDS: OddsReading = {
   aimless: true,
   figures: (odds) => [chanceText("test", odds)],
 };
 
 /** The chance to hit, and the mean loss from `pool`. `damage` matches the names of the damage dice. */
-export const attackOdds = (pool: string, damage: RegExp): Reading => ({
+export const attackOdds = (pool: string, damage: RegExp): OddsReading => ({
   measure: ({ group, key, delta }) => (group === "pools" && key === pool ? -delta : 0),
   isSummed: ({ name }) => damage.test(name),
   figures: (odds) => [chanceText("attack", odds), ...(odds.mean > 0 ? [meanText("damage", odds)] : [])],

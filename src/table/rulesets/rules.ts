@@ -8,7 +8,7 @@ import type { Participant } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
 import { TableActorSheet } from "../sheets/actor-sheet.ts";
 import type { Subject } from "../subjects.ts";
-import type { ActionDefinition, Plan } from "./action.ts";
+import type { ActionDefinition, ActionPlan } from "./action.ts";
 import type { Page, SheetPlan } from "./sheet-plan.ts";
 
 export interface Turns<P extends Participant = Participant> {
@@ -52,7 +52,7 @@ export interface Rules<P extends Participant = Participant, S = unknown, N = unk
   /** An actor as its rules see it. `origin` is the one who acts. */
   participantOf(subject: Subject, origin?: Subject): P;
   /** Replaces `participantOf` for an action, where participants depend on each other. */
-  enlist?(staging: Staging, plan: Plan<unknown> & N): Enlisted<P, S>;
+  enlist?(staging: Staging, plan: ActionPlan<unknown> & N): Enlisted<P, S>;
   turnOrder?: Turns<P>;
   sheet?: SheetPlan;
   /** In place of `sheet`, for a ruleset with its own sheets: the pages whose rows are an actor's actions. */

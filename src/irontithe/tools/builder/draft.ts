@@ -2,7 +2,7 @@
 import { type Fields, readFields, readInteger, readTexts } from "../../../table/engine/input.ts";
 import { localizeLabel } from "../../../table/i18n.ts";
 import { quantityOf } from "../../actions/loot.ts";
-import { keyOf, kindOf } from "../../advancement/catalogue.ts";
+import { keyOf, catalogueKind } from "../../advancement/catalogue.ts";
 import { holdingIn } from "../../advancement/learner.ts";
 import type { Catalogue } from "../../advancement/offers.ts";
 import type { CharacterModel } from "../../models/character.ts";
@@ -53,7 +53,7 @@ export function fromArchetype(archetype: Archetype): Draft {
 
 /** Whether Finish answers for this item: all that is learnt or born with, and the gear of an earlier build. */
 export const isBuilt = ({ kit }: CharacterModel, item: Item.Implementation): boolean =>
-  kindOf(item) === "gear" ? kit.items.includes(item.id ?? "") : KINDS.includes(item.type);
+  catalogueKind(item) === "gear" ? kit.items.includes(item.id ?? "") : KINDS.includes(item.type);
 
 /** The character as it stands, to go on from. */
 export function fromCharacter(character: CharacterModel, catalogue: Catalogue): Draft {

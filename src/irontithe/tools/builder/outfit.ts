@@ -1,5 +1,5 @@
 // Turns a reviewed draft into documents' data, and into an unsaved actor that shows what Finish would make.
-import { copyOf, kindOf } from "../../advancement/catalogue.ts";
+import { catalogueCopy, catalogueKind } from "../../advancement/catalogue.ts";
 import { standingOf } from "../../advancement/learner.ts";
 import type { CharacterModel } from "../../models/character.ts";
 import { isEquipped, rivalsOf } from "../../sheets/actor/equipping.ts";
@@ -19,10 +19,10 @@ interface ItemData {
 }
 
 function dataOf({ item, count, holding }: Pick): ItemData[] {
-  const make = (system: object) => ({ ...copyOf(item, system), _id: foundry.utils.randomID() }) as ItemData;
+  const make = (system: object) => ({ ...catalogueCopy(item, system), _id: foundry.utils.randomID() }) as ItemData;
   const standing = holding ? standingOf(holding) : {};
   if (item.parent) return [foundry.utils.mergeObject(item.toObject() as ItemData, { system: standing })];
-  if (kindOf(item) !== "gear") return [make(standing)];
+  if (catalogueKind(item) !== "gear") return [make(standing)];
   const { quantity } = lotOf(item);
   if (isEquipped(item) === undefined) return [make({ quantity: quantity * count })];
   // Two daggers are two items, so that one can go in each hand.
@@ -36,7 +36,7 @@ export function outfit(character: CharacterModel, { picks, learner }: Review): O
   const { name, type, items: owned } = character.parent;
   const [learnt = [], bought = []] = [false, true].map((gear) =>
     picks
-      .filter(({ item }) => (kindOf(item) === "gear") === gear)
+      .filter(({ item }) => (catalogueKind(item) === "gear") === gear)
       .toSorted((a, b) => lotOf(b.item).price - lotOf(a.item).price)
       .flatMap(dataOf),
   );

@@ -2,7 +2,7 @@
 import { sum } from "../../../table/engine/lists.ts";
 import type { Slots, Text } from "../../../table/engine/text.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
-import { kindOf } from "../../advancement/catalogue.ts";
+import { catalogueKind } from "../../advancement/catalogue.ts";
 import { holdingIn, lessonOf } from "../../advancement/learner.ts";
 import { type Catalogue, requirementText } from "../../advancement/offers.ts";
 import { house } from "../../house.ts";
@@ -43,7 +43,7 @@ function picksOf({ taken, choices }: Draft, catalogue: Catalogue): Pick[] {
   return Object.entries(taken).flatMap(([key, wanted = 0]) => {
     const item = catalogue.get(key);
     if (!item || wanted === 0) return [];
-    const count = ["skill", "gear"].includes(kindOf(item)) ? wanted : 1;
+    const count = ["skill", "gear"].includes(catalogueKind(item)) ? wanted : 1;
     const lesson = lessonOf(item);
     const due = rules.choicesAtRank(lesson?.pick, count);
     const chosen = Array.from({ length: due }, (_, place) => choices[key]?.[place]?.trim() ?? "");
@@ -79,14 +79,14 @@ function problemsOfLearning(learner: rules.Learner, catalogue: Catalogue): Text[
 
 /** Whether it has had its starting purse, from the builder or from whoever outfitted it by hand. */
 export function isOutfitted({ ledger, parent: { items } }: CharacterModel): boolean {
-  const has = (kind: string) => items.some((item) => kindOf(item) === kind);
+  const has = (kind: string) => items.some((item) => catalogueKind(item) === kind);
   return ledger.some(({ kind }) => kind === "start") || (has("skill") && has("gear"));
 }
 
 /** The starting purse is given once. After that there is the character's own coin, and what is left of the gear. */
 function purseOf(character: CharacterModel): number {
   if (!isOutfitted(character)) return house().startingCoin;
-  const returned = character.parent.items.filter((item) => kindOf(item) === "gear" && isBuilt(character, item));
+  const returned = character.parent.items.filter((item) => catalogueKind(item) === "gear" && isBuilt(character, item));
   return rounded(character.coin + sum(returned.map(worthOf)));
 }
 
@@ -95,7 +95,7 @@ export function review(draft: Draft, character: CharacterModel, catalogue: Catal
   const { startingPoints, startingPointsCap: cap, startingXp } = house();
   const picks = picksOf(draft, catalogue);
   const bloodlines = modelsOf(picks, BloodlineModel);
-  const gear = picks.filter(({ item }) => kindOf(item) === "gear");
+  const gear = picks.filter(({ item }) => catalogueKind(item) === "gear");
   const awards = character.ledger.filter(({ kind }) => kind === "award");
   const learner = {
     name: character.parent.name,
@@ -140,7 +140,7 @@ export function lossesOf(character: CharacterModel, { picks, learner }: Review):
   const items = character.parent.items.contents.flatMap((item): Text | Text[] => {
     if (!isBuilt(character, item)) return [];
     const kept = picks.find((pick) => pick.item === item);
-    if (!kept) return loss(kindOf(item) === "gear" ? "gear" : "item", { what: item.name });
+    if (!kept) return loss(catalogueKind(item) === "gear" ? "gear" : "item", { what: item.name });
     const { rank = 0, choices = [] } = holdingIn(item) ?? {};
     if (kept.count < rank) return loss("rank", { what: item.name, from: rank, to: kept.count });
     return choices.every((one) => kept.holding?.choices.includes(one)) ? [] : loss("choices", { what: item.name });

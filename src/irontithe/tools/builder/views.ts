@@ -6,7 +6,7 @@ import { signed } from "../../../table/parts.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
 import { explained } from "../../../table/sheets/rows.ts";
 import { iconPath } from "../../../table/system.ts";
-import { GEAR_TYPES, kindOf } from "../../advancement/catalogue.ts";
+import { GEAR_TYPES, catalogueKind } from "../../advancement/catalogue.ts";
 import * as offers from "../../advancement/offers.ts";
 import { house } from "../../house.ts";
 import { BloodlineModel } from "../../models/items/bloodline.ts";
@@ -33,7 +33,7 @@ export function startView(draft: Draft, { budgets }: Review, catalogue: offers.C
     const system: object = item.system;
     if (!(system instanceof BloodlineModel)) return [];
     const facts = localize("IRONTITHE.Builder.BloodlineFacts", { wounds: system.wounds, feet: system.movement });
-    return { key, name, img, hint: `${offers.summaryOf(item)} ${facts}`, pressed: Boolean(draft.taken[key]) };
+    return { key, name, img, hint: `${offers.offerSummary(item)} ${facts}`, pressed: Boolean(draft.taken[key]) };
   });
   const archetypes = Object.entries(ARCHETYPES).map(([key, { icon }]) => {
     const [name, hint] = ["name", "hint"].map((part) => localize(`IRONTITHE.Builder.Archetype.${key}.${part}`));
@@ -99,7 +99,7 @@ export function gearSections(draft: Draft, reviewed: Review, catalogue: offers.C
     const { price, quantity } = lotOf(item);
     const held = draft.taken[key] ?? 0;
     // What has no price is not for sale.
-    if (kindOf(item) !== "gear" || (price === 0 && held === 0)) return [];
+    if (catalogueKind(item) !== "gear" || (price === 0 && held === 0)) return [];
     const chips = [...(quantity > 1 ? [{ text: `×${quantity}` }] : []), ...gearChips(item, fighter)];
     const open = price <= reviewed.budgets.coin.left;
     return { key, item, held, open, chips, group: localize(`TYPES.Item.${item.type}`), price: rounded(price) };
@@ -145,7 +145,7 @@ export function summaryView({ budgets, problems, picks }: Review, actor: Actor.I
     problems: problems.map(localizeText),
     chosen: KINDS.filter((kind) => kind !== "bloodline").flatMap((kind) => {
       const names = picks
-        .filter(({ item }) => kindOf(item) === kind)
+        .filter(({ item }) => catalogueKind(item) === kind)
         .map(({ item: { name }, count }) =>
           kind === "skill" ? `${name}\u00a0${count}` : count > 1 ? `${name}\u00a0×${count}` : name,
         );
