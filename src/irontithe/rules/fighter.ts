@@ -11,12 +11,12 @@ export { effectOf, counterOf };
 
 export interface TimedEffect extends Effect {
   until?: (typeof ENDINGS)[number];
-  /** It ends as the holder's turn with this number starts, or as it ends if `late`. */
+  /** The effect ends at the start of the holder's turn with this number, or at that turn's end if `late`. */
   ends?: number;
   late?: boolean;
   /** Stacks that go when it ends. */
   lifts?: [Condition, number];
-  /** It comes from a spell, so it can be dispelled. */
+  /** The effect comes from a spell, so it can be dispelled. */
   magical?: boolean;
   /** The id of the caster's effect that sustains it. */
   link?: string;
@@ -35,7 +35,7 @@ export interface Bearing {
   pressing?: number;
   /** How many of the other's side, itself included, are in that melee. */
   opposing?: number;
-  /** Bodies in the line of fire. */
+  /** How many others stand in the line of fire. */
   bodies?: number;
   /** An ally is in melee with the other, who is not twice its size. */
   tangled?: boolean;
@@ -49,7 +49,7 @@ export interface Fighter extends Participant<TimedEffect> {
   size: Size;
   /** In an encounter, where actions cost AP. */
   fighting: boolean;
-  /** Its side has the turn. */
+  /** It is this fighter's side's turn. */
   active: boolean;
   characteristics: Record<Characteristic, number>;
   skills: Record<string, number>;
@@ -58,7 +58,7 @@ export interface Fighter extends Participant<TimedEffect> {
   maxWounds: number;
   maxEssence: number;
   modifiers: Partial<Record<Stat, Modifier[]>>;
-  /** Those that a rule may reach for: boosts, riders, auras and interrupts. */
+  /** The abilities that rules offer or apply unprompted: boosts, riders, auras and interrupts. */
   abilities: HeldAbility[];
   standing: Record<string, StandingAnswer>;
   /** Overwhelmed by an Active Effect, whatever its stacks. */
@@ -75,7 +75,7 @@ export const woundsOf = (fighter: Fighter): number => fighter.pools.wounds ?? 0;
 export const apOf = (fighter: Fighter): number => fighter.pools.ap ?? 0;
 export const sizeOf = (fighter: Fighter): number => SIZES.indexOf(fighter.size);
 
-/** Whether it has a trait, an effect of that id, or an effect that grants the trait. */
+/** Whether a fighter has a trait, an effect of that id, or an effect that grants the trait. */
 export function has(fighter: Fighter, trait: string): boolean {
   if (fighter.traits.includes(trait)) return true;
   for (const effect of fighter.effects) if (effect.id === trait || effect.traits?.includes(trait)) return true;
@@ -84,7 +84,7 @@ export function has(fighter: Fighter, trait: string): boolean {
 
 const BREAKING_POINT = 3;
 
-/** Its stacks of all conditions together. */
+/** A fighter's stacks of all conditions together. */
 function burdenOf({ stacks }: Fighter): number {
   let sum = 0;
   for (const condition in stacks) sum += stacks[condition] ?? 0;

@@ -35,7 +35,7 @@ export function optionFor(id: string, label: string, holder: Fighter, ap: number
   return { id, label, hint, unless };
 }
 
-/** Whether it has anything for this moment, usable now or not. */
+/** Whether a fighter has an interrupt for this moment, usable now or not. */
 export function hasInterrupt({ abilities }: Fighter, moment: Interrupt): boolean {
   for (const ability of abilities) if (ability.moment === moment) return true;
   return false;

@@ -47,7 +47,10 @@ function offerFavour(by: Fighter, favour: Favour): Amendment[] {
 
 const ONE_DIE: Dice = { name: "fortune", count: 1, sides: DIE_SIDES, bonus: 0 };
 
-/** Rolls and reports. Fortune rerolls the lowest d10, or the highest of a roll that harms its roller. Luck adds to a check. */
+/**
+ * Rolls and reports. Fortune rerolls the lowest d10, or the highest of a roll that harms its roller. Luck adds to a
+ * check.
+ */
 export function rollDice(
   ctx: Context,
   by: Fighter,
@@ -64,7 +67,7 @@ export function rollDice(
   for (const favour of run.amended(slot)) {
     spendFavour(ctx, by, favour === "luck" ? "luck" : "fortune");
     if (favour === "luck") luck += ctx.house.luckBonus;
-    // Named for its slot, so that a reroll elsewhere on the card cannot take this die.
+    // The rerolled die is logged under this roll's slot, so that another reroll on the card cannot reuse it.
     else
       faces = faces.with(
         faces.lastIndexOf(kind === "harm" ? Math.max(...faces) : Math.min(...faces)),
@@ -152,7 +155,7 @@ export function rollChain(ctx: Context, situation: Situation, target: number): C
   const { total: bonus, parts } = gatherModifiers(newTally(ctx), "confirm", situation);
   const dice = chainDice(bonus, target);
   const faces: number[] = [];
-  // The roll explodes by itself. It is taken up again only when Fortune turns its last die into a 10.
+  // The die explodes by itself, so this repeats only when Fortune rerolls the last die into a 10.
   do {
     faces.push(...rollDice(ctx, situation.self, dice, "IRONTITHE.Roll.chain", parts).faces);
   } while (dice.explode && faces.at(-1) === DIE_SIDES && faces.length <= CHAIN_LIMIT);

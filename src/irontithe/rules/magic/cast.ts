@@ -28,9 +28,9 @@ import { CHANNELING } from "../wounds/wounds.ts";
 import { offerCounters } from "./counter-cast.ts";
 import * as spells from "./spells.ts";
 
-/** A row of the Miscast or Wrath table. Its ability befalls the caster. */
+/** A row of the Miscast or Wrath table. Its ability targets the caster. */
 export interface Backlash {
-  /** The highest face that gives it. */
+  /** The highest die result that gives this row. */
   upTo: number;
   ability: HeldAbility;
 }

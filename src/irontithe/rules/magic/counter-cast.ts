@@ -29,7 +29,7 @@ export interface Countered {
   ap: number;
   /** A fresh To-Cast tally. */
   toCast: () => Tally;
-  /** Rolls the damage that a clash lets loose. */
+  /** Rolls the spell's damage, for a Spell-Clash. */
   blast: () => number;
 }
 
@@ -58,7 +58,7 @@ function counterTally(ctx: Context, self: Fighter): Tally | undefined {
   return tallies.toSorted((a, b) => b.total - a.total)[0];
 }
 
-/** Gives whether the spell gets past this one foe. */
+/** Plays one foe's counter-cast, and returns whether the spell goes on. */
 export function duel(
   ctx: Context,
   { caster, discipline, ap, toCast, blast }: Countered,
@@ -86,7 +86,7 @@ export function duel(
   return false;
 }
 
-/** As a percentage. A clash stops the spell whatever its damage. */
+/** The percentage chance that this foe's counter-cast stops the spell. A clash counts as stopping it. */
 function chanceToStop(ctx: Context, spell: Countered, foe: Fighter): number {
   const play = (run: Run) => {
     const [caster, rival] = [fork(spell.caster), fork(foe)];
@@ -97,7 +97,9 @@ function chanceToStop(ctx: Context, spell: Countered, foe: Fighter): number {
   return percent(runToEnd(computeOdds({ play })).chance);
 }
 
-/** An option's hint is seen by whoever may take it, so the odds against a creature are a secret note instead. */
+/**
+ * Asks the foes whether to counter. Players see an option's hint, so the odds against a creature go in a secret note.
+ */
 function askFoes(ctx: Context, spell: Countered, foes: readonly Fighter[]): [Choice, string] {
   const { run } = ctx;
   const { caster, ap } = spell;
@@ -117,7 +119,7 @@ function askFoes(ctx: Context, spell: Countered, foes: readonly Fighter[]): [Cho
   return answered;
 }
 
-/** Gives whether the spell goes on. */
+/** Returns whether the spell goes on. */
 export function offerCounters(ctx: Context, spell: Countered): boolean {
   const { caster, ap } = spell;
   const able = (foe: Fighter) =>

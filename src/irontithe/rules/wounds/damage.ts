@@ -121,7 +121,7 @@ export function halve(sum: Tally, rolled: number, reason = "IRONTITHE.Modifier.h
   sum.add(reason, -Math.ceil(Math.max(0, rolled + sum.total) / 2));
 }
 
-/** Gives the Wounds that the targets lost in all. With no target it only rolls. */
+/** Returns the Wounds that the targets lost in all. With no target it only rolls. */
 export function dealDamage(ctx: Context, payload: Payload, hits: readonly Hit[]): number {
   const source = payload.situation.self;
   const ownHarm = hits.length > 0 && hits.every(({ target }) => target === source);
