@@ -1,7 +1,7 @@
 /** The folders and loose files of each part, lowest first. Each may import only those before it. */
 export const LAYERS = {
   "src/table/": `
-    engine system.ts compat.ts i18n.ts fields.ts settings.ts parts.ts prose.ts openers.ts windows.ts
+    engine queue.ts system.ts compat.ts i18n.ts fields.ts settings.ts parts.ts prose.ts openers.ts windows.ts
     dice effects actor-model.ts subjects.ts relay migration tokens
     intent.ts cards actions dialog sheets encounters api.ts rulesets documents self-test register.ts`,
   "src/irontithe/": `
