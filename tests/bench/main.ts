@@ -9,6 +9,7 @@ import { command } from "./suites/command.ts";
 import { companions } from "./suites/companions.ts";
 import { forecast } from "./suites/forecast.ts";
 import { growth } from "./suites/growth.ts";
+import { map } from "./suites/map.ts";
 import { rules } from "./suites/rules.ts";
 import { sheet } from "./suites/sheet.ts";
 import { start } from "./suites/start.ts";
@@ -23,6 +24,7 @@ const SUITES = {
   turns: ["Turn change", turns],
   tools: ["Tools", tools],
   forecast: ["Forecast", forecast],
+  map: ["The map's geometry, in Node", map],
   command: ["The command", command],
   companions: ["Companions", companions],
   growth: ["Ten times the size", growth],

@@ -1,0 +1,59 @@
+// How far apart two bodies are: between their nearest spaces, with height, by the grid's rule for diagonals.
+import { type Body, EPSILON, type Grid, isHex, lengthOf, overhang, settle, spacesOf, SQUARE_FEET } from "./grid.ts";
+
+/** The feet to someone on another floor: beyond every range, and unlike Infinity a number that a card can store. */
+export const OTHER_FLOOR = Number.MAX_SAFE_INTEGER;
+
+/** Tokens that stand off the grid touch across a gap of less than this many spaces. */
+const TOUCHING_GAP = 0.75;
+
+/** The pixels between the nearest spaces of two bodies, along one axis of squares or of no grid. */
+function across(grid: Grid, axis: "x" | "y", a: number, aSpaces: number, b: number, bSpaces: number): number {
+  if (a > b) return across(grid, axis, b, bSpaces, a, aSpaces);
+  const near = a + overhang(grid, aSpaces) - grid.origin[axis];
+  const far = b - overhang(grid, bSpaces) - grid.origin[axis];
+  if (grid.kind === "gridless") return Math.max(0, far - near);
+  return Math.max(0, Math.round(far / grid.size) - Math.round(near / grid.size)) * grid.size;
+}
+
+/** In spaces, before `settle`. */
+export function lengthBetween(grid: Grid, a: Body, b: Body, rise = a.elevation - b.elevation): number {
+  if (!isHex(grid)) {
+    const x = across(grid, "x", a.x, a.width, b.x, b.width);
+    return lengthOf(grid, x, across(grid, "y", a.y, a.height, b.y, b.height), rise);
+  }
+  const others = spacesOf(grid, b);
+  let least = Infinity;
+  for (const from of spacesOf(grid, a))
+    for (const to of others) least = Math.min(least, lengthOf(grid, to.x - from.x, to.y - from.y, rise));
+  return least;
+}
+
+/** The spaces between two edges, which is negative if they overlap. */
+const gapX = ({ size }: Grid, a: Body, b: Body) => Math.abs(a.x - b.x) / size - (a.width + b.width) / 2;
+const gapY = ({ size }: Grid, a: Body, b: Body) => Math.abs(a.y - b.y) / size - (a.height + b.height) / 2;
+
+export function touch(grid: Grid, a: Body, b: Body): boolean {
+  if (a.level !== b.level || Math.abs(a.elevation - b.elevation) > SQUARE_FEET + EPSILON) return false;
+  if (isHex(grid)) return lengthBetween(grid, a, b, 0) < 1 + EPSILON;
+  const x = gapX(grid, a, b);
+  const y = gapY(grid, a, b);
+  if (grid.kind === "gridless") return Math.hypot(Math.max(0, x), Math.max(0, y)) < TOUCHING_GAP;
+  return (
+    (x < TOUCHING_GAP || across(grid, "x", a.x, a.width, b.x, b.width) <= grid.size) &&
+    (y < TOUCHING_GAP || across(grid, "y", a.y, a.height, b.y, b.height) <= grid.size)
+  );
+}
+
+/** Whether two could not both stand where they are. */
+export function overlap(grid: Grid, a: Body, b: Body): boolean {
+  if (a.level !== b.level || Math.abs(a.elevation - b.elevation) >= SQUARE_FEET - EPSILON) return false;
+  if (isHex(grid)) return lengthBetween(grid, a, b, 0) < EPSILON;
+  return gapX(grid, a, b) < -EPSILON && gapY(grid, a, b) < -EPSILON;
+}
+
+/** Whole feet. Bodies that touch are 5 ft apart on any grid. */
+export function feetBetween(grid: Grid, a: Body, b: Body): number {
+  if (a.level !== b.level) return OTHER_FLOOR;
+  return touch(grid, a, b) ? SQUARE_FEET : Math.max(SQUARE_FEET, settle(grid, lengthBetween(grid, a, b)));
+}
