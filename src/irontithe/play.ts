@@ -6,14 +6,7 @@ import { AFFECTING } from "./actions/affect.ts";
 import { ATTACK } from "./actions/attack.ts";
 import { CAST } from "./actions/cast.ts";
 import { apPriceOf, explainToggle } from "./actions/controls.ts";
-import {
-  contextOf,
-  enlistFor,
-  type FighterAction,
-  fighterAction,
-  type Needs,
-  type Surroundings,
-} from "./actions/definition.ts";
+import { contextOf, enlistFor, type FighterAction, type Needs, type Surroundings } from "./actions/definition.ts";
 import { enlist } from "./actions/enlist.ts";
 import { GROUP_ATTACK } from "./actions/group-attack.ts";
 import type { ActionKind } from "./actions/launch.ts";
@@ -21,34 +14,25 @@ import { readCondition } from "./actions/names.ts";
 import { REST } from "./actions/rest.ts";
 import { TEST } from "./actions/test.ts";
 import { PASSAGES } from "./combat/procedures.ts";
+import { house } from "./house.ts";
 import { definitionsReady } from "./models/definitions.ts";
 import { odds } from "./odds/call.ts";
-import { adjust, type Adjustment, dismiss, settle } from "./rules/character/adjust.ts";
+import { adjust, dismiss } from "./rules/character/adjust.ts";
+import { fighterConsequences } from "./rules/consequences.ts";
 import type { Fighter } from "./rules/fighter.ts";
-
-/** Sees to a Collapse or a revival that no card caused. */
-const SETTLE = fighterAction<null>({
-  quiet: true,
-  immediate: true,
-  plan: () => ({ title: "settle", input: null }),
-  play(run, roles) {
-    settle(contextOf(run, roles), roles.actor);
-    return true;
-  },
-});
 
 export const RULES: Rules<Fighter, Surroundings, Needs> = {
   actions: { test: TEST, attack: ATTACK, groupAttack: GROUP_ATTACK, cast: CAST, act: ACT } satisfies Record<
     ActionKind,
     FighterAction
   >,
-  events: { affect: AFFECTING, rest: REST, settle: SETTLE, ...PASSAGES },
+  events: { affect: AFFECTING, rest: REST, ...PASSAGES },
   calls: { odds },
   ready: definitionsReady,
   participantOf: (subject) => firstActor(enlist([subject]).participants),
   enlist: enlistFor,
-  adjust: (run, roles, _group, key, delta) =>
-    adjust(contextOf(run, roles), roles.actor, { key: key as Adjustment["key"], value: delta, relative: true }),
+  consequences: (fighter) => fighterConsequences(fighter, house()),
+  adjust: (run, roles, change) => adjust(contextOf(run, roles), roles.actor, change),
   dismiss: (run, roles, id) => dismiss(contextOf(run, roles), roles.actor, id),
   readCondition,
 

@@ -1,10 +1,9 @@
 // What every ruleset's actors store so that cards can change them, and change them back.
-import type { Lifted } from "./effects/carriers.ts";
-import type { Receipt } from "./engine/ledger.ts";
+import type { Consequences } from "./engine/fold.ts";
 import type { Effect, Group, State } from "./engine/state.ts";
 import { count, format, html, records, text } from "./fields.ts";
 
-const { ArrayField, SchemaField } = foundry.data.fields;
+const { ArrayField, ObjectField, SchemaField } = foundry.data.fields;
 
 /** A ruleset adds `stacks`, and for each of its pools a field with a `value`. */
 export const actorSchema = () => ({
@@ -15,9 +14,8 @@ export const actorSchema = () => ({
   // Lists, not maps: Foundry replaces a list whole, in the same way on V13 and V14.
   counters: new ArrayField(new SchemaField({ key: text(), value: count() })),
   effects: records(),
-  receipts: records(),
-  /** Cards up to this time may have lost their receipts, so they can no longer be applied or undone. */
-  prunedAt: count(),
+  /** See history/store.ts. */
+  history: new ObjectField(),
 });
 
 /** The part of an actor's data model that the table layer relies on. */
@@ -28,8 +26,6 @@ export interface ActorModel {
   readonly statsHidden: boolean;
   /** False if working out its numbers failed. One broken actor must not stop a whole encounter. */
   readonly prepared: boolean;
-  readonly receipts: readonly unknown[];
-  readonly prunedAt: number;
   /** A fresh copy of what an action can change. */
   state(): State;
   ceiling(group: Group, key: string): number;
@@ -37,23 +33,14 @@ export interface ActorModel {
   findStock(slug: string): Promise<Item.CreateData | undefined>;
   /** A change typed into a token's bar. Gives false for a path that is not one of its pools. */
   adjustBar(path: string, value: number, relative: boolean): Promise<boolean>;
-  /** Sees to what follows from a change that no card made, or from an Undo. */
-  settle(): Promise<void>;
+  /** What follows from a change to any actor of its ruleset. */
+  loadConsequences(): Promise<(actor: Actor.Implementation) => Consequences>;
 }
 
 export function actorModelOf(actor: Actor.Implementation): ActorModel | undefined {
   const system: object = actor.system;
   return "ruleset" in system ? (system as ActorModel) : undefined;
 }
-
-/** `lifted` is what its card took from Active Effects, for Undo. */
-export type StoredReceipt = Receipt & { lifted?: Lifted[] };
-
-export const receiptsOf = (actor: Actor.Implementation) =>
-  (actorModelOf(actor)?.receipts ?? []) as readonly StoredReceipt[];
-
-export const receiptOn = (actor: Actor.Implementation, id: string): StoredReceipt | undefined =>
-  receiptsOf(actor).findLast((receipt) => receipt.id === id);
 
 export function storedState(system: {
   counters: { key: string; value: number }[];

@@ -86,3 +86,33 @@ export function ensureLevel(scene: SceneSource, map: string): void {
   scene.levels = [{ ...level, background: { ...level.background, src: level.background?.src ?? map } }, ...others];
   for (const token of scene.tokens) token.level ??= level._id;
 }
+
+/** The part of an update that deletes these keys. */
+export function deleting(keys: readonly string[]): Record<string, unknown> {
+  const deletion: unknown = isV13() ? null : Reflect.get(globalThis, "_del");
+  return Object.fromEntries(keys.map((key) => [isV13() ? `-=${key}` : key, deletion]));
+}
+
+/**
+ * Updates actors in as few requests as Foundry allows. On V14 that is one. V13 batches only the world's actors, since
+ * a token's does not follow an update of its token (#12611).
+ */
+export async function updateActors(
+  updates: readonly { actor: Actor.Implementation; changes: object }[],
+  options: object,
+): Promise<void> {
+  const batches = [...Map.groupBy(updates, ({ actor }) => actor.parent)].map(([parent, ofParent]) => ({
+    parent,
+    updates: ofParent.map(({ actor, changes }) => ({ ...changes, _id: actor.id })),
+  }));
+  if (batches.length > 1 && !isV13()) {
+    const modifyBatch = Reflect.get(foundry.documents, "modifyBatch") as (operations: object[]) => Promise<unknown>;
+    await modifyBatch(batches.map((batch) => ({ ...options, ...batch, action: "update", documentName: "Actor" })));
+    return;
+  }
+  await Promise.all(
+    batches.map(({ parent, updates }) =>
+      Actor.implementation.updateDocuments(updates, { ...options, parent } as never),
+    ),
+  );
+}

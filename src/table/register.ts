@@ -9,6 +9,7 @@ import { TableActor } from "./documents/actor.ts";
 import { TableItem } from "./documents/item.ts";
 import { registerEncounters } from "./encounters/register.ts";
 import { turnsEnded } from "./encounters/turns-ended.ts";
+import { defineHistoryJobs } from "./history/direct.ts";
 import { registerMigration } from "./migration/register.ts";
 import { openChannel } from "./relay/channel.ts";
 import { holdElection } from "./relay/election.ts";
@@ -44,6 +45,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   openChannel();
   openRelay();
+  defineHistoryJobs();
   startExecutor();
   void holdElection();
 });

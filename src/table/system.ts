@@ -1,7 +1,7 @@
 export const SYSTEM = "irontithe";
 
 /** The version of the stored format. Raise it with each migration. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const systemPath = (path: string) => `systems/${SYSTEM}/${path}`;
 export const templatePath = (name: string) => systemPath(`templates/${name}.hbs`);

@@ -2,7 +2,7 @@
 export const LAYERS = {
   "src/table/": `
     engine queue.ts system.ts compat.ts i18n.ts fields.ts settings.ts parts.ts prose.ts openers.ts windows.ts
-    dice effects actor-model.ts subjects.ts relay migration tokens
+    dice effects map actor-model.ts subjects.ts synthetic.ts relay history migration tokens
     intent.ts cards actions dialog sheets encounters api.ts rulesets documents self-test register.ts`,
   "src/irontithe/": `
     rules house.ts dice models odds tokens actions combat enrichers sheets advancement tools

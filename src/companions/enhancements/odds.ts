@@ -2,7 +2,6 @@
 import { attackOdds, oddsRows, type OddsReading, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import type { OddsRow, ActionPreview } from "../../table/dialog/form.ts";
 import { type Computation, within } from "../../table/engine/odds.ts";
-import { BELOW } from "./rules/combat/harm.ts";
 import type { PureAction } from "./rules/action.ts";
 import type { Fighter } from "./rules/fighter.ts";
 import { term } from "./rules/terms.ts";
@@ -10,7 +9,7 @@ import { term } from "./rules/terms.ts";
 /** Only a d20 decides anything, so no other roll needs to be followed face by face. */
 const ATTACK: OddsReading = {
   ...attackOdds("hp", /^(damage|amount|speed)$/),
-  measure: ({ key, delta }) => (key === "hp" ? -delta : key === BELOW ? delta : 0),
+  measure: ({ key, delta, derived }) => (key === "hp" && !derived ? -delta : 0),
 };
 
 function* rowsFor(name: string, { targeted }: PureAction, preview: ActionPreview): Computation<OddsRow[]> {

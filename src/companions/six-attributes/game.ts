@@ -1,8 +1,10 @@
 import { counterOf, setCounter } from "../../table/engine/changes.ts";
+import { followingPool } from "../../table/engine/fold.ts";
 import { participantOf } from "../../table/rulesets/participants.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { type Character, requireSkill } from "./rules/abilities.ts";
+import { followHealth } from "./rules/attack.ts";
 import { rollCode, termsOf } from "./rules/rolls.ts";
 import { LABELS } from "./rules/terms.ts";
 import { DECLARED, endTurn, startTurn, TAKEN } from "./rules/turn.ts";
@@ -13,6 +15,7 @@ const INITIATIVE = "initiative";
 
 export const RULES: Rules<Character> = {
   participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
+  consequences: followingPool<Character>("health", followHealth),
   actions: ACTIONS,
   sheet: SHEET,
   turnOrder: {

@@ -7,6 +7,7 @@ import { RECOVERY } from "./actions/recovery.ts";
 import { TALENT } from "./actions/talent.ts";
 import { breathOf } from "./rules/breath.ts";
 import { type Hero, isDown } from "./rules/hero.ts";
+import { heroConsequences } from "./rules/injury.ts";
 import { penaltyOf, totalOf } from "./rules/table.ts";
 import { endTurn, INITIATIVE, join, leave, place, startRound, startTurn } from "./rules/turns.ts";
 import { SHEET } from "./sheet/plan.ts";
@@ -14,6 +15,7 @@ import { traitsOf } from "./traits.ts";
 
 export const RULES: Rules<Hero> = {
   participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
+  consequences: heroConsequences,
   actions: { ...CHECKS, ...FIGHTING, ...RECOVERY, talent: TALENT },
   // Fortune can be spent on any card at any time, so both pools must be current.
   turnOrder: {

@@ -1,4 +1,5 @@
-import { shift } from "../../table/engine/changes.ts";
+import { changeByHand } from "../../table/engine/changes.ts";
+import { followingPool } from "../../table/engine/fold.ts";
 import type { Text } from "../../table/engine/text.ts";
 import { participantOf } from "../../table/rulesets/participants.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
@@ -8,6 +9,7 @@ import { breathOf, drain } from "./rules/breath.ts";
 import { collapse } from "./rules/fatigue.ts";
 import { type Fighter, labelOf } from "./rules/fighter.ts";
 import { isPeaking } from "./rules/form.ts";
+import { followHp } from "./rules/harm.ts";
 import { endTurn, initiativeOf, isOut, join, leave, startRound } from "./rules/rounds.ts";
 import { SHEET } from "./sheet/plan.ts";
 import { createHybrid, wield } from "./styles.ts";
@@ -22,12 +24,16 @@ function notesOn(who: Fighter): Text[] {
 
 export const RULES: Rules<Fighter> = {
   participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
+  consequences: followingPool("hp", followHp),
   actions: ACTIONS,
   calls: { wield, createHybrid },
-  adjust(run, { actor: who }, group, key, delta) {
-    if (key === "cb" && delta < 0) drain(run, who, -delta);
-    else if (key === "collapsed" && delta > 0) collapse(run, who);
-    else shift(run, who, group, key, delta);
+  adjust(run, { actor: who }, change) {
+    const { key, delta, to } = change;
+    const isDraining = key === "cb" && delta < 0;
+    const isCollapsing = key === "collapsed" && delta > 0;
+    if (isDraining) drain(run, who, -delta);
+    if (isCollapsing) collapse(run, who);
+    else if (!isDraining || to !== undefined) changeByHand(run, who, change);
   },
   turnOrder: {
     join,

@@ -1,6 +1,7 @@
 // Moves items and coins between actors. The executor does it, since a player may own only one of the two.
 import { type Fields, isFields, readInteger, readText, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
+import { enterTransfer } from "../../table/history/direct.ts";
 import { type Job, request } from "../../table/relay/jobs.ts";
 import { write } from "../../table/sheets/controls.ts";
 import { rounded } from "../../table/sheets/numbers.ts";
@@ -82,6 +83,7 @@ const hasItem = (receiver: Holder, id: string) => receiver.items.some((held) => 
 const purse = (actor: Holder, by: number) => ({ "system.coin": Math.max(0, rounded((coinOf(actor) ?? 0) + by)) });
 
 async function takeItem(id: string, item: Thing, quantity: number): Promise<void> {
+  await enterTransfer(id, item, -quantity);
   const left = (quantityOf(item) ?? 0) - quantity;
   await (left > 0 ? write(item, { "system.quantity": left, ...done(item, id) }) : item.delete());
 }
@@ -119,6 +121,7 @@ async function moveItem(
     if (quantity > held) throw refusal("TooFew", giver);
     await write(item, { [GIVING]: { id, to: receiver.uuid, amount: quantity } });
     const stack = stackFor(receiver, item);
+    if (stack) await enterTransfer(id, stack, quantity);
     if (stack) await write(stack, { "system.quantity": (quantityOf(stack) ?? 0) + quantity, ...stamp(stack, id) });
     else {
       const system = { quantity, ...("equipped" in item.system && { equipped: false }) };

@@ -1,5 +1,5 @@
 // Disease takes its toll each time the world's clock passes midnight.
-import { actorsWhere } from "../../table/documents/synthetic.ts";
+import { actorsWhere } from "../../table/synthetic.ts";
 import type { Entrant } from "../../table/encounters/model.ts";
 import { eventIntent, runOnce } from "../../table/encounters/roster.ts";
 import { type Fields, readInteger } from "../../table/engine/input.ts";

@@ -1,5 +1,4 @@
 // What characters and creatures share: their state, and the Fighter that the rules make of them.
-import { intend, perform } from "../../table/actions/requests.ts";
 import { actorSchema, storedState } from "../../table/actor-model.ts";
 import { bonusesOf } from "../../table/effects/bonuses.ts";
 import { carriersOf, heldStacks } from "../../table/effects/carriers.ts";
@@ -7,8 +6,7 @@ import { recordOf } from "../../table/engine/lists.ts";
 import { fork, type Group, type State } from "../../table/engine/state.ts";
 import { choice, count, integer, text, texts } from "../../table/fields.ts";
 import { poolSchema, RulesetModel } from "../../table/rulesets/model.ts";
-import { subjectOf, uuidOf } from "../../table/subjects.ts";
-import { SYSTEM } from "../../table/system.ts";
+import { uuidOf } from "../../table/subjects.ts";
 import { house } from "../house.ts";
 import { type HeldAbility, type Stat, STATS } from "../rules/abilities/ability.ts";
 import { BASIC_ACTIONS } from "../rules/abilities/basic-actions.ts";
@@ -20,7 +18,6 @@ import { weaponOf } from "../rules/combat/wielding.ts";
 import { type Condition, CONDITION_NAMES } from "../rules/conditions/conditions.ts";
 import { type Fighter, isGone, isOverwhelmed, type StandingAnswer, type TimedEffect } from "../rules/fighter.ts";
 import { type Characteristic, CHARACTERISTICS, POOLS } from "../rules/terms.ts";
-import { isUnsettled } from "../rules/wounds/fallen.ts";
 import { ItemModel, slugOf } from "./items/base.ts";
 import { SkillModel } from "./items/learnt.ts";
 import { ArmourModel, ShieldModel } from "./items/protection.ts";
@@ -221,11 +218,6 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
 
   override findStock(key: string): Promise<Item.CreateData | undefined> {
     return stockData(key);
-  }
-
-  override async settle(): Promise<void> {
-    if (isUnsettled(this.fighter))
-      await perform(intend(`${SYSTEM}.settle`, [subjectOf(this.parent)], [], {}, "public"));
   }
 }
 

@@ -1,4 +1,4 @@
-import { builtActors } from "../../table/documents/synthetic.ts";
+import { builtActors } from "../../table/synthetic.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
 import { registerHouse } from "../house.ts";
 import { CharacterModel } from "./character.ts";

@@ -1,11 +1,12 @@
 // The only writers of a fighter's state. Each changes the working copy, and records what it asked for.
 import * as changes from "../../table/engine/changes.ts";
 import { admit } from "../../table/engine/gate.ts";
+import type { Change, Facts } from "../../table/engine/state.ts";
 import { type Condition, CONDITIONS, isCondition } from "./conditions/conditions.ts";
 import type { Context } from "./context.ts";
-import { apOf, counterOf, type Fighter, type TimedEffect } from "./fighter.ts";
+import { apOf, counterOf, type Fighter, has, type TimedEffect } from "./fighter.ts";
 import { need } from "./requirements.ts";
-import { type Period, PERIODS } from "./terms.ts";
+import { type Period, PERIODS, type POOLS } from "./terms.ts";
 
 /** Foundry rolls no more dice than this at once, and Bleeding takes one a stack. */
 const MOST_STACKS = 999;
@@ -20,20 +21,43 @@ export function ceilingOf(fighter: Fighter, group: string, key: string): number 
   return key === "wounds" ? fighter.maxWounds : fighter.maxEssence;
 }
 
-export function shiftPool(
+type Pool = (typeof POOLS)[number];
+
+/** What a Collapse or a revival depends on, beside Wounds. */
+export const woundFacts = (fighter: Fighter): Facts | undefined =>
+  fighter.creature || !fighter.fighting ? undefined : { fighting: true, armed: has(fighter, "armed") };
+
+/** Wounds go through wounds/collapse.ts, which sees to what follows. */
+export function changePool(
   ctx: Context,
   fighter: Fighter,
-  key: "wounds" | "ap" | "essence",
-  delta: number,
-  kind = ctx.kind,
+  key: Pool,
+  { delta, to, unless, kind = ctx.kind }: Pick<Change, "delta" | "to" | "unless" | "kind">,
 ): void {
   const period = key === "ap" ? changes.during(fighter, "turn") : undefined;
+  const facts = key === "wounds" ? woundFacts(fighter) : undefined;
   changes.commit(
     ctx.run,
     fighter,
-    { who: fighter.uuid, group: "pools", key, delta, kind, period },
+    { who: fighter.uuid, group: "pools", key, delta, to, unless, kind, period, facts },
     ceilingOf(fighter, "pools", key),
   );
+}
+
+export function shiftPool(ctx: Context, fighter: Fighter, key: Pool, delta: number, kind = ctx.kind): void {
+  changePool(ctx, fighter, key, { delta, kind });
+}
+
+export function setPool(ctx: Context, fighter: Fighter, key: Exclude<Pool, "wounds">, to: number): void {
+  changePool(ctx, fighter, key, { delta: to - (fighter.pools[key] ?? 0), to });
+}
+
+export function setStacks(ctx: Context, fighter: Fighter, key: Condition, to: number): void {
+  changes.setTo(ctx.run, fighter, "stacks", key, to, { kind: ctx.kind, ceiling: ceilingOf(fighter, "stacks", key) });
+}
+
+export function shiftCounter(ctx: Context, fighter: Fighter, key: string, delta: number): void {
+  changes.shift(ctx.run, fighter, "counters", key, delta, { kind: ctx.kind });
 }
 
 export function shiftStacks(ctx: Context, fighter: Fighter, key: Condition, delta: number): void {

@@ -1,16 +1,16 @@
 // An action in progress: an intent, what was frozen for it, and its log. A live card stores one.
-import { actorModelOf, receiptOn } from "../actor-model.ts";
+import { actorModelOf } from "../actor-model.ts";
 import { OPENING_TURN } from "../cards/offers.ts";
 import type { Person } from "../cards/records.ts";
 import { cardServices } from "../cards/services.ts";
 import { VISIBILITIES } from "../compat.ts";
 import { type Fields, readChoice, readFields, readText, readTexts } from "../engine/input.ts";
-import { rewind } from "../engine/ledger.ts";
 import { type LogEntry, replay, type Replayed } from "../engine/replay.ts";
 import { Preview } from "../engine/simulation.ts";
 import { type Change, fork, type Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
-import { actorAt, distinct, nameOf, owns, type Subject, subjectAt, uuidOf } from "../subjects.ts";
+import { rewindTo } from "../history/posting.ts";
+import { distinct, nameOf, owns, type Subject, subjectAt, uuidOf } from "../subjects.ts";
 import { type Intent, loadProcedure, procedureFor } from "./procedure.ts";
 
 export interface Action {
@@ -88,7 +88,7 @@ function requireOneRuleset(subjects: readonly Subject[]): void {
   if (stranger) throw new Refusal("IRONTITHE.Refusal.OtherRuleset", { name: nameOf(first), target: nameOf(stranger) });
 }
 
-/** Checks that `user` may do this, and freezes it. Whatever a card of this id has already applied is left out. */
+/** Checks that `user` may do this, and freezes it. Whoever holds a card of this id is put back as it found them. */
 export async function freezeAction(id: string, intent: Intent, user: User.Implementation): Promise<Action> {
   const procedure = await loadProcedure(intent);
   const [actors, targets] = [distinct(intent.actors.map(subjectAt)), distinct(intent.targets.map(subjectAt))];
@@ -99,10 +99,7 @@ export async function freezeAction(id: string, intent: Intent, user: User.Implem
 
   const frozen = await procedure.freeze({ actors, targets, options: intent.options, user });
   const { participants, subjects, input, title, item, img = "", prose = "", wantsTarget = false } = frozen;
-  participants.forEach((participant, index) => {
-    const actor = subjects[index]?.actor;
-    rewind(participant, (actor && receiptOn(actor, id)?.postings) ?? []);
-  });
+  for (const participant of participants) await rewindTo(participant, id);
   const uuids = (list: Subject[]) => list.map(({ actor }) => uuidOf(actor));
   const { encounter, turnOf } = timingOf(subjects, actors.length + targets.length === 0);
   const people = subjects.map((subject) => ({ ...personOf(subject), turn: turnOf(subject) }));

@@ -1,14 +1,14 @@
 // Takes an action as far as it can go, and writes its card and its changes. Only the executor runs this.
-import { receiptOn } from "../actor-model.ts";
 import type { Card, CardStatus } from "../cards/model.ts";
 import { blockerOf, isUnwitnessed } from "../cards/queue.ts";
 import { clockCounter } from "../engine/changes.ts";
 import type { Change } from "../engine/state.ts";
+import { planPostings, postNow } from "../history/posting.ts";
+import { receiptHolders, receiptOn } from "../history/receipts.ts";
 import { resultsWaitForGm } from "../settings.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { type Action, play, type Played } from "./action.ts";
 import { audienceOf, cardData, messageFor } from "./card-data.ts";
-import { planPostings, receiptHolders } from "./posting.ts";
 import { procedureFor } from "./procedure.ts";
 import { rollClassFor, type Supplies, supplyDice } from "./rolling.ts";
 import { settleCards } from "./settling.ts";
@@ -70,9 +70,9 @@ function dueChanges({ id, actors, people }: Action, { changes }: Played, status:
 const stampOf = ({ id, at }: Action, stoodAt = 0) => ({ id, at, ...(stoodAt > 0 && { stoodAt }) });
 
 /** Brings the actors into line with a card that is already written. It writes nothing if they are. */
-export function finishPosting(action: Action, { system: { status, stoodAt } }: Card): Promise<void> {
+export async function finishPosting(action: Action, { system: { status, stoodAt } }: Card): Promise<void> {
   const people = [...receiptHolders(action.id), ...action.people];
-  return planPostings(stampOf(action, stoodAt), people, dueChanges(action, play(action), status))();
+  await postNow(stampOf(action, stoodAt), people, dueChanges(action, play(action), status));
 }
 
 /** The rolls that the message lacks. A hidden token's dice would give it away. */
@@ -96,8 +96,8 @@ export async function advance(given: Action, step: Progression): Promise<Card | 
   const fresh = unshownRolls(given, played);
   const status = silent ? "applied" : statusOf(given, played, step, fresh.length > 0);
   const stoodAt = existing?.system.stoodAt || (status === "applied" ? Date.now() : 0);
-  const stamp = { ...stampOf(given, stoodAt), fresh: !existing, quiet: silent };
-  const post = planPostings(stamp, [...(step.former ?? []), ...people], dueChanges(given, played, status));
+  const stamp = { ...stampOf(given, existing?.system.stoodAt), fresh: !existing, quiet: silent };
+  const post = await planPostings(stamp, [...(step.former ?? []), ...people], dueChanges(given, played, status));
   if (silent) return post().then(() => undefined);
 
   const isCrowded = status === "waiting" && !hasDice3d() && (existing?.rolls.length ?? 0) > MOST_ROLLS_WHILE_WAITING;
@@ -112,7 +112,7 @@ export async function advance(given: Action, step: Progression): Promise<Card | 
     return await writeThenPost(id, write, post);
   } finally {
     // The server or a module has refused the card, so its results must not stand.
-    if (!game.messages.has(id)) await planPostings(stamp, people, [])();
+    if (!game.messages.has(id)) await postNow(stamp, people, []);
     else if (!existing) settleCards(sender.isGM && startsSession(played) ? 1 : undefined);
   }
 }

@@ -3,6 +3,7 @@ import type { CardData, CardStatus } from "../cards/model.ts";
 import { peopleIn } from "../cards/settled.ts";
 import { readTexts } from "../engine/input.ts";
 import type { Line, Part } from "../engine/lines.ts";
+import type { Change } from "../engine/state.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { actorAt, subjectAt } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
@@ -43,7 +44,9 @@ export function cardData(action: Action, played: Played, status: CardStatus, pre
   const lines = withheld ? (previous?.lines ?? []) : pricedLines(action, withoutToggles(action, played.lines));
   const followUp = status === "applied" ? procedure.followUp?.(played.after, input, intent) : undefined;
   const offers = status === "waiting" ? offersOf(action, played.needs) : [];
-  const changes = played.changes.filter(({ kind }) => kind !== "upkeep");
+  const isBystanders = ({ group, who }: Change) =>
+    group === "events" && !actors.includes(who) && !targets.includes(who);
+  const changes = played.changes.filter((one) => one.kind !== "upkeep" && !one.derived && !isBystanders(one));
   return {
     ...{ at, status, title, img, prose, wantsTarget, actors, targets, encounter, lines, offers },
     concealed: isConcealed(action, played),

@@ -1,9 +1,10 @@
 // Keeps cards moving on the executor: begins them, frees those that were queued, and takes them back.
-import { actorModelOf, receiptOn } from "../actor-model.ts";
 import { allCards, type Card, cardById, isLive, isTrusted } from "../cards/model.ts";
 import { blockerOf } from "../cards/queue.ts";
 import { reject } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
+import { planPostings, postNow } from "../history/posting.ts";
+import { receiptHolders, receiptOn } from "../history/receipts.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { emit } from "../relay/channel.ts";
 import { executorTab, isExecutor } from "../relay/election.ts";
@@ -13,7 +14,6 @@ import { fireHook } from "../system.ts";
 import { type Action, dequeued, stage } from "./action.ts";
 import { advance, finishPosting, type Progression } from "./advance.ts";
 import { load } from "./loading.ts";
-import { planPostings, receiptHolders } from "./posting.ts";
 import { type Intent, procedureFor } from "./procedure.ts";
 import { updateCard } from "./storage.ts";
 
@@ -68,19 +68,11 @@ export function awaitDice({ id }: Card): void {
 
 export const landDice = (id: string): void => landing.get(id)?.();
 
-/** Changing an old card can carry someone across 0, which the cards since then knew nothing of. */
-function settleAll(people: readonly { uuid: string }[]): void {
-  for (const actor of people.flatMap(({ uuid }) => actorAt(uuid) ?? [])) {
-    if (actor.isOwner) void warnIfRefused(() => actorModelOf(actor)?.settle());
-  }
-}
-
 export async function proceed(action: Action, step: Progression): Promise<Card | undefined> {
   const card = await advance(action, step);
   if (card?.system.status === "rolling") awaitDice(card);
   if (card?.system.status === "applied") fireEverywhere("action", card);
   if (!step.card) return card;
-  settleAll([...(step.former ?? []), ...action.people]);
   resumeQueued();
   return card;
 }
@@ -90,7 +82,7 @@ export async function finish(card: Card): Promise<void> {
   if (!isOurs(card)) return;
   if (isLive(card)) await finishPosting((await load(card)).action, card);
   else if (card.system.status === "undone")
-    await planPostings({ id: card.id, at: card.system.at }, receiptHolders(card.id), [])();
+    await postNow({ id: card.id, at: card.system.at }, receiptHolders(card.id), []);
 }
 
 /** Starts an action from inside a job. With the same id it happens only once. */
@@ -111,7 +103,7 @@ export async function begin(id: string, intent: Intent, step: Progression): Prom
 export async function takeBack(card: Card): Promise<void> {
   const trusted = isTrusted(card);
   const people = receiptHolders(card.id);
-  const post = planPostings({ id: card.id, at: card.system.at }, people, []);
+  const post = await planPostings({ id: card.id, at: card.system.at }, people, []);
   // Our write makes the card trusted, so a player's claim must be vetted first, or else emptied.
   const vetted = trusted ? undefined : await load(card, game.user).catch(() => undefined);
   if (vetted) await advance(vetted.action, { ...vetted, sender: game.user, undone: true });
@@ -124,7 +116,6 @@ export async function takeBack(card: Card): Promise<void> {
     });
     await post();
   }
-  settleAll(people);
   fireEverywhere("undo", card);
   resumeQueued();
 }

@@ -90,7 +90,7 @@ export function withoutBystanders(action: Action, { lines, needs, changes }: Pla
   if (entries.length > MOST_TRIALS) return whole;
   const trialsOf = (tried: Action) => [tryOut(tried), ...entries.map((entry) => tryOut(tried, entry))];
   const trials = trialsOf(action);
-  const isResult = ({ kind }: Change) => kind !== "upkeep";
+  const isResult = ({ kind, group }: Change) => kind !== "upkeep" && group !== "events";
   for (const trial of trials.flatMap((one) => one ?? [])) {
     const amenders = trial.lines.flatMap(({ amendments = [] }) => amendments);
     for (const { who = "" } of [...trial.lines, ...amenders, ...trial.needs, ...trial.changes.filter(isResult)])

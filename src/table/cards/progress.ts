@@ -1,7 +1,6 @@
 // What a card's actors say has been applied, and who may take it back.
-import { hasForgotten } from "../actions/posting.ts";
-import { receiptOn } from "../actor-model.ts";
 import { covers } from "../engine/ledger.ts";
+import { hasForgotten, receiptOn } from "../history/receipts.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { type Card, isLive, isTrusted } from "./model.ts";
 import { standInFor, storedHistoryNames } from "./stand-in.ts";

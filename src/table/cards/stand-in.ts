@@ -1,7 +1,9 @@
 // Foundry is slow to build an unlinked token's actor, and a long log names hundreds that nobody needs any more.
 // A settled card asks its few questions of the token's stored differences and its base actor instead.
 import { actorModelOf } from "../actor-model.ts";
-import { isBuilt } from "../documents/synthetic.ts";
+import { historyOf } from "../history/receipts.ts";
+import { historyOnToken } from "../history/store.ts";
+import { isBuilt } from "../synthetic.ts";
 import { actorAt } from "../subjects.ts";
 
 /** The token whose actor has this UUID, if nothing has built that actor yet. */
@@ -32,5 +34,12 @@ export function hasHiddenStats(uuid: string, before: boolean): boolean {
 /** For an actor that is not built, whether its stored history names this card. Otherwise undefined. */
 export function storedHistoryNames(uuid: string, card: string): boolean | undefined {
   const token = unbuiltToken(uuid);
-  return token && JSON.stringify(storedOn(token, "delta.system") ?? {}).includes(`"${card}"`);
+  return token && JSON.stringify(storedOn(token, "delta.system") ?? {}).includes(card);
+}
+
+export function historyAt(uuid: string): ReturnType<typeof historyOf> {
+  const token = unbuiltToken(uuid);
+  if (token) return historyOnToken(token, uuid);
+  const actor = actorAt(uuid);
+  return actor && historyOf(actor);
 }

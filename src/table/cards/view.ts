@@ -1,6 +1,7 @@
 // A whole card, as this user may see it.
 import type { Line } from "../engine/lines.ts";
 import { localize, localizeLabel } from "../i18n.ts";
+import { followedLines } from "./consequences.ts";
 import { cardButtons, offerView } from "./controls.ts";
 import { costsOf } from "./costs.ts";
 import { counted, foldGroups, isLong } from "./folding.ts";
@@ -97,7 +98,7 @@ export function cardView(card: Card, { ruling, settling, unfolded }: Handling) {
   const viewer = new Viewer(card);
   const { system } = card;
   const views = new Map<Line, LineView>();
-  for (const line of system.lines) {
+  for (const line of tolerate(() => followedLines(card)) ?? system.lines) {
     const view = tolerate(() => (viewer.sees(line.who) ? lineView(viewer, line, ruling) : undefined));
     if (view) views.set(line, view);
   }

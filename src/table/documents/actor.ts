@@ -1,4 +1,5 @@
 import { actorModelOf } from "../actor-model.ts";
+import { enterUpdate, touchesState } from "../history/direct.ts";
 import { offeredTypes } from "../rulesets/ruleset.ts";
 import { iconSource } from "../compat.ts";
 import { Refusal } from "../engine/text.ts";
@@ -7,7 +8,7 @@ import { SYSTEM } from "../system.ts";
 import { changesTo, type Makeover, makeoverOf, updatePlacedTokens } from "../tokens/likeness.ts";
 import { redrawStatuses } from "../tokens/redraw.ts";
 import { countsOf, DEAD, keeperOf, liftDerived, withStatusIcons } from "../tokens/statuses.ts";
-import { noteBuilt } from "./synthetic.ts";
+import { noteBuilt } from "../synthetic.ts";
 
 /** The option by which an update tells `_onUpdate` what the tokens used to be. A batch of actors shares its options. */
 const makeoverKey = ({ id }: { id: string | null }) => `${SYSTEM}Makeover${id ?? ""}`;
@@ -97,8 +98,7 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     const makeover = Reflect.get(options, makeoverKey(this)) as Makeover | undefined;
     if (makeover && userId === game.user.id && !this.pack) void updatePlacedTokens(this, makeover);
     if ("system" in changed && !this.pack) redrawStatuses(this);
-    if (userId === game.user.id && "system" in changed && !(SYSTEM in options) && !this.pack) {
-      void warnIfRefused(() => actorModelOf(this)?.settle());
-    }
+    if (userId === game.user.id && !(SYSTEM in options) && !this.pack && touchesState(this, changed.system))
+      void warnIfRefused(() => enterUpdate(this));
   }
 }

@@ -11,7 +11,7 @@ export interface Lifted {
   id: string;
   /** The id of the item whose effect was switched off. */
   item?: string;
-  /** The effect, if it was deleted. */
+  /** The effect, if it does nothing but give statuses, and so may be deleted. */
   source?: object;
 }
 
@@ -38,12 +38,10 @@ export function heldStacks(actor: Holder, ceiling: (condition: string) => number
   return held;
 }
 
-/** `ending` holds every status that this carrier is about to lose. */
-export function liftedFrom(carrier: Carrier, status: string, ending: readonly string[] = [status]): Lifted {
+export function liftedFrom(carrier: Carrier, status: string): Lifted {
   const lifted = { status, id: carrier.id ?? "" };
   if (carrier.parent instanceof Item) return { ...lifted, item: carrier.parent.id ?? "" };
-  const spent = changesOf(carrier).length === 0 && [...carrier.statuses].every((one) => ending.includes(one));
-  return spent ? { ...lifted, source: carrier.toObject() } : lifted;
+  return changesOf(carrier).length === 0 ? { ...lifted, source: carrier.toObject() } : lifted;
 }
 
 export const carrierAt = (actor: Holder, { id, item }: Lifted): Carrier | undefined =>
@@ -53,7 +51,7 @@ export const carrierAt = (actor: Holder, { id, item }: Lifted): Carrier | undefi
 export async function lift(actor: Holder, lifted: Lifted): Promise<void> {
   const carrier = carrierAt(actor, lifted);
   if (lifted.item) await carrier?.update({ disabled: true });
-  else if (lifted.source) await carrier?.delete();
+  else if (lifted.source && carrier?.statuses.size === 1) await carrier.delete();
   else await carrier?.update({ statuses: [...carrier.statuses].filter((one) => one !== lifted.status) });
 }
 

@@ -1,12 +1,12 @@
 // How a rule changes a participant: in its working copy, so that later steps see it, and in the record that is applied.
 import { memo } from "./memo.ts";
 import type { Run } from "./run.ts";
-import type { Change, Effect, Participant } from "./state.ts";
+import type { Change, Effect, Facts, Participant, State } from "./state.ts";
 
-export interface ShiftOptions extends Pick<Change, "kind" | "limit"> {
-  /** The most that the working copy may reach. The ledger asks the actor for its own. */
+export interface ShiftOptions extends Pick<Change, "kind" | "limit" | "facts"> {
+  /** The most that the working copy may reach. The fold asks the actor for its own. */
   ceiling?: number;
-  /** Undo gives it back only within this period. */
+  /** It is made only within this period. */
   per?: string;
 }
 
@@ -25,41 +25,101 @@ export function during(who: Participant, period: string): Change["period"] {
   return [clock, counterOf(who, clock)];
 }
 
-/** Changes the working copy by a change that is already made up, and records it. Nothing falls below 0. */
-export function commit(
-  run: Run,
-  who: Participant,
-  change: Change & { group: "pools" | "stacks" | "counters" },
-  ceiling = Infinity,
+export type NumberGroup = "pools" | "stacks" | "counters";
+
+/** The arithmetic that rules and the fold share. Nothing falls below 0, and a clock that moves on clears its period. */
+export function changeNumber(
+  state: State,
+  group: NumberGroup,
+  { key, delta, to }: Pick<Change, "key" | "delta" | "to">,
+  ceiling: number,
 ): void {
-  const { group, key, delta } = change;
-  if (delta === 0) return;
-  const values = who[group];
+  const values = state[group];
   const before = values[key] ?? 0;
-  values[key] = delta < 0 ? Math.max(0, before + delta) : Math.min(before + delta, Math.max(before, ceiling));
+  const after = Math.max(0, Math.min(to ?? before + delta, Math.max(before, ceiling)));
+  if (after !== before) values[key] = after;
+  if (group !== "counters" || to !== undefined || delta <= 0 || !key.startsWith("clock:")) return;
+  for (const counter in values) if (values[counter] && clockCounter(periodOf(counter)) === key) values[counter] = 0;
+}
+
+function record(run: Run, change: Change): void {
+  if (run.deriving) change.derived = true;
   run.record(change);
 }
 
+/**
+ * Plays what follows from a change, such as a Collapse. The rule sees it and reports it, but it is not posted: the fold
+ * plays the same function again, through the ruleset's `Consequences`. So it may neither roll nor ask.
+ */
+export function asConsequence(run: Run, work: () => void): void {
+  const [outer, first] = [run.deriving, run.lines?.length ?? 0];
+  run.deriving = true;
+  work();
+  run.deriving = outer;
+  for (const line of run.lines?.slice(first) ?? []) if (line.type === "note") line.derived = true;
+}
+
+/** Records a moment at which something may befall `who`, for the ruleset's `Consequences` to play. */
+export function recordEvent(run: Run, who: Participant, key: string, kind?: Change["kind"], facts?: Facts): void {
+  record(run, { who: who.uuid, group: "events", key, delta: 0, kind, facts });
+}
+
+/** From a consequence: ends the effects that hang on this tie, on whichever actors bear them. */
+export function releaseTie(run: Run, who: Participant, key: string): void {
+  record(run, { who: who.uuid, group: "ties", key, delta: 0 });
+}
+
+/** Changes the working copy by a change that is already made up, and records it. */
+export function commit(run: Run, who: Participant, change: Change & { group: NumberGroup }, ceiling = Infinity): void {
+  if (change.delta === 0 && (change.to === undefined || run.deriving)) return;
+  changeNumber(who, change.group, change, ceiling);
+  record(run, change);
+}
+
+function changeOf(who: Participant, group: NumberGroup, key: string, delta: number, terms: ShiftOptions, to?: number) {
+  const { kind, limit, facts, per = group === "counters" ? periodOf(key) : undefined } = terms;
+  return { who: who.uuid, group, key, delta, to, kind, limit, facts, period: per ? during(who, per) : undefined };
+}
+
+/** Pass the whole amount, even where less is left to lose or gain: after an Undo there may be more. */
 export function shift(
   run: Run,
   who: Participant,
-  group: "pools" | "stacks" | "counters",
+  group: NumberGroup,
   key: string,
   delta: number,
   terms: ShiftOptions = {},
-): void {
-  const { kind, limit, ceiling, per = group === "counters" ? periodOf(key) : undefined } = terms;
-  commit(
-    run,
-    who,
-    { who: who.uuid, group, key, delta, kind, limit, period: per ? during(who, per) : undefined },
-    ceiling,
-  );
+) {
+  commit(run, who, changeOf(who, group, key, delta, terms), terms.ceiling);
 }
 
+/** Sets a number whatever it was, so that undoing an earlier change to it leaves it set. */
+export function setTo(
+  run: Run,
+  who: Participant,
+  group: NumberGroup,
+  key: string,
+  to: number,
+  terms: ShiftOptions = {},
+) {
+  commit(run, who, changeOf(who, group, key, to - (who[group][key] ?? 0), terms, to), terms.ceiling);
+}
+
+/** A pool or a condition changed by hand. With `to` it was typed in, and `delta` is only how far that is. */
+export type Adjustment = Pick<Change, "key" | "delta" | "to"> & { group: "pools" | "stacks" };
+
+export function changeByHand(
+  run: Run,
+  who: Participant,
+  { group, key, delta, to }: Adjustment,
+  terms: ShiftOptions = {},
+) {
+  commit(run, who, changeOf(who, group, key, delta, terms, to), terms.ceiling);
+}
+
+/** To count something, `shift` it. Clearing a clear counter is not recorded, or each turn would write to everyone. */
 export function setCounter(run: Run, who: Participant, key: string, value: number, kind?: Change["kind"]): void {
-  const delta = value - counterOf(who, key);
-  if (delta !== 0) shift(run, who, "counters", key, delta, { kind });
+  if (value !== 0 || counterOf(who, key) !== 0) setTo(run, who, "counters", key, value, { kind });
 }
 
 export function effectOf<E extends Effect>(who: Participant<E>, id: string): E | undefined {
@@ -67,24 +127,21 @@ export function effectOf<E extends Effect>(who: Participant<E>, id: string): E |
   return undefined;
 }
 
-export function dropEffect(run: Run, who: Participant, id: string, kind?: Change["kind"]): void {
+export function dropEffect(run: Run, who: Participant, id: string, kind?: Change["kind"], facts?: Facts): void {
   const effect = effectOf(who, id);
   if (!effect) return;
   who.effects = who.effects.filter((other) => other !== effect);
-  run.record({ who: who.uuid, group: "effects", key: id, delta: -1, effect, kind });
+  record(run, { who: who.uuid, group: "effects", key: id, delta: -1, effect, kind, facts });
 }
 
 /** Adds a timed effect, replacing any with the same id. */
 export function addEffect<E extends Effect>(run: Run, who: Participant<E>, effect: E, kind?: Change["kind"]): void {
   dropEffect(run, who, effect.id, kind);
   who.effects = [...who.effects, effect];
-  run.record({ who: who.uuid, group: "effects", key: effect.id, delta: 1, effect, kind });
+  record(run, { who: who.uuid, group: "effects", key: effect.id, delta: 1, effect, kind });
 }
 
-/** Starts these periods anew: their counters are cleared, and what was spent in the old ones can no longer be undone. */
+/** Starts these periods anew, which clears their counters. */
 export function beginPeriods(run: Run, who: Participant, periods: readonly string[], kind?: Change["kind"]): void {
   for (const period of periods) shift(run, who, "counters", clockCounter(period), 1, { kind });
-  for (const key in who.counters) {
-    if (who.counters[key] && periods.includes(periodOf(key))) setCounter(run, who, key, 0, kind);
-  }
 }

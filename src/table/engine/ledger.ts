@@ -1,102 +1,155 @@
-// The arithmetic of applying and undoing. A receipt holds what a card wanted of one actor and what really changed, so
-// applying, overruling and undoing are one operation: bring the receipt into line with what the card wants now.
-import type { Change, Group, State } from "./state.ts";
-import { Refusal } from "./text.ts";
+// The entries of an actor's history. Applying, overruling and undoing are one operation: bring a card's entries into
+// line with what it wants now.
+import { fold, type FoldRules, type HistoryEntry, type Posting, type Snapshot } from "./fold.ts";
+import type { Change } from "./state.ts";
 
-export type Wanted = Omit<Change, "who">;
-
-export interface Posting extends Wanted {
-  /** What changed, after limits. */
-  real: number;
-  /** What changed as rules see it, where supplied stacks make that differ. */
-  felt?: number;
+export interface History {
+  checkpoint: Snapshot;
+  /** In the order of `at`. */
+  entries: readonly HistoryEntry[];
+  /** Cards up to this time may have been folded into the checkpoint, so they can no longer be applied or undone. */
+  prunedAt: number;
 }
 
-export interface Receipt {
+/** What a history knows of the card or the edit that it is told of. */
+export interface Stamp {
   id: string;
-  /** When the card was made. */
-  at: number;
-  postings: Posting[];
+  /** When its result first stood, if that was before now. */
+  stoodAt?: number;
+  /** It posts no card. */
+  quiet?: boolean;
 }
 
-export interface Account extends State {
-  name: string;
-  stock: Record<string, number>;
-  /** How many of its `stacks` come from elsewhere. They stand on top of the ceiling, though rules see no more than that. */
-  supplied?: Record<string, number>;
-  /** The most that a value may reach. Nothing falls below 0. */
-  ceiling(group: Group, key: string): number;
+export type Wanted = Omit<Change, "who"> & Pick<Posting, "thing">;
+
+/** How many cards back an actor can be undone. */
+export const KEPT_CARDS = 100;
+/** Entries are folded into the checkpoint this many at a time, so that few writes have to send it. */
+const PRUNED_TOGETHER = 20;
+
+export function signature({ group, key, delta, to, value, kind, effect }: Wanted): string {
+  const amount = to === undefined ? delta : [to];
+  return JSON.stringify([group, key, amount, value, kind, delta > 0 ? effect : undefined]);
 }
 
-const lapsed = ({ counters }: State, { period }: Wanted) =>
-  period !== undefined && (counters[period[0]] ?? 0) > period[1];
-
-function shiftEffect(state: State, { key, effect }: Wanted, delta: number): number {
-  const held = state.effects.some(({ id }) => id === key);
-  if (delta < 0 && held) state.effects = state.effects.filter(({ id }) => id !== key);
-  else if (delta > 0 && !held && effect) state.effects = [...state.effects, effect];
-  else return 0;
-  return delta;
-}
-
-const suppliedTo = ({ supplied }: Account, { group, key }: Wanted) => (group === "stacks" && supplied?.[key]) || 0;
-
-function shift(account: Account, change: Wanted, delta: number): number {
-  const { group, key, limit } = change;
-  if (group === "effects") return shiftEffect(account, change, delta);
-  const before = account[group][key] ?? 0;
-  const ceiling = Math.max(before, (limit ?? account.ceiling(group, key)) + suppliedTo(account, change));
-  const after = Math.max(0, Math.min(before + delta, ceiling));
-  account[group][key] = after;
-  return after - before;
-}
-
-/** A loss also takes all that stands above the ceiling, so that a cure cures however many sources there were. */
-function postSupplied(account: Account, change: Wanted): Posting {
-  const { key, delta } = change;
-  const [before, ceiling] = [account.stacks[key] ?? 0, account.ceiling("stacks", key)];
-  const seen = Math.min(before, ceiling);
-  const real = shift(account, change, delta < 0 ? delta - (before - seen) : delta);
-  return { ...change, real, felt: Math.min(before + real, ceiling) - seen };
-}
-
-function post(account: Account, change: Wanted): Posting {
-  if (lapsed(account, change)) return { ...change, real: 0 };
-  if (suppliedTo(account, change) > 0) return postSupplied(account, change);
-  const real = shift(account, change, change.delta);
-  if (change.kind === "cost" && change.group !== "effects" && real !== change.delta) {
-    throw new Refusal(`IRONTITHE.Refusal.Unpaid.${change.group}`, { name: account.name });
-  }
-  return { ...change, real };
-}
-
-const signature = ({ group, key, delta, kind, effect }: Wanted) => JSON.stringify([group, key, delta, kind, effect]);
-
-/** Whether a receipt already holds all these changes. */
+/** Whether these postings hold all that was wanted. */
 export function covers(postings: readonly Posting[], wanted: readonly Wanted[]): boolean {
   const held = new Set(postings.map(signature));
-  return wanted.every((change) => held.has(signature(change)));
+  return wanted.every((change) => change.derived ?? held.has(signature(change)));
 }
 
-/** Takes back the postings that are no longer wanted, makes the new ones, and returns the receipt's postings. */
-export function reconcile(account: Account, postings: readonly Posting[], wanted: readonly Wanted[]): Posting[] {
-  const stale = [...postings];
-  const kept = wanted.map((change) => {
-    const place = stale.findIndex((posting) => signature(posting) === signature(change));
-    return place < 0 ? undefined : stale.splice(place, 1)[0];
-  });
-  const upkeep = stale.filter(({ kind }) => kind === "upkeep");
-  for (const posting of stale.toReversed()) {
-    if (posting.kind !== "upkeep" && !lapsed(account, posting)) shift(account, posting, -posting.real);
-  }
-  return [...upkeep, ...wanted.map((change, place) => kept[place] ?? post(account, change))];
+export const entriesOf = (entries: readonly HistoryEntry[], id: string): HistoryEntry[] =>
+  entries.filter((entry) => entry.id === id && entry.from === undefined);
+
+/** A place that no entry has: just after `time`, or without it after them all. */
+export function freePlace(entries: readonly HistoryEntry[], now: number, time?: number): number {
+  if (time === undefined) return Math.max(now, (entries.at(-1)?.at ?? 0) + 1);
+  const next = entries.find(({ at }) => at > time)?.at ?? time + 1;
+  return entries.some(({ at }) => at === time) ? (time + next) / 2 : time;
 }
 
-/** Puts a state back as it would be without these postings, so that their card can be played again on it. */
-export function rewind(state: State, postings: readonly Posting[]): void {
-  for (const posting of postings.toReversed()) {
-    const { group, key, real, felt = real } = posting;
-    if (group === "effects") shiftEffect(state, posting, -real);
-    else if (group !== "stock") state[group][key] = Math.max(0, (state[group][key] ?? 0) - felt);
+export const inOrder = (entries: readonly HistoryEntry[]): HistoryEntry[] => entries.toSorted((a, b) => a.at - b.at);
+
+/** The actor as it is, and the time. */
+export interface Present {
+  now: number;
+  counters: Snapshot["counters"];
+  ceiling: FoldRules["ceiling"];
+}
+
+function postingOf({ period, derived, effect, ...change }: Wanted, counters?: Present["counters"]): Posting {
+  const isLate = period && counters && (counters[period[0]] ?? 0) > period[1];
+  return {
+    ...change,
+    ...(change.to !== undefined && { delta: 0 }),
+    ...(change.delta > 0 && { effect }),
+    ...(isLate && { lapsed: true }),
+  };
+}
+
+/** The entry that a card's new changes go into: where its result has stood, or else where it now lands. */
+function homeFor(entries: readonly HistoryEntry[], own: HistoryEntry[], { id, stoodAt, quiet }: Stamp, now: number) {
+  const last = own.at(-1);
+  const isPassed = (entry: HistoryEntry) => entries.some(({ at }) => at > entry.at && at <= (stoodAt ?? Infinity));
+  const home = own.find(({ open }) => !open) ?? (last && !isPassed(last) ? last : undefined);
+  const fresh: HistoryEntry = { id, at: freePlace(entries, now, stoodAt), postings: [], open: true };
+  return home ?? (quiet ? { ...fresh, quiet } : fresh);
+}
+
+/**
+ * Gives the entries with this card wanting `changes`, and the postings that are new. A change that the card already
+ * held stays where it was. An entry that is emptied stays too, so that Undo and then Apply changes nothing.
+ */
+export function revise(entries: readonly HistoryEntry[], stamp: Stamp, changes: readonly Wanted[], present: Present) {
+  const wanted = changes.filter(({ derived }) => !derived);
+  const before = entriesOf(entries, stamp.id);
+  const keepsTime = !wanted.some(({ kind }) => kind === "upkeep");
+  const own = before.map((entry) => ({
+    ...entry,
+    postings: entry.postings.filter(({ kind }) => keepsTime && kind === "upkeep"),
+  }));
+  const held = before.flatMap(({ postings }, place) =>
+    postings.map((posting) => ({ posting, entry: own[place], signature: signature(posting) })),
+  );
+  const home = homeFor(entries, own, stamp, present.now);
+  const isLanding = home.open === true && stamp.stoodAt === undefined;
+  const added: Posting[] = [];
+  for (const change of wanted) {
+    const sought = signature(change);
+    const place = held.findIndex((one) => one.signature === sought);
+    const [kept] = place < 0 ? [] : held.splice(place, 1);
+    const posting = kept?.posting ?? postingOf(change, isLanding ? present.counters : undefined);
+    (kept?.entry ?? home).postings.push(posting);
+    if (!kept) added.push(posting);
   }
+  for (const { group, key, kind } of added) {
+    const most = group === "pools" ? present.ceiling(group, key) : Infinity;
+    if (most < Infinity) home.maxima = { [key]: most, ...home.maxima };
+    if (kind === undefined) delete home.open;
+    delete home.found;
+  }
+  if (added.length > 0 && !own.includes(home)) own.push(home);
+  return { entries: inOrder([...entries.filter((entry) => !before.includes(entry)), ...own]), added };
+}
+
+/** Postings that set whatever differs between the fold and the actor, which something else must have changed. */
+export function differences(folded: Snapshot, live: Omit<Snapshot, "things">, rules: FoldRules): Posting[] {
+  const numbers = (["counters", "stacks", "pools"] as const).flatMap((group) =>
+    Object.keys({ ...folded[group], ...live[group] }).flatMap((key): Posting[] => {
+      const [expected = 0, to = 0] = [folded[group][key], live[group][key]];
+      const shown = group === "pools" ? Math.min(expected, rules.ceiling(group, key)) : expected;
+      return shown === to ? [] : [{ group, key, delta: 0, to, facts: group === "pools" ? rules.facts : undefined }];
+    }),
+  );
+  const known = new Set(folded.effects.map((effect) => JSON.stringify(effect)));
+  const gone = folded.effects.filter(({ id }) => !live.effects.some((effect) => effect.id === id));
+  const come = live.effects.filter((effect) => !known.has(JSON.stringify(effect)));
+  return [
+    ...gone.map(({ id }): Posting => ({ group: "effects", key: id, delta: -1 })),
+    ...come.map((effect): Posting => ({ group: "effects", key: effect.id, delta: 1, effect })),
+    ...numbers,
+  ];
+}
+
+const isCard = ({ quiet, from }: HistoryEntry) => !quiet && from === undefined;
+
+/** Folds into the checkpoint what lies before the last cards. Edits by hand never push a card out. */
+export function prune(history: History, rules: FoldRules): History {
+  const { entries } = history;
+  const cards = new Set<string>();
+  let cut = entries.length - KEPT_CARDS;
+  if (cut < PRUNED_TOGETHER) return history;
+  for (const [place, entry] of [...entries.entries()].reverse()) {
+    // A card's entries stay or go together.
+    if (!isCard(entry) || (cards.size >= KEPT_CARDS && place < cut && !cards.has(entry.id))) continue;
+    cut = Math.min(cut, place);
+    cards.add(entry.id);
+  }
+  if (cut < PRUNED_TOGETHER) return history;
+  const old = entries.slice(0, cut);
+  return {
+    checkpoint: fold(history.checkpoint, old, rules).state,
+    entries: entries.slice(cut),
+    prunedAt: old.findLast(isCard)?.at ?? history.prunedAt,
+  };
 }

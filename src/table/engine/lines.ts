@@ -90,6 +90,8 @@ export interface NoteLine extends Base {
   text: Text;
   /** Drawn only for those who may know this participant's numbers. */
   secret?: boolean;
+  /** It tells of a consequence, so it is drawn only while the fold bears it out. */
+  derived?: true;
 }
 
 /** An ability's own words, or the start of a part of the card. */

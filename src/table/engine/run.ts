@@ -43,6 +43,8 @@ export interface Choice {
 export interface Run {
   /** Null when nobody will read the report, so that a rule can skip the work of explaining itself. */
   readonly lines: Line[] | null;
+  /** A consequence is being played. Only `asConsequence` sets it. */
+  deriving?: boolean;
   roll(by: Participant, dice: Dice): readonly number[];
   /** Puts all the choices at once, and gives the one that is answered first, with the option's id. */
   choose(choices: readonly Choice[]): [Choice, string];

@@ -29,24 +29,44 @@ export interface Participant<E extends Effect = Effect> extends State<E> {
   name: string;
 }
 
-/** `stock` is an item's quantity, keyed by the item's id or slug. An effect comes with delta 1 and goes with -1. */
-export type Group = keyof State | "stock";
+/** Groups that live outside an actor's State. `history/kinds.ts` says how each is read and written. */
+export type OuterGroup = "stock" | "supplied";
 
+/**
+ * An effect comes with delta 1 and goes with -1. `stock` is an item's quantity, keyed by the item's id or slug. An event
+ * does only what the ruleset's consequences make of it. A tie is what other actors' effects hang on, as on a sustained spell.
+ */
+export type Group = keyof State | OuterGroup | "events" | "ties";
+
+/** What consequences need to know of the moment of a change, beside the actor's State. */
+export type Facts = Partial<Record<string, string | number | boolean>>;
+
+/** What a rule wants, before any limit: the fold may make it again on another state. */
 export interface Change {
   who: string;
   group: Group;
   key: string;
+  /** With `to`, only the difference that the rule saw. */
   delta: number;
+  /** It sets the number, whatever that was. */
+  to?: number;
+  /** It sets something of an outer group that is not a number. */
+  value?: unknown;
   effect?: Effect;
   /**
    * A cost is paid while the card is still open, and refuses the action if it cannot be paid in full.
    * Upkeep is the passing of time: it also lands at once, and Undo leaves it.
    */
   kind?: "cost" | "upkeep";
-  /** The most that a counter may reach, for limited uses. */
+  /** The most that it may reach, in place of the actor's own ceiling. */
   limit?: number;
-  /** The change is neither made nor taken back once this counter has passed this value. */
+  /** The change is not made if it arrives after this counter has passed this value. */
   period?: [counter: string, value: number];
+  /** The change is not made while this counter is above 0. */
+  unless?: string;
+  facts?: Facts;
+  /** It is a consequence as the rule foresaw it. It is never posted, since the fold works out its own. */
+  derived?: true;
 }
 
 /** A copy whose state can be changed without touching the original. */

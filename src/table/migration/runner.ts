@@ -1,6 +1,7 @@
 // Saves a world in the current format. The upgrade itself is each model's `migrateData`, which Foundry runs in memory
 // on everything that it loads; this writes the result and stamps it. The stamps let an interrupted run resume.
-import { isFields } from "../engine/input.ts";
+import { deleting } from "../compat.ts";
+import { type Fields, isFields } from "../engine/input.ts";
 import { localize } from "../i18n.ts";
 import { TermOver } from "../relay/term.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
@@ -42,37 +43,49 @@ async function save(document: Stored): Promise<void> {
   if (!saved) throw new Error(`Foundry refused the update of ${document.name ?? document.id ?? ""}.`);
 }
 
+type Saving = () => Promise<unknown>;
+
 interface Task {
   name: string;
-  due: () => Stored[];
+  due: () => Saving[];
 }
 
 const partsOf = (document: unknown): Stored[] => [...((document as Stored).items ?? []), document as Stored];
 
 const taskFor = (document: Stored): Task => ({
   name: document.name ?? document.id ?? "",
-  due: () => partsOf(document).filter(({ _source }) => isStale(_source)),
+  due: () =>
+    partsOf(document)
+      .filter(({ _source }) => isStale(_source))
+      .map((part) => () => save(part)),
 });
+
+/** Saves only what the upgrade changes in a token's differences, so that it goes on inheriting all else. */
+function deltaSaving(token: TokenDocument.Implementation, stored: Fields): Saving[] {
+  const model = CONFIG.Actor.dataModels[token.baseActor?.type ?? ""];
+  const upgraded: Record<string, unknown> = { ...model?.migrateData(foundry.utils.deepClone(stored)) };
+  // Differences have a stamp only if they were once saved whole.
+  if (isStale({ system: stored })) upgraded.format = FORMAT;
+  if (!model || JSON.stringify(upgraded) === JSON.stringify(stored)) return [];
+  const system = { ...upgraded, ...deleting(Object.keys(stored).filter((key) => !(key in upgraded))) };
+  return [() => token.update({ delta: { system } }, { diff: false, render: false })];
+}
 
 /**
  * An unlinked token is judged by what it stores, never by its actor. That is slow to build, and on V14 it goes on
  * showing the base actor's old data after that has been replaced (#14394).
  */
-function dueOn(token: TokenDocument.Implementation): Stored[] {
+function dueOn(token: TokenDocument.Implementation): Saving[] {
   const delta = (token.toObject().delta ?? {}) as Source & { items?: Source[] };
-  const model = CONFIG.Actor.dataModels[token.baseActor?.type ?? ""];
-  const before = JSON.stringify(systemOf(delta));
-  // Differences have a stamp only once they have been saved whole.
-  const isOld = isStale(delta) || (model && JSON.stringify(model.migrateData(systemOf(delta))) !== before);
   const oldItems = (delta.items ?? []).filter(isStale).map(({ _id }) => _id);
-  const actor = (isOld || oldItems.length > 0) && token.actor;
-  if (!actor) return [];
-  return partsOf(actor).filter((part) => ((part as unknown) === actor ? isOld : oldItems.includes(part.id)));
+  const items = oldItems.length > 0 && token.actor ? partsOf(token.actor).slice(0, -1) : [];
+  const saving = items.filter(({ id }) => oldItems.includes(id)).map((item) => () => save(item));
+  return [...saving, ...deltaSaving(token, systemOf(delta))];
 }
 
 /** Upgrades one actor or item that has come from an older world. */
 export async function upgrade(document: unknown): Promise<void> {
-  for (const stale of taskFor(document as Stored).due()) await save(stale);
+  for (const saving of taskFor(document as Stored).due()) await saving();
 }
 
 function tasksFor(document: unknown): Task[] {
@@ -95,7 +108,7 @@ async function runTasks(tasks: Task[], label: string): Promise<string[]> {
   );
   for (const [done, { name, due }] of tasks.entries()) {
     try {
-      for (const document of due()) await save(document);
+      for (const saving of due()) await saving();
     } catch (error) {
       if (error instanceof TermOver) throw error;
       console.warn(error);

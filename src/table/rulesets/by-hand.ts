@@ -1,6 +1,6 @@
 // A change by hand, from a token's bar, a sheet, the HUD or a macro. It goes through the executor, but posts no card.
 import { actorModelOf } from "../actor-model.ts";
-import { dropEffect, shift } from "../engine/changes.ts";
+import { changeByHand, dropEffect } from "../engine/changes.ts";
 import { readChoice, readFlag, readInteger, readText, reject } from "../engine/input.ts";
 import type { Participant } from "../engine/state.ts";
 import { requireGm } from "../subjects.ts";
@@ -28,10 +28,11 @@ export const byHand = (ruleset: Ruleset, rules: Rules): ActionDefinition =>
       const { actor } = roles;
       const group = ruleset.pools.includes(key) ? "pools" : "stacks";
       const delta = relative ? value : value - (actor[group][key] ?? 0);
+      const change = { group, key, delta, to: relative ? undefined : Math.max(0, value) } as const;
       if (effect && rules.dismiss) rules.dismiss(run, roles, key);
       else if (effect) dropEffect(run, actor, key);
-      else if (rules.adjust) rules.adjust(run, roles, group, key, delta);
-      else shift(run, actor, group, key, delta);
+      else if (rules.adjust) rules.adjust(run, roles, change);
+      else changeByHand(run, actor, change);
       return true;
     },
   });

@@ -2,8 +2,9 @@
 import { type ActorModel, ownedBy } from "../actor-model.ts";
 import type { Group, State } from "../engine/state.ts";
 import { optionalInteger } from "../fields.ts";
+import { upgradeActorData } from "../history/format-1.ts";
 import { applyTokenDefaults } from "../tokens/defaults.ts";
-import { adjustByHand } from "./loader.ts";
+import { adjustByHand, rulesOf } from "./loader.ts";
 import { type Ruleset, rulesetOf } from "./ruleset.ts";
 
 type Schema = foundry.data.fields.DataSchema;
@@ -13,10 +14,14 @@ export const poolSchema = () => ({ value: optionalInteger() });
 
 export abstract class RulesetModel<S extends Schema = Schema>
   extends foundry.abstract.TypeDataModel<S, Actor.Implementation>
-  implements Omit<ActorModel, "receipts" | "prunedAt">
+  implements ActorModel
 {
   /** Add the ruleset's own prefix to these. */
   static override LOCALIZATION_PREFIXES = ["IRONTITHE.Actor"];
+
+  static override migrateData(source: Record<string, unknown>) {
+    return super.migrateData(upgradeActorData(source));
+  }
 
   abstract get prepared(): boolean;
   abstract get statsHidden(): boolean;
@@ -51,8 +56,9 @@ export abstract class RulesetModel<S extends Schema = Schema>
     return isPool;
   }
 
-  settle(): Promise<void> {
-    return Promise.resolve();
+  async loadConsequences(): ReturnType<ActorModel["loadConsequences"]> {
+    const rules = await rulesOf(this.ruleset);
+    return (actor) => rules.consequences(rules.participantOf({ actor, token: actor.token }));
   }
 
   protected override async _preCreate(

@@ -1,7 +1,9 @@
 // The part of a ruleset that loads on first use: its actions, its order of turns and its sheet.
 import type { Staging } from "../actions/procedure.ts";
 import type { ActionPreview } from "../dialog/form.ts";
+import type { Adjustment } from "../engine/changes.ts";
 import type { Roles } from "../engine/encounter.ts";
+import type { Consequences } from "../engine/fold.ts";
 import type { Fields } from "../engine/input.ts";
 import type { Run } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
@@ -53,13 +55,15 @@ export interface Rules<P extends Participant = Participant, S = unknown, N = unk
   participantOf(subject: Subject, origin?: Subject): P;
   /** Replaces `participantOf` for an action, where participants depend on each other. */
   enlist?(staging: Staging, plan: ActionPlan<unknown> & N): Enlisted<P, S>;
+  /** What follows from a change to a participant, such as falling at 0. The fold of its history plays it. */
+  consequences(who: P): Consequences<P>;
   turnOrder?: Turns<P>;
   sheet?: SheetPlan;
   /** In place of `sheet`, for a ruleset with its own sheets: the pages whose rows are an actor's actions. */
   pages?(sheet: TableActorSheet): Promise<Page[]>;
 
-  /** A pool or a condition changed by hand. By default it is only shifted. */
-  adjust?(run: Run, roles: Roles<P> & S, group: "pools" | "stacks", key: string, delta: number): void;
+  /** A pool or a condition changed by hand, where the ruleset has more to do than `changeByHand`. */
+  adjust?(run: Run, roles: Roles<P> & S, change: Adjustment): void;
   /** An effect ended by hand. By default it is only dropped. */
   dismiss?(run: Run, roles: Roles<P> & S, id: string): void;
   /** After a condition has been gained by hand. That posts no card, so any reaction to it needs an action of its own. */

@@ -13,7 +13,10 @@ import { character, creature, encounter, lost, play, refusal } from "./support.t
 
 const start = (one, dice = [], more = {}) => play([one], dice, (ctx) => passTurn(ctx, [], [one]), more);
 const end = (one, dice = []) => play([one], dice, (ctx) => passTurn(ctx, [one], []));
-const set = (one, key, value) => play([one], [], (ctx) => adjust(ctx, one, { key, value }));
+const set = (one, key, value) =>
+  play([one], [], (ctx) =>
+    adjust(ctx, one, { key, to: value, delta: value - (one.pools[key] ?? one.stacks[key] ?? 0) }),
+  );
 const use = (by, slug, dice = [], targets = [], more = {}) =>
   play([by, ...targets], dice, (ctx) => act(ctx, by, targets, by.action(slug)), more);
 const fighting = (one) => Object.assign(one, { fighting: true });

@@ -132,17 +132,6 @@ eachGeneration("applying and undoing", (generation) => {
     expect(everyGoblin(table.gm)[0]).toBe(23);
   });
 
-  it("refuses to undo or apply a card whose receipts are gone", async () => {
-    const table = await openSkirmish({ generation, users: ["gm"] });
-    const { api, goblin } = seat(table.gm);
-    table.dice(5, 6);
-    const message = await swing(table.gm);
-    for (let edits = 0; edits < 40; edits++) await goblin.modifyTokenAttribute("wounds", 22 - (edits % 2));
-    await expect(api.undo({ message })).rejects.toThrow("too old");
-    await api.apply({ message });
-    expect([woundsOf(goblin), goblin.system.receipts.length]).toEqual([21, 40]);
-  });
-
   it("H20: crosses 0 in the same way by a token's bar and by a plain update", async () => {
     const table = await openSkirmish({ generation });
     const { maud } = seat(table.player1);

@@ -19,6 +19,7 @@ const JOBS = ({ maud, isolde, goblin, combat, card, rope, skill, secret }) => ({
   apply: [["NotYours", { card: card.id }]],
   undo: [["GmOnly", { card: card.id }]],
   retarget: [["GmOnly", { card: card.id, targets: [goblin.uuid] }]],
+  enterUpdate: [["NotYours", { actor: isolde.uuid }]],
   "irontithe.give": [
     ["NotYours", { id, from: isolde.uuid, to: maud.uuid, coin: 5 }],
     ["NotYours", { id, from: goblin.uuid, to: maud.uuid, item: goblin.items.contents[0].id }],
@@ -59,7 +60,7 @@ const JOBS = ({ maud, isolde, goblin, combat, card, rope, skill, secret }) => ({
   "encounter.days": [["GmOnly", { to: 9, days: 9 }]],
 });
 
-const OWNERS_ONLY = ["test", "attack", "groupAttack", "cast", "act", "adjust", "settle", "rest", "affect"];
+const OWNERS_ONLY = ["test", "attack", "groupAttack", "cast", "act", "adjust", "rest", "affect"];
 const GMS_ONLY = ["initiative", "enter", "turn", "aftermath", "peril", "disease"];
 
 eachGeneration("a player's request", (generation) => {

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseFormula } from "../../../src/table/engine/formula.ts";
-import { reconcile } from "../../../src/table/engine/ledger.ts";
 import { conditionals } from "../../../src/table/engine/modifiers.ts";
 import { replay } from "../../../src/table/engine/replay.ts";
 import { fits } from "../../../src/table/engine/run.ts";
@@ -91,52 +90,5 @@ describe("a replay", () => {
     const rule = (run) => run.choose(people.map(ask))[0].by.uuid;
     const log = replay(rule, []).needs.map(({ key }) => ({ key, answer: "yes" }));
     expect(replay(rule, log.toReversed()).success).toBe("c");
-  });
-});
-
-describe("the ledger", () => {
-  const account = (wounds) => ({
-    ...{ name: "A", pools: { wounds, ap: 3 }, stacks: { bleeding: 2 }, counters: { turn: 1 }, effects: [], stock: {} },
-    ceiling: (_, key) => (key === "wounds" ? 30 : Infinity),
-  });
-  const wounds = (delta) => ({ group: "pools", key: "wounds", delta });
-  const ap = (delta) => ({ group: "pools", key: "ap", delta, kind: "cost", period: ["turn", 1] });
-
-  it("takes back what really changed, and keeps what others did since", () => {
-    const one = account(20);
-    const postings = reconcile(one, [], [wounds(-50)]);
-    reconcile(one, [], [wounds(4)]);
-    reconcile(one, postings, []);
-    expect(one.pools.wounds).toBe(24);
-  });
-
-  it("refuses a cost that cannot be met, and refunds one only within its period", () => {
-    const one = account(20);
-    expect(() => reconcile(account(20), [], [ap(-4)])).toThrow(Refusal);
-    const postings = reconcile(one, [], [ap(-2)]);
-    one.counters.turn = 2;
-    reconcile(one, postings, []);
-    expect(one.pools.ap).toBe(1);
-  });
-
-  it("applies once however often it is asked, and restores everything when undone in reverse", () => {
-    const change = fc.oneof(
-      fc.integer({ min: -40, max: 40 }).map(wounds),
-      fc.integer({ min: -3, max: 3 }).map((delta) => ({ group: "stacks", key: "bleeding", delta })),
-      fc.constantFrom(1, -1).map((delta) => ({ group: "effects", key: "ward", delta, effect: { id: "ward" } })),
-    );
-    const property = fc.property(fc.array(fc.array(change)), (cards) => {
-      const one = account(20);
-      const receipts = cards.map((wanted) => {
-        const postings = reconcile(one, [], wanted);
-        const once = JSON.stringify(one);
-        reconcile(one, postings, wanted);
-        expect(JSON.stringify(one)).toBe(once);
-        return postings;
-      });
-      for (const postings of receipts.toReversed()) reconcile(one, postings, []);
-      expect(JSON.stringify(one)).toBe(JSON.stringify(account(20)));
-    });
-    fc.assert(property, SEEDED);
   });
 });

@@ -48,7 +48,13 @@ export function contextOf(run: Run, actors: Roles<Fighter>, wishes: Partial<Wish
 /** True the first time only. */
 export const once = ({ done }: Context, what: string): boolean => !done.has(what) && Boolean(done.add(what));
 
-export function localizeText({ run }: Context, who: Fighter, what: string, slots?: Slots, secret?: boolean): void {
+export function localizeText(
+  { run }: Pick<Context, "run">,
+  who: Fighter,
+  what: string,
+  slots?: Slots,
+  secret?: boolean,
+): void {
   note(run, who, `IRONTITHE.Enhancements.Note.${what}`, slots, secret);
 }
 
@@ -88,12 +94,12 @@ export function tire(ctx: Context, who: Fighter, amount: number, paid = true): v
 export function refresh({ run }: Context, who: Fighter, amount: number): number {
   const locked = who.effects.reduce((sum, effect) => sum + (effect.locked ?? 0), 0);
   const removed = Math.max(0, Math.min(amount, (who.pools.fatigue ?? 0) - locked));
-  shift(run, who, "pools", "fatigue", -removed);
+  shift(run, who, "pools", "fatigue", locked > 0 ? -removed : -Math.max(0, amount));
   return removed;
 }
 
-export function setCondition({ run }: Context, who: Fighter, condition: string, held: boolean): void {
-  shift(run, who, "stacks", condition, Number(held) - (who.stacks[condition] ?? 0));
+export function setCondition({ run }: Pick<Context, "run">, who: Fighter, condition: string, held: boolean): void {
+  shift(run, who, "stacks", condition, held ? 1 : -1, { ceiling: 1 });
 }
 
 /** Lists what may be switched on in the dialog, by id and label, and gives the ids that are. */

@@ -1,5 +1,5 @@
 // Bleeding, dying and resting.
-import { addEffect, counterOf, dropEffect, effectOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { addEffect, counterOf, dropEffect, effectOf, setCounter, setTo } from "../../../table/engine/changes.ts";
 import { heal, hurt } from "./combat/harm.ts";
 import { WOUND } from "./combat/riders.ts";
 import { type Context, localizeText, need, refresh, setCondition } from "./context.ts";
@@ -101,7 +101,7 @@ export const impairment = pureAction({
   plain: true,
   quiet: true,
   play({ run, actor }, { type, count }) {
-    shift(run, actor, "counters", impairmentCounter(type), count - counterOf(actor, impairmentCounter(type)));
+    setTo(run, actor, "counters", impairmentCounter(type), count);
     return true;
   },
 });

@@ -1,5 +1,5 @@
 // The tick count. Each actor keeps the TC of its next action in a counter, so Undo gives time back as it does all else.
-import { counterOf, dropEffect, shift } from "../../../table/engine/changes.ts";
+import { counterOf, dropEffect, setTo, shift } from "../../../table/engine/changes.ts";
 import { admit, type Requirement } from "../../../table/engine/gate.ts";
 import { sum } from "../../../table/engine/lists.ts";
 import { type Context, insist, localizeText, need, once, tire } from "./context.ts";
@@ -25,8 +25,8 @@ export const tickOf = (who: Fighter): number => counterOf(who, TC);
 /** The TC on which something last happened to an actor in this encounter. A counter cannot tell 0 from never, so it holds one more. */
 export const stampOf = (who: Fighter, event: string): number => counterOf(who, `encounter:${event}`) - 1;
 
-export function stamp({ run }: Context, who: Fighter, event: string, tick: number, kind?: "upkeep"): void {
-  if (who.fighting) shift(run, who, "counters", `encounter:${event}`, tick - stampOf(who, event), { kind });
+export function stamp({ run }: Pick<Context, "run">, who: Fighter, event: string, tick: number, kind?: "upkeep"): void {
+  if (who.fighting) setTo(run, who, "counters", `encounter:${event}`, tick + 1, { kind });
 }
 
 /** The TC of the turn in hand. */

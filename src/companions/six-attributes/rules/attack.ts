@@ -1,6 +1,8 @@
-import { shift } from "../../../table/engine/changes.ts";
+import { asConsequence, shift } from "../../../table/engine/changes.ts";
+import type { Made } from "../../../table/engine/fold.ts";
 import { reportVerdict, reportAmount } from "../../../table/engine/rulings.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
+import type { Participant } from "../../../table/engine/state.ts";
 import { type Character, requireSkill } from "./abilities.ts";
 import { PIPS_A_DIE } from "./codes.ts";
 import { meet, rollCode, type Term, termsOf } from "./rolls.ts";
@@ -38,6 +40,10 @@ function hits(run: Run, target: Character, total: number, { defence, difficulty 
   return reportVerdict(run, target, total >= (rolled ?? difficulty), { labels });
 }
 
+export function followHealth(run: Run, who: Participant, { before }: Pick<Made, "before">): void {
+  if (before > 0 && who.pools.health === 0) note(run, who, `${LABELS}.Note.down`);
+}
+
 function wound(run: Run, target: Character, rolled: number): void {
   const parts = target.armour ? [{ label: `${LABELS}.Actor.FIELDS.armour.label`, value: -target.armour }] : [];
   const net = reportAmount(run, target, rolled - target.armour, {
@@ -46,9 +52,9 @@ function wound(run: Run, target: Character, rolled: number): void {
     rolled,
     parts,
   });
-  const standing = (target.pools.health ?? 0) > 0;
+  const before = target.pools.health ?? 0;
   shift(run, target, "pools", "health", -net);
-  if (standing && target.pools.health === 0) note(run, target, `${LABELS}.Note.down`);
+  asConsequence(run, () => followHealth(run, target, { before }));
 }
 
 export function attack(run: Run, who: Character, target: Character | undefined, strike: Strike): boolean {

@@ -1,4 +1,4 @@
-import { setCounter, shift } from "../../../table/engine/changes.ts";
+import { setCounter, setTo } from "../../../table/engine/changes.ts";
 import { note, PASS, type Run } from "../../../table/engine/run.ts";
 import { type Character, requireSkill } from "./abilities.ts";
 import { PIPS_A_DIE } from "./codes.ts";
@@ -27,7 +27,7 @@ function askDegree(run: Run, who: Character): Degree {
 /** It replaces any earlier bonus. */
 function direct(run: Run, who: Character, bonus: number, rolls: number): void {
   setCounter(run, who, TACTICS, bonus);
-  shift(run, who, "stacks", "directed", rolls - (who.stacks.directed ?? 0));
+  setTo(run, who, "stacks", "directed", rolls);
   note(run, who, `${LABELS}.Note.directed`, { bonus, rolls });
 }
 

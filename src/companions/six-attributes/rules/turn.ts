@@ -6,6 +6,7 @@ import {
   dropEffect,
   effectOf,
   setCounter,
+  setTo,
   shift,
 } from "../../../table/engine/changes.ts";
 import { type Requirement, requirementsUnder } from "../../../table/engine/gate.ts";
@@ -97,7 +98,7 @@ export function focus(run: Run, who: Character, on: Skill, attempt: Attempt): bo
 
 export function startTurn(run: Run, who: Character): void {
   beginPeriods(run, who, ["turn"], "upkeep");
-  shift(run, who, "stacks", "focusing", -(who.stacks.focusing ?? 0), { kind: "upkeep" });
+  setTo(run, who, "stacks", "focusing", 0, { kind: "upkeep" });
 }
 
 /** A Focus from the turn before lapses. One from this turn is still being held. */

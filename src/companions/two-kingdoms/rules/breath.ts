@@ -1,5 +1,5 @@
 // Breath, and its three uses in a fight.
-import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { counterOf, setCounter, setTo, shift } from "../../../table/engine/changes.ts";
 import { admit } from "../../../table/engine/gate.ts";
 import { note } from "../../../table/engine/run.ts";
 import { type Context, has, type Hero, isDown, need } from "./hero.ts";
@@ -65,7 +65,7 @@ export function clearCounters({ run }: Context, who: Hero, counters = [PAINLESS,
 }
 
 export function refill({ run }: Context, who: Hero, pool: "breath" | "fortune"): void {
-  shift(run, who, "pools", pool, (who.maxima[pool] ?? 0) - (who.pools[pool] ?? 0));
+  setTo(run, who, "pools", pool, who.maxima[pool] ?? 0);
   note(run, who, `IRONTITHE.TwoKingdoms.Note.Refilled.${pool}`);
 }
 

@@ -1,5 +1,6 @@
 // Taking a blow, resisting poison, and treating a wound.
-import { dropEffect, effectOf, shift } from "../../../table/engine/changes.ts";
+import { asConsequence, dropEffect, effectOf, recordEvent, releaseTie, shift } from "../../../table/engine/changes.ts";
+import type { Consequences } from "../../../table/engine/fold.ts";
 import { admit } from "../../../table/engine/gate.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
@@ -22,15 +23,38 @@ export const woundFor = (shortfall: number): Wound => WOUNDS[Math.ceil(shortfall
 const difficultyOf = (wound: Wound): number => WOUNDS.indexOf(wound) * GRADE_WIDTH + 1;
 
 export function afflict({ run }: Context, who: Hero, condition: "stunned" | "disabled" | "poisoned" | "prone"): void {
-  if (!has(who, condition)) shift(run, who, "stacks", condition, 1);
+  shift(run, who, "stacks", condition, 1, { ceiling: 1 });
   note(run, who, `IRONTITHE.TwoKingdoms.Note.${condition}`);
 }
 
 /** One who is down holds nobody and keeps nothing up. */
-function collapse({ run, participants }: Context, who: Hero): void {
+function collapseIfDown({ run, participants }: Context, who: Hero): void {
+  if (!isDown(who)) return;
   for (const other of participants) if (effectOf(other, PIN)?.by === who.uuid) dropEffect(run, other, PIN);
+  releaseTie(run, who, who.uuid);
   for (const { id, upkeep } of who.effects) if (upkeep) dropEffect(run, who, id);
 }
+
+/** `condition` is what the blow leaves one who was still up. */
+function followWound(ctx: Context, who: Hero, wasDown: boolean, condition: "stunned" | "disabled"): void {
+  if (isOut(who)) note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.out");
+  else if (!wasDown) afflict(ctx, who, condition);
+}
+
+export const heroConsequences = (hero: Hero): Consequences<Hero> => ({
+  who: hero,
+  tieOf: ({ id, by }) => (id === PIN ? by : undefined),
+  follow(run, who, { change: { group, key, facts }, before }) {
+    const ctx = { run, participants: [who] };
+    if (group === "ties" && effectOf(who, PIN)?.by === key) dropEffect(run, who, PIN);
+    if (group === "events") collapseIfDown(ctx, who);
+    if (group !== "stacks") return;
+    const wasDown = isDown({ ...who, stacks: { ...who.stacks, [key]: before } });
+    const condition = (["stunned", "disabled"] as const).find((one) => one === facts?.condition);
+    if (condition) followWound(ctx, who, wasDown, condition);
+    else if (!wasDown) collapseIfDown(ctx, who);
+  },
+});
 
 function offerPullThrough(ctx: Context, by: Hero): void {
   const options = [breathOption("pullThrough"), { id: PASS, label: "IRONTITHE.TwoKingdoms.Offer.stayDown" }];
@@ -42,14 +66,13 @@ function offerPullThrough(ctx: Context, by: Hero): void {
 
 function suffer(ctx: Context, who: Hero, shortfall: number, condition: "stunned" | "disabled"): void {
   const [wound, wasDown] = [woundFor(shortfall), isDown(who)];
-  shift(ctx.run, who, "stacks", wound, 1);
+  shift(ctx.run, who, "stacks", wound, 1, { facts: { condition } });
   note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.wound", { wound: woundLabel(wound) });
-  if (isOut(who)) note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.out");
-  else if (!wasDown) {
-    afflict(ctx, who, condition);
-    if (mayPullThrough(who)) offerPullThrough(ctx, who);
-  }
-  if (isDown(who)) collapse(ctx, who);
+  asConsequence(ctx.run, () => followWound(ctx, who, wasDown, condition));
+  if (!wasDown && mayPullThrough(who)) offerPullThrough(ctx, who);
+  // Only now is it known whether they stay down.
+  recordEvent(ctx.run, who, "takesBlow");
+  asConsequence(ctx.run, () => collapseIfDown(ctx, who));
 }
 
 export interface Blow {

@@ -40,7 +40,7 @@ export function tally(run: Run, who: Fighter, counter: string): void {
 
 export function drain(run: Run, who: Fighter, amount: number, kind?: "cost"): void {
   const taken = Math.min(amount, breathOf(who));
-  shift(run, who, "pools", "cb", -taken, { kind });
+  shift(run, who, "pools", "cb", kind ? -taken : -amount, { kind });
   if (taken === 0 || breathOf(who) > 0) return;
   tell(run, who, "winded");
   if (!isOf(who.style, "hard") || hasEndurance(who, who.counters) || effectOf(who, "spentGuard")) return;

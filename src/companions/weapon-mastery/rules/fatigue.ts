@@ -1,5 +1,5 @@
 // Fighting on with no breath left, and getting it back.
-import { beginPeriods, counterOf, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
+import { beginPeriods, counterOf, dropEffect, setCounter, setTo } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Text } from "../../../table/engine/text.ts";
 import { breathOf, drain } from "./breath.ts";
@@ -8,8 +8,7 @@ import { windOf } from "./form.ts";
 import { hasEndurance } from "./maximum.ts";
 import { check, type Test } from "./rolls.ts";
 
-const stack = (run: Run, who: Fighter, key: string, value: number) =>
-  shift(run, who, "stacks", key, value - (who.stacks[key] ?? 0));
+const stack = (run: Run, who: Fighter, key: string, value: number) => setTo(run, who, "stacks", key, value);
 
 /** `rounds` is how long the fight or the task has lasted. */
 export function collapse(run: Run, who: Fighter, rounds = who.round): void {
@@ -74,7 +73,7 @@ export function rest(run: Run, who: Fighter, overnight: boolean): void {
   else run.lines?.push({ type: "note", who: who.uuid, text: restNeeded(who) });
   for (const condition of ["exhausted", "collapsed"]) stack(run, who, condition, 0);
   setCounter(run, who, "exertion", 0);
-  shift(run, who, "pools", "cb", (who.maxima.cb ?? 0) - breathOf(who));
+  setTo(run, who, "pools", "cb", who.maxima.cb ?? 0);
   beginPeriods(run, who, ["round", "encounter"]);
   if (overnight) dropEffect(run, who, "spentGuard");
 }

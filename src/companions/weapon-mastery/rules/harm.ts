@@ -1,5 +1,6 @@
 // Damage, and the conditions that specials and manoeuvres bring.
-import { addEffect, shift } from "../../../table/engine/changes.ts";
+import { addEffect, asConsequence, shift } from "../../../table/engine/changes.ts";
+import type { Made } from "../../../table/engine/fold.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { reportAmount } from "../../../table/engine/rulings.ts";
@@ -11,12 +12,16 @@ import { named } from "./numbers.ts";
 import { morale, roll, save } from "./rolls.ts";
 import type { Save } from "./terms.ts";
 
+export function followHp(run: Run, who: Fighter, { before }: Pick<Made, "before">): void {
+  if (before > 0 && isSlain(who)) tell(run, who, "slain");
+}
+
 /** Deals what was rolled, as `changes` alter it, and at least 1. Gives that amount. */
 export function wound(run: Run, who: Fighter, rolled: number, changes: Part[] = []): number {
   const altered = rolled + sumOf(changes);
   const parts = altered < 1 ? [...changes, part("minimum", 1 - altered)] : [...changes];
   const amount = Math.max(1, altered);
-  const wasSlain = isSlain(who);
+  const before = who.pools.hp ?? 0;
   shift(
     run,
     who,
@@ -24,7 +29,7 @@ export function wound(run: Run, who: Fighter, rolled: number, changes: Part[] = 
     "hp",
     -reportAmount(run, who, amount, { label: "IRONTITHE.Amount.damage", harmful: true, rolled, parts }),
   );
-  if (isSlain(who) && !wasSlain) tell(run, who, "slain");
+  asConsequence(run, () => followHp(run, who, { before }));
   return amount;
 }
 
@@ -67,7 +72,7 @@ export function inflict(run: Run, by: Fighter, target: Fighter, affliction: Affl
   const rounds = sides && sides > 1 ? roll(run, by, "rounds", { sides }).total : 1;
   // A turn that is under way is about to be counted off.
   const stacks = rounds + Number(sides !== undefined && target.active);
-  shift(run, target, "stacks", condition, Math.max(0, stacks - (target.stacks[condition] ?? 0)));
+  shift(run, target, "stacks", condition, stacks, { limit: stacks, ceiling: stacks });
   if (sides) tell(run, target, rounds === 1 ? "forRound" : "forRounds", { condition: labelOf(condition), rounds });
   else tell(run, target, condition);
   return true;

@@ -10,10 +10,10 @@ import { conditionLabel, isCondition } from "../conditions/conditions.ts";
 import { cure, DREAD } from "../conditions/cure.ts";
 import { endEffects, expiryAfter } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import { type Fighter, has, stacksOf, woundsOf } from "../fighter.ts";
-import { stabilise, wake } from "../wounds/collapse.ts";
+import { type Fighter, has, stacksOf } from "../fighter.ts";
+import { befall } from "../wounds/collapse.ts";
 import { isStirring } from "../wounds/fallen.ts";
-import { keepConcentration, loseWounds, regainWounds } from "../wounds/wounds.ts";
+import { keepConcentration, loseWounds, regainWounds, restoreWounds } from "../wounds/wounds.ts";
 import { type AbilityResult, words } from "./ability.ts";
 import { interrupt } from "./interrupts.ts";
 import { type TargetOutcome, tnOf } from "./outcomes.ts";
@@ -95,7 +95,7 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
       words(result.what)
         .filter(isCondition)
         .reduce((left, condition) => left - cure(ctx, target, condition, left), value);
-      if (isStirring(target) && stacksOf(target, "unconscious") === 0) wake(ctx, target);
+      if (isStirring(target) && stacksOf(target, "unconscious") === 0) befall(ctx, target, "wake");
     },
   },
   /** Removes one of the conditions, with all its stacks. The user chooses among those that are held. */
@@ -113,7 +113,7 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
     affects: "target",
     fields: {},
     worth: "heals",
-    apply: ({ ctx, target }) => regainWounds(ctx, target, target.maxWounds - woundsOf(target)),
+    apply: ({ ctx, target }) => restoreWounds(ctx, target),
   },
   /** The user regains `value` percent of the damage dealt. */
   drain: {
@@ -134,7 +134,12 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
       note(ctx.run, target, value < 0 ? "IRONTITHE.Note.pulled" : "IRONTITHE.Note.pushed", { feet });
     },
   },
-  stabilise: { affects: "target", fields: {}, worth: "measured", apply: ({ ctx, target }) => stabilise(ctx, target) },
+  stabilise: {
+    affects: "target",
+    fields: {},
+    worth: "measured",
+    apply: ({ ctx, target }) => befall(ctx, target, "stabilise"),
+  },
   /** Ends the effects whose ids are in `what`, or else every spell on the target. */
   dispel: {
     affects: "target",

@@ -1,7 +1,8 @@
 // Gaining conditions.
+import { asConsequence } from "../../../table/engine/changes.ts";
 import { Tally } from "../../../table/engine/modifiers.ts";
 import { note } from "../../../table/engine/run.ts";
-import { giveEffect, removeEffect, shiftPool, shiftStacks, writeCounter } from "../changes.ts";
+import { giveEffect, removeEffect, shiftCounter, shiftPool, shiftStacks, writeCounter } from "../changes.ts";
 import { wastingCounter } from "../character/derive.ts";
 import { gatherModifiers, statOf } from "../character/stats.ts";
 import { rollDice } from "../checks/dice.ts";
@@ -34,7 +35,7 @@ export function payStun(ctx: Context, fighter: Fighter): void {
   if (ignored) writeCounter(ctx, fighter, "turn:ignoredStun", 1);
   const paid = Math.min(owed - ignored, apOf(fighter));
   shiftPool(ctx, fighter, "ap", -paid);
-  writeCounter(ctx, fighter, STUN_PAID, counterOf(fighter, STUN_PAID) + paid + ignored);
+  shiftCounter(ctx, fighter, STUN_PAID, paid + ignored);
   if (paid > 0) note(ctx.run, fighter, "IRONTITHE.Note.stunned", { ap: paid });
 }
 
@@ -47,6 +48,11 @@ export function impose(ctx: Context, target: Fighter, condition: Condition, stac
     stacks,
   });
   if (condition === "stunned" && target.active) payStun(ctx, target);
+  asConsequence(ctx.run, () => followGain(ctx, target, condition));
+}
+
+/** Ends the effects that a condition breaks. */
+export function followGain(ctx: Context, target: Fighter, condition: Condition): void {
   const broken = `broken-by-${condition}`;
   endEffects(
     ctx,
@@ -104,6 +110,6 @@ export function wasteAway(ctx: Context, fighter: Fighter): void {
   if (stacksOf(fighter, "disease") === 0) return;
   const dice = { name: "lot", count: 1, sides: CHARACTERISTICS.length, bonus: 0 };
   const name = CHARACTERISTICS[rollDice(ctx, fighter, dice, conditionLabel("disease"), null).total - 1] ?? "physique";
-  writeCounter(ctx, fighter, wastingCounter(name), counterOf(fighter, wastingCounter(name)) + 1);
+  shiftCounter(ctx, fighter, wastingCounter(name), 1);
   note(ctx.run, fighter, "IRONTITHE.Note.wastes", { what: characteristicLabel(name) });
 }

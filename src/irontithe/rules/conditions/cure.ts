@@ -1,7 +1,7 @@
 // Losing conditions.
-import { counterOf } from "../../../table/engine/changes.ts";
+import { asConsequence, counterOf } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
-import { removeEffect, shiftStacks, writeCounter } from "../changes.ts";
+import { removeEffect, setStacks, shiftStacks, writeCounter } from "../changes.ts";
 import { wastingCounter } from "../character/derive.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, stacksOf } from "../fighter.ts";
@@ -16,18 +16,25 @@ export const DREAD = "dread";
 
 /** Removes up to `stacks`, and returns how many went. */
 export function cure(ctx: Context, target: Fighter, condition: Condition, stacks = Infinity): number {
+  if (stacks <= 0) return 0;
   const removed = Math.min(stacks, stacksOf(target, condition));
+  if (stacks === Infinity) setStacks(ctx, target, condition, 0);
+  else shiftStacks(ctx, target, condition, -stacks);
   if (removed <= 0) return 0;
-  shiftStacks(ctx, target, condition, -removed);
-  const left = stacksOf(target, condition);
-  note(ctx.run, target, left > 0 ? "IRONTITHE.Note.losesStacks" : "IRONTITHE.Note.loses", {
+  note(ctx.run, target, stacksOf(target, condition) > 0 ? "IRONTITHE.Note.losesStacks" : "IRONTITHE.Note.loses", {
     what: conditionLabel(condition),
     stacks: removed,
   });
+  asConsequence(ctx.run, () => followLoss(ctx, target, condition));
+  return removed;
+}
+
+/** Clears what was kept about the stacks that have gone. */
+export function followLoss(ctx: Context, target: Fighter, condition: Condition): void {
+  const left = stacksOf(target, condition);
   if (condition === "stunned") writeCounter(ctx, target, STUN_PAID, Math.min(left, counterOf(target, STUN_PAID)));
-  if (left > 0) return removed;
+  if (left > 0) return;
   for (const { id, lifts } of target.effects) if (lifts?.[0] === condition) removeEffect(ctx, target, id);
   if (condition === "fear") removeEffect(ctx, target, DREAD);
   if (condition === "disease") for (const name of CHARACTERISTICS) writeCounter(ctx, target, wastingCounter(name), 0);
-  return removed;
 }

@@ -1,5 +1,5 @@
 // Timed effects: when they end, and what ends with them.
-import { clockCounter } from "../../../table/engine/changes.ts";
+import { asConsequence, clockCounter, dropEffect, releaseTie } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
 import { removeEffect } from "../changes.ts";
 import { holds, type Situation } from "../character/stats.ts";
@@ -20,12 +20,19 @@ const FAREWELLS = ["held", "dropped"];
 
 export function endEffect(ctx: Context, holder: Fighter, effect: TimedEffect): void {
   if (!holder.effects.includes(effect)) return;
-  removeEffect(ctx, holder, effect.id);
+  dropEffect(ctx.run, holder, effect.id, ctx.kind, { ends: true });
+  asConsequence(ctx.run, () => followEnding(ctx, holder, effect));
+}
+
+/** Lifts what an ended effect gave, and ends what it sustained. */
+export function followEnding(ctx: Context, holder: Fighter, effect: TimedEffect): void {
   if (effect.lifts) cure(ctx, holder, ...effect.lifts);
   else if (FAREWELLS.includes(effect.id)) note(ctx.run, holder, `IRONTITHE.Note.Ended.${effect.id}`);
   else note(ctx.run, holder, "IRONTITHE.Note.ends", { what: effect.label });
   if (!effect.sustains) return;
-  for (const bearer of ctx.participants) endEffects(ctx, bearer, ({ link }) => link === linkTo(holder, effect.id));
+  const tie = linkTo(holder, effect.id);
+  releaseTie(ctx.run, holder, tie);
+  for (const bearer of ctx.participants) endEffects(ctx, bearer, ({ link }) => link === tie);
 }
 
 export function endEffects(ctx: Context, holder: Fighter, ending: (effect: TimedEffect) => unknown): void {

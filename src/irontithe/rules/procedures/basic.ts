@@ -1,7 +1,7 @@
 import { note } from "../../../table/engine/run.ts";
 import { HELD } from "../abilities/costs.ts";
 import type { AbilityUse } from "../abilities/use.ts";
-import { giveEffect, payAp, shiftPool, writeCounter } from "../changes.ts";
+import { giveEffect, payAp, setPool, shiftCounter, writeCounter } from "../changes.ts";
 import { rollTest, testAgainst } from "../checks/tests.ts";
 import { attack } from "../combat/attack.ts";
 import { SPRINT_FEET, SPRINTS } from "../combat/movement.ts";
@@ -11,14 +11,14 @@ import { afflict } from "../conditions/afflict.ts";
 import { cure } from "../conditions/cure.ts";
 import { expiryAfter } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import { apOf, barOn, counterOf, isHelpless, pointsIn } from "../fighter.ts";
-import { wake } from "../wounds/collapse.ts";
+import { barOn, isHelpless, pointsIn } from "../fighter.ts";
+import { befall } from "../wounds/collapse.ts";
 
 const TEAR_FREE_TN = 8;
 const ROUSE_DV = 10;
 
 export function sprint(ctx: Context, { user }: AbilityUse): boolean {
-  if (user.fighting) writeCounter(ctx, user, SPRINTS, counterOf(user, SPRINTS) + 1);
+  if (user.fighting) shiftCounter(ctx, user, SPRINTS, 1);
   note(ctx.run, user, "IRONTITHE.Note.sprints", { feet: SPRINT_FEET });
   return true;
 }
@@ -71,9 +71,9 @@ export function tearFree(ctx: Context, { user, options }: AbilityUse): boolean {
 
 /** One who was healed from a Collapse wakes now, and risks being Shaken for the chance of one action. */
 export function rouse(ctx: Context, { user, options }: AbilityUse): boolean {
-  wake(ctx, user);
+  befall(ctx, user, "wake");
   const { success } = testAgainst(ctx, user, { what: "resolve", options }, ROUSE_DV);
-  if (user.fighting) shiftPool(ctx, user, "ap", Number(success) - apOf(user));
+  if (user.fighting) setPool(ctx, user, "ap", Number(success));
   if (!success) afflict(ctx, user, "shaken");
   return success;
 }

@@ -5,11 +5,11 @@ import type { HeldAbility } from "../abilities/ability.ts";
 import { resolveAbility } from "../abilities/deliver.ts";
 import { testSpecOf, tnOf } from "../abilities/outcomes.ts";
 import type { AbilityUse } from "../abilities/use.ts";
-import { shiftStock, writeCounter } from "../changes.ts";
+import { shiftCounter, shiftStock } from "../changes.ts";
 import { valueOf } from "../character/stats.ts";
 import { testAgainst } from "../checks/tests.ts";
 import type { Context } from "../context.ts";
-import { counterOf, type Fighter, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
+import { type Fighter, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
 import { GRACE, isDown, TURNS_DYING, turnsLeft } from "../wounds/fallen.ts";
 import { loseWounds } from "../wounds/wounds.ts";
 import { answerTo, askRecipe, readAnswer } from "./questions.ts";
@@ -29,7 +29,7 @@ function botch(ctx: Context, patient: Fighter, fumble: boolean): void {
   }
   if (fumble && turnsLeft(patient) === 0) return;
   const counter = fumble ? TURNS_DYING : GRACE;
-  writeCounter(ctx, patient, counter, counterOf(patient, counter) + 1);
+  shiftCounter(ctx, patient, counter, 1);
   note(ctx.run, patient, fumble ? "IRONTITHE.Note.losesGrace" : "IRONTITHE.Note.gainsGrace");
 }
 

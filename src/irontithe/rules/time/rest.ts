@@ -2,14 +2,14 @@
 import { clockCounter } from "../../../table/engine/changes.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { note } from "../../../table/engine/run.ts";
-import { beginPeriod, shiftPool, writeCounter } from "../changes.ts";
+import { beginPeriod, setPool, shiftCounter } from "../changes.ts";
 import { conditionsEndingAt } from "../conditions/conditions.ts";
 import { cure } from "../conditions/cure.ts";
 import { endEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import { counterOf, type Fighter, has, isGone, type TimedEffect, woundsOf } from "../fighter.ts";
+import { type Fighter, has, isGone, type TimedEffect } from "../fighter.ts";
 import { isDown } from "../wounds/fallen.ts";
-import { regainWounds } from "../wounds/wounds.ts";
+import { restoreWounds } from "../wounds/wounds.ts";
 import { BORROWED_TIME, endBorrowedTime, refillAp } from "./turn.ts";
 
 export const RESTS = ["short", "long", "session", "adventure"] as const;
@@ -25,20 +25,19 @@ function recover(ctx: Context, fighter: Fighter, long: boolean): void {
   beginPeriod(ctx, fighter, long ? "rest" : "encounter");
   endEffects(ctx, fighter, (effect) => isBrief(effect) || (long && endsInSleep(effect)));
   const percent = long ? ctx.house.longRestWoundsPercent : ctx.house.shortRestWoundsPercent;
-  const healing = Math.min(Math.floor((fighter.maxWounds * percent) / 100), fighter.maxWounds - woundsOf(fighter));
-  if (healing > 0) regainWounds(ctx, fighter, healing);
+  const healing = Math.floor((fighter.maxWounds * percent) / 100);
+  if (healing > 0) restoreWounds(ctx, fighter, healing);
   for (const condition of conditionsEndingAt(long ? "longRest" : "shortRest")) {
     if (condition !== "prone" || !isDown(fighter)) cure(ctx, fighter, condition);
   }
-  if (long) shiftPool(ctx, fighter, "essence", fighter.maxEssence - (fighter.pools.essence ?? 0));
+  if (long) setPool(ctx, fighter, "essence", fighter.maxEssence);
   refillAp(ctx, fighter);
 }
 
 /** No time passes in the story, so effects keep their length, and a fight that spans two evenings goes on. */
 function renew(ctx: Context, fighter: Fighter, period: "session" | "adventure"): void {
-  const turn = counterOf(fighter, clockCounter("turn"));
   beginPeriod(ctx, fighter, period);
-  writeCounter(ctx, fighter, clockCounter("turn"), turn);
+  shiftCounter(ctx, fighter, clockCounter("turn"), -1);
   endEffects(ctx, fighter, ({ until }) => until === "session");
 }
 

@@ -3,7 +3,7 @@ import { clockCounter } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import { performAbility } from "../abilities/perform.ts";
-import { beginPeriod, canPay, shiftPool, useCounter, writeCounter } from "../changes.ts";
+import { beginPeriod, canPay, setPool, shiftCounter, shiftPool, useCounter, writeCounter } from "../changes.ts";
 import { explainAp } from "../character/derive.ts";
 import { gatherModifiers, holds, statOf } from "../character/stats.ts";
 import { DIE_SIDES, newTally, rollDice } from "../checks/dice.ts";
@@ -14,7 +14,6 @@ import { cure, DREAD, STUN_PAID } from "../conditions/cure.ts";
 import { endEffect, endEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import {
-  apOf,
   counterOf,
   effectOf,
   feetBetween,
@@ -25,7 +24,7 @@ import {
   stacksOf,
   woundsOf,
 } from "../fighter.ts";
-import { tickBleedOut, tickDyingClock, warnOfDeath } from "../wounds/collapse.ts";
+import { befall, warnOfDeath } from "../wounds/collapse.ts";
 import { halve } from "../wounds/damage.ts";
 import { isDown } from "../wounds/fallen.ts";
 import { regainWounds, shiftWounds, wound } from "../wounds/wounds.ts";
@@ -57,7 +56,7 @@ function expire(ctx: Context, fighter: Fighter, late: boolean): void {
 function endTurn(ctx: Context, fighter: Fighter): void {
   cure(asUpkeep(ctx), fighter, "stunned", counterOf(fighter, STUN_PAID));
   writeCounter(ctx, fighter, STUN_PAID, 0, "upkeep");
-  if (!fighter.creature) tickBleedOut(ctx, fighter);
+  if (!fighter.creature) befall(ctx, fighter, "bleedOut");
   expire(ctx, fighter, true);
   for (const { condition: poison, tick } of TICKING) {
     if (!tick.purgeTn || stacksOf(fighter, poison) === 0 || isGone(fighter)) continue;
@@ -68,7 +67,7 @@ function endTurn(ctx: Context, fighter: Fighter): void {
 }
 
 export function refillAp(ctx: Context, fighter: Fighter): void {
-  shiftPool(ctx, fighter, "ap", explainAp(fighter, ctx.house).total - apOf(fighter));
+  setPool(ctx, fighter, "ap", explainAp(fighter, ctx.house).total);
 }
 
 function refresh(given: Context, fighter: Fighter): void {
@@ -144,13 +143,13 @@ function feelAuras(ctx: Context, fighter: Fighter, auras: readonly [Fighter, Hel
   for (const [user, aura] of auras) {
     if (isHelpless(user) || isHelpless(fighter) || !touches(user, aura, fighter)) continue;
     const counter = useCounter(aura.per ?? "encounter", `aura:${aura.slug}`);
-    if (aura.uses) writeCounter(ctx, fighter, counter, counterOf(fighter, counter) + 1);
+    if (aura.uses) shiftCounter(ctx, fighter, counter, 1);
     performAbility(ctx, { user, ability: { ...aura, uses: 0, ap: "" }, targets: [fighter] });
   }
 }
 
 function startTurn(ctx: Context, fighter: Fighter, auras: readonly [Fighter, HeldAbility][]): void {
-  if (isDown(fighter)) tickDyingClock(ctx, fighter);
+  if (ctx.house.dyingClock && !fighter.creature) befall(ctx, fighter, "dyingClock");
   for (const { condition, tick } of TICKING) {
     const count = stacksOf(fighter, condition) * tick.dice(ctx.house);
     if (count > 0 && !isDown(fighter)) suffer(ctx, fighter, condition, conditionLabel(condition), count, "tick");
@@ -188,10 +187,9 @@ export function isInPeril(ctx: Pick<Context, "house">, fighter: Fighter): boolea
 
 export function beginEncounter(given: Context, fighter: Fighter): void {
   const ctx = asUpkeep(given);
-  const now = counterOf(fighter, clockCounter("turn"));
   // The turn clock is put back, so that effects from before the encounter keep their length.
   beginPeriod(ctx, fighter, "encounter");
-  writeCounter(ctx, fighter, clockCounter("turn"), now);
+  shiftCounter(ctx, fighter, clockCounter("turn"), -1);
   refillAp(ctx, fighter);
 }
 
@@ -202,6 +200,6 @@ export function endEncounter(given: Context, fighter: Fighter): void {
   beginPeriod(ctx, fighter, "encounter");
   endEffects(ctx, fighter, ({ ends, until }) => ends !== undefined || until === "encounter" || until === "used");
   for (const condition of conditionsEndingAt("encounter")) cure(ctx, fighter, condition);
-  if (!isDown(fighter)) tickBleedOut(ctx, fighter);
+  if (!fighter.creature) befall(ctx, fighter, "encounterEnds");
   refillAp(ctx, fighter);
 }

@@ -1,12 +1,14 @@
-// 0 Wounds: falling, dying and waking.
+// 0 Wounds: falling, dying and waking. All of it is a consequence, which the fold works out again after an Undo.
+import { asConsequence, recordEvent } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
-import { giveEffect, removeEffect, writeCounter } from "../changes.ts";
+import type { Change } from "../../../table/engine/state.ts";
+import { changePool, giveEffect, removeEffect, writeCounter } from "../changes.ts";
 import { impose } from "../conditions/afflict.ts";
 import { cure } from "../conditions/cure.ts";
 import { endEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import { counterOf, type Fighter, has, isGone, stacksOf } from "../fighter.ts";
-import { COLLAPSED, DEAD, GRACE, isDown, isStirring, TURNS_DYING, turnsLeft } from "./fallen.ts";
+import { counterOf, type Fighter, has, isGone, stacksOf, woundsOf } from "../fighter.ts";
+import { COLLAPSED, DEAD, GRACE, isDown, isStirring, isUnsettled, TURNS_DYING, turnsLeft } from "./fallen.ts";
 
 /** Wounds below 0, under the Dying Clock. */
 const EBB = "ebb";
@@ -17,7 +19,7 @@ const DROPPED = "dropped";
 
 const marker = (id: string) => ({ id, label: `IRONTITHE.Effect.${id}`, until: "dismissed" as const });
 
-export function collapse(ctx: Context, fighter: Fighter): void {
+function collapse(ctx: Context, fighter: Fighter): void {
   if (fighter.creature) {
     note(ctx.run, fighter, "IRONTITHE.Note.defeated");
     endEffects(ctx, fighter, ({ sustains }) => sustains);
@@ -30,25 +32,25 @@ export function collapse(ctx: Context, fighter: Fighter): void {
   if (fighter.fighting && has(fighter, "armed")) giveEffect(ctx, fighter, { ...marker(DROPPED), until: "encounter" });
 }
 
-export function stabilise(ctx: Context, fighter: Fighter): void {
+function tend(ctx: Context, fighter: Fighter): void {
   if (!isDown(fighter)) return;
   giveEffect(ctx, fighter, marker(TENDED));
   if (ctx.house.dyingClock) giveEffect(ctx, fighter, marker(STABLE));
   note(ctx.run, fighter, "IRONTITHE.Note.stabilised");
 }
 
-export function wake(ctx: Context, fighter: Fighter): void {
+function comeRound(ctx: Context, fighter: Fighter): void {
   writeCounter(ctx, fighter, COLLAPSED, 0);
   cure(ctx, fighter, "unconscious");
 }
 
 /** Back above 0 Wounds. In an encounter a character wakes only as their side's turn ends. */
-export function revive(ctx: Context, fighter: Fighter): void {
+function revive(ctx: Context, fighter: Fighter): void {
   for (const counter of [DEAD, TURNS_DYING, GRACE, EBB]) writeCounter(ctx, fighter, counter, 0);
   for (const id of [TENDED, STABLE]) removeEffect(ctx, fighter, id);
   if (!isStirring(fighter)) return;
   if (fighter.fighting) note(ctx.run, fighter, "IRONTITHE.Note.stirs");
-  else wake(ctx, fighter);
+  else comeRound(ctx, fighter);
 }
 
 function die(ctx: Context, fighter: Fighter): void {
@@ -62,12 +64,16 @@ export function warnOfDeath(ctx: Context, fighter: Fighter): void {
   if (bleedsOut && turnsLeft(fighter) === 0 && !has(fighter, TENDED)) note(ctx.run, fighter, "IRONTITHE.Note.lastTurn");
 }
 
-/** The end of a fallen character's side's turn. */
-export function tickBleedOut(ctx: Context, fighter: Fighter): void {
-  if (isStirring(fighter)) {
-    wake(ctx, fighter);
-    note(ctx.run, fighter, "IRONTITHE.Note.wakes");
-  }
+function wakeIfStirring(ctx: Context, fighter: Fighter): void {
+  if (!isStirring(fighter)) return;
+  comeRound(ctx, fighter);
+  note(ctx.run, fighter, "IRONTITHE.Note.wakes");
+}
+
+/** The end of a character's side's turn. */
+function tickBleedOut(ctx: Context, fighter: Fighter): void {
+  if (isGone(fighter)) return;
+  wakeIfStirring(ctx, fighter);
   if (!isDown(fighter)) return;
   if (has(fighter, TENDED)) removeEffect(ctx, fighter, TENDED);
   else if (stacksOf(fighter, "bleeding") === 0) return;
@@ -79,11 +85,44 @@ export function tickBleedOut(ctx: Context, fighter: Fighter): void {
 }
 
 /** The start of a fallen character's turn, under the optional Dying Clock. */
-export function tickDyingClock(ctx: Context, fighter: Fighter): void {
-  if (!ctx.house.dyingClock || has(fighter, STABLE)) return;
+function tickDyingClock(ctx: Context, fighter: Fighter): void {
+  if (!isDown(fighter) || isGone(fighter) || has(fighter, STABLE)) return;
   const lost = counterOf(fighter, EBB) + 1;
   const threshold = ctx.house.dyingClockBase + fighter.characteristics.physique;
   writeCounter(ctx, fighter, EBB, lost);
   note(ctx.run, fighter, "IRONTITHE.Note.ebbs", { lost, threshold });
   if (lost >= threshold) die(ctx, fighter);
+}
+
+/** The moments at which something may befall one who is down, or who has just been healed. */
+export const FALLEN_EVENTS = {
+  stabilise: tend,
+  bleedOut: tickBleedOut,
+  dyingClock: tickDyingClock,
+  wake(ctx: Context, fighter: Fighter) {
+    if (!isDown(fighter)) comeRound(ctx, fighter);
+  },
+  encounterEnds(ctx: Context, fighter: Fighter) {
+    endEffects(ctx, fighter, ({ id }) => id === DROPPED);
+    wakeIfStirring(ctx, fighter);
+  },
+};
+
+/** It is recorded even for one who is standing, since an Undo or a ruling may yet leave them down at that moment. */
+export function befall(ctx: Context, fighter: Fighter, event: keyof typeof FALLEN_EVENTS): void {
+  recordEvent(ctx.run, fighter, event, ctx.kind);
+  asConsequence(ctx.run, () => FALLEN_EVENTS[event](ctx, fighter));
+}
+
+/** Sees to crossing 0. Wounds that were set are also brought into line with a Collapse that was set apart from them. */
+export function followWounds(ctx: Context, fighter: Fighter, before: number, wereSet: boolean): void {
+  if (before <= 0 === isDown(fighter) && !(wereSet && isUnsettled(fighter))) return;
+  if (isDown(fighter)) collapse(ctx, fighter);
+  else revive(ctx, fighter);
+}
+
+export function changeWounds(ctx: Context, fighter: Fighter, change: Pick<Change, "delta" | "to" | "unless">): void {
+  const before = woundsOf(fighter);
+  changePool(ctx, fighter, "wounds", change);
+  asConsequence(ctx.run, () => followWounds(ctx, fighter, before, change.to !== undefined));
 }

@@ -4,12 +4,11 @@ import { reportAmount } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { hasInterrupt, interrupt } from "../abilities/interrupts.ts";
 import type { Blow } from "../abilities/use.ts";
-import { shiftPool } from "../changes.ts";
 import { testAgainst } from "../checks/tests.ts";
 import { endEffect } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { counterOf, type Fighter, has, woundsOf } from "../fighter.ts";
-import { collapse, revive } from "./collapse.ts";
+import { changeWounds } from "./collapse.ts";
 import { DEAD, isDown } from "./fallen.ts";
 
 /** The effect that holds the AP of a cast spread over two turns. */
@@ -17,11 +16,7 @@ export const CHANNELING = "channeling";
 
 /** Changes Wounds with no interrupt, and sees to what follows from crossing 0. */
 export function shiftWounds(ctx: Context, fighter: Fighter, delta: number): void {
-  const wasDown = isDown(fighter);
-  shiftPool(ctx, fighter, "wounds", delta);
-  if (wasDown === isDown(fighter)) return;
-  if (wasDown) revive(ctx, fighter);
-  else collapse(ctx, fighter);
+  changeWounds(ctx, fighter, { delta });
 }
 
 /** Tests concentration. Damage (`hurt`) threatens sustained and channelled spells; Fear only channelled ones. */
@@ -50,7 +45,12 @@ export interface Harm extends Amount {
 /** Damage that is past Mitigation. Returns the Wounds that were lost. */
 export function wound(ctx: Context, target: Fighter, { rolled, amount, parts, tags, source }: Harm): number {
   let net = reportAmount(ctx.run, target, amount, { label: "IRONTITHE.Amount.damage", harmful: true, rolled, parts });
-  if (net === 0 || isDown(target)) return 0;
+  if (net === 0) return 0;
+  if (isDown(target)) {
+    // It takes nothing now, but would if the blow that felled them were undone.
+    shiftWounds(ctx, target, -net);
+    return 0;
+  }
   if (has(target, "unharmed")) {
     note(ctx.run, target, "IRONTITHE.Note.unharmed");
     return 0;
@@ -86,14 +86,21 @@ export const loseWounds = (
   source?: Fighter,
 ): number => wound(ctx, target, { rolled: amount, amount, parts: null, tags, source });
 
-export function heal(ctx: Context, target: Fighter, { rolled, amount, parts }: Amount): void {
-  if (counterOf(target, DEAD) > 0) note(ctx.run, target, "IRONTITHE.Note.pastHealing");
-  else
-    shiftWounds(
-      ctx,
-      target,
-      reportAmount(ctx.run, target, amount, { label: "IRONTITHE.Amount.healing", harmful: false, rolled, parts }),
-    );
+/** `spare` is healing for which there is no room now. The card leaves it out, but an Undo may yet make room. */
+export function heal(ctx: Context, target: Fighter, { rolled, amount, parts }: Amount, spare = 0): void {
+  if (counterOf(target, DEAD) > 0) {
+    note(ctx.run, target, "IRONTITHE.Note.pastHealing");
+    return;
+  }
+  const terms = { label: "IRONTITHE.Amount.healing", harmful: false, rolled, parts };
+  const net = amount === 0 && spare > 0 ? 0 : reportAmount(ctx.run, target, amount, terms);
+  changeWounds(ctx, target, { delta: net === amount ? net + spare : net, unless: DEAD });
+}
+
+/** Heals by `most`, and reports only what there was room for. */
+export function restoreWounds(ctx: Context, target: Fighter, most = target.maxWounds): void {
+  const amount = Math.min(most, target.maxWounds - woundsOf(target));
+  heal(ctx, target, { rolled: amount, amount, parts: null }, most - amount);
 }
 
 export function regainWounds(ctx: Context, target: Fighter, amount: number): void {

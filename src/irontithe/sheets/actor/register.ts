@@ -1,4 +1,4 @@
-import { actorsWhere } from "../../../table/documents/synthetic.ts";
+import { actorsWhere } from "../../../table/synthetic.ts";
 import { warnIfRefused } from "../../../table/i18n.ts";
 import { isExecutor, onExecutorChange } from "../../../table/relay/election.ts";
 import { defineJob, enqueue } from "../../../table/relay/jobs.ts";

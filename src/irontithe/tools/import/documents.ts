@@ -175,7 +175,7 @@ export function sourceFor(entry: ImportEntry, existing?: Source): Source {
 }
 
 /** State of play, which belongs to one world. */
-const PLAY = ["format", "counters", "effects", "receipts", "prunedAt", "stacks", "essence", "revealed", "value"];
+const PLAY = ["format", "counters", "effects", "history", "stacks", "essence", "revealed", "value"];
 
 /** Data without what the model would fill in by itself. */
 function beyondDefaults(data: Data, defaults: Data): Data {

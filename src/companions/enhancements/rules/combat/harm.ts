@@ -1,7 +1,17 @@
 // Losing and regaining HP, with pain and all else that a wound brings.
-import { dropEffect, counterOf, setCounter, shift } from "../../../../table/engine/changes.ts";
+import {
+  asConsequence,
+  commit,
+  counterOf,
+  dropEffect,
+  setCounter,
+  setTo,
+  shift,
+} from "../../../../table/engine/changes.ts";
+import type { Made } from "../../../../table/engine/fold.ts";
 import type { Part } from "../../../../table/engine/lines.ts";
 import { reportAmount } from "../../../../table/engine/rulings.ts";
+import type { Run } from "../../../../table/engine/run.ts";
 import { type Context, localizeText, setCondition } from "../context.ts";
 import { test } from "../dice.ts";
 import { type Fighter, has, impairmentCounter, isDown } from "../fighter.ts";
@@ -43,30 +53,34 @@ export function impair(ctx: Context, who: Fighter, type: DamageType, count: numb
   if (isOverwhelmed(who)) localizeText(ctx, who, "overwhelmed");
 }
 
-export function loseHp(ctx: Context, who: Fighter, amount: number): void {
-  const { run } = ctx;
-  const left = who.pools.hp ?? 0;
-  if (amount <= 0) return;
-  shift(run, who, "pools", "hp", -Math.min(left, amount));
-  shift(run, who, "counters", BELOW, Math.max(0, amount - left));
-  setCondition(ctx, who, "stable", false);
-  if (left === 0 || !isDown(who)) return;
-  localizeText(ctx, who, "falls");
-  stamp(ctx, who, "fell", nowOf(ctx.participants));
+/** Keeps what is lost below 0 and takes it from the next healing, and sees to a fall. HP typed in are meant as they stand. */
+export function followHp(run: Run, who: Fighter, { change: { delta, to, facts }, before }: Made): void {
+  const [below, after] = [counterOf(who, BELOW), who.pools.hp ?? 0];
+  if (to === undefined && delta < 0) shift(run, who, "counters", BELOW, Math.max(0, -delta - before));
+  else if (to === undefined && !facts?.typed) {
+    setCounter(run, who, BELOW, Math.max(0, below - delta));
+    setTo(run, who, "pools", "hp", Math.min(after, before + Math.max(0, delta - below)));
+  } else if (after > 0) setCounter(run, who, BELOW, 0);
+  if (!isDown(who) || before > 0 || (to === undefined && delta < 0)) setCondition({ run }, who, "stable", false);
+  if (before === 0 || !isDown(who)) return;
+  localizeText({ run }, who, "falls");
+  if (typeof facts?.now === "number") stamp({ run }, Object.assign(who, { fighting: true }), "fell", facts.now);
   const ended = who.effects.filter(({ id, until }) => until !== undefined || id === PARRY || id === CASTING);
   for (const { id } of ended) dropEffect(run, who, id);
 }
 
-function gainHp(ctx: Context, who: Fighter, amount: number): void {
-  const below = counterOf(who, BELOW);
-  setCounter(ctx.run, who, BELOW, Math.max(0, below - amount));
-  const room = Math.max(0, (who.maxima.hp ?? 0) - (who.pools.hp ?? 0));
-  shift(ctx.run, who, "pools", "hp", Math.min(room, Math.max(0, amount - below)));
-  if (!isDown(who)) setCondition(ctx, who, "stable", false);
+/** `typed` is for a change by hand. */
+export function changeHp({ run, participants }: Context, who: Fighter, delta: number, typed?: { to?: number }): void {
+  if (delta === 0 && typed?.to === undefined) return;
+  const before = who.pools.hp ?? 0;
+  const facts = { typed: typed && true, now: who.fighting ? nowOf(participants) : undefined };
+  const change = { who: who.uuid, group: "pools", key: "hp", delta, to: typed?.to, facts } as const;
+  commit(run, who, change, who.maxima.hp);
+  asConsequence(run, () => followHp(run, who, { change, before }));
 }
 
 export function heal(ctx: Context, who: Fighter, rolled: number): void {
-  gainHp(ctx, who, reportAmount(ctx.run, who, rolled, { label: term("healing"), harmful: false, rolled, parts: [] }));
+  changeHp(ctx, who, reportAmount(ctx.run, who, rolled, { label: term("healing"), harmful: false, rolled, parts: [] }));
 }
 
 export interface Wound {
@@ -87,7 +101,7 @@ export function hurt(ctx: Context, who: Fighter, { rolled, parts = [], type, by,
   if (net === 0) return 0;
   if (type && net >= who.threshold - sharper) impair(ctx, who, type, 1);
   if (by && totalOf(who, "vengeance") > 0) shift(ctx.run, who, "counters", grudgeCounter(by), net);
-  loseHp(ctx, who, net);
+  changeHp(ctx, who, -net);
   return net;
 }
 

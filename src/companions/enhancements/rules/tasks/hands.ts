@@ -1,5 +1,5 @@
 // Craft and Mechanics.
-import { addEffect, counterOf, setCounter } from "../../../../table/engine/changes.ts";
+import { addEffect, counterOf, shift } from "../../../../table/engine/changes.ts";
 import { localizeText, need, setCondition, targetOf } from "../context.ts";
 import { pureAction } from "../action.ts";
 import { type Check, check, roll, test } from "../dice.ts";
@@ -34,8 +34,8 @@ export const CRAFT_TASKS = {
       }
       const { success, total } = test(ctx, actor, CRAFT, dc);
       if (success) work -= 5 + Math.max(0, total - 10);
-      setCounter(run, actor, WORK, Math.max(0, work));
-      setCounter(run, actor, SPARE, Math.max(0, -work));
+      shift(run, actor, "counters", WORK, Math.max(0, work) - counterOf(actor, WORK));
+      shift(run, actor, "counters", SPARE, Math.max(0, -work) - counterOf(actor, SPARE));
       localizeText(ctx, actor, work > 0 ? "workLeft" : "made", { work: Math.abs(work) });
       return success;
     },

@@ -1,0 +1,237 @@
+// One actor's history while it is being changed: brought up to date with the actor, revised, folded, and written.
+import { actorModelOf } from "../actor-model.ts";
+import { storedStacks } from "../effects/carriers.ts";
+import {
+  fold,
+  type Folded,
+  type FoldRules,
+  type HistoryEntry,
+  isOuter,
+  type Posting,
+  type Snapshot,
+  thingKey,
+} from "../engine/fold.ts";
+import { differences, freePlace, inOrder, prune, revise, type Stamp, type Wanted } from "../engine/ledger.ts";
+import type { State } from "../engine/state.ts";
+import { Refusal } from "../engine/text.ts";
+import { oldReceipts, stateBeforeReceipts } from "./format-1.ts";
+import { CHANGE_KINDS } from "./kinds.ts";
+import { type KeptHistory, slotsUpdate, storedHistory } from "./store.ts";
+
+type Holder = Actor.Implementation;
+
+/** What is to be written for one actor: first its things, and then its own `system`. */
+export interface Writes {
+  actor: Holder;
+  things: (() => Promise<void>)[];
+  system: Record<string, unknown>;
+}
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const held = (values: Record<string, number>) => Object.entries(values).filter(([, value]) => value);
+
+function thingAt(name: string) {
+  const [group = "", ...id] = name.split(" ");
+  return { group: group as Posting["group"], id: id.join(" "), kind: CHANGE_KINDS.get(group) };
+}
+
+function stateUpdate(live: State, before: State, after: State): Record<string, unknown> {
+  const changed = (group: "pools" | "stacks" | "counters") =>
+    Object.keys({ ...live[group], ...after[group] })
+      .map((key) => [key, after[group][key] ?? 0] as const)
+      .filter(([key, value]) => value !== (live[group][key] ?? 0));
+  // A pool may be stored above a maximum that has fallen for a while.
+  const pools = changed("pools").filter(
+    ([key, value]) => value !== before.pools[key] || value < (live.pools[key] ?? 0),
+  );
+  const update: Record<string, unknown> = Object.fromEntries(pools.map(([key, value]) => [key, { value }]));
+  if (changed("stacks").length > 0) update.stacks = Object.fromEntries(changed("stacks"));
+  if (changed("counters").length > 0) update.counters = held(after.counters).map(([key, value]) => ({ key, value }));
+  if (!isSame(after.effects, live.effects)) update.effects = after.effects;
+  return update;
+}
+
+export class Account {
+  readonly actor: Holder;
+  readonly rules: FoldRules;
+  /** The ties that each entry had released when the history was last written. */
+  readonly releasedBefore: Folded["ties"];
+  readonly #live: State;
+  readonly #before: Snapshot;
+  readonly #now = Date.now();
+  /** By `thingKey`, the id that each key has been found to mean. */
+  readonly #found = new Map<string, string>();
+  #leftToCaller = "";
+  #history: KeptHistory;
+  #folded: Folded | undefined;
+
+  constructor(actor: Holder, rules: FoldRules) {
+    this.actor = actor;
+    this.rules = rules;
+    const { pools = {}, counters = {}, effects = [] } = actorModelOf(actor)?.state() ?? {};
+    this.#live = { pools, counters, effects, stacks: Object.fromEntries(held(storedStacks(actor))) };
+    const stored = storedHistory(actor);
+    this.#history = stored ?? this.#firstHistory();
+    this.releasedBefore = this.folded.ties;
+    this.#before = this.folded.state;
+    this.#catchUp(stored === undefined);
+  }
+
+  get entries(): readonly HistoryEntry[] {
+    return this.#history.entries;
+  }
+
+  get checkpoint(): Snapshot {
+    return this.#history.checkpoint;
+  }
+
+  get folded(): Folded {
+    return (this.#folded ??= fold(this.#history.checkpoint, this.#history.entries, this.rules));
+  }
+
+  #change(parts: Partial<KeptHistory>): void {
+    this.#history = { ...this.#history, ...parts };
+    this.#folded = undefined;
+  }
+
+  #firstHistory(): KeptHistory {
+    const checkpoint: Snapshot = { ...this.#live, things: {} };
+    const old = oldReceipts(this.actor);
+    if (!old) return { checkpoint, entries: [], prunedAt: 0, keepsakes: {} };
+    for (const posting of old.entries.flatMap(({ postings }) => postings).filter(isOuter)) {
+      const kind = CHANGE_KINDS.get(posting.group);
+      posting.thing = kind?.find?.(this.actor, posting.key);
+      checkpoint.things[thingKey(posting)] = kind?.read(this.actor, posting.thing ?? posting.key);
+    }
+    const maxima = Object.keys(checkpoint.pools).map((key) => [key, this.rules.ceiling("pools", key)] as const);
+    const finite = Object.fromEntries(maxima.filter(([, most]) => most < Infinity));
+    const entries = old.entries.map((entry) => ({ ...entry, maxima: finite }));
+    return { checkpoint: stateBeforeReceipts(old, checkpoint), entries, prunedAt: old.prunedAt, keepsakes: {} };
+  }
+
+  /** Follows a thing from now on, starting from `value`. */
+  #follow(name: string, value: unknown): void {
+    const { checkpoint } = this.#history;
+    if (!(name in checkpoint.things))
+      this.#change({ checkpoint: { ...checkpoint, things: { ...checkpoint.things, [name]: value } } });
+  }
+
+  /** Whatever a module, a sheet or a base actor has changed since the last entry becomes an entry. */
+  #catchUp(isFirst: boolean): void {
+    const { actor, rules } = this;
+    for (const [group, kind] of CHANGE_KINDS) {
+      for (const id of kind.watched?.(actor) ?? [])
+        this.#follow(`${group} ${id}`, kind.relative ? 0 : kind.read(actor, id));
+    }
+    const { state } = this.folded;
+    const postings = differences(state, this.#live, rules);
+    for (const [name, expected] of Object.entries(state.things)) {
+      const { group, id: key, kind } = thingAt(name);
+      const value = kind?.read(actor, key);
+      if (!kind || isSame(value, expected)) continue;
+      postings.push(
+        kind.relative ? { group, key, delta: Number(value) - Number(expected) } : { group, key, delta: 0, value },
+      );
+    }
+    const [pool] = Object.entries(this.#live.pools);
+    // With no earlier state to compare, the ruleset is shown the first pool, which may have been set to 0.
+    const opening = isFirst && pool && this.entries.length === 0;
+    if (opening) postings.push({ group: "pools", key: pool[0], delta: 0, to: pool[1], facts: rules.facts });
+    if (postings.length === 0) return;
+    const { entries } = this;
+    // When it happened is not known. The earliest time leaves room for any card that has left no entry here.
+    const at = freePlace(entries, 0);
+    this.#change({ entries: [...entries, { id: "", at, postings, quiet: true, found: true }] });
+    if (opening && postings.length === 1 && !this.hasConsequences) this.#change({ entries });
+  }
+
+  /** Whether the fold has anything to add to the actor's state as it is stored. */
+  get hasConsequences(): boolean {
+    return Object.keys(stateUpdate(this.#live, this.#before, this.folded.state)).length > 0;
+  }
+
+  /** Dates to this moment what has been changed directly, for one who knows that it has just happened. */
+  dateDifferences(): void {
+    const last = this.entries.at(-1);
+    if (last && !storedHistory(this.actor)?.entries.includes(last) && last.id === "")
+      this.#change({ entries: [...this.entries.slice(0, -1), { ...last, at: Math.max(last.at, this.#now) }] });
+  }
+
+  /** Brings a card's entries into line with what it wants. A new cost that cannot be paid is refused in `name`. */
+  post(stamp: Stamp, wanted: readonly Wanted[], name: string): void {
+    const { actor } = this;
+    const changes = wanted.map((change) => {
+      const kind = CHANGE_KINDS.get(change.group);
+      if (!kind) return change;
+      // An item that an Undo would have to make again keeps its id.
+      const known = this.entries
+        .flatMap(({ id, postings }) => (id === stamp.id ? postings : []))
+        .find(({ group, key }) => group === change.group && key === change.key);
+      const id = known
+        ? (known.thing ?? known.key)
+        : (this.#found.get(thingKey(change)) ?? kind.find?.(actor, change.key) ?? change.key);
+      this.#found.set(thingKey(change), id);
+      this.#follow(`${change.group} ${id}`, kind.read(actor, id));
+      return id === change.key ? change : { ...change, thing: id };
+    });
+    const { unpaid, state } = this.folded;
+    const present = { now: this.#now, counters: state.counters, ceiling: this.rules.ceiling };
+    const { entries, added } = revise(this.entries, stamp, changes, present);
+    this.#change({ entries });
+    const isShort = (name: string) => (this.folded.unpaid.get(name) ?? 0) > (unpaid.get(name) ?? 0);
+    const short = added.find((posting) => posting.kind === "cost" && isShort(thingKey(posting)));
+    if (short) throw new Refusal(`IRONTITHE.Refusal.Unpaid.${short.group}`, { name });
+  }
+
+  /** Sets the ties that another actor's entry releases here. `time` is its place, unless it has only now happened. */
+  release(from: string, id: string, ties: readonly string[], time?: number): void {
+    const others = this.entries.filter((entry) => entry.from !== from);
+    const after = time && Math.max(time, ...others.flatMap((entry) => (entry.id === id && id ? entry.at : [])));
+    const at = this.entries.find((entry) => entry.from === from)?.at ?? freePlace(others, this.#now, after);
+    const postings = ties.map((key): Posting => ({ group: "ties", key, delta: 0 }));
+    this.#change({ entries: ties.length > 0 ? inOrder([...others, { id, at, from, postings }]) : others });
+  }
+
+  /** The caller writes this thing itself. If none of it is left, the caller deletes `document`, so its data is kept. */
+  leaveToCaller(name: string, document: { toObject(): object }): void {
+    this.#leftToCaller = name;
+    if (!this.folded.state.things[name]) this.#keep(name, document.toObject());
+  }
+
+  #keep(name: string, keepsake: unknown): void {
+    this.#history = { ...this.#history, keepsakes: { ...this.#history.keepsakes, [name]: keepsake } };
+  }
+
+  /** Stops following the things that nothing left in the history could change. */
+  #tidy(): void {
+    const pruned = prune(this.#history, this.rules);
+    if (pruned === this.#history) return;
+    const named = new Set(pruned.entries.flatMap(({ postings }) => postings.map(({ key, thing }) => thing ?? key)));
+    const needed = (values: Record<string, unknown>) =>
+      Object.fromEntries(Object.entries(values).filter(([name]) => named.has(thingAt(name).id)));
+    const checkpoint = { ...pruned.checkpoint, things: needed(pruned.checkpoint.things) };
+    this.#history = { ...pruned, checkpoint, keepsakes: needed(this.#history.keepsakes) };
+  }
+
+  /** Undefined if the actor already holds it all. */
+  writes(card: string): Writes | undefined {
+    const { actor } = this;
+    const { state, notes } = this.folded;
+    const things = Object.entries(state.things).flatMap(([name, value]) => {
+      if (name === this.#leftToCaller) return [];
+      const { id, kind } = thingAt(name);
+      const postings = this.entries.flatMap((entry) => entry.postings.filter((one) => thingKey(one) === name));
+      const plan = kind?.plan({ actor, id, value, card, postings, keepsake: this.#history.keepsakes[name] });
+      if (plan) this.#keep(name, plan.keepsake);
+      return plan ? () => plan.write() : [];
+    });
+    const noted = this.entries.map(({ notes: _stale, ...entry }) => ({ ...entry, notes: notes.get(entry.at) }));
+    if (noted.length === 0 && !storedHistory(actor) && things.length === 0) return undefined;
+    this.#history = { ...this.#history, entries: noted };
+    this.#tidy();
+    const slots = slotsUpdate(actor, this.#history);
+    const system = stateUpdate(this.#live, this.#before, state);
+    if (Object.keys({ ...slots, ...system }).length + things.length === 0) return undefined;
+    return { actor, things, system: { ...system, history: { ...slots, revision: foundry.utils.randomID(8) } } };
+  }
+}

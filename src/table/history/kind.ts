@@ -1,0 +1,31 @@
+import type { Posting } from "../engine/fold.ts";
+
+/** One of an actor's things, and where the fold has left it. */
+export interface Target {
+  actor: Actor.Implementation;
+  id: string;
+  value: unknown;
+  /** The card or the edit that is being posted. */
+  card: string;
+  /** What this kind last kept for this thing. */
+  keepsake: unknown;
+  /** The postings about it, oldest first. */
+  postings: Posting[];
+}
+
+/**
+ * A kind of change to something outside an actor's State. The fold keeps a value for each such thing: a number, which
+ * `delta` and `to` change, or any JSON, which `value` sets.
+ */
+export interface ChangeKind {
+  /** The id of the thing that a change's key means. By default it is the key. */
+  find?(actor: Actor.Implementation, key: string): string;
+  /** The things to follow even though no change has named them. */
+  watched?(actor: Actor.Implementation): string[];
+  /** The value as the documents have it. If that is not the fold's, the difference becomes an entry. */
+  read(actor: Actor.Implementation, id: string): unknown;
+  /** Such a difference is added to whatever came before, and does not replace it. */
+  relative?: boolean;
+  /** How to bring the documents to the fold's value, if they are not there. `write` runs before the actor's own. */
+  plan(target: Target): { write(): Promise<void>; keepsake?: unknown } | undefined;
+}

@@ -1,0 +1,53 @@
+// Posts a card's changes to its actors' histories. Each actor gets its entries and its new state in one update.
+import { fold, suppliedIn } from "../engine/fold.ts";
+import { entriesOf, type Wanted } from "../engine/ledger.ts";
+import type { Change, Participant } from "../engine/state.ts";
+import { Refusal } from "../engine/text.ts";
+import { actorAt } from "../subjects.ts";
+import { Accounts } from "./accounts.ts";
+import { type CardStamp, hasForgotten, receiptOn } from "./receipts.ts";
+import { unreceipted } from "./stock.ts";
+
+/**
+ * Works out how to bring these actors into line with `changes`, and gives the function that writes it. A cost that
+ * cannot be paid is refused here, before anything is written. Actors that are gone, or not ours to write, are left.
+ */
+export async function planPostings(
+  card: CardStamp,
+  people: readonly { uuid: string; name: string }[],
+  changes: readonly Change[],
+): Promise<() => Promise<void>> {
+  const byActor = new Map<string, Wanted[]>();
+  for (const { who, ...wanted } of changes)
+    if (!wanted.derived) byActor.set(who, [...(byActor.get(who) ?? []), wanted]);
+  const touched = [...new Map(people.map(({ uuid, name }) => [uuid, name]))].flatMap(([uuid, name]) => {
+    const [actor, wanted = []] = [actorAt(uuid), byActor.get(uuid)];
+    if (!actor?.isOwner) return [];
+    if (wanted.length > 0 && !card.fresh && hasForgotten(actor, card)) throw new Refusal("IRONTITHE.Refusal.TooOld");
+    const isTouched = wanted.length + unreceipted(actor, card.id).size > 0 || receiptOn(actor, card.id);
+    return isTouched ? { actor, name, wanted } : [];
+  });
+  const accounts = await Accounts.load(touched.map(({ actor }) => actor));
+  for (const { actor, name, wanted } of touched) accounts.of(actor)?.post(card, wanted, name);
+  return accounts.plan(card.id) ?? (() => Promise.resolve());
+}
+
+export async function postNow(...args: Parameters<typeof planPostings>): Promise<void> {
+  const post = await planPostings(...args);
+  await post();
+}
+
+/** Puts a participant back as a card found it, if its actor holds anything of that card. */
+export async function rewindTo(who: Participant, id: string): Promise<void> {
+  const actor = actorAt(who.uuid);
+  if (!actor || !receiptOn(actor, id)) return;
+  const account = (await Accounts.load([actor])).of(actor);
+  const [first] = entriesOf(account?.entries ?? [], id);
+  if (!account || !first) return;
+  const { checkpoint, entries, rules } = account;
+  const { state } = fold(checkpoint, entries.slice(0, entries.indexOf(first)), rules);
+  const { pools, stacks, counters, effects } = state;
+  for (const [key, count] of suppliedIn(state))
+    stacks[key] = Math.min((stacks[key] ?? 0) + count, rules.ceiling("stacks", key));
+  Object.assign(who, { pools, stacks, counters, effects });
+}
