@@ -10,6 +10,7 @@ import { companions } from "./suites/companions.ts";
 import { forecast } from "./suites/forecast.ts";
 import { growth } from "./suites/growth.ts";
 import { map } from "./suites/map.ts";
+import { log } from "./suites/log.ts";
 import { rules } from "./suites/rules.ts";
 import { sheet } from "./suites/sheet.ts";
 import { start } from "./suites/start.ts";
@@ -22,6 +23,7 @@ const SUITES = {
   rules: ["The rules, in Node", rules],
   sheet: ["A veteran's sheet", sheet],
   turns: ["Turn change", turns],
+  log: ["Cards and the chat log", log],
   tools: ["Tools", tools],
   forecast: ["Forecast", forecast],
   map: ["The map's geometry, in Node", map],

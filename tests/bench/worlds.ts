@@ -31,8 +31,8 @@ export async function stageVeteran({ items = 40 } = {}) {
   );
 }
 
-/** A started encounter in which all are Bleeding. A tenth are characters, and the rest unlinked creatures. */
-export async function stageBattle(size) {
+/** A started encounter in which by default all are Bleeding. A tenth are characters, and the rest unlinked creatures. */
+export async function stageBattle({ size, bleeding = true }) {
   const { importActor, affect, startEncounter } = bench.api;
   const party = [];
   for (let n = 1; n <= size / 10; n++) {
@@ -55,7 +55,7 @@ export async function stageBattle(size) {
   );
   // Every d10 shows 2, so that nobody bleeds out.
   CONFIG.Dice.randomUniform = () => 0.85;
-  await affect({ targets: tokens, condition: "bleeding" });
+  if (bleeding) await affect({ targets: tokens, condition: "bleeding" });
   const sides = { party: tokens.slice(0, party.length), adversaries: tokens.slice(party.length) };
   await startEncounter({ ...sides, surprise: { party: "undetected" } });
 }

@@ -18,13 +18,14 @@ function maySettle(card: Card): boolean {
 
 /** The first roll stays for macros and modules. Foundry would build the speaker's token actor to draw the message. */
 function settledMessage(card: Card): object | undefined {
-  const { system, rolls, speaker } = card._source;
+  const { system, rolls, speaker, flags } = card._source;
   // An older format's card has already settled in memory.
   const fields = isLive(card) ? tolerate(() => settledFields(card.system)) : {};
   return (
     fields && {
       _id: card.id,
       system: { ...system, ...fields, format: FORMAT },
+      flags: { ...flags, [SYSTEM]: undefined },
       rolls: rolls.slice(0, 1),
       speaker: { ...speaker, scene: null, token: null },
     }

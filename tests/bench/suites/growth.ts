@@ -19,7 +19,7 @@ const weigh = (work, empty, options) =>
   }, options);
 
 const combatants = (size) => async (gm) => {
-  await gm.run(stageBattle, size);
+  await gm.run(stageBattle, { size });
   return repeat(2, () => playRound(gm));
 };
 

@@ -5,7 +5,7 @@ import { stageBattle } from "../worlds.ts";
 export const start = () =>
   atTable(async (seat) => {
     const first = await seat("gm");
-    await first.run(stageBattle, 10);
+    await first.run(stageBattle, { size: 10 });
     await first.run(() => game.combat.nextTurn().then(() => {}));
     await first.page.close();
 

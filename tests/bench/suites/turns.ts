@@ -24,7 +24,7 @@ export async function playRound(gm) {
 export const turns = () =>
   atTable(async (seat) => {
     const gm = await seat("gm");
-    await gm.run(stageBattle, 40);
+    await gm.run(stageBattle, { size: 40 });
     await seat("player1");
     const rounds = await repeat(ROUNDS, () => playRound(gm));
     return [

@@ -93,7 +93,8 @@ eachGeneration("what a card shows", (generation) => {
   it("shows the face that Fortune replaced, and withdraws the last use from older cards", async () => {
     const table = await openSkirmish({ generation });
     const { api, maud, goblins } = seat(table.gm);
-    await api.startEncounter({ party: [maud], adversaries: goblins, surprise: { party: "undetected" } });
+    table.dice(9, 2);
+    await api.startEncounter({ party: [maud], adversaries: goblins });
     const [older, message] = [await swing(table, [2]), await swing(table, [3])];
     expect(buttonsOf(cardOn(table.player1, older))).toEqual(["Fortune: reroll", "Luck: add to the roll"]);
     expect([table.gm, table.player2].map((other) => buttonsOf(cardOn(other, older)))).toEqual([["Undo"], []]);
