@@ -1,6 +1,6 @@
 // Keeps a job from writing once its tab is no longer the executor that accepted it.
 import { localize } from "../i18n.ts";
-import { makeQueue } from "../queue.ts";
+import { makeQueue } from "../engine/queue.ts";
 import { executorTab, isExecutor } from "./election.ts";
 import { whenCaughtUp } from "./stall.ts";
 

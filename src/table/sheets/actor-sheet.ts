@@ -3,7 +3,7 @@
 import { shortcutAt } from "../dialog/hotbar.ts";
 import { recordOf } from "../engine/lists.ts";
 import { warnIfRefused } from "../i18n.ts";
-import { makeQueue } from "../queue.ts";
+import { makeQueue } from "../engine/queue.ts";
 import { nameOf } from "../subjects.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { ActorSheetBase, type Parts } from "./bases.ts";

@@ -127,7 +127,7 @@ eachGeneration("the tracker", (generation) => {
     const cards = [await stab(), await stab()];
     await press(table, trackerOf(gm), "endTurn");
     const dialog = () => gm.document.querySelector(".open-cards");
-    expect(textsOf(dialog(), "li")).toEqual(["Knife waits for Isolde"]);
+    expect(textsOf(dialog(), "li")).toEqual(["Knife waits for Isolde", "Knife waits for an earlier card"]);
     await press(table, dialog(), "cancel");
     expect(positionOf(gm)).toEqual([1, "adversaries"]);
     await press(table, trackerOf(gm), "endTurn");

@@ -18,10 +18,10 @@ const IRONTITHE = {
     return table;
   },
   hero: (client) => seat(client).maud,
-  /** A miss, which only costs its AP. */
-  attack(client) {
+  /** By default a miss, which only costs its AP. */
+  attack(client, bonus = -5) {
     const { api, maud, goblin } = seat(client);
-    return api.attack({ actor: maud, weapon: "Longsword", targets: [goblin], bonus: -5 });
+    return api.attack({ actor: maud, weapon: "Longsword", targets: [goblin], bonus });
   },
   loadDice: ({ CONFIG }) => (CONFIG.Dice.randomUniform = () => 0.55),
 };
@@ -42,8 +42,8 @@ function companion(ruleset) {
       return table;
     },
     hero: (client) => named(client, 0),
-    attack: (client) =>
-      client.game.system.api[type].attack({ actor: named(client, 0), targets: [named(client, 1)], ...weapons[0] }),
+    attack: (client, bonus) =>
+      client.game.system.api[type].attack({ actor: named(client, 0), targets: [named(client, 1)], bonus, ...weapons[0] }),
   };
 }
 

@@ -2,7 +2,7 @@
 import { type Fields, readChoice, readText } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { warnIfRefused } from "../../../table/i18n.ts";
-import { makeQueue } from "../../../table/queue.ts";
+import { makeQueue } from "../../../table/engine/queue.ts";
 import { type Parts, PatchedWindow } from "../../../table/sheets/bases.ts";
 import { type Control, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";

@@ -41,6 +41,14 @@ async function toggleDefeated(member: Member): Promise<void> {
   await member.update({ defeated });
 }
 
+const seeToOpenCards = async () => (await import("./open-cards.ts")).seeToOpenCards();
+
+async function endTurn({ combat }: TrackerClick): Promise<void> {
+  const { step } = encounterModelOf(combat);
+  // Someone else may end the turn while the question stands.
+  if ((await seeToOpenCards()) && encounterModelOf(combat).step === step) await combat.nextTurn();
+}
+
 /** Each goes by the step that its button was drawn at, so that a double click passes one turn. */
 const atStep = (work: (click: TrackerClick) => unknown) => (click: TrackerClick) =>
   click.event.detail <= 1 &&
@@ -49,9 +57,9 @@ const atStep = (work: (click: TrackerClick) => unknown) => (click: TrackerClick)
 
 export const CLICKS: TrackerClicks = {
   startEncounter: ({ combat }) => combat.startCombat(),
-  endTurn: atStep(async ({ combat }) => (await import("./end-turn.ts")).endTurn(combat)),
+  endTurn: atStep(endTurn),
   stepBack: atStep(({ combat }) => combat.previousTurn()),
-  endEncounter: ({ combat }) => combat.endCombat(),
+  endEncounter: async ({ combat }) => (await seeToOpenCards()) && combat.endCombat(),
   show: onRow(show),
   hideMember: onRow(toggleHidden),
   defeatMember: onRow(toggleDefeated),
