@@ -15,6 +15,7 @@ import { REST } from "./actions/rest.ts";
 import { TEST } from "./actions/test.ts";
 import { PASSAGES } from "./combat/procedures.ts";
 import { house } from "./house.ts";
+import { TURN_ORDER } from "./combat/turn-order.ts";
 import { definitionsReady } from "./models/definitions.ts";
 import { odds } from "./odds/call.ts";
 import { adjust, dismiss } from "./rules/character/adjust.ts";
@@ -28,6 +29,7 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
   >,
   events: { affect: AFFECTING, rest: REST, ...PASSAGES },
   calls: { odds },
+  turnOrder: TURN_ORDER,
   ready: definitionsReady,
   participantOf: (subject) => firstActor(enlist([subject]).participants),
   enlist: enlistFor,

@@ -16,4 +16,6 @@ export interface Intent {
 export interface FollowUp {
   label: string;
   intent: Intent;
+  /** The title of the card that it posts, if it may be taken only once, and only on the newest card that has it. */
+  leadsTo?: string;
 }

@@ -57,7 +57,7 @@ eachGeneration("Foundry's quirks", (generation) => {
 
   it("bears an update to an encounter that is not in view", async () => {
     const { Combat, ui } = table.gm;
-    const [viewed, other] = await Combat.createDocuments([{ active: true }, {}]);
+    const [viewed, other] = await Combat.implementation.createDocuments([{ active: true }, {}]);
     await other.update({ system: { terrain: "" }, sort: 1 });
     await table.settle();
     expect(ui.combat.viewed).toBe(viewed);

@@ -2,7 +2,7 @@
 import { localizeText, localize } from "../../table/i18n.ts";
 import { signed } from "../../table/parts.ts";
 import { openWindow } from "../../table/openers.ts";
-import type { Parts } from "../../table/sheets/bases.ts";
+import type { Parts } from "../../table/apps/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
 import { templatePath } from "../../table/system.ts";
 import * as rules from "../rules/character/advancement.ts";

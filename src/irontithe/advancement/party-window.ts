@@ -1,7 +1,7 @@
 // The GM's window for what befalls the whole party: XP, rests, and a new session or adventure.
 import { notify, localize } from "../../table/i18n.ts";
 import { openWindow } from "../../table/openers.ts";
-import type { Parts } from "../../table/sheets/bases.ts";
+import type { Parts } from "../../table/apps/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
 import { DAY, templatePath } from "../../table/system.ts";
 import { balanceOf } from "../rules/character/advancement.ts";

@@ -1,6 +1,6 @@
 import { localize } from "../../table/i18n.ts";
 import { openWindow } from "../../table/openers.ts";
-import type { Parts } from "../../table/sheets/bases.ts";
+import type { Parts } from "../../table/apps/bases.ts";
 import { templatePath } from "../../table/system.ts";
 import { house } from "../house.ts";
 import { isRespite, type Rest, RESTS } from "../rules/time/rest.ts";

@@ -1,6 +1,6 @@
 // What the windows of advancement share. Each is one template, patched in place so that focus and scroll survive.
 import { warnIfRefused } from "../../table/i18n.ts";
-import { PatchedWindow } from "../../table/sheets/bases.ts";
+import { PatchedWindow } from "../../table/apps/bases.ts";
 import { type Control, listenToKeyboard } from "../../table/sheets/controls.ts";
 import { SYSTEM } from "../../table/system.ts";
 

@@ -81,7 +81,11 @@ const offerAnotherTurn: Passage["followUp"] = (participants, house, { options })
   const imperilled = new Set(participants.flatMap((fighter) => (isInPeril({ house }, fighter) ? fighter.uuid : [])));
   const roster = readRoster(options).filter(({ uuid, defeated }) => imperilled.has(uuid) && !defeated);
   return roster.length > 0
-    ? { label: "IRONTITHE.Encounter.Card.advance", intent: eventIntent(SYSTEM, "peril", roster) }
+    ? {
+        label: "IRONTITHE.Encounter.Card.advance",
+        leadsTo: "IRONTITHE.Encounter.Card.peril",
+        intent: eventIntent(SYSTEM, "peril", roster),
+      }
     : undefined;
 };
 

@@ -1,15 +1,14 @@
 // IronTithe's fights are between two sides.
-import { bySides } from "../../table/encounters/sides.ts";
-import { SYSTEM } from "../../table/system.ts";
+import type { SideRules } from "../../table/encounters/sides.ts";
 import { battlefieldOf } from "../models/membership.ts";
 import { SIDES } from "../rules/terms.ts";
 import { SIDE_CLICKS } from "./tracker/actions.ts";
 import { isOut } from "./tracker/rows.ts";
 import { SIDES_VIEW } from "./tracker/view.ts";
 
-export const turnOrder = bySides(SYSTEM, {
+export const TURN_ORDER: SideRules = {
   sides: SIDES,
-  isOut,
+  isUnable: isOut,
   initiativeOptions: (combat) => ({ surprise: { ...battlefieldOf(combat).surprise } }),
   tracker: { ...SIDES_VIEW, clicks: SIDE_CLICKS },
-});
+};

@@ -4,6 +4,7 @@ import { localize, localizeLabel } from "../i18n.ts";
 import { resultsWaitForGm } from "../settings.ts";
 import { subjectAt, uuidOf } from "../subjects.ts";
 import { type Card, type CardStatus, isTrusted } from "./model.ts";
+import { isSuperseded } from "./offers.ts";
 import { canBeUndone, isTooOld, mayUndo, progressOf } from "./progress.ts";
 import type { Offer } from "./records.ts";
 import type { CardCommand } from "./services.ts";
@@ -66,7 +67,7 @@ function followUps(viewer: Viewer): Button[] {
   if (!isTrusted(viewer.card)) return [];
   return viewer.card.system.followUps.flatMap((followUp, place) => {
     const offer = (): Button | undefined =>
-      mayFollow(viewer, followUp)
+      mayFollow(viewer, followUp) && !viewer.holds(`superseded ${place}`, () => isSuperseded(viewer.card, followUp))
         ? { command: "followUp", key: String(place), label: localizeLabel(followUp.label), primary: true }
         : undefined;
     return tolerate(offer) ?? [];

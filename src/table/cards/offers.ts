@@ -3,6 +3,7 @@
 import { actorModelOf } from "../actor-model.ts";
 import type { Amendment, Line, Price } from "../engine/lines.ts";
 import type { LogEntry } from "../engine/replay.ts";
+import type { FollowUp } from "../intent.ts";
 import { actorAt } from "../subjects.ts";
 import { allCards, type Card } from "./model.ts";
 import type { Offer, PricedOption } from "./records.ts";
@@ -64,4 +65,12 @@ const isOutdated = ({ who, period, limit }: Price) =>
 /** Whether a player's amendment of a line is still to be had. A GM's ruling is, for as long as the card is live. */
 export function isOnOffer(card: Card, line: Line, { who, costs = [] }: Amendment): boolean {
   return who === undefined || (!hasEnded(card, line.who) && costs.every((one) => canPayNow(one) && !isOutdated(one)));
+}
+
+/** Whether a later card has answered this follow-up, or offers it afresh. */
+export function isSuperseded({ id }: Card, { leadsTo }: FollowUp): boolean {
+  if (!leadsTo) return false;
+  const continues = ({ system: { status, title, followUps } }: Card) =>
+    status !== "undone" && (title === leadsTo || followUps.some((other) => other.leadsTo === leadsTo));
+  return allCards().findLast((card) => card.id === id || continues(card))?.id !== id;
 }

@@ -1,7 +1,7 @@
 // The window that stands between a click and a roll. It writes nothing: it gives an intent, or nothing.
 import type { Intent } from "../actions/procedure.ts";
 import { localize, localizeLabel } from "../i18n.ts";
-import { type Parts, WindowBase } from "../sheets/bases.ts";
+import { type Parts, WindowBase } from "../apps/bases.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import type { ActionDraft } from "./draft.ts";
 import { hasDice, type DraftPreview, previewDraft } from "./draft-preview.ts";

@@ -16,7 +16,7 @@ import type { TrackerView, TurnOrder } from "./turn-order.ts";
 export interface SideRules {
   sides: readonly [string, string];
   /** It can do nothing this turn, so nobody waits for it. */
-  isOut(combatant: Combatant.Implementation): boolean;
+  isUnable(combatant: Combatant.Implementation): boolean;
   initiativeOptions(combat: Combat.Implementation): Fields;
   tracker: TrackerView;
 }
@@ -65,7 +65,7 @@ export function bySides(ruleset: string, rules: SideRules): TurnOrder {
     upNext,
     admit: (_combat, id, newcomers) => playEvent(id, "enter", newcomers),
     close: (id, roster) => playEvent(id, "aftermath", roster),
-    isAwaited: (combatant) => !rules.isOut(combatant) && !isDone(combatant),
+    isAwaited: (combatant) => !rules.isUnable(combatant) && !isDone(combatant),
 
     async passTurn(combat, admit) {
       const { step, acting: ending, overturned } = encounterModelOf(combat);

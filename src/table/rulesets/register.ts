@@ -106,7 +106,10 @@ export function registerRuleset(ruleset: Ruleset): void {
   if (rulesets.size === 0) hookAllRulesets();
   rulesets.set(id, ruleset);
   defineLazily(id, () => rulesOf(id));
-  if (ruleset.packs) defineTurnOrder(id, { load: async () => (await import("./turns.ts")).orderFor(id) });
+  defineTurnOrder(id, {
+    sideOf: ruleset.sideOf,
+    load: async () => (await import("./turns.ts")).turnOrderFor(id, await rulesOf(id)),
+  });
   defineStatuses(id, {
     actorTypes: Object.keys(actors),
     statuses,

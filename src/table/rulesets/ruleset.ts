@@ -33,6 +33,8 @@ export interface Ruleset {
   foreign?: string;
   /** What one of its actors' items does when it is dropped on the hotbar. */
   shortcutTo?(item: Item.Implementation): Shortcut | undefined;
+  /** For a ruleset whose `turnOrder` is by sides. */
+  sideOf?: (combatant: Combatant.Implementation) => string;
   load(): Promise<Rules>;
 }
 

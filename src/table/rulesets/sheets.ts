@@ -2,7 +2,7 @@
 import { actorModelOf } from "../actor-model.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { type SheetContent, sheetPart, sheetParts, TableActorSheet } from "../sheets/actor-sheet.ts";
-import type { Parts } from "../sheets/bases.ts";
+import type { Parts } from "../apps/bases.ts";
 import { type Control, resetControl, saveControl } from "../sheets/controls.ts";
 import { TableItemSheet } from "../sheets/item-sheet.ts";
 import { TAB_IDS } from "./sheet-plan.ts";

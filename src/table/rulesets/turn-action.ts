@@ -1,4 +1,5 @@
 // The action that passes time in an encounter whose members act one by one.
+import { TURN_PHASES, type TurnPhase } from "../encounters/one-by-one.ts";
 import { readRoster, subjectsOf } from "../encounters/roster.ts";
 import { readChoice, readFlag, readInteger, readText, readTexts } from "../engine/input.ts";
 import type { Participant } from "../engine/state.ts";
@@ -7,18 +8,8 @@ import { type ActionDefinition, defineAction } from "./action.ts";
 import type { Turns } from "./rules.ts";
 import type { Ruleset } from "./ruleset.ts";
 
-const PHASES = ["join", "start", "end", "leave"] as const;
-
-interface Moment {
-  phase: (typeof PHASES)[number];
-  /** Those who join, or the one whose turn it is. */
-  who: string[];
-  round: number;
-  newRound?: boolean;
-}
-
 export const turnAction = ({ icon }: Ruleset, turns: Turns): ActionDefinition =>
-  defineAction<Participant, Moment>({
+  defineAction<Participant, TurnPhase>({
     gmOnly: true,
     immediate: true,
     terse: true,
@@ -28,7 +19,7 @@ export const turnAction = ({ icon }: Ruleset, turns: Turns): ActionDefinition =>
       img: iconPath(icon),
       bystanders: subjectsOf(readRoster(options)),
       input: {
-        phase: readChoice(options, "phase", PHASES) ?? "start",
+        phase: readChoice(options, "phase", TURN_PHASES) ?? "start",
         who: readTexts(options, "who") ?? [],
         round: readInteger(options, "round") ?? 0,
         newRound: readFlag(options, "newRound"),

@@ -1,16 +1,17 @@
+// Joins a ruleset's `turnOrder` to the table's encounters.
 import { oneByOne } from "../encounters/one-by-one.ts";
+import { bySides } from "../encounters/sides.ts";
 import type { TurnOrder } from "../encounters/turn-order.ts";
-import { rulesOf } from "./loader.ts";
+import type { Rules } from "./rules.ts";
 
-export async function orderFor(type: string): Promise<TurnOrder> {
-  const rules = await rulesOf(type);
-  const turns = rules.turnOrder;
-  if (!turns) throw new Error(`${type} has no order of turns.`);
-  return oneByOne(type, {
-    ...turns,
+export function turnOrderFor(ruleset: string, rules: Rules): TurnOrder {
+  const { turnOrder } = rules;
+  if ("sides" in turnOrder) return bySides(ruleset, turnOrder);
+  return oneByOne(ruleset, {
+    ...turnOrder,
     rankOf(subject) {
       const who = rules.participantOf(subject);
-      return { place: turns.place(who), out: turns.isOut(who), row: turns.row(who) };
+      return { place: turnOrder.place(who), out: turnOrder.isOut(who), row: turnOrder.row(who) };
     },
   });
 }

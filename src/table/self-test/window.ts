@@ -1,6 +1,6 @@
 import { notify, localize } from "../i18n.ts";
 import { openWindow } from "../openers.ts";
-import { type Parts, WindowBase } from "../sheets/bases.ts";
+import { type Parts, WindowBase } from "../apps/bases.ts";
 import { requireGm } from "../subjects.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { type Outcome, stateOf, summaryOf } from "./report.ts";

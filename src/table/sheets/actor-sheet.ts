@@ -6,7 +6,7 @@ import { warnIfRefused } from "../i18n.ts";
 import { makeQueue } from "../engine/queue.ts";
 import { nameOf } from "../subjects.ts";
 import { SYSTEM, templatePath } from "../system.ts";
-import { ActorSheetBase, type Parts } from "./bases.ts";
+import { ActorSheetBase, type Parts } from "../apps/bases.ts";
 import { type Control, listenToKeyboard, resetControl, saveControl } from "./controls.ts";
 
 type Base = InstanceType<typeof ActorSheetBase>;

@@ -1,6 +1,6 @@
 // What every ruleset's item sheet shares. It has one part, `body`, and saves each field as it changes.
 import { SYSTEM } from "../system.ts";
-import { ItemSheetBase } from "./bases.ts";
+import { ItemSheetBase } from "../apps/bases.ts";
 
 type Base = InstanceType<typeof ItemSheetBase>;
 

@@ -36,6 +36,25 @@ eachGeneration("the end of an encounter", (generation) => {
     expect([...maud.statuses]).toContain("dead");
     expect(cardsOf(gm).at(-1).system.followUps).toEqual([]);
   });
+
+  it("offers Advance a turn on the newest card alone, and again on the one before once that is undone", async () => {
+    const { table, gm, api, combat, maud, afflict } = await openFight({ generation, users: ["gm"] });
+    const offering = () =>
+      cardsOf(gm).filter(({ id }) => gm.document.querySelector(`[data-message-id="${id}"] [data-command=followUp]`));
+    await afflict(maud, "Bleeding");
+    await combat.delete();
+    await table.settle();
+    const aftermath = cardsOf(gm).at(-1);
+    await advanceClock(table, 4);
+    const message = cardsOf(gm).at(-1);
+    expect(offering().map(({ id }) => id)).toEqual([message.id]);
+    await api.undo({ message });
+    await table.settle();
+    expect(offering().map(({ id }) => id)).toEqual([aftermath.id]);
+    await afflict(maud, "Bleeding", 0);
+    await pressOnCard(table, aftermath, "Advance a turn");
+    expect(offering()).toEqual([]);
+  });
 });
 
 eachGeneration("Disease", (generation) => {

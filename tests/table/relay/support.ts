@@ -43,7 +43,12 @@ function companion(ruleset) {
     },
     hero: (client) => named(client, 0),
     attack: (client, bonus) =>
-      client.game.system.api[type].attack({ actor: named(client, 0), targets: [named(client, 1)], bonus, ...weapons[0] }),
+      client.game.system.api[type].attack({
+        actor: named(client, 0),
+        targets: [named(client, 1)],
+        bonus,
+        ...weapons[0],
+      }),
   };
 }
 

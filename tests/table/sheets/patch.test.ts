@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { patch } from "../../../src/table/sheets/patch.ts";
+import { patch } from "../../../src/table/apps/patch.ts";
 
 const build = (html) => Object.assign(document.createElement("div"), { innerHTML: html });
 const draw = (html) => {

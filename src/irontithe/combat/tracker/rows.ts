@@ -15,7 +15,7 @@ import { isEmptyHanded } from "../../rules/combat/wielding.ts";
 import { canReact, effectOf, type Fighter, has, isGone, isHelpless, stacksOf } from "../../rules/fighter.ts";
 import type { Combatant } from "../../rules/forecast/choice.ts";
 import { isDown, isStirring, turnsLeft } from "../../rules/wounds/fallen.ts";
-import { isStowed } from "../../sheets/actor/equipping.ts";
+import { isStowed } from "../../models/items/equipped.ts";
 import { strideOf } from "../../tokens/stride.ts";
 
 type Member = Combatant.Implementation;

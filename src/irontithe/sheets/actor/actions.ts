@@ -18,7 +18,7 @@ import { hasUse } from "../../rules/abilities/costs.ts";
 import { COUNTER_CAST, COUNTER_CAST_LABEL, knownDisciplines, STANCE } from "../../rules/magic/counter-cast.ts";
 import { holds } from "../../rules/character/stats.ts";
 import { reloads, type Weapon } from "../../rules/combat/weapons.ts";
-import { isStowed } from "./equipping.ts";
+import { isStowed } from "../../models/items/equipped.ts";
 import { apFigure, attackFigures, costFigures } from "./figures.ts";
 import type { Scope } from "./scope.ts";
 

@@ -7,7 +7,8 @@ import { copyOf, give, quantityOf, stackFor } from "../../actions/loot.ts";
 import { slugOfItem } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { ItemModel } from "../../models/items/base.ts";
-import { isEquipped, rivalsOf } from "./equipping.ts";
+import { isEquipped } from "../../models/items/equipped.ts";
+import { rivalsOf } from "./equipping.ts";
 
 const HELD_ONCE = ["skill", "mastery", "spell"];
 const WIELDED = ["weapon", "armour", "shield"];

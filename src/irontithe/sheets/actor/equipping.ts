@@ -1,13 +1,8 @@
+import { isEquipped, isStowed } from "../../models/items/equipped.ts";
 import { ArmourModel, ShieldModel } from "../../models/items/protection.ts";
 import { WeaponModel } from "../../models/items/weapon.ts";
 
 type Thing = Item.Implementation;
-
-/** Undefined for what is never equipped. */
-export const isEquipped = (item: Thing | undefined): boolean | undefined =>
-  (item?.system as { equipped?: boolean } | undefined)?.equipped;
-
-export const isStowed = (item: Thing | undefined): boolean => isEquipped(item) === false;
 
 function clash(a: object, b: object): boolean {
   if (a instanceof ArmourModel) return b instanceof ArmourModel;

@@ -12,7 +12,7 @@ import {
 import { coinOf, mayTakeFrom, quantityOf } from "../../actions/loot.ts";
 import type { ItemModel } from "../../models/items/base.ts";
 import { hasRows, sectionOf } from "./actions.ts";
-import { isEquipped } from "./equipping.ts";
+import { isEquipped } from "../../models/items/equipped.ts";
 import type { Scope } from "./scope.ts";
 import { INSETS } from "./templates.ts";
 import { entriesOf } from "./skills.ts";

@@ -1,5 +1,5 @@
 import { type SheetContent, sheetPart, sheetParts, TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
-import type { Parts } from "../../../table/sheets/bases.ts";
+import type { Parts } from "../../../table/apps/bases.ts";
 import { actorTemplate, INSETS } from "./templates.ts";
 
 const TABS = ["actions", "skills", "magic", "gear", "notes"] as const;

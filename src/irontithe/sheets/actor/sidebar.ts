@@ -26,7 +26,7 @@ import {
 } from "../../rules/fighter.ts";
 import { isDown, turnsLeft } from "../../rules/wounds/fallen.ts";
 import { basicRows, sectionOf } from "./actions.ts";
-import { isStowed } from "./equipping.ts";
+import { isStowed } from "../../models/items/equipped.ts";
 import { attackFigures } from "./figures.ts";
 import type { Scope } from "./scope.ts";
 import { INSETS } from "./templates.ts";

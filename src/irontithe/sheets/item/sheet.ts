@@ -1,7 +1,7 @@
 // The window of every item. It holds only the window's state; what it shows and does loads when one first opens.
 import { warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
-import type { Parts } from "../../../table/sheets/bases.ts";
+import type { Parts } from "../../../table/apps/bases.ts";
 import { type Control, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { TableItemSheet } from "../../../table/sheets/item-sheet.ts";
 import { templatePath } from "../../../table/system.ts";

@@ -3,7 +3,7 @@ import { type Fields, readChoice, readText } from "../../../table/engine/input.t
 import { Refusal } from "../../../table/engine/text.ts";
 import { warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
-import { type Parts, PatchedWindow } from "../../../table/sheets/bases.ts";
+import { type Parts, PatchedWindow } from "../../../table/apps/bases.ts";
 import { type Control, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";

@@ -3,7 +3,7 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
 import { openWindow } from "../../../table/openers.ts";
 import { request } from "../../../table/relay/jobs.ts";
-import type { Parts } from "../../../table/sheets/bases.ts";
+import type { Parts } from "../../../table/apps/bases.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { templatePath } from "../../../table/system.ts";
 import { loadCatalogue, withOwned } from "../../advancement/catalogue.ts";

@@ -6,7 +6,7 @@ import { rounded } from "../../../table/sheets/numbers.ts";
 import { loadCatalogue, withOwned } from "../../advancement/catalogue.ts";
 import { characterIn, readId } from "../../advancement/jobs.ts";
 import { holdingIn, standingOf, writeLedger } from "../../advancement/learner.ts";
-import { isEquipped } from "../../sheets/actor/equipping.ts";
+import { isEquipped } from "../../models/items/equipped.ts";
 import { KINDS, readDraft } from "./draft.ts";
 import { outfit } from "./outfit.ts";
 import { isOutfitted, lossesOf, purchasesOf, review } from "./review.ts";

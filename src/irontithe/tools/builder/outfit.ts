@@ -2,7 +2,8 @@
 import { catalogueCopy, catalogueKind } from "../../advancement/catalogue.ts";
 import { standingOf } from "../../advancement/learner.ts";
 import type { CharacterModel } from "../../models/character.ts";
-import { isEquipped, rivalsOf } from "../../sheets/actor/equipping.ts";
+import { isEquipped } from "../../models/items/equipped.ts";
+import { rivalsOf } from "../../sheets/actor/equipping.ts";
 import { isBuilt, lotOf } from "./draft.ts";
 import type { Pick, Review } from "./review.ts";
 

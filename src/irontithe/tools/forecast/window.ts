@@ -1,7 +1,7 @@
 // The GM's window for the encounter forecast.
 import { runInSlices } from "../../../table/dialog/slices.ts";
 import { localize, warnIfRefused } from "../../../table/i18n.ts";
-import type { Parts } from "../../../table/sheets/bases.ts";
+import type { Parts } from "../../../table/apps/bases.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";

@@ -3,7 +3,7 @@ import { recordOf } from "../../../table/engine/lists.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { notify, localize, warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
-import { type Parts, WindowBase } from "../../../table/sheets/bases.ts";
+import { type Parts, WindowBase } from "../../../table/apps/bases.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { house, houseChanges } from "../../house.ts";
 import { HOUSE, type House } from "../../rules/house.ts";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../table/engine/text.ts";
 import { optionsFor, localizeText, localize, warnIfRefused } from "../../../table/i18n.ts";
-import { type Parts, WindowBase } from "../../../table/sheets/bases.ts";
+import { type Parts, WindowBase } from "../../../table/apps/bases.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { MELEE_REACH } from "../../rules/combat/weapons.ts";
 import { documentNameOf } from "./documents.ts";

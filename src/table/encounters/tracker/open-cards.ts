@@ -52,7 +52,9 @@ async function askAbout(cards: Card[]): Promise<unknown> {
     classes: ["irontithe", "open-cards"],
     window: { title: localize("IRONTITHE.Tracker.Open.title") },
     content,
-    buttons: choices.flatMap((action) => (action ? { action, label: localize(`IRONTITHE.Tracker.Open.${action}`) } : [])),
+    buttons: choices.flatMap((action) =>
+      action ? { action, label: localize(`IRONTITHE.Tracker.Open.${action}`) } : [],
+    ),
   });
 }
 
