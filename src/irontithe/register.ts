@@ -7,7 +7,7 @@ import { registerAdvancement } from "./advancement/register.ts";
 import { registerCombat } from "./combat/register.ts";
 import { ROLLS } from "./dice/rolls.ts";
 import { registerEnrichers } from "./enrichers/register.ts";
-import { sideOf } from "./models/membership.ts";
+import { combatantSide } from "./models/membership.ts";
 import { ACTOR_MODELS, ITEM_MODELS, registerModels } from "./models/register.ts";
 import { POOLS } from "./rules/terms.ts";
 import { registerActorSheets } from "./sheets/actor/register.ts";
@@ -31,7 +31,7 @@ registerRuleset({
   ownSheets: true,
   foreign: "IRONTITHE.Refusal.NotIronTithe",
   shortcutTo,
-  sideOf,
+  sideOf: combatantSide,
   load: async () => (await import("./play.ts")).RULES,
 });
 defineCalls({ importActor: async (block) => (await import("./tools/stat-block.ts")).importActor(block) });

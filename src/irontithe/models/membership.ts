@@ -44,7 +44,7 @@ export function naturalSide({ actor, token }: Subject): Side {
   return disposition === HOSTILE || actor.type === "creature" ? "adversaries" : "party";
 }
 
-export function sideOf(combatant: Combatant.Implementation): Side {
+export function combatantSide(combatant: Combatant.Implementation): Side {
   const { actor, token } = combatant;
   const chosen = SIDES.find((side) => side === combatantModelOf(combatant).side);
   return chosen ?? (actor ? naturalSide({ actor, token }) : "adversaries");
@@ -55,7 +55,7 @@ export function memberships(): Map<Actor.Implementation, Membership> {
   const found = new Map<Actor.Implementation, Membership>();
   for (const combat of runningEncounters(SYSTEM).toReversed()) {
     for (const combatant of combat.combatants) {
-      const side = sideOf(combatant);
+      const side = combatantSide(combatant);
       if (combatant.actor)
         found.set(combatant.actor, { combat, combatant, side, active: encounterModelOf(combat).acting === side });
     }

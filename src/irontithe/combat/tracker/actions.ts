@@ -6,7 +6,7 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { request } from "../../../table/relay/jobs.ts";
 import { launch } from "../../actions/launch.ts";
 import { SIDES } from "../../rules/terms.ts";
-import { otherSide, sideOf } from "../../models/membership.ts";
+import { otherSide, combatantSide } from "../../models/membership.ts";
 import { isOut } from "./rows.ts";
 import { flipGroup, groupsOf } from "./view.ts";
 
@@ -46,5 +46,5 @@ export const SIDE_CLICKS: TrackerClicks = {
     flipGroup(dataAbove(target, "side"), dataAbove(target, "kind"));
     redraw();
   },
-  changeSide: onRow((member) => member.update({ system: { side: otherSide(sideOf(member)) } })),
+  changeSide: onRow((member) => member.update({ system: { side: otherSide(combatantSide(member)) } })),
 };

@@ -5,7 +5,7 @@ import { templatePath } from "../../../table/system.ts";
 import { optionsFor, localize } from "../../../table/i18n.ts";
 import { has } from "../../rules/fighter.ts";
 import { type Side, SURPRISES } from "../../rules/terms.ts";
-import { battlefieldOf, otherSide, sideOf, TERRAIN_NAMES } from "../../models/membership.ts";
+import { battlefieldOf, otherSide, combatantSide, TERRAIN_NAMES } from "../../models/membership.ts";
 import { preparedModelOf } from "../../models/prepared.ts";
 import { heldBy, isOut, isShown, labelOf, rowOf } from "./rows.ts";
 
@@ -38,7 +38,7 @@ function kindOf(member: Member): string {
 }
 
 export function groupsOf(combat: Combat.Implementation, side: Side): Map<string, Member[]> {
-  const members = combat.combatants.filter((member) => sideOf(member) === side && isShown(member));
+  const members = combat.combatants.filter((member) => combatantSide(member) === side && isShown(member));
   const named = members.map((member) => ({ member, name: labelOf(member) }));
   named.sort((a, b) => byName.compare(a.name, b.name));
   return Map.groupBy(
@@ -71,8 +71,8 @@ function firingOrder(combat: Combat.Implementation) {
   const rank = (member: Member) => {
     const fighter = preparedModelOf(member.actor)?.fighter;
     return fighter && has(fighter, "first-blood")
-      ? Number(sideOf(member) !== first)
-      : 2 + Number(sideOf(member) !== first);
+      ? Number(combatantSide(member) !== first)
+      : 2 + Number(combatantSide(member) !== first);
   };
   const holders = combat.combatants.filter((member) => isShown(member) && heldBy(member) !== undefined);
   return holders.sort((a, b) => rank(a) - rank(b)).map((member) => ({ name: labelOf(member), ...heldBy(member) }));
