@@ -1,7 +1,7 @@
 // `game.system.api`, which rulesets add their calls to.
 import * as requests from "./actions/requests.ts";
 import { asCard, type Card, cardById, isLive } from "./cards/model.ts";
-import { type Fields, fold, isFields, readChoice, readName, reject } from "./engine/input.ts";
+import { type Fields, normaliseName, isFields, readChoice, readName, reject } from "./engine/input.ts";
 import { PASS } from "./engine/run.ts";
 import { Refusal } from "./engine/text.ts";
 import { localizeLabel, localizeError } from "./i18n.ts";
@@ -46,11 +46,11 @@ function cardIn({ message }: Fields): Card {
 async function react(fields: Fields): Promise<Card> {
   const card = cardIn(fields);
   const subject = subjectOf(fields.actor);
-  const wanted = fold(readName(fields, "reaction"));
+  const wanted = normaliseName(readName(fields, "reaction"));
   const offers = card.system.offers.filter(({ who }) => who === uuidOf(subject.actor));
   if (offers.length === 0) throw new Refusal("IRONTITHE.Refusal.NothingAsked", { name: nameOf(subject) });
   for (const { key, options } of offers) {
-    const named = options.find(({ id, label }) => fold(id) === wanted || fold(localizeLabel(label)) === wanted);
+    const named = options.find(({ id, label }) => normaliseName(id) === wanted || normaliseName(localizeLabel(label)) === wanted);
     const option = named ?? (wanted === PASS ? options.at(-1) : undefined);
     if (!option) continue;
     await requests.answer(card, key, option.id);

@@ -1,6 +1,6 @@
 // Buying ranks, and selling them back.
 import { copyItem } from "../../table/rulesets/items.ts";
-import { type Fields, fold, readFlag, readText, reject } from "../../table/engine/input.ts";
+import { type Fields, normaliseName, readFlag, readText, reject } from "../../table/engine/input.ts";
 import { Refusal, type Text } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
 import { signed } from "../../table/parts.ts";
@@ -84,7 +84,7 @@ export function obstacle({ who, left, master, entries }: Buyer, entry: EntryMode
 }
 
 const isCalled = (entry: EntryModel, wanted: string) =>
-  [entry.parent.id ?? "", slugOf(entry), entry.parent.name].some((one) => fold(one) === fold(wanted));
+  [entry.parent.id ?? "", slugOf(entry), entry.parent.name].some((one) => normaliseName(one) === normaliseName(wanted));
 
 function shopper(fields: Fields): EnhancedModel {
   const { actor } = subjectOf(fields.actor);
@@ -103,7 +103,7 @@ async function lookUp(
   if (given && owned.includes(given)) return { entry: given, held: true, subject: given.subject };
   const wanted = given ? slugOf(given) : (readText(fields, "entry") ?? reject("entry", undefined, "name"));
   // A copy that has no subject yet is not the one meant by taking the entry again.
-  const isMeant = (one: EntryModel) => !one.repeat || (fold(one.subject) === fold(subject) && !(given && !subject));
+  const isMeant = (one: EntryModel) => !one.repeat || (normaliseName(one.subject) === normaliseName(subject) && !(given && !subject));
   const held = owned.find((one) => isCalled(one, wanted) && isMeant(one));
   const entry = held ?? given ?? (await catalogue()).find((one) => isCalled(one, wanted));
   if (!entry) throw new Refusal("IRONTITHE.Refusal.UnknownItem", { what: wanted });

@@ -2,7 +2,7 @@
 import { readLabelled } from "../../table/rulesets/labels.ts";
 import type { Control } from "../../table/dialog/form.ts";
 import { effectOf } from "../../table/engine/changes.ts";
-import { type Fields, fold, readFlag, readInteger, readText, readTexts } from "../../table/engine/input.ts";
+import { type Fields, normaliseName, readFlag, readInteger, readText, readTexts } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { CIRCUMSTANCES } from "./rules/combat/choices.ts";
@@ -28,7 +28,7 @@ function thingsOf(who: Fighter, kind: string): Thing[] {
 function readThing(who: Fighter, kind: string, wanted?: string): Thing | undefined {
   if (wanted === undefined) return undefined;
   const isWanted = ({ id, name, slug = name }: Thing) =>
-    id === wanted || [localizeLabel(name), slug].some((one) => fold(one) === fold(wanted));
+    id === wanted || [localizeLabel(name), slug].some((one) => normaliseName(one) === normaliseName(wanted));
   const thing = thingsOf(who, kind).find(isWanted);
   if (thing) return thing;
   throw new Refusal("IRONTITHE.Companion.Missing", {
@@ -68,7 +68,7 @@ export function readSwitches(who: Fighter, options: Fields, key: "on" | "off"): 
   ];
   return (readTexts(options, key) ?? []).map(
     (what) =>
-      known.find((names) => names.some((name) => fold(name) === fold(what)))?.[0] ??
+      known.find((names) => names.some((name) => normaliseName(name) === normaliseName(what)))?.[0] ??
       refuse("noSwitch", { name: who.name, what }),
   );
 }

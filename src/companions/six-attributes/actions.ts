@@ -1,7 +1,7 @@
 // Each action's dialog, and how the fields of its macro call become its input.
 import { type ActionPreview, type Control, controlsUnder } from "../../table/dialog/form.ts";
 import { encounterOf } from "../../table/encounters/model.ts";
-import { type Fields, fold, readChoice, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
+import { type Fields, normaliseName, readChoice, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
 import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
@@ -95,7 +95,7 @@ const roll = defineAction<Character, Attempt & { skill: string; free?: boolean }
 /** Nothing, when unarmed. */
 function weaponIn({ actor }: Subject, options: Fields): SixWeaponModel | undefined {
   const named = readText(options, "weapon") ?? readText(options, "what") ?? "unarmed";
-  return fold(named) === "unarmed"
+  return normaliseName(named) === "unarmed"
     ? undefined
     : (requireItem(actor, "sixWeapon", named).system as object as SixWeaponModel);
 }
@@ -120,7 +120,7 @@ const strike = defineAction<Character, Strike>({
     const model = weaponIn(actor, options);
     const [item, usual] = [model?.parent, model?.defence ?? "agility"];
     const defence = readText(options, "defence") ?? usual;
-    if (fold(defence) !== usual) requireGm(user);
+    if (normaliseName(defence) !== usual) requireGm(user);
     const weapon = item && { label: item.name, pips: pipsOf(model?.damage ?? "") ?? 0 };
     const input = {
       ...attemptIn(options),

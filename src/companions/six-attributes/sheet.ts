@@ -1,4 +1,4 @@
-import { fold } from "../../table/engine/input.ts";
+import { normaliseName } from "../../table/engine/input.ts";
 import { sumOf } from "../../table/engine/lists.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
@@ -121,7 +121,7 @@ async function abilitiesPage(sheet: TableActorSheet): Promise<Page> {
   const all = skillsOf(traitsOf(sheet.actor)).filter(({ kind }) => kind !== "attribute" && kind !== "feat");
   const place = (skill: Skill) => all.indexOf(lineageOf(skill)[1] ?? skill);
   const found = all
-    .filter((skill) => fold(titleOf(skill)).includes(fold(sheet.search)))
+    .filter((skill) => normaliseName(titleOf(skill)).includes(normaliseName(sheet.search)))
     .toSorted((a, b) => place(a) - place(b));
   const sections = await Promise.all(
     ATTRIBUTES.map(async (id) => {

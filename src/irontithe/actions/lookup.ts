@@ -1,5 +1,5 @@
 // Finds the skill, weapon, spell or ability that a macro or a sheet names: by document, id, slug or name in any case.
-import { fold } from "../../table/engine/input.ts";
+import { normaliseName } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
 import { definitionsOf, isNamed } from "../models/definitions.ts";
@@ -15,7 +15,7 @@ function missing(kind: string, { parent }: FighterModel, what: string): never {
 }
 
 const calls = (wanted: string, id: string, ...names: (string | undefined)[]) =>
-  id === wanted || names.some((name) => name && fold(localizeLabel(name)) === fold(wanted));
+  id === wanted || names.some((name) => name && normaliseName(localizeLabel(name)) === normaliseName(wanted));
 
 /** The first of these actors' own skills of that name, or else the shipped one, or else one in the world. */
 export function findSkill(models: readonly FighterModel[], name: string): SkillModel | undefined {
@@ -60,7 +60,7 @@ function refuseUnclicked(model: FighterModel, wanted: string): void {
     throw new Refusal(`IRONTITHE.Refusal.Unclicked.${way}`, { what: held.name });
   }
   for (const skill of model.owned(SkillModel)) {
-    const locked = skill.listAbilities().find(({ name }) => fold(name) === fold(wanted));
+    const locked = skill.listAbilities().find(({ name }) => normaliseName(name) === normaliseName(wanted));
     if (!locked) continue;
     const slots = { name: model.parent.name, what: locked.name, rank: locked.rank ?? 1, source: skill.parent.name };
     throw new Refusal("IRONTITHE.Refusal.Unclicked.locked", slots);

@@ -1,6 +1,6 @@
 // A test of a skill or a characteristic: alone, against a DV, or against targets.
 import type { Control } from "../../table/dialog/form.ts";
-import { type Fields, fold, readInteger, readText } from "../../table/engine/input.ts";
+import { type Fields, normaliseName, readInteger, readText } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
 import { scriptOf } from "../../table/rulesets/action.ts";
@@ -22,7 +22,7 @@ import { findSkill } from "./lookup.ts";
 
 /** A skill's slug or a characteristic, by any name of it. */
 function resolve(models: FighterModel[], name: string): [what: string, skill?: SkillModel] {
-  const characteristic = CHARACTERISTICS.find((one) => one === fold(name));
+  const characteristic = CHARACTERISTICS.find((one) => one === normaliseName(name));
   if (characteristic) return [characteristic];
   const skill = findSkill(models, name);
   if (!skill) throw new Refusal("IRONTITHE.Refusal.UnknownSkill", { skill: name });
@@ -87,7 +87,7 @@ export const TEST = fighterAction<TestInput>({
       : skill?.defences.length
         ? skill.defences
         : [what];
-    const points = field ? (skill?.choices.filter((choice) => fold(choice) === fold(field)).length ?? 0) : undefined;
+    const points = field ? (skill?.choices.filter((choice) => normaliseName(choice) === normaliseName(field)).length ?? 0) : undefined;
     const name = isCharacteristic(what) ? characteristicLabel(what) : (skill?.parent.name ?? what);
     return {
       title: field ? `${name}: ${field}` : name,

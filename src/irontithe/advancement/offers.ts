@@ -1,5 +1,5 @@
 // The data of offers.hbs: what can be learnt, in rows that the Advance window and the builder share.
-import { fold } from "../../table/engine/input.ts";
+import { normaliseName } from "../../table/engine/input.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { plainText } from "../../table/prose.ts";
 import { templatePath } from "../../table/system.ts";
@@ -148,7 +148,7 @@ export function sectionsOf<R extends OfferRow>(
     .filter(({ held, open }) => (show === "held" ? held > 0 : show === "all" || open))
     .filter(
       ({ item, group }) =>
-        !search || fold(`${item.name} ${localizeLabel(group)} ${offerSummary(item)}`).includes(fold(search)),
+        !search || normaliseName(`${item.name} ${localizeLabel(group)} ${offerSummary(item)}`).includes(normaliseName(search)),
     )
     .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0) || a.item.name.localeCompare(b.item.name));
   const groups = new Set([...GROUPS, ...rows.map(({ group }) => group)]);

@@ -1,5 +1,5 @@
 // Reads the commands that text can hold, such as [[/test Stealth dv=8]], into the fields of a macro call.
-import { type Fields, fold, readInteger } from "../../table/engine/input.ts";
+import { type Fields, normaliseName, readInteger } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
 import { readAffliction } from "../actions/affliction.ts";
@@ -19,7 +19,7 @@ type Reader = (subject: string, settings: Fields) => InlineCommand;
 
 function test(name: string, settings: Fields): InlineCommand {
   const dv = readInteger(settings, "dv");
-  const key = CHARACTERISTICS.some((one) => one === fold(name)) ? "characteristic" : "skill";
+  const key = CHARACTERISTICS.some((one) => one === normaliseName(name)) ? "characteristic" : "skill";
   const label = dv === undefined ? name : localize("IRONTITHE.Inline.test", { name, dv });
   return { call: "test", fields: { [key]: name, dv }, label, icon: "dice" };
 }

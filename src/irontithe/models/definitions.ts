@@ -1,6 +1,6 @@
 // The shipped skills and masteries. A character's copy stores only its slug, rank, choices and overrides, and looks the
 // rest up here, so that a mended skill reaches every existing character.
-import { fold } from "../../table/engine/input.ts";
+import { normaliseName } from "../../table/engine/input.ts";
 import { SYSTEM } from "../../table/system.ts";
 
 export type Learnt = "skill" | "mastery";
@@ -19,7 +19,7 @@ export const definitionsOf = (type: Learnt): Item.Implementation[] =>
 
 /** Whether a name, in any letter case, is this item's name or slug. */
 export const isNamed = (item: Item.Implementation, name: string): boolean =>
-  item.id === name || [item.name, slugOfItem(item)].some((one) => fold(one) === fold(name));
+  item.id === name || [item.name, slugOfItem(item)].some((one) => normaliseName(one) === normaliseName(name));
 
 export async function packItems(name: string): Promise<Item.Implementation[]> {
   const pack = game.packs.get(`${SYSTEM}.${name}`);

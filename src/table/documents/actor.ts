@@ -7,7 +7,7 @@ import { warnIfRefused, localizeError } from "../i18n.ts";
 import { SYSTEM } from "../system.ts";
 import { changesTo, type Makeover, makeoverOf, updatePlacedTokens } from "../tokens/likeness.ts";
 import { redrawStatuses } from "../tokens/redraw.ts";
-import { countsOf, DEAD, keeperOf, liftDerived, withStatusIcons } from "../tokens/statuses.ts";
+import { countsOf, DEAD_STATUS, keeperOf, liftDerived, withStatusIcons } from "../tokens/statuses.ts";
 import { noteBuilt } from "../synthetic.ts";
 
 /** The option by which an update tells `_onUpdate` what the tokens used to be. A batch of actors shares its options. */
@@ -53,7 +53,7 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     if (!options.active && (await liftDerived(this, id))) return false;
     const keeper = keeperOf(this, id);
     const held = Boolean(countsOf(this)[id]);
-    if (!keeper && !held) return super.toggleStatusEffect(id, { ...options, ...(id === DEAD.id && { overlay: true }) });
+    if (!keeper && !held) return super.toggleStatusEffect(id, { ...options, ...(id === DEAD_STATUS.id && { overlay: true }) });
     const active = options.active ?? !held;
     if (active === held) return held || undefined;
     if (!keeper) throw localizeError(new Refusal("IRONTITHE.Status.stillDead", { name: this.name }));

@@ -58,7 +58,7 @@ export function readFields(fields: Fields, key: string): Fields {
 }
 
 /** A name with its case, spaces and punctuation gone, so that "Size-Up", "size up" and "sizeUp" are one. */
-export const fold = (name: string): string =>
+export const normaliseName = (name: string): string =>
   name
     .normalize("NFKC")
     .toLowerCase()
@@ -68,7 +68,7 @@ export const fold = (name: string): string =>
 export function readChoice<T extends string>(fields: Fields, key: string, choices: readonly T[]): T | undefined {
   const value = readText(fields, key);
   if (value === undefined) return undefined;
-  const choice = choices.find((one) => fold(one) === fold(value));
+  const choice = choices.find((one) => normaliseName(one) === normaliseName(value));
   if (choice) return choice;
   throw new Refusal("IRONTITHE.Refusal.BadChoice", {
     field: key,

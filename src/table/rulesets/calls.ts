@@ -5,7 +5,7 @@ import { ask } from "../dialog/ask.ts";
 import type { ActionPreview, Control } from "../dialog/form.ts";
 import { macroActor, putOnHotbar, type Shortcut } from "../dialog/hotbar.ts";
 import { startWith } from "../encounters/start.ts";
-import { type Fields, fold, readFlag, readInteger, readText, reject } from "../engine/input.ts";
+import { type Fields, normaliseName, readFlag, readInteger, readText, reject } from "../engine/input.ts";
 import { sum } from "../engine/lists.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { localize, warnIfRefused } from "../i18n.ts";
@@ -68,7 +68,7 @@ export async function askAbout(id: string, name: string, fields: Fields, quick?:
 export const prompt = ({ id }: Ruleset, { kind, ...given }: Fields, quick?: Fields): Promise<Card | undefined> =>
   warnIfRefused(async () => {
     const [{ actions }, wanted] = [await rulesOf(id), readText({ kind }, "kind") ?? reject("kind", undefined, "name")];
-    const name = Object.keys(actions).find((one) => fold(one) === fold(wanted)) ?? wanted;
+    const name = Object.keys(actions).find((one) => normaliseName(one) === normaliseName(wanted)) ?? wanted;
     const { group, general } = actions[name] ?? {};
     return askAbout(id, name, group ? given : { ...given, actor: macroActor(given.actor, general) }, quick);
   });

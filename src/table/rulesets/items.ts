@@ -1,10 +1,10 @@
 // Finding a companion's items, by id, slug or name in any letter case.
-import { fold } from "../engine/input.ts";
+import { normaliseName } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { localize } from "../i18n.ts";
 
 const isCalled = ({ id, name, system }: Item.Implementation, wanted: string) =>
-  id === wanted || [name, (system as { slug?: string }).slug].some((one) => one && fold(one) === fold(wanted));
+  id === wanted || [name, (system as { slug?: string }).slug].some((one) => one && normaliseName(one) === normaliseName(wanted));
 
 function findItem(actor: Actor.Implementation, type: string, wanted = ""): Item.Implementation | undefined {
   return actor.items.find((item) => item.type === type && isCalled(item, wanted));

@@ -1,4 +1,4 @@
-import { type Fields, fold, readChoice, readText } from "../engine/input.ts";
+import { type Fields, normaliseName, readChoice, readText } from "../engine/input.ts";
 import { localizeLabel } from "../i18n.ts";
 
 /** The one of `choices` that a macro names, by its id or as the sheet writes it. */
@@ -9,6 +9,6 @@ export function readLabelled<T extends string>(
   labelOf: (id: T) => string,
 ): T | undefined {
   const given = readText(fields, key);
-  const named = given && choices.find((id) => fold(localizeLabel(labelOf(id))) === fold(given));
+  const named = given && choices.find((id) => normaliseName(localizeLabel(labelOf(id))) === normaliseName(given));
   return readChoice({ [key]: named ?? given }, key, choices);
 }

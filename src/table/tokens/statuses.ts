@@ -34,7 +34,7 @@ export interface Shown {
 }
 
 /** It can also be set by hand, as an ordinary effect, for someone who is out of the fight with Wounds left. */
-export const DEAD: Status = { id: "dead", label: "IRONTITHE.Status.dead", icon: "death-skull" };
+export const DEAD_STATUS: Status = { id: "dead", label: "IRONTITHE.Status.dead", icon: "death-skull" };
 const HIGHEST_BADGE = 9;
 
 const sets = new Map<string, StatusSet>();
@@ -56,7 +56,7 @@ export const countsOf = (actor: Actor.Implementation) => setOf(actor)?.countsOf(
 
 export function shownOn(actor: Actor.Implementation): Shown[] {
   const counts = countsOf(actor);
-  return [...(setOf(actor)?.statuses ?? []), DEAD].flatMap(({ id, label, icon }) => {
+  return [...(setOf(actor)?.statuses ?? []), DEAD_STATUS].flatMap(({ id, label, icon }) => {
     const count = counts[id] ?? 0;
     if (count === 0) return [];
     const plain = iconPath(icon);
@@ -74,7 +74,7 @@ function effectsFor(actor: Actor.Implementation, shown: Shown[]): ActiveEffect.I
   const known = derived.get(actor);
   if (known?.key === key) return known.effects;
   const effects = shown.map(({ id, name, img }) => {
-    const flags = { core: { overlay: id === DEAD.id } };
+    const flags = { core: { overlay: id === DEAD_STATUS.id } };
     const data = { _id: foundry.utils.randomID(), name, img, statuses: [id], flags, ...alwaysShown() };
     return new ActiveEffect.implementation(data, { parent: actor });
   });
@@ -122,7 +122,7 @@ export function listStatuses(): void {
       .slice(0, 1)
       .map(({ status }) => ({ ...entryOf(status), hud: actorTypes.length > 0 && { actorTypes } }));
   });
-  const entries = [entryOf(DEAD), ...ours];
+  const entries = [entryOf(DEAD_STATUS), ...ours];
   const special: unknown[] = Object.values(CONFIG.specialStatusEffects);
   const kept = [...CONFIG.statusEffects].filter(
     ({ id }) => special.includes(id) && !entries.some((one) => one.id === id),

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { LISTED } from "../../../src/companions/six-attributes/rules/abilities.ts";
-import { fold } from "../../../src/table/engine/input.ts";
+import { normaliseName } from "../../../src/table/engine/input.ts";
 import { cardOn, openCompanion } from "../../support/companions.ts";
 import { eachGeneration } from "../../support/table.ts";
 import { CAST } from "./support.ts";
@@ -90,8 +90,8 @@ eachGeneration("Six Attributes", (generation) => {
     const pack = await table.gm.game.packs.get("irontithe.six-attributes").getDocuments();
     const shipped = pack
       .filter(({ type }) => type === "sixAbility")
-      .map(({ system }) => `${fold(system.slug)} ${system.attribute}`);
-    expect(shipped.toSorted()).toEqual(LISTED.map(({ key, attribute }) => `${fold(key)} ${attribute}`).sort());
+      .map(({ system }) => `${normaliseName(system.slug)} ${system.attribute}`);
+    expect(shipped.toSorted()).toEqual(LISTED.map(({ key, attribute }) => `${normaliseName(key)} ${attribute}`).sort());
   });
 
   it("gives exact odds to those who may know them, and defends as the weapon says", async () => {

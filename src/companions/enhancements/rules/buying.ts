@@ -1,6 +1,6 @@
 // Prices and prerequisites. A prerequisite is `name[+name] number`, or several of them with `|` for either/or; a name
 // is an attribute, a discipline or an entry's slug. Any other words are for the buyer to confirm.
-import { fold } from "../../../table/engine/input.ts";
+import { normaliseName } from "../../../table/engine/input.ts";
 import type { Fighter } from "./fighter.ts";
 import { rankIn } from "./powers.ts";
 import { DISCIPLINES, RANKS, term } from "./terms.ts";
@@ -44,7 +44,7 @@ export function appraise(who: Fighter, { needs }: Rank): { unmet: string[]; byHa
 export const beyondMaster = (familiar: Fighter, master: Fighter): string[] => [
   ...DISCIPLINES.filter((key) => familiar.disciplines[key] > master.disciplines[key] + 1).map(term),
   ...familiar.spells.flatMap(({ name }) =>
-    master.spells.some((known) => fold(known.name) === fold(name)) ? [] : name,
+    master.spells.some((known) => normaliseName(known.name) === normaliseName(name)) ? [] : name,
   ),
 ];
 

@@ -1,6 +1,6 @@
 // Reads what an actor's entries and impairments say about a situation.
 import { effectOf, counterOf } from "../../../table/engine/changes.ts";
-import { fold } from "../../../table/engine/input.ts";
+import { normaliseName } from "../../../table/engine/input.ts";
 import { conditionals, Tally } from "../../../table/engine/modifiers.ts";
 import { type Fighter, has, impairmentCounter, type Power } from "./fighter.ts";
 import { DAMAGE_TYPES, term } from "./terms.ts";
@@ -41,7 +41,7 @@ function isOn({ who, power: { slug }, scene }: Situation): boolean {
 
 const OWN_TAGS: Partial<Record<string, (situation: Situation) => boolean>> = {
   on: isOn,
-  chosen: ({ power, scene }) => power.subject !== "" && fold(power.subject) === fold(scene.subject ?? ""),
+  chosen: ({ power, scene }) => power.subject !== "" && normaliseName(power.subject) === normaliseName(scene.subject ?? ""),
   small: ({ who }) => who.small,
   mounted: ({ who }) => has(who, "mounted"),
   familiar: ({ who }) => who.master !== "",

@@ -1,6 +1,6 @@
 // A click on a rank's button, with the questions that it may need.
 import { confirm } from "../../../table/dialog/confirm.ts";
-import { fold } from "../../../table/engine/input.ts";
+import { normaliseName } from "../../../table/engine/input.ts";
 import { localizeText } from "../../../table/i18n.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { buy, buyerOf, obstacle } from "../advancement.ts";
@@ -18,7 +18,7 @@ function likelySubject(actor: Actor.Implementation, entry: EntryModel): string {
     spell: spells.map(({ name }) => name),
   };
   const isTaken = (kind: string) =>
-    powers.some(({ slug, subject }) => slug === slugOf(entry) && fold(subject) === fold(kind));
+    powers.some(({ slug, subject }) => slug === slugOf(entry) && normaliseName(subject) === normaliseName(kind));
   return (
     (entry.repeat === "" || entry.repeat === "language"
       ? undefined

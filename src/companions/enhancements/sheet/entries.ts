@@ -1,5 +1,5 @@
 // The Enhancements page: what is held, and the catalogue to buy from.
-import { fold } from "../../../table/engine/input.ts";
+import { normaliseName } from "../../../table/engine/input.ts";
 import { localize, localizeText } from "../../../table/i18n.ts";
 import { plainText } from "../../../table/prose.ts";
 import type { Page } from "../../../table/rulesets/sheet-plan.ts";
@@ -111,7 +111,7 @@ export async function entriesPage(sheet: TableActorSheet): Promise<Page> {
   const { actor, search, isEditable } = sheet;
   const [buyer, owned, tag] = [await buyerOf(actor), modelOf(actor).owned(EntryModel), browsing.get(sheet) ?? ""];
   const isSought = ({ parent, tags }: EntryModel) =>
-    fold([parent.name, ...tags.map(tagName)].join(" ")).includes(fold(search));
+    normaliseName([parent.name, ...tags.map(tagName)].join(" ")).includes(normaliseName(search));
   const isTagged = ({ tags }: EntryModel) => tag === "" || tags.includes(tag) || (tag === "none" && tags.length === 0);
   const isNew = (entry: EntryModel) => entry.repeat !== "" || !owned.some((held) => slugOf(held) === slugOf(entry));
   const held = await Promise.all(owned.filter(isSought).map((entry) => heldRow(sheet, buyer, entry)));

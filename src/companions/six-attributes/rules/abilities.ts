@@ -1,5 +1,5 @@
 // What a character can roll, and the code that each comes to.
-import { fold } from "../../../table/engine/input.ts";
+import { normaliseName } from "../../../table/engine/input.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { type Attribute, ATTRIBUTES, DEFENCES, LABELS } from "./terms.ts";
@@ -61,7 +61,7 @@ function raise(over: Skill, skill: Pick<Skill, "key" | "label" | "kind">, learnt
 }
 
 const isCalled = (skill: Skill, name: string) =>
-  skill.id === name || [skill.key, skill.label].some((one) => fold(one) === fold(name));
+  skill.id === name || [skill.key, skill.label].some((one) => normaliseName(one) === normaliseName(name));
 
 /** All that someone can roll: attributes, listed and custom abilities, feats, then specialties. */
 export function skillsOf({ attributes, learnt }: Traits): Skill[] {
@@ -81,7 +81,7 @@ export function skillsOf({ attributes, learnt }: Traits): Skill[] {
   const general = learnt.filter(({ under }) => !under);
   const listed = LISTED.map(({ key, attribute, defence }) => {
     const bought = general.find(
-      ({ slug, name, feat }) => !feat && [slug ?? "", name].some((one) => fold(one) === fold(key)),
+      ({ slug, name, feat }) => !feat && [slug ?? "", name].some((one) => normaliseName(one) === normaliseName(key)),
     );
     return raise(
       root(attribute),

@@ -1,5 +1,5 @@
 // Attacks and grappling.
-import { type Fields, fold, readChoice, readFlag } from "../../../table/engine/input.ts";
+import { type Fields, normaliseName, readChoice, readFlag } from "../../../table/engine/input.ts";
 import { localizeLabel } from "../../../table/i18n.ts";
 import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
 import { requireItem } from "../../../table/rulesets/items.ts";
@@ -38,10 +38,10 @@ function armOf(subject: Subject, options: Fields): { weapon: Weapon; img: string
     readChoice(options, "skill", ATTACK_SKILLS),
   ];
   const img = iconPath(ICONS.unarmed);
-  if (fold(wanted) === UNARMED.id)
+  if (normaliseName(wanted) === UNARMED.id)
     return { img, weapon: skill === UNARMED.skill ? UNARMED : { ...UNARMED, skill, name: skillLabel(skill) } };
   const seized = effectsOn(subject).find(
-    ({ weapon }) => weapon && (weapon.id === wanted || fold(weapon.name) === fold(wanted)),
+    ({ weapon }) => weapon && (weapon.id === wanted || normaliseName(weapon.name) === normaliseName(wanted)),
   )?.weapon;
   if (seized) return { weapon: seized, img: iconPath(ICONS.disarm) };
   const item = requireItem(subject.actor, "twoKingdomsWeapon", wanted);

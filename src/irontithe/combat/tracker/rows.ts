@@ -5,7 +5,7 @@ import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { nameOf } from "../../../table/subjects.ts";
 import { feetMoved } from "../../../table/tokens/distance.ts";
-import { DEAD, shownOn } from "../../../table/tokens/statuses.ts";
+import { DEAD_STATUS, shownOn } from "../../../table/tokens/statuses.ts";
 import type { FighterModel } from "../../models/fighter-model.ts";
 import { preparedModelOf } from "../../models/prepared.ts";
 import { HELD, REACTION } from "../../rules/abilities/costs.ts";
@@ -98,7 +98,7 @@ export function rowOf(member: Member, acting: boolean) {
     done: acting && isDone(member),
     able,
     numbers: model && isKnown(model) ? numbersOf(model) : undefined,
-    conditions: actor && !defeated ? shownOn(actor).filter((status) => status.id !== DEAD.id) : [],
+    conditions: actor && !defeated ? shownOn(actor).filter((status) => status.id !== DEAD_STATUS.id) : [],
     stance: model && has(model.fighter, "reactive-stance"),
     held: heldBy(member),
     dying: model && dyingOf(model.fighter),

@@ -6,8 +6,8 @@ import { flatOf } from "../character/stats.ts";
 import { rollDice } from "../checks/dice.ts";
 import { UNARMED } from "../combat/weapons.ts";
 import { afflict, type Duration } from "../conditions/afflict.ts";
-import { conditionLabel, isCondition } from "../conditions/conditions.ts";
-import { cure, DREAD } from "../conditions/cure.ts";
+import { conditionLabel, CONDITIONS, isCondition } from "../conditions/conditions.ts";
+import { cure } from "../conditions/cure.ts";
 import { endEffects, expiryAfter } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, has, stacksOf } from "../fighter.ts";
@@ -50,15 +50,13 @@ function inflict({ ctx, use, target, result: { what = "", turns }, value }: Case
   // What a lingering boost or rider inflicts does not outlast the encounter.
   const until = ability.until && ["boost", "rider"].includes(ability.moment) ? "encounter" : undefined;
   const term: Duration = { turns: turns ? turns + extended : undefined, until, link, magical: ability.magical };
-  if (afflict(ctx, target, what, value, term) && what === "fear") {
-    giveEffect(ctx, target, {
-      id: DREAD,
-      label: conditionLabel(what),
-      amount: tnOf(ctx, use, target),
-      until: "dismissed",
-    });
-    keepConcentration(ctx, target, false);
+  if (!afflict(ctx, target, what, value, term)) return;
+  const { retest, testsConcentration } = CONDITIONS[what];
+  if (retest) {
+    const amount = tnOf(ctx, use, target);
+    giveEffect(ctx, target, { id: retest.effect, label: conditionLabel(what), amount, until: "dismissed" });
   }
+  if (testsConcentration) keepConcentration(ctx, target, false);
 }
 
 function shiftAp({ ctx, use: { ability }, target, value }: Case): void {

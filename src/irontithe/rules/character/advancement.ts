@@ -1,5 +1,5 @@
 // Spending XP, and getting it back. Nothing here changes its arguments.
-import { fold } from "../../../table/engine/input.ts";
+import { normaliseName } from "../../../table/engine/input.ts";
 import { Refusal, type Slots, type Text } from "../../../table/engine/text.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import { type Fighter, pointsIn } from "../fighter.ts";
@@ -261,9 +261,9 @@ export function faultInChoice(
   choice: string,
 ): Text | undefined {
   const slots = { what: name, choice, pick: `IRONTITHE.Advance.Pick.${pick}` };
-  if (fold(choice) === "") return problem("Choose", slots);
+  if (normaliseName(choice) === "") return problem("Choose", slots);
   if (PICK_LISTS[pick]?.includes(choice) === false) return problem("BadChoice", slots);
-  const repeats = pick !== "field" && earlier.some((one) => fold(one) === fold(choice));
+  const repeats = pick !== "field" && earlier.some((one) => normaliseName(one) === normaliseName(choice));
   return repeats ? problem("Repeated", slots) : undefined;
 }
 
@@ -272,7 +272,7 @@ export function withPurchase(learner: Learner, lesson: Lesson, input: PurchaseIn
   if (bar) throw refusal(bar);
   const { choices = [] } = holdingOf(learner, lesson) ?? {};
   const typed = (input.choice ?? paid?.choice ?? "").trim();
-  const choice = asks ? (PICK_LISTS[lesson.pick ?? ""]?.find((one) => fold(one) === fold(typed)) ?? typed) : "";
+  const choice = asks ? (PICK_LISTS[lesson.pick ?? ""]?.find((one) => normaliseName(one) === normaliseName(typed)) ?? typed) : "";
   const fault = asks && faultInChoice(lesson, choices, choice);
   if (fault) throw refusal(fault);
   const ledger = paid

@@ -3,7 +3,7 @@ import type { Part } from "../../../table/engine/lines.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { State } from "../../../table/engine/state.ts";
 import { type HeldAbility, INTERRUPTS, type Stat, words } from "../abilities/ability.ts";
-import { conditionLabel } from "../conditions/conditions.ts";
+import { conditionLabel, conditionsWith } from "../conditions/conditions.ts";
 import { type Fighter, pointsIn, stacksOf, type TimedEffect } from "../fighter.ts";
 import type { House } from "../house.ts";
 import {
@@ -107,6 +107,11 @@ function deriveCharacteristics(fighter: Fighter, build: Build, passives: HeldAbi
   for (const name of CHARACTERISTICS) fighter.characteristics[name] = statOf(name, fighter);
 }
 
+const REFLEX_STOPPERS = conditionsWith("stopsReflexes").map(([condition]) => condition);
+const WITH_REFLEXES = REFLEX_STOPPERS.map((condition) => `!self:${condition}`).join(" ");
+const ROLL_PENALTIES = conditionsWith("rollPenalty");
+const AP_PENALTIES = conditionsWith("apPenalty");
+
 function addCharacterBasics(fighter: Fighter, { bloodline, worn }: Build, house: House): void {
   const { physique, agility, awareness } = fighter.characteristics;
   const reflexes = Math.floor((agility + awareness) / Math.max(1, house.defenseDivisor));
@@ -116,7 +121,7 @@ function addCharacterBasics(fighter: Fighter, { bloodline, worn }: Build, house:
   add(fighter, "wounds", characteristicLabel("physique"), physique * house.woundsPerPhysique);
   add(fighter, "ap", label("base"), BASE_AP);
   add(fighter, "defense", label("base"), house.baseDefense);
-  add(fighter, "defense", label("reflexes"), reflexes, "!self:blinded");
+  add(fighter, "defense", label("reflexes"), reflexes, WITH_REFLEXES);
   add(fighter, "defense", label("armourBurden"), -Math.min(evasion, burden));
 }
 
@@ -127,8 +132,11 @@ function addStatBlock(fighter: Fighter, block: StatBlock, house: House): void {
   add(fighter, "ap", typed, block.ap);
   add(fighter, "initiative", typed, block.initiative);
   add(fighter, "defense", typed, block.defense);
-  // Blinded removes Agility and Awareness from Defense, which for a creature is all that exceeds the base.
-  add(fighter, "defense", conditionLabel("blinded"), Math.min(0, house.baseDefense - block.defense), "self:blinded");
+  // A creature's Agility and Awareness are all of its Defense that exceeds the base, and are lost only once.
+  REFLEX_STOPPERS.forEach((condition, index) => {
+    const when = [`self:${condition}`, ...REFLEX_STOPPERS.slice(0, index).map((other) => `!self:${other}`)].join(" ");
+    add(fighter, "defense", conditionLabel(condition), Math.min(0, house.baseDefense - block.defense), when);
+  });
   if (block.resist === null) add(fighter, "resist", `IRONTITHE.Tier.${block.tier}`, resistByTier[block.tier]);
   else add(fighter, "resist", typed, block.resist);
   const armour = "IRONTITHE.Stat.mitigation";
@@ -160,8 +168,10 @@ export function explainEssence(fighter: Fighter, house: House): { total: number;
 
 export function explainAp(fighter: Fighter, house: House): { total: number; parts: Part[] } {
   const sum = explain("ap", fighter);
-  const felt = Math.max(0, stacksOf(fighter, "exhausted") - Number(fighter.traits.includes("enduring")));
-  sum.add(conditionLabel("exhausted"), -felt * house.exhaustedAp);
+  for (const [condition, penalty] of AP_PENALTIES) {
+    const felt = Math.max(0, stacksOf(fighter, condition) - Number(fighter.traits.includes(penalty.easedBy)));
+    sum.add(conditionLabel(condition), -felt * penalty.perStack(house));
+  }
   return { total: Math.max(0, sum.total), parts: sum.parts ?? [] };
 }
 
@@ -208,7 +218,7 @@ export function derive(build: Build, house: House): Fighter {
   if (statBlock) addStatBlock(fighter, statBlock, house);
   else addCharacterBasics(fighter, build, house);
   add(fighter, "movement", build.bloodline?.name ?? label("base"), build.movement);
-  add(fighter, "roll", conditionLabel("fatigued"), -house.fatiguedPenalty, "self:fatigued");
+  for (const [condition, penalty] of ROLL_PENALTIES) add(fighter, "roll", conditionLabel(condition), -penalty(house), `self:${condition}`);
   for (const condition of build.immunities) add(fighter, "immune", label("statBlock"), 1, condition);
   for (const protection of build.worn) addProtection(fighter, protection);
   for (const ability of passives) {

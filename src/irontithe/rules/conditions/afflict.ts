@@ -10,7 +10,6 @@ import type { Context } from "../context.ts";
 import { apOf, counterOf, type Fighter, has, stacksOf } from "../fighter.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../terms.ts";
 import { type Condition, conditionLabel, CONDITIONS } from "./conditions.ts";
-import { STUN_PAID } from "./cure.ts";
 import { endEffects, expiryAfter } from "./effects.ts";
 
 /** Whether the target is immune to something with these tags, or ignores it as the first of this encounter. */
@@ -27,16 +26,17 @@ export function shrugsOff(ctx: Context, target: Fighter, tags: readonly string[]
   return true;
 }
 
-/** Each Stunned stack takes 1 AP once. What cannot be paid now is owed. */
-export function payStun(ctx: Context, fighter: Fighter): void {
-  const owed = stacksOf(fighter, "stunned") - counterOf(fighter, STUN_PAID);
-  if (owed <= 0) return;
-  const ignored = has(fighter, "ignores-stun") && counterOf(fighter, "turn:ignoredStun") === 0 ? 1 : 0;
-  if (ignored) writeCounter(ctx, fighter, "turn:ignoredStun", 1);
+/** Takes 1 AP for each stack of a condition such as Stunned that has not yet taken it. What cannot be paid is owed. */
+export function drainAp(ctx: Context, fighter: Fighter, condition: Condition): void {
+  const drain = CONDITIONS[condition].drainsAp;
+  const owed = drain ? stacksOf(fighter, condition) - counterOf(fighter, drain.paid) : 0;
+  if (!drain || owed <= 0) return;
+  const ignored = has(fighter, drain.easedBy) && counterOf(fighter, drain.eased) === 0 ? 1 : 0;
+  if (ignored) writeCounter(ctx, fighter, drain.eased, 1);
   const paid = Math.min(owed - ignored, apOf(fighter));
   shiftPool(ctx, fighter, "ap", -paid);
-  shiftCounter(ctx, fighter, STUN_PAID, paid + ignored);
-  if (paid > 0) note(ctx.run, fighter, "IRONTITHE.Note.stunned", { ap: paid });
+  shiftCounter(ctx, fighter, drain.paid, paid + ignored);
+  if (paid > 0) note(ctx.run, fighter, drain.note, { ap: paid });
 }
 
 /** Adds stacks whatever the target's immunities, as the GM may. */
@@ -47,7 +47,7 @@ export function impose(ctx: Context, target: Fighter, condition: Condition, stac
     what,
     stacks,
   });
-  if (condition === "stunned" && target.active) payStun(ctx, target);
+  if (target.active) drainAp(ctx, target, condition);
   asConsequence(ctx.run, () => followGain(ctx, target, condition));
 }
 
@@ -57,7 +57,7 @@ export function followGain(ctx: Context, target: Fighter, condition: Condition):
   endEffects(
     ctx,
     target,
-    ({ sustains, traits }) => (sustains !== undefined && condition === "unconscious") || traits?.includes(broken),
+    ({ sustains, traits }) => (sustains !== undefined && CONDITIONS[condition].bars.includes("act")) || traits?.includes(broken),
   );
 }
 

@@ -1,5 +1,5 @@
 // One record for each condition that is stored. Overwhelmed is derived from them.
-import { fold } from "../../../table/engine/input.ts";
+import { normaliseName } from "../../../table/engine/input.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { Stat } from "../abilities/ability.ts";
 import type { House } from "../house.ts";
@@ -31,6 +31,24 @@ export interface ConditionRule {
   endsAt: ("encounter" | "shortRest" | "longRest")[];
   /** What the forecast's tactics take one stack to cost, in Wounds. */
   harm: number;
+  /** What it takes from every roll, where the house rules set the amount. */
+  rollPenalty?: (house: House) => number;
+  /** What each stack takes from maximum AP. The trait `easedBy` ignores one stack. */
+  apPenalty?: { perStack(house: House): number; easedBy: string };
+  /** Its holder's Defense loses Agility and Awareness. */
+  stopsReflexes?: boolean;
+  /**
+   * Each stack takes 1 AP once, and goes as that turn ends. The counter `paid` counts the stacks that have, and the
+   * trait `easedBy` ignores one stack a turn, which the counter `eased` records.
+   */
+  drainsAp?: { paid: string; easedBy: string; eased: string; note: string };
+  /**
+   * A test as its holder's turn starts cures it. The timed effect `effect` keeps the TN of the ability that inflicted
+   * it, and `failure` is the note for a failed test.
+   */
+  retest?: { what: string; effect: string; failure: string };
+  /** Gaining it from an ability tests a channelling caster's concentration. */
+  testsConcentration?: boolean;
 }
 
 const HINDERED: CommonModifier = { stat: "toHit", edge: -1 };
@@ -81,6 +99,7 @@ const RULES = {
     modifiers: [],
     endsAt: ["encounter", "shortRest", "longRest"],
     harm: 4,
+    drainsAp: { paid: "stunPaid", easedBy: "ignores-stun", eased: "turn:ignoredStun", note: "IRONTITHE.Note.stunned" },
   },
   prone: {
     icon: "falling",
@@ -123,6 +142,8 @@ const RULES = {
     modifiers: [],
     endsAt: ["encounter"],
     harm: 14,
+    retest: { what: "resolve", effect: "dread", failure: "IRONTITHE.Note.flees" },
+    testsConcentration: true,
   },
   shaken: {
     icon: "worried-eyes",
@@ -133,7 +154,7 @@ const RULES = {
     endsAt: [],
     harm: 6,
   },
-  blinded: { icon: "blindfold", stacks: false, tick: null, bars: [], modifiers: [HINDERED], endsAt: [], harm: 7 },
+  blinded: { icon: "blindfold", stacks: false, tick: null, bars: [], modifiers: [HINDERED], endsAt: [], harm: 7, stopsReflexes: true },
   unconscious: {
     icon: "sleepy",
     stacks: false,
@@ -155,8 +176,8 @@ const RULES = {
     endsAt: [],
     harm: 6,
   },
-  exhausted: { icon: "tired-eye", stacks: true, tick: null, bars: [], modifiers: [], endsAt: ["longRest"], harm: 8 },
-  fatigued: { icon: "despair", stacks: false, tick: null, bars: [], modifiers: [], endsAt: ["longRest"], harm: 3 },
+  exhausted: { icon: "tired-eye", stacks: true, tick: null, bars: [], modifiers: [], endsAt: ["longRest"], harm: 8, apPenalty: { perStack: (house) => house.exhaustedAp, easedBy: "enduring" } },
+  fatigued: { icon: "despair", stacks: false, tick: null, bars: [], modifiers: [], endsAt: ["longRest"], harm: 3, rollPenalty: (house) => house.fatiguedPenalty },
   silenced: { icon: "silenced", stacks: false, tick: null, bars: ["speak"], modifiers: [], endsAt: [], harm: 0 },
   burning: {
     icon: "flame",
@@ -176,14 +197,21 @@ export type Condition = keyof typeof RULES;
 export const CONDITIONS: Record<Condition, ConditionRule> = RULES;
 export const CONDITION_NAMES = Object.keys(CONDITIONS) as Condition[];
 
+/** The conditions that have this part of a record, each with the part. */
+export const conditionsWith = <K extends keyof ConditionRule>(part: K) =>
+  CONDITION_NAMES.flatMap((condition): [Condition, NonNullable<ConditionRule[K]>][] => {
+    const value = CONDITIONS[condition][part];
+    return value ? [[condition, value]] : [];
+  });
+
 const CONDITION_ALIASES: Record<string, Condition> = { entangled: "pinned", bound: "pinned" };
 
 export const isCondition = (name: string): name is Condition => Object.hasOwn(CONDITIONS, name);
 
 /** The condition that a name means, however it is spelt. */
 export const conditionNamed = (name: string): Condition | undefined =>
-  CONDITION_NAMES.find((one) => fold(one) === fold(name)) ??
-  Object.entries(CONDITION_ALIASES).find(([alias]) => alias === fold(name))?.[1];
+  CONDITION_NAMES.find((one) => normaliseName(one) === normaliseName(name)) ??
+  Object.entries(CONDITION_ALIASES).find(([alias]) => alias === normaliseName(name))?.[1];
 
 export const conditionLabel = (name: string) => `IRONTITHE.Condition.${name}`;
 

@@ -6,13 +6,7 @@ import { wastingCounter } from "../character/derive.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, stacksOf } from "../fighter.ts";
 import { CHARACTERISTICS } from "../terms.ts";
-import { type Condition, conditionLabel } from "./conditions.ts";
-
-/** How many Stunned stacks have taken their AP this turn. */
-export const STUN_PAID = "stunPaid";
-
-/** The effect that remembers the rating that Fear is re-tested against. */
-export const DREAD = "dread";
+import { type Condition, conditionLabel, CONDITIONS } from "./conditions.ts";
 
 /** Removes up to `stacks`, and returns how many went. */
 export function cure(ctx: Context, target: Fighter, condition: Condition, stacks = Infinity): number {
@@ -32,9 +26,10 @@ export function cure(ctx: Context, target: Fighter, condition: Condition, stacks
 /** Clears what was kept about the stacks that have gone. */
 export function followLoss(ctx: Context, target: Fighter, condition: Condition): void {
   const left = stacksOf(target, condition);
-  if (condition === "stunned") writeCounter(ctx, target, STUN_PAID, Math.min(left, counterOf(target, STUN_PAID)));
+  const { drainsAp, retest } = CONDITIONS[condition];
+  if (drainsAp) writeCounter(ctx, target, drainsAp.paid, Math.min(left, counterOf(target, drainsAp.paid)));
   if (left > 0) return;
   for (const { id, lifts } of target.effects) if (lifts?.[0] === condition) removeEffect(ctx, target, id);
-  if (condition === "fear") removeEffect(ctx, target, DREAD);
+  if (retest) removeEffect(ctx, target, retest.effect);
   if (condition === "disease") for (const name of CHARACTERISTICS) writeCounter(ctx, target, wastingCounter(name), 0);
 }

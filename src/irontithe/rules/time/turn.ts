@@ -8,9 +8,9 @@ import { explainAp } from "../character/derive.ts";
 import { gatherModifiers, holds, statOf } from "../character/stats.ts";
 import { DIE_SIDES, newTally, rollDice } from "../checks/dice.ts";
 import { testAgainst } from "../checks/tests.ts";
-import { payStun } from "../conditions/afflict.ts";
-import { CONDITION_NAMES, conditionLabel, CONDITIONS, conditionsEndingAt } from "../conditions/conditions.ts";
-import { cure, DREAD, STUN_PAID } from "../conditions/cure.ts";
+import { drainAp } from "../conditions/afflict.ts";
+import { conditionLabel, conditionsEndingAt, conditionsWith } from "../conditions/conditions.ts";
+import { cure } from "../conditions/cure.ts";
 import { endEffect, endEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import {
@@ -31,10 +31,9 @@ import { regainWounds, shiftWounds, wound } from "../wounds/wounds.ts";
 
 const asUpkeep = (ctx: Context): Context => ({ ...ctx, kind: "upkeep" });
 
-const TICKING = CONDITION_NAMES.flatMap((condition) => {
-  const { tick } = CONDITIONS[condition];
-  return tick ? { condition, tick } : [];
-});
+const TICKING = conditionsWith("tick");
+const DRAINING = conditionsWith("drainsAp");
+const RETESTED = conditionsWith("retest");
 
 export const BORROWED_TIME = "borrowed-time";
 
@@ -54,11 +53,13 @@ function expire(ctx: Context, fighter: Fighter, late: boolean): void {
 }
 
 function endTurn(ctx: Context, fighter: Fighter): void {
-  cure(asUpkeep(ctx), fighter, "stunned", counterOf(fighter, STUN_PAID));
-  writeCounter(ctx, fighter, STUN_PAID, 0, "upkeep");
+  for (const [condition, { paid }] of DRAINING) {
+    cure(asUpkeep(ctx), fighter, condition, counterOf(fighter, paid));
+    writeCounter(ctx, fighter, paid, 0, "upkeep");
+  }
   if (!fighter.creature) befall(ctx, fighter, "bleedOut");
   expire(ctx, fighter, true);
-  for (const { condition: poison, tick } of TICKING) {
+  for (const [poison, tick] of TICKING) {
     if (!tick.purgeTn || stacksOf(fighter, poison) === 0 || isGone(fighter)) continue;
     note(ctx.run, fighter, "IRONTITHE.Note.purges", { what: conditionLabel(poison) });
     if (testAgainst(ctx, fighter, { what: "physique", tags: ["resist", "poison"] }, tick.purgeTn).success)
@@ -75,7 +76,7 @@ function refresh(given: Context, fighter: Fighter): void {
   beginPeriod(ctx, fighter, "turn");
   expire(given, fighter, false);
   refillAp(ctx, fighter);
-  payStun(ctx, fighter);
+  for (const [condition] of DRAINING) drainAp(ctx, fighter, condition);
   for (const effect of fighter.effects) {
     if (!effect.sustains) continue;
     const ap = Math.max(0, effect.sustains.upkeep + statOf("upkeep", fighter));
@@ -116,13 +117,14 @@ function regenerate(ctx: Context, fighter: Fighter): void {
   if (amount > 0) regainWounds(ctx, fighter, amount);
 }
 
-function faceFear(ctx: Context, fighter: Fighter): void {
-  if (stacksOf(fighter, "fear") === 0 || isHelpless(fighter)) return;
-  const rating = effectOf(fighter, DREAD)?.amount ?? ctx.house.defaultTn;
-  note(ctx.run, fighter, "IRONTITHE.Note.purges", { what: conditionLabel("fear") });
-  if (testAgainst(ctx, fighter, { what: "resolve", tags: ["resist", "fear"] }, rating).success)
-    cure(ctx, fighter, "fear");
-  else note(ctx.run, fighter, "IRONTITHE.Note.flees");
+function retestConditions(ctx: Context, fighter: Fighter): void {
+  for (const [condition, { what, effect, failure }] of RETESTED) {
+    if (stacksOf(fighter, condition) === 0 || isHelpless(fighter)) continue;
+    const tn = effectOf(fighter, effect)?.amount ?? ctx.house.defaultTn;
+    note(ctx.run, fighter, "IRONTITHE.Note.purges", { what: conditionLabel(condition) });
+    if (testAgainst(ctx, fighter, { what, tags: ["resist", condition] }, tn).success) cure(ctx, fighter, condition);
+    else note(ctx.run, fighter, failure);
+  }
 }
 
 /** An aura with no area fills the encounter. Its uses are counted on each target, across all who have that aura. */
@@ -150,14 +152,14 @@ function feelAuras(ctx: Context, fighter: Fighter, auras: readonly [Fighter, Hel
 
 function startTurn(ctx: Context, fighter: Fighter, auras: readonly [Fighter, HeldAbility][]): void {
   if (ctx.house.dyingClock && !fighter.creature) befall(ctx, fighter, "dyingClock");
-  for (const { condition, tick } of TICKING) {
+  for (const [condition, tick] of TICKING) {
     const count = stacksOf(fighter, condition) * tick.dice(ctx.house);
     if (count > 0 && !isDown(fighter)) suffer(ctx, fighter, condition, conditionLabel(condition), count, "tick");
   }
   if (!isDown(fighter)) suffer(ctx, fighter, "wither", "IRONTITHE.Stat.wither", 0, "wither");
   if (!isGone(fighter)) regenerate(ctx, fighter);
   warnOfDeath(ctx, fighter);
-  faceFear(ctx, fighter);
+  retestConditions(ctx, fighter);
   feelAuras(ctx, fighter, auras);
 }
 
@@ -182,7 +184,7 @@ export function passTurn(ctx: Context, ending: readonly Fighter[], starting: rea
 export function isInPeril(ctx: Pick<Context, "house">, fighter: Fighter): boolean {
   if (isGone(fighter)) return false;
   const ebbing = isDown(fighter) && ctx.house.dyingClock && !effectOf(fighter, "stable");
-  return ebbing || TICKING.some(({ condition, tick }) => !tick.chronic && stacksOf(fighter, condition) > 0);
+  return ebbing || TICKING.some(([condition, tick]) => !tick.chronic && stacksOf(fighter, condition) > 0);
 }
 
 export function beginEncounter(given: Context, fighter: Fighter): void {

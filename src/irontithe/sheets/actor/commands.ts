@@ -1,5 +1,5 @@
 // What the sheet's buttons and fields do. Wounds, AP and stacks go through the executor like any other change.
-import { fold } from "../../../table/engine/input.ts";
+import { normaliseName } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { ACTOR_COMMANDS, ACTOR_EDITS } from "../../../table/rulesets/commands.ts";
 import { adjustByHand } from "../../../table/rulesets/loader.ts";
@@ -66,7 +66,7 @@ export const EDITS: Record<string, Edit> = {
 
   /** The rules know a condition by its key and a tag by its slug, however either is typed. */
   immunities({ actor }, { value }) {
-    const known = (word: string) => CONDITION_NAMES.find((name) => fold(name) === fold(word)) ?? slugOf(word);
+    const known = (word: string) => CONDITION_NAMES.find((name) => normaliseName(name) === normaliseName(word)) ?? slugOf(word);
     return write(actor, { "system.immunities": value.split(",").map(known).filter(Boolean) });
   },
 

@@ -13,8 +13,7 @@ import { explainAp, explainEssence, explainWounds } from "../../rules/character/
 import { explain } from "../../rules/character/stats.ts";
 import { movementAllowance } from "../../rules/combat/movement.ts";
 import { UNARMED } from "../../rules/combat/weapons.ts";
-import { CONDITION_NAMES, conditionLabel, CONDITIONS } from "../../rules/conditions/conditions.ts";
-import { DREAD } from "../../rules/conditions/cure.ts";
+import { CONDITION_NAMES, conditionLabel, CONDITIONS, conditionsWith } from "../../rules/conditions/conditions.ts";
 import {
   canReact,
   counterOf,
@@ -130,7 +129,7 @@ export function sidebarView(scope: Scope): object {
     conditions: [...held, ...(isOverwhelmed(fighter) ? [overwhelmed] : [])],
     picker,
     effects: fighter.effects
-      .filter(({ id, lifts }) => !lifts && id !== DREAD)
+      .filter(({ id, lifts }) => !lifts && !conditionsWith("retest").some(([, { effect }]) => effect === id))
       .map((effect) => ({
         id: effect.id,
         name: localizeLabel(effect.label),

@@ -1,4 +1,4 @@
-import { fold } from "../../../table/engine/input.ts";
+import { normaliseName } from "../../../table/engine/input.ts";
 import { localize } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { adders, byName, type Detail, type Figure, itemRow, type Row, rowButton } from "../../../table/sheets/rows.ts";
@@ -52,7 +52,7 @@ export function skillRow(scope: Scope, model: SkillModel): Promise<Row> {
   const { sheet, fighter } = scope;
   const { key, rank, skill, choices, pick, parent } = model;
   const chosen = [...new Set(choices)];
-  const pointsOf = (field: string) => choices.filter((one) => fold(one) === fold(field)).length;
+  const pointsOf = (field: string) => choices.filter((one) => normaliseName(one) === normaliseName(field)).length;
   const raises = skill.characteristic ? localize(characteristicLabel(skill.characteristic)) : "";
   const label = localize("IRONTITHE.Sheet.RankOf", { name: parent.name });
   const terms = {
@@ -90,10 +90,10 @@ function untrainedRow(scope: Scope, { key, skill, parent: { name } }: SkillModel
 
 export async function skillsView(scope: Scope) {
   const { sheet, model } = scope;
-  const wanted = fold(sheet.search);
+  const wanted = normaliseName(sheet.search);
   const found = <M extends { parent: Item.Implementation }>(models: M[], more: (one: M) => string[] = () => []) =>
     models
-      .filter((one) => !wanted || [one.parent.name, ...more(one)].some((name) => fold(name).includes(wanted)))
+      .filter((one) => !wanted || [one.parent.name, ...more(one)].some((name) => normaliseName(name).includes(wanted)))
       .sort((a, b) => byName(a.parent, b.parent));
   const namesIn = (one: SkillModel) => [
     localize(`IRONTITHE.Characteristic.${one.skill.characteristic ?? "none"}`),

@@ -1,5 +1,5 @@
 // What the forecast's window draws.
-import { fold } from "../../../table/engine/input.ts";
+import { normaliseName } from "../../../table/engine/input.ts";
 import { percent } from "../../../table/engine/odds.ts";
 import { localize } from "../../../table/i18n.ts";
 import { uuidOf } from "../../../table/subjects.ts";
@@ -21,7 +21,7 @@ interface Listed {
 
 /** Actors whose names hold these letters: the world's first, then each compendium's. */
 export function matchesFor(typed = ""): object[] {
-  const wanted = fold(typed);
+  const wanted = normaliseName(typed);
   if (!wanted) return [];
   const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
   const shelves: [string, Iterable<unknown>][] = [
@@ -32,7 +32,7 @@ export function matchesFor(typed = ""): object[] {
   for (const [source, shelf] of shelves) {
     for (const entry of shelf as Iterable<Listed>) {
       const { name = "", type = "" } = entry;
-      if (!["character", "creature"].includes(type) || !fold(name).includes(wanted)) continue;
+      if (!["character", "creature"].includes(type) || !normaliseName(name).includes(wanted)) continue;
       if (found.push({ uuid: uuidOf(entry), name, source }) === MATCHES) return found;
     }
   }

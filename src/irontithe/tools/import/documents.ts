@@ -1,5 +1,5 @@
 // Between entries and the data of documents. Only what an entry states, and states differently, is ever changed.
-import { fold, isFields } from "../../../table/engine/input.ts";
+import { normaliseName, isFields } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { plainText } from "../../../table/prose.ts";
 import { iconPath, SYSTEM } from "../../../table/system.ts";
@@ -44,7 +44,7 @@ const paragraphs = (text: string) =>
 function stored(path: string, value: Value): unknown {
   if (path === "description") return paragraphs(String(value));
   if (path !== "immunities" || !Array.isArray(value)) return value;
-  return value.map((word) => CONDITION_NAMES.find((condition) => fold(condition) === fold(word)) ?? slugOf(word));
+  return value.map((word) => CONDITION_NAMES.find((condition) => normaliseName(condition) === normaliseName(word)) ?? slugOf(word));
 }
 
 function valuesOf({ type, system }: Source): ImportEntry["values"] {

@@ -1,5 +1,5 @@
 // What the buttons of every encounter's tracker do.
-import { DEAD } from "../../tokens/statuses.ts";
+import { DEAD_STATUS } from "../../tokens/statuses.ts";
 import { encounterModelOf } from "../model.ts";
 import { isHidden } from "../roster.ts";
 import type { TrackerClick, TrackerClicks } from "../turn-order.ts";
@@ -37,7 +37,7 @@ async function toggleHidden(member: Member): Promise<void> {
 
 async function toggleDefeated(member: Member): Promise<void> {
   const defeated = !member.isDefeated;
-  await member.actor?.toggleStatusEffect(DEAD.id, { active: defeated, overlay: true });
+  await member.actor?.toggleStatusEffect(DEAD_STATUS.id, { active: defeated, overlay: true });
   await member.update({ defeated });
 }
 

@@ -1,5 +1,5 @@
 // Naming a spell as it is released, and undoing it.
-import { fold } from "../../../../table/engine/input.ts";
+import { normaliseName } from "../../../../table/engine/input.ts";
 import { oppositeOf } from "../combat/choices.ts";
 import { type Context, localizeText, tire } from "../context.ts";
 import { check, meets, test } from "../dice.ts";
@@ -17,8 +17,8 @@ function meansOf({ spells }: Fighter, power: Power, spell: Spell): Pick<Spell, "
   const breadth = figureOf(power, "breadth");
   const elements = spell.element ? [spell.element, oppositeOf(spell.element)].slice(0, Math.max(0, breadth - 1)) : [];
   const fits = ({ name, counters, element, fatigue }: Spell) =>
-    [name, counters].some((one) => fold(one) === fold(spell.name)) ||
-    (counters !== "" && fold(counters) === fold(spell.slug ?? "")) ||
+    [name, counters].some((one) => normaliseName(one) === normaliseName(spell.name)) ||
+    (counters !== "" && normaliseName(counters) === normaliseName(spell.slug ?? "")) ||
     (element !== "" && elements.includes(element) && fatigue >= spell.fatigue);
   return [
     ...spells.filter(fits),

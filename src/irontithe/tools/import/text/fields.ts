@@ -1,5 +1,5 @@
 // What can be imported: each kind's fields, with the labels that people give them. The first label is the one exported.
-import { fold } from "../../../../table/engine/input.ts";
+import { normaliseName } from "../../../../table/engine/input.ts";
 import { BYPASSES, RESISTS } from "../../../rules/abilities/ability.ts";
 import { CATEGORIES, CHARACTERISTICS, DISCIPLINE_NAMES, SIZES, TIERS } from "../../../rules/terms.ts";
 import {
@@ -50,7 +50,7 @@ export const OTHER_SIZES = new Map([
 ]);
 const size: ImportField = {
   ...field("size", "Size", oneOf(SIZES)),
-  adapt: (text) => OTHER_SIZES.get(fold(text)) ?? text,
+  adapt: (text) => OTHER_SIZES.get(normaliseName(text)) ?? text,
 };
 /** "47 (5d8+25)" is 47. */
 const withoutDice = (text: string) => text.replace(/(?<=^\d+) ?\(\d*d\d[\dd +−–-]*\)$/i, "");
@@ -143,12 +143,12 @@ export const SPECIAL = {
 export type Special = keyof typeof SPECIAL;
 
 const STEM = 4;
-const bare = (label: string) => fold(label.replace(/\([^()]*\)/, ""));
+const bare = (label: string) => normaliseName(label.replace(/\([^()]*\)/, ""));
 /** Whether a header names a unit that the game does not count in, as "Range (m)" does. */
 export const hasOtherUnit = (label: string): boolean =>
   /\((?:in )?(?:c?m|met(?:re|er)s?|sq(?:uares?)?|hexes|yds?|yards?|k?g|kilos?)\.?\)/i.test(label);
 const byLabel = <T>(pairs: [string[], T][]) =>
-  new Map(pairs.flatMap(([labels, value]) => labels.map((label) => [fold(label), value] as const)));
+  new Map(pairs.flatMap(([labels, value]) => labels.map((label) => [normaliseName(label), value] as const)));
 const fieldsByLabel = new Map(
   IMPORT_KINDS.map((kind) => [kind, byLabel(FIELDS[kind].map((one) => [one.labels, one]))]),
 );
@@ -168,7 +168,7 @@ export function isMisspelt(kind: ImportKind, label: string, others: readonly str
 }
 
 export const kindNamed = (word: string): ImportKind | undefined =>
-  IMPORT_KINDS.find((kind) => [kind, `${kind}s`].includes(fold(word).replace("armor", "armour")));
+  IMPORT_KINDS.find((kind) => [kind, `${kind}s`].includes(normaliseName(word).replace("armor", "armour")));
 
 const TELLS: [ImportKind, string[]][] = [
   ["spell", ["discipline", "tn"]],

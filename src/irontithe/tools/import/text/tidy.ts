@@ -1,5 +1,5 @@
 // Puts one line of a stat block into the form that the reader knows.
-import { fold } from "../../../../table/engine/input.ts";
+import { normaliseName } from "../../../../table/engine/input.ts";
 import { DISCIPLINE_NAMES, FAMILIES, SIZES, TIERS } from "../../../rules/terms.ts";
 import { OTHER_SIZES } from "./fields.ts";
 
@@ -40,7 +40,7 @@ const SUBTITLE_WORDS = Object.entries({
 });
 
 const SUBTITLE_LABELS = new Map(
-  SUBTITLE_WORDS.toReversed().flatMap(([label, known]) => known.map((word) => [fold(word), label] as const)),
+  SUBTITLE_WORDS.toReversed().flatMap(([label, known]) => known.map((word) => [normaliseName(word), label] as const)),
 );
 
 /** What books print under a name, such as "Elite Undead, Large", as labelled values. Undefined if it is anything else. */
@@ -51,10 +51,10 @@ export function subtitleOf(line: string): [label: string, text: string][] | unde
     .split(/[ ,;|•·()–—]+/)
     .filter(Boolean);
   const pairs = words.flatMap((word): [string, string][] => {
-    const label = SUBTITLE_LABELS.get(fold(word));
+    const label = SUBTITLE_LABELS.get(normaliseName(word));
     return label ? [[label, word]] : [];
   });
   const isTold = pairs.some(([label]) => ["Tier", "Size", "Discipline"].includes(label));
   // "Giant" alone is as likely a name.
-  return isTold && pairs.length === words.length && fold(line) !== "giant" ? pairs : undefined;
+  return isTold && pairs.length === words.length && normaliseName(line) !== "giant" ? pairs : undefined;
 }

@@ -1,6 +1,6 @@
 // Reads one cell or one label's value, as people and spreadsheets write it. A value that is unclear is refused.
 import { parseFormula, UNREADABLE_FORMULA } from "../../../../table/engine/formula.ts";
-import { fold } from "../../../../table/engine/input.ts";
+import { normaliseName } from "../../../../table/engine/input.ts";
 import { Refusal } from "../../../../table/engine/text.ts";
 import { isVariable } from "../../../rules/character/stats.ts";
 
@@ -75,7 +75,7 @@ export const penalty: Reader = (text, decimal) => {
 const DISTANCES: Partial<Record<string, number>> = { self: 0, touch: 5, melee: 5, adjacent: 5 };
 
 export const feet: Reader = (text, decimal) => {
-  const word = fold(text);
+  const word = normaliseName(text);
   return (
     (Object.hasOwn(DISTANCES, word) ? DISTANCES[word] : undefined) ??
     wholeNumber(0)(text.replace(/ (?:radius|aoe)$/i, ""), decimal)
@@ -91,8 +91,8 @@ export const oneOf =
   (choices: readonly string[], aliases: Record<string, string> = {}): Reader =>
   (text) => {
     const known = [...choices.map((choice) => [choice, choice]), ...Object.entries(aliases)];
-    const word = isNone(text) ? "none" : fold(text);
-    return known.find(([name = ""]) => fold(name) === word)?.[1] ?? unreadable(text, "choice", choices.join(", "));
+    const word = isNone(text) ? "none" : normaliseName(text);
+    return known.find(([name = ""]) => normaliseName(name) === word)?.[1] ?? unreadable(text, "choice", choices.join(", "));
   };
 
 export const list: Reader = (text) =>
