@@ -50,7 +50,9 @@ async function react(fields: Fields): Promise<Card> {
   const offers = card.system.offers.filter(({ who }) => who === uuidOf(subject.actor));
   if (offers.length === 0) throw new Refusal("IRONTITHE.Refusal.NothingAsked", { name: nameOf(subject) });
   for (const { key, options } of offers) {
-    const named = options.find(({ id, label }) => normaliseName(id) === wanted || normaliseName(localizeLabel(label)) === wanted);
+    const named = options.find(
+      ({ id, label }) => normaliseName(id) === wanted || normaliseName(localizeLabel(label)) === wanted,
+    );
     const option = named ?? (wanted === PASS ? options.at(-1) : undefined);
     if (!option) continue;
     await requests.answer(card, key, option.id);

@@ -103,7 +103,8 @@ async function lookUp(
   if (given && owned.includes(given)) return { entry: given, held: true, subject: given.subject };
   const wanted = given ? slugOf(given) : (readText(fields, "entry") ?? reject("entry", undefined, "name"));
   // A copy that has no subject yet is not the one meant by taking the entry again.
-  const isMeant = (one: EntryModel) => !one.repeat || (normaliseName(one.subject) === normaliseName(subject) && !(given && !subject));
+  const isMeant = (one: EntryModel) =>
+    !one.repeat || (normaliseName(one.subject) === normaliseName(subject) && !(given && !subject));
   const held = owned.find((one) => isCalled(one, wanted) && isMeant(one));
   const entry = held ?? given ?? (await catalogue()).find((one) => isCalled(one, wanted));
   if (!entry) throw new Refusal("IRONTITHE.Refusal.UnknownItem", { what: wanted });

@@ -1,7 +1,15 @@
 // Each action's dialog, and how the fields of its macro call become its input.
 import { type ActionPreview, type Control, controlsUnder } from "../../table/dialog/form.ts";
 import { encounterOf } from "../../table/encounters/model.ts";
-import { type Fields, normaliseName, readChoice, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
+import {
+  type Fields,
+  normaliseName,
+  readChoice,
+  readFlag,
+  readInteger,
+  readText,
+  reject,
+} from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
 import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";

@@ -87,7 +87,9 @@ export const TEST = fighterAction<TestInput>({
       : skill?.defences.length
         ? skill.defences
         : [what];
-    const points = field ? (skill?.choices.filter((choice) => normaliseName(choice) === normaliseName(field)).length ?? 0) : undefined;
+    const points = field
+      ? (skill?.choices.filter((choice) => normaliseName(choice) === normaliseName(field)).length ?? 0)
+      : undefined;
     const name = isCharacteristic(what) ? characteristicLabel(what) : (skill?.parent.name ?? what);
     return {
       title: field ? `${name}: ${field}` : name,

@@ -148,7 +148,8 @@ export function sectionsOf<R extends OfferRow>(
     .filter(({ held, open }) => (show === "held" ? held > 0 : show === "all" || open))
     .filter(
       ({ item, group }) =>
-        !search || normaliseName(`${item.name} ${localizeLabel(group)} ${offerSummary(item)}`).includes(normaliseName(search)),
+        !search ||
+        normaliseName(`${item.name} ${localizeLabel(group)} ${offerSummary(item)}`).includes(normaliseName(search)),
     )
     .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0) || a.item.name.localeCompare(b.item.name));
   const groups = new Set([...GROUPS, ...rows.map(({ group }) => group)]);

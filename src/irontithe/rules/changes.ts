@@ -82,7 +82,7 @@ export function removeEffect(ctx: Context, fighter: Fighter, id: string, kind = 
   changes.dropEffect(ctx.run, fighter, id, kind);
 }
 
-/** It replaces any effect of the same id. */
+/** Adds a timed effect, replacing any with the same id. */
 export function giveEffect(ctx: Context, fighter: Fighter, effect: TimedEffect): void {
   changes.addEffect(ctx.run, fighter, effect, ctx.kind);
 }

@@ -53,7 +53,8 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     if (!options.active && (await liftDerived(this, id))) return false;
     const keeper = keeperOf(this, id);
     const held = Boolean(countsOf(this)[id]);
-    if (!keeper && !held) return super.toggleStatusEffect(id, { ...options, ...(id === DEAD_STATUS.id && { overlay: true }) });
+    if (!keeper && !held)
+      return super.toggleStatusEffect(id, { ...options, ...(id === DEAD_STATUS.id && { overlay: true }) });
     const active = options.active ?? !held;
     if (active === held) return held || undefined;
     if (!keeper) throw localizeError(new Refusal("IRONTITHE.Status.stillDead", { name: this.name }));

@@ -77,7 +77,7 @@ function homeFor(entries: readonly HistoryEntry[], own: HistoryEntry[], { id, st
 }
 
 /**
- * Gives the entries with this card wanting `changes`, and the postings that are new. A change that the card already
+ * Returns the entries with this card wanting `changes`, and the postings that are new. A change that the card already
  * held stays where it was. An entry that is emptied stays too, so that Undo and then Apply changes nothing.
  */
 export function revise(entries: readonly HistoryEntry[], stamp: Stamp, changes: readonly Wanted[], present: Present) {

@@ -59,7 +59,10 @@ export interface RollLine extends Base {
   parts: Part[];
   /** Absent for dice that are not added up. */
   total?: number;
-  /** For a toss of coins, the face that counts. `parts` then add up to the number of coins, and `total` counts that face. */
+  /**
+   * For a toss of coins, the face that counts. `parts` then add up to the number of coins, and `total` counts that
+   * face.
+   */
   counted?: number;
 }
 

@@ -1,4 +1,4 @@
-/** Gives a function that runs each piece of work after all that it was given before, whether or not those failed. */
+/** Returns a function that runs each piece of work after all that it was given before, whether or not those failed. */
 export function makeQueue(): <T>(work: () => Promise<T>) => Promise<T> {
   let tail: Promise<unknown> = Promise.resolve();
   return (work) => {

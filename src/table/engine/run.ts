@@ -46,7 +46,7 @@ export interface Run {
   /** A consequence is being played. Only `asConsequence` sets it. */
   deriving?: boolean;
   roll(by: Participant, dice: Dice): readonly number[];
-  /** Puts all the choices at once, and gives the one that is answered first, with the option's id. */
+  /** Puts all the choices at once, and returns the one that is answered first, with the option's id. */
   choose(choices: readonly Choice[]): [Choice, string];
   /** Runs a step for each participant. One that has to wait does not hold up the others. */
   each<P extends Participant>(participants: readonly P[], step: (participant: P) => void): void;

@@ -4,7 +4,8 @@ import { Refusal } from "../engine/text.ts";
 import { localize } from "../i18n.ts";
 
 const isCalled = ({ id, name, system }: Item.Implementation, wanted: string) =>
-  id === wanted || [name, (system as { slug?: string }).slug].some((one) => one && normaliseName(one) === normaliseName(wanted));
+  id === wanted ||
+  [name, (system as { slug?: string }).slug].some((one) => one && normaliseName(one) === normaliseName(wanted));
 
 function findItem(actor: Actor.Implementation, type: string, wanted = ""): Item.Implementation | undefined {
   return actor.items.find((item) => item.type === type && isCalled(item, wanted));

@@ -41,7 +41,8 @@ function isOn({ who, power: { slug }, scene }: Situation): boolean {
 
 const OWN_TAGS: Partial<Record<string, (situation: Situation) => boolean>> = {
   on: isOn,
-  chosen: ({ power, scene }) => power.subject !== "" && normaliseName(power.subject) === normaliseName(scene.subject ?? ""),
+  chosen: ({ power, scene }) =>
+    power.subject !== "" && normaliseName(power.subject) === normaliseName(scene.subject ?? ""),
   small: ({ who }) => who.small,
   mounted: ({ who }) => has(who, "mounted"),
   familiar: ({ who }) => who.master !== "",

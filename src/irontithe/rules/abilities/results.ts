@@ -28,7 +28,10 @@ interface Case {
 }
 
 export interface ResultRule {
-  /** `blow` alters the attack, spell or roll that an interrupt answers. Only a `target` result can be turned on the user. */
+  /**
+   * `blow` alters the attack, spell or roll that an interrupt answers. Only a `target` result can be turned on the
+   * user.
+   */
   affects: "target" | "user" | "opponent" | "blow";
   /** The fields that the item sheet shows: what `what` names, the `value` that a blank stands for, and `turns`. */
   fields: {
@@ -47,7 +50,7 @@ function inflict({ ctx, use, target, result: { what = "", turns }, value }: Case
   const blow: Blow = { total: value };
   if (target !== user) interrupt(ctx, "afflicted", target, user, [what], blow);
   if (blow.negated) return;
-  // What a lingering boost or rider inflicts does not outlast the encounter.
+  // A condition from a boost or rider that has `until` ends with the encounter.
   const until = ability.until && ["boost", "rider"].includes(ability.moment) ? "encounter" : undefined;
   const term: Duration = { turns: turns ? turns + extended : undefined, until, link, magical: ability.magical };
   if (!afflict(ctx, target, what, value, term)) return;
@@ -61,7 +64,7 @@ function inflict({ ctx, use, target, result: { what = "", turns }, value }: Case
 
 function shiftAp({ ctx, use: { ability }, target, value }: Case): void {
   if (value < 0 && !target.active) {
-    // AP taken from someone who waits for their turn come out of that turn.
+    // AP taken outside the target's turn are deducted from its next turn.
     const modifiers = [{ id: ability.id, label: ability.name, stat: "ap", value }];
     giveEffect(ctx, target, { id: `${ability.slug}-ap`, label: ability.name, modifiers, ...expiryAfter(target, 1) });
   } else if (target.fighting) shiftPool(ctx, target, "ap", value);
@@ -189,7 +192,7 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
     worth: "measured",
     apply: ({ use: { blow }, value }) => blow && (blow.survives = Math.max(1, value)),
   },
-  /** Gives the roll Disadvantage. */
+  /** Returns the roll Disadvantage. */
   hinder: {
     affects: "blow",
     fields: {},

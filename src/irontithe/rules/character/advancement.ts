@@ -272,7 +272,9 @@ export function withPurchase(learner: Learner, lesson: Lesson, input: PurchaseIn
   if (bar) throw refusal(bar);
   const { choices = [] } = holdingOf(learner, lesson) ?? {};
   const typed = (input.choice ?? paid?.choice ?? "").trim();
-  const choice = asks ? (PICK_LISTS[lesson.pick ?? ""]?.find((one) => normaliseName(one) === normaliseName(typed)) ?? typed) : "";
+  const choice = asks
+    ? (PICK_LISTS[lesson.pick ?? ""]?.find((one) => normaliseName(one) === normaliseName(typed)) ?? typed)
+    : "";
   const fault = asks && faultInChoice(lesson, choices, choice);
   if (fault) throw refusal(fault);
   const ledger = paid

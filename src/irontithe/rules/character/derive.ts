@@ -218,7 +218,8 @@ export function derive(build: Build, house: House): Fighter {
   if (statBlock) addStatBlock(fighter, statBlock, house);
   else addCharacterBasics(fighter, build, house);
   add(fighter, "movement", build.bloodline?.name ?? label("base"), build.movement);
-  for (const [condition, penalty] of ROLL_PENALTIES) add(fighter, "roll", conditionLabel(condition), -penalty(house), `self:${condition}`);
+  for (const [condition, penalty] of ROLL_PENALTIES)
+    add(fighter, "roll", conditionLabel(condition), -penalty(house), `self:${condition}`);
   for (const condition of build.immunities) add(fighter, "immune", label("statBlock"), 1, condition);
   for (const protection of build.worn) addProtection(fighter, protection);
   for (const ability of passives) {

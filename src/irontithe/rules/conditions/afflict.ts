@@ -57,7 +57,8 @@ export function followGain(ctx: Context, target: Fighter, condition: Condition):
   endEffects(
     ctx,
     target,
-    ({ sustains, traits }) => (sustains !== undefined && CONDITIONS[condition].bars.includes("act")) || traits?.includes(broken),
+    ({ sustains, traits }) =>
+      (sustains !== undefined && CONDITIONS[condition].bars.includes("act")) || traits?.includes(broken),
   );
 }
 

@@ -69,7 +69,7 @@ export function tearFree(ctx: Context, { user, options }: AbilityUse): boolean {
   return success;
 }
 
-/** One who was healed from a Collapse wakes now, and risks being Shaken for the chance of one action. */
+/** Wakes a character who was healed from a Collapse. A Resolve test gives 1 AP on success, or Shaken on failure. */
 export function rouse(ctx: Context, { user, options }: AbilityUse): boolean {
   befall(ctx, user, "wake");
   const { success } = testAgainst(ctx, user, { what: "resolve", options }, ROUSE_DV);

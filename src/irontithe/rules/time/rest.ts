@@ -34,7 +34,7 @@ function recover(ctx: Context, fighter: Fighter, long: boolean): void {
   refillAp(ctx, fighter);
 }
 
-/** No time passes in the story, so effects keep their length, and a fight that spans two evenings goes on. */
+/** Starts a session or adventure. No game time passes, so effects keep their durations and an encounter can go on. */
 function renew(ctx: Context, fighter: Fighter, period: "session" | "adventure"): void {
   beginPeriod(ctx, fighter, period);
   shiftCounter(ctx, fighter, clockCounter("turn"), -1);

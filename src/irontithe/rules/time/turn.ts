@@ -37,7 +37,7 @@ const RETESTED = conditionsWith("retest");
 
 export const BORROWED_TIME = "borrowed-time";
 
-/** The fall that was put off comes now, unless healing came first. */
+/** Applies a Collapse that an ability postponed, unless the fighter has been healed since. */
 export function endBorrowedTime(ctx: Context, fighter: Fighter): void {
   if (woundsOf(fighter) <= 1) shiftWounds(ctx, fighter, -1);
 }
@@ -180,7 +180,7 @@ export function passTurn(ctx: Context, ending: readonly Fighter[], starting: rea
   });
 }
 
-/** Whether time passing would still hurt, once the encounter is over. */
+/** Whether a fighter would go on losing Wounds after the encounter. */
 export function isInPeril(ctx: Pick<Context, "house">, fighter: Fighter): boolean {
   if (isGone(fighter)) return false;
   const ebbing = isDown(fighter) && ctx.house.dyingClock && !effectOf(fighter, "stable");

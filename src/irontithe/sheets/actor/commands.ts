@@ -66,7 +66,8 @@ export const EDITS: Record<string, Edit> = {
 
   /** The rules know a condition by its key and a tag by its slug, however either is typed. */
   immunities({ actor }, { value }) {
-    const known = (word: string) => CONDITION_NAMES.find((name) => normaliseName(name) === normaliseName(word)) ?? slugOf(word);
+    const known = (word: string) =>
+      CONDITION_NAMES.find((name) => normaliseName(name) === normaliseName(word)) ?? slugOf(word);
     return write(actor, { "system.immunities": value.split(",").map(known).filter(Boolean) });
   },
 

@@ -44,7 +44,9 @@ const paragraphs = (text: string) =>
 function stored(path: string, value: Value): unknown {
   if (path === "description") return paragraphs(String(value));
   if (path !== "immunities" || !Array.isArray(value)) return value;
-  return value.map((word) => CONDITION_NAMES.find((condition) => normaliseName(condition) === normaliseName(word)) ?? slugOf(word));
+  return value.map(
+    (word) => CONDITION_NAMES.find((condition) => normaliseName(condition) === normaliseName(word)) ?? slugOf(word),
+  );
 }
 
 function valuesOf({ type, system }: Source): ImportEntry["values"] {

@@ -92,7 +92,9 @@ export const oneOf =
   (text) => {
     const known = [...choices.map((choice) => [choice, choice]), ...Object.entries(aliases)];
     const word = isNone(text) ? "none" : normaliseName(text);
-    return known.find(([name = ""]) => normaliseName(name) === word)?.[1] ?? unreadable(text, "choice", choices.join(", "));
+    return (
+      known.find(([name = ""]) => normaliseName(name) === word)?.[1] ?? unreadable(text, "choice", choices.join(", "))
+    );
   };
 
 export const list: Reader = (text) =>
