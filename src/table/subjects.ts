@@ -37,15 +37,48 @@ export function subjectAt(uuid: string): Subject {
   throw new Refusal("IRONTITHE.Refusal.ActorGone");
 }
 
-/** A linked actor's token on the scene in view. */
-function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
-  const scene = canvas.scene ?? game.scenes.active;
-  return actor.token ?? scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id) ?? null;
+/** An actor's tokens that are in encounters. */
+const fightingTokens = (actor: Actor.Implementation) =>
+  game.combats.contents.flatMap(({ started, combatants }) =>
+    started ? combatants.contents.flatMap((one) => (one.actor === actor && one.token ? one.token : [])) : [],
+  );
+
+/** Of several, the one that is selected, or else targeted, or else fighting. */
+function tokenOn(scene: Scene.Implementation | null | undefined, actor: Actor.Implementation) {
+  const own = scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
+  if (own.length < 2) return own[0];
+  const marked = [...(canvas.ready ? (canvas.tokens?.controlled ?? []) : []), ...game.user.targets];
+  return [...marked.map(({ document }) => document), ...fightingTokens(actor), ...own].find((one) => own.includes(one));
 }
+
+/** A linked actor's token where it is fighting, or else on the scene in view, or else on the active one. */
+function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  if (actor.token) return actor.token;
+  const fought = fightingTokens(actor).map(({ parent }) => parent);
+  const scenes = [fought.includes(canvas.scene) ? canvas.scene : fought[0], canvas.scene, game.scenes.active];
+  return scenes.map((scene) => tokenOn(scene, actor)).find(Boolean) ?? null;
+}
+
+/** Stands subjects on a scene where each has a token, if they are not on one, so that no range goes unchecked. */
+export function onOneScene(subjects: readonly Subject[]): Subject[] {
+  for (const scene of new Set(subjects.flatMap(({ token }) => token?.parent ?? []))) {
+    const tokens = subjects.map(({ actor, token }) =>
+      token?.parent === scene ? token : actor.isToken ? undefined : tokenOn(scene, actor),
+    );
+    if (tokens.every(Boolean)) return subjects.map((subject, place) => ({ ...subject, token: tokens[place] ?? null }));
+  }
+  return [...subjects];
+}
+
+/** By its Wounds or by the GM's mark, on its token or in a tracker. */
+export const isDefeated = ({ actor }: Subject): boolean =>
+  actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ||
+  game.combats.some(({ combatants }) => combatants.some((one) => one.defeated && one.actor === actor));
 
 /** The subject that a macro or a sheet means by an actor, a token, a placed token or a UUID. */
 export function subjectOf(given: unknown, field = "actor"): Subject {
-  if (typeof given === "string" && lookUp(given)) return subjectAt(given);
+  const named = typeof given === "string" && lookUp(given);
+  if (named) return isActor(named) ? subjectOf(named) : subjectAt(given);
   const found = given instanceof foundry.canvas.placeables.Token ? given.document : given;
   if (found instanceof TokenDocument && found.actor) return { actor: found.actor, token: found };
   if (!isActor(found)) return reject(field, given, "actor");

@@ -8,7 +8,7 @@ const RELATIVE_IMPORT = /(?:from |import\(?\s*)"(\.[^"]+\.ts)"/g;
 /** Slow without a browser: random play at length, and whatever packs or installs the system. */
 const SLOW = /soak\.test\.ts$|^tests\/tools\/(install|package|prepare)\b/;
 /** The tests of what V13 and V14 do differently. */
-const GENERATIONS_DIFFER = /^tests\/(sandbox|foundry|worlds)\/|\/tokens\.test\.ts$/;
+const GENERATIONS_DIFFER = /^tests\/(sandbox|foundry|worlds)\/|\/(tokens|geometry\/reading)\.test\.ts$/;
 
 const sources = new Map();
 

@@ -2,11 +2,11 @@
 import { type Fields, readInteger } from "../../table/engine/input.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
+import { bodyOf, gridOf } from "../../table/map/bodies.ts";
 import { plainText } from "../../table/prose.ts";
 import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
 import { othersNear } from "../../table/rulesets/participants.ts";
-import { type Subject, uuidOf } from "../../table/subjects.ts";
-import { boxOf } from "../../table/tokens/distance.ts";
+import { distinct, type Subject, uuidOf } from "../../table/subjects.ts";
 import { iconFor } from "./icons.ts";
 import { controlsOf, readSwitches, readValues, type Thing } from "./inputs.ts";
 import { oddsFor } from "./odds.ts";
@@ -65,15 +65,15 @@ function faceOf(name: string, { actor }: Subject, subject?: Thing | string) {
 
 function wishesOf(who: Fighter, options: Fields, everyone: readonly Subject[]): Wishes {
   const [scene] = everyone.map(({ token }) => token?.parent);
-  const boxes = everyone.flatMap(({ actor, token }) =>
-    token && token.parent === scene ? [[uuidOf(actor), boxOf(token)] as const] : [],
+  const bodies = everyone.flatMap(({ actor, token }) =>
+    token && token.parent === scene ? [[uuidOf(actor), bodyOf(token)] as const] : [],
   );
   return {
     on: readSwitches(who, options, "on"),
     off: readSwitches(who, options, "off"),
     bonus: readInteger(options, "bonus") ?? 0,
     hasten: readInteger(options, "hasten", 0) ?? 0,
-    boxes: Object.fromEntries(boxes),
+    map: scene ? { grid: gridOf(scene), bodies: Object.fromEntries(bodies) } : undefined,
   };
 }
 
@@ -101,7 +101,7 @@ function actionOf(name: string, action: PureAction): ActionDefinition<Fighter> {
       const bystanders = bystandersOf(actor, targeted).filter(({ token }) => !(isVeiled && token?.hidden));
       return {
         ...faceOf(name, actor, shown && (values[shown] as unknown as Thing | string | undefined)),
-        input: { values, wishes: wishesOf(who, options, [actor, ...bystanders, ...targets]) },
+        input: { values, wishes: wishesOf(who, options, distinct([actor, ...targets, ...bystanders])) },
         wantsTarget: name === "attack" && targets.length === 0,
         bystanders,
       };

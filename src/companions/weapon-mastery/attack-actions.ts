@@ -6,7 +6,7 @@ import { type ActionDefinition, defineAction } from "../../table/rulesets/action
 import { attackOdds, oddsRows } from "../../table/rulesets/odds.ts";
 import { othersNear } from "../../table/rulesets/participants.ts";
 import type { Subject } from "../../table/subjects.ts";
-import { feetApart } from "../../table/tokens/distance.ts";
+import { feetApart } from "../../table/map/bodies.ts";
 import { fighterOf, modelOf } from "./fighters.ts";
 import { FighterModel } from "./models.ts";
 import { attack, type AttackKind, type AttackOrder, isWhirl } from "./rules/attacks.ts";

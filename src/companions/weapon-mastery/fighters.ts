@@ -2,7 +2,7 @@
 import { participantOf } from "../../table/rulesets/participants.ts";
 import { encounterOf } from "../../table/encounters/model.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { feetMoved } from "../../table/tokens/distance.ts";
+import { feetMoved } from "../../table/map/bodies.ts";
 import { FighterModel, StyleModel } from "./models.ts";
 import type { Fighter, Style, Traits } from "./rules/fighter.ts";
 import { isOutsider, isQualified } from "./rules/hybrids.ts";

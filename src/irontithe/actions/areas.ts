@@ -1,7 +1,8 @@
 // Gathers the targets of an area from the map. The asking client does this, so that its user sees who will be caught.
-import type { Point } from "../../table/engine/boxes.ts";
-import type { Subject } from "../../table/subjects.ts";
-import { feetApart, feetTo } from "../../table/tokens/distance.ts";
+import { feetBetween } from "../../table/engine/geometry/distance.ts";
+import type { Body, Point } from "../../table/engine/geometry/grid.ts";
+import { bodyOf, feetApart, gridOf } from "../../table/map/bodies.ts";
+import { distinct, type Subject } from "../../table/subjects.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
 import { type Ability, gathers, INTERRUPTS } from "../rules/abilities/ability.ts";
 import { isGone } from "../rules/fighter.ts";
@@ -18,18 +19,29 @@ export type Centre = Subject | Point;
 export const spreadsFromUser = ({ target = "self", range, area }: Reach): boolean =>
   !range && (target === "chosen" ? Boolean(area) : target !== "self" && target !== "other");
 
+/**
+ * Measures from a point on the user's floor. The map gives a point no height, so it is at the user's, unless everyone
+ * round it stands lower: then it is at the highest of theirs.
+ */
+function feetFrom({ x, y }: Point, user: Subject, area: number): (subject: Subject) => number | undefined {
+  if (!user.token?.parent) return () => undefined;
+  const [grid, { level, elevation: own }] = [gridOf(user.token.parent), bodyOf(user.token)];
+  const feetAt = (elevation: number, body: Body) =>
+    feetBetween(grid, { x, y, elevation, level, width: 0, height: 0 }, body);
+  const heights = neighboursOf(user.token)
+    .flatMap(({ token }) => (token && token !== user.token && !token.hidden ? bodyOf(token) : []))
+    .flatMap((body) => (body.elevation <= own && feetAt(body.elevation, body) <= area ? body.elevation : []));
+  const elevation = heights.length > 0 ? Math.max(...heights) : own;
+  return ({ token }) => (token ? feetAt(elevation, bodyOf(token)) : undefined);
+}
+
 /** An area is a radius. One of 0 feet that is meant for a side takes in the whole scene or encounter. */
 export function gatherArea(user: Subject, reach: Reach, centre: Centre = user): Subject[] {
   const { target, area = 0 } = reach;
   const members = memberships();
   const side = (subject: Subject) => members.get(subject.actor)?.side ?? naturalSide(subject);
-  const size = user.token?.parent?.grid.size ?? 1;
-  const feetOf = ({ token }: Subject) =>
-    "actor" in centre
-      ? feetApart(centre.token, token)
-      : token
-        ? feetTo(token, { x: centre.x / size, y: centre.y / size })
-        : undefined;
+  const feetOf =
+    "actor" in centre ? ({ token }: Subject) => feetApart(centre.token, token) : feetFrom(centre, user, area);
   const combatants = members
     .get(user.actor)
     ?.combat.combatants.contents.flatMap(({ actor, token }) => (actor ? { actor, token } : []));
@@ -37,11 +49,12 @@ export function gatherArea(user: Subject, reach: Reach, centre: Centre = user): 
   // Without a map, a shout or a blessing fills the encounter. Whom a blast or an arm would reach has to be said.
   const fills = area === 0 || (centre === user && area > MELEE_REACH && !reach.damage);
   const present = origin.token ? neighboursOf(origin.token) : fills && combatants ? combatants : [origin];
-  return present.filter((subject) => {
+  const caught = present.filter((subject) => {
     if (isGone(modelOf(subject).fighter) || (area > 0 && (feetOf(subject) ?? 0) > area)) return false;
     if (subject.actor === user.actor && centre === user) return target === "allies";
     return target !== (side(subject) === side(user) ? "enemies" : "allies");
   });
+  return distinct(caught);
 }
 
 /** Those whom an interrupt of one of these would reach, were it used. */

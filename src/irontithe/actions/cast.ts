@@ -36,7 +36,7 @@ import { facing, fighterAction, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findSpell } from "./lookup.ts";
-import { neighboursOf } from "./positions.ts";
+import { isOnAnotherFloor, neighboursOf } from "./positions.ts";
 
 function readEnhancements(options: Fields): Enhancements {
   const given = readFields(options, "enhancements");
@@ -52,9 +52,9 @@ function watchersOf(caster: Subject): Subject[] {
   const combatants = memberships().get(caster.actor)?.combat.combatants.contents;
   const present =
     combatants?.flatMap(({ actor, token }) => (actor ? { actor, token } : [])) ?? neighboursOf(caster.token);
-  return present.filter(({ actor }) => {
+  return present.filter(({ actor, token }) => {
     const fighter = fighterModelOf(actor)?.fighter;
-    return fighter && isReadyToCounter(fighter);
+    return fighter && isReadyToCounter(fighter) && !isOnAnotherFloor(caster.token, token);
   });
 }
 

@@ -2,12 +2,12 @@
 import { fork } from "../../table/engine/state.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { actorAt, distinct, nameOf, type Subject, uuidOf } from "../../table/subjects.ts";
-import { feetApart } from "../../table/tokens/distance.ts";
+import { feetApart, gridOf } from "../../table/map/bodies.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
 import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
 import type { Fighter } from "../rules/fighter.ts";
-import { bearingOf, isPressed } from "../rules/combat/geometry.ts";
-import { bodyOf, crowdAround } from "./positions.ts";
+import { bearingOf, type FighterBody, isPressed } from "../rules/combat/bearings.ts";
+import { crowdAround, fighterBodyOf } from "./positions.ts";
 
 export function modelOf(subject: Subject): FighterModel {
   const model = fighterModelOf(subject.actor);
@@ -55,23 +55,16 @@ export function enlist(named: readonly Subject[], melee: readonly [Subject, Subj
     }),
   );
 
-  let crowd: ReturnType<typeof crowdAround> | undefined;
+  const crowdOn = new Map<string, FighterBody[]>();
   const face = (from: Subject, to: Subject) => {
-    const [self, other, feet] = [fighters.get(from.actor), fighters.get(to.actor), feetApart(from.token, to.token)];
-    if (!self || !other || !from.token || !to.token || feet === undefined) return;
-    crowd ??= crowdAround(from.token, members);
-    const body = bodyOf(from, from.token, members);
-    const rest = [...crowd].filter(([token]) => token !== from.token);
-    const bystanders = rest.flatMap(([token, one]) => (token === to.token ? [] : one));
-    if (
-      !self.bearings &&
-      isPressed(
-        body,
-        rest.map(([, one]) => one),
-      )
-    )
-      self.traits = [...self.traits, "pressed"];
-    (self.bearings ??= {})[other.uuid] = bearingOf(body, bodyOf(to, to.token, members), bystanders, feet);
+    const [self, other, scene] = [fighters.get(from.actor), fighters.get(to.actor), from.token?.parent];
+    if (!self || !other || !scene || !from.token || to.token?.parent !== scene) return;
+    const [grid, body] = [gridOf(scene), fighterBodyOf(from, from.token, members)];
+    const floor = [scene.id, body.level].join();
+    const crowd = crowdOn.get(floor) ?? crowdAround(from.token, members);
+    crowdOn.set(floor, crowd);
+    if (!self.bearings && isPressed(grid, body, crowd)) self.traits = [...self.traits, "pressed"];
+    (self.bearings ??= {})[other.uuid] = bearingOf(grid, body, fighterBodyOf(to, to.token, members), crowd);
   };
   for (const [from, to] of melee) {
     face(from, to);

@@ -5,7 +5,7 @@ import { Refusal } from "../../table/engine/text.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { nameOf, type Subject, subjectsIn } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
-import { feetApart } from "../../table/tokens/distance.ts";
+import { feetApart } from "../../table/map/bodies.ts";
 import type { AttackInput } from "../rules/combat/approach.ts";
 import { attackTogether } from "../rules/combat/attack.ts";
 import { isHeld } from "../rules/combat/weapons.ts";

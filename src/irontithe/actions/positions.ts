@@ -1,30 +1,35 @@
 // Who stands where, as the rules of melee need to know it.
-import type { Subject } from "../../table/subjects.ts";
-import { boxOf } from "../../table/tokens/distance.ts";
+import { OTHER_FLOOR } from "../../table/engine/geometry/distance.ts";
+import { bodyOf, feetApart } from "../../table/map/bodies.ts";
+import { isDefeated, type Subject, uuidOf } from "../../table/subjects.ts";
 import { type Membership, naturalSide } from "../models/membership.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { isHelpless } from "../rules/fighter.ts";
-import type { Body } from "../rules/combat/geometry.ts";
+import type { FighterBody } from "../rules/combat/bearings.ts";
 
 type Placed = TokenDocument.Implementation;
+type Members = Map<Actor.Implementation, Membership>;
 
-/** Everyone on a token's scene who has an IronTithe actor. */
+export const isOnAnotherFloor = (a: Placed | null, b: Placed | null): boolean => feetApart(a, b) === OTHER_FLOOR;
+
+/** Everyone on a token's scene and floor who has an IronTithe actor. */
 export const neighboursOf = (token: Placed | null): Subject[] =>
   (token?.parent?.tokens.contents ?? []).flatMap((other) =>
-    other.actor && fighterModelOf(other.actor) ? { actor: other.actor, token: other } : [],
+    other.actor && fighterModelOf(other.actor) && !isOnAnotherFloor(token, other)
+      ? { actor: other.actor, token: other }
+      : [],
   );
 
-export function bodyOf(subject: Subject, token: Placed, members: Map<Actor.Implementation, Membership>): Body {
-  return { ...boxOf(token), side: members.get(subject.actor)?.side ?? naturalSide(subject) };
+export function fighterBodyOf(subject: Subject, token: Placed, members: Members): FighterBody {
+  const side = members.get(subject.actor)?.side ?? naturalSide(subject);
+  return { ...bodyOf(token), uuid: uuidOf(subject.actor), side };
 }
 
-/** Those on a token's scene who count in a melee: seen, and on their feet. */
-export function crowdAround(token: Placed, members: Map<Actor.Implementation, Membership>): Map<Placed, Body> {
-  const crowd = new Map<Placed, Body>();
-  for (const subject of neighboursOf(token)) {
+/** Those round a token who count in a melee: seen, on their feet and not defeated. */
+export const crowdAround = (token: Placed, members: Members): FighterBody[] =>
+  neighboursOf(token).flatMap((subject) => {
     const fighter = fighterModelOf(subject.actor)?.fighter;
-    if (subject.token && fighter && !subject.token.hidden && !isHelpless(fighter))
-      crowd.set(subject.token, bodyOf(subject, subject.token, members));
-  }
-  return crowd;
-}
+    return subject.token && fighter && !subject.token.hidden && !isHelpless(fighter) && !isDefeated(subject)
+      ? fighterBodyOf(subject, subject.token, members)
+      : [];
+  });

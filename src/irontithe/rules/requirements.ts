@@ -1,5 +1,6 @@
 // The requirements that IronTithe's actions share. The gate, in table/engine/gate.ts, checks them.
 import { type Requirement, requirementsUnder } from "../../table/engine/gate.ts";
+import { OTHER_FLOOR } from "../../table/engine/geometry/distance.ts";
 import { type Condition, conditionLabel } from "./conditions/conditions.ts";
 import { feetBetween, type Fighter, isAfflicted, isGone, stacksOf } from "./fighter.ts";
 
@@ -16,5 +17,6 @@ export function freeOf(fighter: Fighter, conditions: readonly Condition[]): Requ
 /** Range is checked only in an encounter: outside one, anyone can walk closer. */
 export function inRange(user: Fighter, target: Fighter, range: number): Requirement {
   const feet = feetBetween(user, target) ?? 0;
-  return user.fighting && need("reach", feet <= range, "OutOfRange", { target: target.name, feet, range });
+  const why = feet === OTHER_FLOOR ? "OtherFloor" : "OutOfRange";
+  return user.fighting && need("reach", feet <= range, why, { target: target.name, feet, range });
 }

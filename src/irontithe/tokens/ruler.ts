@@ -1,6 +1,6 @@
 // Colours a token's path by what it may move, what it could Sprint, and what is beyond it.
 import { localize } from "../../table/i18n.ts";
-import { feetPerUnit } from "../../table/tokens/distance.ts";
+import { feetPerUnit } from "../../table/map/bodies.ts";
 import { strideOf } from "./stride.ts";
 
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;

@@ -13,8 +13,10 @@ export interface EncounterParticipant<E extends Effect = Effect> extends Partici
   active: boolean;
   /** The encounter's round; 0 outside one. */
   round: number;
-  /** How far it is from the one who acts, if both are on a map. */
+  /** How far it is from the one who acts, if both are on a map. It may be `OTHER_FLOOR`. */
   feet?: number;
+  /** Marked as out of the fight, so that it flanks and obstructs nobody. */
+  defeated?: boolean;
 }
 
 /** Who is who in an action. */

@@ -4,7 +4,7 @@ import { intend } from "../actions/requests.ts";
 import { VISIBILITIES } from "../compat.ts";
 import { type Fields, readChoice } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
-import { isItem, type Subject, subjectOf, subjectsIn } from "../subjects.ts";
+import { isItem, onOneScene, type Subject, subjectOf, subjectsIn } from "../subjects.ts";
 import type { ActionDefinition } from "./action.ts";
 import { rulesOf } from "./loader.ts";
 import { ofRuleset } from "./participants.ts";
@@ -54,5 +54,12 @@ export function intentOf(loaded: LoadedAction, fields: Fields): Intent {
   const actors = actingIn(loaded, fields);
   const { options, targets } = action.read?.(fields, actors) ?? readAsGiven(action, fields, actors);
   const visibility = action.blind ? "blind" : readChoice(fields, "visibility", VISIBILITIES);
-  return intend(`${ruleset.id}.${name}`, actors, targets, options, visibility);
+  const placed = onOneScene([...actors, ...targets]);
+  return intend(
+    `${ruleset.id}.${name}`,
+    placed.slice(0, actors.length),
+    placed.slice(actors.length),
+    options,
+    visibility,
+  );
 }

@@ -2,8 +2,8 @@
 import { encounterModelOf, encounterOf } from "../encounters/model.ts";
 import type { EncounterParticipant } from "../engine/encounter.ts";
 import { Refusal } from "../engine/text.ts";
-import { nameOf, type Subject, uuidOf } from "../subjects.ts";
-import { feetApart } from "../tokens/distance.ts";
+import { isDefeated, nameOf, type Subject, uuidOf } from "../subjects.ts";
+import { feetApart } from "../map/bodies.ts";
 import { companionModelOf } from "./pooled-model.ts";
 import type { Ruleset } from "./ruleset.ts";
 
@@ -40,6 +40,7 @@ export function participantOf<P extends EncounterParticipant>(
     active: combat !== undefined && combat.combatants.get(encounterModelOf(combat).acting)?.actor === actor,
     round: combat?.round ?? 0,
     feet: feetApart(origin?.token ?? null, token),
+    ...(isDefeated(subject) && { defeated: true }),
   };
   return { ...traitsOf(actor), ...present } as P;
 }

@@ -10,7 +10,9 @@ import { ATTRIBUTES, DEFENCES, DISCIPLINES } from "../../../src/companions/enhan
 import { DEFAULT_SPEEDS } from "../../../src/companions/enhancements/rules/time.ts";
 import { readRules } from "../../../src/companions/enhancements/rules/vocabulary.ts";
 import { admit } from "../../../src/table/engine/gate.ts";
+import { PLAIN_GRID } from "../../../src/table/engine/geometry/grid.ts";
 import { playScripted, refusalOf } from "../../support/scripted.ts";
+import { at as bodyAt } from "../../table/geometry/support.ts";
 
 export const CAST = {
   type: "enhancements",
@@ -119,12 +121,10 @@ export function ruleOf(
       ? things[input].find(({ id }) => id === given[key])
       : (given[key] ?? (Array.isArray(input) ? input[0] : input));
   const values = Object.fromEntries(Object.entries(action.inputs).map(([key, input]) => [key, valueOf(key, input)]));
-  const boxes = Object.fromEntries(
-    squares.map(([x, y], place) => [participants[place].uuid, { x, y, width: 1, height: 1 }]),
-  );
+  const bodies = Object.fromEntries(squares.map(([x, y], place) => [participants[place].uuid, bodyAt(x, y)]));
   return (run) => {
     run.amended = (slot) => amend[slot] ?? [];
-    const wishes = { on: on ?? [], off: off ?? [], hasten: hasten ?? 0, boxes };
+    const wishes = { on: on ?? [], off: off ?? [], hasten: hasten ?? 0, map: { grid: PLAIN_GRID, bodies } };
     const ctx = contextOf(run, { actor, targets: aimed, participants, forced: false }, wishes);
     admit(ctx, action.requires?.(ctx, values) ?? []);
     return action.play(ctx, values);

@@ -1,8 +1,8 @@
 // What every rule is handed, and the few things that nearly all of them do.
-import type { Box } from "../../../table/engine/boxes.ts";
 import { shift } from "../../../table/engine/changes.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
 import { admit, type Requirement, type RequirementKind, requirementsUnder } from "../../../table/engine/gate.ts";
+import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
 import { type Fighter, has } from "./fighter.ts";
@@ -16,7 +16,7 @@ export interface Wishes {
   /** Fatigue for Quick Recovery. */
   hasten: number;
   /** Where each participant stands, by UUID. */
-  boxes: Partial<Record<string, Box>>;
+  map?: { grid: Grid; bodies: Partial<Record<string, Body>> };
 }
 
 export interface Context extends Roles<Fighter>, Wishes {
@@ -39,8 +39,12 @@ export function bind(participants: readonly Fighter[]): void {
 }
 
 export function contextOf(run: Run, actors: Roles<Fighter>, wishes: Partial<Wishes> = {}): Context {
-  const context = { on: [], off: [], bonus: 0, hasten: 0, boxes: {} as Wishes["boxes"], ...wishes, ...actors };
-  for (const who of actors.participants) who.box = context.boxes[who.uuid];
+  const context = { on: [], off: [], bonus: 0, hasten: 0, ...wishes, ...actors };
+  const { map } = wishes;
+  for (const who of actors.participants) {
+    const body = map?.bodies[who.uuid];
+    who.place = map && body && { grid: map.grid, body };
+  }
   bind(actors.participants);
   return { ...context, run, done: new Set() };
 }

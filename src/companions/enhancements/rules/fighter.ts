@@ -1,6 +1,6 @@
 // An actor as the rules see it.
-import type { Box } from "../../../table/engine/boxes.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
+import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
 import type { Effect } from "../../../table/engine/state.ts";
 import type { Attribute, DamageType, Defence, Discipline, Element, GRIPS, HANDS, Speed } from "./terms.ts";
 import type { Rule } from "./vocabulary.ts";
@@ -128,7 +128,7 @@ export interface Traits {
 }
 
 export interface Fighter extends EncounterParticipant<TimedEffect>, Traits {
-  box?: Box;
+  place?: { grid: Grid; body: Body };
   /** Its familiar or master is within 30 ft, and whether that one is surprised. */
   bond?: "alert" | "surprised";
 }

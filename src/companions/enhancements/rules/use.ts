@@ -66,7 +66,7 @@ const both: Use = (ctx) => makeAttack(ctx, { style: "both" });
 
 const slip: Use = (ctx, { fatigue }) => {
   const [{ actor }, target, weapon] = [ctx, targetOf(ctx), meleeWeaponOf(ctx.actor)];
-  const bulk = ({ box, small }: Fighter) => (box?.width ?? 1) - Number(small) / 2;
+  const bulk = ({ place, small }: Fighter) => (place?.body.width ?? 1) - Number(small) / 2;
   act(ctx);
   admit(ctx, wielding(ctx, { ...weapon, range: 5 }, [target]));
   insist("targets", ctx, bulk(target) <= bulk(actor), "tooLarge", { target: target.name });

@@ -1,4 +1,5 @@
 // One toss against each target's defence, and the damage that follows.
+import { OTHER_FLOOR } from "../../../table/engine/geometry/distance.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
@@ -61,7 +62,8 @@ export function againstEach({ run }: Context, targets: readonly Hero[], contest:
 /** The book gives close combat no reach, so the card only points out a gap. */
 export function noteGap({ run }: Context, target: Hero): void {
   const { feet = 0 } = target;
-  if (feet >= APART) note(run, target, "IRONTITHE.TwoKingdoms.Note.gap", { feet });
+  if (feet === OTHER_FLOOR) note(run, target, "IRONTITHE.TwoKingdoms.Note.otherFloor");
+  else if (feet >= APART) note(run, target, "IRONTITHE.TwoKingdoms.Note.gap", { feet });
 }
 
 export function attack(

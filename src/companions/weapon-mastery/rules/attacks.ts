@@ -77,7 +77,7 @@ function countUse(run: Run, who: Fighter, kind: AttackKind): void {
 export function victimsOf({ actor, targets, participants }: Roles<Fighter>, { kind }: AttackOrder): Fighter[] {
   if (targets.includes(actor)) throw refusal("self");
   const around = participants.filter(
-    (one) => one.foe !== actor.foe && one.feet !== undefined && isBeside(one) && !isSlain(one),
+    (one) => one.foe !== actor.foe && one.feet !== undefined && isBeside(one) && !isSlain(one) && !one.defeated,
   );
   const victims = isWhirl(kind) && targets.length === 0 ? around : targets;
   const most = isWhirl(kind) ? Infinity : carries(kind) || (kind === "attack" && knows(actor, "twoTargets")) ? 2 : 1;

@@ -1,6 +1,7 @@
 // One blow, from the attack roll to all that follows it: defences, damage, specials and counters.
 import { dropEffect, effectOf, counterOf, shift } from "../../../table/engine/changes.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
+import { OTHER_FLOOR } from "../../../table/engine/geometry/distance.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
@@ -89,7 +90,7 @@ function flows(run: Run, who: Fighter): boolean {
 /** Names the band of a throw that can be measured, and gives what it adds. */
 function rangeParts(run: Run, { style }: Fighter, target: Fighter): Part[] {
   const { feet } = target;
-  if (!style || feet === undefined) return [];
+  if (!style || feet === undefined || feet === OTHER_FLOOR) return [];
   const band = BANDS.find((one) => feet <= style.range[one]) ?? "long";
   tell(run, target, "range", { feet, band: part(band, 0).label });
   return band === "medium" ? [] : [part(band, style.range[`${band}Hit`])];

@@ -4,7 +4,7 @@ import { isDone } from "../../../table/encounters/sides.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { nameOf } from "../../../table/subjects.ts";
-import { feetMoved } from "../../../table/tokens/distance.ts";
+import { feetMoved } from "../../../table/map/bodies.ts";
 import { DEAD_STATUS, shownOn } from "../../../table/tokens/statuses.ts";
 import type { FighterModel } from "../../models/fighter-model.ts";
 import { preparedModelOf } from "../../models/prepared.ts";

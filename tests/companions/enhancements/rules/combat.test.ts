@@ -99,6 +99,12 @@ describe("standing bonuses", () => {
     expect(play("attack", fighter({ has: { "mobile-flanking": rank } }), fields, [10]).totals).toEqual([attack]);
   });
 
+  it("find no flank with an ally who is marked defeated", () => {
+    const others = [Object.assign(fighter(), { defeated: true })];
+    const fields = { target: foe({ primary: 30 }), others, squares: [1, 2, 3].map((x) => [x, 0]) };
+    expect(play("attack", fighter(), fields, [10]).totals).toEqual([10]);
+  });
+
   it("give Timed Strike against one who acts on the same TC, but not to a Counterattack", () => {
     const [who, target] = [
       fighter({ has: { "timed-strike": 3 } }),

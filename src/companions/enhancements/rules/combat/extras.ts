@@ -14,7 +14,9 @@ import { isHeld, speedOf } from "./weapons.ts";
 export const CLEAVES = "turn:cleave";
 
 const foesNear = ({ participants }: Context, { by: who, target }: Aimed, feet: number) =>
-  participants.filter((one) => one.foe !== who.foe && one !== target && !isDown(one) && isWithin(who, one, feet));
+  participants.filter(
+    (one) => one.foe !== who.foe && one !== target && !isDown(one) && !one.defeated && isWithin(who, one, feet),
+  );
 
 /** Each move at the blow's own target, and with Sweeping Attack at every other foe in reach. */
 function aimAll(ctx: Context, blow: Aimed, moves: readonly Move[]): Offered[] {
