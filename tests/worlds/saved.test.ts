@@ -49,9 +49,11 @@ eachGeneration("a saved world", (generation) => {
         game.messages.contents.findLast(({ system }) => !title || system.title === title),
       );
       const sael = tokenOn(table.player1, "Sael Thornwick");
-      await table.player1.game.system.api.react({ message: blow.id, actor: sael, reaction: "Dodge" });
+      // An older format's waiting card is closed, since today's rules cannot replay it.
+      const isCurrent = file === `format-${FORMAT}.json`;
+      if (isCurrent) await table.player1.game.system.api.react({ message: blow.id, actor: sael, reaction: "Dodge" });
       await table.settle();
-      expect(blow.system.status).toBe("applied");
+      expect(blow.system.status).toBe(isCurrent ? "applied" : "closed");
       const wounds = () => tokenOn(table.gm, "Garrick Twopenny").actor.system.wounds;
       expect(wounds().value).toBeLessThan(wounds().max);
       await game.system.api.undo({ message: spell });

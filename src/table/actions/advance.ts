@@ -97,7 +97,8 @@ export async function advance(given: Action, step: Progression): Promise<Card | 
   const status = silent ? "applied" : statusOf(given, played, step, fresh.length > 0);
   const stoodAt = existing?.system.stoodAt || (status === "applied" ? Date.now() : 0);
   const stamp = { ...stampOf(given, existing?.system.stoodAt), fresh: !existing, quiet: silent };
-  const post = await planPostings(stamp, [...(step.former ?? []), ...people], dueChanges(given, played, status));
+  const due = dueChanges(given, played, status);
+  const post = await planPostings(stamp, [...(step.former ?? []), ...people], due);
   if (silent) return post().then(() => undefined);
 
   const isCrowded = status === "waiting" && !hasDice3d() && (existing?.rolls.length ?? 0) > MOST_ROLLS_WHILE_WAITING;
@@ -105,7 +106,13 @@ export async function advance(given: Action, step: Progression): Promise<Card | 
   for (const entry of given.log) if (rolled.some(({ key }) => key === entry.key)) entry.shown = true;
   const rolls = rolled.map(({ dice, faces }) => rollClassFor(intent, dice).store(dice, faces));
   const action = given.upkeep ? given : withoutBystanders(given, played);
-  const data = { ...cardData(action, played, status, existing?.system), ...(await storedAction(action)), stoodAt };
+  const reach = new Set(due.flatMap(({ who, derived }) => (!derived && actorAt(who) ? who : []))).size;
+  const data = {
+    ...cardData(action, played, status, existing?.system),
+    ...(await storedAction(action)),
+    stoodAt,
+    reach,
+  };
   const write = () =>
     existing ? updateCard(existing, data, rolls) : createCard(messageFor(action, data, rolls, sender));
   try {

@@ -1,8 +1,11 @@
 // What a tab does on becoming the executor: it finishes whatever the last one left half done.
 import { allCards, type Card, lastEditor } from "../cards/model.ts";
+import { covers } from "../engine/ledger.ts";
+import { receiptHolders, receiptOn } from "../history/receipts.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { isExecutor } from "../relay/election.ts";
 import { enqueue } from "../relay/jobs.ts";
+import { actorAt } from "../subjects.ts";
 import { awaitDice, finish, isOurs, resumeQueued } from "./executor.ts";
 import { settleCards } from "./settling.ts";
 
@@ -11,6 +14,20 @@ const LATEST_WRITES = 3;
 
 const writtenAt = ({ _stats }: Card) => _stats.modifiedTime ?? 0;
 
+/** Tells without loading any rules, so that a world which was left in order starts light. */
+function mayBeCutShort({ id, system: { status, changes, reach } }: Card): boolean {
+  const holders = receiptHolders(id).map(({ uuid }) => uuid);
+  if (status === "queued" || status === "rolling" || (status !== "undone" && holders.length < reach)) return true;
+  const due = changes.filter(({ kind }) => status === "applied" || (status !== "undone" && kind === "cost"));
+  return [...new Set([...holders, ...due.map(({ who }) => who)])].some((uuid) => {
+    const actor = actorAt(uuid);
+    if (!actor) return false;
+    const [held, wanted] = [receiptOn(actor, id)?.postings ?? [], due.filter(({ who }) => who === uuid)];
+    const results = held.filter(({ kind, group }) => kind !== "upkeep" && group !== "events");
+    return !covers(held, wanted) || !covers(wanted, results);
+  });
+}
+
 export function takeOver(): void {
   for (const card of allCards()) if (card.system.status === "rolling" && isOurs(card)) awaitDice(card);
   if (isExecutor()) {
@@ -18,7 +35,10 @@ export function takeOver(): void {
       .filter((card) => lastEditor(card)?.isGM && (card.system.action !== "" || card.system.status === "undone"))
       .sort((a, b) => writtenAt(a) - writtenAt(b))
       .slice(-LATEST_WRITES);
-    for (const card of latest) void warnIfRefused(() => enqueue(() => finish(card)));
+    const mend = async (card: Card) => {
+      if (mayBeCutShort(card)) await finish(card);
+    };
+    for (const card of latest) void warnIfRefused(() => enqueue(() => mend(card)));
   }
   resumeQueued();
   settleCards();

@@ -1,5 +1,6 @@
 // Tries out what a card offers before anyone takes it, to learn what it would cost and whom it would bring in.
 import { type Offer, type PricedOption, ROLL } from "../cards/records.ts";
+import { peopleIn } from "../cards/settled.ts";
 import type { Line, Price } from "../engine/lines.ts";
 import type { LogEntry, Need } from "../engine/replay.ts";
 import type { Change } from "../engine/state.ts";
@@ -98,7 +99,9 @@ export function withoutBystanders(action: Action, { lines, needs, changes }: Pla
   }
   const upkeepOf = (all: Change[]) => all.filter(({ who }) => !involved.has(who));
   const participants = action.participants.filter(({ uuid }) => involved.has(uuid));
-  const trimmed = { ...action, participants, upkeep: upkeepOf(changes) };
+  const upkeep = upkeepOf(changes);
+  const people = peopleIn(action.people, [[...involved], upkeep, trials.map((one) => one?.lines)]);
+  const trimmed = { ...action, participants, people, upkeep };
   const course = (all: (Played | undefined)[]) =>
     JSON.stringify(
       all.map(

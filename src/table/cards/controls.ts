@@ -6,10 +6,11 @@ import { subjectAt, uuidOf } from "../subjects.ts";
 import { type Card, type CardStatus, isTrusted } from "./model.ts";
 import { isSuperseded } from "./offers.ts";
 import { canBeUndone, isTooOld, mayUndo, progressOf } from "./progress.ts";
+import { isUnwitnessed } from "./queue.ts";
 import type { Offer } from "./records.ts";
 import type { CardCommand } from "./services.ts";
 import { tolerate } from "./tolerate.ts";
-import type { Viewer } from "./viewer.ts";
+import { isGmPresent, type Viewer } from "./viewer.ts";
 
 export interface Button {
   command: CardCommand;
@@ -83,6 +84,13 @@ function offersUndo(viewer: Viewer, settling: boolean): boolean {
   return viewer.holds("undo", () => canBeUndone(card) && !(status === "applied" && isTooOld(card)));
 }
 
+/** A player's card changes others' actors only through a GM, and only if a GM can see it. */
+function mayReachAll(viewer: Viewer): boolean {
+  const { author, whisper, system } = viewer.card;
+  if (system.changes.every(({ who }) => viewer.owns(who))) return true;
+  return !isUnwitnessed(author, whisper) && viewer.holds("gm", isGmPresent);
+}
+
 /** Everyone whom it would change has been deleted. */
 function isDeserted(card: Card): boolean {
   const progress = [...progressOf(card).values()];
@@ -95,7 +103,7 @@ export function cardButtons(viewer: Viewer, status: CardStatus, ruling: boolean,
   const retargets = viewer.card.system.retargets && viewer.mayReplay;
   const { isGM } = game.user;
   const mayRelease = isGM || (status === "held" && !resultsWaitForGm() && ownsActors(viewer));
-  const mayApply = mayRelease && viewer.mayReplay && !isDeserted(viewer.card);
+  const mayApply = mayRelease && viewer.mayReplay && !isDeserted(viewer.card) && mayReachAll(viewer);
   const asksTarget = retargets && wantsTarget && status !== "undone" && ownsActors(viewer);
   return [
     ...followUps(viewer),

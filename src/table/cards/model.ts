@@ -57,6 +57,8 @@ const schema = () => ({
   action: text(),
   log: listOf<Plain<LogEntry>>(),
   additions: record<Record<string, string>>(),
+  /** How many actors it changes at present, those with only upkeep included. */
+  reach: count(),
   /** When it was first applied, which is its place in its actors' histories. */
   stoodAt: count(),
   /** The GM has let it through, where results wait for the GM. */

@@ -53,7 +53,7 @@ export function settledFields(card: Story & Record<"actors" | "targets", readonl
   );
   return {
     ...{ people, lines: shorten(lines, people), changes: shorten(changes, people) },
-    ...{ action: "", encounter: "", stoodAt: 0, wantsTarget: false, retargets: false },
+    ...{ action: "", encounter: "", stoodAt: 0, reach: 0, wantsTarget: false, retargets: false },
     ...{ log: [], additions: {}, awaits: [], offers: [], followUps: [] },
   };
 }

@@ -10,6 +10,8 @@ import { isTooOld } from "./progress.ts";
 import type { Offer, Person, PricedOption } from "./records.ts";
 import { hasHiddenStats, standInFor } from "./stand-in.ts";
 
+export const isGmPresent = (): boolean => game.users.some(({ isGM, active }) => isGM && active);
+
 export class Viewer {
   readonly card: Card;
   readonly #people: Map<string, Person>;
@@ -71,8 +73,7 @@ export class Viewer {
   /** Whether this user could have the card played again. With no GM, a player can change only their own. */
   get mayReplay(): boolean {
     const { card } = this;
-    const mayWrite = () => card.isAuthor || game.users.some(({ isGM, active }) => isGM && active);
-    this.#mayReplay ??= isLive(card) && this.holds("open", () => mayWrite() && !isTooOld(card));
+    this.#mayReplay ??= isLive(card) && this.holds("open", () => (card.isAuthor || isGmPresent()) && !isTooOld(card));
     return this.#mayReplay;
   }
 

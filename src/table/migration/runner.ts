@@ -11,7 +11,7 @@ interface Source {
   system?: unknown;
 }
 
-/** The little that the runner needs of an actor, an item or a card. */
+/** The little that the runner needs of an actor or an item. */
 interface Stored {
   name?: string | null;
   id: string | null;
@@ -148,7 +148,7 @@ async function migratePacks(): Promise<string[]> {
 
 export async function migrateWorld(): Promise<void> {
   await relock();
-  const tasks = dueIn([...game.actors, ...game.items, ...game.scenes, ...game.messages]);
+  const tasks = dueIn([...game.actors, ...game.items, ...game.scenes]);
   const failed = [
     ...(tasks.length > 0 ? await runTasks(tasks, localize("IRONTITHE.Migration.world")) : []),
     ...(await migratePacks()),

@@ -1,4 +1,5 @@
 // Treatment, Breath's uses, and refilling the pools.
+import { beginPeriods } from "../../../table/engine/changes.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
 import { iconPath } from "../../../table/system.ts";
@@ -52,5 +53,8 @@ export const RECOVERY: Record<string, ActionDefinition<Hero>> = {
   regatherStrength: untossed("regatherStrength", regather, toRegather),
   pullThrough: untossed("pullThrough", pullThrough, toPullThrough),
   rest: untossed("rest", rest, toRest),
-  newSession: untossed("newSession", (ctx, who) => refill(ctx, who, "fortune")),
+  newSession: untossed("newSession", (ctx, who) => {
+    beginPeriods(ctx.run, who, ["session"], "upkeep");
+    refill(ctx, who, "fortune");
+  }),
 };
