@@ -5,6 +5,7 @@ import { requireGm } from "../subjects.ts";
 import { same, Skipped } from "./check.ts";
 import { DOCUMENT_CHECKS } from "./checks/documents.ts";
 import { INSTALLATION_CHECKS } from "./checks/installation.ts";
+import { MAP_CHECKS } from "./checks/map.ts";
 import { SCREEN_CHECKS } from "./checks/screen.ts";
 import { faults, watchConsole } from "./faults.ts";
 import { leftovers } from "./marks.ts";
@@ -69,7 +70,14 @@ async function run(): Promise<Outcome> {
   running.add(stage.id);
   try {
     await electionHeld;
-    const groups = [INSTALLATION_CHECKS, DOCUMENT_CHECKS, SCREEN_CHECKS, ...(await rulesetChecks()), LAST_CHECKS];
+    const groups = [
+      INSTALLATION_CHECKS,
+      DOCUMENT_CHECKS,
+      MAP_CHECKS,
+      SCREEN_CHECKS,
+      ...(await rulesetChecks()),
+      LAST_CHECKS,
+    ];
     const due = groups.flatMap((group) => Object.entries(group));
     const checks: Result[] = [];
     for (const [id, check] of due) {
