@@ -5,26 +5,26 @@ import { runInSlices } from "../../table/dialog/slices.ts";
 import { type Fields, readChoice, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { intentOf, loadAction } from "../../table/rulesets/intents.ts";
+import { oddsByTarget } from "../../table/rulesets/odds.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { prospectsOf } from "./action.ts";
+import { fighterMeasure } from "./measure.ts";
 
 /** With several targets, `chance` is their average and `meanDamage` their total; `targets` has each one's own. */
 export async function odds(fields: Fields) {
   const kind = readChoice(fields, "action", ["test", "attack", "cast"]) ?? reject("action", undefined, "name");
-  const previewed = await preview(intentOf(await loadAction(SYSTEM, kind), fields));
-  const { action } = previewed;
+  const { action, lines } = await preview(intentOf(await loadAction(SYSTEM, kind), fields));
   const statsHidden = action.people.find(({ uuid }) => action.targets.includes(uuid) && !mayKnow(action, uuid));
   if (statsHidden)
     throw new Refusal("IRONTITHE.Odds.Guarded", {
       name: statsHidden.hidden ? "IRONTITHE.Card.Unseen" : statsHidden.name,
     });
   if (kind === "attack" && action.wantsTarget) throw new Refusal("IRONTITHE.Refusal.TargetFirst");
-  const prospects = (await runInSlices(prospectsOf(previewed))) ?? [];
-  const total = (key: "chance" | "mean") => prospects.reduce((sum, prospect) => sum + prospect[key], 0);
+  const found = (await runInSlices(oddsByTarget(action, fighterMeasure(lines)))) ?? [];
+  const total = (key: "chance" | "mean") => found.reduce((sum, one) => sum + one[key], 0);
   return {
-    chance: total("chance") / prospects.length,
+    chance: total("chance") / found.length,
     meanDamage: total("mean"),
-    targets: prospects.flatMap(({ target, chance, mean }) =>
+    targets: found.flatMap(({ target, chance, mean }) =>
       target ? { uuid: target.uuid, name: target.name, chance, meanDamage: mean } : [],
     ),
   };

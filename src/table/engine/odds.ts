@@ -1,7 +1,7 @@
 // Exact odds, found by playing a rule once for every result that its dice can give. Nobody reacts.
 import type { Dice, Run } from "./run.ts";
 import { Simulation } from "./simulation.ts";
-import type { Change, Participant } from "./state.ts";
+import { type Change, fork, type Participant } from "./state.ts";
 
 export interface OddsQuery {
   /** Plays the rule on fresh copies of its participants, and returns whether it succeeded. */
@@ -162,6 +162,36 @@ export function* computeOdds(trial: OddsQuery): Computation<Odds> {
     yield;
   }
   return odds;
+}
+
+/** How a ruleset's rule is measured. */
+export interface OddsMeasure<P extends Participant = Participant> extends Pick<OddsQuery, "isSummed"> {
+  /** What a change to the target, or with none to anyone, adds to the mean. `undo` puts back the pool that it changed. */
+  measure?(change: Change, undo: () => void): number;
+  /** Leaves out whoever and whatever cannot alter the result. The actor stays first. */
+  simplify?(participants: P[], target?: string): P[];
+  /** For targets who are struck in turn: the input of the next blow. Each blow then uses up what the actor spends on it. */
+  nextInput?(input: unknown): unknown;
+}
+
+/** `rule` gets fresh copies of the participants at each play. `target` is a UUID. */
+export function oddsAgainst<P extends Participant>(
+  rule: (run: Run, participants: P[]) => boolean,
+  participants: P[],
+  target: string | undefined,
+  how: OddsMeasure<P>,
+): Computation<Odds> {
+  const start = how.simplify?.(participants, target) ?? participants;
+  let copies = start;
+  const undo = ({ who, group, key }: Change) => {
+    const [now, before] = [copies, start].map((all) => all.find(({ uuid }) => uuid === who));
+    if (now && group === "pools") now.pools[key] = before?.pools[key] ?? 0;
+  };
+  return computeOdds({
+    isSummed: how.isSummed,
+    play: (run) => rule(run, (copies = start.map(fork))),
+    measure: (change) => (change.who === (target ?? change.who) ? (how.measure?.(change, () => undo(change)) ?? 0) : 0),
+  });
 }
 
 /** Runs a computation for at most `plays` steps, and returns undefined if it has not finished. */

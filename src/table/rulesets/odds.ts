@@ -1,15 +1,43 @@
-// The exact odds in a companion's dialog, where the user may know the numbers behind them. Nobody reacts.
+// An action's exact odds, a target at a time, and their rows in its dialog. Nobody reacts.
 import { procedureFor } from "../actions/procedure.ts";
-import type { OddsRow, ActionPreview } from "../dialog/form.ts";
+import type { Action } from "../actions/action.ts";
+import type { ActionPreview, OddsRow } from "../dialog/form.ts";
 import { mayKnow } from "../dialog/modifiers.ts";
-import { chanceText, meanText } from "../dialog/odds-text.ts";
-import { type Odds, computeOdds, type Computation, type OddsQuery } from "../engine/odds.ts";
-import { type Change, fork } from "../engine/state.ts";
+import { type Computation, type Odds, oddsAgainst, type OddsMeasure, percent } from "../engine/odds.ts";
+import type { Run } from "../engine/run.ts";
+import { Preview } from "../engine/simulation.ts";
+import { fork, type Participant } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
+import { scriptOf } from "./action.ts";
 
-export interface OddsReading extends Pick<OddsQuery, "isSummed"> {
-  /** What a change to the target, or with none to anyone, adds to the mean. */
-  measure?(change: Change): number;
+export interface TargetOdds extends Odds {
+  /** Absent for an action with no target. */
+  target?: Participant;
+}
+
+/** The odds against each target whose numbers are `known`, or against nobody if it has none. */
+export function* oddsByTarget(
+  action: Action,
+  how: OddsMeasure,
+  known = (uuid: string) => mayKnow(action, uuid),
+): Computation<TargetOdds[]> {
+  const procedure = procedureFor(action.intent);
+  const participants = action.participants.map(fork);
+  const targets = action.targets.flatMap((uuid) => participants.find((one) => one.uuid === uuid) ?? []);
+  const script = { ...scriptOf(action) };
+  const rule = (run: Run, copies: Participant[]) => procedure.play(run, copies, script);
+  const found: TargetOdds[] = [];
+  for (const target of targets.length > 0 ? targets : [undefined]) {
+    script.targets = target ? [target.uuid] : [];
+    if (!target || known(target.uuid)) found.push({ target, ...(yield* oddsAgainst(rule, participants, target?.uuid, how)) });
+    if (!how.nextInput) continue;
+    rule(new Preview(), [...participants.slice(0, 1), ...participants.slice(1).map(fork)]);
+    script.input = how.nextInput(script.input);
+  }
+  return found;
+}
+
+export interface OddsReading extends OddsMeasure {
   figures(odds: Odds): Text[];
   /** The odds are those of the roll alone, whoever is targeted. */
   aimless?: boolean;
@@ -17,27 +45,24 @@ export interface OddsReading extends Pick<OddsQuery, "isSummed"> {
   judged?: boolean;
 }
 
-/** A row for each target, as if it were the only one. With none there is one row, if the action can fail. */
+/** A row for each target. With none there is one row, if the action can fail. */
 export function* oddsRows({ action, lines }: ActionPreview, reading: OddsReading): Computation<OddsRow[]> {
-  const isOpen = (uuid: string) => mayKnow(action, uuid);
-  function* against(name: string, target?: string): Computation<OddsRow> {
-    const input = { ...(action.input as object), targets: target ? [target] : [], forced: true };
-    const odds = yield* computeOdds({
-      play: (run) => procedureFor(action.intent).play(run, action.participants.map(fork), input),
-      measure: (change) => (change.who === (target ?? change.who) ? (reading.measure?.(change) ?? 0) : 0),
-      isSummed: reading.isSummed,
-    });
-    return { name, figures: reading.figures(odds) };
-  }
-  if (reading.aimless === true || action.targets.length === 0) {
-    const judged = reading.judged ?? lines.some(({ type }) => type === "verdict");
-    return judged && lines.every(({ who }) => isOpen(who)) ? [yield* against("")] : [];
-  }
-  const rows: OddsRow[] = [];
-  for (const { uuid, name } of action.people)
-    if (action.targets.includes(uuid) && isOpen(uuid)) rows.push(yield* against(name, uuid));
-  return rows;
+  const targets = reading.aimless ? [] : action.targets;
+  const judged = reading.judged ?? lines.some(({ type }) => type === "verdict");
+  if (targets.length === 0 && !(judged && lines.every(({ who }) => mayKnow(action, who)))) return [];
+  const found = yield* oddsByTarget({ ...action, targets }, reading);
+  return found.map((odds) => ({ name: odds.target?.name ?? "", figures: reading.figures(odds) }));
 }
+
+export const chanceText = (kind: string, { chance }: Odds): Text => ({
+  key: `IRONTITHE.Odds.${kind}`,
+  slots: { chance: percent(chance) },
+});
+
+export const meanText = (amount: "damage" | "healing", { mean }: Odds): Text => ({
+  key: `IRONTITHE.Odds.${amount}`,
+  slots: { mean: mean.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 }) },
+});
 
 export const TEST_ODDS: OddsReading = {
   aimless: true,

@@ -1,14 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { oddsBetween } from "../../../src/irontithe/odds/fighters.ts";
+import { fighterMeasure } from "../../../src/irontithe/odds/measure.ts";
 import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
 import { cast } from "../../../src/irontithe/rules/magic/cast.ts";
-import { runToEnd, percent } from "../../../src/table/engine/odds.ts";
+import { oddsAgainst, percent, runToEnd } from "../../../src/table/engine/odds.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";
 import { fork } from "../../../src/table/engine/state.ts";
 import { test } from "./gated.ts";
 import { character, context, creature, encounter, play, spell, weapon } from "./support.ts";
 
+const oddsBetween = (rule, actor, target = actor, amount = undefined) =>
+  oddsAgainst(rule, [...new Set([actor, target])], target.uuid, fighterMeasure([], amount));
 const shared = context(undefined, []);
 const ruleOf = (action, order) => (run, pair) => action({ ...shared, run, cast: pair }, pair[0], pair.slice(1), order);
 const oddsOf = (action, order, ...fighters) => runToEnd(oddsBetween(ruleOf(action, order), ...fighters));

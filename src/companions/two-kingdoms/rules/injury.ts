@@ -1,7 +1,6 @@
 // Taking a blow, resisting poison, and treating a wound.
 import { asConsequence, dropEffect, effectOf, recordEvent, releaseTie, shift } from "../../../table/engine/changes.ts";
 import type { Consequences } from "../../../table/engine/fold.ts";
-import { admit } from "../../../table/engine/gate.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { reportAmount, reportVerdict } from "../../../table/engine/rulings.ts";
@@ -128,8 +127,6 @@ export function treat(ctx: Context, healer: Hero, patient: Hero, options: TossOp
   const wound = woundToTreat(patient, options.wound);
   const [cost, difficulty] = [gradeOf(wound), difficultyOf(wound)];
   const successes = tossSkill(ctx, healer, "medicine", options);
-  // Asked after the toss, since one who treats themselves may just have spent a Breath on it.
-  admit({ forced: ctx.forced }, [need("cost", patient, breathOf(patient) >= cost, "breath", { cost })]);
   note(run, healer, `IRONTITHE.TwoKingdoms.Note.Time.${wound}`);
   if (!meets(run, patient, successes, difficulty)) return false;
   shift(run, patient, "stacks", wound, -1);

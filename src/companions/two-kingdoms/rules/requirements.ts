@@ -2,12 +2,12 @@
 import { counterOf, effectOf } from "../../../table/engine/changes.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { APART } from "./attack.ts";
-import { PULLED_THROUGH, REGATHERED } from "./breath.ts";
+import { breathOf, PULLED_THROUGH, REGATHERED } from "./breath.ts";
 import { type Check, isMystical } from "./check.ts";
-import { has, type Hero, isDown, need, skillLabel, UNARMED, type Weapon, weaponsOf } from "./hero.ts";
+import { has, type Hero, isDown, need, skillLabel, type TossOptions, UNARMED, type Weapon, weaponsOf } from "./hero.ts";
 import { woundToTreat } from "./injury.ts";
 import { painOf } from "./pools.ts";
-import { isOut, PIN, type Skill, type Wound } from "./table.ts";
+import { gradeOf, isOut, PIN, type Skill, type Wound } from "./table.ts";
 import { isAimed, type Talent, type TalentOptions, upkeepId, weaponOf } from "./talents.ts";
 
 type Heroes = readonly Hero[];
@@ -86,10 +86,16 @@ export const toEscape = (actor: Hero): Requirement[] => [
   ...able(actor, true),
 ];
 
-export const toTreat = (healer: Hero, patient: Hero, { wound }: { wound?: Wound }): Requirement[] => [
-  ...able(healer),
-  need("targets", patient, has(patient, woundToTreat(patient, wound)), wound ? "noSuchWound" : "unwounded"),
-];
+export function toTreat(healer: Hero, patient: Hero, { wound, pain }: TossOptions & { wound?: Wound }): Requirement[] {
+  const cost = gradeOf(woundToTreat(patient, wound));
+  // One who treats themselves through the pain spends a Breath on that first.
+  const spent = Number(patient === healer && pain === true && painOf(healer) > 0);
+  return [
+    ...able(healer),
+    need("targets", patient, has(patient, woundToTreat(patient, wound)), wound ? "noSuchWound" : "unwounded"),
+    need("cost", patient, breathOf(patient) - spent >= cost, "breath", { cost }),
+  ];
+}
 
 function talentTargets(actor: Hero, targets: Heroes, talent: Talent, { sample }: TalentOptions): Requirement[] {
   if (talent.skill === "sorcery")
