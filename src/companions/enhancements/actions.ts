@@ -11,8 +11,8 @@ import { iconFor } from "./icons.ts";
 import { controlsOf, readSwitches, readValues, type Thing } from "./inputs.ts";
 import { oddsFor } from "./odds.ts";
 import { contextOf, type Wishes } from "./rules/context.ts";
-import type { PureAction, Inputs, Values } from "./rules/action.ts";
-import { PURE_ACTIONS } from "./rules/actions.ts";
+import type { ActionSpec, Inputs, Values } from "./rules/action.ts";
+import { ACTION_SPECS } from "./rules/actions.ts";
 import type { Fighter, Power } from "./rules/fighter.ts";
 import { movesOf } from "./rules/powers.ts";
 import { term } from "./rules/terms.ts";
@@ -80,7 +80,7 @@ function wishesOf(who: Fighter, options: Fields, everyone: readonly Subject[]): 
 /** It catches whoever is in range, seen or not. */
 const isWave = (entry?: Power) => entry?.rules.some(({ word }) => word === "burst" || word === "turn") === true;
 
-function actionOf(name: string, action: PureAction): ActionDefinition<Fighter> {
+function actionOf(name: string, action: ActionSpec): ActionDefinition<Fighter> {
   const { targeted, plain, blind, subject } = action;
   return defineAction<Fighter, { wishes: Wishes; values: Values<Inputs> }>({
     plain,
@@ -112,5 +112,5 @@ function actionOf(name: string, action: PureAction): ActionDefinition<Fighter> {
 }
 
 export const ACTIONS = Object.fromEntries(
-  Object.entries(PURE_ACTIONS).map(([name, action]) => [name, actionOf(name, action)]),
+  Object.entries(ACTION_SPECS).map(([name, action]) => [name, actionOf(name, action)]),
 );

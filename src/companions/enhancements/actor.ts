@@ -1,4 +1,4 @@
-import { CompanionModel, companionSchema, pool } from "../../table/rulesets/pooled-model.ts";
+import { PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import type { Group } from "../../table/engine/state.ts";
 import { count, flag, integer, text } from "../../table/fields.ts";
@@ -8,7 +8,7 @@ import { CONDITIONS } from "./rules/conditions.ts";
 import { ATTRIBUTES, DAMAGE_TYPES, DEFENCES, DISCIPLINES, ELEMENTS, FAITHS } from "./rules/terms.ts";
 
 const schema = () => ({
-  ...companionSchema(Object.keys(CONDITIONS)),
+  ...pooledSchema(Object.keys(CONDITIONS)),
   hp: pool(),
   fatigue: group({ value: count() }),
   maxHp: count(10),
@@ -41,7 +41,7 @@ const schema = () => ({
   boon: text(),
 });
 
-export class EnhancedModel extends CompanionModel<ReturnType<typeof schema>> {
+export class EnhancedModel extends PooledModel<ReturnType<typeof schema>> {
   static override LOCALIZATION_PREFIXES = [...super.LOCALIZATION_PREFIXES, "IRONTITHE.Enhancements.Actor"];
   static override defineSchema = schema;
 

@@ -88,7 +88,7 @@ const isCalled = (entry: EntryModel, wanted: string) =>
 
 function shopper(fields: Fields): EnhancedModel {
   const { actor } = subjectOf(fields.actor);
-  if (actor.type !== "enhancements") throw new Refusal("IRONTITHE.Companion.WrongRuleset", { name: actor.name });
+  if (actor.type !== "enhancements") throw new Refusal("IRONTITHE.Ruleset.WrongRuleset", { name: actor.name });
   if (!actor.isOwner) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: actor.name });
   return modelOf(actor);
 }

@@ -9,7 +9,7 @@ import { CIRCUMSTANCES } from "./rules/combat/choices.ts";
 import { CASTING } from "./rules/combat/defences.ts";
 import { weaponsOf } from "./rules/combat/weapons.ts";
 import { refuse } from "./rules/context.ts";
-import type { PureAction, Input, Inputs, Values } from "./rules/action.ts";
+import type { ActionSpec, Input, Inputs, Values } from "./rules/action.ts";
 import { type Fighter, impairmentCounter } from "./rules/fighter.ts";
 import { totalOf } from "./rules/powers.ts";
 import { DAMAGE_TYPES, term } from "./rules/terms.ts";
@@ -31,7 +31,7 @@ function readThing(who: Fighter, kind: string, wanted?: string): Thing | undefin
     id === wanted || [localizeLabel(name), slug].some((one) => normaliseName(one) === normaliseName(wanted));
   const thing = thingsOf(who, kind).find(isWanted);
   if (thing) return thing;
-  throw new Refusal("IRONTITHE.Companion.Missing", {
+  throw new Refusal("IRONTITHE.Ruleset.Missing", {
     name: who.name,
     type: localize(term(kind)).toLowerCase(),
     what: wanted,
@@ -49,7 +49,7 @@ function readInput(who: Fighter, fields: Fields, key: string, input: Input): unk
 /** What any call may give, and what the dialog and the hotbar add. */
 const COMMON = ["what", "on", "off", "bonus", "hasten", "override", "advantage", "disadvantage"];
 
-export function readValues({ inputs, subject }: PureAction, who: Fighter, options: Fields): Values<Inputs> {
+export function readValues({ inputs, subject }: ActionSpec, who: Fighter, options: Fields): Values<Inputs> {
   const field = Object.keys(options).find(
     (key) => options[key] !== undefined && !COMMON.includes(key) && !Object.hasOwn(inputs, key),
   );
@@ -87,7 +87,7 @@ function controlOf(who: Fighter, name: string, input: Input): Control {
   return { name, label, kind: "choice", choices };
 }
 
-export function controlsOf(action: PureAction, who: Fighter, options: Fields): Control[] {
+export function controlsOf(action: ActionSpec, who: Fighter, options: Fields): Control[] {
   const asked = action.asks?.(who, readValues(action, who, options));
   const inputs = Object.entries(action.inputs).filter(([key]) => (asked ? asked[key] : key !== action.subject));
   if (action.timed && who.fighting && totalOf(who, "hasten") > 0) inputs.push(["hasten", 0]);

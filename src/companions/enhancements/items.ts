@@ -1,4 +1,4 @@
-import { companionItemSchema } from "../../table/rulesets/pooled-model.ts";
+import { plainItemSchema } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { count, flag, formula, integer, text, texts } from "../../table/fields.ts";
 import { group, oneOf } from "./fields.ts";
@@ -18,7 +18,7 @@ const dice = (initial?: string) =>
   );
 
 const entrySchema = () => ({
-  ...companionItemSchema(),
+  ...plainItemSchema(),
   rank: count(),
   repeat: oneOf(SUBJECTS, ""),
   subject: text(),
@@ -35,7 +35,7 @@ const entrySchema = () => ({
 });
 
 const weaponSchema = () => ({
-  ...companionItemSchema(),
+  ...plainItemSchema(),
   kind: text(),
   hand: oneOf(HANDS, "main"),
   grip: oneOf(GRIPS, "oneHanded"),
@@ -51,7 +51,7 @@ const weaponSchema = () => ({
 });
 
 const armourSchema = () => ({
-  ...companionItemSchema(),
+  ...plainItemSchema(),
   kind: text(),
   bonus: integer(1),
   penalty: count(),
@@ -60,7 +60,7 @@ const armourSchema = () => ({
 });
 
 const spellSchema = () => ({
-  ...companionItemSchema(),
+  ...plainItemSchema(),
   level: count(1),
   fatigue: count(2),
   dc: count(10),

@@ -2,7 +2,7 @@
 import { attackOdds, oddsRows, type OddsReading, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import type { OddsRow, ActionPreview } from "../../table/dialog/form.ts";
 import { type Computation, within } from "../../table/engine/odds.ts";
-import type { PureAction } from "./rules/action.ts";
+import type { ActionSpec } from "./rules/action.ts";
 import type { Fighter } from "./rules/fighter.ts";
 import { term } from "./rules/terms.ts";
 
@@ -12,7 +12,7 @@ const ATTACK: OddsReading = {
   measure: ({ key, delta, derived }) => (key === "hp" && !derived ? -delta : 0),
 };
 
-function* rowsFor(name: string, { targeted }: PureAction, preview: ActionPreview): Computation<OddsRow[]> {
+function* rowsFor(name: string, { targeted }: ActionSpec, preview: ActionPreview): Computation<OddsRow[]> {
   const { lines, action } = preview;
   const aimed = action.targets.length;
   if (!lines.some(({ type }) => type === "verdict")) return [];
@@ -31,7 +31,7 @@ function* rowsFor(name: string, { targeted }: PureAction, preview: ActionPreview
 const MOST_WORK = 300_000;
 const WORK_A_PLAY = 50;
 
-export function* oddsFor(name: string, action: PureAction, preview: ActionPreview): Computation<OddsRow[]> {
+export function* oddsFor(name: string, action: ActionSpec, preview: ActionPreview): Computation<OddsRow[]> {
   const powers = (preview.action.participants as Fighter[]).flatMap((who) => who.powers);
   const work = powers.reduce((sum, { rules }) => sum + rules.length, WORK_A_PLAY);
   return (yield* within(MOST_WORK / work, rowsFor(name, action, preview))) ?? [];

@@ -1,4 +1,4 @@
-import { companionItemSchema, CompanionModel, companionSchema, pool } from "../../table/rulesets/pooled-model.ts";
+import { plainItemSchema, PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { choice, count, flag, text } from "../../table/fields.ts";
 import { pipsOf } from "./rules/codes.ts";
@@ -20,7 +20,7 @@ function code(initial = "") {
 }
 
 const actorSchema = () => ({
-  ...companionSchema(CONDITIONS),
+  ...pooledSchema(CONDITIONS),
   attributes: new SchemaField(recordOf(ATTRIBUTES, () => code("2D"))),
   health: pool(),
   maxHealth: count(20),
@@ -31,7 +31,7 @@ const actorSchema = () => ({
   attributeCost: count(),
 });
 
-export class SixActorModel extends CompanionModel<ReturnType<typeof actorSchema>> {
+export class SixActorModel extends PooledModel<ReturnType<typeof actorSchema>> {
   static override LOCALIZATION_PREFIXES = [...super.LOCALIZATION_PREFIXES, `${LABELS}.Actor`];
   static override defineSchema = actorSchema;
 
@@ -52,7 +52,7 @@ class SixItemModel<S extends foundry.data.fields.DataSchema> extends foundry.abs
 }
 
 const learntSchema = (attribute: (typeof ATTRIBUTES)[number]) => ({
-  ...companionItemSchema(),
+  ...plainItemSchema(),
   attribute: choice(ATTRIBUTES, `${LABELS}.Attribute`, attribute),
   increase: code(),
   cost: count(),
@@ -61,7 +61,7 @@ const learntSchema = (attribute: (typeof ATTRIBUTES)[number]) => ({
 const abilitySchema = () => ({ ...learntSchema("knowledge"), under: text() });
 const featSchema = () => learntSchema("mysticism");
 const weaponSchema = () => ({
-  ...companionItemSchema(),
+  ...plainItemSchema(),
   ability: text("Slash Blade"),
   damage: code("3D"),
   defence: choice(DEFENCES, `${LABELS}.Ability`, "agility"),

@@ -1,4 +1,4 @@
-import { companionItemSchema, CompanionModel, companionSchema, pool } from "../../table/rulesets/pooled-model.ts";
+import { plainItemSchema, PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import type { Effect } from "../../table/engine/state.ts";
 import { choice, count, flag, integer, text, texts } from "../../table/fields.ts";
@@ -26,7 +26,7 @@ const skill = <const I extends (typeof SKILLS)[number] | "">(initial: I) =>
 const element = () => choice(ELEMENTS, "IRONTITHE.TwoKingdoms.Element", "");
 
 const heroSchema = () => ({
-  ...companionSchema([...WOUNDS, "stunned", "disabled", "poisoned", "prone"]),
+  ...pooledSchema([...WOUNDS, "stunned", "disabled", "poisoned", "prone"]),
   breath: pool(),
   fortune: pool(),
   attributes: new SchemaField(recordOf(ATTRIBUTES, () => rank(1, 3, 2))),
@@ -53,7 +53,7 @@ export interface HeroData extends Ranks {
   scripts: string[];
 }
 
-export class HeroModel extends CompanionModel {
+export class HeroModel extends PooledModel {
   static override LOCALIZATION_PREFIXES = ["IRONTITHE.Actor", "IRONTITHE.TwoKingdoms.Actor"];
   static override defineSchema = heroSchema;
 
@@ -72,9 +72,9 @@ export class HeroModel extends CompanionModel {
 }
 
 function itemModel<S extends foundry.data.fields.DataSchema>(icon: string, own: () => S) {
-  const schema = () => ({ ...companionItemSchema(), ...own() });
+  const schema = () => ({ ...plainItemSchema(), ...own() });
   return class TwoKingdomsItem extends foundry.abstract.TypeDataModel<
-    ReturnType<typeof companionItemSchema>,
+    ReturnType<typeof plainItemSchema>,
     Item.Implementation
   > {
     static override LOCALIZATION_PREFIXES = ["IRONTITHE.TwoKingdoms.Item"];

@@ -82,7 +82,7 @@ const surely =
     return true;
   };
 
-function endurance(run: Run, { actor }: Roles<Fighter>, _order: unknown, test: Test): boolean {
+function endurance(run: Run, { actor }: Roles<Fighter>, _input: unknown, test: Test): boolean {
   freshRound(run, actor, true);
   return fightOn(run, actor, test);
 }
@@ -103,7 +103,7 @@ const ALL: Record<string, Action> = {
       title: (ability) => `IRONTITHE.WeaponMastery.Roll.${ability}`,
     },
   ),
-  morale: namedAction("morale", (run, { actor }, _order, test) => morale(run, actor, test), { odds }),
+  morale: namedAction("morale", (run, { actor }, _input, test) => morale(run, actor, test), { odds }),
   surge: namedAction("surge", manoeuvres.surge),
   forceMove: namedAction<boolean>("forceMove", (run, actors, unpaid) => manoeuvres.forceMove(run, actors, unpaid), {
     read: (options) => readFlag(options, "unpaid") === true,
@@ -114,11 +114,11 @@ const ALL: Record<string, Action> = {
   bringShieldToBear: namedAction("bringShieldToBear", manoeuvres.bringShieldToBear),
   wardingWield: namedAction("wardingWield", manoeuvres.wardingWield),
   feint: namedAction("feint", manoeuvres.feint, { targeted: true }),
-  sweep: namedAction("sweep", (run, actors, _order, { parts }) => manoeuvres.sweep(run, actors, parts), {
+  sweep: namedAction("sweep", (run, actors, _input, { parts }) => manoeuvres.sweep(run, actors, parts), {
     targeted: true,
   }),
   defensiveStance: namedAction("defensiveStance", manoeuvres.defensiveStance),
-  catchYourBreath: namedAction("catchYourBreath", (run, actors, _order, { parts }) =>
+  catchYourBreath: namedAction("catchYourBreath", (run, actors, _input, { parts }) =>
     manoeuvres.catchYourBreath(run, actors, parts),
   ),
   endurance: namedAction("endurance", endurance, { odds }),
@@ -156,7 +156,7 @@ const ALL: Record<string, Action> = {
     read: lengthOf("days", FAST_DAYS),
     controls: () => [control("days", "stepper", { initial: 1, min: 1, max: FAST_DAYS })],
   }),
-  trialDuel: namedAction("trialDuel", (run, { actor }, _order, test) => duel(run, actor, test)),
+  trialDuel: namedAction("trialDuel", (run, { actor }, _input, test) => duel(run, actor, test)),
   trialLeave: namedAction("trialLeave", surely(leaveTrial)),
 };
 

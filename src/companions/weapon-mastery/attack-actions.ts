@@ -9,7 +9,7 @@ import type { Subject } from "../../table/subjects.ts";
 import { feetApart } from "../../table/map/bodies.ts";
 import { fighterOf, modelOf } from "./fighters.ts";
 import { FighterModel } from "./models.ts";
-import { attack, type AttackKind, type AttackOrder, isWhirl } from "./rules/attacks.ts";
+import { attack, type AttackKind, type AttackChoices, isWhirl } from "./rules/attacks.ts";
 import { type Fighter, labelOf } from "./rules/fighter.ts";
 import { isPeaking, knows, marked, trainedRank } from "./rules/form.ts";
 import { isOf } from "./rules/maximum.ts";
@@ -53,7 +53,7 @@ function controlsOf(who: Fighter, kind: AttackKind): Control[] {
   ];
 }
 
-function readOrder(kind: AttackKind, options: Fields): AttackOrder {
+function readChoices(kind: AttackKind, options: Fields): AttackChoices {
   const flags = Object.fromEntries(FLAGS.map((name) => [name, readFlag(options, name)]));
   return {
     ...flags,
@@ -67,10 +67,10 @@ function readOrder(kind: AttackKind, options: Fields): AttackOrder {
 }
 
 export const attackAction = (kind: AttackKind): ActionDefinition<Fighter> =>
-  defineAction<Fighter, AttackOrder>({
+  defineAction<Fighter, AttackChoices>({
     plan({ actor, targets: [first, second], options }) {
       const item = modelOf(actor.actor).wielded;
-      const input = { ...readOrder(kind, options), gap: feetApart(first?.token ?? null, second?.token ?? null) };
+      const input = { ...readChoices(kind, options), gap: feetApart(first?.token ?? null, second?.token ?? null) };
       const weapon = item && (item.weapon.name || item.parent.name);
       const gathers = isWhirl(kind) && !first;
       const beside = (other: Subject) => (feetApart(actor.token, other.token) ?? Infinity) <= 5;

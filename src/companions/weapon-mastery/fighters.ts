@@ -13,7 +13,7 @@ export const STYLE = "masteryStyle";
 export function modelOf(actor: Actor.Implementation): FighterModel {
   const system: unknown = actor.system;
   if (system instanceof FighterModel) return system;
-  throw new Refusal("IRONTITHE.Companion.WrongRuleset", { name: actor.name });
+  throw new Refusal("IRONTITHE.Ruleset.WrongRuleset", { name: actor.name });
 }
 
 export const styleOf = (item: Item.Implementation): Style => (item.system as unknown as StyleModel).style;

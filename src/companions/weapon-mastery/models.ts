@@ -1,4 +1,4 @@
-import { companionItemSchema, CompanionModel, companionSchema, pool } from "../../table/rulesets/pooled-model.ts";
+import { plainItemSchema, PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf, sumOf } from "../../table/engine/lists.ts";
 import { choice, count, flag, formula, integer, labelled, optionalInteger, text } from "../../table/fields.ts";
 import { notify } from "../../table/i18n.ts";
@@ -42,7 +42,7 @@ const row = () =>
   });
 
 const styleSchema = () => ({
-  ...companionItemSchema(),
+  ...plainItemSchema(),
   ...labelled(
     {
       rank: choice(RANKS, RANK_NAMES, "basic"),
@@ -114,7 +114,7 @@ export const CONDITIONS = {
 };
 
 const fighterSchema = () => ({
-  ...companionSchema(keysOf(CONDITIONS)),
+  ...pooledSchema(keysOf(CONDITIONS)),
   hp: pool(),
   cb: pool(),
   /** The id of the style in use. */
@@ -152,7 +152,7 @@ const fighterSchema = () => ({
   ),
 });
 
-export class FighterModel extends CompanionModel<ReturnType<typeof fighterSchema>> {
+export class FighterModel extends PooledModel<ReturnType<typeof fighterSchema>> {
   static override defineSchema = fighterSchema;
 
   maxima(): Record<string, number> {

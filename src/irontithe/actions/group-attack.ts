@@ -22,7 +22,7 @@ const TITLE = "IRONTITHE.Roll.groupAttack";
 interface Blow {
   actor: number;
   target: number;
-  order: AttackInput;
+  input: AttackInput;
 }
 
 /** Each attacker takes the nearest target, and its first weapon that reaches. Without a map they share the targets out. */
@@ -37,7 +37,7 @@ function assign(attacker: Subject, place: number, targets: Subject[], options: F
   const weapon = named
     ? findWeapon(model, named)
     : (unlimited.find(({ range }) => range >= feet) ?? firstActor(unlimited));
-  return { actor: place, target, order: { ...readRollOptions(options), weapon } };
+  return { actor: place, target, input: { ...readRollOptions(options), weapon } };
 }
 
 function groupControls(attackers: readonly Subject[]): Control[] {
@@ -66,7 +66,7 @@ export const GROUP_ATTACK = fighterAction<{ blows: Blow[]; repeat?: boolean }>({
     return {
       title: TITLE,
       img: iconPath("crossed-swords"),
-      abilities: blows.flatMap(({ order }) => abilitiesOf(order.weapon)),
+      abilities: blows.flatMap(({ input }) => abilitiesOf(input.weapon)),
       melee: blows.map(({ actor, target }): [Subject, Subject] => [
         firstActor(actors.slice(actor)),
         firstActor(targets.slice(target)),
@@ -76,10 +76,10 @@ export const GROUP_ATTACK = fighterAction<{ blows: Blow[]; repeat?: boolean }>({
   },
   play(run, roles, { blows, repeat }) {
     const { actors = [], targets } = roles;
-    const assaults = blows.map(({ actor, target, order }) => ({
+    const assaults = blows.map(({ actor, target, input }) => ({
       by: firstActor(actors.slice(actor)),
       target: firstActor(targets.slice(target)),
-      input: order,
+      input,
     }));
     return attackTogether(contextOf(run, roles), assaults, repeat);
   },

@@ -1,4 +1,4 @@
-// The contract between the table layer and a ruleset's actions.
+// What the executor runs for an intent. Only rulesets/adapter.ts makes these, one from each ActionDefinition.
 import type { TableRoll } from "../dice/table-roll.ts";
 import type { Fields } from "../engine/input.ts";
 import type { Run } from "../engine/run.ts";
@@ -34,7 +34,7 @@ export interface Frozen<P extends Participant = Participant, I = unknown> {
   wantsTarget?: boolean;
 }
 
-export interface Procedure<P extends Participant = Participant, I = unknown> {
+export interface ActionHandler<P extends Participant = Participant, I = unknown> {
   freeze(staging: Staging): Frozen<P, I> | Promise<Frozen<P, I>>;
   /** Plays it once on copies, through the gate. It throws a Refusal if the action may not begin. */
   admit?(run: Run, participants: P[], input: I): void;
@@ -55,9 +55,9 @@ export interface Procedure<P extends Participant = Participant, I = unknown> {
   retargets?: boolean;
 }
 
-const procedures = new Map<string, Procedure>();
+const procedures = new Map<string, ActionHandler>();
 
-export function defineProcedure<P extends Participant, I>(name: string, procedure: Procedure<P, I>): void {
+export function defineHandler<P extends Participant, I>(name: string, procedure: ActionHandler<P, I>): void {
   procedures.set(name, procedure);
 }
 
@@ -69,12 +69,12 @@ export function defineLazily(prefix: string, load: () => Promise<unknown>): void
 }
 
 /** Await this before `procedureFor` meets an intent for the first time. */
-export async function loadProcedure({ procedure: slug }: Pick<Intent, "procedure">): Promise<Procedure> {
+export async function loadProcedure({ procedure: slug }: Pick<Intent, "procedure">): Promise<ActionHandler> {
   if (!procedures.has(slug)) await loaders.get(slug.split(".")[0] ?? "")?.();
   return procedureFor({ procedure: slug });
 }
 
-export function procedureFor({ procedure: slug }: Pick<Intent, "procedure">): Procedure {
+export function procedureFor({ procedure: slug }: Pick<Intent, "procedure">): ActionHandler {
   const procedure = procedures.get(slug);
   if (!procedure) throw new Refusal("IRONTITHE.Refusal.UnknownProcedure", { slug });
   return procedure;

@@ -1,5 +1,5 @@
 // An action of any ruleset: its input, what it requires, its dialog and its rule.
-import type { FollowUp, Frozen, Intent, Procedure, Staging } from "../actions/procedure.ts";
+import type { FollowUp, Frozen, Intent, ActionHandler, Staging } from "../actions/procedure.ts";
 import type { Control, RollForm } from "../dialog/form.ts";
 import type { Requirement } from "../engine/gate.ts";
 import type { Fields } from "../engine/input.ts";
@@ -24,7 +24,7 @@ export interface ActionDefinition<
   I = unknown,
   S = unknown,
   N = unknown,
-> extends Pick<Procedure, "quiet" | "terse" | "immediate" | "gmOnly"> {
+> extends Pick<ActionHandler, "quiet" | "terse" | "immediate" | "gmOnly"> {
   /** The field of its macro call that names what is used. A sheet's row gives that as `what`, which is the default. */
   namedBy?: string;
   /** Several act in it, and its macro call takes `actors`. Its card cannot be sent to other targets. */

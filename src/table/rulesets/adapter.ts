@@ -1,5 +1,5 @@
 // Joins a ruleset's actions to the executor: freezes what each reads, puts it through the gate, and plays its rule.
-import { defineProcedure, type Staging } from "../actions/procedure.ts";
+import { defineHandler, type Staging } from "../actions/procedure.ts";
 import type { Roles } from "../engine/encounter.ts";
 import { admit } from "../engine/gate.ts";
 import { readFlag } from "../engine/input.ts";
@@ -25,7 +25,7 @@ function rolesIn(participants: Participant[], script: Script, admitted: boolean)
 
 function adapt(ruleset: Ruleset, rules: Rules, name: string, action: ActionDefinition): void {
   const { quiet, terse, immediate, gmOnly, untargeted, group } = action;
-  defineProcedure<Participant, Script>(`${ruleset.id}.${name}`, {
+  defineHandler<Participant, Script>(`${ruleset.id}.${name}`, {
     quiet,
     terse,
     immediate,

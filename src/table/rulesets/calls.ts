@@ -21,7 +21,7 @@ import { adjustables, type Ruleset } from "./ruleset.ts";
 function poolCosts({ labels }: Ruleset, { action: { actors }, changes }: ActionPreview): Text[] {
   const paid = changes.filter(({ who, group, kind }) => actors.includes(who) && group === "pools" && kind === "cost");
   return [...Map.groupBy(paid, ({ key }) => key)].map(([key, all]) => ({
-    key: "IRONTITHE.Companion.cost",
+    key: "IRONTITHE.Ruleset.cost",
     slots: { what: `${labels}.Pool.${key}`, amount: Math.abs(sum(all.map(({ delta }) => delta))) },
   }));
 }
@@ -82,7 +82,7 @@ export async function addMacro({ id, rootCalls }: Ruleset, shortcut: Shortcut, s
 async function startEncounter(ruleset: Ruleset, fields: Fields): Promise<Combat.Implementation> {
   requireGm(game.user);
   const members = distinct(subjectsIn(fields, "actors")).map((member) => ofRuleset(ruleset, member));
-  if (members.length === 0) throw new Refusal("IRONTITHE.Companion.NoFighters");
+  if (members.length === 0) throw new Refusal("IRONTITHE.Ruleset.NoFighters");
   return startWith(members, ({ token }) => ({ hidden: token?.hidden ?? false }));
 }
 

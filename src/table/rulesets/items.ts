@@ -14,7 +14,7 @@ function findItem(actor: Actor.Implementation, type: string, wanted = ""): Item.
 export function requireItem(actor: Actor.Implementation, type: string, wanted = ""): Item.Implementation {
   const item = findItem(actor, type, wanted);
   if (item) return item;
-  throw new Refusal(`IRONTITHE.Companion.${wanted ? "Missing" : "Unnamed"}`, {
+  throw new Refusal(`IRONTITHE.Ruleset.${wanted ? "Missing" : "Unnamed"}`, {
     name: actor.name,
     type: localize(`TYPES.Item.${type}`),
     what: wanted,

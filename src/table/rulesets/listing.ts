@@ -10,7 +10,7 @@ import { initialOptions } from "./calls.ts";
 import { intentOf, loadAction, spelledOut } from "./intents.ts";
 import { rulesOf } from "./loader.ts";
 import type { Page, SheetPlan } from "./sheet-plan.ts";
-import { CompanionSheet } from "./sheets.ts";
+import { SharedActorSheet } from "./sheets.ts";
 
 export type ListedAction = Pick<Row, "name" | "img" | "note" | "figures"> & {
   /** What `launchAction` takes, as its `kind` and its field `what`. */
@@ -49,7 +49,7 @@ async function pagesOf(plan: SheetPlan | undefined, sheet: TableActorSheet): Pro
 export async function listActions(subject: Subject, targets: readonly Subject[] = []): Promise<ListedAction[]> {
   const rules = await rulesOf(actorModelOf(subject.actor)?.ruleset ?? "");
   // It is never drawn, so no search or edit mode in the actor's own sheet can change the list.
-  const sheet = new CompanionSheet({ document: subject.actor });
+  const sheet = new SharedActorSheet({ document: subject.actor });
   const pages = await (rules.pages?.(sheet) ?? pagesOf(rules.sheet, sheet));
   const rows = pages.flatMap(
     ({ sections, tiles = [], table = [] }): (Partial<ListedAction> & Pick<ListedAction, "name" | "section">)[] => [

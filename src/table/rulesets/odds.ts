@@ -29,7 +29,8 @@ export function* oddsByTarget(
   const found: TargetOdds[] = [];
   for (const target of targets.length > 0 ? targets : [undefined]) {
     script.targets = target ? [target.uuid] : [];
-    if (!target || known(target.uuid)) found.push({ target, ...(yield* oddsAgainst(rule, participants, target?.uuid, how)) });
+    if (!target || known(target.uuid))
+      found.push({ target, ...(yield* oddsAgainst(rule, participants, target?.uuid, how)) });
     if (!how.nextInput) continue;
     rule(new Preview(), [...participants.slice(0, 1), ...participants.slice(1).map(fork)]);
     script.input = how.nextInput(script.input);

@@ -4,13 +4,10 @@ import type { EncounterParticipant } from "../engine/encounter.ts";
 import { Refusal } from "../engine/text.ts";
 import { isDefeated, nameOf, type Subject, uuidOf } from "../subjects.ts";
 import { feetApart } from "../map/bodies.ts";
-import { companionModelOf } from "./pooled-model.ts";
+import { pooledModelOf } from "./pooled-model.ts";
 import type { Ruleset } from "./ruleset.ts";
 
-export function ofRuleset(
-  { actors, foreign = "IRONTITHE.Companion.WrongRuleset" }: Ruleset,
-  subject: Subject,
-): Subject {
+export function ofRuleset({ actors, foreign = "IRONTITHE.Ruleset.WrongRuleset" }: Ruleset, subject: Subject): Subject {
   if (!Object.hasOwn(actors, subject.actor.type)) throw new Refusal(foreign, { name: nameOf(subject) });
   return subject;
 }
@@ -27,8 +24,8 @@ export function participantOf<P extends EncounterParticipant>(
   origin?: Subject,
 ): P {
   const { actor, token } = subject;
-  const model = companionModelOf(actor);
-  if (!model) throw new Refusal("IRONTITHE.Companion.WrongRuleset", { name: nameOf(subject) });
+  const model = pooledModelOf(actor);
+  if (!model) throw new Refusal("IRONTITHE.Ruleset.WrongRuleset", { name: nameOf(subject) });
   const combat = encounterOf(actor);
   const present: EncounterParticipant = {
     ...model.state(),

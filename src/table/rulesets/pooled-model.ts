@@ -10,14 +10,14 @@ type Schema = foundry.data.fields.DataSchema;
 
 export const pool = () => new foundry.data.fields.SchemaField(poolSchema());
 
-export const companionSchema = (conditions: readonly string[]) => ({
+export const pooledSchema = (conditions: readonly string[]) => ({
   ...actorSchema(),
   stacks: new foundry.data.fields.SchemaField(recordOf(conditions, () => count())),
   foe: flag(),
   revealed: flag(),
 });
 
-export const companionItemSchema = () => ({ format: format(), slug: text(), description: html() });
+export const plainItemSchema = () => ({ format: format(), slug: text(), description: html() });
 
 interface Stored {
   stacks: Record<string, number>;
@@ -34,7 +34,7 @@ function tokenFor(foe: boolean): object {
   return { actorLink: !foe, disposition: foe ? HOSTILE : FRIENDLY, sight: { enabled: !foe } };
 }
 
-export abstract class CompanionModel<S extends Schema = Schema> extends RulesetModel<S> {
+export abstract class PooledModel<S extends Schema = Schema> extends RulesetModel<S> {
   /** By pool. It may read the owned items. */
   abstract maxima(): Record<string, number>;
 
@@ -95,7 +95,7 @@ export abstract class CompanionModel<S extends Schema = Schema> extends RulesetM
   }
 }
 
-export function companionModelOf(actor: Actor.Implementation | null | undefined): CompanionModel | undefined {
+export function pooledModelOf(actor: Actor.Implementation | null | undefined): PooledModel | undefined {
   const system: unknown = actor?.system;
-  return system instanceof CompanionModel ? (system as CompanionModel) : undefined;
+  return system instanceof PooledModel ? (system as PooledModel) : undefined;
 }

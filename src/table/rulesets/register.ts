@@ -14,7 +14,7 @@ import { defineStatuses } from "../tokens/statuses.ts";
 import { adjustByHand, rulesOf } from "./loader.ts";
 import { rulesetModelOf } from "./model.ts";
 import { isInUse, type Ruleset, rulesetOf, rulesets } from "./ruleset.ts";
-import { CompanionItemSheet, CompanionSheet } from "./sheets.ts";
+import { SharedItemSheet, SharedActorSheet } from "./sheets.ts";
 
 function redrawPacks(): void {
   game.packs.initializeTree();
@@ -38,9 +38,9 @@ function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
   const sharing = [...rulesets.values()].filter(({ ownSheets }) => !ownSheets);
   const typesOf = (models: "actors" | "items") => sharing.flatMap((ruleset) => Object.keys(ruleset[models]));
-  const options = { makeDefault: true, label: "IRONTITHE.Companion.sheet" };
-  Actors.registerSheet(SYSTEM, CompanionSheet, { ...options, types: typesOf("actors") });
-  Items.registerSheet(SYSTEM, CompanionItemSheet, { ...options, types: typesOf("items") });
+  const options = { makeDefault: true, label: "IRONTITHE.Ruleset.sheet" };
+  Actors.registerSheet(SYSTEM, SharedActorSheet, { ...options, types: typesOf("actors") });
+  Items.registerSheet(SYSTEM, SharedItemSheet, { ...options, types: typesOf("items") });
 }
 
 /** Gives false, as the hook wants, for a drop that it takes. */

@@ -8,7 +8,7 @@ import { notesOf } from "../sheets/notes.ts";
 import { ACTOR_COMMANDS, ACTOR_EDITS } from "./commands.ts";
 import { copyItem } from "./items.ts";
 import { rulesOf } from "./loader.ts";
-import { type CompanionModel, companionModelOf } from "./pooled-model.ts";
+import { type PooledModel, pooledModelOf } from "./pooled-model.ts";
 import { type Ruleset, rulesetOf, rulesets } from "./ruleset.ts";
 import { fieldView } from "./schema-views.ts";
 import type { Page, SheetPlan, Tile } from "./sheet-plan.ts";
@@ -18,7 +18,7 @@ function sidebarView(
   { pools, labels, statuses }: Ruleset,
   summary: ReturnType<SheetPlan["summary"]>,
 ) {
-  const model = companionModelOf(sheet.actor) as CompanionModel;
+  const model = pooledModelOf(sheet.actor) as PooledModel;
   const [state, maxima] = [model.state(), model.maxima()];
   const bars = barsOf(
     pools.map((key) => {
@@ -88,7 +88,7 @@ export async function contentFor(type: string): Promise<SheetContent> {
     async receive(sheet, item) {
       if (!sheet.isEditable) return;
       if (rulesetOf("Item", item.type) !== ruleset)
-        throw new Refusal("IRONTITHE.Companion.WrongRuleset", { name: item.name });
+        throw new Refusal("IRONTITHE.Ruleset.WrongRuleset", { name: item.name });
       await (plan.receive ? plan.receive(sheet, item) : copyItem(sheet.actor, item));
     },
   };

@@ -7,7 +7,7 @@ import { type Control, resetControl, saveControl } from "../sheets/controls.ts";
 import { TableItemSheet } from "../sheets/item-sheet.ts";
 import { TAB_IDS } from "./sheet-plan.ts";
 
-export class CompanionSheet extends TableActorSheet {
+export class SharedActorSheet extends TableActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["companion"], position: { width: 820, height: 680 } };
   static override PARTS: Parts = sheetParts(TAB_IDS);
   static override TABS = { primary: { tabs: TAB_IDS.map((id) => ({ id })), initial: "actions" } };
@@ -19,7 +19,7 @@ export class CompanionSheet extends TableActorSheet {
 
 type Base = TableItemSheet;
 
-export class CompanionItemSheet extends TableItemSheet {
+export class SharedItemSheet extends TableItemSheet {
   static override PARTS: Parts = { body: sheetPart("item") };
 
   protected override async _prepareContext(

@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { ranksOf } from "../../../src/companions/enhancements/rules/buying.ts";
 import { weaponsOf } from "../../../src/companions/enhancements/rules/combat/weapons.ts";
 import { contextOf } from "../../../src/companions/enhancements/rules/context.ts";
-import { PURE_ACTIONS } from "../../../src/companions/enhancements/rules/actions.ts";
+import { ACTION_SPECS } from "../../../src/companions/enhancements/rules/actions.ts";
 import { ATTRIBUTES, DEFENCES, DISCIPLINES } from "../../../src/companions/enhancements/rules/terms.ts";
 import { DEFAULT_SPEEDS } from "../../../src/companions/enhancements/rules/time.ts";
 import { readRules } from "../../../src/companions/enhancements/rules/vocabulary.ts";
@@ -112,7 +112,7 @@ export function ruleOf(
   actor,
   { targets = [], target, others = [], squares = [], on, off, hasten, amend = {}, ...given } = {},
 ) {
-  const action = PURE_ACTIONS[name];
+  const action = ACTION_SPECS[name];
   const aimed = target ? [target] : targets;
   const participants = [...new Set([actor, ...aimed, ...others])];
   const things = { weapon: weaponsOf(actor), spell: actor.spells, entry: actor.powers };

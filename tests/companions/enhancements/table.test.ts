@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { PURE_ACTIONS } from "../../../src/companions/enhancements/rules/actions.ts";
+import { ACTION_SPECS } from "../../../src/companions/enhancements/rules/actions.ts";
 import { cardOn, openCompanion } from "../../support/companions.ts";
 import { eachGeneration } from "../../support/table.ts";
 import { CAST } from "./support.ts";
@@ -193,7 +193,7 @@ it("opens a worded dialog, or posts a worded card, for every action and every en
   );
   const entries = ["Elemental Burst", "Turn Undead", "Brew Potion", "Strength from Weakness", "Slip Past", "Language"];
   const calls = [
-    ...Object.keys(PURE_ACTIONS)
+    ...Object.keys(ACTION_SPECS)
       .filter((kind) => !["use", "cast"].includes(kind))
       .map((kind) => ({ kind })),
     { kind: "cast", spell: "Cinder Dart" },

@@ -23,7 +23,7 @@ export type Values<I extends Inputs> = {
         : boolean;
 };
 
-export interface PureAction<I extends Inputs = Inputs> {
+export interface ActionSpec<I extends Inputs = Inputs> {
   inputs: I;
   /** The input that a row of the sheet fills. It names the card. */
   subject?: string;
@@ -44,4 +44,4 @@ export interface PureAction<I extends Inputs = Inputs> {
 }
 
 /** Lets each action keep its own type of inputs. */
-export const pureAction = <const I extends Inputs>(given: PureAction<I>): PureAction => given;
+export const actionSpec = <const I extends Inputs>(given: ActionSpec<I>): ActionSpec => given;

@@ -2,7 +2,7 @@
 import { attack } from "./combat/attack.ts";
 import { BASICS } from "./combat/basics.ts";
 import { opening } from "./combat/openings.ts";
-import { type PureAction, pureAction } from "./action.ts";
+import { type ActionSpec, actionSpec } from "./action.ts";
 import { type Check, test } from "./dice.ts";
 import { HEALTH, impairment } from "./health.ts";
 import { cast } from "./magic/cast.ts";
@@ -35,7 +35,7 @@ const isDiscipline = (name: string): name is Discipline => name in USUAL;
 export const checkOf = (name: Discipline | Attribute): Check =>
   isDiscipline(name) ? { discipline: name, attribute: USUAL[name] } : { attribute: name };
 
-const check = pureAction({
+const check = actionSpec({
   inputs: { discipline: [...DISCIPLINES, ...ATTRIBUTES], attribute: ["auto", ...ATTRIBUTES], dc: 10 },
   subject: "discipline",
   asks: (_who, { discipline }) => ({ attribute: isDiscipline(discipline), dc: true }),
@@ -43,7 +43,7 @@ const check = pureAction({
     test(ctx, ctx.actor, { ...checkOf(discipline), ...(attribute !== "auto" && { attribute }) }, dc).success,
 });
 
-export const TASKS: Partial<Record<Discipline, Record<string, PureAction>>> = {
+export const TASKS: Partial<Record<Discipline, Record<string, ActionSpec>>> = {
   acrobatics: ACROBATICS_TASKS,
   arcana: ARCANA_TASKS,
   athletics: ATHLETICS_TASKS,
@@ -54,7 +54,7 @@ export const TASKS: Partial<Record<Discipline, Record<string, PureAction>>> = {
   mechanics: MECHANICS_TASKS,
 };
 
-export const PURE_ACTIONS: Record<string, PureAction> = {
+export const ACTION_SPECS: Record<string, ActionSpec> = {
   attack,
   cast,
   use,

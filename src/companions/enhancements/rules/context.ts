@@ -52,7 +52,7 @@ export function contextOf(run: Run, actors: Roles<Fighter>, wishes: Partial<Wish
 /** True the first time only. */
 export const once = ({ done }: Context, what: string): boolean => !done.has(what) && Boolean(done.add(what));
 
-export function localizeText(
+export function addNote(
   { run }: Pick<Context, "run">,
   who: Fighter,
   what: string,
@@ -91,7 +91,7 @@ export const targetOf = ({ targets }: Context): Fighter => targets[0] ?? refuse(
 export function tire(ctx: Context, who: Fighter, amount: number, paid = true): void {
   shift(ctx.run, who, "pools", "fatigue", amount, { kind: paid ? "cost" : undefined });
   const isOver = amount > 0 && (who.pools.fatigue ?? 0) > (who.maxima.fatigue ?? 0);
-  if (isOver && once(ctx, `tired ${who.uuid}`)) localizeText(ctx, who, "overLimit", undefined, true);
+  if (isOver && once(ctx, `tired ${who.uuid}`)) addNote(ctx, who, "overLimit", undefined, true);
 }
 
 /** Takes away as much of this fatigue as is not locked in a potion or a scroll, and gives how much that was. */

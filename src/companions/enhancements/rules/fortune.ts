@@ -3,7 +3,7 @@ import { counterOf, shift } from "../../../table/engine/changes.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Amendment, Face, Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { type Context, refuse, localizeText, tire } from "./context.ts";
+import { type Context, refuse, addNote, tire } from "./context.ts";
 import { areAllies, canReact, type Fighter } from "./fighter.ts";
 import { diceOf, figureOf, type Move, movesOf } from "./powers.ts";
 
@@ -60,7 +60,7 @@ function jinx(ctx: Context, thrown: Throw, holder: Fighter, move: Move): void {
   else spend(ctx, holder, usesCounter(move), figureOf(move.power, "uses"));
   const best = thrown.faces.reduce((a, b) => (b.value > a.value ? b : a));
   const face = rollFor(ctx, thrown.who, thrown, best.sides);
-  localizeText(ctx, holder, "jinxed", { what: move.power.name, target: thrown.who.name, face });
+  addNote(ctx, holder, "jinxed", { what: move.power.name, target: thrown.who.name, face });
   if (face < best.value) Object.assign(best, { was: best.value, value: face });
 }
 
@@ -132,7 +132,7 @@ export function isSacrificed(ctx: Context, { who, name, slot }: Throw, buttons: 
   if (taken) {
     spend(ctx, taken.holder, SACRIFICES, taken.limit);
     shift(ctx.run, taken.holder, "counters", owedCounter(name), 1);
-    localizeText(ctx, who, "sacrificed", { ally: taken.holder.name });
+    addNote(ctx, who, "sacrificed", { ally: taken.holder.name });
     return true;
   }
   for (const { holder, limit } of jinxers) {

@@ -2,8 +2,8 @@
 import { addEffect, counterOf, dropEffect, effectOf, setCounter, setTo } from "../../../table/engine/changes.ts";
 import { heal, hurt } from "./combat/harm.ts";
 import { WOUND } from "./combat/riders.ts";
-import { type Context, localizeText, need, refresh, setCondition } from "./context.ts";
-import { pureAction } from "./action.ts";
+import { type Context, addNote, need, refresh, setCondition } from "./context.ts";
+import { actionSpec } from "./action.ts";
 import { d20, difficulty, FOCUS, meets, roll } from "./dice.ts";
 import { type Fighter, has, impairmentCounter, isDown } from "./fighter.ts";
 import { addGrants, grants, tallyOf, totalOf } from "./powers.ts";
@@ -26,7 +26,7 @@ function setFocus({ run, actor }: Context, focus: string): void {
 }
 
 export const HEALTH = {
-  bleed: pureAction({
+  bleed: actionSpec({
     inputs: {},
     plain: true,
     requires: (ctx) => [need("state", ctx, has(ctx.actor, "bleeding"), "notBleeding", { target: ctx.actor.name })],
@@ -41,7 +41,7 @@ export const HEALTH = {
       return true;
     },
   }),
-  stabilise: pureAction({
+  stabilise: actionSpec({
     inputs: {},
     requires: (ctx) => [need("state", ctx, isDying(ctx.actor), "notDying", { target: ctx.actor.name })],
     play(ctx) {
@@ -50,20 +50,20 @@ export const HEALTH = {
       const success = meets(ctx, rolled, difficulty(actor.dyingDc));
       if (success) {
         setCondition(ctx, actor, "stable", true);
-        localizeText(ctx, actor, "stable");
+        addNote(ctx, actor, "stable");
       } else
         hurt(ctx, actor, {
           rolled: roll(ctx, actor, "amount", term("damage"), rolled.natural === 1 ? "1d6" : "1d4").total,
         });
       if (rolled.natural >= 20)
-        localizeText(ctx, actor, "refreshed", {
+        addNote(ctx, actor, "refreshed", {
           amount: refresh(ctx, actor, roll(ctx, actor, "amount", term("fatigue"), "2d6").total),
         });
       if (!success) delay(ctx, actor, DYING_TICKS);
       return success;
     },
   }),
-  rest: pureAction({
+  rest: actionSpec({
     inputs: { length: ["short", "overnight"], focus: ["none", "attack", "initiative", ...ATTRIBUTES, ...DISCIPLINES] },
     plain: true,
     asks: (who) => ({ length: true, focus: totalOf(who, "focus") > 0 }),
@@ -78,7 +78,7 @@ export const HEALTH = {
       const care = counterOf(actor, TENDED) > 0 ? Math.max(1, attributes.constitution) : 0;
       const hp = isNight ? rests.nightHp + care : rests.shortHp;
       if (hp > 0) heal(ctx, actor, hp);
-      localizeText(
+      addNote(
         ctx,
         actor,
         "refreshed",
@@ -96,7 +96,7 @@ export const HEALTH = {
 };
 
 /** Changes a counter of impairments by hand. */
-export const impairment = pureAction({
+export const impairment = actionSpec({
   inputs: { type: DAMAGE_TYPES, count: 1 },
   plain: true,
   quiet: true,

@@ -1,7 +1,7 @@
 // Money. It is kept in a counter, as silver, so that Undo gives it back.
 import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
-import { type Context, localizeText } from "./context.ts";
-import { pureAction } from "./action.ts";
+import { type Context, addNote } from "./context.ts";
+import { actionSpec } from "./action.ts";
 import type { Fighter } from "./fighter.ts";
 
 const PURSE = "purse";
@@ -15,12 +15,12 @@ export function spendGold(ctx: Context, gold: number): void {
   const price = Math.round(gold * SILVER_PER_GOLD);
   const paid = Math.min(price, counterOf(actor, PURSE));
   shift(run, actor, "counters", PURSE, -paid);
-  if (paid > 0) localizeText(ctx, actor, "pays", { gold: paid / SILVER_PER_GOLD });
-  if (paid < price) localizeText(ctx, actor, "owes", { gold: (price - paid) / SILVER_PER_GOLD });
+  if (paid > 0) addNote(ctx, actor, "pays", { gold: paid / SILVER_PER_GOLD });
+  if (paid < price) addNote(ctx, actor, "owes", { gold: (price - paid) / SILVER_PER_GOLD });
 }
 
 /** Sets what the purse holds. */
-export const purse = pureAction({
+export const purse = actionSpec({
   inputs: { gold: 0, silver: 0 },
   plain: true,
   quiet: true,

@@ -2,7 +2,7 @@
 import { counterOf, dropEffect, setTo, shift } from "../../../table/engine/changes.ts";
 import { admit, type Requirement } from "../../../table/engine/gate.ts";
 import { sum } from "../../../table/engine/lists.ts";
-import { type Context, insist, localizeText, need, once, tire } from "./context.ts";
+import { type Context, insist, addNote, need, once, tire } from "./context.ts";
 import { roll } from "./dice.ts";
 import { canReact, type Fighter, has, isDown } from "./fighter.ts";
 import { isWithin, SQUARE } from "./ground.ts";
@@ -39,7 +39,7 @@ export function nowOf(participants: readonly Fighter[]): number {
 export function delay(ctx: Context, who: Fighter, ticks: number): void {
   if (!who.fighting || ticks <= 0) return;
   shift(ctx.run, who, "counters", TC, ticks);
-  localizeText(ctx, who, "next", { tick: tickOf(who) });
+  addNote(ctx, who, "next", { tick: tickOf(who) });
 }
 
 /** One who falls on the very TC of their action still takes it. */

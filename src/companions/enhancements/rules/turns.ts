@@ -2,7 +2,7 @@
 import { beginPeriods, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Text } from "../../../table/engine/text.ts";
-import { type Context, contextOf, localizeText } from "./context.ts";
+import { type Context, contextOf, addNote } from "./context.ts";
 import { addFocus, roll } from "./dice.ts";
 import { type Fighter, has, isDown } from "./fighter.ts";
 import { tallyOf } from "./powers.ts";
@@ -68,7 +68,7 @@ export const TURNS = {
       }
       for (const { id, label, until } of one.effects) {
         const isTimed = typeof until === "number" && until < now;
-        if (isTimed) localizeText(ctx, one, "ends", { what: label });
+        if (isTimed) addNote(ctx, one, "ends", { what: label });
         if (isTimed || (one === who && until === "turn")) dropEffect(run, one, id, "upkeep");
       }
     }

@@ -10,8 +10,8 @@ import { hurdleOf } from "./combat/defences.ts";
 import { knockDown } from "./combat/openings.ts";
 import { strike } from "./combat/strike.ts";
 import { isHeld, meleeWeaponOf, weaponsOf } from "./combat/weapons.ts";
-import { type Context, heading, insist, localizeText, refuse, targetOf, tire } from "./context.ts";
-import { pureAction, type Values } from "./action.ts";
+import { type Context, heading, insist, addNote, refuse, targetOf, tire } from "./context.ts";
+import { actionSpec, type Values } from "./action.ts";
 import { check, meets } from "./dice.ts";
 import { canReact, type Fighter, has, impairmentCounter, type Power } from "./fighter.ts";
 import { fatigueFor } from "./magic/cast.ts";
@@ -72,7 +72,7 @@ const slip: Use = (ctx, { fatigue }) => {
   insist("targets", ctx, bulk(target) <= bulk(actor), "tooLarge", { target: target.name });
   tire(ctx, actor, fatigue);
   const success = manoeuvre(ctx, { by: actor, weapon, target }, "celerity", 0, () =>
-    localizeText(ctx, actor, "slips", { target: target.name }),
+    addNote(ctx, actor, "slips", { target: target.name }),
   );
   finish(ctx, [weapon]);
   return success;
@@ -124,7 +124,7 @@ const store: Use = (ctx, { power }, { spell = ctx.actor.spells[0] ?? refuse("nee
   tire(ctx, actor, locked);
   addEffect(ctx.run, actor, { id: power.slug, label: power.name, note: spell.name, locked });
   const gold = hours * figureOf(power, "price");
-  localizeText(ctx, actor, "stores", { spell: spell.name, gold, hours, locked });
+  addNote(ctx, actor, "stores", { spell: spell.name, gold, hours, locked });
   spendGold(ctx, gold);
   return true;
 };
@@ -151,18 +151,18 @@ const USES: Partial<Record<MoveWord, Use>> = {
   },
   summon(ctx, { power }) {
     const [gold, days] = [figureOf(power, "price"), figureOf(power, "days")];
-    localizeText(ctx, ctx.actor, "summons", { gold, days, hp: Math.floor((ctx.actor.maxima.hp ?? 0) / 2) });
+    addNote(ctx, ctx.actor, "summons", { gold, days, hp: Math.floor((ctx.actor.maxima.hp ?? 0) / 2) });
     spendGold(ctx, gold);
     return true;
   },
   study(ctx, { power }) {
     const saved = Math.floor(Math.max(0, ctx.actor.attributes.intelligence) / 2);
-    localizeText(ctx, ctx.actor, "studies", { weeks: Math.max(1, figureOf(power, "weeks") - saved) });
+    addNote(ctx, ctx.actor, "studies", { weeks: Math.max(1, figureOf(power, "weeks") - saved) });
     return true;
   },
 };
 
-export const use = pureAction({
+export const use = actionSpec({
   inputs: INPUTS,
   subject: "entry",
   targeted: true,

@@ -4,7 +4,7 @@ import { localizeLabel } from "../../../table/i18n.ts";
 import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
 import { requireItem } from "../../../table/rulesets/items.ts";
 import { othersNear } from "../../../table/rulesets/participants.ts";
-import { companionModelOf } from "../../../table/rulesets/pooled-model.ts";
+import { pooledModelOf } from "../../../table/rulesets/pooled-model.ts";
 import { actorAt, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
 import { attack, type AttackOptions } from "../rules/attack.ts";
@@ -24,7 +24,7 @@ export const ICONS = {
   escape: "breaking-chain",
 };
 
-const effectsOn = ({ actor }: Subject): TimedEffect[] => companionModelOf(actor)?.state().effects ?? [];
+const effectsOn = ({ actor }: Subject): TimedEffect[] => pooledModelOf(actor)?.state().effects ?? [];
 const pinnerOf = (subject: Subject) => effectsOn(subject).find(({ id }) => id === PIN)?.by;
 
 /** Those who go free if one of these falls. */

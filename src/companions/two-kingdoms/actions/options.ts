@@ -1,5 +1,5 @@
 // What the actions' dialogs ask, and the reading of the answers, which a macro may give instead.
-import { companionModelOf } from "../../../table/rulesets/pooled-model.ts";
+import { pooledModelOf } from "../../../table/rulesets/pooled-model.ts";
 import { type Control, controlsUnder } from "../../../table/dialog/form.ts";
 import { type Fields, readChoice, readFlag, readInteger, readText, readTexts } from "../../../table/engine/input.ts";
 import type { Subject } from "../../../table/subjects.ts";
@@ -55,6 +55,6 @@ export function difficultyControls(isCharm = false): Control[] {
 }
 
 export function painControls({ actor }: Subject): Control[] {
-  const hurts = penaltyOf(dataOf(actor)) > 0 && !companionModelOf(actor)?.state().counters[PAINLESS];
+  const hurts = penaltyOf(dataOf(actor)) > 0 && !pooledModelOf(actor)?.state().counters[PAINLESS];
   return hurts ? [control("pain", "flag", { wide: true })] : [];
 }

@@ -50,10 +50,10 @@ export function resolve(ctx: Context, actor: Hero, targets: readonly Hero[], che
   return passed;
 }
 
-export function check(ctx: Context, actor: Hero, targets: readonly Hero[], order: Check): boolean {
-  const { skill } = order;
+export function check(ctx: Context, actor: Hero, targets: readonly Hero[], input: Check): boolean {
+  const { skill } = input;
   if (skill === "breath") throw new Refusal("IRONTITHE.TwoKingdoms.Refusal.neverTossed", { name: actor.name });
-  return resolve(ctx, actor, targets, order);
+  return resolve(ctx, actor, targets, input);
 }
 
 export const isMystical = (skill: Skill): boolean => classOf(skill) === "mystical" && skill !== "breath";

@@ -25,7 +25,7 @@ export const ATTACKS = {
 };
 export type AttackKind = keyof typeof ATTACKS;
 
-export interface AttackOrder extends Pick<
+export interface AttackChoices extends Pick<
   Blow,
   "secondary" | "burning" | "braced" | "rear" | "unblocked" | "feint" | "specials"
 > {
@@ -74,7 +74,7 @@ function countUse(run: Run, who: Fighter, kind: AttackKind): void {
   }
 }
 
-export function victimsOf({ actor, targets, participants }: Roles<Fighter>, { kind }: AttackOrder): Fighter[] {
+export function victimsOf({ actor, targets, participants }: Roles<Fighter>, { kind }: AttackChoices): Fighter[] {
   if (targets.includes(actor)) throw refusal("self");
   const around = participants.filter(
     (one) => one.foe !== actor.foe && one.feet !== undefined && isBeside(one) && !isSlain(one) && !one.defeated,
@@ -86,15 +86,15 @@ export function victimsOf({ actor, targets, participants }: Roles<Fighter>, { ki
 }
 
 /** Pays for all that was declared, and gives the blow. */
-function declare(run: Run, who: Fighter, { weapon }: Style, order: AttackOrder): Blow {
-  const { kind, burning, braced, thrown, bonus, damageBonus = 0 } = order;
-  if (order.surge === true || burning) payFee(run, who);
+function declare(run: Run, who: Fighter, { weapon }: Style, input: AttackChoices): Blow {
+  const { kind, burning, braced, thrown, bonus, damageBonus = 0 } = input;
+  if (input.surge === true || burning) payFee(run, who);
   if (braced) useSpecial(run, who, "brace");
   const hurled = thrown === true && kind === "attack" && weapon.use !== "missile";
   if (hurled && weapon.use === "melee") useSpecial(run, who, "throw");
   if (burning) spend(run, who, BURNING_COST);
   return {
-    ...order,
+    ...input,
     use: hurled ? "thrown" : weapon.use === "missile" ? "missile" : "melee",
     hit: [named(kind, isWhirl(kind) ? -4 : 0), oneOff(bonus)],
     damage: [part("damageBonus", damageBonus)],
@@ -107,15 +107,15 @@ function dropDefences(run: Run, who: Fighter): void {
   tell(run, who, "reckless");
 }
 
-export function attack(run: Run, actors: Roles<Fighter>, order: AttackOrder): boolean {
-  const [{ actor }, { kind }] = [actors, order];
+export function attack(run: Run, actors: Roles<Fighter>, input: AttackChoices): boolean {
+  const [{ actor }, { kind }] = [actors, input];
   if (kind !== "chop") freshRound(run, actor);
   const style = takeOffensive(run, actor);
-  setMoving(run, actor, order.moved === true);
+  setMoving(run, actor, input.moved === true);
   const cost = costOf(actor, kind);
   countUse(run, actor, kind);
-  const victims = victimsOf(actors, order);
-  const blow = declare(run, actor, style, order);
+  const victims = victimsOf(actors, input);
+  const blow = declare(run, actor, style, input);
   if (cost > 0) spend(run, actor, cost);
   const [first, second] = victims;
   if (!first) return strikeAir(run, actor, blow);

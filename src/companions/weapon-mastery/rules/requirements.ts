@@ -5,7 +5,7 @@ import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
-import { type AttackKind, type AttackOrder, carries, isWhirl, knowing, victimsOf } from "./attacks.ts";
+import { type AttackKind, type AttackChoices, carries, isWhirl, knowing, victimsOf } from "./attacks.ts";
 import { breathOf, canSpend } from "./breath.ts";
 import { type Fighter, is, isBeside, labelOf, need, type Style } from "./fighter.ts";
 import { helplessness, isArmed, isPeaking, marked, trainedRank, windOf } from "./form.ts";
@@ -66,7 +66,7 @@ function ofKind(who: Fighter, { weapon }: Style, kind: AttackKind): Requirement[
   ];
 }
 
-function ofVictims(who: Fighter, style: Style, victims: Fighter[], input: AttackOrder): Requirement[] {
+function ofVictims(who: Fighter, style: Style, victims: Fighter[], input: AttackChoices): Requirement[] {
   const [{ kind, gap = 0 }, [, second], { long }] = [input, victims, style.range];
   const hurled = input.thrown === true && kind === "attack" && style.weapon.use !== "missile";
   const defended = marked(who, "round:deflects") || marked(who, "round:counters");
@@ -81,7 +81,7 @@ function ofVictims(who: Fighter, style: Style, victims: Fighter[], input: Attack
   ];
 }
 
-export function toAttack(roles: Roles<Fighter>, input: AttackOrder): Requirement[] {
+export function toAttack(roles: Roles<Fighter>, input: AttackChoices): Requirement[] {
   const { kind, specials = [], burning } = input;
   const who = kind === "chop" ? fork(roles.actor) : inItsRound(roles.actor);
   const [{ style }, basics] = [who, offensive(who)];

@@ -87,7 +87,7 @@ export function bestMove({ fighter, book, stock }: Combatant, view: View): Chose
   const budget = Math.max(0, apOf(fighter) - reserve);
   let best: ChosenMove | undefined;
   let bestRate = 0;
-  const reportAmount = (prospect: MoveEstimate, hostile: boolean) => {
+  const consider = (prospect: MoveEstimate, hostile: boolean) => {
     const { move } = prospect;
     const ap = costOf(prospect, fighter);
     if (ap > budget || spent.includes(move) || (move.consumes && !stock[move.consumes])) return;
@@ -99,7 +99,7 @@ export function bestMove({ fighter, book, stock }: Combatant, view: View): Chose
     best = { move, targets };
     bestRate = rate;
   };
-  for (const prospect of book.assaults.get(target.book) ?? []) reportAmount(prospect, true);
-  for (const prospect of book.aids) reportAmount(prospect, false);
+  for (const prospect of book.assaults.get(target.book) ?? []) consider(prospect, true);
+  for (const prospect of book.aids) consider(prospect, false);
   return best;
 }

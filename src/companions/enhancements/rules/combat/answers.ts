@@ -1,6 +1,6 @@
 // Manoeuvres, and what the one attacked may do once a blow is over.
 import { addEffect, dropEffect, effectOf } from "../../../../table/engine/changes.ts";
-import { type Context, localizeText } from "../context.ts";
+import { type Context, addNote } from "../context.ts";
 import { meets } from "../dice.ts";
 import { isDown, type Weapon } from "../fighter.ts";
 import { isWithin } from "../ground.ts";
@@ -39,7 +39,7 @@ export function disarm(
       note: lost.name,
       until: "encounter",
     });
-    localizeText(ctx, blow.target, "disarmed", { weapon: lost.name });
+    addNote(ctx, blow.target, "disarmed", { weapon: lost.name });
   });
 }
 
@@ -53,7 +53,7 @@ export function respond(ctx: Context, { blow, scene }: Swing, hit: boolean, stri
   );
   const taken = offer(ctx, hit ? "struck" : "missed", by(who, moves), { attacker: attacker.name });
   const answer = { by: who, weapon, target: attacker, counter: true };
-  if (taken?.word === "sidestep") localizeText(ctx, who, "steps");
+  if (taken?.word === "sidestep") addNote(ctx, who, "steps");
   if (taken?.word === "counter") strike(ctx, answer);
   if (taken?.word !== "disarm") return;
   dropEffect(ctx.run, who, PARRY);

@@ -2,7 +2,7 @@
 import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
 import { admit, type Requirement } from "../../../../table/engine/gate.ts";
 import { type Context, heading, insist, need, refuse, tire } from "../context.ts";
-import { pureAction, type Values } from "../action.ts";
+import { actionSpec, type Values } from "../action.ts";
 import { canReact, type Fighter, has, type Weapon } from "../fighter.ts";
 import { feetBetween, isWithin } from "../ground.ts";
 import { figureOf, movesOf, tagsOf, totalOf } from "../powers.ts";
@@ -140,7 +140,7 @@ export function makeAttack(ctx: Context, given: Partial<Values<typeof INPUTS>>):
   return hits.includes(true);
 }
 
-export const attack = pureAction({
+export const attack = actionSpec({
   inputs: INPUTS,
   subject: "weapon",
   targeted: true,

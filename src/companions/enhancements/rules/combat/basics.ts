@@ -1,7 +1,7 @@
 // What anyone can do in a fight, apart from attacking and casting.
 import { addEffect, counterOf, dropEffect, effectOf, setCounter, shift } from "../../../../table/engine/changes.ts";
-import { localizeText, need, refuse, setCondition, targetOf, tire } from "../context.ts";
-import { pureAction } from "../action.ts";
+import { addNote, need, refuse, setCondition, targetOf, tire } from "../context.ts";
+import { actionSpec } from "../action.ts";
 import { type Fighter, has } from "../fighter.ts";
 import { SQUARE } from "../ground.ts";
 import { addGrants, grants, tagsOf, tallyOf } from "../powers.ts";
@@ -19,7 +19,7 @@ const FREE_MOVES = "turn:moves";
 const USUAL_SPEED = 30;
 
 export const BASICS = {
-  parry: pureAction({
+  parry: actionSpec({
     inputs: {},
     timed: true,
     plain: true,
@@ -27,12 +27,12 @@ export const BASICS = {
     play(ctx) {
       beginAction(ctx);
       addEffect(ctx.run, ctx.actor, { id: PARRY, label: term("parrying"), until: "encounter" });
-      localizeText(ctx, ctx.actor, "parries");
+      addNote(ctx, ctx.actor, "parries");
       takeTime(ctx, "fast", "parry");
       return true;
     },
   }),
-  move: pureAction({
+  move: actionSpec({
     inputs: { feet: SQUARE },
     plain: true,
     requires: able,
@@ -47,7 +47,7 @@ export const BASICS = {
         counterOf(actor, FREE_MOVES) < drift.amount &&
         isFresh(ctx, actor, "moved");
       beginAction(ctx);
-      localizeText(ctx, actor, isFree ? "drifts" : "moves", { feet });
+      addNote(ctx, actor, isFree ? "drifts" : "moves", { feet });
       if (isFree) {
         shift(ctx.run, actor, "counters", FREE_MOVES, 1);
         stamp(ctx, actor, "moved", nowOf(ctx.participants));
@@ -55,7 +55,7 @@ export const BASICS = {
       return true;
     },
   }),
-  wait: pureAction({
+  wait: actionSpec({
     inputs: { ticks: 1 },
     plain: true,
     requires: (ctx) => [need("state", ctx, ctx.actor.fighting, "notFighting")],
@@ -64,7 +64,7 @@ export const BASICS = {
       return true;
     },
   }),
-  stand: pureAction({
+  stand: actionSpec({
     inputs: {},
     timed: true,
     plain: true,
@@ -72,12 +72,12 @@ export const BASICS = {
     play(ctx) {
       beginAction(ctx);
       setCondition(ctx, ctx.actor, "prone", false);
-      localizeText(ctx, ctx.actor, "stands");
+      addNote(ctx, ctx.actor, "stands");
       takeTime(ctx, "swift", "stand");
       return true;
     },
   }),
-  draw: pureAction({
+  draw: actionSpec({
     inputs: { hidden: false },
     timed: true,
     plain: true,
@@ -87,12 +87,12 @@ export const BASICS = {
       beginAction(ctx);
       const dropped = actor.weapons.find((weapon) => effectOf(actor, disarmedId(weapon)));
       if (dropped) dropEffect(ctx.run, actor, disarmedId(dropped));
-      localizeText(ctx, actor, dropped ? "retrieves" : "draws", { weapon: dropped?.name ?? "" });
+      addNote(ctx, actor, dropped ? "retrieves" : "draws", { weapon: dropped?.name ?? "" });
       takeTime(ctx, "swift", ...tagsOf({ draw: true, hidden }));
       return true;
     },
   }),
-  reload: pureAction({
+  reload: actionSpec({
     inputs: { weapon: "weapon" },
     subject: "weapon",
     timed: true,
@@ -103,13 +103,13 @@ export const BASICS = {
       beginAction(ctx);
       if (!weapon?.loading) return refuse("nothingToLoad", { name: actor.name });
       setCounter(ctx.run, actor, unloadedCounter(weapon), 0);
-      localizeText(ctx, actor, "reloads", { weapon: weapon.name });
+      addNote(ctx, actor, "reloads", { weapon: weapon.name });
       const scene = { tags: ["reload"], subject: weapon.kind };
       recover(ctx, actor, { speed: [classOf(actor, weapon.loading, scene)], scene });
       return true;
     },
   }),
-  disarm: pureAction({
+  disarm: actionSpec({
     inputs: {},
     targeted: true,
     timed: true,

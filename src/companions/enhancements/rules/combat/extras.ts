@@ -1,6 +1,6 @@
 // What an attacker may add to a blow: closing in, a second and a third strike, and cleaving.
 import { addEffect, effectOf, counterOf, shift } from "../../../../table/engine/changes.ts";
-import { type Context, once, localizeText } from "../context.ts";
+import { type Context, once, addNote } from "../context.ts";
 import { type Fighter, isDown, type Power } from "../fighter.ts";
 import { degreesApart, isWithin } from "../ground.ts";
 import { by, offer, type Offered } from "../offers.ts";
@@ -73,7 +73,7 @@ function cleave(ctx: Context, blow: Aimed, taken: Offered, strike: Strike): void
   if (who.fighting) shift(ctx.run, who, "counters", CLEAVES, 1);
   else who.counters[CLEAVES] = counterOf(who, CLEAVES) + 1;
   if (!isWithin(who, next.target, weapon.range) && once(ctx, `step ${who.uuid}`)) {
-    localizeText(ctx, who, "steps");
+    addNote(ctx, who, "steps");
     delay(ctx, who, 1);
   }
   strike(ctx, next);
@@ -81,7 +81,7 @@ function cleave(ctx: Context, blow: Aimed, taken: Offered, strike: Strike): void
 
 export function closeIn(ctx: Context, who: Fighter, target: Fighter, { slug: id, name: label }: Power): void {
   addEffect(ctx.run, who, { id, label, note: target.name, foe: target.uuid, until: "encounter" });
-  localizeText(ctx, who, "closes", { target: target.name });
+  addNote(ctx, who, "closes", { target: target.name });
 }
 
 export function pressOn(ctx: Context, blow: Aimed, scene: Scene, felled: boolean, strike: Strike): void {

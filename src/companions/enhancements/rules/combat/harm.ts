@@ -12,7 +12,7 @@ import type { Made } from "../../../../table/engine/fold.ts";
 import type { Part } from "../../../../table/engine/lines.ts";
 import { reportAmount } from "../../../../table/engine/rulings.ts";
 import type { Run } from "../../../../table/engine/run.ts";
-import { type Context, localizeText, setCondition } from "../context.ts";
+import { type Context, addNote, setCondition } from "../context.ts";
 import { test } from "../dice.ts";
 import { type Fighter, has, impairmentCounter, isDown } from "../fighter.ts";
 import { addGrants, tallyOf, totalOf } from "../powers.ts";
@@ -50,7 +50,7 @@ export function impair(ctx: Context, who: Fighter, type: DamageType, count: numb
   });
   if (isWaived) return;
   shift(run, who, "counters", impairmentCounter(type), count);
-  if (isOverwhelmed(who)) localizeText(ctx, who, "overwhelmed");
+  if (isOverwhelmed(who)) addNote(ctx, who, "overwhelmed");
 }
 
 /** Keeps what is lost below 0 and takes it from the next healing, and sees to a fall. HP typed in are meant as they stand. */
@@ -63,7 +63,7 @@ export function followHp(run: Run, who: Fighter, { change: { delta, to, facts },
   } else if (after > 0) setCounter(run, who, BELOW, 0);
   if (!isDown(who) || before > 0 || (to === undefined && delta < 0)) setCondition({ run }, who, "stable", false);
   if (before === 0 || !isDown(who)) return;
-  localizeText({ run }, who, "falls");
+  addNote({ run }, who, "falls");
   if (typeof facts?.now === "number") stamp({ run }, Object.assign(who, { fighting: true }), "fell", facts.now);
   const ended = who.effects.filter(({ id, until }) => until !== undefined || id === PARRY || id === CASTING);
   for (const { id } of ended) dropEffect(run, who, id);
@@ -112,7 +112,7 @@ export function keepFooting(ctx: Context, who: Fighter, harder = 0): void {
   if (test(ctx, who, { discipline: "acrobatics", attribute: "dexterity" }, dc).success) return;
   setCondition(ctx, who, "balancing", false);
   setCondition(ctx, who, "prone", true);
-  localizeText(ctx, who, "prone");
+  addNote(ctx, who, "prone");
 }
 
 /** One who is hurt must keep their balance and their spell. */
@@ -123,5 +123,5 @@ export function jolt(ctx: Context, who: Fighter, damage: number, unbalanced = fa
   const parts = { [term("unsteady")]: unbalanced ? -5 : 0 };
   if (test(ctx, who, { discipline: "arcana", attribute: "constitution", parts }, 10 + damage).success) return;
   dropEffect(ctx.run, who, CASTING);
-  localizeText(ctx, who, "spellLost", { spell: spell.name });
+  addNote(ctx, who, "spellLost", { spell: spell.name });
 }

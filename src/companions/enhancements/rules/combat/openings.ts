@@ -1,6 +1,6 @@
 // Steps other than an attack that leave someone open to Quick Stand and Opportunist.
-import { type Context, localizeText, setCondition } from "../context.ts";
-import { pureAction } from "../action.ts";
+import { type Context, addNote, setCondition } from "../context.ts";
+import { actionSpec } from "../action.ts";
 import { type Fighter, has, isDown } from "../fighter.ts";
 import { term } from "../terms.ts";
 import { exposures, EXPOSURES, opportunists, seizeOpenings, springs } from "./opportunists.ts";
@@ -17,12 +17,12 @@ export function exposing<T>(ctx: Context, who: Fighter, step: () => T): T {
 export function knockDown(ctx: Context, who: Fighter, note = "prone"): void {
   exposing(ctx, who, () => {
     setCondition(ctx, who, "prone", true);
-    localizeText(ctx, who, note);
+    addNote(ctx, who, note);
   });
 }
 
 /** Follows a condition that was set by hand. If nobody could react it says nothing, and so posts no card. */
-export const opening = pureAction({
+export const opening = actionSpec({
   inputs: { condition: EXPOSURES },
   subject: "condition",
   plain: true,
@@ -30,7 +30,7 @@ export const opening = pureAction({
     const { actor } = ctx;
     const open = [...springs(actor, [condition]), ...opportunists(ctx, actor)];
     if (open.length === 0 || isDown(actor) || !has(actor, condition)) return true;
-    localizeText(ctx, actor, "exposed", { what: term(condition) });
+    addNote(ctx, actor, "exposed", { what: term(condition) });
     seizeOpenings(
       ctx,
       actor,

@@ -1,5 +1,5 @@
 // Quick Stand and Opportunist: what may follow when someone is knocked down or left wide open.
-import { type Context, localizeText, setCondition } from "../context.ts";
+import { type Context, addNote, setCondition } from "../context.ts";
 import { type Fighter, has, isDown } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
 import { by, offer } from "../offers.ts";
@@ -24,7 +24,7 @@ export function seizeOpenings(ctx: Context, target: Fighter, before: readonly st
   const fresh = () => exposures(target).filter((condition) => !before.includes(condition));
   if (offer(ctx, "felled", springs(target, fresh()))) {
     setCondition(ctx, target, "prone", false);
-    localizeText(ctx, target, "stands");
+    addNote(ctx, target, "stands");
   }
   const done: Fighter[] = [];
   const isOpen = fresh().length > 0;

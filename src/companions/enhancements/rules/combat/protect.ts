@@ -1,6 +1,6 @@
 // Reactions that keep an attack from landing, or from landing so hard.
 import type { Part } from "../../../../table/engine/lines.ts";
-import { type Context, localizeText } from "../context.ts";
+import { type Context, addNote } from "../context.ts";
 import { check, d20, type Hurdle, meets } from "../dice.ts";
 import { areAllies, type Fighter, has } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
@@ -24,7 +24,7 @@ export function guardAlly(ctx: Context, attacker: Fighter, target: Fighter, rang
     return by(one, movesOf(one, ["guard"]).filter(reaches));
   });
   const guard = offer(ctx, "aimed", guards, { attacker: attacker.name, target: target.name })?.who;
-  if (guard) localizeText(ctx, guard, "guards", { target: target.name });
+  if (guard) addNote(ctx, guard, "guards", { target: target.name });
   return guard ?? target;
 }
 
@@ -54,8 +54,7 @@ function deflect(ctx: Context, { who, power }: Offered, { total }: Swing): boole
   const rolled = d20(ctx, who, "attack", term("attack"), tally);
   const success = meets(ctx, rolled, { label: term("toBeat"), value: total + 1 });
   const grab = figureOf(power, "grab");
-  if (success)
-    localizeText(ctx, who, weapon.unarmed && grab > 0 && rolled.total - total >= grab ? "caught" : "deflected");
+  if (success) addNote(ctx, who, weapon.unarmed && grab > 0 && rolled.total - total >= grab ? "caught" : "deflected");
   return success;
 }
 
@@ -71,7 +70,7 @@ export function protect(ctx: Context, swing: Swing): Softening | boolean {
   if (word === "brace") return brace(ctx, taken, swing.total);
   const rolled = check(ctx, who, { discipline: "acrobatics", attribute: "dexterity" });
   if (!meets(ctx, rolled, hurdleOf(attacker, "celerity", who))) return true;
-  localizeText(ctx, who, "steps");
+  addNote(ctx, who, "steps");
   return (damage) => ({ label: power.name, value: Math.floor((damage * figureOf(power, "share")) / 100) - damage });
 }
 

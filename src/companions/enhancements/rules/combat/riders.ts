@@ -1,6 +1,6 @@
 // The follow-up attacks that ride on a hit: stunning, bleeding and unbalancing.
 import { addEffect } from "../../../../table/engine/changes.ts";
-import { type Context, heading, localizeText, setCondition } from "../context.ts";
+import { type Context, heading, addNote, setCondition } from "../context.ts";
 import { d20, meets, roll } from "../dice.ts";
 import { type Fighter, isDown, type Weapon } from "../fighter.ts";
 import { by, offer } from "../offers.ts";
@@ -30,14 +30,14 @@ export function ride(
     const halved = weapon.damageType === "bludgeoning";
     addEffect(ctx.run, target, { id: WOUND, label: term("wound"), note: dice, dice, halved, dc: rolled.total });
     setCondition(ctx, target, "bleeding", true);
-    localizeText(ctx, target, "bleeds", { dice });
+    addNote(ctx, target, "bleeds", { dice });
     return true;
   }
   const { total: ticks } = roll(ctx, who, "amount", term("ticks"), dice);
   const end = nowOf(ctx.participants) + ticks;
   for (const condition of word === "daze" ? ["dazed", "unsteady"] : ["stunned"])
     setCondition(ctx, target, condition, true);
-  localizeText(ctx, target, word === "daze" ? "dazed" : "stunned", { ticks });
+  addNote(ctx, target, word === "daze" ? "dazed" : "stunned", { ticks });
   if (word === "stun") stamp(ctx, target, "wakes", Math.max(end, stampOf(target, "wakes")));
   delay(ctx, target, word === "daze" ? ticks : end - tickOf(target));
   return true;

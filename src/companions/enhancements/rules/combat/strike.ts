@@ -1,6 +1,6 @@
 // One blow from the roll to the last thing that follows from it.
 import { dropEffect, effectOf, counterOf, setCounter } from "../../../../table/engine/changes.ts";
-import { type Context, localizeText } from "../context.ts";
+import { type Context, addNote } from "../context.ts";
 import { meets, type Rolled } from "../dice.ts";
 import { isDown, type Power } from "../fighter.ts";
 import { landSpell } from "../magic/effects.ts";
@@ -38,14 +38,14 @@ function isCritical(ctx: Context, { by: who }: Blow, { natural }: Rolled): boole
   const isNear = natural === CRITICAL - 1;
   const critical =
     natural >= CRITICAL || (isNear && offer(ctx, "nearCritical", by(who, movesOf(who, ["nearCrit"]))) !== undefined);
-  if (critical) localizeText(ctx, who, "critical");
+  if (critical) addNote(ctx, who, "critical");
   return critical;
 }
 
 function deliverSpell(ctx: Context, { by: who, target, weapon, spell }: Aimed, hit: boolean): void {
   if (!spell || !effectOf(who, CASTING) || !(hit || weapon.ranged)) return;
   dropEffect(ctx.run, who, CASTING);
-  localizeText(ctx, who, hit ? "channelled" : "spellLost", { spell: spell.name });
+  addNote(ctx, who, hit ? "channelled" : "spellLost", { spell: spell.name });
   if (hit) jolt(ctx, target, landSpell(ctx, who, target, spell, { tags: [] }));
 }
 

@@ -2,8 +2,8 @@
 import { addEffect, dropEffect, effectOf } from "../../../../table/engine/changes.ts";
 import { chooseOptions } from "../combat/choices.ts";
 import { CASTING } from "../combat/defences.ts";
-import { type Context, familiarOf, insist, localizeText, need, refuse, tire } from "../context.ts";
-import { pureAction } from "../action.ts";
+import { type Context, familiarOf, insist, addNote, need, refuse, tire } from "../context.ts";
+import { actionSpec } from "../action.ts";
 import { test } from "../dice.ts";
 import { type Fighter, has, type Spell, type TimedEffect } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
@@ -82,7 +82,7 @@ function release(ctx: Context, spell: Spell, scene: Scene): boolean {
       until: nowOf(ctx.participants) + kept,
     });
   if (isCountered(ctx, actor, spell)) return false;
-  localizeText(ctx, actor, "released", { spell: spell.name });
+  addNote(ctx, actor, "released", { spell: spell.name });
   const hits = targets.map((target) => aimSpell(ctx, actor, target, spell, scene));
   return hits.length === 0 || hits.includes(true);
 }
@@ -97,7 +97,7 @@ function mayShare({ actor, participants, targets }: Context): boolean {
   );
 }
 
-export const cast = pureAction({
+export const cast = actionSpec({
   inputs: { spell: "spell", distraction: 0, shared: 0 },
   subject: "spell",
   targeted: true,
@@ -147,7 +147,7 @@ export const cast = pureAction({
       ready: tickOf(actor),
       until: "encounter",
     });
-    localizeText(ctx, actor, "readies", { spell: spell.name, tick: tickOf(actor) }, true);
+    addNote(ctx, actor, "readies", { spell: spell.name, tick: tickOf(actor) }, true);
     return true;
   },
 });

@@ -1,7 +1,7 @@
 // Naming a spell as it is released, and undoing it.
 import { normaliseName } from "../../../../table/engine/input.ts";
 import { oppositeOf } from "../combat/choices.ts";
-import { type Context, localizeText, tire } from "../context.ts";
+import { type Context, addNote, tire } from "../context.ts";
 import { check, meets, test } from "../dice.ts";
 import type { Fighter, Power, Spell } from "../fighter.ts";
 import { by, offer, type Offered, PASSING } from "../offers.ts";
@@ -30,7 +30,7 @@ function attempt(ctx: Context, { who, power }: Offered, caster: Fighter, spell: 
   if (!test(ctx, who, arcanaFor(who, spell.element), identifyDc(spell.level)).success) return false;
   const means = meansOf(who, power, spell);
   if (means.length === 0) {
-    localizeText(ctx, who, "noCounter", { spell: spell.name });
+    addNote(ctx, who, "noCounter", { spell: spell.name });
     return false;
   }
   const options = means.map(({ id, name, fatigue }) => ({
@@ -47,7 +47,7 @@ function attempt(ctx: Context, { who, power }: Offered, caster: Fighter, spell: 
   const success = meets(ctx, rolled, { label: term("toBeat"), value: held.total + 1 });
   if (success) {
     tire(ctx, who, chosen.fatigue, false);
-    localizeText(ctx, who, "countered", { spell: spell.name });
+    addNote(ctx, who, "countered", { spell: spell.name });
   }
   recover(ctx, who, { speed: `1d6+${spell.level}` });
   return success;

@@ -5,7 +5,7 @@ import { CASTING, hurdleOf } from "../combat/defences.ts";
 import { hurt, jolt } from "../combat/harm.ts";
 import { brace, guardAlly, type Softening } from "../combat/protect.ts";
 import { HIT } from "../combat/riders.ts";
-import { type Context, localizeText } from "../context.ts";
+import { type Context, addNote } from "../context.ts";
 import { addFocus, type Check, d20, meets, roll, test } from "../dice.ts";
 import type { Fighter, Spell } from "../fighter.ts";
 import { by, offer, type Offered } from "../offers.ts";
@@ -27,7 +27,7 @@ function absorb(ctx: Context, { who }: Offered, spell: Spell, hit: boolean): boo
   const { success } = test(ctx, who, arcanaFor(who, spell.element), spell.dc + (hit ? 10 : 5));
   if (!success) return false;
   addEffect(ctx.run, who, { id: CASTING, label: term("readied"), note: spell.name, spell });
-  localizeText(ctx, who, "absorbed", { spell: spell.name });
+  addNote(ctx, who, "absorbed", { spell: spell.name });
   return true;
 }
 
@@ -49,7 +49,7 @@ export function landSpell(
 ): number {
   if (isResisted(ctx, caster, target)) return 0;
   if (!spell.damage) {
-    localizeText(ctx, target, "affected", { spell: spell.name });
+    addNote(ctx, target, "affected", { spell: spell.name });
     return 0;
   }
   const { total: rolled } = roll(

@@ -7,7 +7,7 @@ import { hurdleOf } from "../combat/defences.ts";
 import { hurt, jolt } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";
 import { HIT } from "../combat/riders.ts";
-import { type Context, insist, localizeText } from "../context.ts";
+import { type Context, insist, addNote } from "../context.ts";
 import { addFocus, d20, meets, roll } from "../dice.ts";
 import { type Fighter, isDown, type Power } from "../fighter.ts";
 import { feetBetween, isWithin } from "../ground.ts";
@@ -39,7 +39,7 @@ function wash(
 ): boolean {
   const { actor } = ctx;
   insist("state", ctx, totalOf(actor, "noSpells") === 0, "raging");
-  if (caught.length === 0) localizeText(ctx, actor, "nobody");
+  if (caught.length === 0) addNote(ctx, actor, "nobody");
   const hits = caught.map((target) => {
     const scene = { tags: facing(ctx, actor, target), other: target, on };
     const tally = addGrants(tallyOf({ persona: actor.attributes.persona, spellsKnown: spells }), actor, ["hit"], scene);
@@ -73,7 +73,7 @@ export function turnUndead(ctx: Context, power: Power, on: readonly string[]): b
   const range = figureOf(power, "range");
   const undead = caughtBy(ctx, power).filter((one) => one.undead);
   const success = wash(ctx, undead, { power, on, type: "holy", spells: actor.spells.length }, (target, well) => {
-    localizeText(ctx, target, well ? "keptAway" : "driven", { range, ticks: TURNED_TICKS });
+    addNote(ctx, target, well ? "keptAway" : "driven", { range, ticks: TURNED_TICKS });
     if (well)
       addEffect(ctx.run, target, {
         id: "turned",
@@ -96,7 +96,7 @@ export function elementalBurst(ctx: Context, power: Power, on: readonly string[]
     { power, on, spells, type: ELEMENT_DAMAGE[element] },
     (target, well) => {
       if (target.weakness !== element) return;
-      localizeText(ctx, target, "pushed", { feet: well ? 10 : 5 });
+      addNote(ctx, target, "pushed", { feet: well ? 10 : 5 });
       if (well) knockDown(ctx, target);
     },
   );

@@ -3,8 +3,8 @@ import { dropEffect, effectOf, setCounter } from "../../../../table/engine/chang
 import { movementOf } from "../combat/basics.ts";
 import { hurt, SURFACE } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";
-import { type Context, localizeText, setCondition, tire } from "../context.ts";
-import { pureAction } from "../action.ts";
+import { type Context, addNote, setCondition, tire } from "../context.ts";
+import { actionSpec } from "../action.ts";
 import { type Check, check, roll, test } from "../dice.ts";
 import { term } from "../terms.ts";
 import { delay, recover } from "../time.ts";
@@ -31,7 +31,7 @@ function jump(ctx: Context, dc: number, runUp: number) {
 }
 
 export const ACROBATICS_TASKS = {
-  balance: pureAction({
+  balance: actionSpec({
     inputs: { dc: 10, fullSpeed: false },
     play(ctx, { dc, fullSpeed }) {
       const { actor } = ctx;
@@ -43,10 +43,10 @@ export const ACROBATICS_TASKS = {
       );
       setCounter(ctx.run, actor, SURFACE, dc);
       if (margin > BADLY) setCondition(ctx, actor, "balancing", true);
-      if (success) localizeText(ctx, actor, fullSpeed ? "balancesFast" : "balances");
+      if (success) addNote(ctx, actor, fullSpeed ? "balancesFast" : "balances");
       else if (margin > BADLY) {
         const { total: ticks } = roll(ctx, actor, "amount", term("ticks"), "1d10");
-        localizeText(ctx, actor, "stuck", { ticks });
+        addNote(ctx, actor, "stuck", { ticks });
         delay(ctx, actor, ticks);
       } else {
         tumble(ctx, "balancing");
@@ -55,7 +55,7 @@ export const ACROBATICS_TASKS = {
       return success;
     },
   }),
-  escape: pureAction({
+  escape: actionSpec({
     inputs: { dc: 10, from: ["ropes", "net", "gap"] },
     asks: (who) => ({ dc: !effectOf(who, BONDS), from: true }),
     play(ctx, { dc, from }) {
@@ -71,11 +71,11 @@ export const ACROBATICS_TASKS = {
         setCondition(ctx, actor, "bound", false);
       }
       if (from === "net") recover(ctx, actor, { speed: "2d6" });
-      else localizeText(ctx, actor, "minute");
+      else addNote(ctx, actor, "minute");
       return success;
     },
   }),
-  fall: pureAction({
+  fall: actionSpec({
     inputs: { damage: 0 },
     play(ctx, { damage }) {
       const saved = Math.max(0, Math.min(damage, check(ctx, ctx.actor, ACROBATICS).total));
@@ -90,7 +90,7 @@ export const ACROBATICS_TASKS = {
 };
 
 export const ATHLETICS_TASKS = {
-  climb: pureAction({
+  climb: actionSpec({
     inputs: { dc: 10 },
     play(ctx, { dc }) {
       const { actor } = ctx;
@@ -99,14 +99,14 @@ export const ATHLETICS_TASKS = {
       if (margin <= BADLY) tumble(ctx, "climbing");
       else {
         setCondition(ctx, actor, "climbing", true);
-        localizeText(ctx, actor, margin >= 10 ? "climbsFar" : success ? "climbs" : "noProgress", {
+        addNote(ctx, actor, margin >= 10 ? "climbsFar" : success ? "climbs" : "noProgress", {
           feet: Math.floor(movementOf(actor).total / 4),
         });
       }
       return success;
     },
   }),
-  longJump: pureAction({
+  longJump: actionSpec({
     inputs: { feet: 10, runUp: 0, ledge: false },
     play(ctx, { feet, runUp, ledge }) {
       const { actor } = ctx;
@@ -115,29 +115,29 @@ export const ATHLETICS_TASKS = {
       if (success) {
         const isTrained = actor.disciplines.athletics > 0;
         const jumped = isTrained ? feet : Math.max(feet, reached - 5);
-        localizeText(ctx, actor, "jumps", { feet: jumped });
+        addNote(ctx, actor, "jumps", { feet: jumped });
         if (!test(ctx, actor, ACROBATICS, jumped + (isTrained ? 0 : 5)).success) tumble(ctx, "balancing");
         return true;
       }
-      localizeText(ctx, actor, "fallsShort", { feet: reached });
+      addNote(ctx, actor, "fallsShort", { feet: reached });
       if (!ledge || feet - reached > 5 || !test(ctx, actor, ACROBATICS, 15).success) return false;
       const isUp = test(ctx, actor, ATHLETICS, 15).success;
-      localizeText(ctx, actor, isUp ? "pullsUp" : "hangs");
+      addNote(ctx, actor, isUp ? "pullsUp" : "hangs");
       setCondition(ctx, actor, isUp ? "prone" : "climbing", true);
       if (isUp) delay(ctx, actor, 9);
       return isUp;
     },
   }),
-  highJump: pureAction({
+  highJump: actionSpec({
     inputs: { feet: 2, runUp: 0 },
     play: (ctx, { feet, runUp }) => jump(ctx, 8 * feet, runUp).success,
   }),
-  swim: pureAction({
+  swim: actionSpec({
     inputs: { dc: 10 },
     play: (ctx, { dc }) =>
       test(ctx, ctx.actor, { ...ATHLETICS, parts: { [term("load")]: -Math.floor(ctx.actor.load / 5) } }, dc).success,
   }),
-  run: pureAction({
+  run: actionSpec({
     inputs: { dc: 10 },
     play: (ctx, { dc }) => test(ctx, ctx.actor, { ...ATHLETICS, tags: ["running"] }, dc).success,
   }),

@@ -1,7 +1,7 @@
 // Craft and Mechanics.
 import { addEffect, counterOf, shift } from "../../../../table/engine/changes.ts";
-import { localizeText, need, setCondition, targetOf } from "../context.ts";
-import { pureAction } from "../action.ts";
+import { addNote, need, setCondition, targetOf } from "../context.ts";
+import { actionSpec } from "../action.ts";
 import { type Check, check, roll, test } from "../dice.ts";
 import { canReact } from "../fighter.ts";
 import { spendGold } from "../purse.ts";
@@ -16,11 +16,11 @@ const CRAFT: Check = { discipline: "craft", attribute: "intelligence" };
 const ROPE: Check = { discipline: "mechanics", attribute: "dexterity" };
 
 const plainly = (given: Check) =>
-  pureAction({ inputs: { dc: 10 }, play: (ctx, { dc }) => test(ctx, ctx.actor, given, dc).success });
+  actionSpec({ inputs: { dc: 10 }, play: (ctx, { dc }) => test(ctx, ctx.actor, given, dc).success });
 const engineering = plainly({ discipline: "mechanics", attribute: "intelligence" });
 
 export const CRAFT_TASKS = {
-  craft: pureAction({
+  craft: actionSpec({
     inputs: { dc: 10, price: 0 },
     requires: (ctx, { price }) => [need("cost", ctx, price > 0 || counterOf(ctx.actor, WORK) > 0, "needsPrice")],
     play(ctx, { dc, price }) {
@@ -28,7 +28,7 @@ export const CRAFT_TASKS = {
       let work = counterOf(actor, WORK);
       if (price > 0) {
         const silver = Math.ceil((price * 10) / 3);
-        localizeText(ctx, actor, "materials", { gold: silver / 10, work: silver * 5 });
+        addNote(ctx, actor, "materials", { gold: silver / 10, work: silver * 5 });
         spendGold(ctx, silver / 10);
         work = silver * 5 - counterOf(actor, SPARE);
       }
@@ -36,18 +36,18 @@ export const CRAFT_TASKS = {
       if (success) work -= 5 + Math.max(0, total - 10);
       shift(run, actor, "counters", WORK, Math.max(0, work) - counterOf(actor, WORK));
       shift(run, actor, "counters", SPARE, Math.max(0, -work) - counterOf(actor, SPARE));
-      localizeText(ctx, actor, work > 0 ? "workLeft" : "made", { work: Math.abs(work) });
+      addNote(ctx, actor, work > 0 ? "workLeft" : "made", { work: Math.abs(work) });
       return success;
     },
   }),
-  appraise: pureAction({
+  appraise: actionSpec({
     inputs: { dc: 10, value: 0, rare: false },
     blind: true,
     play(ctx, { dc, value, rare }) {
       const { actor } = ctx;
       const { success } = test(ctx, actor, CRAFT, dc);
       const share = success || rare ? 100 : 10 * roll(ctx, actor, "amount", term("estimate"), "2d6+3").total;
-      localizeText(ctx, actor, rare && !success ? "noEstimate" : value > 0 ? "estimate" : "estimateShare", {
+      addNote(ctx, actor, rare && !success ? "noEstimate" : value > 0 ? "estimate" : "estimateShare", {
         share,
         gold: (value * share) / 100,
       });
@@ -58,7 +58,7 @@ export const CRAFT_TASKS = {
 
 export const MECHANICS_TASKS = {
   knot: plainly(ROPE),
-  hook: pureAction({
+  hook: actionSpec({
     inputs: { dc: 10, feet: 20, sideways: false },
     blind: true,
     requires: (ctx, { feet, sideways }) => {
@@ -69,12 +69,12 @@ export const MECHANICS_TASKS = {
       const { actor } = ctx;
       const { success, margin } = test(ctx, actor, ROPE, sideways ? Math.ceil(dc / 2) : dc);
       if (margin <= -5 && margin > -10)
-        localizeText(ctx, actor, "hookSlips", { ticks: roll(ctx, actor, "amount", term("ticks"), "3d6").total });
-      else localizeText(ctx, actor, success ? "hookHolds" : margin > -5 ? "hookLoose" : "hookMisses");
+        addNote(ctx, actor, "hookSlips", { ticks: roll(ctx, actor, "amount", term("ticks"), "3d6").total });
+      else addNote(ctx, actor, success ? "hookHolds" : margin > -5 ? "hookLoose" : "hookMisses");
       return success;
     },
   }),
-  bind: pureAction({
+  bind: actionSpec({
     inputs: { fully: false },
     targeted: true,
     requires: (ctx, { fully }) => [
@@ -88,7 +88,7 @@ export const MECHANICS_TASKS = {
         (fully ? 10 : 5);
       addEffect(ctx.run, target, { id: BONDS, label: term("ropes"), dc });
       setCondition(ctx, target, "bound", true);
-      localizeText(ctx, target, "bound", { dc });
+      addNote(ctx, target, "bound", { dc });
       return true;
     },
   }),

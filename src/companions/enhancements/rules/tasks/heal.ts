@@ -4,8 +4,8 @@ import type { RequirementKind } from "../../../../table/engine/gate.ts";
 import { defenceOf } from "../combat/defences.ts";
 import { heal } from "../combat/harm.ts";
 import { WOUND } from "../combat/riders.ts";
-import { type Context, localizeText, need, refuse, setCondition, tire } from "../context.ts";
-import { pureAction } from "../action.ts";
+import { type Context, addNote, need, refuse, setCondition, tire } from "../context.ts";
+import { actionSpec } from "../action.ts";
 import { type Check, check, roll, test } from "../dice.ts";
 import { type Fighter, has, impairmentCounter } from "../fighter.ts";
 import { isDying, TENDED } from "../health.ts";
@@ -31,7 +31,7 @@ const healing = (ctx: Context): Check => ({
 const treat = (ctx: Context, dc: number) => test(ctx, ctx.actor, healing(ctx), dc);
 
 export const HEAL_TASKS = {
-  firstAid: pureAction({
+  firstAid: actionSpec({
     inputs: { dc: 10 },
     targeted: true,
     requires: ofPatient("targets", isDying, "notDying"),
@@ -39,11 +39,11 @@ export const HEAL_TASKS = {
       const patient = patientOf(ctx);
       if (!treat(ctx, dc).success) return false;
       setCondition(ctx, patient, "stable", true);
-      localizeText(ctx, patient, "stable");
+      addNote(ctx, patient, "stable");
       return true;
     },
   }),
-  care: pureAction({
+  care: actionSpec({
     inputs: { dc: 10 },
     targeted: true,
     requires: (ctx) => [
@@ -55,22 +55,22 @@ export const HEAL_TASKS = {
       const { success } = treat(ctx, dc);
       for (const patient of success ? targets : []) {
         setCounter(ctx.run, patient, TENDED, 1);
-        localizeText(ctx, patient, "tended", { hp: Math.max(1, patient.attributes.constitution) });
+        addNote(ctx, patient, "tended", { hp: Math.max(1, patient.attributes.constitution) });
       }
       return success;
     },
   }),
-  treatPoison: pureAction({
+  treatPoison: actionSpec({
     inputs: {},
     targeted: true,
     play(ctx) {
       const patient = patientOf(ctx);
       const [{ total }, { total: vigor }] = [check(ctx, ctx.actor, healing(ctx)), defenceOf(patient, "vigor")];
-      localizeText(ctx, patient, "resists", { defence: Math.max(total, vigor) }, true);
+      addNote(ctx, patient, "resists", { defence: Math.max(total, vigor) }, true);
       return total > vigor;
     },
   }),
-  treatImpairment: pureAction({
+  treatImpairment: actionSpec({
     inputs: { dc: 10, impairment: ["auto", ...DAMAGE_TYPES] },
     targeted: true,
     play(ctx, { dc, impairment }) {
@@ -84,15 +84,15 @@ export const HEAL_TASKS = {
         0,
         roll(ctx, ctx.actor, "amount", term("fatigue"), "2d6").total - Math.max(0, total - FINE),
       );
-      localizeText(ctx, patient, "tired", { amount });
+      addNote(ctx, patient, "tired", { amount });
       tire(ctx, patient, amount, false);
       if (!success) return false;
       shift(ctx.run, patient, "counters", impairmentCounter(type), -1);
-      localizeText(ctx, patient, "eased", { type: term(type) });
+      addNote(ctx, patient, "eased", { type: term(type) });
       return true;
     },
   }),
-  haltBleeding: pureAction({
+  haltBleeding: actionSpec({
     inputs: {},
     targeted: true,
     requires: ofPatient("targets", (patient) => has(patient, "bleeding"), "notBleeding"),
@@ -101,11 +101,11 @@ export const HEAL_TASKS = {
       if (!treat(ctx, effectOf(patient, WOUND)?.dc ?? 10).success) return false;
       dropEffect(ctx.run, patient, WOUND);
       setCondition(ctx, patient, "bleeding", false);
-      localizeText(ctx, patient, "staunched");
+      addNote(ctx, patient, "staunched");
       return true;
     },
   }),
-  restoreHp: pureAction({
+  restoreHp: actionSpec({
     inputs: { dc: 10 },
     targeted: true,
     requires: ofPatient("uses", (patient) => counterOf(patient, HEALED) === 0, "healed"),
@@ -122,7 +122,7 @@ export const HEAL_TASKS = {
         setCounter(ctx.run, patient, HEALED, 1);
       }
       const { total: amount } = roll(ctx, actor, "amount", term("fatigue"), "1d6");
-      localizeText(ctx, patient, "tired", { amount });
+      addNote(ctx, patient, "tired", { amount });
       tire(ctx, patient, amount, false);
       return success;
     },

@@ -1,6 +1,6 @@
 // Arcana, Culture and Deception.
-import { type Context, localizeText, targetOf } from "../context.ts";
-import { pureAction } from "../action.ts";
+import { type Context, addNote, targetOf } from "../context.ts";
+import { actionSpec } from "../action.ts";
 import { type Check, check, meets, test } from "../dice.ts";
 import { identifyDc } from "../magic/counterspell.ts";
 import { arcanaFor } from "../magic/effects.ts";
@@ -16,39 +16,39 @@ const recall = (ctx: Context, dc: number, tags: string[] = []) =>
   test(ctx, ctx.actor, { discipline: "culture", attribute: "intelligence", tags }, dc).success;
 
 export const ARCANA_TASKS = {
-  identify: pureAction({
+  identify: actionSpec({
     inputs: { level: 1, element: ["none", ...ELEMENTS] },
     play: (ctx, { level, element }) => test(ctx, ctx.actor, arcanaFor(ctx.actor, element), identifyDc(level)).success,
   }),
 };
 
 export const CULTURE_TASKS = {
-  rumours: pureAction({
+  rumours: actionSpec({
     inputs: { dc: 10, paid: false },
     play: (ctx, { dc, paid }) =>
       test(ctx, ctx.actor, { ...MANNERS, parts: { [term("paid")]: paid ? 2 : 0 } }, dc).success,
   }),
-  influence: pureAction({
+  influence: actionSpec({
     inputs: { dc: 10, opinion: ["neutral", "hate", "dislike", "like", "esteem"] },
     play(ctx, { dc, opinion }) {
       const { success, margin } = test(ctx, ctx.actor, MANNERS, dc);
       const step = success ? 1 : margin <= -5 ? -1 : 0;
-      localizeText(ctx, ctx.actor, "opinion", { opinion: term(OPINIONS[OPINIONS.indexOf(opinion) + step] ?? opinion) });
+      addNote(ctx, ctx.actor, "opinion", { opinion: term(OPINIONS[OPINIONS.indexOf(opinion) + step] ?? opinion) });
       return success;
     },
   }),
-  knowledge: pureAction({
+  knowledge: actionSpec({
     inputs: { dc: 10, standIn: false },
     play: (ctx, { dc, standIn }) => recall(ctx, standIn ? 2 * dc : dc),
   }),
-  religion: pureAction({
+  religion: actionSpec({
     inputs: { dc: 10, ownFaith: false },
     play: (ctx, { dc, ownFaith }) => recall(ctx, dc, tagsOf({ religion: true, ownFaith })),
   }),
 };
 
 export const DECEPTION_TASKS = {
-  bluff: pureAction({
+  bluff: actionSpec({
     inputs: {},
     targeted: true,
     play(ctx) {
@@ -60,7 +60,7 @@ export const DECEPTION_TASKS = {
       return fooled.includes(true);
     },
   }),
-  innuendo: pureAction({
+  innuendo: actionSpec({
     inputs: { complex: false },
     targeted: true,
     play(ctx, { complex }) {
@@ -68,7 +68,7 @@ export const DECEPTION_TASKS = {
       const { success, total, margin } = test(ctx, ctx.actor, LYING, dc);
       for (const listener of success || margin <= -5 ? ctx.targets : []) {
         if (test(ctx, listener, NOTICING, success ? total : dc).success)
-          localizeText(ctx, listener, success ? "understands" : "misunderstands");
+          addNote(ctx, listener, success ? "understands" : "misunderstands");
       }
       return success;
     },
