@@ -2,6 +2,7 @@
 import type { Consequences } from "./engine/fold.ts";
 import type { Effect, Group, State } from "./engine/state.ts";
 import { count, format, html, records, text } from "./fields.ts";
+import { type ModelClass, systemsOf } from "./narrow.ts";
 
 const { ArrayField, ObjectField, SchemaField } = foundry.data.fields;
 
@@ -22,6 +23,7 @@ export const actorSchema = () => ({
 export interface ActorModel {
   /** Actions between actors of different rulesets are refused. */
   readonly ruleset: string;
+  readonly description: string;
   /** Its numbers are for the GM and its owners alone. */
   readonly statsHidden: boolean;
   /** False if working out its numbers failed. One broken actor must not stop a whole encounter. */
@@ -53,5 +55,5 @@ export function storedState(system: {
 }
 
 /** The data models of an actor's items of one class. */
-export const ownedBy = <M>(actor: Actor.Implementation, model: abstract new (...args: never[]) => M): M[] =>
-  actor.items.contents.flatMap(({ system }): M[] => ((system as object) instanceof model ? [system as M] : []));
+export const ownedBy = <M>(actor: Actor.Implementation, model: ModelClass<M>): M[] =>
+  systemsOf(actor.items.contents, model);

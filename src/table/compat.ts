@@ -16,8 +16,7 @@ const CORE_MODES: Partial<Record<string, Visibility>> = {
 
 /** The visibility that the user has chosen under the chat log. */
 export function chosenVisibility(): Visibility {
-  const settings = game.settings as unknown as { get(scope: "core", key: string): string };
-  return CORE_MODES[settings.get("core", isV13() ? "rollMode" : "messageMode")] ?? "public";
+  return CORE_MODES[game.settings.get("core", isV13() ? "rollMode" : "messageMode") ?? ""] ?? "public";
 }
 
 /** The getter of an actor from which tokens draw their icons. */
@@ -67,7 +66,7 @@ export function addingEffect(name: string, key: string, value: number): { name: 
 /** What puts a new token on the floor that is in view. Only V14 has levels. */
 export function viewedLevel(): object {
   if (isV13()) return {};
-  const { level } = canvas as unknown as { level: { id: string; elevation: { base: number } } | null };
+  const level = Reflect.get(canvas, "level") as { id: string; elevation: { base: number } } | null;
   return level ? { level: level.id, elevation: level.elevation.base } : {};
 }
 

@@ -35,6 +35,7 @@ export function choice<const T extends string, const I extends T | "">(
 ) {
   const choices = recordOf(values, (value) => `${labels}.${value}`);
   const options = { required: true, nullable: false, blank: initial === "", initial, choices };
+  // Foundry's types cannot infer the choices from a generic list.
   return new StringField(options as { required: true }) as unknown as ChoiceField<T | I>;
 }
 

@@ -1,3 +1,4 @@
+import type { SettingConfig } from "@league-of-foundry-developers/foundry-vtt-types/configuration";
 import { SYSTEM } from "./system.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -16,5 +17,14 @@ export function registerTableSettings(): void {
     default: false,
   });
 }
+
+/** The names of the settings that are on or off. */
+export type SwitchName = {
+  [K in keyof SettingConfig]: K extends `irontithe.${infer Name}`
+    ? SettingConfig[K] extends boolean
+      ? Name
+      : never
+    : never;
+}[keyof SettingConfig];
 
 export const resultsWaitForGm = (): boolean => game.settings.get(SYSTEM, "waitForGm");

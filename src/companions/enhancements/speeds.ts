@@ -5,17 +5,16 @@ const KEY = "enhancementsSpeeds";
 
 type Changed = Partial<Record<string, string>>;
 
-const settings = () =>
-  game.settings as unknown as {
-    register(scope: string, key: string, setting: object): void;
-    get(scope: string, key: string): Changed;
-    set(scope: string, key: string, value: Changed): Promise<unknown>;
-  };
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "irontithe.enhancementsSpeeds": Changed;
+  }
+}
 
 export const registerSpeeds = (): void =>
-  settings().register(SYSTEM, KEY, { scope: "world", config: false, type: Object, default: {} });
+  game.settings.register(SYSTEM, KEY, { scope: "world", config: false, type: Object, default: {} });
 
-export const changedSpeeds = (): Changed => settings().get(SYSTEM, KEY);
+export const changedSpeeds = (): Changed => game.settings.get(SYSTEM, KEY);
 
 export const changeSpeed = (speed: string, dice: string) =>
-  settings().set(SYSTEM, KEY, { ...changedSpeeds(), [speed]: dice });
+  game.settings.set(SYSTEM, KEY, { ...changedSpeeds(), [speed]: dice });

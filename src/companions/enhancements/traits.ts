@@ -1,7 +1,8 @@
 // Reads an actor's documents into what the rules take.
+import { requireSystem } from "../../table/narrow.ts";
 import { participantOf } from "../../table/rulesets/participants.ts";
 import type { Subject } from "../../table/subjects.ts";
-import type { EnhancedModel } from "./actor.ts";
+import { EnhancedModel } from "./actor.ts";
 import { ArmourModel, EntryModel, SpellModel, WeaponModel } from "./items.ts";
 import { type Rank, ranksOf } from "./rules/buying.ts";
 import type { Fighter, Power, Traits } from "./rules/fighter.ts";
@@ -11,9 +12,9 @@ import { DEFAULT_SPEEDS } from "./rules/time.ts";
 import { readRules } from "./rules/vocabulary.ts";
 import { changedSpeeds } from "./speeds.ts";
 
-export const modelOf = (actor: Actor.Implementation) => actor.system as unknown as EnhancedModel;
+export const modelOf = (actor: Actor.Implementation) => requireSystem(actor, EnhancedModel);
 
-export const entryOf = (item: Item.Implementation) => item.system as unknown as EntryModel;
+export const entryOf = (item: Item.Implementation) => requireSystem(item, EntryModel);
 
 /** An entry that a GM has written goes by its name. */
 export const slugOf = ({ slug, parent }: EntryModel): string => slug || parent.name.toLowerCase().replace(/\s+/g, "-");

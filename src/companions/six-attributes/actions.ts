@@ -12,12 +12,13 @@ import {
 } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
+import { requireSystem } from "../../table/narrow.ts";
 import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
 import { requireItem } from "../../table/rulesets/items.ts";
 import { attackOdds, oddsRows, TEST_ODDS } from "../../table/rulesets/odds.ts";
 import { nameOf, requireGm, type Subject } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
-import type { SixWeaponModel } from "./models.ts";
+import { SixWeaponModel } from "./models.ts";
 import { type Character, findSkill, requireSkill, type Skill, skillsOf } from "./rules/abilities.ts";
 import { attack, type Strike } from "./rules/attack.ts";
 import { pipsOf } from "./rules/codes.ts";
@@ -105,7 +106,7 @@ function weaponIn({ actor }: Subject, options: Fields): SixWeaponModel | undefin
   const named = readText(options, "weapon") ?? readText(options, "what") ?? "unarmed";
   return normaliseName(named) === "unarmed"
     ? undefined
-    : (requireItem(actor, "sixWeapon", named).system as object as SixWeaponModel);
+    : requireSystem(requireItem(actor, "sixWeapon", named), SixWeaponModel);
 }
 
 const strike = defineAction<Character, Strike>({

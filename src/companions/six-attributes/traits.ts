@@ -1,11 +1,12 @@
 // Reads an actor for the rules.
 import { localize, localizeLabel } from "../../table/i18n.ts";
-import { SixAbilityModel, type SixActorModel, SixFeatModel } from "./models.ts";
+import { requireSystem } from "../../table/narrow.ts";
+import { SixAbilityModel, SixActorModel, SixFeatModel } from "./models.ts";
 import type { Learnt, Skill, Traits } from "./rules/abilities.ts";
 import { pipsOf } from "./rules/codes.ts";
 import { ATTRIBUTES, LABELS } from "./rules/terms.ts";
 
-export const modelOf = (actor: Actor.Implementation) => actor.system as object as SixActorModel;
+export const modelOf = (actor: Actor.Implementation) => requireSystem(actor, SixActorModel);
 
 function learntOf({ parent: { id, name }, slug, attribute, increase }: SixAbilityModel | SixFeatModel): Learnt {
   return { id: id ?? "", name, slug, attribute, increase: pipsOf(increase) ?? 0 };

@@ -58,6 +58,7 @@ export class HeroModel extends PooledModel {
   static override defineSchema = heroSchema;
 
   get hero(): HeroData {
+    // The schema's skills are built in a loop, so their type cannot be derived from it.
     return this as unknown as HeroData;
   }
 

@@ -39,6 +39,7 @@ export async function createHybrid(fields: Fields): Promise<Item.Implementation 
       first: schoolLabel(system.school),
       second: schoolLabel(system.hybrid.second),
     });
+  // Foundry's types do not know this ruleset's item type.
   const data = { name, type: STYLE, img: dice.img, system } as unknown as Item.CreateData;
   return (await actor.createEmbeddedDocuments("Item", [data]))[0];
 }

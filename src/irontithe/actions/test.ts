@@ -3,6 +3,7 @@ import type { Control } from "../../table/dialog/form.ts";
 import { type Fields, normaliseName, readInteger, readText } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
+import { systemsOf } from "../../table/narrow.ts";
 import { scriptOf } from "../../table/rulesets/action.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import type { Subject } from "../../table/subjects.ts";
@@ -10,7 +11,7 @@ import { iconPath } from "../../table/system.ts";
 import { house } from "../house.ts";
 import { definitionsOf } from "../models/definitions.ts";
 import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
-import type { SkillModel } from "../models/items/learnt.ts";
+import { SkillModel } from "../models/items/learnt.ts";
 import { fighterOddsRows } from "../odds/rows.ts";
 import { test, type TestInput, testRequirements } from "../rules/checks/test-action.ts";
 import { characteristicLabel, CHARACTERISTICS, isCharacteristic } from "../rules/terms.ts";
@@ -33,8 +34,7 @@ const someTarget = (creature: boolean) => (targets: readonly Subject[]) =>
   targets.some(({ actor }) => fighterModelOf(actor)?.fighter.creature === creature);
 
 function testControls(skill?: SkillModel): Control[] {
-  const defences = definitionsOf("skill")
-    .map(({ system }) => system as unknown as SkillModel)
+  const defences = systemsOf(definitionsOf("skill"), SkillModel)
     .filter((one) => one.skill.use !== "passive")
     .map(({ key, parent }) => ({ id: key, label: parent.name }))
     .toSorted((a, b) => a.label.localeCompare(b.label));

@@ -1,9 +1,10 @@
 // The data of offers.hbs: what can be learnt, in rows that the Advance window and the builder share.
 import { normaliseName } from "../../table/engine/input.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
+import { requireSystem } from "../../table/narrow.ts";
 import { plainText } from "../../table/prose.ts";
 import { templatePath } from "../../table/system.ts";
-import type { ItemModel } from "../models/items/base.ts";
+import { ItemModel } from "../models/items/base.ts";
 import { SpellModel } from "../models/items/spell.ts";
 import * as rules from "../rules/character/advancement.ts";
 import type { Fighter } from "../rules/fighter.ts";
@@ -54,7 +55,7 @@ export interface LessonRow extends OfferRow {
 const summaries = new Map<string, string>();
 
 export function offerSummary(item: Item.Implementation): string {
-  const { prose } = item.system as unknown as ItemModel;
+  const { prose } = requireSystem(item, ItemModel);
   const summary = summaries.get(prose) ?? plainText(prose);
   summaries.set(prose, summary);
   return summary;

@@ -71,11 +71,11 @@ const abilitySchema = () => ({
   ...workingSchema(""),
 });
 
-// Typed loosely on purpose: `compact` gives the rules' own type, and the full one is too deep for the compiler.
-export const abilitiesField = () =>
-  new ArrayField(
-    new SchemaField(abilitySchema()),
-  ) as unknown as foundry.data.fields.ArrayField<foundry.data.fields.ObjectField>;
+export const abilitiesField = () => {
+  const field = new ArrayField(new SchemaField(abilitySchema()));
+  // The full type is too deep for the compiler, and `compact` gives the rules' own.
+  return field as unknown as foundry.data.fields.ArrayField<foundry.data.fields.ObjectField>;
+};
 
 /** Stored data without its blanks, zeros and empty lists, which is how the rules take it. */
 export function compact(stored: object): Record<string, unknown> {

@@ -5,6 +5,7 @@ import { carriersOf, heldStacks } from "../../table/effects/carriers.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { fork, type Group, type State } from "../../table/engine/state.ts";
 import { choice, count, integer, text, texts } from "../../table/fields.ts";
+import { type DataOf, systemOf } from "../../table/narrow.ts";
 import { poolSchema, RulesetModel } from "../../table/rulesets/model.ts";
 import { uuidOf } from "../../table/subjects.ts";
 import { house } from "../house.ts";
@@ -16,8 +17,8 @@ import { statOf } from "../rules/character/stats.ts";
 import { UNARMED, type Weapon } from "../rules/combat/weapons.ts";
 import { weaponOf } from "../rules/combat/wielding.ts";
 import { type Condition, CONDITION_NAMES } from "../rules/conditions/conditions.ts";
-import { type Fighter, isGone, isOverwhelmed, type StandingAnswer, type TimedEffect } from "../rules/fighter.ts";
-import { type Characteristic, CHARACTERISTICS, POOLS } from "../rules/terms.ts";
+import { type Fighter, isGone, isOverwhelmed, type TimedEffect } from "../rules/fighter.ts";
+import { CHARACTERISTICS, POOLS } from "../rules/terms.ts";
 import { ItemModel, slugOf } from "./items/base.ts";
 import { SkillModel } from "./items/learnt.ts";
 import { ArmourModel, ShieldModel } from "./items/protection.ts";
@@ -45,14 +46,7 @@ export interface Pool {
 
 type Pools = Record<(typeof POOLS)[number], Pool>;
 
-interface Stored {
-  characteristics: Record<Characteristic, number>;
-  stacks: Record<Condition, number>;
-  counters: { key: string; value: number }[];
-  effects: unknown[];
-  traits: string[];
-  standing: { id: string; answer: StandingAnswer }[];
-}
+type Stored = DataOf<typeof fighterSchema>;
 
 /** An ability that is clicked, with the item that grants it. Basic actions have none. */
 export interface Usable {
@@ -66,6 +60,13 @@ export type Basis = Pick<Build, "size" | "movement"> &
 type Schema = foundry.data.fields.DataSchema;
 
 export abstract class FighterModel<S extends Schema = Schema> extends RulesetModel<S> {
+  declare characteristics: Stored["characteristics"];
+  declare stacks: Stored["stacks"];
+  declare counters: Stored["counters"];
+  declare effects: Stored["effects"];
+  declare traits: Stored["traits"];
+  declare standing: Stored["standing"];
+
   /** As it stands outside any encounter. Rules get a fork of it. */
   declare fighter: Fighter;
   /** Every ability of its items that is in force. */
@@ -81,16 +82,12 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
   /** What only this type of actor knows. */
   protected abstract basis(): Basis;
 
-  private get stored(): Stored {
-    return this as unknown as Stored;
-  }
-
   get pools(): Pools {
-    return this as unknown as Pools;
+    return recordOf(POOLS, (key) => Reflect.get(this, key) as Pool);
   }
 
   private build(): Build {
-    const { characteristics, stacks, traits } = this.stored;
+    const { characteristics, stacks, traits } = this;
     const learnt = this.owned(SkillModel);
     const skills = learnt.map(({ key, rank, skill }) => ({ slug: key, points: rank, raises: skill.characteristic }));
     const points = effectivePoints(skills);
@@ -105,7 +102,7 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
         .filter(({ equipped }) => equipped)
         .toSorted((a, b) => b.mitigation - a.mitigation)
         .slice(0, 1);
-    const { counters, effects } = storedState(this.stored);
+    const { counters, effects } = storedState(this);
     const { abilities = [], ...basis } = this.basis();
     const picked = (...picks: string[]) =>
       learnt.flatMap(({ pick = "", choices }) => (picks.includes(pick) ? choices : []));
@@ -139,14 +136,14 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
   }
 
   override prepareDerivedData(): void {
-    Object.assign(this.stored.stacks, heldStacks(this.parent, mostStacks));
+    Object.assign(this.stacks, heldStacks(this.parent, mostStacks));
     const fighter = (this.fighter = derive(this.build(), house()));
     if (carriersOf(this.parent, "overwhelmed").length > 0) fighter.overwhelmed = true;
-    fighter.standing = Object.fromEntries(this.stored.standing.map(({ id, answer }) => [id, answer]));
-    const source = this._source as unknown as Record<keyof Pools, { value: number | null }>;
+    fighter.standing = Object.fromEntries(this.standing.map(({ id, answer }) => [id, answer]));
+    const source = this._source as Partial<Record<keyof Pools, { value: number | null }>>;
     const maxima = { wounds: fighter.maxWounds, ap: explainAp(fighter, house()).total, essence: fighter.maxEssence };
     for (const key of POOLS) {
-      const value = Math.clamp(source[key].value ?? maxima[key], 0, ceilingOf(fighter, "pools", key));
+      const value = Math.clamp(source[key]?.value ?? maxima[key], 0, ceilingOf(fighter, "pools", key));
       fighter.pools[key] = value;
       Object.assign(this.pools[key], { value, max: maxima[key] });
     }
@@ -154,7 +151,7 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
 
   /** Stacks by condition, Overwhelmed included. */
   get conditions(): Record<Condition | "overwhelmed", number> {
-    return { ...this.stored.stacks, overwhelmed: Number(isOverwhelmed(this.fighter)) };
+    return { ...this.stacks, overwhelmed: Number(isOverwhelmed(this.fighter)) };
   }
 
   get statusCounts(): Record<string, number> {
@@ -191,7 +188,7 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
 
   /** V14 asks for this as it applies effects, before anything is derived. Only the stored figures exist by then. */
   rollData(): Record<string, unknown> {
-    if (!this.prepared) return { ...this.stored.characteristics, conditions: { ...this.stored.stacks } };
+    if (!this.prepared) return { ...this.characteristics, conditions: { ...this.stacks } };
     const { fighter, pools, conditions } = this;
     return {
       ...fighter.characteristics,
@@ -222,6 +219,5 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
 }
 
 export function fighterModelOf(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
-  const system: unknown = actor?.system;
-  return system instanceof FighterModel ? (system as FighterModel) : undefined;
+  return systemOf(actor, FighterModel);
 }

@@ -4,6 +4,7 @@ import { admit } from "../../table/engine/gate.ts";
 import type { Change, Facts } from "../../table/engine/state.ts";
 import { type Condition, CONDITIONS, isCondition } from "./conditions/conditions.ts";
 import type { Context } from "./context.ts";
+import type { Counter } from "./counters.ts";
 import { apOf, counterOf, type Fighter, has, type TimedEffect } from "./fighter.ts";
 import { need } from "./requirements.ts";
 import { type Period, PERIODS, type POOLS } from "./terms.ts";
@@ -56,7 +57,7 @@ export function setStacks(ctx: Context, fighter: Fighter, key: Condition, to: nu
   changes.setTo(ctx.run, fighter, "stacks", key, to, { kind: ctx.kind, ceiling: ceilingOf(fighter, "stacks", key) });
 }
 
-export function shiftCounter(ctx: Context, fighter: Fighter, key: string, delta: number): void {
+export function shiftCounter(ctx: Context, fighter: Fighter, key: Counter, delta: number): void {
   changes.shift(ctx.run, fighter, "counters", key, delta, { kind: ctx.kind });
 }
 
@@ -64,7 +65,7 @@ export function shiftStacks(ctx: Context, fighter: Fighter, key: Condition, delt
   changes.shift(ctx.run, fighter, "stacks", key, delta, { kind: ctx.kind, ceiling: ceilingOf(fighter, "stacks", key) });
 }
 
-export function writeCounter(ctx: Context, fighter: Fighter, key: string, value: number, kind = ctx.kind): void {
+export function writeCounter(ctx: Context, fighter: Fighter, key: Counter, value: number, kind = ctx.kind): void {
   changes.setCounter(ctx.run, fighter, key, value, kind);
 }
 
@@ -96,7 +97,7 @@ export function payAp(ctx: Context, fighter: Fighter, ap: number): void {
   shiftPool(ctx, fighter, "ap", -Math.min(ap, apOf(fighter)), "cost");
 }
 
-export const useCounter = (per: Period, id: string): string => `${per}:${id}`;
+export const useCounter = (per: Period, id: string): Counter => `${per}:${id}`;
 
 export const usesLeft = (fighter: Fighter, per: Period, id: string, limit: number): number =>
   Math.max(0, limit - counterOf(fighter, useCounter(per, id)));

@@ -1,13 +1,14 @@
-import { counterOf, effectOf } from "../../table/engine/changes.ts";
+import { effectOf } from "../../table/engine/changes.ts";
 import { memo } from "../../table/engine/memo.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
 import type { Effect, Participant } from "../../table/engine/state.ts";
 import type { ENDINGS, HeldAbility, Stat } from "./abilities/ability.ts";
 import type { Weapon } from "./combat/weapons.ts";
 import { type Activity, type Condition, conditionsBarring } from "./conditions/conditions.ts";
+import type { Counter } from "./counters.ts";
 import { type Characteristic, type Side, type Size, SIZES } from "./terms.ts";
 
-export { effectOf, counterOf };
+export { effectOf };
 
 export interface TimedEffect extends Effect {
   until?: (typeof ENDINGS)[number];
@@ -69,6 +70,7 @@ export interface Fighter extends Participant<TimedEffect> {
   bearings?: Record<string, Bearing>;
 }
 
+export const counterOf = (fighter: Fighter, counter: Counter): number => fighter.counters[counter] ?? 0;
 export const stacksOf = (fighter: Fighter, condition: Condition): number => fighter.stacks[condition] ?? 0;
 export const pointsIn = (fighter: Fighter, skill: string): number => fighter.skills[skill] ?? 0;
 export const woundsOf = (fighter: Fighter): number => fighter.pools.wounds ?? 0;

@@ -37,6 +37,7 @@ function copyOf(item: Item.Implementation, system: Data = {}): Data {
   const { name, type, img, uuid } = item;
   if (type === "skill" || type === "mastery")
     return { name, type, img, system: { slug: slugOfItem(item), ...system }, _stats: { compendiumSource: uuid } };
+  // Foundry's types leave an item's source without its model's fields.
   const data = game.items.fromCompendium(item) as unknown as { system: Data };
   return { ...data, system: { ...data.system, ...("equipped" in data.system && { equipped: true }) } };
 }

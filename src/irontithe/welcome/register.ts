@@ -31,6 +31,7 @@ export function registerWelcome(): void {
   });
   Hooks.on("preImportAdventure", ({ pack }, _options, toCreate, toUpdate) => {
     if (!pack?.startsWith(`${SYSTEM}.`)) return;
+    // Foundry's types describe V13's scenes, which have no levels.
     const scenes = [toCreate.Scene ?? [], toUpdate.Scene ?? []].flat() as unknown as (SceneSource & {
       thumb: string;
     })[];

@@ -10,7 +10,6 @@ import { emit } from "../relay/channel.ts";
 import { executorTab, isExecutor } from "../relay/election.ts";
 import { enqueue } from "../relay/jobs.ts";
 import { actorAt } from "../subjects.ts";
-import { fireHook } from "../system.ts";
 import { type Action, dequeued, stage } from "./action.ts";
 import { advance, finishPosting, type Progression } from "./advance.ts";
 import { load } from "./loading.ts";
@@ -24,7 +23,7 @@ const landing = new Map<string, () => void>();
 
 /** Fires `irontithe.action` on every client once a card's result stands, and `irontithe.undo` once it is undone. */
 function fireEverywhere(hook: "action" | "undo", card: Card): void {
-  fireHook(hook, [card]);
+  Hooks.callAll(`irontithe.${hook}`, card);
   emit("announce", { hook, card: card.id });
 }
 

@@ -13,7 +13,6 @@ import { notify } from "../i18n.ts";
 import { executorTab } from "../relay/election.ts";
 import { request } from "../relay/jobs.ts";
 import { referenceTo, type Subject } from "../subjects.ts";
-import { fireHook } from "../system.ts";
 import { type Action, stage } from "./action.ts";
 import { type Intent, loadProcedure, procedureFor } from "./procedure.ts";
 import { rollOwnDice } from "./rolling.ts";
@@ -40,7 +39,7 @@ export async function perform(intent: Intent): Promise<Card | undefined> {
   const id = foundry.utils.randomID();
   const { quiet, immediate } = await loadProcedure(intent);
   // `irontithe.preAction` fires on the asking client alone. A listener may change the intent, or return false to stop it.
-  if (!quiet && !fireHook("preAction", [intent], true)) throw new Refusal("IRONTITHE.Refusal.Cancelled");
+  if (!quiet && !Hooks.call("irontithe.preAction", intent)) throw new Refusal("IRONTITHE.Refusal.Cancelled");
   const faces = immediate ? [] : await rollOwnDice(await stage(id, intent, game.user));
   await request("begin", { id, intent, faces });
   const card = cardById(id);

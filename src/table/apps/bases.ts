@@ -38,6 +38,7 @@ function patching(Window: typeof WindowShape): typeof WindowShape {
 }
 
 const withTemplates = (Base: object) =>
+  // The mixin's own type lacks the members that WindowShape declares.
   HandlebarsApplicationMixin(Base as typeof ApplicationV2) as unknown as typeof WindowShape;
 
 export const WindowBase = withTemplates(ApplicationV2);

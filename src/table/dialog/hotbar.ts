@@ -25,8 +25,10 @@ export function shortcutAt(row: HTMLElement, actor: Actor.Implementation): Short
   return { ruleset: actorModelOf(actor)?.ruleset, kind, what, actor: uuidOf(actor), name, img };
 }
 
-export const shortcutIn = (data: unknown) =>
-  isFields(data) && isFields(data[SYSTEM]) ? (data[SYSTEM] as unknown as Shortcut) : undefined;
+const isShortcut = (value: unknown): value is Shortcut =>
+  isFields(value) && ["kind", "what", "actor", "name", "img"].every((key) => typeof value[key] === "string");
+
+export const shortcutIn = (data: unknown) => (isFields(data) && isShortcut(data[SYSTEM]) ? data[SYSTEM] : undefined);
 
 export interface MacroCall {
   name: string;

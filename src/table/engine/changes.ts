@@ -16,7 +16,7 @@ const periodOf = memo(
 );
 
 /** The counter that counts how many such periods have begun. */
-export const clockCounter = memo((period: string) => `clock:${period}`);
+export const clockCounter = memo((period: string) => `clock:${period}` as const);
 
 export const counterOf = (who: Participant, counter: string): number => who.counters[counter] ?? 0;
 

@@ -3,6 +3,7 @@ import { type ActorModel, ownedBy } from "../actor-model.ts";
 import type { Group, State } from "../engine/state.ts";
 import { optionalInteger } from "../fields.ts";
 import { upgradeActorData } from "../history/format-1.ts";
+import { type ModelClass, systemOf } from "../narrow.ts";
 import { applyTokenDefaults } from "../tokens/defaults.ts";
 import { adjustByHand, rulesOf } from "./loader.ts";
 import { type Ruleset, rulesetOf } from "./ruleset.ts";
@@ -23,6 +24,8 @@ export abstract class RulesetModel<S extends Schema = Schema>
     return super.migrateData(upgradeActorData(source));
   }
 
+  declare description: string;
+
   abstract get prepared(): boolean;
   abstract get statsHidden(): boolean;
   /** Stacks by status, for the token: with those that are derived, and `dead`. */
@@ -42,7 +45,7 @@ export abstract class RulesetModel<S extends Schema = Schema>
   }
 
   /** The data models of its items of one class. */
-  owned<M>(model: abstract new (...args: never[]) => M): M[] {
+  owned<M>(model: ModelClass<M>): M[] {
     return ownedBy(this.parent, model);
   }
 
@@ -71,6 +74,5 @@ export abstract class RulesetModel<S extends Schema = Schema>
 }
 
 export function rulesetModelOf(actor: Actor.Implementation | null | undefined): RulesetModel | undefined {
-  const system: unknown = actor?.system;
-  return system instanceof RulesetModel ? (system as RulesetModel) : undefined;
+  return systemOf(actor, RulesetModel);
 }

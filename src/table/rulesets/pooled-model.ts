@@ -4,6 +4,7 @@ import { heldStacks } from "../effects/carriers.ts";
 import { recordOf } from "../engine/lists.ts";
 import type { Group, State } from "../engine/state.ts";
 import { count, flag, format, html, text } from "../fields.ts";
+import { type DataOf, systemOf } from "../narrow.ts";
 import { poolSchema, RulesetModel } from "./model.ts";
 
 type Schema = foundry.data.fields.DataSchema;
@@ -19,13 +20,7 @@ export const pooledSchema = (conditions: readonly string[]) => ({
 
 export const plainItemSchema = () => ({ format: format(), slug: text(), description: html() });
 
-interface Stored {
-  stacks: Record<string, number>;
-  counters: { key: string; value: number }[];
-  effects: unknown[];
-  foe: boolean;
-  revealed: boolean;
-}
+type Stored = DataOf<typeof actorSchema>;
 
 type Pools = Partial<Record<string, { value: number | null; max?: number }>>;
 
@@ -35,41 +30,47 @@ function tokenFor(foe: boolean): object {
 }
 
 export abstract class PooledModel<S extends Schema = Schema> extends RulesetModel<S> {
+  declare stacks: Record<string, number>;
+  declare counters: Stored["counters"];
+  declare effects: Stored["effects"];
+  declare foe: boolean;
+  declare revealed: boolean;
+
   /** By pool. It may read the owned items. */
   abstract maxima(): Record<string, number>;
 
-  private get stored(): Stored {
-    return this as unknown as Stored;
+  private poolAt(key: string): Pools[string] {
+    return Reflect.get(this, key) as Pools[string];
   }
 
   get prepared(): boolean {
-    return this.definition.pools.every((key) => (this as unknown as Pools)[key]?.max !== undefined);
+    return this.definition.pools.every((key) => this.poolAt(key)?.max !== undefined);
   }
 
   get statsHidden(): boolean {
-    return this.stored.foe && !this.stored.revealed;
+    return this.foe && !this.revealed;
   }
 
   /** Stacks by condition, for the token. Override it to add those that are derived, and `dead`. */
   get conditions(): Record<string, number> {
-    return this.stored.stacks;
+    return this.stacks;
   }
 
   override prepareDerivedData(): void {
-    this.stored.stacks = heldStacks(this.parent, (key) => this.ceiling("stacks", key));
+    this.stacks = heldStacks(this.parent, (key) => this.ceiling("stacks", key));
     for (const [key, max] of Object.entries(this.maxima())) {
       const stored = (this._source as Pools)[key]?.value;
-      Object.assign((this as unknown as Pools)[key] ?? {}, { value: Math.clamp(stored ?? max, 0, max), max });
+      Object.assign(this.poolAt(key) ?? {}, { value: Math.clamp(stored ?? max, 0, max), max });
     }
   }
 
   state(): State {
-    const pools = this.definition.pools.map((key) => [key, (this as unknown as Pools)[key]?.value ?? 0] as const);
-    return { pools: Object.fromEntries(pools), stacks: { ...this.stored.stacks }, ...storedState(this.stored) };
+    const pools = this.definition.pools.map((key) => [key, this.poolAt(key)?.value ?? 0] as const);
+    return { pools: Object.fromEntries(pools), stacks: { ...this.stacks }, ...storedState(this) };
   }
 
   ceiling(group: Group, key: string): number {
-    if (group === "pools") return (this as unknown as Pools)[key]?.max ?? Infinity;
+    if (group === "pools") return this.poolAt(key)?.max ?? Infinity;
     return group !== "stacks" || this.definition.statuses.some(({ id, stacking }) => id === key && stacking)
       ? Infinity
       : 1;
@@ -80,7 +81,7 @@ export abstract class PooledModel<S extends Schema = Schema> extends RulesetMode
   }
 
   protected tokenDefaults() {
-    return { token: tokenFor(this.stored.foe) };
+    return { token: tokenFor(this.foe) };
   }
 
   /** A new actor is a character until Foe is ticked, so its token must follow the tick. */
@@ -90,12 +91,11 @@ export abstract class PooledModel<S extends Schema = Schema> extends RulesetMode
     if ((await super._preUpdate(...args)) === false) return false;
     const changes = args[0] as { system?: { foe?: boolean }; prototypeToken?: object };
     const foe = changes.system?.foe;
-    if (foe === undefined || foe === this.stored.foe || this.parent.isToken) return;
+    if (foe === undefined || foe === this.foe || this.parent.isToken) return;
     changes.prototypeToken = { ...tokenFor(foe), ...changes.prototypeToken };
   }
 }
 
 export function pooledModelOf(actor: Actor.Implementation | null | undefined): PooledModel | undefined {
-  const system: unknown = actor?.system;
-  return system instanceof PooledModel ? (system as PooledModel) : undefined;
+  return systemOf(actor, PooledModel);
 }

@@ -8,6 +8,7 @@ import { defineTurnOrder } from "../encounters/turn-order.ts";
 import { type Fields, isFields } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { localizeError, warnIfRefused } from "../i18n.ts";
+import type { SwitchName } from "../settings.ts";
 import { isItem, subjectOf, subjectsIn } from "../subjects.ts";
 import { iconPath, SYSTEM } from "../system.ts";
 import { defineStatuses } from "../tokens/statuses.ts";
@@ -74,7 +75,7 @@ function configure({ id, packs, labels, actors, items, rolls, pools }: Ruleset):
   for (const type of Object.keys(actors)) CONFIG.Actor.trackableAttributes[type] = { bar: [...pools], value: [] };
   CONFIG.Dice.rolls.push(...new Set(Object.values(rolls).flatMap((roll) => roll ?? [])));
   if (packs === undefined) return;
-  const setting = {
+  game.settings.register(SYSTEM, id as SwitchName, {
     name: `${labels}.name`,
     hint: `${labels}.hint`,
     scope: "world",
@@ -82,12 +83,7 @@ function configure({ id, packs, labels, actors, items, rolls, pools }: Ruleset):
     type: Boolean,
     default: false,
     onChange: redrawPacks,
-  };
-  (game.settings as unknown as { register(scope: string, key: string, setting: object): void }).register(
-    SYSTEM,
-    id,
-    setting,
-  );
+  });
 }
 
 function registerCalls(ruleset: Ruleset): void {

@@ -1,6 +1,7 @@
 // What a ruleset tells the table at world start. All else is in its Rules, which load on first use.
 import type { Shortcut } from "../dialog/hotbar.ts";
 import type { TableRoll } from "../dice/table-roll.ts";
+import type { SwitchName } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 import type { Status } from "../tokens/statuses.ts";
 import type { Rules } from "./rules.ts";
@@ -54,7 +55,7 @@ export const adjustables = ({ pools, statuses }: Ruleset): string[] => [
 ];
 
 export const isInUse = ({ id, packs }: Ruleset): boolean =>
-  packs === undefined || (game.settings as unknown as { get(scope: string, key: string): boolean }).get(SYSTEM, id);
+  packs === undefined || game.settings.get(SYSTEM, id as SwitchName);
 
 /** Leaves out the types of rulesets that are switched off. */
 export const offeredTypes = <T extends string>(documentName: string, types: readonly T[]): T[] =>

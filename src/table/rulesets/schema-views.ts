@@ -1,5 +1,6 @@
 // Controls that are drawn from a data model's schema: an actor's typed fields, and the whole of an item's sheet.
 import { localize, localizeLabel } from "../i18n.ts";
+import { requireSystem } from "../narrow.ts";
 
 type Stored = Actor.Implementation | Item.Implementation;
 
@@ -16,7 +17,9 @@ interface SchemaNode {
 }
 
 const { BooleanField, NumberField, StringField } = foundry.data.fields;
-const schemaOf = ({ system }: Stored) => (system as unknown as { schema: SchemaNode }).schema;
+// Foundry's types give each kind of field its own members, where a form reads any of them.
+const schemaOf = (document: Stored) =>
+  requireSystem(document, foundry.abstract.TypeDataModel).schema as unknown as SchemaNode;
 
 /** Bound to the stored value, never to the derived one. */
 export function fieldView(document: Stored, path: string) {

@@ -1,5 +1,6 @@
 // What every ruleset's actor sheet shares. The class holds the window's state; what it shows and does is its
 // SheetContent, which loads when a sheet first opens.
+import { actorModelOf } from "../actor-model.ts";
 import { shortcutAt } from "../dialog/hotbar.ts";
 import { recordOf } from "../engine/lists.ts";
 import { warnIfRefused } from "../i18n.ts";
@@ -125,7 +126,7 @@ export abstract class TableActorSheet extends ActorSheetBase {
 
   async #limitedView(): Promise<object> {
     const { actor } = this;
-    const { description } = actor.system as unknown as { description: string };
+    const description = actorModelOf(actor)?.description ?? "";
     return { name: this.title, img: actor.img, description: await this.enrich("description", description, actor) };
   }
 

@@ -1,5 +1,6 @@
 // Saves one control at a time. A whole form is never sent, so no stale or derived value can be written back.
 import { Refusal } from "../engine/text.ts";
+import { requireSystem } from "../narrow.ts";
 import { type Limits, readNumber } from "./numbers.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement;
@@ -17,7 +18,7 @@ function valueFor(document: Stored, path: string, control: Control): unknown {
   if (control.type === "checkbox") return control.checked;
   const { value } = control;
   if (path === "name" && value.trim() === "") throw new Refusal("IRONTITHE.Sheet.Refusal.Name");
-  const { schema } = document.system as unknown as { schema: { getField(path: string): unknown } };
+  const { schema } = requireSystem(document, foundry.abstract.TypeDataModel);
   const field = path.startsWith(SYSTEM_PATH) ? schema.getField(path.slice(SYSTEM_PATH.length)) : undefined;
   const { ArrayField, NumberField } = foundry.data.fields;
   if (field instanceof ArrayField) return value.split(",").flatMap((word) => word.trim() || []);

@@ -9,6 +9,7 @@ export declare class HudShape extends foundry.applications.hud.TokenHUD {
   protected _getStatusEffectChoices(): Choices;
 }
 
+// Foundry's types lack the members that HudShape declares.
 const HudBase = foundry.applications.hud.TokenHUD as unknown as typeof HudShape;
 
 const RIGHT_BUTTON = 2;

@@ -36,29 +36,29 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
   /** The default icon's name. */
   static icon: string;
 
-  protected get stored(): { slug: string; description: string; abilities?: object[]; equipped?: boolean } {
-    return this as unknown as ItemModel["stored"];
-  }
+  declare slug: string;
+  declare description: string;
 
   /** What rules and macros know it by, whatever it is called. */
   get key(): string {
-    return this.stored.slug || slugOf(this.parent.name);
+    return this.slug || slugOf(this.parent.name);
   }
 
   /** Its description, as HTML. */
   get prose(): string {
-    return this.stored.description;
+    return this.description;
   }
 
   /** Whether its abilities are in force. */
   get inUse(): boolean {
-    return this.stored.equipped ?? true;
+    return !("equipped" in this) || this.equipped === true;
   }
 
   /** All its abilities, locked or not. One without a name goes by the item's. */
   listAbilities(): Ability[] {
     const { name } = this.parent;
-    return (this.stored.abilities ?? []).map((stored) => {
+    const abilities = "abilities" in this ? (this.abilities as object[]) : [];
+    return abilities.map((stored) => {
       const ability = compacted.get(stored) ?? (compact(stored) as Stated);
       if (this.parent.pack) compacted.set(stored, ability);
       return { name, slug: ability.name ? slugOf(ability.name) : this.key, ...ability };

@@ -26,6 +26,8 @@ const LOOKED_UP = {
 };
 
 abstract class LearntModel<S extends foundry.data.fields.DataSchema> extends ItemModel<S> {
+  declare requires: string[];
+
   /** The shipped entry behind an owned copy. Homebrew has none, and carries everything itself. */
   get definition(): this | undefined {
     const { actor, type } = this.parent;
@@ -37,8 +39,7 @@ abstract class LearntModel<S extends foundry.data.fields.DataSchema> extends Ite
   }
 
   get prerequisites(): string[] {
-    const { requires } = this as unknown as { requires: string[] };
-    return requires.length > 0 ? requires : (this.definition?.prerequisites ?? []);
+    return this.requires.length > 0 ? this.requires : (this.definition?.prerequisites ?? []);
   }
 
   /** An ability of its own replaces the definition's of the same slug. */

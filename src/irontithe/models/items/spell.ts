@@ -24,9 +24,8 @@ export class SpellModel extends ItemModel<ReturnType<typeof schema>> {
 
   get spell(): Spell {
     const { discipline, tn, tithe, sustained, upkeep } = this;
-    const fields = this as unknown as Record<string, unknown>;
     working ??= Object.keys(workingSchema(""));
-    const terms = compact(Object.fromEntries(working.map((key) => [key, fields[key]]))) as Partial<Ability>;
+    const terms = compact(Object.fromEntries(working.map((key) => [key, Reflect.get(this, key)]))) as Partial<Ability>;
     const ability = this.hold({
       ...terms,
       slug: this.key,

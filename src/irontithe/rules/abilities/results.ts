@@ -192,7 +192,7 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
     worth: "measured",
     apply: ({ use: { blow }, value }) => blow && (blow.survives = Math.max(1, value)),
   },
-  /** Returns the roll Disadvantage. */
+  /** Gives the roll Disadvantage. */
   hinder: {
     affects: "blow",
     fields: {},

@@ -88,7 +88,7 @@ export function effectivePoints(skills: Build["skills"]): Record<string, number>
 }
 
 /** The counter that counts what Disease has taken from a characteristic. */
-export const wastingCounter = (name: Characteristic) => `wasting:${name}`;
+export const wastingCounter = (name: Characteristic) => `wasting:${name}` as const;
 
 function deriveCharacteristics(fighter: Fighter, build: Build, passives: HeldAbility[], house: House): void {
   for (const name of CHARACTERISTICS) {

@@ -62,7 +62,7 @@ export function addDamageCharacteristic(sum: Tally, by: Fighter, weapon: Weapon,
 
 /** Disarms the target if `struck`. Disarming a two-handed weapon takes two such strikes in a row. */
 export function loosenGrip(ctx: Context, by: Fighter, target: Fighter, struck: boolean): void {
-  const grip = `encounter:grip:${target.uuid}`;
+  const grip = `encounter:grip:${target.uuid}` as const;
   const firm = struck && target.wielded?.twoHanded === true && counterOf(by, grip) === 0;
   writeCounter(ctx, by, grip, Number(firm));
   if (firm) note(ctx.run, target, "IRONTITHE.Note.gripLoosened");

@@ -47,7 +47,7 @@ export function canPair(main: Weapon, offHand: Weapon): boolean {
 }
 
 /** The counter that is set while a slow ranged weapon is not loaded. */
-export const unloadedCounter = (weapon: Pick<Weapon, "id">): string => `encounter:unloaded:${weapon.id}`;
+export const unloadedCounter = (weapon: Pick<Weapon, "id">) => `encounter:unloaded:${weapon.id}` as const;
 export const reloads = (weapon: Weapon): boolean => weapon.ranged === true && weapon.ap > 1 && !weapon.ability;
 
 /** Whether it can be disarmed: a weapon or an attack tagged `weapon`, but no bite or fist. */

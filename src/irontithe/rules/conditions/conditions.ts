@@ -2,6 +2,7 @@
 import { normaliseName } from "../../../table/engine/input.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { Stat } from "../abilities/ability.ts";
+import type { Counter } from "../counters.ts";
 import type { House } from "../house.ts";
 
 /**
@@ -41,7 +42,7 @@ export interface ConditionRule {
    * Each stack takes 1 AP once, and goes as that turn ends. The counter `paid` counts the stacks that have, and the
    * trait `easedBy` ignores one stack a turn, which the counter `eased` records.
    */
-  drainsAp?: { paid: string; easedBy: string; eased: string; note: string };
+  drainsAp?: { paid: Counter; easedBy: string; eased: Counter; note: string };
   /**
    * A test as its holder's turn starts cures it. The timed effect `effect` keeps the TN of the ability that inflicted
    * it, and `failure` is the note for a failed test.

@@ -1,10 +1,10 @@
 // Losing conditions.
-import { asConsequence, counterOf } from "../../../table/engine/changes.ts";
+import { asConsequence } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
 import { removeEffect, setStacks, shiftStacks, writeCounter } from "../changes.ts";
 import { wastingCounter } from "../character/derive.ts";
 import type { Context } from "../context.ts";
-import { type Fighter, stacksOf } from "../fighter.ts";
+import { counterOf, type Fighter, stacksOf } from "../fighter.ts";
 import { CHARACTERISTICS } from "../terms.ts";
 import { type Condition, conditionLabel, CONDITIONS } from "./conditions.ts";
 

@@ -1,9 +1,8 @@
 // What a procedure requires beside its ability's own data, by the procedure's slug.
-import { counterOf } from "../../../table/engine/changes.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import type { AbilityUse } from "../abilities/use.ts";
 import { unloadedCounter } from "../combat/weapons.ts";
-import { stacksOf } from "../fighter.ts";
+import { counterOf, stacksOf } from "../fighter.ts";
 import { need } from "../requirements.ts";
 
 const slotsOf = ({ user, ability }: AbilityUse) => ({ name: user.name, what: ability.name });

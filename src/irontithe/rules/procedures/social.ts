@@ -31,7 +31,7 @@ export function performance(ctx: Context, use: AbilityUse): boolean {
 export function wearDown(ctx: Context, use: AbilityUse): boolean {
   const [target] = use.targets;
   if (!target) return false;
-  const counter = `encounter:worn:${use.ability.slug}`;
+  const counter = `encounter:worn:${use.ability.slug}` as const;
   const bonus = counterOf(target, counter) + 1;
   const held = resolveAbility(ctx, { ...use, ability: { ...use.ability, bonus: String(bonus) } });
   writeCounter(ctx, target, counter, held ? bonus : 0);

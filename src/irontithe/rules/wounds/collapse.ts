@@ -46,7 +46,7 @@ function comeRound(ctx: Context, fighter: Fighter): void {
 
 /** Back above 0 Wounds. In an encounter a character wakes only as their side's turn ends. */
 function revive(ctx: Context, fighter: Fighter): void {
-  for (const counter of [DEAD, TURNS_DYING, GRACE, EBB]) writeCounter(ctx, fighter, counter, 0);
+  for (const counter of [DEAD, TURNS_DYING, GRACE, EBB] as const) writeCounter(ctx, fighter, counter, 0);
   for (const id of [TENDED, STABLE]) removeEffect(ctx, fighter, id);
   if (!isStirring(fighter)) return;
   if (fighter.fighting) note(ctx.run, fighter, "IRONTITHE.Note.stirs");

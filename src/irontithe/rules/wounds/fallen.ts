@@ -20,5 +20,5 @@ export function turnsLeft(fighter: Fighter): number {
 export function isUnsettled(fighter: Fighter): boolean {
   if (fighter.creature) return false;
   if (isDown(fighter)) return counterOf(fighter, COLLAPSED) === 0;
-  return [COLLAPSED, DEAD, TURNS_DYING].some((counter) => counterOf(fighter, counter) > 0);
+  return ([COLLAPSED, DEAD, TURNS_DYING] as const).some((counter) => counterOf(fighter, counter) > 0);
 }

@@ -58,7 +58,7 @@ function outputFigure({ house }: Context, stat: "damage" | "healing", payload: P
 }
 
 /** To-Hit and damage, against nobody in particular. */
-export function attackFigures({ ctx, fighter }: Scope, weapon: Weapon): Figure[] {
+export function attackFigures({ ctx, fighter }: Pick<Scope, "ctx" | "fighter">, weapon: Weapon): Figure[] {
   const { ability } = weapon;
   const tags = attackTags(ctx, fighter, undefined, { weapon, counter: true });
   const situation = { self: fighter, tags: ability ? [...tags, ...tagsOf(ability)] : tags };
@@ -91,7 +91,7 @@ export function testFigure({ ctx, fighter }: Scope, what: string, skill: Skill):
   return { ...bonusFigure("test", "IRONTITHE.Stat.test", sum), label: undefined };
 }
 
-export function toCastFigure({ fighter }: Scope, discipline: Discipline): Figure {
+export function toCastFigure({ fighter }: Pick<Scope, "ctx" | "fighter">, discipline: Discipline): Figure {
   const sum = toCastTally(new Tally(true), { self: fighter, tags: spellTags(discipline) }, discipline);
   return bonusFigure("toCast", "IRONTITHE.Stat.toCast", sum);
 }

@@ -1,4 +1,5 @@
 import { localize } from "../../../table/i18n.ts";
+import { requireSystem, type DataOf } from "../../../table/narrow.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
 import {
   adders,
@@ -10,7 +11,7 @@ import {
   rowButton,
 } from "../../../table/sheets/rows.ts";
 import { coinOf, mayTakeFrom, quantityOf } from "../../actions/loot.ts";
-import type { ItemModel } from "../../models/items/base.ts";
+import { ItemModel, type physicalSchema } from "../../models/items/base.ts";
 import { hasRows, sectionOf } from "./actions.ts";
 import { isEquipped } from "../../models/items/equipped.ts";
 import type { Scope } from "./scope.ts";
@@ -19,16 +20,11 @@ import { entriesOf } from "./skills.ts";
 
 type Thing = Item.Implementation;
 
-interface Physical {
-  quantity: number;
-  price: number;
-  weight: number;
-  mitigation?: number;
-}
+type Physical = ItemModel & DataOf<typeof physicalSchema> & { mitigation?: number };
 
 const KINDS = { weapons: ["weapon"], protection: ["armour", "shield"], consumables: ["consumable"], gear: ["gear"] };
 
-const physical = (item: Thing) => item.system as object as Physical;
+const physical = (item: Thing) => requireSystem(item, ItemModel) as Physical;
 
 export const belongingsOf = ({ actor }: Scope): Thing[] =>
   actor.items.filter((item) => quantityOf(item) !== undefined).sort(byName);
@@ -75,7 +71,7 @@ export function gearRows(scope: Scope, items: Thing[]): Promise<Row[]> {
       },
       buttons,
     };
-    return itemRow(sheet, item, terms, () => ({ entries: entriesOf(item.system as object as ItemModel) }));
+    return itemRow(sheet, item, terms, () => ({ entries: entriesOf(requireSystem(item, ItemModel)) }));
   };
   return Promise.all(items.map(rowOf));
 }

@@ -1,5 +1,6 @@
 import { normaliseName } from "../../../table/engine/input.ts";
 import { localize } from "../../../table/i18n.ts";
+import { systemOf } from "../../../table/narrow.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { adders, byName, type Detail, type Figure, itemRow, type Row, rowButton } from "../../../table/sheets/rows.ts";
 import { definitionsOf } from "../../models/definitions.ts";
@@ -103,7 +104,7 @@ export async function skillsView(scope: Scope) {
   const held = model.owned(SkillModel);
   const keys = new Set(held.map(({ key }) => key));
   const others = definitionsOf("skill")
-    .map(({ system }) => system as object as SkillModel)
+    .flatMap((item) => systemOf(item, SkillModel) ?? [])
     .filter(({ key }) => !keys.has(key));
   const trained = await Promise.all(found(held, namesIn).map((one) => skillRow(scope, one)));
   const masteries = await Promise.all(found(model.owned(MasteryModel)).map((one) => plainRow(scope, one)));

@@ -1,6 +1,7 @@
 // An item's data as its sheet shows it: a copy, with whatever an owned skill or mastery looks up filled in.
+import { requireSystem } from "../../../table/narrow.ts";
 import { write } from "../../../table/sheets/controls.ts";
-import { type ItemModel, slugOf } from "../../models/items/base.ts";
+import { ItemModel, slugOf } from "../../models/items/base.ts";
 
 export type Data = Record<string, unknown>;
 
@@ -67,7 +68,7 @@ export class Draft {
 
   constructor(item: Item.Implementation) {
     this.item = item;
-    this.model = item.system as unknown as ItemModel;
+    this.model = requireSystem(item, ItemModel);
     this.definition = (this.model as { definition?: ItemModel }).definition;
     this.schema = this.model.schema;
     this.system = this.model.toObject();

@@ -30,6 +30,7 @@ interface Pack {
 const WORLD = "world";
 
 export const packsOf = ({ documentName }: Kind): Pack[] =>
+  // Foundry's types do not know the `system` fields that an index is asked for.
   game.packs.filter((pack) => pack.documentName === documentName && pack.visible) as unknown as Pack[];
 
 export const sourceLabel = (source: string): string =>
@@ -58,6 +59,7 @@ async function readPack(kind: Kind, pack: Pack): Promise<CatalogueEntry[]> {
 /** By name. Limited sight of a world document does not give its numbers, so it is left out. */
 export async function gather(kind: Kind): Promise<CatalogueEntry[]> {
   const world = kind.documentName === "Item" ? game.items.contents : game.actors.contents;
+  // A world document is read as an index entry, of which it has every field.
   const known = world.filter((one) => one.testUserPermission(game.user, "OBSERVER")) as unknown as Listed[];
   const packed = await Promise.all(packsOf(kind).map((pack) => readPack(kind, pack)));
   const collator = new Intl.Collator(game.i18n.lang, { numeric: true });

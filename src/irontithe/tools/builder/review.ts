@@ -1,6 +1,7 @@
 // Works out what a draft comes to, and what is still illegal. The window and the executor both ask here.
 import { sum } from "../../../table/engine/lists.ts";
 import type { Slots, Text } from "../../../table/engine/text.ts";
+import { systemsOf } from "../../../table/narrow.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
 import { catalogueKind } from "../../advancement/catalogue.ts";
 import { holdingIn, lessonOf } from "../../advancement/learner.ts";
@@ -37,7 +38,10 @@ export interface Review {
 
 const problem = (name: string, slots?: Slots): Text => ({ key: `IRONTITHE.Builder.Problem.${name}`, slots });
 const modelsOf = <M>(picks: Pick[], model: abstract new (...args: never[]) => M) =>
-  picks.flatMap(({ item }): M[] => ((item.system as object) instanceof model ? [item.system as M] : []));
+  systemsOf(
+    picks.map(({ item }) => item),
+    model,
+  );
 
 function picksOf({ taken, choices }: Draft, catalogue: Catalogue): Pick[] {
   return Object.entries(taken).flatMap(([key, wanted = 0]) => {

@@ -20,7 +20,7 @@ import type { Fighter } from "../../rules/fighter.ts";
 import { newContext } from "../../rules/new-context.ts";
 import { characteristicLabel, CHARACTERISTICS, DISCIPLINE_NAMES } from "../../rules/terms.ts";
 import { attackFigures, toCastFigure } from "../../sheets/actor/figures.ts";
-import { modelFor, type Scope } from "../../sheets/actor/scope.ts";
+import { modelFor } from "../../sheets/actor/scope.ts";
 import { ARCHETYPES } from "./archetypes.ts";
 import { type Draft, KINDS, lotOf } from "./draft.ts";
 import type { Review } from "./review.ts";
@@ -115,7 +115,7 @@ export function summaryView({ budgets, problems, picks }: Review, actor: Actor.I
   const model = modelFor(actor);
   const { fighter } = model;
   const ctx = newContext({ run: new Preview(), participants: [], house: house(), skills: {}, round: 0 });
-  const scope = { actor, model, fighter, ctx } as unknown as Scope;
+  const scope = { fighter, ctx };
   const figure = (id: string, label: string, { total, parts }: { total: number; parts: Part[] | null }) =>
     explained(id, `IRONTITHE.${label}.${id}`, id === "initiative" ? signed(total) : total, parts);
   const weapons = model.owned(WeaponModel).filter(({ equipped }) => equipped);

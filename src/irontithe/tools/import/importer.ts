@@ -40,8 +40,10 @@ export interface ImportPlan {
 }
 
 const BATCH = 100;
+// Actors and items are compared as plain data, whatever their models.
 const sourceOf = (document: Target) => document.toObject() as unknown as Source;
 const classOf = (documentName: "Actor" | "Item") =>
+  // Foundry's types cannot call a method on the union of two document classes.
   CONFIG[documentName].documentClass as unknown as {
     new (data: object): unknown;
     createDocuments(data: object[], options: object): Promise<Target[]>;

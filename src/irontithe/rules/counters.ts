@@ -1,0 +1,14 @@
+// The counters that IronTithe's rules keep on a fighter. A new one is named here, so that a misspelt one does not compile.
+import type { Period } from "./terms.ts";
+import type { Characteristic } from "./terms.ts";
+
+export type Counter =
+  | `${Period}:${string}`
+  | `clock:${string}`
+  | `wasting:${Characteristic}`
+  | "collapsed"
+  | "dead"
+  | "ebb"
+  | "grace"
+  | "turnsDying"
+  | "stunPaid";
