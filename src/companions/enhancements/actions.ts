@@ -100,7 +100,7 @@ function actionOf(name: string, action: ActionSpec): ActionDefinition<Fighter> {
         !who.foe && (name === "attack" || (name === "use" && !isWave(values.entry as Power | undefined)));
       const bystanders = bystandersOf(actor, targeted).filter(({ token }) => !(isVeiled && token?.hidden));
       return {
-        ...faceOf(name, actor, shown && (values[shown] as unknown as Thing | string | undefined)),
+        ...faceOf(name, actor, shown && (values[shown] as Thing | string | undefined)),
         input: { values, wishes: wishesOf(who, options, distinct([actor, ...targets, ...bystanders])) },
         wantsTarget: name === "attack" && targets.length === 0,
         bystanders,

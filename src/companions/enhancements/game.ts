@@ -1,7 +1,7 @@
 import { intend, perform } from "../../table/actions/requests.ts";
 import { changeByHand, dropEffect } from "../../table/engine/changes.ts";
 import { followingPool } from "../../table/engine/fold.ts";
-import { participantOf } from "../../table/rulesets/participants.ts";
+import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { buy, refund } from "./advancement.ts";

@@ -1,6 +1,6 @@
 // Reads an actor's documents into what the rules take.
 import { requireSystem } from "../../table/narrow.ts";
-import { participantOf } from "../../table/rulesets/participants.ts";
+import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { EnhancedModel } from "./actor.ts";
 import { ArmourModel, EntryModel, SpellModel, WeaponModel } from "./items.ts";

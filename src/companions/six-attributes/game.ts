@@ -1,6 +1,6 @@
 import { counterOf, setCounter } from "../../table/engine/changes.ts";
 import { followingPool } from "../../table/engine/fold.ts";
-import { participantOf } from "../../table/rulesets/participants.ts";
+import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { type Character, requireSkill } from "./rules/abilities.ts";

@@ -1,5 +1,5 @@
 import { counterOf } from "../../table/engine/changes.ts";
-import { participantOf } from "../../table/rulesets/participants.ts";
+import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
 import { CHECKS } from "./actions/checks.ts";
 import { FIGHTING } from "./actions/fighting.ts";

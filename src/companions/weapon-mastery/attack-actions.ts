@@ -2,6 +2,7 @@
 import { type Control, controlsUnder } from "../../table/dialog/form.ts";
 import { type Fields, readChoice, readFlag, readInteger, readTexts } from "../../table/engine/input.ts";
 import { localize } from "../../table/i18n.ts";
+import { systemOf } from "../../table/narrow.ts";
 import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
 import { attackOdds, oddsRows } from "../../table/rulesets/odds.ts";
 import { othersNear } from "../../table/rulesets/participants.ts";
@@ -25,10 +26,10 @@ const ODDS = attackOdds("hp", /:(primary|secondary|burningStrike)$/);
 export const control = controlsUnder("IRONTITHE.WeaponMastery.Control");
 
 const anyHas = (id: string) => (targets: readonly Subject[]) =>
-  targets.some(
-    ({ actor: { system } }) =>
-      (system as object) instanceof FighterModel &&
-      (system as unknown as FighterModel).state().effects.some((one) => one.id === id),
+  targets.some(({ actor }) =>
+    systemOf(actor, FighterModel)
+      ?.state()
+      .effects.some((one) => one.id === id),
   );
 
 function controlsOf(who: Fighter, kind: AttackKind): Control[] {

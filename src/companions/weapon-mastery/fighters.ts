@@ -1,8 +1,8 @@
 // Reads actors and their styles for the rules.
-import { participantOf } from "../../table/rulesets/participants.ts";
 import { encounterOf } from "../../table/encounters/model.ts";
-import { Refusal } from "../../table/engine/text.ts";
 import { feetMoved } from "../../table/map/bodies.ts";
+import { requireSystem } from "../../table/narrow.ts";
+import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import { FighterModel, StyleModel } from "./models.ts";
 import type { Fighter, Style, Traits } from "./rules/fighter.ts";
 import { isOutsider, isQualified } from "./rules/hybrids.ts";
@@ -11,12 +11,10 @@ import { topRank } from "./rules/maximum.ts";
 export const STYLE = "masteryStyle";
 
 export function modelOf(actor: Actor.Implementation): FighterModel {
-  const system: unknown = actor.system;
-  if (system instanceof FighterModel) return system;
-  throw new Refusal("IRONTITHE.Ruleset.WrongRuleset", { name: actor.name });
+  return requireSystem(actor, FighterModel);
 }
 
-export const styleOf = (item: Item.Implementation): Style => (item.system as unknown as StyleModel).style;
+export const styleOf = (item: Item.Implementation): Style => requireSystem(item, StyleModel).style;
 
 export const stylesOf = (actor: Actor.Implementation): Style[] =>
   modelOf(actor)

@@ -1,7 +1,7 @@
 import { changeByHand } from "../../table/engine/changes.ts";
 import { followingPool } from "../../table/engine/fold.ts";
 import type { Text } from "../../table/engine/text.ts";
-import { participantOf } from "../../table/rulesets/participants.ts";
+import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { traitsOf } from "./fighters.ts";

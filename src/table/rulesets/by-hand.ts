@@ -5,9 +5,17 @@ import { readChoice, readFlag, readInteger, readText, reject } from "../engine/i
 import type { Participant } from "../engine/state.ts";
 import { requireGm } from "../subjects.ts";
 import { type ActionDefinition, defineAction } from "./action.ts";
-import type { ChangeByHand } from "./loader.ts";
 import type { Rules } from "./rules.ts";
 import { adjustables, type Ruleset } from "./ruleset.ts";
+
+export interface ChangeByHand {
+  /** A pool or a condition, or with `effect` the id of an effect to end. */
+  key: string;
+  value?: number;
+  /** The value is added, not set. */
+  relative?: boolean;
+  effect?: boolean;
+}
 
 export const byHand = (ruleset: Ruleset, rules: Rules): ActionDefinition =>
   defineAction<Participant, ChangeByHand>({

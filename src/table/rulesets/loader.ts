@@ -3,6 +3,7 @@ import { intend, perform } from "../actions/requests.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { Refusal } from "../engine/text.ts";
 import { subjectOf } from "../subjects.ts";
+import type { ChangeByHand } from "./by-hand.ts";
 import type { Rules } from "./rules.ts";
 import { rulesets } from "./ruleset.ts";
 
@@ -20,15 +21,6 @@ export function rulesOf(id: string): Promise<Rules> {
   const rules = loaded.get(id) ?? load();
   loaded.set(id, rules);
   return rules;
-}
-
-export interface ChangeByHand {
-  /** A pool or a condition, or with `effect` the id of an effect to end. */
-  key: string;
-  value?: number;
-  /** The value is added, not set. */
-  relative?: boolean;
-  effect?: boolean;
 }
 
 export async function adjustByHand(actor: Actor.Implementation, change: ChangeByHand): Promise<void> {

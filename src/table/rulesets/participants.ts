@@ -1,10 +1,7 @@
-// Makes participants of actors, as they stand in their encounter and on their map.
-import { encounterModelOf, encounterOf } from "../encounters/model.ts";
-import type { EncounterParticipant } from "../engine/encounter.ts";
+// Checks and finds the actors who take part in an action.
+import { encounterOf } from "../encounters/model.ts";
 import { Refusal } from "../engine/text.ts";
-import { isDefeated, nameOf, type Subject, uuidOf } from "../subjects.ts";
-import { feetApart } from "../map/bodies.ts";
-import { pooledModelOf } from "./pooled-model.ts";
+import { nameOf, type Subject } from "../subjects.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 export function ofRuleset({ actors, foreign = "IRONTITHE.Ruleset.WrongRuleset" }: Ruleset, subject: Subject): Subject {
@@ -15,31 +12,6 @@ export function ofRuleset({ actors, foreign = "IRONTITHE.Ruleset.WrongRuleset" }
 export function firstActor<T>([first]: readonly T[]): T {
   if (first === undefined) throw new Refusal("IRONTITHE.Refusal.NoActor");
   return first;
-}
-
-/** `traitsOf` gives what only its ruleset knows of an actor, as plain JSON. `origin` is the one who acts. */
-export function participantOf<P extends EncounterParticipant>(
-  traitsOf: (actor: Actor.Implementation) => Omit<P, keyof EncounterParticipant>,
-  subject: Subject,
-  origin?: Subject,
-): P {
-  const { actor, token } = subject;
-  const model = pooledModelOf(actor);
-  if (!model) throw new Refusal("IRONTITHE.Ruleset.WrongRuleset", { name: nameOf(subject) });
-  const combat = encounterOf(actor);
-  const present: EncounterParticipant = {
-    ...model.state(),
-    uuid: uuidOf(actor),
-    name: nameOf(subject),
-    foe: (model as unknown as { foe: boolean }).foe,
-    maxima: model.maxima(),
-    fighting: combat !== undefined,
-    active: combat !== undefined && combat.combatants.get(encounterModelOf(combat).acting)?.actor === actor,
-    round: combat?.round ?? 0,
-    feet: feetApart(origin?.token ?? null, token),
-    ...(isDefeated(subject) && { defeated: true }),
-  };
-  return { ...traitsOf(actor), ...present } as P;
 }
 
 /** Everyone else of this actor's ruleset in its encounter, or else on its scene. */

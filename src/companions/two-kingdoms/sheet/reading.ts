@@ -1,8 +1,8 @@
 // What the sheet's pages share.
-import { participantOf } from "../../../table/rulesets/participants.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { localize } from "../../../table/i18n.ts";
+import { participantOf } from "../../../table/rulesets/pooled-participant.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { explained, type Figure } from "../../../table/sheets/rows.ts";
 import type { Hero } from "../rules/hero.ts";
