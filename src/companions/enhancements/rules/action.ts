@@ -1,4 +1,5 @@
-// The half of an ActionDefinition that needs no Foundry. ../actions.ts makes its dialog and its macro call from `inputs`.
+// An action as a list of typed inputs and a rule. ../actions.ts generates its ActionDefinition, with the dialog and the
+// macro call, from that.
 import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Context } from "./context.ts";
 import type { Fighter, Power, Spell, Weapon } from "./fighter.ts";

@@ -1,12 +1,13 @@
 // A reaction made from the sheet, for a moment that no card saw: it is paid for, counted and rolled.
 import { counterOf, shift } from "../../../table/engine/changes.ts";
+import type { Requirement } from "../../../table/engine/gate.ts";
 import { CLEAVES, closeIn } from "./combat/extras.ts";
 import { exposing } from "./combat/openings.ts";
 import { isFresh } from "./combat/protect.ts";
 import { ride } from "./combat/riders.ts";
 import { strike } from "./combat/strike.ts";
 import { attackBonus, meleeWeaponOf } from "./combat/weapons.ts";
-import { type Context, insist, setCondition, targetOf, tire } from "./context.ts";
+import { type Context, need, setCondition, targetOf, tire } from "./context.ts";
 import { check, roll } from "./dice.ts";
 import { canReact, has } from "./fighter.ts";
 import { usesCounter } from "./fortune.ts";
@@ -28,11 +29,22 @@ const CHECKS = {
   absorb: { discipline: "arcana", attribute: "intelligence" },
 } as const;
 
-function limit(ctx: Context, move: Move): number {
+export function byHandRequirements(ctx: Context, move: Move): Requirement[] {
+  const [{ actor }, { power, word }] = [ctx, move];
+  const [most, event] = [figureOf(power, "uses"), ONCE_A_TICK[word]];
+  return [
+    word !== "heroic" && need("state", ctx, canReact(actor), "cannotReact"),
+    word === "spring" && need("state", ctx, has(actor, "prone"), "notProne"),
+    most > 0 && need("uses", ctx, counterOf(actor, countOf(move)) < most, "noUses"),
+    event !== undefined && need("uses", ctx, isFresh(ctx, actor, event), "noUses"),
+  ];
+}
+
+/** Counts a use, and gives how many came before it. */
+function countUse(ctx: Context, move: Move): number {
   const { actor } = ctx;
   const [counter, most, event] = [countOf(move), figureOf(move.power, "uses"), ONCE_A_TICK[move.word]];
   const used = counterOf(actor, counter);
-  insist("uses", ctx, (most === 0 || used < most) && (!event || isFresh(ctx, actor, event)), "noUses");
   if (event) stamp(ctx, actor, event, nowOf(ctx.participants));
   if (most > 0 && (actor.fighting || counter !== CLEAVES))
     shift(ctx.run, actor, "counters", counter, 1, { kind: "cost", limit: Math.max(most, used + 1) });
@@ -47,9 +59,7 @@ export function byHand(ctx: Context, move: Move): boolean {
   const { power, word } = move;
   const weapon = meleeWeaponOf(actor);
   const parts = { [power.name]: figureOf(power, "bonus") };
-  insist("state", ctx, canReact(actor) || word === "heroic", "cannotReact");
-  insist("state", ctx, word !== "spring" || has(actor, "prone"), "notProne");
-  tire(ctx, actor, limit(ctx, move) < figureOf(power, "free") ? 0 : word === "heroic" ? 0 : move.fatigue);
+  tire(ctx, actor, countUse(ctx, move) < figureOf(power, "free") ? 0 : word === "heroic" ? 0 : move.fatigue);
   if (FREE_ATTACKS.includes(word))
     return strike(ctx, {
       by: actor,

@@ -1,7 +1,7 @@
 // What every rule is handed, and the few things that nearly all of them do.
 import { shift } from "../../../table/engine/changes.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
-import { admit, type Requirement, type RequirementKind, requirementsUnder } from "../../../table/engine/gate.ts";
+import { type Requirement, type RequirementKind, requirementsUnder } from "../../../table/engine/gate.ts";
 import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
@@ -79,11 +79,6 @@ export const need = (
   why: string,
   slots?: Slots,
 ): Requirement => under(kind, met, why, { name: actor.name, ...slots });
-
-/** Puts to the gate a requirement that depends on what the rule has worked out so far. */
-export function insist(kind: RequirementKind, ctx: Context, met: boolean, why: string, slots?: Slots): void {
-  admit(ctx, [need(kind, ctx, met, why, slots)]);
-}
 
 export const targetOf = ({ targets }: Context): Fighter => targets[0] ?? refuse("needsTarget");
 

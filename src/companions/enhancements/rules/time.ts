@@ -1,8 +1,8 @@
 // The tick count. Each actor keeps the TC of its next action in a counter, so Undo gives time back as it does all else.
 import { counterOf, dropEffect, setTo, shift } from "../../../table/engine/changes.ts";
-import { admit, type Requirement } from "../../../table/engine/gate.ts";
+import type { Requirement } from "../../../table/engine/gate.ts";
 import { sum } from "../../../table/engine/lists.ts";
-import { type Context, insist, addNote, need, once, tire } from "./context.ts";
+import { type Context, addNote, need, once, tire } from "./context.ts";
 import { roll } from "./dice.ts";
 import { canReact, type Fighter, has, isDown } from "./fighter.ts";
 import { isWithin, SQUARE } from "./ground.ts";
@@ -52,13 +52,8 @@ export const able = (ctx: Context): Requirement[] => [
   ...["stunned", "helpless"].map((condition) =>
     need("state", ctx, !has(ctx.actor, condition), "unable", { what: term(condition) }),
   ),
+  ctx.actor.fighting && ctx.hasten > 0 && need("state", ctx, grants(ctx.actor, ["hasten"]).length > 0, "cannotHasten"),
 ];
-
-/** For a rule that an entry's use can also reach, and that so meets the gate itself. */
-export function act(ctx: Context): void {
-  admit(ctx, able(ctx));
-  beginAction(ctx);
-}
 
 /** Every action ends a parry, and any closing in between those who have moved apart. */
 export function beginAction(ctx: Context): void {
@@ -103,7 +98,6 @@ export function recover(ctx: Context, who: Fighter, { speed, scene = ANYWHERE, p
   for (const [label, value] of Object.entries(parts)) tally.add(label, value);
   if (who === ctx.actor && ctx.hasten > 0 && once(ctx, "hasten")) {
     const [haste] = grants(who, ["hasten"]);
-    insist("state", ctx, haste !== undefined, "cannotHasten");
     tire(ctx, who, ctx.hasten);
     tally.add(haste?.power.name ?? term("hasten"), -ctx.hasten * (haste?.amount ?? 1));
   }

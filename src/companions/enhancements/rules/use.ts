@@ -1,25 +1,25 @@
 // Using an entry from the sheet. One with an action of its own plays that, and any other is made by hand.
 import { addEffect, counterOf, effectOf } from "../../../table/engine/changes.ts";
-import { admit } from "../../../table/engine/gate.ts";
-import { byHand } from "./by-hand.ts";
+import type { Requirement } from "../../../table/engine/gate.ts";
+import { byHand, byHandRequirements } from "./by-hand.ts";
 import { manoeuvre } from "./combat/answers.ts";
-import { finish, makeAttack, wielding } from "./combat/attack.ts";
+import { attackRequirements, finish, makeAttack, wielding } from "./combat/attack.ts";
 import { sceneOf } from "./combat/blow.ts";
-import { chooseOptions } from "./combat/choices.ts";
+import { chooseOptions, knowsElement } from "./combat/choices.ts";
 import { hurdleOf } from "./combat/defences.ts";
 import { knockDown } from "./combat/openings.ts";
 import { strike } from "./combat/strike.ts";
 import { isHeld, meleeWeaponOf, weaponsOf } from "./combat/weapons.ts";
-import { type Context, heading, insist, addNote, refuse, targetOf, tire } from "./context.ts";
+import { type Context, heading, need, addNote, refuse, targetOf, tire } from "./context.ts";
 import { actionSpec, type Values } from "./action.ts";
 import { check, meets } from "./dice.ts";
-import { canReact, type Fighter, has, impairmentCounter, type Power } from "./fighter.ts";
-import { fatigueFor } from "./magic/cast.ts";
+import { canReact, type Fighter, has, impairmentCounter, type Power, type Weapon } from "./fighter.ts";
+import { calm, fatigueFor } from "./magic/cast.ts";
 import { elementalBurst, turnUndead } from "./magic/waves.ts";
 import { defianceId, figureOf, type Move, movesOf } from "./powers.ts";
 import { spendGold } from "./purse.ts";
-import { DAMAGE_TYPES, ELEMENTS, term } from "./terms.ts";
-import { act, takeTime } from "./time.ts";
+import { DAMAGE_TYPES, type Element, ELEMENTS, term } from "./terms.ts";
+import { able, beginAction, takeTime } from "./time.ts";
 import { ACTIONS, type MoveWord, REACTIONS } from "./vocabulary.ts";
 
 const INPUTS = {
@@ -31,7 +31,12 @@ const INPUTS = {
   second: ["none", ...DAMAGE_TYPES],
 } as const;
 
-type Use = (ctx: Context, move: Move, values: Values<typeof INPUTS>) => boolean;
+type Using = [ctx: Context, move: Move, values: Values<typeof INPUTS>];
+
+interface Use {
+  requires?(...using: Using): Requirement[];
+  play(...using: Using): boolean;
+}
 
 const MOVES: readonly string[] = [...ACTIONS, ...REACTIONS];
 
@@ -41,63 +46,91 @@ export const movesIn = (power: Power): Move[] =>
     MOVES.includes(word) ? { power, word: word as MoveWord, fatigue: Number(value) } : [],
   );
 
-const stance: Use = (ctx, { power, fatigue }) => {
-  const { slug: id, name: label } = power;
-  insist("state", ctx, canReact(ctx.actor), "cannotReact");
-  insist("uses", ctx, !effectOf(ctx.actor, id), "already", { what: label });
-  tire(ctx, ctx.actor, fatigue);
-  addEffect(ctx.run, ctx.actor, { id, label, until: "encounter", binding: figureOf(power, "binding") > 0 });
-  return true;
+const unheld = (ctx: Context, { slug, name }: Power) =>
+  need("uses", ctx, !effectOf(ctx.actor, slug), "already", { what: name });
+
+const stance: Use = {
+  requires: (ctx, { power }) => [need("state", ctx, canReact(ctx.actor), "cannotReact"), unheld(ctx, power)],
+  play(ctx, { power, fatigue }) {
+    const { slug: id, name: label } = power;
+    tire(ctx, ctx.actor, fatigue);
+    addEffect(ctx.run, ctx.actor, { id, label, until: "encounter", binding: figureOf(power, "binding") > 0 });
+    return true;
+  },
 };
+
+function weaponSuiting(ctx: Context, power: Power): Weapon | undefined {
+  const { actor, targets } = ctx;
+  return weaponsOf(actor).find((weapon) => {
+    const scene = sceneOf(ctx, { by: actor, weapon, target: targets[0] });
+    return isHeld(actor, weapon) && movesOf(actor, ["option"], scene).some((open) => open.power.id === power.id);
+  });
+}
 
 /** Attacks with the option on. One that suits no weapon in hand, such as a spell's, is only paid for. */
-const option: Use = (ctx, move) => {
-  const [{ actor, targets }, { power }] = [ctx, move];
-  const weapon = weaponsOf(actor).find((one) => {
-    const scene = sceneOf(ctx, { by: actor, weapon: one, target: targets[0] });
-    return isHeld(actor, one) && movesOf(actor, ["option"], scene).some((open) => open.power.id === power.id);
-  });
-  if (weapon) return makeAttack({ ...ctx, on: [...ctx.on, power.slug] }, { weapon });
-  tire(ctx, actor, move.fatigue);
-  return true;
+const option: Use = {
+  requires(ctx, { power }) {
+    const weapon = weaponSuiting(ctx, power);
+    return weapon ? attackRequirements(ctx, { weapon }) : [];
+  },
+  play(ctx, { power, fatigue }) {
+    const weapon = weaponSuiting(ctx, power);
+    if (weapon) return makeAttack({ ...ctx, on: [...ctx.on, power.slug] }, { weapon });
+    tire(ctx, ctx.actor, fatigue);
+    return true;
+  },
 };
 
-const both: Use = (ctx) => makeAttack(ctx, { style: "both" });
-
-const slip: Use = (ctx, { fatigue }) => {
-  const [{ actor }, target, weapon] = [ctx, targetOf(ctx), meleeWeaponOf(ctx.actor)];
-  const bulk = ({ place, small }: Fighter) => (place?.body.width ?? 1) - Number(small) / 2;
-  act(ctx);
-  admit(ctx, wielding(ctx, { ...weapon, range: 5 }, [target]));
-  insist("targets", ctx, bulk(target) <= bulk(actor), "tooLarge", { target: target.name });
-  tire(ctx, actor, fatigue);
-  const success = manoeuvre(ctx, { by: actor, weapon, target }, "celerity", 0, () =>
-    addNote(ctx, actor, "slips", { target: target.name }),
-  );
-  finish(ctx, [weapon]);
-  return success;
+const both: Use = {
+  requires: (ctx) => attackRequirements(ctx, { style: "both" }),
+  play: (ctx) => makeAttack(ctx, { style: "both" }),
 };
 
-const trample: Use = (ctx) => {
-  const [{ actor, participants }, target] = [ctx, targetOf(ctx)];
-  act(ctx);
-  insist("state", ctx, has(actor, "mounted"), "notMounted");
-  const success = meets(
-    ctx,
-    check(ctx, actor, { discipline: "nature", attribute: "dexterity" }),
-    hurdleOf(target, "vigor", actor),
-  );
-  const mount = participants.find(({ uuid }) => uuid === actor.mount);
-  if (success) knockDown(ctx, target);
-  if (success && mount) {
-    heading(ctx, mount, meleeWeaponOf(mount).name);
-    strike(ctx, { by: mount, weapon: meleeWeaponOf(mount), target });
-  }
-  takeTime(ctx, "standard");
-  return success;
+const bulk = ({ place, small }: Fighter) => (place?.body.width ?? 1) - Number(small) / 2;
+
+const slip: Use = {
+  requires(ctx) {
+    const [{ actor }, target] = [ctx, targetOf(ctx)];
+    return [
+      ...able(ctx),
+      ...wielding(ctx, { ...meleeWeaponOf(actor), range: 5 }, [target]),
+      need("targets", ctx, bulk(target) <= bulk(actor), "tooLarge", { target: target.name }),
+    ];
+  },
+  play(ctx, { fatigue }) {
+    const [{ actor }, target, weapon] = [ctx, targetOf(ctx), meleeWeaponOf(ctx.actor)];
+    beginAction(ctx);
+    tire(ctx, actor, fatigue);
+    const success = manoeuvre(ctx, { by: actor, weapon, target }, "celerity", 0, () =>
+      addNote(ctx, actor, "slips", { target: target.name }),
+    );
+    finish(ctx, [weapon]);
+    return success;
+  },
 };
 
-const defy: Use = (ctx, { power }, { impairment, second }) => {
+const trample: Use = {
+  requires: (ctx) => [...able(ctx), need("state", ctx, has(ctx.actor, "mounted"), "notMounted")],
+  play(ctx) {
+    const [{ actor, participants }, target] = [ctx, targetOf(ctx)];
+    beginAction(ctx);
+    const success = meets(
+      ctx,
+      check(ctx, actor, { discipline: "nature", attribute: "dexterity" }),
+      hurdleOf(target, "vigor", actor),
+    );
+    const mount = participants.find(({ uuid }) => uuid === actor.mount);
+    if (success) knockDown(ctx, target);
+    if (success && mount) {
+      heading(ctx, mount, meleeWeaponOf(mount).name);
+      strike(ctx, { by: mount, weapon: meleeWeaponOf(mount), target });
+    }
+    takeTime(ctx, "standard");
+    return success;
+  },
+};
+
+function defy(...[ctx, { power }, { impairment, second }]: Using): boolean {
   const { actor } = ctx;
   const held = DAMAGE_TYPES.filter((type) => counterOf(actor, impairmentCounter(type)) > 0);
   const named = [impairment === "auto" ? held[0] : impairment, second];
@@ -112,27 +145,58 @@ const defy: Use = (ctx, { power }, { impairment, second }) => {
   for (const type of types)
     addEffect(ctx.run, actor, { id: defianceId(type), label: power.name, note: term(type), until: "turn" });
   return true;
-};
+}
 
-const store: Use = (ctx, { power }, { spell = ctx.actor.spells[0] ?? refuse("needsSpell"), charges }) => {
-  const { actor } = ctx;
-  insist("state", ctx, !spell.area || !power.rules.some(({ when }) => when === "direct"), "notDirect", {
-    spell: spell.name,
-  });
-  insist("uses", ctx, !effectOf(actor, power.slug), "already", { what: power.name });
-  const [hours, locked] = [spell.fatigue + charges, fatigueFor(actor, spell) + charges];
-  tire(ctx, actor, locked);
-  addEffect(ctx.run, actor, { id: power.slug, label: power.name, note: spell.name, locked });
-  const gold = hours * figureOf(power, "price");
-  addNote(ctx, actor, "stores", { spell: spell.name, gold, hours, locked });
-  spendGold(ctx, gold);
-  return true;
+const firstSpell = ({ actor }: Context) => actor.spells[0] ?? refuse("needsSpell");
+
+const store: Use = {
+  requires: (ctx, { power }, { spell = firstSpell(ctx) }) => [
+    need("state", ctx, !spell.area || !power.rules.some(({ when }) => when === "direct"), "notDirect", {
+      spell: spell.name,
+    }),
+    unheld(ctx, power),
+  ],
+  play(ctx, { power }, { spell = firstSpell(ctx), charges }) {
+    const { actor } = ctx;
+    const [hours, locked] = [spell.fatigue + charges, fatigueFor(actor, spell) + charges];
+    tire(ctx, actor, locked);
+    addEffect(ctx.run, actor, { id: power.slug, label: power.name, note: spell.name, locked });
+    const gold = hours * figureOf(power, "price");
+    addNote(ctx, actor, "stores", { spell: spell.name, gold, hours, locked });
+    spendGold(ctx, gold);
+    return true;
+  },
 };
 
 function pay(ctx: Context, move: Move): string[] {
-  act(ctx);
+  beginAction(ctx);
   tire(ctx, ctx.actor, move.fatigue);
   return chooseOptions(ctx, { tags: ["damaging"] });
+}
+
+const elementOf = ({ actor }: Context, named: Element | "auto"): Element =>
+  named === "auto" ? (actor.spells.flatMap((spell) => spell.element || [])[0] ?? "air") : named;
+
+const burst: Use = {
+  requires(ctx, _move, values) {
+    const element = elementOf(ctx, values.element);
+    const knows = need("state", ctx, knowsElement(ctx.actor, element), "element", { what: term(element) });
+    return [...able(ctx), knows, calm(ctx)];
+  },
+  play: (ctx, move, { element }) => elementalBurst(ctx, move.power, pay(ctx, move), elementOf(ctx, element)),
+};
+
+function summon(ctx: Context, { power }: Move): boolean {
+  const [gold, days] = [figureOf(power, "price"), figureOf(power, "days")];
+  addNote(ctx, ctx.actor, "summons", { gold, days, hp: Math.floor((ctx.actor.maxima.hp ?? 0) / 2) });
+  spendGold(ctx, gold);
+  return true;
+}
+
+function study(ctx: Context, { power }: Move): boolean {
+  const saved = Math.floor(Math.max(0, ctx.actor.attributes.intelligence) / 2);
+  addNote(ctx, ctx.actor, "studies", { weeks: Math.max(1, figureOf(power, "weeks") - saved) });
+  return true;
 }
 
 const USES: Partial<Record<MoveWord, Use>> = {
@@ -142,25 +206,24 @@ const USES: Partial<Record<MoveWord, Use>> = {
   multistrike: both,
   slip,
   trample,
-  defy,
   store,
-  turn: (ctx, move) => turnUndead(ctx, move.power, pay(ctx, move)),
-  burst(ctx, move, { element }) {
-    const known = ctx.actor.spells.flatMap((spell) => spell.element || []);
-    return elementalBurst(ctx, move.power, pay(ctx, move), element === "auto" ? (known[0] ?? "air") : element);
+  burst,
+  turn: {
+    requires: (ctx) => [...able(ctx), calm(ctx)],
+    play: (ctx, move) => turnUndead(ctx, move.power, pay(ctx, move)),
   },
-  summon(ctx, { power }) {
-    const [gold, days] = [figureOf(power, "price"), figureOf(power, "days")];
-    addNote(ctx, ctx.actor, "summons", { gold, days, hp: Math.floor((ctx.actor.maxima.hp ?? 0) / 2) });
-    spendGold(ctx, gold);
-    return true;
-  },
-  study(ctx, { power }) {
-    const saved = Math.floor(Math.max(0, ctx.actor.attributes.intelligence) / 2);
-    addNote(ctx, ctx.actor, "studies", { weeks: Math.max(1, figureOf(power, "weeks") - saved) });
-    return true;
-  },
+  defy: { play: defy },
+  summon: { play: summon },
+  study: { play: study },
 };
+
+const useOf = ({ word }: Move): Use => USES[word] ?? { requires: byHandRequirements, play: byHand };
+
+/** Nothing, for an entry that is always at work. */
+function moveOf(entry: Power = refuse("needsEntry")): Move | undefined {
+  const moves = movesIn(entry);
+  return moves.find(({ word }) => word === "option") ?? moves[0];
+}
 
 export const use = actionSpec({
   inputs: INPUTS,
@@ -178,9 +241,12 @@ export const use = actionSpec({
       second: does("defyTwo"),
     };
   },
+  requires(ctx, values) {
+    const move = moveOf(values.entry);
+    return (move && useOf(move).requires?.(ctx, move, values)) ?? [];
+  },
   play(ctx, values) {
-    const moves = movesIn(values.entry ?? refuse("needsEntry"));
-    const move = moves.find(({ word }) => word === "option") ?? moves[0];
-    return !move || (USES[move.word] ?? byHand)(ctx, move, values);
+    const move = moveOf(values.entry);
+    return !move || useOf(move).play(ctx, move, values);
   },
 });

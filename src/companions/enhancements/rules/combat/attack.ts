@@ -1,19 +1,19 @@
 // The attack action: one weapon, two in turn or at once, or several arrows.
 import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
-import { admit, type Requirement } from "../../../../table/engine/gate.ts";
-import { type Context, heading, insist, need, refuse, tire } from "../context.ts";
+import type { Requirement } from "../../../../table/engine/gate.ts";
+import { type Context, heading, need, refuse, tire } from "../context.ts";
 import { actionSpec, type Values } from "../action.ts";
 import { canReact, type Fighter, has, type Weapon } from "../fighter.ts";
 import { feetBetween, isWithin } from "../ground.ts";
 import { figureOf, movesOf, tagsOf, totalOf } from "../powers.ts";
 import { SPEEDS } from "../terms.ts";
-import { act, nowOf, type Pace, recover, stamp } from "../time.ts";
+import { able, beginAction, nowOf, type Pace, recover, stamp } from "../time.ts";
 import { type Blow, POSITIONS, sceneOf } from "./blow.ts";
-import { channel, channelSwitches, chooseOptions } from "./choices.ts";
+import { channel, channelRequirement, channelSwitches, chooseOptions } from "./choices.ts";
 import { keepFooting } from "./harm.ts";
 import { exposing } from "./openings.ts";
 import { strike } from "./strike.ts";
-import { volley } from "./volley.ts";
+import { volley, volleyRequirements } from "./volley.ts";
 import {
   canWield,
   heldBy,
@@ -63,8 +63,6 @@ function bothAtOnce(ctx: Context, blow: Blow): Flurry {
   const pair = pairOf(actor) ?? refuse("needsPair", { name: actor.name });
   const { power } = movesOf(actor, ["both"])[0] ?? refuse("untrained", { name: actor.name });
   const [divided] = targets.length > 1 ? movesOf(actor, ["multistrike"]) : [];
-  const most = divided ? 2 : 1;
-  insist("targets", ctx, targets.length <= most, "targets", { most });
   tire(ctx, actor, divided?.fatigue ?? 0);
   const hit = { [power.name]: figureOf(power, "bonus") };
   const [quick, slow] = pair.toSorted(
@@ -86,8 +84,6 @@ function bothAtOnce(ctx: Context, blow: Blow): Flurry {
 function oneWeapon(ctx: Context, blow: Blow, arrows: number, buyOff: number): Flurry {
   const { actor, targets } = ctx;
   const { weapon, tags, on } = blow;
-  insist("held", ctx, arrows === 1 || weapon.bow === true, "needsBow");
-  if (tags?.includes("alternating")) insist("held", ctx, pairOf(actor) !== undefined, "needsPair");
   const { hit, sf } = volley(ctx, arrows, buyOff);
   const first = { ...blow, hit, arrows: Math.max(1, arrows - targets.slice(1).length) };
   const scene = { ...sceneWith(actor, weapon, tags), on };
@@ -104,14 +100,43 @@ const INPUTS = {
   channel: 0,
 } as const;
 
-export function makeAttack(ctx: Context, given: Partial<Values<typeof INPUTS>>): boolean {
+type AttackValues = Partial<Values<typeof INPUTS>>;
+
+const weaponFor = ({ actor }: Context, { weapon }: AttackValues) => weapon ?? heldBy(actor)[0] ?? meleeWeaponOf(actor);
+
+function pairRequirements(ctx: Context): Requirement[] {
+  const { actor, targets } = ctx;
+  const [pair, most] = [pairOf(actor), movesOf(actor, ["multistrike"]).length > 0 ? 2 : 1];
+  if (!pair) return [need("held", ctx, false, "needsPair")];
+  return [
+    need("state", ctx, movesOf(actor, ["both"]).length > 0, "untrained"),
+    need("targets", ctx, targets.length <= most, "targets", { most }),
+    ...wielding(ctx, pair[0], targets.slice(0, 1)),
+    ...wielding(ctx, pair[1], targets.slice(-1)),
+  ];
+}
+
+export function attackRequirements(ctx: Context, given: AttackValues): Requirement[] {
+  const [weapon, arrows] = [weaponFor(ctx, given), Math.max(1, given.arrows ?? 1)];
+  const always = [...able(ctx), channelRequirement(ctx, given.channel ?? 0)];
+  if (given.style === "both") return [...always, ...pairRequirements(ctx)];
+  return [
+    ...always,
+    need("held", ctx, arrows === 1 || weapon.bow === true, "needsBow"),
+    given.style === "alternating" && need("held", ctx, pairOf(ctx.actor) !== undefined, "needsPair"),
+    ...volleyRequirements(ctx, arrows),
+    ...wielding(ctx, weapon, ctx.targets),
+  ];
+}
+
+export function makeAttack(ctx: Context, given: AttackValues): boolean {
   const { position = "auto", style = "single", arrows = 1, buyOff = 0, channel: fatigue = 0 } = given;
-  const weapon = given.weapon ?? heldBy(ctx.actor)[0] ?? meleeWeaponOf(ctx.actor);
+  const weapon = weaponFor(ctx, given);
   const {
     actor,
     targets: [target],
   } = ctx;
-  act(ctx);
+  beginAction(ctx);
   const declared = [position, style];
   const isUnmapped = !target || feetBetween(actor, target) === undefined;
   const possible = tagsOf({
@@ -126,7 +151,6 @@ export function makeAttack(ctx: Context, given: Partial<Values<typeof INPUTS>>):
   const tags = [...declared, ...possible.filter((tag) => on.includes(tag))];
   const blow = { by: actor, weapon, target, tags, on, ...channel(ctx, fatigue, on) };
   const { blows, pace } = style === "both" ? bothAtOnce(ctx, blow) : oneWeapon(ctx, blow, Math.max(1, arrows), buyOff);
-  for (const one of blows) admit(ctx, wielding(ctx, one.weapon, one.target ? [one.target] : []));
   const hits = blows.map((one, place) => {
     if (place > 0 && !canReact(actor)) return false;
     if (style === "both") heading(ctx, actor, one.weapon.name);
@@ -155,5 +179,6 @@ export const attack = actionSpec({
       channel: totalOf(who, "channel") > 0,
     };
   },
+  requires: attackRequirements,
   play: makeAttack,
 });

@@ -1,6 +1,7 @@
 // What is chosen and paid for before an attack or a spell is rolled.
 import { addEffect, effectOf } from "../../../../table/engine/changes.ts";
-import { type Context, insist, refuse, switches, tire } from "../context.ts";
+import type { Requirement } from "../../../../table/engine/gate.ts";
+import { type Context, need, refuse, switches, tire } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
 import { figureOf, grants, movesOf, type Scene, totalOf } from "../powers.ts";
 import { type Element, ELEMENTS, term } from "../terms.ts";
@@ -43,15 +44,22 @@ export const channelSwitches = (who: Fighter): string[] => [
   ...(totalOf(who, "channelSpell") > 0 && effectOf(who, CASTING) ? ["channelSpell"] : []),
 ];
 
+function channelled({ actor, on }: Context, fatigue: number) {
+  const elements = ELEMENTS.filter((element) => on.includes(element) && channelSwitches(actor).includes(element));
+  return { elements, price: fatigue + ELEMENT_FATIGUE * elements.length };
+}
+
+export function channelRequirement(ctx: Context, fatigue: number): Requirement {
+  const most = totalOf(ctx.actor, "channel");
+  return need("cost", ctx, channelled(ctx, fatigue).price <= most, "channel", { most });
+}
+
 export function channel(
   ctx: Context,
   fatigue: number,
   on: readonly string[],
 ): Pick<Blow, "damage" | "elements" | "spell"> {
-  const { actor } = ctx;
-  const elements = ELEMENTS.filter((element) => on.includes(element));
-  const [price, most] = [fatigue + ELEMENT_FATIGUE * elements.length, totalOf(actor, "channel")];
-  insist("cost", ctx, price <= most, "channel", { most });
+  const [{ actor }, { elements, price }] = [ctx, channelled(ctx, fatigue)];
   if (elements.some((element) => elements.some((other) => other === oppositeOf(element)))) refuse("opposites");
   tire(ctx, actor, price);
   const [rate] = grants(actor, ["channelRate"]);

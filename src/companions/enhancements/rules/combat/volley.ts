@@ -1,5 +1,6 @@
 // Several arrows at once, at one target or more.
-import { type Context, insist, tire } from "../context.ts";
+import type { Requirement } from "../../../../table/engine/gate.ts";
+import { type Context, need, tire } from "../context.ts";
 import { degreesApart } from "../ground.ts";
 import { arcOf, grants, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
@@ -12,20 +13,21 @@ export interface Volley {
 
 const POINT_FATIGUE = 2;
 
+export function volleyRequirements(ctx: Context, arrows: number): Requirement[] {
+  const { actor, targets } = ctx;
+  const [most, mostTargets] = [totalOf(actor, "arrows") || 1, Math.min(arrows, totalOf(actor, "splitTargets") || 1)];
+  const arc = arcOf(grants(actor, ["splitTargets"])[0]?.power);
+  const isInArc = targets.every((a) => targets.every((b) => degreesApart(actor, a, b) <= arc));
+  return [
+    need("uses", ctx, arrows <= most, "arrows", { most }),
+    need("targets", ctx, targets.length <= mostTargets, "targets", { most: mostTargets }),
+    need("targets", ctx, isInArc, "cone", { arc }),
+  ];
+}
+
 /** The penalties for several arrows and several targets. Points are bought off the roll first. */
 export function volley(ctx: Context, arrows: number, points: number): Volley {
   const { actor, targets } = ctx;
-  const [most, mostTargets] = [totalOf(actor, "arrows") || 1, Math.min(arrows, totalOf(actor, "splitTargets") || 1)];
-  insist("uses", ctx, arrows <= most, "arrows", { most });
-  insist("targets", ctx, targets.length <= mostTargets, "targets", { most: mostTargets });
-  const arc = arcOf(grants(actor, ["splitTargets"])[0]?.power);
-  insist(
-    "state",
-    ctx,
-    targets.every((a) => targets.every((b) => degreesApart(actor, a, b) <= arc)),
-    "cone",
-    { arc },
-  );
   const isSplit = Number(targets.length > 1);
   const hit = (arrows - 1) * totalOf(actor, "arrowHit") + isSplit * totalOf(actor, "splitHit");
   const sf = (arrows - 1) * totalOf(actor, "arrowSf") + isSplit * totalOf(actor, "splitSf");

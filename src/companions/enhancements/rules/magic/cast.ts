@@ -1,13 +1,14 @@
 // Casting. In an encounter a spell is first readied, which takes its casting time, and then released.
 import { addEffect, dropEffect, effectOf } from "../../../../table/engine/changes.ts";
+import type { Requirement } from "../../../../table/engine/gate.ts";
 import { chooseOptions } from "../combat/choices.ts";
 import { CASTING } from "../combat/defences.ts";
-import { type Context, familiarOf, insist, addNote, need, refuse, tire } from "../context.ts";
+import { type Context, familiarOf, addNote, need, refuse, tire } from "../context.ts";
 import { actionSpec } from "../action.ts";
 import { test } from "../dice.ts";
 import { type Fighter, has, type Spell, type TimedEffect } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
-import { type Scene, tagsOf, totalOf } from "../powers.ts";
+import { movesOf, type Scene, tagsOf, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
 import { able, beginAction, classOf, nowOf, recover, tickOf } from "../time.ts";
 import { isCountered } from "./counterspell.ts";
@@ -45,31 +46,36 @@ function pay(ctx: Context, spell: Spell, shared: number): void {
   if (familiar) tire(ctx, familiar, shared);
 }
 
-function checkComponents(ctx: Context, spell: Spell, scene: Scene): void {
+function componentRequirements(ctx: Context, spell: Spell, scene: Scene): Requirement[] {
   const { actor } = ctx;
   const lacks = (stat: "silent" | "still" | "materials") =>
     totalOf(actor, stat, scene) + totalOf(actor, "innate", scene) === 0;
-  insist("state", ctx, !(spell.verbal && has(actor, "silenced") && lacks("silent")), "unable", {
-    what: term("silenced"),
-  });
-  insist("state", ctx, !(spell.somatic && has(actor, "bound") && lacks("still")), "unable", { what: term("bound") });
-  insist("held", ctx, !(scene.on?.includes("noMaterials") && lacks("materials")), "noMaterials");
+  return [
+    need("state", ctx, !(spell.verbal && has(actor, "silenced") && lacks("silent")), "unable", {
+      what: term("silenced"),
+    }),
+    need("state", ctx, !(spell.somatic && has(actor, "bound") && lacks("still")), "unable", { what: term("bound") }),
+    need("held", ctx, !(scene.on?.includes("noMaterials") && lacks("materials")), "noMaterials"),
+  ];
 }
 
-function targetsOf(ctx: Context, spell: Spell, scene: Scene): Fighter[] {
+function touchRequirements(ctx: Context): Requirement[] {
   const { actor, participants, targets } = ctx;
-  const familiar = familiarOf(participants, actor);
-  const toucher = familiar && totalOf(actor, "familiarTouch") > 0 ? familiar : actor;
-  for (const target of spell.touch ? targets : []) {
+  const toucher = (totalOf(actor, "familiarTouch") > 0 && familiarOf(participants, actor)) || actor;
+  return targets.map((target) => {
     const isNear = isWithin(actor, target, SQUARE) || isWithin(toucher, target, SQUARE);
-    insist("reach", ctx, isNear, "outOfRange", { target: target.name, range: SQUARE });
-  }
+    return need("reach", ctx, isNear, "outOfRange", { target: target.name, range: SQUARE });
+  });
+}
+
+function targetsOf({ actor, participants, targets }: Context, scene: Scene): Fighter[] {
+  const familiar = familiarOf(participants, actor);
   return familiar && scene.on?.includes("shareSpell") ? [...new Set([...targets, familiar])] : targets;
 }
 
 function release(ctx: Context, spell: Spell, scene: Scene): boolean {
   const { run, actor } = ctx;
-  const targets = targetsOf(ctx, spell, scene);
+  const targets = targetsOf(ctx, scene);
   const kept = totalOf(actor, "retain", scene);
   if (kept === 0) dropEffect(run, actor, CASTING);
   else
@@ -97,38 +103,55 @@ function mayShare({ actor, participants, targets }: Context): boolean {
   );
 }
 
+/** How a spell would be cast now. With none named, it is the one that has been readied. */
+function castingOf(ctx: Context, spell = effectOf(ctx.actor, CASTING)?.spell ?? refuse("needsSpell")) {
+  const { actor } = ctx;
+  const readied = readiedBy(actor, spell);
+  const atOnce = readied !== undefined || !actor.fighting || castCut(actor, spell) >= 100;
+  const needs = (component?: boolean) => component && !readied && totalOf(actor, "innate", spellScene(spell)) === 0;
+  const base = spellScene(spell, {
+    verbal: needs(spell.verbal),
+    somatic: needs(spell.somatic),
+    again: readied?.again,
+    damaging: atOnce && spell.damage,
+    release: atOnce && spell.ticks <= SLUGGISH,
+  });
+  const circumstances = tagsOf({ noMaterials: needs(spell.material), shareSpell: atOnce && mayShare(ctx) });
+  const offered = [...movesOf(actor, ["option"], base).map(({ power }) => power.slug), ...circumstances];
+  const scene = { ...base, on: offered.filter((id) => ctx.on.includes(id)), off: ctx.off };
+  return { spell, readied, atOnce, base, circumstances, scene };
+}
+
+/** Rage stops all magic. */
+export const calm = (ctx: Context): Requirement => need("state", ctx, totalOf(ctx.actor, "noSpells") === 0, "raging");
+
 export const cast = actionSpec({
   inputs: { spell: "spell", distraction: 0, shared: 0 },
   subject: "spell",
   targeted: true,
   timed: true,
   asks: (who, { spell }) => ({ distraction: !readiedBy(who, spell), shared: totalOf(who, "shareFatigue") > 0 }),
-  requires: (ctx) => [...able(ctx), need("state", ctx, totalOf(ctx.actor, "noSpells") === 0, "raging")],
-  play(ctx, { spell = effectOf(ctx.actor, CASTING)?.spell ?? refuse("needsSpell"), distraction, shared }) {
+  requires(ctx, values) {
+    const { actor } = ctx;
+    const { spell, readied, atOnce, scene } = castingOf(ctx, values.spell);
+    const tick = readied?.ready ?? 0;
+    return [
+      ...able(ctx),
+      calm(ctx),
+      readied && need("state", ctx, !actor.fighting || nowOf(ctx.participants) >= tick, "notReady", { tick }),
+      ...(readied ? [] : componentRequirements(ctx, spell, scene)),
+      ...(atOnce && spell.touch ? touchRequirements(ctx) : []),
+    ];
+  },
+  play(ctx, { spell: named, distraction, shared }) {
     const { actor } = ctx;
     beginAction(ctx);
-    const readied = readiedBy(actor, spell);
-    const atOnce = readied !== undefined || !actor.fighting || castCut(actor, spell) >= 100;
-    const needs = (component?: boolean) => component && !readied && totalOf(actor, "innate", spellScene(spell)) === 0;
-    const flags = { verbal: needs(spell.verbal), somatic: needs(spell.somatic), again: readied?.again };
-    const base = spellScene(spell, {
-      ...flags,
-      damaging: atOnce && spell.damage,
-      release: atOnce && spell.ticks <= SLUGGISH,
-    });
-    const on = chooseOptions(
-      ctx,
-      base,
-      tagsOf({ noMaterials: needs(spell.material), shareSpell: atOnce && mayShare(ctx) }),
-    );
-    const scene = { ...base, on, off: ctx.off };
+    const { spell, readied, atOnce, base, circumstances, scene } = castingOf(ctx, named);
+    chooseOptions(ctx, base, circumstances);
     if (readied) {
-      const { ready = 0, again } = readied;
-      insist("state", ctx, !actor.fighting || nowOf(ctx.participants) >= ready, "notReady", { tick: ready });
-      if (again) pay(ctx, spell, shared);
+      if (readied.again) pay(ctx, spell, shared);
       return release(ctx, spell, scene);
     }
-    checkComponents(ctx, spell, scene);
     pay(ctx, spell, shared);
     dropEffect(ctx.run, actor, CASTING);
     const { success } = test(ctx, actor, arcanaFor(actor, spell.element), spell.dc + distraction);

@@ -1,13 +1,12 @@
 // Turn Undead and Elemental Burst: an attack on the Spirit of everyone in range.
 import { addEffect } from "../../../../table/engine/changes.ts";
 import { facing } from "../combat/blow.ts";
-import { knowsElement } from "../combat/choices.ts";
 import { ELEMENT_DAMAGE } from "../combat/damage.ts";
 import { hurdleOf } from "../combat/defences.ts";
 import { hurt, jolt } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";
 import { HIT } from "../combat/riders.ts";
-import { type Context, insist, addNote } from "../context.ts";
+import { type Context, addNote } from "../context.ts";
 import { addFocus, d20, meets, roll } from "../dice.ts";
 import { type Fighter, isDown, type Power } from "../fighter.ts";
 import { feetBetween, isWithin } from "../ground.ts";
@@ -38,7 +37,6 @@ function wash(
   struck: (target: Fighter, well: boolean) => void,
 ): boolean {
   const { actor } = ctx;
-  insist("state", ctx, totalOf(actor, "noSpells") === 0, "raging");
   if (caught.length === 0) addNote(ctx, actor, "nobody");
   const hits = caught.map((target) => {
     const scene = { tags: facing(ctx, actor, target), other: target, on };
@@ -88,7 +86,6 @@ export function turnUndead(ctx: Context, power: Power, on: readonly string[]): b
 
 export function elementalBurst(ctx: Context, power: Power, on: readonly string[], element: Element): boolean {
   const { actor } = ctx;
-  insist("state", ctx, knowsElement(actor, element), "element", { what: term(element) });
   const spells = actor.spells.filter((spell) => spell.element === element).length;
   const success = wash(
     ctx,
