@@ -111,7 +111,7 @@ eachGeneration("the builder", (generation) => {
       const before = belongings(actor);
       await open("rebuild", actor);
       await click(FINISH);
-      await click(".builder [data-action=confirm]");
+      expect(table.gm.document.querySelector(".builder")).toBeNull();
       expect(belongings(actor), actor.name).toEqual(before);
     }
     await open(
@@ -131,7 +131,7 @@ eachGeneration("the builder", (generation) => {
     await actor.update({ "system.coin": 2 });
     await actor.items.getName("Leather").delete();
     await open("rebuild");
-    for (const button of [FINISH, ".builder [data-action=confirm]"]) await click(button);
+    await click(FINISH);
     expect([actor.system.coin, names(actor, "armour").length]).toEqual([2, 0]);
   });
 

@@ -1,4 +1,5 @@
 // The character builder. It edits a draft, and writes nothing until Finish.
+import type { Changed } from "../../../table/apps/follow.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
 import { openWindow } from "../../../table/openers.ts";
@@ -19,8 +20,8 @@ import { gearSections, lessonSections, startView, summaryView } from "./views.ts
 
 const TABS = ["start", "skill", "mastery", "spell", "gear"];
 
-/** By actor. A draft outlives its window, so that a stray Escape loses no work. */
-const drafts = new WeakMap<Actor.Implementation, Draft>();
+/** By actor, the draft that was last left unfinished. It is offered again, so that a stray Escape loses no work. */
+const unfinished = new WeakMap<Actor.Implementation, Draft>();
 
 class Builder extends ActorWindow {
   static override DEFAULT_OPTIONS = {
@@ -33,6 +34,8 @@ class Builder extends ActorWindow {
 
   shop: Catalogue = new Map();
   protected override tab = "start";
+  /** Until there is one, the window shows the character as it stands. */
+  #edited: Draft | undefined;
   #archetype = "";
   /** Finish has been clicked, and what it would replace is on show. */
   #confirming = false;
@@ -46,11 +49,11 @@ class Builder extends ActorWindow {
   }
 
   get #draft(): Draft {
-    return drafts.get(this.actor) ?? fromCharacter(characterOf(this.actor), this.#catalogue);
+    return this.#edited ?? fromCharacter(characterOf(this.actor), this.#catalogue);
   }
 
   #adopt(draft: Draft, archetype = ""): void {
-    drafts.set(this.actor, draft);
+    unfinished.set(this.actor, (this.#edited = draft));
     this.#archetype = archetype;
     this.#confirming = false;
   }
@@ -69,6 +72,7 @@ class Builder extends ActorWindow {
       ...browseView(TABS, tab, this.entered),
       ...summaryView(reviewed, outfit(character, reviewed).actor),
       start: tab === "start" && startView(draft, reviewed, catalogue, this.#archetype),
+      resumable: !this.#edited && unfinished.has(this.actor),
       listing: tab !== "start",
       sections:
         tab === "gear"
@@ -76,6 +80,11 @@ class Builder extends ActorWindow {
           : lessonSections(tab, reviewed, catalogue, this.entered),
       losses: this.#confirming && lossesOf(character, reviewed).map(localizeText),
     };
+  }
+
+  protected override async catchUp(changed: Changed): Promise<void> {
+    if (changed.has("Item")) this.shop = await loadCatalogue(game.user, KINDS);
+    await super.catchUp(changed);
   }
 
   protected override enter(name: string, value: string): void {
@@ -110,7 +119,7 @@ class Builder extends ActorWindow {
       return;
     }
     await request("advancement.build", { id: foundry.utils.randomID(), actor: uuidOf(this.actor), draft, confirmed });
-    drafts.delete(this.actor);
+    unfinished.delete(this.actor);
     await this.close();
   }
 
@@ -127,6 +136,7 @@ class Builder extends ActorWindow {
           taken[key] = 1;
         }),
       archetype: () => ARCHETYPES[key] && this.#adopt(fromArchetype(ARCHETYPES[key]), key),
+      resume: () => this.#adopt(unfinished.get(this.actor) ?? this.#draft),
       clear: () => this.#adopt(readDraft({})),
       back: () => (this.#confirming = false),
       finish: () => this.once(event, () => this.#finish(false)),

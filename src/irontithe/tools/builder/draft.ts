@@ -1,13 +1,13 @@
 // A character that is not written yet, as plain data that can be sent to the executor.
 import { type Fields, readFields, readInteger, readTexts } from "../../../table/engine/input.ts";
 import { localizeLabel } from "../../../table/i18n.ts";
-import { quantityOf } from "../../actions/loot.ts";
 import { keyOf, catalogueKind } from "../../advancement/catalogue.ts";
 import { holdingIn } from "../../advancement/learner.ts";
 import type { Catalogue } from "../../advancement/offers.ts";
 import type { CharacterModel } from "../../models/character.ts";
 import { type Characteristic, CHARACTERISTICS } from "../../rules/terms.ts";
 import type { Archetype } from "./archetypes.ts";
+import { kitOf, lotsIn } from "./gear.ts";
 
 export const KINDS = ["bloodline", "skill", "mastery", "spell", "gear"];
 
@@ -16,17 +16,6 @@ export interface Draft {
   /** By the catalogue's key: a skill's rank, the lots of a piece of gear, and 1 for anything else. */
   taken: Partial<Record<string, number>>;
   choices: Partial<Record<string, string[]>>;
-}
-
-/** How many come in one lot, and what the lot costs. */
-export function lotOf({ system }: Item.Implementation): { quantity: number; price: number } {
-  const { quantity = 1, price = 0 } = system as { quantity?: number; price?: number };
-  return { quantity: Math.max(1, quantity), price: Math.max(1, quantity) * price };
-}
-
-export function worthOf({ system }: Item.Implementation): number {
-  const { quantity = 1, price = 0 } = system as { quantity?: number; price?: number };
-  return quantity * price;
 }
 
 export function readDraft(given: Fields): Draft {
@@ -51,20 +40,25 @@ export function fromArchetype(archetype: Archetype): Draft {
   return draft;
 }
 
-/** Whether Finish answers for this item: all that is learnt or born with, and the gear of an earlier build. */
-export const isBuilt = ({ kit }: CharacterModel, item: Item.Implementation): boolean =>
-  catalogueKind(item) === "gear" ? kit.items.includes(item.id ?? "") : KINDS.includes(item.type);
+/** What the character has learnt or was born with, by the catalogue's key. */
+export const learntBy = ({ parent }: CharacterModel): Map<string, Item.Implementation[]> =>
+  Map.groupBy(
+    parent.items.filter((item) => catalogueKind(item) !== "gear" && KINDS.includes(item.type)),
+    keyOf,
+  );
 
 /** The character as it stands, to go on from. */
 export function fromCharacter(character: CharacterModel, catalogue: Catalogue): Draft {
   const draft: Draft = { characteristics: { ...character.characteristics }, taken: {}, choices: {} };
-  for (const item of character.parent.items) {
-    const key = keyOf(item);
-    const source = catalogue.get(key);
-    if (!source || !isBuilt(character, item)) continue;
-    const { rank, choices = [] } = holdingIn(item) ?? {};
-    draft.taken[key] = rank ?? (draft.taken[key] ?? 0) + Math.ceil((quantityOf(item) ?? 1) / lotOf(source).quantity);
+  for (const key of learntBy(character).keys()) {
+    const item = catalogue.get(key);
+    const { rank = 1, choices = [] } = (item && holdingIn(item)) ?? {};
+    draft.taken[key] = rank;
     draft.choices[key] = [...choices];
+  }
+  for (const [key, held] of kitOf(character, catalogue)) {
+    const ware = catalogue.get(key);
+    if (ware) draft.taken[key] = lotsIn(held, ware);
   }
   return draft;
 }

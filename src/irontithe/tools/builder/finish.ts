@@ -2,31 +2,32 @@
 import { readFields, readFlag } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import type { Job } from "../../../table/relay/jobs.ts";
-import { rounded } from "../../../table/sheets/numbers.ts";
+import { quantityOf } from "../../actions/loot.ts";
 import { loadCatalogue, withOwned } from "../../advancement/catalogue.ts";
 import { characterIn, readId } from "../../advancement/jobs.ts";
 import { holdingIn, standingOf, writeLedger } from "../../advancement/learner.ts";
 import { isEquipped } from "../../models/items/equipped.ts";
 import { KINDS, readDraft } from "./draft.ts";
 import { outfit } from "./outfit.ts";
-import { isOutfitted, lossesOf, purchasesOf, review } from "./review.ts";
+import { lossesOf, review } from "./review.ts";
 
 /** All that the builder changes on an item that stays. */
 function stateOf(item: Item.Implementation): object {
   const holding = holdingIn(item);
-  return holding ? standingOf(holding) : isEquipped(item) === undefined ? {} : { equipped: isEquipped(item) };
+  const state = holding ? standingOf(holding) : { equipped: isEquipped(item), quantity: quantityOf(item) };
+  return Object.fromEntries(Object.entries(state).filter(([, value]) => value !== undefined));
 }
 
 export const finish: Job = async (payload, sender) => {
   const catalogue = await loadCatalogue(sender, KINDS);
   const [id, character] = [readId(payload), characterIn(payload, sender)];
-  const { parent: actor, kit: former, coin } = character;
+  const { parent: actor, kit: former } = character;
   const begun = character.ledger[0]?.id === id;
   const reviewed = review(readDraft(readFields(payload, "draft")), character, withOwned(catalogue, actor), begun);
   const {
     problems: [problem],
     learner,
-    budgets,
+    coin,
   } = reviewed;
   if (problem) throw new Refusal(problem.key, problem.slots);
   const agreed = readFlag(payload, "confirmed") === true || begun;
@@ -42,16 +43,16 @@ export const finish: Job = async (payload, sender) => {
   });
   const system = {
     characteristics: learner.base,
-    coin: rounded((isOutfitted(character) ? 0 : coin) + budgets.coin.left),
-    // The old gear stays listed, so that it is still removed if the job is cut short after this write.
+    coin,
     kit: { items: [...former.items.filter((one) => actor.items.has(one)), ...kit] },
-    ledger: [
-      ...learner.ledger.map((entry) => (entry.kind === "start" ? { ...entry, id } : entry)),
-      ...purchasesOf(learner, () => foundry.utils.randomID()),
-    ],
+    ledger: learner.ledger.map((entry) => (entry.id ? entry : { ...entry, id: foundry.utils.randomID() })),
   };
-  await writeLedger(character, system);
+  const standing = [character.characteristics, character.coin, character.ledger];
+  const isSame = JSON.stringify(standing) === JSON.stringify([learner.base, coin, system.ledger]);
+  if (isSame && gone.length + added.length + changed.length === 0) return;
+  // The first line takes the job's id, which tells a second run that all has been paid for.
+  await writeLedger(character, { ...system, ledger: system.ledger.map((entry, at) => (at ? entry : { ...entry, id })) });
   if (gone.length > 0) await actor.deleteEmbeddedDocuments("Item", gone);
   if (changed.length > 0) await actor.updateEmbeddedDocuments("Item", changed as Item.UpdateData[]);
-  await actor.createEmbeddedDocuments("Item", added as Item.CreateData[], { keepId: true });
+  if (added.length > 0) await actor.createEmbeddedDocuments("Item", added as Item.CreateData[], { keepId: true });
 };

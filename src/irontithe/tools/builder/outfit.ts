@@ -4,8 +4,8 @@ import { standingOf } from "../../advancement/learner.ts";
 import type { CharacterModel } from "../../models/character.ts";
 import { isEquipped } from "../../models/items/equipped.ts";
 import { rivalsOf } from "../../sheets/actor/equipping.ts";
-import { isBuilt, lotOf } from "./draft.ts";
-import type { Pick, Review } from "./review.ts";
+import { priceOf } from "./gear.ts";
+import type { Review } from "./review.ts";
 
 export interface Outfit {
   /** As it would be after Finish, unhurt. */
@@ -19,40 +19,45 @@ interface ItemData {
   system: object;
 }
 
-function dataOf({ item, count, holding }: Pick): ItemData[] {
-  const make = (system: object) => ({ ...catalogueCopy(item, system), _id: foundry.utils.randomID() }) as ItemData;
-  const standing = holding ? standingOf(holding) : {};
-  if (item.parent) return [foundry.utils.mergeObject(item.toObject() as ItemData, { system: standing })];
-  if (catalogueKind(item) !== "gear") return [make(standing)];
-  const { quantity } = lotOf(item);
-  if (isEquipped(item) === undefined) return [make({ quantity: quantity * count })];
-  // Two daggers are two items, so that one can go in each hand.
-  const single = item.type !== "gear" && quantity === 1;
-  return single
-    ? Array.from({ length: count }, () => make({ equipped: true }))
-    : [make({ equipped: true, quantity: quantity * count })];
+const newItem = (item: Item.Implementation, system: object) =>
+  ({ ...catalogueCopy(item, system), _id: foundry.utils.randomID() }) as ItemData;
+
+/** The items that stay, with no change but to a rank, a choice or a quantity. */
+function keptItems({ parent }: CharacterModel, { picks, trade, dropped }: Review): ItemData[] {
+  return parent.items.contents.flatMap((item) => {
+    const quantity = trade.quantities.get(item);
+    if (quantity === 0 || dropped.includes(item)) return [];
+    const { holding } = picks.find((pick) => pick.item === item) ?? {};
+    const data = item.toObject() as ItemData;
+    return { ...data, system: { ...data.system, ...(holding && standingOf(holding)), ...(quantity && { quantity }) } };
+  });
 }
 
-export function outfit(character: CharacterModel, { picks, learner }: Review): Outfit {
-  const { name, type, items: owned } = character.parent;
-  const [learnt = [], bought = []] = [false, true].map((gear) =>
-    picks
-      .filter(({ item }) => (catalogueKind(item) === "gear") === gear)
-      .toSorted((a, b) => lotOf(b.item).price - lotOf(a.item).price)
-      .flatMap(dataOf),
-  );
-  const kept = owned.filter((item) => !isBuilt(character, item)).map((item) => item.toObject() as ItemData);
-  const items = [...learnt, ...bought, ...kept];
-  const system = { characteristics: learner.base, size: character.size, traits: character.traits };
+/** Where something new cannot be used together with something else, the dearer is equipped. */
+function toStow(actor: Actor.Implementation, kit: readonly string[]): Set<string | null> {
+  const isNew = ({ id }: Item.Implementation) => kit.includes(id ?? "");
+  const stowed = new Set<string | null>();
+  for (const item of actor.items.contents.toSorted((a, b) => priceOf(b) - priceOf(a))) {
+    if (!isEquipped(item) || stowed.has(item.id)) continue;
+    for (const rival of rivalsOf(actor, item)) if (rival !== item && (isNew(item) || isNew(rival))) stowed.add(rival.id);
+  }
+  return stowed;
+}
+
+export function outfit(character: CharacterModel, reviewed: Review): Outfit {
+  const { name, type } = character.parent;
+  const learnt = reviewed.picks
+    .filter(({ item }) => !item.parent && catalogueKind(item) !== "gear")
+    .map(({ item, holding }) => newItem(item, holding ? standingOf(holding) : {}));
+  const bought = reviewed.trade.bought
+    .toSorted((a, b) => priceOf(b.ware) - priceOf(a.ware))
+    .map(({ ware, quantity }) => newItem(ware, { quantity, ...(isEquipped(ware) !== undefined && { equipped: true }) }));
+  const items = [...keptItems(character, reviewed), ...learnt, ...bought];
+  const system = { characteristics: reviewed.learner.base, size: character.size, traits: character.traits };
   const make = () => new Actor.implementation(structuredClone({ name, type, system, items }));
 
-  // Of two things that cannot be used together, the newer or the dearer is equipped.
-  const actor = make();
-  const stowed = new Set<string | null>();
-  for (const item of actor.items) {
-    if (isEquipped(item) && !stowed.has(item.id))
-      for (const rival of rivalsOf(actor, item)) if (rival !== item) stowed.add(rival.id);
-  }
+  const [actor, kit] = [make(), bought.map(({ _id }) => _id)];
+  const stowed = toStow(actor, kit);
   for (const item of items) if (stowed.has(item._id)) item.system = { ...item.system, equipped: false };
-  return { actor: stowed.size > 0 ? make() : actor, kit: bought.map(({ _id }) => _id) };
+  return { actor: stowed.size > 0 ? make() : actor, kit };
 }

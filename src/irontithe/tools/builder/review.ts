@@ -3,8 +3,9 @@ import { sum } from "../../../table/engine/lists.ts";
 import type { Slots, Text } from "../../../table/engine/text.ts";
 import { systemsOf } from "../../../table/narrow.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
+import { quantityOf } from "../../actions/loot.ts";
 import { catalogueKind } from "../../advancement/catalogue.ts";
-import { holdingIn, lessonOf } from "../../advancement/learner.ts";
+import { holdingIn, learnerOf, lessonOf } from "../../advancement/learner.ts";
 import { type Catalogue, requirementText } from "../../advancement/offers.ts";
 import { house } from "../../house.ts";
 import type { CharacterModel } from "../../models/character.ts";
@@ -13,7 +14,9 @@ import { WeaponModel } from "../../models/items/weapon.ts";
 import * as rules from "../../rules/character/advancement.ts";
 import { has } from "../../rules/fighter.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../../rules/terms.ts";
-import { type Draft, isBuilt, lotOf, worthOf } from "./draft.ts";
+import { type Draft, fromCharacter, learntBy } from "./draft.ts";
+import { kitOf, type Trade, tradeFor, worthOf } from "./gear.ts";
+import { ledgerAfter, startOf } from "./ledger.ts";
 
 export interface Pick {
   key: string;
@@ -30,8 +33,13 @@ export interface Budget {
 
 export interface Review {
   picks: Pick[];
-  /** Its ledger holds the starting XP and the GM's awards, and none of the draft's purchases. */
+  /** As it would be after Finish. The new lines of its ledger have no id. */
   learner: rules.Learner;
+  trade: Trade;
+  /** What it has learnt or was born with, and would lose. */
+  dropped: Item.Implementation[];
+  /** Its coin after Finish. */
+  coin: number;
   budgets: Record<"points" | "xp" | "coin" | "slots", Budget>;
   problems: Text[];
 }
@@ -49,23 +57,13 @@ function picksOf({ taken, choices }: Draft, catalogue: Catalogue): Pick[] {
     if (!item || wanted === 0) return [];
     const count = ["skill", "gear"].includes(catalogueKind(item)) ? wanted : 1;
     const lesson = lessonOf(item);
+    const own = item.parent ? holdingIn(item) : undefined;
+    const isUntouched = own?.rank === count && JSON.stringify(own.choices) === JSON.stringify(choices[key] ?? []);
+    if (isUntouched) return { key, item, count, holding: own };
     const due = rules.choicesAtRank(lesson?.pick, count);
     const chosen = Array.from({ length: due }, (_, place) => choices[key]?.[place]?.trim() ?? "");
     return { key, item, count, holding: lesson && { ...lesson, rank: count, choices: chosen } };
   });
-}
-
-/** A line of the ledger for each rank. Foundations come first, so that the latest lines can be refunded first. */
-export function purchasesOf({ held }: rules.Learner, newId: () => string): rules.XpEntry[] {
-  const stage = ({ kind, requires }: rules.Holding) => rules.LEARNABLE.indexOf(kind) * 2 + Number(requires.length > 0);
-  return held
-    .toSorted((a, b) => stage(a) - stage(b))
-    .flatMap((holding) =>
-      Array.from({ length: holding.rank }, (_, below) => {
-        const [had, due] = [below, below + 1].map((rank) => rules.choicesAtRank(holding.pick, rank));
-        return rules.purchase(holding, below + 1, { id: newId(), choice: holding.choices.slice(had, due)[0] });
-      }),
-    );
 }
 
 function problemsOfLearning(learner: rules.Learner, catalogue: Catalogue): Text[] {
@@ -81,42 +79,47 @@ function problemsOfLearning(learner: rules.Learner, catalogue: Catalogue): Text[
   });
 }
 
-/** Whether it has had its starting purse, from the builder or from whoever outfitted it by hand. */
-export function isOutfitted({ ledger, parent: { items } }: CharacterModel): boolean {
-  const has = (kind: string) => items.some((item) => catalogueKind(item) === kind);
-  return ledger.some(({ kind }) => kind === "start") || (has("skill") && has("gear"));
+/** Whether it has had its starting purse: from the builder, or by hand, if it has skills and half a purse's worth. */
+function isOutfitted({ ledger, kit, coin, parent: { items } }: CharacterModel): boolean {
+  if (startOf(ledger) || kit.items.length > 0) return true;
+  const wealth = coin + sum(items.filter((item) => catalogueKind(item) === "gear").map(worthOf));
+  return items.some(({ type }) => type === "skill") && wealth >= house().startingCoin / 2;
 }
 
-/** The starting purse is given once. After that there is the character's own coin, and what is left of the gear. */
-function purseOf(character: CharacterModel): number {
-  if (!isOutfitted(character)) return house().startingCoin;
-  const returned = character.parent.items.filter((item) => catalogueKind(item) === "gear" && isBuilt(character, item));
-  return rounded(character.coin + sum(returned.map(worthOf)));
+/** The starting XP stay as they were given, but for what a change of bloodline adds or takes. */
+function startFor(character: CharacterModel, bloodlineXp: number, paid: boolean): rules.XpEntry {
+  const given = startOf(character.ledger);
+  if (!given) return rules.gain("", "start", house().startingXp + bloodlineXp);
+  return paid ? given : { ...given, xp: given.xp + bloodlineXp - (character.bloodline?.xp ?? 0) };
 }
 
-/** `paid` is for a draft whose gear has been paid for by a Finish that was cut short. */
-export function review(draft: Draft, character: CharacterModel, catalogue: Catalogue, paid = false): Review {
-  const { startingPoints, startingPointsCap: cap, startingXp } = house();
+function reckon(draft: Draft, character: CharacterModel, catalogue: Catalogue, paid: boolean): Review {
+  const { startingPoints, startingPointsCap: cap, startingCoin } = house();
   const picks = picksOf(draft, catalogue);
   const bloodlines = modelsOf(picks, BloodlineModel);
-  const gear = picks.filter(({ item }) => catalogueKind(item) === "gear");
-  const awards = character.ledger.filter(({ kind }) => kind === "award");
-  const learner = {
+  const drafted = {
     name: character.parent.name,
     house: house(),
     base: draft.characteristics,
     innate: bloodlines.flatMap((bloodline) => bloodline.heldAbilities({})),
     held: picks.flatMap(({ holding }) => holding ?? []),
-    ledger: [rules.gain("", "start", startingXp + (bloodlines[0]?.xp ?? 0)), ...awards],
+    ledger: [],
   };
+  const start = startFor(character, bloodlines[0]?.xp ?? 0, paid);
+  const learner = { ...drafted, ledger: ledgerAfter(learnerOf(character), drafted, start) };
   const fighter = rules.trained(learner);
   const slots = rules.slotsOf(learner, fighter);
+  const kit = kitOf(character, catalogue);
+  const trade = tradeFor(draft.taken, kit, catalogue);
+  const outfitted = isOutfitted(character);
+  const purse = outfitted ? character.coin : startingCoin;
+  const left = rounded(purse - (paid ? 0 : trade.cost));
   const budget = (total: number, spent: number) => ({ total, left: rounded(total - spent) });
-  const cost = sum(gear.map(({ item, count }) => count * lotOf(item).price));
+  const spentXp = -rules.balanceOf(learner.ledger.filter(rules.isPurchase));
   const budgets = {
     points: budget(Math.min(startingPoints, cap * CHARACTERISTICS.length), sum(Object.values(draft.characteristics))),
-    xp: budget(rules.balanceOf(learner.ledger), -rules.balanceOf(purchasesOf(learner, () => ""))),
-    coin: budget(paid ? character.coin + cost : purseOf(character), cost),
+    xp: budget(rules.balanceOf(learner.ledger) + spentXp, spentXp),
+    coin: { total: rounded(purse + sum([...kit.values()].flat().map(worthOf))), left },
     slots: budget(slots.total, slots.used),
   };
   const excess = { points: -budgets.points.left, xp: -budgets.xp.left, coin: -budgets.coin.left, slots: slots.excess };
@@ -135,16 +138,34 @@ export function review(draft: Draft, character: CharacterModel, catalogue: Catal
       count && !catalogue.has(what) ? problem("missing", { what }) : [],
     ),
   ];
-  return { picks, learner, budgets, problems };
+  const dropped = [...learntBy(character)].flatMap(([key, items]) =>
+    draft.taken[key] ? [] : items.filter((item) => holdingIn(item)?.rank !== 0),
+  );
+  const coin = rounded(left + (outfitted ? 0 : character.coin));
+  return { picks, learner, trade, dropped, coin, budgets, problems };
+}
+
+/**
+ * `paid` is for a draft that has been paid for by a Finish that was cut short. What the GM has allowed a character
+ * since its first build is no problem, as long as the draft makes it no worse.
+ */
+export function review(draft: Draft, character: CharacterModel, catalogue: Catalogue, paid = false): Review {
+  const reviewed = reckon(draft, character, catalogue, paid);
+  if (reviewed.problems.length === 0 || !startOf(character.ledger)) return reviewed;
+  const standing = reckon(fromCharacter(character, catalogue), character, catalogue, paid).problems;
+  const allowed = new Set(standing.map((one) => JSON.stringify(one)));
+  return { ...reviewed, problems: reviewed.problems.filter((one) => !allowed.has(JSON.stringify(one))) };
 }
 
 /** What Finish would take from the character, a line each. */
-export function lossesOf(character: CharacterModel, { picks, learner }: Review): Text[] {
+export function lossesOf(character: CharacterModel, { picks, learner, trade, dropped }: Review): Text[] {
   const loss = (name: string, slots?: Slots): Text => ({ key: `IRONTITHE.Builder.Loss.${name}`, slots });
   const items = character.parent.items.contents.flatMap((item): Text | Text[] => {
-    if (!isBuilt(character, item)) return [];
+    if (dropped.includes(item)) return loss("item", { what: item.name });
+    const [from, to] = [quantityOf(item) ?? 1, trade.quantities.get(item) ?? Infinity];
+    if (to < from) return to === 0 ? loss("gear", { what: item.name }) : loss("rank", { what: item.name, from, to });
     const kept = picks.find((pick) => pick.item === item);
-    if (!kept) return loss(catalogueKind(item) === "gear" ? "gear" : "item", { what: item.name });
+    if (!kept) return [];
     const { rank = 0, choices = [] } = holdingIn(item) ?? {};
     if (kept.count < rank) return loss("rank", { what: item.name, from: rank, to: kept.count });
     return choices.every((one) => kept.holding?.choices.includes(one)) ? [] : loss("choices", { what: item.name });
@@ -153,5 +174,5 @@ export function lossesOf(character: CharacterModel, { picks, learner }: Review):
     const [from, to] = [character.characteristics[name], learner.base[name]];
     return from !== 0 && from !== to ? loss("rank", { what: characteristicLabel(name), from, to }) : [];
   });
-  return [...points, ...items, ...(character.ledger.some(({ kind }) => kind !== "award") ? [loss("ledger")] : [])];
+  return [...points, ...items];
 }

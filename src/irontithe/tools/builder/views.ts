@@ -6,6 +6,7 @@ import { signed } from "../../../table/parts.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
 import { explained } from "../../../table/sheets/rows.ts";
 import { iconPath } from "../../../table/system.ts";
+import { quantityOf } from "../../actions/loot.ts";
 import { GEAR_TYPES, catalogueKind } from "../../advancement/catalogue.ts";
 import * as offers from "../../advancement/offers.ts";
 import { house } from "../../house.ts";
@@ -22,7 +23,8 @@ import { characteristicLabel, CHARACTERISTICS, DISCIPLINE_NAMES } from "../../ru
 import { attackFigures, toCastFigure } from "../../sheets/actor/figures.ts";
 import { modelFor } from "../../sheets/actor/scope.ts";
 import { ARCHETYPES } from "./archetypes.ts";
-import { type Draft, KINDS, lotOf } from "./draft.ts";
+import { type Draft, KINDS } from "./draft.ts";
+import { lotOf } from "./gear.ts";
 import type { Review } from "./review.ts";
 
 type Entered = Partial<Record<string, string>>;
@@ -143,6 +145,9 @@ export function summaryView({ budgets, problems, picks }: Review, actor: Actor.I
       })),
     ],
     problems: problems.map(localizeText),
+    cautions: weapons
+      .filter(({ ammunition, supply }) => ammunition && !(supply && quantityOf(supply)))
+      .map(({ parent }) => localize("IRONTITHE.Builder.NoAmmunition", { what: parent.name })),
     chosen: KINDS.filter((kind) => kind !== "bloodline").flatMap((kind) => {
       const names = picks
         .filter(({ item }) => catalogueKind(item) === kind)
