@@ -1,6 +1,7 @@
 import { COMMANDS } from "./actions/commands.ts";
 import { startExecutor } from "./actions/register.ts";
 import { registerApi } from "./api.ts";
+import { registerFocus } from "./apps/focus.ts";
 import { CardModel } from "./cards/model.ts";
 import { registerCards } from "./cards/register.ts";
 import { registerRollKeys } from "./dialog/keys.ts";
@@ -32,6 +33,7 @@ registerTokens();
 registerMigration();
 registerEncounters();
 registerWindows();
+registerFocus();
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = TableActor;
   CONFIG.Item.documentClass = TableItem;

@@ -1,5 +1,5 @@
-import { normaliseName } from "../../table/engine/input.ts";
 import { sumOf } from "../../table/engine/lists.ts";
+import { isFound } from "../../table/engine/search.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { signed, sourcesOf } from "../../table/parts.ts";
@@ -120,9 +120,7 @@ async function actionsPage(sheet: TableActorSheet): Promise<Page> {
 async function abilitiesPage(sheet: TableActorSheet): Promise<Page> {
   const all = skillsOf(traitsOf(sheet.actor)).filter(({ kind }) => kind !== "attribute" && kind !== "feat");
   const place = (skill: Skill) => all.indexOf(lineageOf(skill)[1] ?? skill);
-  const found = all
-    .filter((skill) => normaliseName(titleOf(skill)).includes(normaliseName(sheet.search)))
-    .toSorted((a, b) => place(a) - place(b));
+  const found = all.filter((skill) => isFound(sheet.search, titleOf(skill))).toSorted((a, b) => place(a) - place(b));
   const sections = await Promise.all(
     ATTRIBUTES.map(async (id) => {
       const rows = await Promise.all(

@@ -1,4 +1,5 @@
 // Where a player spends XP and reads the ledger.
+import type { Changed } from "../../table/apps/follow.ts";
 import { localizeText, localize } from "../../table/i18n.ts";
 import { signed } from "../../table/parts.ts";
 import { openWindow } from "../../table/openers.ts";
@@ -85,6 +86,11 @@ class AdvanceWindow extends ActorWindow {
       sections: offers.sectionsOf(this.#rows, this.entered, (row) => this.#controls(row, learner)),
       ledger: this.tab === "ledger" && learner.ledger.map((entry) => entryView(entry, learner)).toReversed(),
     };
+  }
+
+  protected override async catchUp(changed: Changed): Promise<void> {
+    if (changed.has("Item")) this.catalogue = await loadCatalogue(game.user, rules.LEARNABLE);
+    await super.catchUp(changed);
   }
 
   async #buy({ key, item, lesson, offer: { rank } }: offers.LessonRow): Promise<void> {

@@ -1,13 +1,17 @@
 // The data of offers.hbs: what can be learnt, in rows that the Advance window and the builder share.
-import { normaliseName } from "../../table/engine/input.ts";
+import { percent } from "../../table/engine/odds.ts";
+import { isFound } from "../../table/engine/search.ts";
+import { Preview } from "../../table/engine/simulation.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { requireSystem } from "../../table/narrow.ts";
 import { plainText } from "../../table/prose.ts";
 import { templatePath } from "../../table/system.ts";
 import { ItemModel } from "../models/items/base.ts";
+import { SkillModel } from "../models/items/learnt.ts";
 import { SpellModel } from "../models/items/spell.ts";
 import * as rules from "../rules/character/advancement.ts";
-import type { Fighter } from "../rules/fighter.ts";
+import { testChance } from "../rules/checks/tests.ts";
+import { type Fighter, pointsIn } from "../rules/fighter.ts";
 import { maxTn } from "../rules/magic/spells.ts";
 import {
   CATEGORIES,
@@ -16,6 +20,7 @@ import {
   DISCIPLINE_NAMES,
   isCharacteristic,
 } from "../rules/terms.ts";
+import { newContext } from "../rules/new-context.ts";
 import { lessonOf } from "./learner.ts";
 
 export const OFFER_TEMPLATES = ["offers", "browse"].map((name) => templatePath(`irontithe/advancement/${name}`));
@@ -97,6 +102,15 @@ function spellChips({ tn, ap, discipline }: SpellModel, learner: rules.Learner, 
   return [{ text: localize("IRONTITHE.Advance.Spell", { tn, ap }) }, ...overreach];
 }
 
+/** The chance of a plain test before and after the next rank, which a first rank can lower. */
+function oddsChips({ key, skill }: SkillModel, { house }: rules.Learner, before: Fighter, after: Fighter): Chip[] {
+  if (skill.use === "passive" || (skill.use === "trained" && !pointsIn(before, key))) return [];
+  const ctx = newContext({ run: new Preview(), participants: [], house, skills: { [key]: skill }, round: 0 });
+  const dv = house.defaultTn;
+  const [from = 0, to = 0] = [before, after].map((fighter) => percent(testChance(ctx, fighter, key, dv)));
+  return [{ text: localize("IRONTITHE.Advance.Odds", { dv, from, to }), tone: to < from ? "warning" : "" }];
+}
+
 /** Spells are listed only for a discipline that the character has points in, unless the GM has waived that. */
 export function lessonRows(
   catalogue: Catalogue,
@@ -121,6 +135,8 @@ export function lessonRows(
     const rises = offer.rises.map(([name, to]): Chip => {
       return { text: localize("IRONTITHE.Advance.Rise", { what: characteristicLabel(name), to }), tone: "met" };
     });
+    const odds =
+      system instanceof SkillModel && !offer.complete ? oddsChips(system, learner, fighter, offer.after) : [];
     const trainedBy = lesson.raises ? characteristicLabel(lesson.raises) : "IRONTITHE.Advance.General";
     return {
       key,
@@ -131,7 +147,7 @@ export function lessonRows(
       order: spell?.tn ?? lesson.cost,
       held: offer.rank - 1,
       open: !offer.bar,
-      chips: spell ? spellChips(spell, learner, fighter) : [...needs, ...rises],
+      chips: spell ? spellChips(spell, learner, fighter) : [...needs, ...rises, ...odds],
       unlocks: offer.complete
         ? []
         : offer.unlocks.map(({ name, text }) => ({ name: name === item.name ? "" : localizeLabel(name), text })),
@@ -148,9 +164,7 @@ export function sectionsOf<R extends OfferRow>(
   const shown = rows
     .filter(({ held, open }) => (show === "held" ? held > 0 : show === "all" || open))
     .filter(
-      ({ item, group }) =>
-        !search ||
-        normaliseName(`${item.name} ${localizeLabel(group)} ${offerSummary(item)}`).includes(normaliseName(search)),
+      ({ item, group }) => !search || isFound(search, `${item.name} ${localizeLabel(group)} ${offerSummary(item)}`),
     )
     .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0) || a.item.name.localeCompare(b.item.name));
   const groups = new Set([...GROUPS, ...rows.map(({ group }) => group)]);

@@ -11,11 +11,8 @@ import { characterOf } from "./learner.ts";
 import { REST_BUTTONS, restButtons } from "./rest-window.ts";
 import { LiveWindow } from "./window.ts";
 
-type Base = InstanceType<typeof LiveWindow>;
-
 /** The middle of what an expedition yields. */
 const USUAL_AWARD = "50";
-const WATCHED = ["createActor", "updateActor", "deleteActor"] as const;
 
 /** Foundry has no control of its own for the world's clock. */
 async function passDay(): Promise<void> {
@@ -28,8 +25,6 @@ class PartyWindow extends LiveWindow {
   static override PARTS: Parts = {
     body: { template: templatePath("irontithe/advancement/party"), templates: [REST_BUTTONS] },
   };
-
-  readonly #redraw = () => void this.render();
 
   override get title(): string {
     return localize("IRONTITHE.Party.Title");
@@ -60,16 +55,6 @@ class PartyWindow extends LiveWindow {
         ? rest({ actors, kind })
         : awardXp({ actors, reason, xp: readNumber(xp, { integer: true, min: 1 }) }),
     );
-  }
-
-  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
-    await super._onFirstRender(...args);
-    for (const hook of WATCHED) Hooks.on(hook, this.#redraw);
-  }
-
-  protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
-    super._onClose(...args);
-    for (const hook of WATCHED) Hooks.off(hook, this.#redraw);
   }
 }
 

@@ -1,4 +1,5 @@
 // What the windows of advancement share. Each is one template, patched in place so that focus and scroll survive.
+import { type Changed, followWorld } from "../../table/apps/follow.ts";
 import { warnIfRefused } from "../../table/i18n.ts";
 import { PatchedWindow } from "../../table/apps/bases.ts";
 import { type Control, listenToKeyboard } from "../../table/sheets/controls.ts";
@@ -38,6 +39,16 @@ export abstract class LiveWindow extends PatchedWindow {
       this.#writing = false;
       if (this.rendered) this.element.removeAttribute("aria-busy");
     }
+  }
+
+  /** Something in the world has changed. */
+  protected async catchUp(_changed: Changed): Promise<void> {
+    await this.render();
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    followWorld(this, (changed) => this.catchUp(changed));
   }
 
   protected override _prepareContext(): Promise<RenderContext> {

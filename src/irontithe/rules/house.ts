@@ -16,6 +16,7 @@ export const HOUSE = {
   enhancementAp: 1,
   defaultTn: 7,
   luckBonus: 1,
+  betterRoll: false,
   meleeCharacteristic: "physique" as Characteristic,
   finesseCharacteristic: "agility" as Characteristic,
   rangedCharacteristic: "awareness" as Characteristic,

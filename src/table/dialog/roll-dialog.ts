@@ -1,5 +1,6 @@
 // The window that stands between a click and a roll. It writes nothing: it gives an intent, or nothing.
 import type { Intent } from "../actions/procedure.ts";
+import { followWorld } from "../apps/follow.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { type Parts, WindowBase } from "../apps/bases.ts";
 import { SYSTEM, templatePath } from "../system.ts";
@@ -10,8 +11,6 @@ import { pickPoint } from "./pick-point.ts";
 import { fixedViews, liveViews, oddsView } from "./view.ts";
 
 const PARTS = ["targets", "fields", "modifiers", "options", "odds", "remarks", "footer"];
-/** Whatever can change the targets, the price or the modifiers while the dialog is open. */
-const WATCHED = ["targetToken", "updateToken", "deleteToken", "updateActor", "updateItem", "updateCombat"] as const;
 
 let current: RollDialog | undefined;
 
@@ -62,14 +61,13 @@ export class RollDialog extends WindowBase {
     const { element } = this;
     for (const type of ["input", "change"]) element.addEventListener(type, this.#onInput);
     element.addEventListener("keydown", this.#onKey);
-    for (const hook of WATCHED) Hooks.on(hook, this.#onWorldChange);
+    followWorld(this, () => this.#refresh());
     this.#showState();
     element.querySelector<HTMLElement>("[type=submit]:enabled, [data-action=cancel]")?.focus();
     void this.#refresh();
   }
 
   protected override async _preClose(...args: Parameters<InstanceType<typeof WindowBase>["_preClose"]>): Promise<void> {
-    for (const hook of WATCHED) Hooks.off(hook, this.#onWorldChange);
     this.#finish();
     await super._preClose(...args);
   }
@@ -99,8 +97,6 @@ export class RollDialog extends WindowBase {
     this.#picking?.abort();
     this.#revision++;
   }
-
-  readonly #onWorldChange = foundry.utils.debounce(() => void this.#refresh(), 20);
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const enters =

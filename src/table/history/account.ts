@@ -180,7 +180,9 @@ export class Account {
     this.#change({ entries });
     const isShort = (name: string) => (this.folded.unpaid.get(name) ?? 0) > (unpaid.get(name) ?? 0);
     const short = added.find((posting) => posting.kind === "cost" && isShort(thingKey(posting)));
-    if (short) throw new Refusal(`IRONTITHE.Refusal.Unpaid.${short.group}`, { name });
+    if (!short) return;
+    const what = actor.items.get(short.thing ?? short.key)?.name ?? "IRONTITHE.Refusal.Unpaid.gone";
+    throw new Refusal(`IRONTITHE.Refusal.Unpaid.${short.group}`, { name, what });
   }
 
   /** Sets the ties that another actor's entry releases here. `time` is its place, unless it has only now happened. */

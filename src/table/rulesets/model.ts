@@ -71,6 +71,18 @@ export abstract class RulesetModel<S extends Schema = Schema>
     const { icon = this.definition.icon, token } = this.tokenDefaults();
     applyTokenDefaults(this.parent, args[0], icon, this.definition.pools, token);
   }
+
+  /** The first pool, which harm drains, is stored as full whenever it is filled, so that the healed follow a new maximum too. */
+  protected override async _preUpdate(
+    ...args: Parameters<foundry.abstract.TypeDataModel<S, Actor.Implementation>["_preUpdate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [health = ""] = this.definition.pools;
+    const { system } = args[0] as { system?: Partial<Record<string, { value?: number | null; max?: number }>> };
+    const pool = system?.[health];
+    if (pool && pool.max === undefined && this.prepared && pool.value === this.ceiling("pools", health))
+      pool.value = null;
+  }
 }
 
 export function rulesetModelOf(actor: Actor.Implementation | null | undefined): RulesetModel | undefined {

@@ -1,7 +1,8 @@
 // Saves one control at a time. A whole form is never sent, so no stale or derived value can be written back.
+import { makeQueue } from "../engine/queue.ts";
 import { Refusal } from "../engine/text.ts";
 import { requireSystem } from "../narrow.ts";
-import { type Limits, readNumber } from "./numbers.ts";
+import { type Limits, readAmount } from "./numbers.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement;
 type Stored = Actor.Implementation | Item.Implementation;
@@ -11,10 +12,13 @@ interface Checks {
   validationError?: string;
 }
 
+/** A control as it was when it changed. */
+type Entry = Pick<HTMLInputElement, "type" | "value" | "checked" | "placeholder">;
+
 const SYSTEM_PATH = "system.";
 
 /** A control's value as the schema wants it at this path. */
-function valueFor(document: Stored, path: string, control: Control): unknown {
+function valueFor(document: Stored, path: string, control: Entry): unknown {
   if (control.type === "checkbox") return control.checked;
   const { value } = control;
   if (path === "name" && value.trim() === "") throw new Refusal("IRONTITHE.Sheet.Refusal.Name");
@@ -26,7 +30,10 @@ function valueFor(document: Stored, path: string, control: Control): unknown {
   if (validate?.(value.trim()) === false) throw new Refusal("IRONTITHE.Sheet.Refusal.Invalid", { typed: value, why });
   if (!(field instanceof NumberField)) return value;
   const limits = field as Limits & { nullable?: boolean };
-  return limits.nullable && value.trim() === "" ? null : readNumber(value, limits);
+  if (limits.nullable && value.trim() === "") return null;
+  // A blank field shows the value that it stands for as its placeholder.
+  const current = Number(foundry.utils.getProperty(document._source, path) ?? control.placeholder) || 0;
+  return readAmount(value, current, limits);
 }
 
 /** Writes values by their dotted paths. */
@@ -34,8 +41,13 @@ export async function write(document: { update: unknown }, changes: Record<strin
   await (document as { update(changes: object): Promise<unknown> }).update(changes);
 }
 
-export const saveControl = (document: Stored, path: string, control: Control): Promise<void> =>
-  write(document, { [path]: valueFor(document, path, control) });
+const inTurn = makeQueue();
+
+/** Saves are made one after another, so that two quick changes such as `+5` both count. */
+export function saveControl(document: Stored, path: string, control: Control): Promise<void> {
+  const { type, value, checked, placeholder } = control as HTMLInputElement;
+  return inTurn(() => write(document, { [path]: valueFor(document, path, { type, value, checked, placeholder }) }));
+}
 
 /** Shows the value that was last drawn. */
 export function resetControl(control: Control): void {

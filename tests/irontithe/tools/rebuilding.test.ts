@@ -11,11 +11,14 @@ describe("building again", () => {
     for (const button of buttons) await page.click(button);
   };
   const grant = async (pack, name, system) => {
-    const shipped = (await table.gm.game.packs.get(`irontithe.${pack}`).getDocuments()).find((one) => one.name === name);
+    const shipped = (await table.gm.game.packs.get(`irontithe.${pack}`).getDocuments()).find(
+      (one) => one.name === name,
+    );
     const data = shipped.toObject();
     await actor.createEmbeddedDocuments("Item", [{ ...data, system: { ...data.system, ...system } }]);
   };
-  const others = (...names) => JSON.stringify(actor.items.filter(({ name }) => !names.includes(name)).map((one) => one.toObject()));
+  const others = (...names) =>
+    JSON.stringify(actor.items.filter(({ name }) => !names.includes(name)).map((one) => one.toObject()));
 
   beforeAll(async () => {
     table = await openCamp({ users: ["gm"], block: { items: ["Dagger"] } });
@@ -48,7 +51,12 @@ describe("building again", () => {
 
   it("charges and touches only what was changed", async () => {
     await seat(table.gm).api.awardXp({ actors: [actor], xp: 30 });
-    const [rest, xp, coin, { price }] = [others("Arrows", "Tracker"), xpOf(actor), actor.system.coin, item("Arrows").system];
+    const [rest, xp, coin, { price }] = [
+      others("Arrows", "Tracker"),
+      xpOf(actor),
+      actor.system.coin,
+      item("Arrows").system,
+    ];
     await page.open("rebuild");
     await press(at("skill"), at("skill.tracker", "more"), at("gear"), at("gear.arrows", "more"), FINISH);
     expect([xpOf(actor), rankOf(actor, "Tracker"), item("Arrows").system.quantity]).toEqual([xp - 30, 2, 47]);

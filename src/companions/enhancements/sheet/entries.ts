@@ -1,5 +1,5 @@
 // The Enhancements page: what is held, and the catalogue to buy from.
-import { normaliseName } from "../../../table/engine/input.ts";
+import { isFound } from "../../../table/engine/search.ts";
 import { localize, localizeText } from "../../../table/i18n.ts";
 import { plainText } from "../../../table/prose.ts";
 import type { Page } from "../../../table/rulesets/sheet-plan.ts";
@@ -110,8 +110,7 @@ function shelfRow(sheet: TableActorSheet, buyer: Buyer, entry: EntryModel): Row 
 export async function entriesPage(sheet: TableActorSheet): Promise<Page> {
   const { actor, search, isEditable } = sheet;
   const [buyer, owned, tag] = [await buyerOf(actor), modelOf(actor).owned(EntryModel), browsing.get(sheet) ?? ""];
-  const isSought = ({ parent, tags }: EntryModel) =>
-    normaliseName([parent.name, ...tags.map(tagName)].join(" ")).includes(normaliseName(search));
+  const isSought = ({ parent, tags }: EntryModel) => isFound(search, [parent.name, ...tags.map(tagName)].join(" "));
   const isTagged = ({ tags }: EntryModel) => tag === "" || tags.includes(tag) || (tag === "none" && tags.length === 0);
   const isNew = (entry: EntryModel) => entry.repeat !== "" || !owned.some((held) => slugOf(held) === slugOf(entry));
   const held = await Promise.all(owned.filter(isSought).map((entry) => heldRow(sheet, buyer, entry)));

@@ -204,6 +204,8 @@ export interface RankOffer {
   paid?: XpEntry;
   requirements: Prerequisite[];
   unlocks: HeldAbility[];
+  /** The character with this rank. */
+  after: Fighter;
   rises: [Characteristic, to: number][];
   asks: boolean;
   /** No further rank exists, so even the GM cannot buy one. */
@@ -246,6 +248,7 @@ export function offerOf(
     requirements,
     asks,
     complete,
+    after,
     unlocks: lesson.grants(after.skills).filter(({ id }) => !known.has(id)),
     rises: CHARACTERISTICS.flatMap((name): RankOffer["rises"] =>
       after.characteristics[name] > fighter.characteristics[name] ? [[name, after.characteristics[name]]] : [],

@@ -28,6 +28,8 @@ export interface TestSpec {
   points?: number;
   /** The test is for a control effect, which is harder to succeed with a second time. */
   control?: boolean;
+  /** The number to reach, where the roller may know it. */
+  dv?: number;
 }
 
 export interface Tested {
@@ -72,19 +74,40 @@ export function testTags(ctx: Context, { what, tags = [] }: TestSpec): string[] 
 
 const TEST_STATS = ["roll", "test"];
 
+/** The chance that a check reaches a number. A natural 1 never does. */
+function chanceOf({ total, keep }: Tally, dv: number): number {
+  const one = Math.max(0, DIE_SIDES + 1 - Math.max(2, dv - total)) / DIE_SIDES;
+  return keep === "high" ? 1 - (1 - one) ** 2 : keep ? one ** 2 : one;
+}
+
+function situationOf(ctx: Context, by: Fighter, spec: TestSpec): Situation {
+  return { self: by, other: spec.other, tags: testTags(ctx, spec), switches: spec.options, extra: spec.extra };
+}
+
+/** A first rank can be worse than a high characteristic at Disadvantage. A house value lets the better one be rolled. */
+function testTally(ctx: Context, by: Fighter, spec: TestSpec, situation = situationOf(ctx, by, spec)): Tally {
+  const tally = (points?: number) =>
+    gatherCheck(aptitude(ctx, by, { ...spec, points }), "test", situation, spec.options);
+  const trained = tally(spec.points);
+  if (!ctx.house.betterRoll || by.creature || ctx.skills[spec.what]?.use !== "open") return trained;
+  const [untrained, dv] = [tally(0), spec.dv ?? ctx.house.defaultTn];
+  return chanceOf(untrained, dv) > chanceOf(trained, dv) ? untrained : trained;
+}
+
+export const testChance = (ctx: Context, by: Fighter, what: string, dv: number): number =>
+  chanceOf(testTally(ctx, by, { what, dv }), dv);
+
 export function rollTest(ctx: Context, by: Fighter, spec: TestSpec, prompt?: string): Rolled {
-  const { other, options, extra } = spec;
-  const situation: Situation = { self: by, other, tags: testTags(ctx, spec), switches: options, extra };
+  const situation = situationOf(ctx, by, spec);
   spendOneShotEffects(ctx, situation, TEST_STATS);
-  const sum = gatherCheck(aptitude(ctx, by, spec), "test", situation, options);
-  return check(ctx, by, "test", skillLabel(ctx, spec.what), sum, prompt);
+  return check(ctx, by, "test", skillLabel(ctx, spec.what), testTally(ctx, by, spec, situation), prompt);
 }
 
 const PASSED = ["IRONTITHE.Verdict.success", "IRONTITHE.Verdict.failure"] as const;
 const PREVAILED = ["IRONTITHE.Verdict.prevails", "IRONTITHE.Verdict.resisted"] as const;
 
 export function testAgainst(ctx: Context, by: Fighter, spec: TestSpec, dv: number): Tested & { margin: number } {
-  const rolled = rollTest(ctx, by, spec);
+  const rolled = rollTest(ctx, by, { ...spec, dv });
   const against = { label: "IRONTITHE.Against.dv", value: dv };
   const success = reportVerdict(ctx.run, by, meets(rolled, dv), { labels: PASSED, against });
   return { success, fumble: rolled.natural === 1, margin: rolled.total - dv };
@@ -102,7 +125,7 @@ export function beatsBar(ctx: Context, rolled: Rolled, creature: Fighter, tn: nu
 
 function testBar(ctx: Context, by: Fighter, creature: Fighter, spec: TestSpec, tn: number): Tested {
   const tags = [...(spec.tags ?? []), ...limited(spec, creature)];
-  const rolled = rollTest(ctx, by, { ...spec, tags, other: creature });
+  const rolled = rollTest(ctx, by, { ...spec, tags, other: creature, dv: tn });
   const success = beatsBar(ctx, rolled, creature, tn);
   return { success, fumble: success && rolled.natural === DIE_SIDES };
 }
@@ -154,7 +177,7 @@ export function overcomes(
   const usable = defencesOf(ctx, target, spec, defences);
   if (usable.length === 0) return unopposed(ctx, target);
   const what = bestDefence(ctx, target, usable);
-  const rolled = rollTest(ctx, target, defenceOf(by, target, spec, what), skillLabel(ctx, what));
+  const rolled = rollTest(ctx, target, { ...defenceOf(by, target, spec, what), dv: tn }, skillLabel(ctx, what));
   const against = { label: "IRONTITHE.Against.tn", value: tn };
   return {
     success: reportVerdict(ctx.run, target, !meets(rolled, tn), { labels: PREVAILED, against }),

@@ -1,4 +1,5 @@
 import { normaliseName } from "../../../table/engine/input.ts";
+import { searchable } from "../../../table/engine/search.ts";
 import { localize } from "../../../table/i18n.ts";
 import { systemOf } from "../../../table/narrow.ts";
 import { sourcesOf } from "../../../table/parts.ts";
@@ -91,10 +92,10 @@ function untrainedRow(scope: Scope, { key, skill, parent: { name } }: SkillModel
 
 export async function skillsView(scope: Scope) {
   const { sheet, model } = scope;
-  const wanted = normaliseName(sheet.search);
+  const wanted = searchable(sheet.search);
   const found = <M extends { parent: Item.Implementation }>(models: M[], more: (one: M) => string[] = () => []) =>
     models
-      .filter((one) => !wanted || [one.parent.name, ...more(one)].some((name) => normaliseName(name).includes(wanted)))
+      .filter((one) => !wanted || [one.parent.name, ...more(one)].some((name) => searchable(name).includes(wanted)))
       .sort((a, b) => byName(a.parent, b.parent));
   const namesIn = (one: SkillModel) => [
     localize(`IRONTITHE.Characteristic.${one.skill.characteristic ?? "none"}`),

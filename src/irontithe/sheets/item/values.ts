@@ -1,7 +1,7 @@
 // What kind of control each field gets, and how what is typed into it is read.
 import { parseFormula } from "../../../table/engine/formula.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { readNumber } from "../../../table/sheets/numbers.ts";
+import { readAmount } from "../../../table/sheets/numbers.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { words } from "../../rules/abilities/ability.ts";
 import { isVariable } from "../../rules/character/stats.ts";
@@ -78,7 +78,7 @@ export function enter(slot: Slot, given: string | boolean): void {
   const { key, field, record } = slot;
   const picker = pickerOf(slot);
   if (typeof given === "boolean" || key === "description") record[key] = given;
-  else if (isNumber(slot)) record[key] = readNumber(given, field);
+  else if (isNumber(slot)) record[key] = readAmount(given, Number(record[key]) || 0, field);
   else if (picker?.grammar) setClauses(slot, readTags(given, picker.grammar));
   else if (picker)
     setClauses(

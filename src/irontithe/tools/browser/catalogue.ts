@@ -1,5 +1,5 @@
 // Gathers entries from the packs' indexes and the world, and filters them.
-import { normaliseName } from "../../../table/engine/input.ts";
+import { searchable } from "../../../table/engine/search.ts";
 import { notify, localize } from "../../../table/i18n.ts";
 import { type Facets, facetsOf, type Indexed, type Kind, LIMITS } from "./kinds.ts";
 
@@ -41,7 +41,7 @@ function entriesIn(kind: Kind, source: string, listed: readonly Listed[]): Catal
     .filter(({ type }) => kind.types.includes(type))
     .map(({ uuid, type, name, img = "", system = {} }) => {
       const facets = { ...facetsOf(type, system), source: [source] };
-      return { uuid, name, img, folded: normaliseName(name), source, facets };
+      return { uuid, name, img, folded: searchable(name), source, facets };
     });
 }
 
@@ -72,7 +72,7 @@ export function sift(
   search: string,
   filters: Record<string, string | number>,
 ): CatalogueEntry[] {
-  const words = search.split(/\s+/).map(normaliseName);
+  const words = search.split(/\s+/).map(searchable);
   const tests = Object.entries(filters).map(([filter, wanted]) => {
     const [facet, sign] = LIMITS[filter] ?? [filter, 0];
     const meets = (value: string | number) =>

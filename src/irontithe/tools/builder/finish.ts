@@ -51,7 +51,10 @@ export const finish: Job = async (payload, sender) => {
   const isSame = JSON.stringify(standing) === JSON.stringify([learner.base, coin, system.ledger]);
   if (isSame && gone.length + added.length + changed.length === 0) return;
   // The first line takes the job's id, which tells a second run that all has been paid for.
-  await writeLedger(character, { ...system, ledger: system.ledger.map((entry, at) => (at ? entry : { ...entry, id })) });
+  await writeLedger(character, {
+    ...system,
+    ledger: system.ledger.map((entry, at) => (at ? entry : { ...entry, id })),
+  });
   if (gone.length > 0) await actor.deleteEmbeddedDocuments("Item", gone);
   if (changed.length > 0) await actor.updateEmbeddedDocuments("Item", changed as Item.UpdateData[]);
   if (added.length > 0) await actor.createEmbeddedDocuments("Item", added as Item.CreateData[], { keepId: true });

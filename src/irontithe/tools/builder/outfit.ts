@@ -39,7 +39,8 @@ function toStow(actor: Actor.Implementation, kit: readonly string[]): Set<string
   const stowed = new Set<string | null>();
   for (const item of actor.items.contents.toSorted((a, b) => priceOf(b) - priceOf(a))) {
     if (!isEquipped(item) || stowed.has(item.id)) continue;
-    for (const rival of rivalsOf(actor, item)) if (rival !== item && (isNew(item) || isNew(rival))) stowed.add(rival.id);
+    for (const rival of rivalsOf(actor, item))
+      if (rival !== item && (isNew(item) || isNew(rival))) stowed.add(rival.id);
   }
   return stowed;
 }
@@ -51,7 +52,9 @@ export function outfit(character: CharacterModel, reviewed: Review): Outfit {
     .map(({ item, holding }) => newItem(item, holding ? standingOf(holding) : {}));
   const bought = reviewed.trade.bought
     .toSorted((a, b) => priceOf(b.ware) - priceOf(a.ware))
-    .map(({ ware, quantity }) => newItem(ware, { quantity, ...(isEquipped(ware) !== undefined && { equipped: true }) }));
+    .map(({ ware, quantity }) =>
+      newItem(ware, { quantity, ...(isEquipped(ware) !== undefined && { equipped: true }) }),
+    );
   const items = [...keptItems(character, reviewed), ...learnt, ...bought];
   const system = { characteristics: reviewed.learner.base, size: character.size, traits: character.traits };
   const make = () => new Actor.implementation(structuredClone({ name, type, system, items }));

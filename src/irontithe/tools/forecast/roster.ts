@@ -1,7 +1,7 @@
 // Who fights: actors with counts, and what the rules need to know of them.
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { distinct, isActor, type Subject } from "../../../table/subjects.ts";
+import { actorAt, distinct, isActor, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { modelOf } from "../../actions/enlist.ts";
 import { memberships, naturalSide } from "../../models/membership.ts";
 import { definitionsOf } from "../../models/definitions.ts";
@@ -19,6 +19,8 @@ import type { Side } from "../../rules/terms.ts";
 export interface Member {
   actor: Actor.Implementation;
   count: number;
+  /** The actors of the tokens that were counted together, `actor` first. */
+  alike?: Actor.Implementation[];
 }
 
 export type Roster = Record<Side, Member[]>;
@@ -55,6 +57,32 @@ export function skillsOf(members: readonly Member[]): Context["skills"] {
   return Object.fromEntries(models.map(({ key, skill }) => [key, skill]));
 }
 
+/** All that a forecast reads of an actor. Those for whom it is the same are counted together. */
+export function likenessOf(actor: Actor.Implementation): string {
+  const { fighter, ...kit } = entrantOf({ actor, count: 1 });
+  return JSON.stringify([actor.id, { ...fighter, uuid: "" }, kit]);
+}
+
+function currentOf(actor: Actor.Implementation): Actor.Implementation[] {
+  const model = fighterModelOf(actor.pack ? actor : actorAt(uuidOf(actor)));
+  return model && !(actor.isToken && isGone(model.fighter)) ? [model.parent] : [];
+}
+
+/** A member as things stand now: without the deleted and the dead tokens, and with those apart that have come to differ. */
+export function regroup({ actor, count, alike = [actor] }: Member): Member[] {
+  const present = alike.slice(0, Math.max(1, count)).flatMap(currentOf);
+  const groups = [...Map.groupBy(present, likenessOf).values()].toSorted((a, b) => b.length - a.length);
+  // Any beyond the tokens are copies of the largest group, or else of the tokens' actor in the sidebar.
+  const copies = count - Math.min(alike.length, Math.max(1, count));
+  const base = game.actors.get(actor.token?.actorId ?? "");
+  if (groups.length === 0) return base && copies > 0 ? [{ actor: base, count: copies }] : [];
+  return groups.map((group, place) => ({
+    actor: group[0] ?? actor,
+    count: group.length + (place === 0 ? copies : 0),
+    alike: group,
+  }));
+}
+
 /** The selected tokens, or else all on the scene, but for the dead. Those that are alike are counted together. */
 export function* sceneRoster(): Computation<Roster> {
   const selected = (canvas.tokens?.controlled ?? []).map(({ document }) => document);
@@ -71,9 +99,9 @@ export function* sceneRoster(): Computation<Roster> {
   for (const subject of distinct(subjects)) {
     const { actor } = subject;
     const side = members.get(actor)?.side ?? naturalSide(subject);
-    const { fighter, ...kit } = entrantOf({ actor, count: 1 });
-    const kind = JSON.stringify([side, actor.id, { ...fighter, uuid: "" }, kit]);
-    const member = kinds.get(kind) ?? { actor, count: 0 };
+    const kind = side + likenessOf(actor);
+    const member = kinds.get(kind) ?? { actor, count: 0, alike: [] };
+    member.alike?.push(actor);
     if (member.count++ === 0) roster[side].push(member);
     kinds.set(kind, member);
     yield;

@@ -1,6 +1,6 @@
 // What the forecast's window draws.
-import { normaliseName } from "../../../table/engine/input.ts";
 import { percent } from "../../../table/engine/odds.ts";
+import { searchable } from "../../../table/engine/search.ts";
 import { localize } from "../../../table/i18n.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { ROUND_LIMIT } from "../../rules/forecast/fight.ts";
@@ -21,7 +21,7 @@ interface Listed {
 
 /** Actors whose names hold these letters: the world's first, then each compendium's. */
 export function matchesFor(typed = ""): object[] {
-  const wanted = normaliseName(typed);
+  const wanted = searchable(typed);
   if (!wanted) return [];
   const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
   const shelves: [string, Iterable<unknown>][] = [
@@ -32,7 +32,7 @@ export function matchesFor(typed = ""): object[] {
   for (const [source, shelf] of shelves) {
     for (const entry of shelf as Iterable<Listed>) {
       const { name = "", type = "" } = entry;
-      if (!["character", "creature"].includes(type) || !normaliseName(name).includes(wanted)) continue;
+      if (!["character", "creature"].includes(type) || !searchable(name).includes(wanted)) continue;
       if (found.push({ uuid: uuidOf(entry), name, source }) === MATCHES) return found;
     }
   }

@@ -1,33 +1,33 @@
 // The GM's window for the encounter forecast.
+import type { Changed } from "../../../table/apps/follow.ts";
 import { runInSlices } from "../../../table/dialog/slices.ts";
 import { localize, warnIfRefused } from "../../../table/i18n.ts";
 import type { Parts } from "../../../table/apps/bases.ts";
-import { readNumber } from "../../../table/sheets/numbers.ts";
+import { readAmount } from "../../../table/sheets/numbers.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { party } from "../../advancement/calls.ts";
 import { LiveWindow } from "../../advancement/window.ts";
+import { house } from "../../house.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
 import { MOST_A_SIDE, type Report, reportOn } from "./call.ts";
-import { actorFor, type Member, sceneRoster } from "./roster.ts";
+import { actorFor, likenessOf, type Member, regroup, sceneRoster } from "./roster.ts";
 import { matchesFor, notesView, reportView } from "./view.ts";
 
-/** One line of a side. Its count is kept as typed, and read when it is needed. */
-interface Row {
+/** One line of a side. */
+interface Row extends Member {
   side: Side;
-  actor: Actor.Implementation;
-  count: string;
+  /** A count that is being typed, which is read when the field is left. */
+  typed?: string;
 }
 
 const sideAt = (target: EventTarget | null): Side | undefined =>
   SIDES.find((side) => (target as Element).closest(`[data-side=${side}]`));
 
-const memberOf = ({ actor, count }: Row): Member => ({
-  actor,
-  count: readNumber(count, { integer: true, min: 0, max: MOST_A_SIDE }),
-});
+const countOf = ({ count, typed }: Row): number =>
+  typed === undefined ? count : readAmount(typed, count, { integer: true, min: 0, max: MOST_A_SIDE });
 
 export class ForecastWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
@@ -44,8 +44,33 @@ export class ForecastWindow extends LiveWindow {
   /** Stands for the forecast that is under way, which stops once this is anything else. */
   #run: object | undefined;
 
-  #entry(side: Side, { actor, count }: Member): [string, Row] {
-    return [`${side}.${uuidOf(actor)}`, { side, actor, count: String(count) }];
+  /** All that the last forecast was made from. */
+  #basis = "";
+
+  #entry(side: Side, member: Member): [string, Row] {
+    return [`${side}.${uuidOf(member.actor)}`, { ...member, side }];
+  }
+
+  #currentBasis(): string {
+    return JSON.stringify([house(), [...this.#rows.values()].map(({ actor, count }) => [likenessOf(actor), count])]);
+  }
+
+  protected override async catchUp(changed: Changed): Promise<void> {
+    const rows = [...this.#rows.values()];
+    this.#rows.clear();
+    for (const row of rows) {
+      for (const member of regroup(row)) {
+        const [key, next] = this.#entry(row.side, member);
+        const count = member.count + (this.#rows.get(key)?.count ?? 0);
+        this.#rows.set(key, { ...next, count, typed: count === row.count ? row.typed : undefined });
+      }
+    }
+    if (this.#basis !== this.#currentBasis()) this.#forget();
+    await super.catchUp(changed);
+  }
+
+  #readCounts(): void {
+    for (const row of this.#rows.values()) [row.count, row.typed] = [countOf(row), undefined];
   }
 
   #rowsOn(side: Side): [string, Row][] {
@@ -63,10 +88,10 @@ export class ForecastWindow extends LiveWindow {
       title: localize(`IRONTITHE.Forecast.Side.${side}`),
       search: this.entered[`search.${side}`],
       matches: matchesFor(this.entered[`search.${side}`]),
-      rows: this.#rowsOn(side).map(([key, { actor, count }]) => {
+      rows: this.#rowsOn(side).map(([key, { actor, count, typed }]) => {
         const wounds = fighterModelOf(actor)?.pools.wounds;
         const hurt = wounds && wounds.value < wounds.max && !this.entered.rested;
-        return { key, count, name: actor.name, img: actor.img, wounds: hurt && wounds };
+        return { key, count: typed ?? count, name: actor.name, img: actor.img, wounds: hurt && wounds };
       }),
     }));
     return {
@@ -82,15 +107,15 @@ export class ForecastWindow extends LiveWindow {
 
   protected override enter(name: string, value: string): void {
     const row = this.#rows.get(name);
-    if (row) row.count = value;
+    if (row) row.typed = value;
     else super.enter(name, value);
     if (!name.startsWith("search.")) this.#forget();
   }
 
   async #add(side: Side, given: unknown): Promise<void> {
     const [key, row] = this.#entry(side, { actor: await actorFor(given), count: 1 });
-    const had = Number(this.#rows.get(key)?.count) || 0;
-    this.#rows.set(key, { ...row, count: String(had + 1) });
+    const had = this.#rows.get(key);
+    this.#rows.set(key, had ? { ...had, count: had.count + 1, typed: undefined } : row);
     this.#forget();
   }
 
@@ -106,7 +131,9 @@ export class ForecastWindow extends LiveWindow {
   }
 
   async #forecast(): Promise<void> {
-    const members = (side: Side) => this.#rowsOn(side).map(([, row]) => memberOf(row));
+    this.#readCounts();
+    this.#basis = this.#currentBasis();
+    const members = (side: Side) => this.#rowsOn(side).map(([, row]) => row);
     const roster = { party: members("party"), adversaries: members("adversaries") };
     const run = (this.#run = {});
     this.#report = undefined;
@@ -155,6 +182,15 @@ export class ForecastWindow extends LiveWindow {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    this.element.addEventListener("change", ({ target }) => {
+      const input = target as HTMLInputElement;
+      const row = this.#rows.get(input.name);
+      if (!row) return;
+      void warnIfRefused(() => {
+        [row.count, row.typed] = [countOf(row), undefined];
+        input.value = String(row.count);
+      });
+    });
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       event.preventDefault();

@@ -1,7 +1,9 @@
 // Checks house values that a GM has typed or loaded.
 import { type Fields, readChoice, readFlag } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import { isShift, readAmount } from "../../../table/sheets/numbers.ts";
 import { SYSTEM } from "../../../table/system.ts";
+import { house } from "../../house.ts";
 import { HOUSE, type House } from "../../rules/house.ts";
 import { CHARACTERISTICS } from "../../rules/terms.ts";
 
@@ -20,6 +22,12 @@ function readValue(fields: Fields, key: keyof House): House[keyof House] | undef
   const [text, least, most] = [String(fields[key]).trim(), AT_LEAST_ONE.includes(key) ? 1 : 0, mostOf(key)];
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new Refusal("IRONTITHE.House.Bad", { what: houseLabel(key), value: text.slice(0, 20), least, most });
+}
+
+/** What is typed into a value's field, with a change such as `+2` worked out. */
+export function typedValue(key: keyof House, typed: string): string | number {
+  const now = house()[key];
+  return typeof now === "number" && isShift(typed) ? readAmount(typed, now, { integer: true }) : typed;
 }
 
 /** The values among these that differ from the defaults. */

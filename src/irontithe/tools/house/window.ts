@@ -1,14 +1,17 @@
+import { followWorld } from "../../../table/apps/follow.ts";
+import { confirm } from "../../../table/dialog/confirm.ts";
 import { isFields } from "../../../table/engine/input.ts";
 import { recordOf } from "../../../table/engine/lists.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { notify, localize, warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
-import { type Parts, WindowBase } from "../../../table/apps/bases.ts";
+import { type Parts, PatchedWindow } from "../../../table/apps/bases.ts";
+import { resetControl } from "../../../table/sheets/controls.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { house, houseChanges } from "../../house.ts";
 import { HOUSE, type House } from "../../rules/house.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../../rules/terms.ts";
-import { HOUSE_KEYS, houseLabel, saveHouse } from "./values.ts";
+import { HOUSE_KEYS, houseLabel, saveHouse, typedValue } from "./values.ts";
 
 /** Each group runs from its first value to the next group's. */
 const GROUPS: Partial<Record<keyof House, string>> = {
@@ -25,7 +28,7 @@ const LARGEST_FILE = 100_000;
 function rowOf(key: keyof House) {
   const [value, usual] = [house()[key], HOUSE[key]];
   const label = localize(houseLabel(key));
-  const localizeError =
+  const shown =
     typeof usual === "string"
       ? localize(characteristicLabel(usual))
       : typeof usual === "number"
@@ -41,7 +44,7 @@ function rowOf(key: keyof House) {
       isChoice: typeof usual === "string",
     },
     heading: GROUPS[key] && localize(`IRONTITHE.House.Group.${GROUPS[key]}`),
-    usual: localize("IRONTITHE.House.default", { value: localizeError }),
+    usual: localize("IRONTITHE.House.default", { value: shown }),
     reset: localize("IRONTITHE.House.reset", { what: label }),
   };
 }
@@ -59,7 +62,7 @@ async function readFile(file: File): Promise<object> {
 }
 
 /** Every change is saved as it is made. */
-export class HouseWindow extends WindowBase {
+export class HouseWindow extends PatchedWindow {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM}-house`,
     classes: [SYSTEM, "house"],
@@ -70,11 +73,7 @@ export class HouseWindow extends WindowBase {
         await this.#save(() => ({ ...houseChanges(), [key]: HOUSE[key as keyof House] }));
       },
       async resetAll(this: HouseWindow) {
-        const question = {
-          window: { title: localize("IRONTITHE.House.resetAll") },
-          content: `<p>${localize("IRONTITHE.House.sure")}</p>`,
-        };
-        if (await foundry.applications.api.DialogV2.confirm(question)) await this.#save(() => ({}));
+        if (await confirm("IRONTITHE.House.resetAll", localize("IRONTITHE.House.sure"))) await this.#save(() => ({}));
       },
       saveFile() {
         foundry.utils.saveDataToFile(
@@ -90,7 +89,7 @@ export class HouseWindow extends WindowBase {
   };
 
   static override PARTS: Parts = {
-    values: { template: templatePath("irontithe/tools/house"), scrollable: [".scroll"] },
+    values: { template: templatePath("irontithe/tools/house") },
   };
 
   readonly #queue = makeQueue();
@@ -101,19 +100,18 @@ export class HouseWindow extends WindowBase {
   }
 
   protected override async _onFirstRender(
-    ...args: Parameters<InstanceType<typeof WindowBase>["_onFirstRender"]>
+    ...args: Parameters<InstanceType<typeof PatchedWindow>["_onFirstRender"]>
   ): Promise<void> {
     await super._onFirstRender(...args);
+    followWorld(this, (changed) => changed.has("Setting") && this.render());
     this.element.addEventListener("change", ({ target }) => void this.#change(target as HTMLInputElement));
   }
 
   /** One at a time, so that each starts from the values that the last one left. Gives whether it was accepted. */
-  #store(values: () => object | Promise<object>): Promise<boolean | undefined> {
-    return this.#queue(() => warnIfRefused(async () => saveHouse({ ...(await values()) }).then(() => true)));
-  }
-
   async #save(values: () => object | Promise<object>): Promise<boolean | undefined> {
-    const saved = await this.#store(values);
+    const saved = await this.#queue(() =>
+      warnIfRefused(async () => saveHouse({ ...(await values()) }).then(() => true)),
+    );
     await this.render();
     return saved;
   }
@@ -122,17 +120,14 @@ export class HouseWindow extends WindowBase {
     const { name, type, value, checked, files } = input;
     const file = files?.[0];
     if (file) {
+      // A browser reports no change if the same file is still chosen.
+      input.value = "";
       if (await this.#save(() => readFile(file))) notify("info", { key: "IRONTITHE.House.loaded" });
       return;
     }
     const key = HOUSE_KEYS.find((one) => one === name);
     if (!key) return;
-    // The row is mended in place: a redraw would wipe what the GM is already typing in the next one.
-    if (!(await this.#store(() => ({ ...houseChanges(), [key]: type === "checkbox" ? checked : value }))))
-      input.value = String(house()[key]);
-    input
-      .closest("li")
-      ?.querySelector("button")
-      ?.toggleAttribute("disabled", house()[key] === HOUSE[key]);
+    await this.#save(() => ({ ...houseChanges(), [key]: type === "checkbox" ? checked : typedValue(key, value) }));
+    if (input.value === value) resetControl(input);
   }
 }

@@ -155,7 +155,7 @@ eachGeneration("authoring from the item sheet", (generation) => {
   it("reads a number as it was meant, or not at all", async () => {
     const { item, sheet } = await blank(generation, "armour");
     await sheet.fill({ weight: "2,5", "casting.devotion": "2", mitigation: "4" });
-    for (const mitigation of ["", "abc", "5.5", "2,5", "-1"]) {
+    for (const mitigation of ["", "abc", "5.5", "2,5", "-5", "=-1"]) {
       await sheet.fill({ mitigation });
       expect(sheet.control("mitigation").value).toBe("4");
     }
