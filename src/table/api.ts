@@ -55,7 +55,7 @@ async function react(fields: Fields): Promise<Card> {
     );
     const option = named ?? (wanted === PASS ? options.at(-1) : undefined);
     if (!option) continue;
-    await requests.answer(card, key, option.id);
+    await requests.answerOffer(card, key, option.id);
     return card;
   }
   throw new Refusal("IRONTITHE.Refusal.NotOffered");

@@ -1,5 +1,5 @@
 // What a card's buttons ask for.
-import { amend, answer, apply, pass, perform, retarget, undo } from "./requests.ts";
+import { amend, answerOffer, apply, pass, perform, retarget, undo } from "./requests.ts";
 import { Refusal } from "../engine/text.ts";
 import { currentTargets } from "../subjects.ts";
 import { isSuperseded } from "../cards/offers.ts";
@@ -12,8 +12,8 @@ function followUp(card: Card, place: string): Promise<unknown> {
   return perform(chosen.intent);
 }
 
-export const COMMANDS: CardServices["commands"] = {
-  answer,
+export const CARD_COMMANDS: CardServices["commands"] = {
+  answer: answerOffer,
   amend,
   pass,
   apply,

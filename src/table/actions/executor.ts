@@ -11,13 +11,15 @@ import { executorTab, isExecutor } from "../relay/election.ts";
 import { enqueue } from "../relay/jobs.ts";
 import { actorAt } from "../subjects.ts";
 import { type Action, dequeued, stage } from "./action.ts";
-import { advance, finishPosting, type Progression } from "./advance.ts";
+import type { Progression } from "./advance.ts";
 import { load } from "./loading.ts";
 import { type Intent, procedureFor } from "./procedure.ts";
 import { updateCard } from "./storage.ts";
 
 /** The longest that a result waits for 3D dice. */
 const DICE_WAIT = 4000;
+
+const loadAdvance = () => import("./advance.ts");
 
 const landing = new Map<string, () => void>();
 
@@ -68,7 +70,7 @@ export function awaitDice({ id }: Card): void {
 export const landDice = (id: string): void => landing.get(id)?.();
 
 export async function proceed(action: Action, step: Progression): Promise<Card | undefined> {
-  const card = await advance(action, step);
+  const card = await (await loadAdvance()).advance(action, step);
   if (card?.system.status === "rolling") awaitDice(card);
   if (card?.system.status === "applied") fireEverywhere("action", card);
   if (!step.card) return card;
@@ -77,9 +79,9 @@ export async function proceed(action: Action, step: Progression): Promise<Card |
 }
 
 /** Writes to its actors whatever a card says and they lack, as when the executor was lost between the two. */
-export async function finish(card: Card): Promise<void> {
+export async function finishCard(card: Card): Promise<void> {
   if (!isOurs(card)) return;
-  if (isLive(card)) await finishPosting((await load(card)).action, card);
+  if (isLive(card)) await (await loadAdvance()).finishPosting((await load(card)).action, card);
   else if (card.system.status === "undone")
     await postNow({ id: card.id, at: card.system.at }, receiptHolders(card.id), []);
 }
@@ -89,7 +91,7 @@ export async function begin(id: string, intent: Intent, step: Progression): Prom
   if (!/^[a-zA-Z0-9]{16}$/.test(id)) reject("id", id, "text");
   if (game.messages.has(id)) {
     const card = cardById(id);
-    if (card && (step.sender.isGM || card.author === step.sender)) await finish(card);
+    if (card && (step.sender.isGM || card.author === step.sender)) await finishCard(card);
     return card;
   }
   const action = await stage(id, intent, step.sender);
@@ -105,7 +107,7 @@ export async function takeBack(card: Card): Promise<void> {
   const post = await planPostings({ id: card.id, at: card.system.at }, people, []);
   // Our write makes the card trusted, so a player's claim must be vetted first, or else emptied.
   const vetted = trusted ? undefined : await load(card, game.user).catch(() => undefined);
-  if (vetted) await advance(vetted.action, { ...vetted, sender: game.user, undone: true });
+  if (vetted) await (await loadAdvance()).advance(vetted.action, { ...vetted, sender: game.user, undone: true });
   else {
     const { outcome, lines } = card.system;
     await updateCard(card, {

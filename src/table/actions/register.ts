@@ -2,13 +2,13 @@ import { cardById } from "../cards/model.ts";
 import { listenToGms } from "../relay/channel.ts";
 import { onExecutorChange } from "../relay/election.ts";
 import { defineJob } from "../relay/jobs.ts";
-import { CARD_JOBS } from "./card-jobs.ts";
 import { landDice, resumeQueued } from "./executor.ts";
 import { settleCards } from "./settling.ts";
 import { takeOver } from "./take-over.ts";
 
 export function startExecutor(): void {
-  for (const [name, job] of Object.entries(CARD_JOBS)) defineJob(name, job);
+  for (const name of ["begin", "answer", "pass", "amend", "retarget", "apply", "undo"] as const)
+    defineJob(name, async (payload, sender) => (await import("./card-jobs.ts")).CARD_JOBS[name](payload, sender));
   listenToGms("announce", ({ hook, card: id }) => {
     const card = cardById(id);
     if (card) Hooks.callAll(hook === "undo" ? "irontithe.undo" : "irontithe.action", card);

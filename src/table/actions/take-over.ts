@@ -6,7 +6,7 @@ import { warnIfRefused } from "../i18n.ts";
 import { isExecutor } from "../relay/election.ts";
 import { enqueue } from "../relay/jobs.ts";
 import { actorAt } from "../subjects.ts";
-import { awaitDice, finish, isOurs, resumeQueued } from "./executor.ts";
+import { awaitDice, finishCard, isOurs, resumeQueued } from "./executor.ts";
 import { settleCards } from "./settling.ts";
 
 /** Jobs run one at a time, so only the card written last can be cut short. A module may have written to others since. */
@@ -36,7 +36,7 @@ export function takeOver(): void {
       .sort((a, b) => writtenAt(a) - writtenAt(b))
       .slice(-LATEST_WRITES);
     const mend = async (card: Card) => {
-      if (mayBeCutShort(card)) await finish(card);
+      if (mayBeCutShort(card)) await finishCard(card);
     };
     for (const card of latest) void warnIfRefused(() => enqueue(() => mend(card)));
   }

@@ -25,7 +25,7 @@ export function upgradeCard(source: Fields): void {
   if (source.format === 1) fromFormat1(source);
   // Its shape is whatever its author wrote, and one that cannot be read keeps its title alone.
   const settled =
-    tolerate(() => settledFields(source as never)) ??
+    tolerate(() => settledFields(source as Fields & Parameters<typeof settledFields>[0])) ??
     settledFields({ people: [], lines: [], changes: [], actors: [], targets: [] });
   const isFinished = source.status === "applied" || source.status === "undone";
   const outcome = source.outcome === "pending" ? "failure" : source.outcome;
