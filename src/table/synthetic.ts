@@ -7,7 +7,7 @@ export function noteBuilt({ token }: Actor.Implementation): void {
   if (token) built.add(token);
 }
 
-export const isBuilt = (token: TokenDocument.Implementation): boolean => built.has(token);
+export const hasBuiltActor = (token: TokenDocument.Implementation): boolean => built.has(token);
 
 function actorsWith(isNeeded: (token: TokenDocument.Implementation) => boolean): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);

@@ -24,7 +24,7 @@ export const characterIn = (payload: Fields, sender: User.Implementation): Chara
 const ownedItem = ({ parent }: CharacterModel, { kind, slug }: rules.Lesson | rules.XpEntry) =>
   parent.items.find((item) => keyOf(item) === `${kind}.${slug}`);
 
-export const award: Job = async (payload, sender) => {
+export const awardJob: Job = async (payload, sender) => {
   requireGm(sender);
   const [id, xp, reason] = [readId(payload), readInteger(payload, "xp"), readText(payload, "reason")?.trim() ?? ""];
   if (xp === undefined || xp < 1) throw new Refusal("IRONTITHE.Advance.Refusal.NoAward");
@@ -48,7 +48,7 @@ export const award: Job = async (payload, sender) => {
 };
 
 /** `rank` is the one that the buyer saw on offer, so that two requests for it buy it once. */
-export const buy: Job = async (payload, sender) => {
+export const buyJob: Job = async (payload, sender) => {
   await definitionsReady();
   const uuid = readText(payload, "item") ?? "";
   const found: unknown = await fromUuid(uuid);
@@ -75,7 +75,7 @@ export const buy: Job = async (payload, sender) => {
   else await character.parent.createEmbeddedDocuments("Item", [catalogueCopy(item, system)]);
 };
 
-export const refund: Job = async (payload, sender) => {
+export const refundJob: Job = async (payload, sender) => {
   await definitionsReady();
   const character = characterIn(payload, sender);
   const before = learnerOf(character);

@@ -25,7 +25,7 @@ function addSheetTools(): void {
 
 export function registerAdvancement(): void {
   for (const name of ["award", "buy", "refund"] as const)
-    defineJob(`advancement.${name}`, async (...args) => (await import("./jobs.ts"))[name](...args));
+    defineJob(`advancement.${name}`, async (...args) => (await import("./jobs.ts"))[`${name}Job`](...args));
   for (const name of ["awardXp", "buy", "refund", "rest"] as const)
     defineCalls({ [name]: async (fields: Fields) => (await import("./calls.ts"))[name](fields) });
   addSheetTools();

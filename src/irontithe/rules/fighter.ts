@@ -112,4 +112,5 @@ export const canReact = (fighter: Fighter): boolean =>
   !isHelpless(fighter) && !barOn(fighter, "react") && !isOverwhelmed(fighter);
 
 export const bearing = (from: Fighter, to: Fighter): Bearing | undefined => from.bearings?.[to.uuid];
-export const feetBetween = (a: Fighter, b: Fighter): number | undefined => (bearing(a, b) ?? bearing(b, a))?.feet;
+export const feetBetweenFighters = (a: Fighter, b: Fighter): number | undefined =>
+  (bearing(a, b) ?? bearing(b, a))?.feet;

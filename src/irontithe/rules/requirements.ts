@@ -2,7 +2,7 @@
 import { type Requirement, requirementsUnder } from "../../table/engine/gate.ts";
 import { OTHER_FLOOR } from "../../table/engine/geometry/distance.ts";
 import { type Condition, conditionLabel } from "./conditions/conditions.ts";
-import { feetBetween, type Fighter, isAfflicted, isGone, stacksOf } from "./fighter.ts";
+import { feetBetweenFighters, type Fighter, isAfflicted, isGone, stacksOf } from "./fighter.ts";
 
 export const need = requirementsUnder("IRONTITHE.Refusal");
 
@@ -16,7 +16,7 @@ export function freeOf(fighter: Fighter, conditions: readonly Condition[]): Requ
 
 /** Range is checked only in an encounter: outside one, anyone can walk closer. */
 export function inRange(user: Fighter, target: Fighter, range: number): Requirement {
-  const feet = feetBetween(user, target) ?? 0;
+  const feet = feetBetweenFighters(user, target) ?? 0;
   const why = feet === OTHER_FLOOR ? "OtherFloor" : "OutOfRange";
   return user.fighting && need("reach", feet <= range, why, { target: target.name, feet, range });
 }

@@ -25,4 +25,4 @@ export const hero = async (stage: Stage): Promise<Placed> => stage.place(await h
 export const foe = async (stage: Stage): Promise<Placed> => stage.place(await imported(stage, FOE));
 
 /** A number of a token's roll data, such as "wounds.value". */
-export const figure = ({ actor }: Placed, path: string): number => Number(read(actor.getRollData(), path));
+export const rollDataNumber = ({ actor }: Placed, path: string): number => Number(read(actor.getRollData(), path));

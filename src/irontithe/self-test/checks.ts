@@ -1,11 +1,11 @@
-import { answer, present, read, same, Skipped } from "../../table/self-test/check.ts";
-import { type Checks, documentsIn } from "../../table/self-test/stage.ts";
+import { yesOrNo, present, read, same, Skipped } from "../../table/self-test/check.ts";
+import { type Checks, packDocuments } from "../../table/self-test/stage.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
 import { PLAY_CHECKS } from "./play.ts";
 import { WINDOW_CHECKS } from "./windows.ts";
 
 async function adventureScenes() {
-  const adventure = (await documentsIn("adventure")).find((one) => one instanceof Adventure);
+  const adventure = (await packDocuments("adventure")).find((one) => one instanceof Adventure);
   return present("Adventure", adventure).toObject().scenes;
 }
 
@@ -19,7 +19,7 @@ export const CHECKS: Checks = {
 
   async adventureLevel() {
     if (!Scene.schema.has("levels")) throw new Skipped("onlyV14");
-    return answer((await adventureScenes()).every((scene) => read(scene, "levels.0.background.src")));
+    return yesOrNo((await adventureScenes()).every((scene) => read(scene, "levels.0.background.src")));
   },
 
   ...PLAY_CHECKS,

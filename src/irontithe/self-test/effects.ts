@@ -2,7 +2,7 @@
 import { addingEffect } from "../../table/compat.ts";
 import { same, until } from "../../table/self-test/check.ts";
 import type { Checks } from "../../table/self-test/stage.ts";
-import { DEFENSE, figure, foe } from "./cast.ts";
+import { DEFENSE, rollDataNumber, foe } from "./cast.ts";
 
 export const EFFECT_CHECKS: Checks = {
   async effectBonus(stage) {
@@ -10,19 +10,19 @@ export const EFFECT_CHECKS: Checks = {
     const [effect] = await token.actor.createEmbeddedDocuments("ActiveEffect", [
       addingEffect(stage.id, "system.bonuses.defense", 2),
     ]);
-    same("defense", figure(token, "defense"), DEFENSE + 2);
+    same("defense", rollDataNumber(token, "defense"), DEFENSE + 2);
     await effect?.update({ disabled: true });
-    same("defense", figure(token, "defense"), DEFENSE);
+    same("defense", rollDataNumber(token, "defense"), DEFENSE);
   },
 
   async effectStatus(stage) {
     const token = await foe(stage);
     const effect = await ActiveEffect.implementation.fromStatusEffect("prone");
     await token.actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]);
-    await until("conditions.prone", () => figure(token, "conditions.prone") === 1);
+    await until("conditions.prone", () => rollDataNumber(token, "conditions.prone") === 1);
     await stage.call("setCondition", { actor: token, condition: "prone", stacks: 0 });
     await until("effects.size === 0", () => token.actor.effects.size === 0);
-    same("conditions.prone", figure(token, "conditions.prone"), 0);
+    same("conditions.prone", rollDataNumber(token, "conditions.prone"), 0);
   },
 
   async effectDrop(stage) {

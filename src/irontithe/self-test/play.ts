@@ -2,7 +2,7 @@
 import { inspectCard } from "../../table/self-test/cards.ts";
 import { present, read, same } from "../../table/self-test/check.ts";
 import type { Checks, Placed, Stage } from "../../table/self-test/stage.ts";
-import { figure, foe, hero, SPELL, WEAPON, WOUNDS } from "./cast.ts";
+import { rollDataNumber, foe, hero, SPELL, WEAPON, WOUNDS } from "./cast.ts";
 
 /** A natural 1 can miss at any bonus, but not this many times running. */
 const MOST_TRIES = 12;
@@ -26,11 +26,11 @@ export const PLAY_CHECKS: Checks = {
     const [actor, target] = [await hero(stage), await foe(stage)];
     const base = present("baseActor", game.actors.get(target.actorId ?? ""));
     const message = await hit(stage, actor, target);
-    same(`wounds.value < ${WOUNDS}`, figure(target, "wounds.value") < WOUNDS, true);
+    same(`wounds.value < ${WOUNDS}`, rollDataNumber(target, "wounds.value") < WOUNDS, true);
     same("baseActor", read(base.getRollData(), "wounds.value"), WOUNDS);
     await inspectCard(message);
     await stage.call("undo", { message });
-    same("wounds.value", figure(target, "wounds.value"), WOUNDS);
+    same("wounds.value", rollDataNumber(target, "wounds.value"), WOUNDS);
   },
 
   async cast(stage) {
@@ -38,7 +38,7 @@ export const PLAY_CHECKS: Checks = {
     const message = await stage.play("cast", { actor, spell: SPELL, targets: [target], bonus: 20 });
     await inspectCard(message);
     await stage.call("undo", { message });
-    same("wounds.value", figure(target, "wounds.value"), WOUNDS);
+    same("wounds.value", rollDataNumber(target, "wounds.value"), WOUNDS);
   },
 
   async bleeding(stage) {
@@ -51,9 +51,9 @@ export const PLAY_CHECKS: Checks = {
     same("round", combat.round, 2);
     const cards = game.messages.filter((message) => !earlier.has(message) && stage.made(message));
     for (const message of cards) await stage.finish(message);
-    same(`wounds.value < ${WOUNDS}`, figure(target, "wounds.value") < WOUNDS, true);
+    same(`wounds.value < ${WOUNDS}`, rollDataNumber(target, "wounds.value") < WOUNDS, true);
     for (const message of cards.toReversed()) await stage.call("undo", { message });
-    same("wounds.value", figure(target, "wounds.value"), WOUNDS);
+    same("wounds.value", rollDataNumber(target, "wounds.value"), WOUNDS);
   },
 
   async sides(stage) {
@@ -71,7 +71,7 @@ export const PLAY_CHECKS: Checks = {
     const icons = () => [...token.actor.temporaryEffects, ...token.actor.appliedEffects];
     for (const active of [true, false]) {
       await token.actor.toggleStatusEffect("prone", { active });
-      same("conditions.prone", figure(token, "conditions.prone"), Number(active));
+      same("conditions.prone", rollDataNumber(token, "conditions.prone"), Number(active));
       same(
         "effects",
         icons().some(({ statuses }) => statuses.has("prone")),

@@ -1,7 +1,7 @@
 // Colours a token's path by what it may move, what it could Sprint, and what is beyond it.
 import { localize } from "../../table/i18n.ts";
 import { feetPerUnit } from "../../table/map/bodies.ts";
-import { strideOf } from "./stride.ts";
+import { movementAllowanceOf } from "./stride.ts";
 
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
 type Base = foundry.canvas.placeables.tokens.TokenRuler;
@@ -12,7 +12,7 @@ const COLOURS = { within: 0x3fb6a8, sprint: 0xf2c230, beyond: 0xd0242b };
 export class AllowanceRuler extends foundry.canvas.placeables.tokens.TokenRuler {
   #judge({ actionConfig, measurement }: Waypoint) {
     const { combatant, parent } = this.token.document;
-    const stride = combatant && !actionConfig.teleport ? strideOf(combatant) : undefined;
+    const stride = combatant && !actionConfig.teleport ? movementAllowanceOf(combatant) : undefined;
     if (!stride || !parent) return undefined;
     const scale = feetPerUnit(parent);
     const feet = Math.round(measurement.cost * scale);

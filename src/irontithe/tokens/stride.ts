@@ -16,7 +16,7 @@ export interface Stride {
 }
 
 /** Nothing outside a running encounter, or for a creature whose numbers this user may not know. */
-export function strideOf({ actor, combat }: Combatant.Implementation): Stride | undefined {
+export function movementAllowanceOf({ actor, combat }: Combatant.Implementation): Stride | undefined {
   const model = preparedModelOf(actor);
   if (!model || !combat?.started || (model.statsHidden && !model.parent.isOwner)) return undefined;
   const { fighter } = model;

@@ -47,7 +47,7 @@ async function importAdventure(): Promise<void> {
 
 let importing: Promise<unknown> | undefined;
 
-export async function answer({ dataset }: HTMLElement): Promise<void> {
+export async function onWelcomeClick({ dataset }: HTMLElement): Promise<void> {
   if (dataset.welcome === "rules") await warnIfRefused(async () => show(await find(QUICK_START)));
   else if (dataset.welcome === "check") await warnIfRefused(openSelfTest);
   else await (importing ??= warnIfRefused(importAdventure).finally(() => (importing = undefined)));

@@ -43,6 +43,6 @@ export function registerWelcome(): void {
   Hooks.on("renderChatMessageHTML", (_message, element) => {
     labelAdventure(element);
     for (const button of element.querySelectorAll<HTMLButtonElement>(`.${SYSTEM} button[data-welcome]`))
-      button.addEventListener("click", () => void load().then(({ answer }) => answer(button)));
+      button.addEventListener("click", () => void load().then(({ onWelcomeClick }) => onWelcomeClick(button)));
   });
 }

@@ -2,7 +2,7 @@
 import type { Amendment, AmountLine, Face, Line, NoteLine, Part, RollLine, VerdictLine } from "../engine/lines.ts";
 import { HEADS } from "../engine/run.ts";
 import { localize, localizeLabel } from "../i18n.ts";
-import { sourcesOf, worthOf } from "../parts.ts";
+import { sourcesOf, describePart } from "../parts.ts";
 import { actorAt } from "../subjects.ts";
 import type { Button } from "./controls.ts";
 import type { CardProgress } from "./progress.ts";
@@ -20,7 +20,7 @@ export interface LineView {
 
 type Drawn = Pick<LineView, "spoken" | "body">;
 
-const partView = (part: Part) => ({ label: localizeLabel(part.label), worth: worthOf(part), off: part.off });
+const partView = (part: Part) => ({ label: localizeLabel(part.label), worth: describePart(part), off: part.off });
 
 function faceView({ value, sides, dropped, was }: Face) {
   const kind = dropped ? "dropped" : value === 1 ? "lowest" : value === sides ? "highest" : "plain";

@@ -3,14 +3,14 @@
 import { actorModelOf } from "../actor-model.ts";
 import { historyOf } from "../history/receipts.ts";
 import { historyOnToken } from "../history/store.ts";
-import { isBuilt } from "../synthetic.ts";
+import { hasBuiltActor } from "../synthetic.ts";
 import { actorAt } from "../subjects.ts";
 
 /** The token whose actor has this UUID, if nothing has built that actor yet. */
 function unbuiltToken(uuid: string): TokenDocument.Implementation | undefined {
   const [, scene = "", id = ""] = /^Scene\.(\w+)\.Token\.(\w+)\.Actor\./.exec(uuid) ?? [];
   const token = game.scenes.get(scene)?.tokens.get(id);
-  return token && !token.actorLink && !isBuilt(token) ? token : undefined;
+  return token && !token.actorLink && !hasBuiltActor(token) ? token : undefined;
 }
 
 const storedOn = (token: TokenDocument.Implementation | undefined, path: string): unknown =>

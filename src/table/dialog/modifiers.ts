@@ -3,7 +3,7 @@ import type { Action } from "../actions/action.ts";
 import type { Previewed } from "../actions/requests.ts";
 import type { Part, RollLine } from "../engine/lines.ts";
 import { localize, localizeLabel } from "../i18n.ts";
-import { signed, worthOf } from "../parts.ts";
+import { signed, describePart } from "../parts.ts";
 import { actorAt, owns } from "../subjects.ts";
 
 interface Row {
@@ -42,7 +42,7 @@ function formulaOf(lines: readonly RollLine[], parts: readonly Part[]): string {
   const sum = [terms.join(" + "), bonus ? signed(bonus).replace(/\d/, " $&") : ""].join(" ").trim().replace(/^\+ /, "");
   const edge = Number(live.some((part) => part.edge === 1)) - Number(live.some((part) => part.edge === -1));
   return edge
-    ? localize("IRONTITHE.Dialog.WithEdge", { sum, edge: worthOf({ label: "", value: 0, edge }) })
+    ? localize("IRONTITHE.Dialog.WithEdge", { sum, edge: describePart({ label: "", value: 0, edge }) })
     : sum || "0";
 }
 
@@ -72,7 +72,7 @@ export function modifierSections(previewed: Previewed, explain: (id: string) => 
     const section = sections.get(title) ?? { title, formula, fixed: [], toggles: [] };
     sections.set(title, section);
     for (const part of parts) {
-      const row = { id: part.id, label: localizeLabel(part.label), worth: worthOf(part), on: !part.off };
+      const row = { id: part.id, label: localizeLabel(part.label), worth: describePart(part), on: !part.off };
       if (row.id === undefined) {
         section.fixed.push(row);
         continue;

@@ -38,7 +38,7 @@ export function covers(postings: readonly Posting[], wanted: readonly Wanted[]):
   return wanted.every((change) => change.derived ?? held.has(signature(change)));
 }
 
-export const entriesOf = (entries: readonly HistoryEntry[], id: string): HistoryEntry[] =>
+export const entriesOfCard = (entries: readonly HistoryEntry[], id: string): HistoryEntry[] =>
   entries.filter((entry) => entry.id === id && entry.from === undefined);
 
 /** A place that no entry has: just after `time`, or without it after them all. */
@@ -51,13 +51,13 @@ export function freePlace(entries: readonly HistoryEntry[], now: number, time?: 
 export const inOrder = (entries: readonly HistoryEntry[]): HistoryEntry[] => entries.toSorted((a, b) => a.at - b.at);
 
 /** The actor as it is, and the time. */
-export interface Present {
+export interface LiveState {
   now: number;
   counters: Snapshot["counters"];
   ceiling: FoldRules["ceiling"];
 }
 
-function postingOf({ period, derived, effect, ...change }: Wanted, counters?: Present["counters"]): Posting {
+function postingOf({ period, derived, effect, ...change }: Wanted, counters?: LiveState["counters"]): Posting {
   const isLate = period && counters && (counters[period[0]] ?? 0) > period[1];
   return {
     ...change,
@@ -80,9 +80,9 @@ function homeFor(entries: readonly HistoryEntry[], own: HistoryEntry[], { id, st
  * Returns the entries with this card wanting `changes`, and the postings that are new. A change that the card already
  * held stays where it was. An entry that is emptied stays too, so that Undo and then Apply changes nothing.
  */
-export function revise(entries: readonly HistoryEntry[], stamp: Stamp, changes: readonly Wanted[], present: Present) {
+export function revise(entries: readonly HistoryEntry[], stamp: Stamp, changes: readonly Wanted[], present: LiveState) {
   const wanted = changes.filter(({ derived }) => !derived);
-  const before = entriesOf(entries, stamp.id);
+  const before = entriesOfCard(entries, stamp.id);
   const keepsTime = !wanted.some(({ kind }) => kind === "upkeep");
   const own = before.map((entry) => ({
     ...entry,

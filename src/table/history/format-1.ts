@@ -4,7 +4,7 @@ import { type HistoryEntry, isNumberGroup, isOuter, type Posting, type Snapshot,
 import { type Fields, isFields } from "../engine/input.ts";
 import { freePlace } from "../engine/ledger.ts";
 import { type Change, fork } from "../engine/state.ts";
-import { isEntry, parseStored, slotsOf } from "./store.ts";
+import { isEntry, parseStored, historySlotsOf } from "./store.ts";
 
 const RETIRED_KEYS = ["marks", "receipts", "prunedAt"];
 
@@ -35,7 +35,7 @@ interface Receipts {
 const converted = new WeakMap<object, [text: string, Receipts]>();
 
 export function oldReceipts(actor: Actor.Implementation): Receipts | undefined {
-  const text = slotsOf(actor).receipts;
+  const text = historySlotsOf(actor).receipts;
   if (!text) return undefined;
   const [known, last] = converted.get(actor) ?? [];
   if (known === text) return last;

@@ -1,6 +1,6 @@
 // Posts a card's changes to its actors' histories. Each actor gets its entries and its new state in one update.
 import { fold, suppliedIn } from "../engine/fold.ts";
-import { entriesOf, type Wanted } from "../engine/ledger.ts";
+import { entriesOfCard, type Wanted } from "../engine/ledger.ts";
 import type { Change, Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
 import { actorAt } from "../subjects.ts";
@@ -42,7 +42,7 @@ export async function rewindTo(who: Participant, id: string): Promise<void> {
   const actor = actorAt(who.uuid);
   if (!actor || !receiptOn(actor, id)) return;
   const account = (await Accounts.load([actor])).of(actor);
-  const [first] = entriesOf(account?.entries ?? [], id);
+  const [first] = entriesOfCard(account?.entries ?? [], id);
   if (!account || !first) return;
   const { checkpoint, entries, rules } = account;
   const { state } = fold(checkpoint, entries.slice(0, entries.indexOf(first)), rules);

@@ -1,7 +1,7 @@
 // What actors' histories say of a card. Only they say what was applied, since a player can edit their own message.
 import { actorsWhere } from "../synthetic.ts";
 import type { HistoryEntry, Posting } from "../engine/fold.ts";
-import { entriesOf, type History, type Stamp } from "../engine/ledger.ts";
+import { entriesOfCard, type History, type Stamp } from "../engine/ledger.ts";
 import { uuidOf } from "../subjects.ts";
 import { oldReceipts } from "./format-1.ts";
 import { storedHistory } from "./store.ts";
@@ -24,7 +24,7 @@ export const historyOf = (actor: Actor.Implementation): Omit<History, "checkpoin
 const entriesOn = (actor: Actor.Implementation): readonly HistoryEntry[] => historyOf(actor)?.entries ?? [];
 
 export function receiptOn(actor: Actor.Implementation, id: string): Receipt | undefined {
-  const own = entriesOf(entriesOn(actor), id);
+  const own = entriesOfCard(entriesOn(actor), id);
   return own.length > 0 ? { postings: own.flatMap(({ postings }) => postings) } : undefined;
 }
 

@@ -12,7 +12,7 @@ export interface KeptHistory extends History {
 }
 
 /** `base`, `revision`, the slots `e0`, `e1`…, and until its first write format 1's `receipts`. */
-export type Slots = Partial<Record<string, string>>;
+export type HistorySlots = Partial<Record<string, string>>;
 
 interface Base extends Omit<KeptHistory, "entries"> {
   holder: string;
@@ -32,7 +32,8 @@ interface Read {
 const TAG_LENGTH = 5;
 const reads = new WeakMap<object, Read>();
 
-export const slotsOf = ({ system }: Actor.Implementation): Slots => (system as { history?: Slots }).history ?? {};
+export const historySlotsOf = ({ system }: Actor.Implementation): HistorySlots =>
+  (system as { history?: HistorySlots }).history ?? {};
 
 /** Undefined for text that an owner or a module has damaged. The history then goes on without it. */
 export function parseStored(text: string | undefined): unknown {
@@ -58,12 +59,12 @@ export const isEntry = (value: unknown): value is HistoryEntry =>
   Array.isArray(value.postings) &&
   value.postings.every((one) => isFields(one) && typeof one.key === "string" && Number.isFinite(one.delta));
 
-const taggedSlots = (slots: Slots, tag: string) =>
+const taggedSlots = (slots: HistorySlots, tag: string) =>
   Object.entries(slots).flatMap(([slot, text]) =>
     /^e\d+$/.test(slot) && typeof text === "string" && text.startsWith(tag) ? { slot, text } : [],
   );
 
-function read(document: object, uuid: string | null, slots: Slots): Read {
+function read(document: object, uuid: string | null, slots: HistorySlots): Read {
   const last = reads.get(document);
   if (last && last.revision === slots.revision && last.base === slots.base) return last;
   const fresh: Read = { base: slots.base, revision: slots.revision, parsed: new Map() };
@@ -81,24 +82,24 @@ function read(document: object, uuid: string | null, slots: Slots): Read {
 
 /** Undefined until something has been posted to this very actor. Do not change what it gives. */
 export const storedHistory = (actor: Actor.Implementation): KeptHistory | undefined =>
-  read(actor, actor.uuid, slotsOf(actor)).history;
+  read(actor, actor.uuid, historySlotsOf(actor)).history;
 
 /** The history of the actor with this UUID, from its token's differences, without building that actor. */
 export function historyOnToken(token: TokenDocument.Implementation, uuid: string): KeptHistory | undefined {
   const slots: unknown = foundry.utils.getProperty(token._source, "delta.system.history");
-  return isFields(slots) ? read(token, uuid, slots as Slots).history : undefined;
+  return isFields(slots) ? read(token, uuid, slots as HistorySlots).history : undefined;
 }
 
 /** It changes with every write of the history. */
 export const revisionOf = (actor: Actor.Implementation): string =>
-  (storedHistory(actor) && slotsOf(actor).revision) ?? "";
+  (storedHistory(actor) && historySlotsOf(actor).revision) ?? "";
 
 /** The slots to write so that the actor holds this history. Empty if it already does. */
-export function slotsUpdate(actor: Actor.Implementation, { entries, ...rest }: KeptHistory): Slots {
-  const slots = slotsOf(actor);
+export function slotsUpdate(actor: Actor.Implementation, { entries, ...rest }: KeptHistory): HistorySlots {
+  const slots = historySlotsOf(actor);
   const { tag = foundry.utils.randomID(TAG_LENGTH) } = read(actor, actor.uuid, slots);
   const due = new Set(entries.map((entry) => tag + JSON.stringify(entry)));
-  const update: Slots = {};
+  const update: HistorySlots = {};
   const taken = new Set<string>();
   for (const { slot, text } of taggedSlots(slots, tag)) {
     if (due.delete(text)) taken.add(slot);

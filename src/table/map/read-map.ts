@@ -1,6 +1,6 @@
 // Reads a scene's walls and terrain for the geometry. Import it only from code that loads on first use.
 import type { Spot } from "../engine/geometry/grid.ts";
-import type { SceneMap, Terrain } from "../engine/geometry/scene-map.ts";
+import type { SceneMap, MapTerrain } from "../engine/geometry/scene-map.ts";
 import { type Wall, Walls } from "../engine/geometry/walls.ts";
 import { isFields } from "../engine/input.ts";
 import { feetPerUnit, gridOf } from "./bodies.ts";
@@ -60,7 +60,7 @@ export function insideOf(region: RegionDocument.Implementation): (spot: Spot) =>
 }
 
 /** Foundry's own difficult terrain, as it is for someone who walks. */
-function terrainOf(region: RegionDocument.Implementation): Terrain[] {
+function terrainOf(region: RegionDocument.Implementation): MapTerrain[] {
   return region.behaviors.contents.flatMap(({ _source: { type, disabled, system } }) => {
     const { difficulties } = system as { difficulties?: unknown };
     const factor = String(type) === "modifyMovementCost" && !disabled && isFields(difficulties) && difficulties.walk;

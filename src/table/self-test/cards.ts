@@ -2,7 +2,7 @@
 import { isActor } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
 import { isDrawn, present, same } from "./check.ts";
-import { type Check, documentsIn } from "./stage.ts";
+import { type Check, packDocuments } from "./stage.ts";
 import type { Fields } from "../engine/input.ts";
 
 /** It draws, and each of its rolls comes back from JSON with its class, total and faces. */
@@ -23,7 +23,7 @@ export async function inspectCard(card: ChatMessage.Implementation): Promise<voi
 export const rollsFromPack =
   (pack: string, call: string, fields: Fields): Check =>
   async (stage) => {
-    const source = present(pack, (await documentsIn(pack)).find(isActor));
+    const source = present(pack, (await packDocuments(pack)).find(isActor));
     const actor = await stage.place(await stage.actor(source.toObject()));
     const message = await stage.play(call, { ...fields, actor });
     await inspectCard(message);

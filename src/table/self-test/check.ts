@@ -35,7 +35,7 @@ export async function until<T>(what: string, find: () => T): Promise<NonNullable
 }
 
 /** The answer to a question about Foundry that the system copes with either way. */
-export const answer = (fact: boolean): string => localize(fact ? "IRONTITHE.SelfTest.yes" : "IRONTITHE.SelfTest.no");
+export const yesOrNo = (fact: boolean): string => localize(fact ? "IRONTITHE.SelfTest.yes" : "IRONTITHE.SelfTest.no");
 
 export function requireLayout(): void {
   if (document.body.getBoundingClientRect().width === 0) throw new Skipped("noLayout");

@@ -47,7 +47,7 @@ export function gist(fault: string): string {
 
 export const stateOf = ({ passed, skipped }: Result) => (skipped ? "skipped" : passed ? "passed" : "failed");
 
-export function summaryOf(checks: readonly Result[]): string {
+export function resultSummary(checks: readonly Result[]): string {
   const count = (state: string) => checks.filter((check) => stateOf(check) === state).length;
   return localize("IRONTITHE.SelfTest.summary", {
     passed: count("passed"),
@@ -70,5 +70,5 @@ export function reportOf(checks: readonly Result[]): string {
     language: game.i18n.lang,
     modules: modules.join(", ") || localize("IRONTITHE.SelfTest.none"),
   });
-  return [heading, summaryOf(checks), "", ...checks.map(lineOf)].join("\n");
+  return [heading, resultSummary(checks), "", ...checks.map(lineOf)].join("\n");
 }

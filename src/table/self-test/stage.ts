@@ -13,7 +13,7 @@ const ROWS = 100;
 
 export const ownPacks = () => game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM}.`));
 
-export async function documentsIn(pack: string): Promise<object[]> {
+export async function packDocuments(pack: string): Promise<object[]> {
   return present(pack, game.packs.get(`${SYSTEM}.${pack}`)).getDocuments();
 }
 

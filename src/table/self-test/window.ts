@@ -3,7 +3,7 @@ import { openWindow } from "../openers.ts";
 import { type Parts, WindowBase } from "../apps/bases.ts";
 import { requireGm } from "../subjects.ts";
 import { SYSTEM, templatePath } from "../system.ts";
-import { type Outcome, stateOf, summaryOf } from "./report.ts";
+import { type Outcome, stateOf, resultSummary } from "./report.ts";
 import { type Progress, selfTest } from "./runner.ts";
 
 const ICONS = { passed: "fa-check", failed: "fa-triangle-exclamation", skipped: "fa-minus" };
@@ -55,7 +55,7 @@ class SelfTestWindow extends WindowBase {
       outcome,
       done,
       total,
-      status: outcome ? summaryOf(checks) : localize("IRONTITHE.SelfTest.progress", { done, total }),
+      status: outcome ? resultSummary(checks) : localize("IRONTITHE.SelfTest.progress", { done, total }),
       // What matters is on top: the latest while it runs, and then the failures.
       rows: outcome ? rows.toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state)) : rows.toReversed(),
     } as never);

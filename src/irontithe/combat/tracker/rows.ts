@@ -16,7 +16,7 @@ import { canReact, effectOf, type Fighter, has, isGone, isHelpless, stacksOf } f
 import type { Combatant } from "../../rules/forecast/choice.ts";
 import { isDown, isStirring, turnsLeft } from "../../rules/wounds/fallen.ts";
 import { isStowed } from "../../models/items/equipped.ts";
-import { strideOf } from "../../tokens/stride.ts";
+import { movementAllowanceOf } from "../../tokens/stride.ts";
 
 type Member = Combatant.Implementation;
 
@@ -64,7 +64,7 @@ export function heldBy(member: Member): { label: string; trigger?: string } | un
 
 function movementOf(member: Member) {
   const { token } = member;
-  const allowed = token?.movementHistory.length ? strideOf(member)?.allowed : undefined;
+  const allowed = token?.movementHistory.length ? movementAllowanceOf(member)?.allowed : undefined;
   if (!token?.parent || !allowed) return undefined;
   const moved = feetMoved(token);
   const label = localize("IRONTITHE.Tracker.moved", { moved, allowed: allowed.total });

@@ -4,7 +4,7 @@ import { type Option, PASS } from "../../../table/engine/run.ts";
 import { holds, type Situation } from "../character/stats.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
-import { barOn, canReact, feetBetween, type Fighter, isGone, isHelpless } from "../fighter.ts";
+import { barOn, canReact, feetBetweenFighters, type Fighter, isGone, isHelpless } from "../fighter.ts";
 import { gathers, type HeldAbility, type Interrupt } from "./ability.ts";
 import { apCost, canAfford } from "./costs.ts";
 import type { Blow } from "./use.ts";
@@ -47,7 +47,7 @@ function targetsOf(ctx: Context, ability: HeldAbility, { self, other }: Situatio
   return ctx.participants.filter((one) => {
     if (isGone(one) || !holds(only, { self, other: one, tags: [] })) return false;
     if (one === self) return target === "allies";
-    const near = !area || (feetBetween(self, one) ?? Infinity) <= area;
+    const near = !area || (feetBetweenFighters(self, one) ?? Infinity) <= area;
     return near && target !== (one.side === self.side ? "enemies" : "allies");
   });
 }

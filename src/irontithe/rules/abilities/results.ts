@@ -11,7 +11,7 @@ import { cure } from "../conditions/cure.ts";
 import { endEffects, expiryAfter } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, has, stacksOf } from "../fighter.ts";
-import { befall } from "../wounds/collapse.ts";
+import { playFallenEvent } from "../wounds/collapse.ts";
 import { isStirring } from "../wounds/fallen.ts";
 import { keepConcentration, loseWounds, regainWounds, restoreWounds } from "../wounds/wounds.ts";
 import { type AbilityResult, words } from "./ability.ts";
@@ -96,7 +96,7 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
       words(result.what)
         .filter(isCondition)
         .reduce((left, condition) => left - cure(ctx, target, condition, left), value);
-      if (isStirring(target) && stacksOf(target, "unconscious") === 0) befall(ctx, target, "wake");
+      if (isStirring(target) && stacksOf(target, "unconscious") === 0) playFallenEvent(ctx, target, "wake");
     },
   },
   /** Removes one of the conditions, with all its stacks. The user chooses among those that are held. */
@@ -139,7 +139,7 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
     affects: "target",
     fields: {},
     worth: "measured",
-    apply: ({ ctx, target }) => befall(ctx, target, "stabilise"),
+    apply: ({ ctx, target }) => playFallenEvent(ctx, target, "stabilise"),
   },
   /** Ends the effects whose ids are in `what`, or else every spell on the target. */
   dispel: {

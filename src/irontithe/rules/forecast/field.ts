@@ -6,7 +6,7 @@ import { MELEE_REACH } from "../combat/weapons.ts";
 /** A blast or aura catches two within 10 ft, and one more for each 10 ft or part of it beyond. */
 const SPACING = 10;
 
-export const caughtBy = (area: number): number => 1 + Math.ceil(area / SPACING);
+export const estimateTargets = (area: number): number => 1 + Math.ceil(area / SPACING);
 
 export const standing = (fighters: readonly Fighter[]): Fighter[] => fighters.filter((one) => !isDown(one));
 

@@ -15,7 +15,7 @@ import { barOn, type Fighter, has, pointsIn, stacksOf, woundsOf } from "../fight
 import type { House } from "../house.ts";
 import { cast } from "../magic/cast.ts";
 import { barredBy, type Enhancements, maxDice, maxTn, type Spell, usefulEnhancements } from "../magic/spells.ts";
-import { caughtBy } from "./field.ts";
+import { estimateTargets } from "./field.ts";
 
 /** One actor as it comes to the fight. */
 export interface Contender {
@@ -73,7 +73,7 @@ export const mayAttack = (user: Fighter): boolean => !barOn(user, "attack");
 
 function reachOf({ target = "self", area = 0, count = 0 }: Partial<HeldAbility>): number {
   if (target === "self") return 1;
-  return count || (area > 0 ? caughtBy(area) : target === "chosen" ? 1 : Infinity);
+  return count || (area > 0 ? estimateTargets(area) : target === "chosen" ? 1 : Infinity);
 }
 
 function offHandFor(weapon: Weapon, { weapons, stock }: Contender): AttackInput | undefined {

@@ -12,7 +12,7 @@ import { cure } from "../conditions/cure.ts";
 import { expiryAfter } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { barOn, isHelpless, pointsIn } from "../fighter.ts";
-import { befall } from "../wounds/collapse.ts";
+import { playFallenEvent } from "../wounds/collapse.ts";
 
 const TEAR_FREE_TN = 8;
 const ROUSE_DV = 10;
@@ -71,7 +71,7 @@ export function tearFree(ctx: Context, { user, options }: AbilityUse): boolean {
 
 /** Wakes a character who was healed from a Collapse. A Resolve test gives 1 AP on success, or Shaken on failure. */
 export function rouse(ctx: Context, { user, options }: AbilityUse): boolean {
-  befall(ctx, user, "wake");
+  playFallenEvent(ctx, user, "wake");
   const { success } = testAgainst(ctx, user, { what: "resolve", options }, ROUSE_DV);
   if (user.fighting) setPool(ctx, user, "ap", Number(success));
   if (!success) afflict(ctx, user, "shaken");

@@ -4,7 +4,7 @@ import { interrupt } from "../abilities/interrupts.ts";
 import type { AbilityUse, Blow } from "../abilities/use.ts";
 import { holds } from "../character/stats.ts";
 import type { Context } from "../context.ts";
-import { feetBetween, type Fighter } from "../fighter.ts";
+import { feetBetweenFighters, type Fighter } from "../fighter.ts";
 
 export function redirect(_ctx: Context, { blow }: AbilityUse): boolean {
   if (blow) blow.redirected = true;
@@ -30,7 +30,7 @@ export function offerRedirect(
   if (others.length > 0) interrupt(ctx, "castLanded", user, first, tags, blow);
   if (!blow.redirected) return undefined;
   const options = others.map((other) => {
-    const feet = feetBetween(user, other);
+    const feet = feetBetweenFighters(user, other);
     const hint = feet === undefined ? undefined : { key: "IRONTITHE.Offer.feet", slots: { feet } };
     return { id: other.uuid, label: other.name, hint, primary: true };
   });

@@ -16,7 +16,7 @@ import type { Context } from "../context.ts";
 import {
   counterOf,
   effectOf,
-  feetBetween,
+  feetBetweenFighters,
   type Fighter,
   has,
   isGone,
@@ -24,7 +24,7 @@ import {
   stacksOf,
   woundsOf,
 } from "../fighter.ts";
-import { befall, warnOfDeath } from "../wounds/collapse.ts";
+import { playFallenEvent, warnOfDeath } from "../wounds/collapse.ts";
 import { halve } from "../wounds/damage.ts";
 import { isDown } from "../wounds/fallen.ts";
 import { regainWounds, shiftWounds, wound } from "../wounds/wounds.ts";
@@ -57,7 +57,7 @@ function endTurn(ctx: Context, fighter: Fighter): void {
     cure(asUpkeep(ctx), fighter, condition, counterOf(fighter, paid));
     writeCounter(ctx, fighter, paid, 0, "upkeep");
   }
-  if (!fighter.creature) befall(ctx, fighter, "bleedOut");
+  if (!fighter.creature) playFallenEvent(ctx, fighter, "bleedOut");
   expire(ctx, fighter, true);
   for (const [poison, tick] of TICKING) {
     if (!tick.purgeTn || stacksOf(fighter, poison) === 0 || isGone(fighter)) continue;
@@ -132,7 +132,7 @@ function touches(source: Fighter, aura: HeldAbility, target: Fighter): boolean {
   const { target: whom = "self", area, only, when, uses, per = "encounter", slug } = aura;
   if (whom === "self" ? source !== target : source === target) return false;
   if (whom === (source.side === target.side ? "enemies" : "allies")) return false;
-  if (whom !== "self" && area && (feetBetween(source, target) ?? Infinity) > area) return false;
+  if (whom !== "self" && area && (feetBetweenFighters(source, target) ?? Infinity) > area) return false;
   const situation = { self: source, other: target, tags: [] };
   return (
     holds(when, situation) &&
@@ -151,7 +151,7 @@ function feelAuras(ctx: Context, fighter: Fighter, auras: readonly [Fighter, Hel
 }
 
 function startTurn(ctx: Context, fighter: Fighter, auras: readonly [Fighter, HeldAbility][]): void {
-  if (ctx.house.dyingClock && !fighter.creature) befall(ctx, fighter, "dyingClock");
+  if (ctx.house.dyingClock && !fighter.creature) playFallenEvent(ctx, fighter, "dyingClock");
   for (const [condition, tick] of TICKING) {
     const count = stacksOf(fighter, condition) * tick.dice(ctx.house);
     if (count > 0 && !isDown(fighter)) suffer(ctx, fighter, condition, conditionLabel(condition), count, "tick");
@@ -202,6 +202,6 @@ export function endEncounter(given: Context, fighter: Fighter): void {
   beginPeriod(ctx, fighter, "encounter");
   endEffects(ctx, fighter, ({ ends, until }) => ends !== undefined || until === "encounter" || until === "used");
   for (const condition of conditionsEndingAt("encounter")) cure(ctx, fighter, condition);
-  if (!fighter.creature) befall(ctx, fighter, "encounterEnds");
+  if (!fighter.creature) playFallenEvent(ctx, fighter, "encounterEnds");
   refillAp(ctx, fighter);
 }

@@ -109,7 +109,7 @@ export const FALLEN_EVENTS = {
 };
 
 /** It is recorded even for one who is standing, since an Undo or a ruling may yet leave them down at that moment. */
-export function befall(ctx: Context, fighter: Fighter, event: keyof typeof FALLEN_EVENTS): void {
+export function playFallenEvent(ctx: Context, fighter: Fighter, event: keyof typeof FALLEN_EVENTS): void {
   recordEvent(ctx.run, fighter, event, ctx.kind);
   asConsequence(ctx.run, () => FALLEN_EVENTS[event](ctx, fighter));
 }

@@ -18,7 +18,7 @@ import { offer } from "./giving.ts";
 import { modelFor } from "./scope.ts";
 import { toolsFor } from "./tools.ts";
 
-export const COMMANDS: Record<string, Command> = {
+export const FIGHTER_COMMANDS: Record<string, Command> = {
   ...ACTOR_COMMANDS,
   setAp: ({ actor }, { dataset }) => adjustByHand(actor, { key: "ap", value: Number(dataset.value) }),
   equip(sheet, target) {

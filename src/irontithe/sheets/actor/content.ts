@@ -5,7 +5,7 @@ import { notesOf } from "../../../table/sheets/notes.ts";
 import { CreatureModel } from "../../models/creature.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import { actionsView } from "./actions.ts";
-import { COMMANDS, EDITS } from "./commands.ts";
+import { FIGHTER_COMMANDS, EDITS } from "./commands.ts";
 import { blockView } from "./creature.ts";
 import { receive } from "./drops.ts";
 import { gearView } from "./gear.ts";
@@ -45,7 +45,7 @@ export const CONTENT: SheetContent = {
     const header = headerView(scope, Object.keys(TABS));
     return { sidebar, header, [tab]: { tab, ...(await TABS[tab]?.(scope)) } };
   },
-  commands: COMMANDS,
+  commands: FIGHTER_COMMANDS,
   edits: EDITS,
   receive: ({ actor }, item) => receive(actor, item),
 };

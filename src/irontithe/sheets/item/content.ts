@@ -1,2 +1,2 @@
 export { change, command } from "./edits.ts";
-export { viewOf } from "./view.ts";
+export { itemSheetView } from "./view.ts";

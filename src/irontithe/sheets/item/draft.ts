@@ -58,7 +58,7 @@ function entriesOf(model: ItemModel): DraftEntry[] {
   });
 }
 
-export class Draft {
+export class ItemDraft {
   readonly item: Item.Implementation;
   readonly model: ItemModel;
   readonly definition: ItemModel | undefined;

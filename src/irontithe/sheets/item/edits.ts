@@ -4,20 +4,20 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
-import { blankOf, type Data, Draft, type DraftEntry, fieldAt, listAt } from "./draft.ts";
-import { slotAt, type Subject } from "./form.ts";
+import { blankOf, type Data, ItemDraft, type DraftEntry, fieldAt, listAt } from "./draft.ts";
+import { slotAt, type FormSource } from "./form.ts";
 import type { ItemWindow } from "./window.ts";
 import { joinTag } from "./tags.ts";
 import { clausesOf, enter, pickerOf, setClauses, type Slot } from "./values.ts";
-import { pickerKey, subjectOf } from "./view.ts";
+import { pickerKey, formSourceOf } from "./view.ts";
 
 /** Where in the sheet a control is. */
 interface Place {
   sheet: ItemWindow;
   target: HTMLElement;
-  draft: Draft;
+  draft: ItemDraft;
   entry: DraftEntry | undefined;
-  subject: Subject;
+  subject: FormSource;
   /** Stores the draft's change at this path. */
   save: (path: string) => Promise<void>;
 }
@@ -27,15 +27,15 @@ const nearest = (target: HTMLElement, name: string) =>
 
 /** Nothing, if someone has just removed the ability. */
 function placeOf(sheet: ItemWindow, target: HTMLElement): Place | undefined {
-  const draft = new Draft(sheet.item);
+  const draft = new ItemDraft(sheet.item);
   const key = nearest(target, "ability");
   const entry = draft.entries.find((one) => one.key === key);
   if (key && !entry) return undefined;
   const save = (path: string) => (entry ? draft.saveAbilities() : draft.save(path.replace(/\..*/, "")));
-  return { sheet, target, draft, entry, subject: subjectOf(draft, entry), save };
+  return { sheet, target, draft, entry, subject: formSourceOf(draft, entry), save };
 }
 
-function rename({ item, definition, model }: Draft, name: string): Promise<void> {
+function rename({ item, definition, model }: ItemDraft, name: string): Promise<void> {
   if (!name) throw new Refusal("IRONTITHE.Sheet.Refusal.Name");
   // An owned skill is known by its slug, which would otherwise follow the name.
   return write(item, { name, ...(definition && { "system.slug": model.key }) });
@@ -94,7 +94,7 @@ function isSure(kind: string, { entry, draft }: Place): Promise<unknown> {
 /** Drops the item's own version of an ability, which leaves the definition's if there is one. */
 async function discard(kind: string, place: Place): Promise<void> {
   if (!(await isSure(kind, place))) return;
-  const draft = new Draft(place.sheet.item);
+  const draft = new ItemDraft(place.sheet.item);
   draft.entries = draft.entries.filter(({ key }) => key !== place.entry?.key);
   await draft.saveAbilities();
 }

@@ -2,7 +2,7 @@
 import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
-import { type Data, type Draft, fieldAt, isBlank } from "./draft.ts";
+import { type Data, type ItemDraft, fieldAt, isBlank } from "./draft.ts";
 import { formulaLabel } from "./summary.ts";
 import { clauseLabel, listOf, tagsLabel } from "./vocabulary.ts";
 
@@ -42,7 +42,7 @@ function usesFact({ uses, per }: Data | Partial<Ability>): Fact[] {
   return [{ id: "uses", text: localize("IRONTITHE.Ability.Fact.uses", slots) }];
 }
 
-export function itemFacts({ item, system, schema }: Draft): Fact[] {
+export function itemFacts({ item, system, schema }: ItemDraft): Fact[] {
   const facts = (FACTS[item.type]?.split(" ") ?? []).flatMap((id): Fact | [] => {
     const value = foundry.utils.getProperty(system, id);
     const ownersOnly = !item.actor && ["rank", "equipped"].includes(id);

@@ -9,7 +9,7 @@ import { clausesOf, isFormula, isNumber, type Picker, pickerOf, type Slot } from
 import { clauseLabel, VOCABULARIES, wordLabel } from "./vocabulary.ts";
 
 /** What a form edits: the item's own data, or one ability. */
-export interface Subject {
+export interface FormSource {
   data: Data;
   schema: Field;
   /** The path of the field whose picker is open. */
@@ -17,7 +17,7 @@ export interface Subject {
   placeholders?: Record<string, string>;
 }
 
-export function slotAt({ data, schema }: Subject, path: string): Slot | undefined {
+export function slotAt({ data, schema }: FormSource, path: string): Slot | undefined {
   const steps = path.split(".");
   const key = steps.pop() ?? "";
   const record = steps.reduce<Data | undefined>((holder, step) => holder?.[step] as Data | undefined, data);
@@ -37,7 +37,7 @@ function stringsOf(path: string, { key, record }: Slot): string {
   return nearest || `IRONTITHE.Item.FIELDS.${path}`;
 }
 
-function optionsOf({ key, field, record }: Slot, { data }: Subject): Record<string, string> | undefined {
+function optionsOf({ key, field, record }: Slot, { data }: FormSource): Record<string, string> | undefined {
   const none = { "": "—" };
   const what = key === "what" && resultRuleOf(record.do)?.fields.what;
   if (what === "weapon")
@@ -79,7 +79,7 @@ function pickerView(slot: Slot, { vocabulary, grammar }: Picker, label: string, 
   };
 }
 
-function controlOf(subject: Subject, path: string, slot: Slot): object {
+function controlOf(subject: FormSource, path: string, slot: Slot): object {
   const strings = stringsOf(path, slot);
   const label = localize(`${strings}.label`);
   const hints = [`${strings}.hint`, isFormula(slot) ? "IRONTITHE.Item.FormulaHint" : ""];
@@ -101,7 +101,7 @@ function controlOf(subject: Subject, path: string, slot: Slot): object {
   };
 }
 
-function controlsOf(subject: Subject, shown: Data, prefix = ""): object[] {
+function controlsOf(subject: FormSource, shown: Data, prefix = ""): object[] {
   return Object.entries(shown).flatMap(([key, matters]) => {
     const slot = slotAt(subject, prefix + key);
     return slot && (matters || !isBlank(slot.record[slot.key])) ? controlOf(subject, prefix + key, slot) : [];
@@ -117,7 +117,7 @@ export function orderButtons(name: string, index: number, length: number, first 
   ].map((button) => ({ ...button, label: localize(`IRONTITHE.Item.Button.${button.action}`, { name }) }));
 }
 
-function listView(subject: Subject, list: string): object {
+function listView(subject: FormSource, list: string): object {
   const records = listAt(subject.data, list);
   const rows = records.map((record, index) => {
     const name = localize(`IRONTITHE.Item.List.${list}.one`, { number: index + 1 });
@@ -133,7 +133,7 @@ function listView(subject: Subject, list: string): object {
   };
 }
 
-export function formOf(subject: Subject, { lists = {}, ...groups }: Layout): object {
+export function formOf(subject: FormSource, { lists = {}, ...groups }: Layout): object {
   const drawn = Object.entries(groups).map(([id, shown]) => ({
     id,
     title: id === "basics" ? "" : localize(`IRONTITHE.Item.Group.${id}`),

@@ -23,8 +23,8 @@ export class IronTitheItemSheet extends TableItemSheet {
   readonly #queue = makeQueue();
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
-    const { viewOf } = await import("./content.ts");
-    return Object.assign(await super._prepareContext(options), await viewOf(this));
+    const { itemSheetView } = await import("./content.ts");
+    return Object.assign(await super._prepareContext(options), await itemSheetView(this));
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {

@@ -3,9 +3,9 @@ import { localize } from "../../../table/i18n.ts";
 import { compact } from "../../models/ability-schema.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
-import { blankOf, Draft, type DraftEntry, isBlank, isOverride } from "./draft.ts";
+import { blankOf, ItemDraft, type DraftEntry, isBlank, isOverride } from "./draft.ts";
 import { abilityFacts, itemFacts } from "./facts.ts";
-import { formOf, orderButtons, type Subject } from "./form.ts";
+import { formOf, orderButtons, type FormSource } from "./form.ts";
 import { abilityLayout, itemLayout, spellLayout } from "./relevance.ts";
 import type { ItemWindow } from "./window.ts";
 import { isWorking, summaryOf } from "./summary.ts";
@@ -27,7 +27,7 @@ async function descriptionOf(sheet: ItemWindow, source: string): Promise<object>
 
 export const pickerKey = (entry: DraftEntry | undefined, path: string): string => `${entry?.key ?? ""}/${path}`;
 
-export function subjectOf(draft: Draft, entry: DraftEntry | undefined, picking = ""): Subject {
+export function formSourceOf(draft: ItemDraft, entry: DraftEntry | undefined, picking = ""): FormSource {
   const prefix = pickerKey(entry, "");
   return {
     data: entry?.data ?? draft.system,
@@ -48,7 +48,7 @@ function badgeOf(terms: Partial<Ability>): object {
   };
 }
 
-function abilityView(sheet: ItemWindow, draft: Draft, entry: DraftEntry, editing: boolean): object {
+function abilityView(sheet: ItemWindow, draft: ItemDraft, entry: DraftEntry, editing: boolean): object {
   const { item, entries, system, model } = draft;
   const terms = compact(entry.data) as Partial<Ability>;
   const { name = item.name, text, rank = 1 } = terms;
@@ -76,20 +76,20 @@ function abilityView(sheet: ItemWindow, draft: Draft, entry: DraftEntry, editing
     buttons: editing ? buttons : [],
     opener: editing && localize("IRONTITHE.Item.Button.open", { name }),
     open,
-    form: open && formOf(subjectOf(draft, entry, sheet.picking), abilityLayout(terms, ranked)),
+    form: open && formOf(formSourceOf(draft, entry, sheet.picking), abilityLayout(terms, ranked)),
   };
 }
 
-function isUntouched({ system, schema, entries }: Draft): boolean {
+function isUntouched({ system, schema, entries }: ItemDraft): boolean {
   const blank = blankOf(schema);
   const isInitial = ([key, value]: [string, unknown]) => key === "casting" || isBlank(value) || value === blank[key];
   return entries.length === 0 && Object.entries(system).every(isInitial);
 }
 
-export async function viewOf(sheet: ItemWindow): Promise<object> {
+export async function itemSheetView(sheet: ItemWindow): Promise<object> {
   await definitionsReady();
   const { item, isEditable } = sheet;
-  const draft = new Draft(item);
+  const draft = new ItemDraft(item);
   const { system, entries } = draft;
   sheet.editing ??= isUntouched(draft);
   const editing = sheet.editing && isEditable;
@@ -107,7 +107,7 @@ export async function viewOf(sheet: ItemWindow): Promise<object> {
     ...heading,
     editing,
     facts: itemFacts(draft),
-    form: editing && formOf(subjectOf(draft, undefined, sheet.picking), layout),
+    form: editing && formOf(formSourceOf(draft, undefined, sheet.picking), layout),
     effect: spell && {
       mark: badgeOf(spell),
       summary: summaryOf({ ...spell, magical: true }, system.sustained === true),

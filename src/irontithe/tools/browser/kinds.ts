@@ -30,7 +30,7 @@ export interface Kind {
   shown: string[];
 }
 
-export const KINDS = {
+export const BROWSER_KINDS = {
   spells: {
     documentName: "Item",
     types: ["spell"],
@@ -60,8 +60,8 @@ export const KINDS = {
     shown: ["tier", "trait"],
   },
 } satisfies Record<string, Kind>;
-export type KindName = keyof typeof KINDS;
-export const KIND_NAMES = Object.keys(KINDS) as KindName[];
+export type KindName = keyof typeof BROWSER_KINDS;
+export const KIND_NAMES = Object.keys(BROWSER_KINDS) as KindName[];
 
 /** A filter that sets a limit: its facet, and 1 for a floor or -1 for a ceiling. */
 export const LIMITS: Partial<Record<string, [facet: string, sign: number]>> = {

@@ -2,7 +2,7 @@
 import { localize } from "../../../table/i18n.ts";
 import { TIERS } from "../../rules/terms.ts";
 import { type CatalogueEntry, sift, sourceLabel } from "./catalogue.ts";
-import { facetLabel, KIND_NAMES, type KindName, KINDS, LIMITS } from "./kinds.ts";
+import { facetLabel, KIND_NAMES, type KindName, BROWSER_KINDS, LIMITS } from "./kinds.ts";
 import { mayPlace } from "./take.ts";
 
 export interface Query {
@@ -31,14 +31,14 @@ export function viewOf(entries: readonly CatalogueEntry[], { kind, search, filte
     name,
     img,
     source: sourceLabel(source),
-    facts: KINDS[kind].shown.flatMap((facet) => (facets[facet] ?? []).map((value) => facetLabel(facet, value))),
+    facts: BROWSER_KINDS[kind].shown.flatMap((facet) => (facets[facet] ?? []).map((value) => facetLabel(facet, value))),
     take: (!places || mayPlace()) && localize(`IRONTITHE.Browser.${places ? "Place" : "Add"}`, { name }),
   }));
   return {
     search,
     rows,
     kinds: KIND_NAMES.map((id) => ({ id, label: localize(`IRONTITHE.Browser.Kind.${id}`), active: id === kind })),
-    filters: [...KINDS[kind].filters, "source"].map((id) => {
+    filters: [...BROWSER_KINDS[kind].filters, "source"].map((id) => {
       const { [id]: value = "" } = filters;
       const limits = id in LIMITS;
       const label = localize(`IRONTITHE.Browser.Filter.${id}`);

@@ -8,7 +8,7 @@ import { type Control, listenToKeyboard, resetControl } from "../../../table/she
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { type CatalogueEntry, gather, packsOf } from "./catalogue.ts";
-import { KIND_NAMES, type KindName, KINDS, LIMITS } from "./kinds.ts";
+import { KIND_NAMES, type KindName, BROWSER_KINDS, LIMITS } from "./kinds.ts";
 import { addToActors, placeOnScene } from "./take.ts";
 import { type Query, viewOf } from "./view.ts";
 
@@ -49,14 +49,14 @@ class CompendiumBrowser extends PatchedWindow {
 
   /** A document of this kind has come, gone or changed. */
   notice(documentName: string): void {
-    if (documentName !== KINDS[this.query.kind].documentName) return;
+    if (documentName !== BROWSER_KINDS[this.query.kind].documentName) return;
     this.#changes++;
     if (this.rendered) this.#renderSoon();
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const query = { ...this.query };
-    const kind = KINDS[query.kind];
+    const kind = BROWSER_KINDS[query.kind];
     const key = [query.kind, this.#changes, ...packsOf(kind).map(({ collection }) => collection)].join();
     if (this.#gathered?.key !== key) this.#gathered = { key, entries: await gather(kind) };
     return Object.assign(await super._prepareContext(options), viewOf(this.#gathered.entries, query));
@@ -86,7 +86,7 @@ class CompendiumBrowser extends PatchedWindow {
 
   #startDrag({ target, dataTransfer }: DragEvent): void {
     const row = (target as Node).nodeType === Node.ELEMENT_NODE ? (target as Element).closest("[data-uuid]") : null;
-    const data = { type: KINDS[this.query.kind].documentName, uuid: row?.getAttribute("data-uuid") };
+    const data = { type: BROWSER_KINDS[this.query.kind].documentName, uuid: row?.getAttribute("data-uuid") };
     if (row) dataTransfer?.setData("text/plain", JSON.stringify(data));
   }
 

@@ -23,13 +23,13 @@ export interface Destination {
   Item?: string;
 }
 
-export type Target = Actor.Implementation | Item.Implementation;
+export type ImportTarget = Actor.Implementation | Item.Implementation;
 
 export interface ImportStep {
   entry: ImportEntry;
   fate: "create" | "update" | "same";
   source: Source;
-  document?: Target;
+  document?: ImportTarget;
 }
 
 export interface ImportPlan {
@@ -41,12 +41,12 @@ export interface ImportPlan {
 
 const BATCH = 100;
 // Actors and items are compared as plain data, whatever their models.
-const sourceOf = (document: Target) => document.toObject() as unknown as Source;
+const sourceOf = (document: ImportTarget) => document.toObject() as unknown as Source;
 const classOf = (documentName: "Actor" | "Item") =>
   // Foundry's types cannot call a method on the union of two document classes.
   CONFIG[documentName].documentClass as unknown as {
     new (data: object): unknown;
-    createDocuments(data: object[], options: object): Promise<Target[]>;
+    createDocuments(data: object[], options: object): Promise<ImportTarget[]>;
     updateDocuments(data: object[], options: object): Promise<unknown>;
   };
 
@@ -60,11 +60,11 @@ function wordProblem(form: ImportReading["form"], { line, column, name, text }: 
   });
 }
 
-export async function documentsIn(documentName: "Actor" | "Item", id?: string): Promise<Target[]> {
+export async function documentsIn(documentName: "Actor" | "Item", id?: string): Promise<ImportTarget[]> {
   if (!id) return documentName === "Actor" ? game.actors.contents : game.items.contents;
   const pack = game.packs.get(id);
   if (pack?.documentName !== documentName) throw new Refusal("IRONTITHE.Import.NoPack", { pack: id });
-  return (await pack.getDocuments()) as Target[];
+  return (await pack.getDocuments()) as ImportTarget[];
 }
 
 const isSame = (documentName: "Actor" | "Item", a: Source, b: Source) =>
@@ -82,7 +82,7 @@ function itemChanges(before: Source, after: Source) {
   };
 }
 
-function stepFor(entry: ImportEntry, document: Target | undefined): ImportStep {
+function stepFor(entry: ImportEntry, document: ImportTarget | undefined): ImportStep {
   const before = document && sourceOf(document);
   const source = sourceFor(entry, before);
   const documentName = documentNameOf(entry.kind);
@@ -98,7 +98,7 @@ function stepFor(entry: ImportEntry, document: Target | undefined): ImportStep {
 const nameKey = (type: string, name: string) => `${type} ${name.toLowerCase()}`;
 
 /** An exported entry finds its own document. Where its row was copied, the row that kept the name does. */
-function originsOf(entries: ImportEntry[], present: Target[]): Map<ImportEntry, Target> {
+function originsOf(entries: ImportEntry[], present: ImportTarget[]): Map<ImportEntry, ImportTarget> {
   const claims = Map.groupBy(entries, ({ kind, id }) => `${kind} ${id ?? ""}`);
   return new Map(
     present.flatMap((document) => {
@@ -155,7 +155,7 @@ export async function planImport(text: string, destination: Destination): Promis
 }
 
 /** As at creation, a token takes its creature's size and name, unless its name was set apart. */
-function tokenChanges(document: Target, before: Source, { name, system }: Source): object {
+function tokenChanges(document: ImportTarget, before: Source, { name, system }: Source): object {
   if (!isActor(document) || system.size === before.system.size) return {};
   const follows = document.prototypeToken.name === before.name;
   return { prototypeToken: { ...tokenSize(String(system.size)), ...(follows && { name }) } };
@@ -199,7 +199,7 @@ export async function carryOut(
   { steps }: ImportPlan,
   destination: Destination,
   progress?: (done: number) => void,
-): Promise<Target[]> {
+): Promise<ImportTarget[]> {
   requireGm(game.user);
   const groups = Map.groupBy(steps, ({ entry }) => documentNameOf(entry.kind));
   const locked = [...groups.keys()].map((name) => game.packs.get(destination[name] ?? "")).find((pack) => pack?.locked);
@@ -235,7 +235,7 @@ export async function carryOut(
 
 export async function importText(
   fields: Fields,
-): Promise<{ documents: Target[]; problems: string[]; notes: string[] }> {
+): Promise<{ documents: ImportTarget[]; problems: string[]; notes: string[] }> {
   const text = readText(fields, "text") ?? reject("text", undefined, "text");
   const destination = { existing: readChoice(fields, "existing", POLICIES) ?? "imported" };
   const plan = await planImport(text, destination);
@@ -246,7 +246,7 @@ export async function importText(
   return { documents, problems: [...plan.problems, ...refused], notes: plan.notes };
 }
 
-export const isExportable = (document: unknown): document is Target =>
+export const isExportable = (document: unknown): document is ImportTarget =>
   (isActor(document) || isItem(document)) && IMPORT_KINDS.some((kind) => kind === document.type);
 
 export function exportText(fields: Fields): string {

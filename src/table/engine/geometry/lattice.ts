@@ -4,14 +4,14 @@ import { axesOf, type Body, type Grid, isHex, lengthOf, offsetOf } from "./grid.
 import type { SceneMap } from "./scene-map.ts";
 import { canStep, terrainAt } from "./steps.ts";
 
-export interface Place {
+export interface LatticePlace {
   body: Body;
   feet: number;
   factor: number;
   i: number;
   j: number;
   /** Filled in when a search first leaves this place. */
-  exits?: { to: Place; length: number }[];
+  exits?: { to: LatticePlace; length: number }[];
   /** The number of the last search to find a body here that bars the way, or one that only takes up the room. */
   barred: number;
   taken: number;
@@ -40,7 +40,7 @@ export class Lattice {
   readonly #grid: Grid;
   /** The body at the place 0, 0. */
   readonly #anchor: Body;
-  readonly #places = new Map<number, Place>();
+  readonly #places = new Map<number, LatticePlace>();
 
   private constructor(map: SceneMap, grid: Grid, anchor: Body) {
     this.#map = map;
@@ -59,7 +59,7 @@ export class Lattice {
     return lattice;
   }
 
-  #at(i: number, j: number): Place {
+  #at(i: number, j: number): LatticePlace {
     const key = i * 0x8000 + j;
     let place = this.#places.get(key);
     if (!place) {
@@ -72,19 +72,19 @@ export class Lattice {
     return place;
   }
 
-  placeOf({ x, y }: Body): Place {
+  placeOf({ x, y }: Body): LatticePlace {
     const [i, j] = axesOf(this.#grid, x - this.#anchor.x, y - this.#anchor.y);
     return this.#at(Math.round(i), Math.round(j));
   }
 
   /** The places at which this lattice's body would overlap another. */
-  under(other: Body): Place[] {
+  under(other: Body): LatticePlace[] {
     const { grid } = this.#map;
     const anchor = this.#anchor;
     const [u, v] = axesOf(this.#grid, other.x - anchor.x, other.y - anchor.y);
     const spaces = (Math.max(anchor.width, anchor.height) + Math.max(other.width, other.height)) / 2;
     const span = (isHex(grid) ? spaces * 1.5 : spaces) * (grid.size / this.#grid.size) - 0.001;
-    const places: Place[] = [];
+    const places: LatticePlace[] = [];
     for (let i = Math.ceil(u - span); i <= u + span; i++)
       for (let j = Math.ceil(v - span); j <= v + span; j++) {
         const place = this.#at(i, j);
@@ -93,7 +93,7 @@ export class Lattice {
     return places;
   }
 
-  exitsOf(place: Place): NonNullable<Place["exits"]> {
+  exitsOf(place: LatticePlace): NonNullable<LatticePlace["exits"]> {
     if (place.exits) return place.exits;
     const { grid } = this.#map;
     const ways = isHex(grid) ? HEXES : grid.kind === "squares" && grid.diagonals === "illegal" ? STRAIGHT : SQUARES;

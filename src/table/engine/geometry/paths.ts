@@ -2,7 +2,7 @@
 import { lengthBetween } from "./distance.ts";
 import { type Body, EPSILON, lengthOf, settle, SQUARE_FEET } from "./grid.ts";
 import { Heap } from "./heap.ts";
-import { Lattice, type Place } from "./lattice.ts";
+import { Lattice, type LatticePlace } from "./lattice.ts";
 import type { SceneMap } from "./scene-map.ts";
 import { canReach } from "./sight.ts";
 
@@ -26,7 +26,7 @@ export interface Route {
 
 interface Lead extends Route {
   before?: Lead;
-  place: Place;
+  place: LatticePlace;
   /** In spaces. */
   walked: number;
   /** The worst terrain so far, in feet. */
@@ -110,7 +110,7 @@ function search(
 
 /** Everywhere that a body could end its walk, cheapest first, beginning with where it stands. */
 export function routesFrom(map: SceneMap, body: Body, walk: Walk): Route[] {
-  const best = new Map<Place, Lead>();
+  const best = new Map<LatticePlace, Lead>();
   search(map, body, walk, walk.allowance, (lead) => {
     if (lead.free && lead.feet < (best.get(lead.place)?.feet ?? Infinity)) best.set(lead.place, lead);
     return false;

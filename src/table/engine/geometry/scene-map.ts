@@ -2,7 +2,7 @@
 import { type Grid, PLAIN_GRID, type Spot } from "./grid.ts";
 import { Walls } from "./walls.ts";
 
-export interface Terrain {
+export interface MapTerrain {
   holds(spot: Spot): boolean;
   /** The worst that is entered in a turn comes off the allowance, once. */
   feet?: number;
@@ -13,7 +13,7 @@ export interface Terrain {
 export interface SceneMap {
   grid: Grid;
   walls: Walls;
-  terrain: readonly Terrain[];
+  terrain: readonly MapTerrain[];
   /** Nobody walks or is pushed beyond these, in pixels. */
   bounds?: { left: number; top: number; right: number; bottom: number };
 }

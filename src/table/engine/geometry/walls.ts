@@ -24,7 +24,7 @@ export interface Wall extends Segment {
 
 export type Barrier = "move" | "sight";
 
-export interface Hit {
+export interface WallHit {
   wall: Wall;
   /** From 0 at the line's start to 1 at its end. */
   along: number;
@@ -122,9 +122,9 @@ export class Walls {
   }
 
   /** Where a line is stopped, if it is. */
-  hit(from: Spot, to: Point, barrier: Barrier): Hit | undefined {
-    let stop: Hit | undefined;
-    let limited: Hit | undefined;
+  hit(from: Spot, to: Point, barrier: Barrier): WallHit | undefined {
+    let stop: WallHit | undefined;
+    let limited: WallHit | undefined;
     this.#follow(from, to, (index) => {
       for (const wall of this.#buckets[index] ?? []) {
         const along = crossing(from, to, wall);

@@ -2,7 +2,7 @@
 import type { Fields } from "../../engine/input.ts";
 import { emit, listen } from "../../relay/channel.ts";
 import { SYSTEM } from "../../system.ts";
-import { answer, present, read, same, Skipped, until } from "../check.ts";
+import { yesOrNo, present, read, same, Skipped, until } from "../check.ts";
 import type { Checks, Stage } from "../stage.ts";
 import { ownTypes } from "./installation.ts";
 
@@ -70,12 +70,12 @@ export const DOCUMENT_CHECKS: Checks = {
   async parentUuid(stage) {
     const options = {};
     await writeNotes((await stage.place(await anyActor(stage))).actor, options);
-    return answer("parentUuid" in options);
+    return yesOrNo("parentUuid" in options);
   },
 
   blindAuthor() {
     const data = { author: game.user.id, blind: true, whisper: [foundry.utils.randomID()], content: NOTES };
-    return answer(new ChatMessage.implementation(data).isContentVisible);
+    return yesOrNo(new ChatMessage.implementation(data).isContentVisible);
   },
 
   async encounter(stage) {

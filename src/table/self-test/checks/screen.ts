@@ -1,7 +1,7 @@
 // Sheets and the sidebar, for every ruleset.
 import { isActor, isItem } from "../../subjects.ts";
 import { SYSTEM } from "../../system.ts";
-import { answer, isDrawn, present, same, until } from "../check.ts";
+import { yesOrNo, isDrawn, present, same, until } from "../check.ts";
 import { type Checks, ownPacks, type Stage } from "../stage.ts";
 import { ownTypes } from "./installation.ts";
 
@@ -48,14 +48,14 @@ export const SCREEN_CHECKS: Checks = {
     const prepare = Reflect.get(sheet, "_preparePartContext") as (...args: unknown[]) => unknown;
     const counting = (...args: unknown[]) => (drawn++, prepare.apply(sheet, args));
     await Object.assign(sheet, { _preparePartContext: counting }).render();
-    return answer(drawn === 0);
+    return yesOrNo(drawn === 0);
   },
 
   async editor(stage) {
     const notes = await openTab((await blankSheet(stage)).element, "notes");
     const editor = present("prose-mirror", notes.querySelector("prose-mirror"));
     await until("prose-mirror > *", () => editor.firstElementChild);
-    return answer(
+    return yesOrNo(
       [".editor-content", ".toggle"].every((part) => editor.querySelector(part)) && editor.matches(".inactive"),
     );
   },
