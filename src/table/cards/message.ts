@@ -1,8 +1,14 @@
+import { SYSTEM } from "../system.ts";
 import { drawCard } from "./draw.ts";
 import { asCard } from "./model.ts";
 
 /** Stored messages are built before there is a user. */
 const isGm = () => (game.user as User.Implementation | null)?.isGM === true;
+
+const settling = new WeakSet<object>();
+
+/** Whether a message's latest update only settled it, which is no news. */
+export const isSettling = (message: object): boolean => settling.has(message);
 
 /** Draws action cards inside core's own message frame. Other messages are left alone. */
 export class TableMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -14,6 +20,12 @@ export class TableMessage<SubType extends ChatMessage.SubType = ChatMessage.SubT
   override get isContentVisible(): boolean {
     const withheld = asCard(this) && (!this.visible || (this.blind && !isGm()));
     return !withheld && super.isContentVisible;
+  }
+
+  protected override _onUpdate(...[changed, options, userId]: Parameters<ChatMessage["_onUpdate"]>): void {
+    if (foundry.utils.hasProperty(options, `${SYSTEM}.settling`)) settling.add(this);
+    else settling.delete(this);
+    super._onUpdate(changed, options, userId);
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

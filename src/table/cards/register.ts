@@ -1,18 +1,19 @@
 import { isFields } from "../engine/input.ts";
 import { SYSTEM } from "../system.ts";
 import { announce, openLiveRegion } from "./announce.ts";
+import { TableChatLog } from "./chat-log.ts";
 import { cardTemplate, expectPostings, forgetCard, redraw } from "./draw.ts";
 import { staleCards } from "./facts.ts";
-import { TableMessage } from "./message.ts";
+import { isSettling, TableMessage } from "./message.ts";
 import { asCard } from "./model.ts";
 import { type CardServices, provideCardServices } from "./services.ts";
 
-function onWritten(message: unknown, options: object): void {
+function onWritten(message: unknown): void {
   const card = asCard(message);
   if (!card) return;
   // Another card can end an offer, or move up a queue.
   redrawSoon();
-  if (foundry.utils.hasProperty(options, `${SYSTEM}.settling`)) return;
+  if (isSettling(card)) return;
   expectPostings(card);
   announce(card);
 }
@@ -38,12 +39,13 @@ export function registerCards(services: CardServices): void {
   provideCardServices(services);
   Hooks.once("init", () => {
     CONFIG.ChatMessage.documentClass = TableMessage;
+    Object.assign(CONFIG.ui, { chat: TableChatLog });
     // A card is updated as soon as it is posted, and Foundry may show it twice if the first drawing is slow (#13067).
     void cardTemplate();
   });
   Hooks.once("ready", openLiveRegion);
   Hooks.on("createChatMessage", onWritten);
-  Hooks.on("updateChatMessage", (message, _changed, options) => onWritten(message, options));
+  Hooks.on("updateChatMessage", onWritten);
   Hooks.on("deleteChatMessage", ({ id }) => forgetCard(id ?? ""));
   Hooks.on("updateActor", (_actor, _changed, options) => onActorChanged(options));
   const deletions = ["deleteActor", "deleteToken", "deleteScene", "deleteCombat", "deleteChatMessage"] as const;
