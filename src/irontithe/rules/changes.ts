@@ -1,6 +1,6 @@
 // The only writers of a fighter's state. Each changes the working copy, and records what it asked for.
 import * as changes from "../../table/engine/changes.ts";
-import { admit } from "../../table/engine/gate.ts";
+import { admit, type Requirement } from "../../table/engine/gate.ts";
 import type { Change, Facts } from "../../table/engine/state.ts";
 import { type Condition, CONDITIONS, isCondition } from "./conditions/conditions.ts";
 import type { Context } from "./context.ts";
@@ -90,10 +90,13 @@ export function giveEffect(ctx: Context, fighter: Fighter, effect: TimedEffect):
 
 export const canPay = (fighter: Fighter, ap: number): boolean => !fighter.fighting || apOf(fighter) >= ap;
 
+export const apRequirement = (fighter: Fighter, ap: number): Requirement =>
+  !canPay(fighter, ap) && need("cost", false, "NoAp", { name: fighter.name, ap });
+
 /** Outside an encounter nothing costs AP. */
 export function payAp(ctx: Context, fighter: Fighter, ap: number): void {
   if (!fighter.fighting || ap <= 0) return;
-  if (!canPay(fighter, ap)) admit(ctx, [need("cost", false, "NoAp", { name: fighter.name, ap })]);
+  admit(ctx, [apRequirement(fighter, ap)]);
   shiftPool(ctx, fighter, "ap", -Math.min(ap, apOf(fighter)), "cost");
 }
 
@@ -102,11 +105,14 @@ export const useCounter = (per: Period, id: string): Counter => `${per}:${id}`;
 export const usesLeft = (fighter: Fighter, per: Period, id: string, limit: number): number =>
   Math.max(0, limit - counterOf(fighter, useCounter(per, id)));
 
+export const noUses = ({ name }: Fighter, per: Period, what: string): Requirement =>
+  need("uses", false, "NoUses", { name, what, per: `IRONTITHE.Period.${per}` });
+
 /** Spends one of `limit` uses. `what` names it in the refusal. */
 export function spendUse(ctx: Context, fighter: Fighter, per: Period, id: string, limit: number, what: string): void {
   const key = useCounter(per, id);
   if (usesLeft(fighter, per, id, limit) === 0) {
-    admit(ctx, [need("uses", false, "NoUses", { name: fighter.name, what, per: `IRONTITHE.Period.${per}` })]);
+    admit(ctx, [noUses(fighter, per, what)]);
     return;
   }
   fighter.counters[key] = counterOf(fighter, key) + 1;

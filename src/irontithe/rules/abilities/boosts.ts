@@ -23,7 +23,8 @@ export function timing(ctx: Context, fighter: Fighter, name: string): "held" | "
   return "held";
 }
 
-const isOpen = (ability: HeldAbility, situation: Situation) =>
+/** Whether a boost or rider could join. */
+export const isOpen = (ability: HeldAbility, situation: Situation): boolean =>
   holds(ability.when, situation) && hasUse(situation.self, ability);
 
 /** The boosts that could be ticked. */

@@ -1,23 +1,28 @@
 // Offers a fighter the abilities that answer a moment.
-import { uncleared } from "../../../table/engine/gate.ts";
+import { firstUnmet, type Requirement, uncleared } from "../../../table/engine/gate.ts";
 import { type Option, PASS } from "../../../table/engine/run.ts";
 import { holds, type Situation } from "../character/stats.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
-import { barOn, canReact, feetBetweenFighters, type Fighter, isGone, isHelpless } from "../fighter.ts";
+import { canReact, feetBetweenFighters, type Fighter, isGone, isHelpless } from "../fighter.ts";
+import { freeOf, need } from "../requirements.ts";
 import { gathers, type HeldAbility, type Interrupt } from "./ability.ts";
-import { apCost, canAfford } from "./costs.ts";
+import { apCost, costRequirements } from "./costs.ts";
 import type { Blow } from "./use.ts";
 
 export const PASS_OPTION: Option = { id: PASS, label: "IRONTITHE.Card.Pass" };
 
 const strikes = ({ results }: HeldAbility) => results?.some((result) => result.do === "strike");
 
-function isOpen(ctx: Context, ability: HeldAbility, situation: Situation): boolean {
+function interruptRequirements(ctx: Context, ability: HeldAbility, situation: Situation): Requirement[] {
   const { self } = situation;
-  if (self.standing[ability.id] === "never" || !holds(ability.when, situation)) return false;
-  if (ability.reaction && (!canReact(self) || barOn(self, "exert"))) return false;
-  return !(strikes(ability) && barOn(self, "attack")) && canAfford(ctx, self, ability);
+  const isTimely = holds(ability.when, situation) && (!ability.reaction || canReact(self));
+  return [
+    need("state", isTimely, "NotNow", { name: self.name, what: ability.name }),
+    ability.reaction && freeOf(self, conditionsBarring("exert")),
+    strikes(ability) && freeOf(self, conditionsBarring("attack")),
+    ...costRequirements(ctx, self, ability),
+  ];
 }
 
 const HELPLESS = ["dead", "unconscious"];
@@ -69,7 +74,9 @@ export function interrupt(
   let left = self.abilities.filter((ability) => ability.moment === moment && !interrupting.includes(nameOf(ability)));
   const situation = { self, other, tags };
   while (left.length > 0 && !blow.negated && !isHelpless(self) && pressing?.() !== false) {
-    const open = left.filter((ability) => isOpen(ctx, ability, situation));
+    const open = left.filter(
+      (ability) => self.standing[ability.id] !== "never" && !firstUnmet(interruptRequirements(ctx, ability, situation)),
+    );
     let chosen = open.find(({ id }) => self.standing[id] === "always");
     if (!chosen && open.length > 0) {
       const options = [

@@ -12,7 +12,7 @@ import { PROCEDURE_REQUIREMENTS } from "../procedures/requirements.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
 import { type HeldAbility, words } from "./ability.ts";
 import { afterRoll, joinAction } from "./boosts.ts";
-import { payFor, spendUses } from "./costs.ts";
+import { payFor, spendUses, usesRequirement } from "./costs.ts";
 import { resolveAbility, testAndDeliver } from "./deliver.ts";
 import { type AbilityUse, type ActOptions, tagsOf } from "./use.ts";
 
@@ -84,6 +84,7 @@ export function actRequirements(_ctx: Context, ...[user, picked, ability, option
     target === "chosen" && !narrative && test !== "attack" && need("targets", targets.length > 0, "NoTarget", { what }),
     Object.hasOwn(PROCEDURE_REQUIREMENTS, procedure) &&
       PROCEDURE_REQUIREMENTS[procedure]?.({ user, ability, targets, options }),
+    usesRequirement(user, ability),
   ];
 }
 

@@ -3,7 +3,7 @@ import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import { note } from "../../../table/engine/run.ts";
 import { timing } from "../abilities/boosts.ts";
-import { spendUses } from "../abilities/costs.ts";
+import { spendUses, usesRequirement } from "../abilities/costs.ts";
 import { shiftStock, spendUse, writeCounter } from "../changes.ts";
 import type { RollOptions } from "../character/stats.ts";
 import { contest } from "../checks/tests.ts";
@@ -65,6 +65,7 @@ export function attackRequirements(
     isExtra && by.fighting && need("state", counterOf(by, ATTACKED) > 0, "ExtraAttackFirst", { name }),
     sneaks &&
       need("state", ambush === true && isOpening(ctx, by), ambush ? "AmbushTooLate" : "RangedBackstab", { name }),
+    !input.free && weapon.ability && usesRequirement(by, weapon.ability),
   ];
 }
 

@@ -1,4 +1,6 @@
 // Picks the move that gives the most for each AP.
+import { firstUnmet } from "../../../table/engine/gate.ts";
+import type { Context } from "../context.ts";
 import { reloads, unloadedCounter } from "../combat/weapons.ts";
 import { apOf, counterOf, type Fighter, has, isGone, woundsOf } from "../fighter.ts";
 import { isDown } from "../wounds/fallen.ts";
@@ -82,7 +84,7 @@ function foesFor({ ability, reach }: Move, user: Fighter, target: Fighter, foes:
   return [target, ...foes.filter((foe) => foe !== target && isValidTarget(ability, user, foe))].slice(0, reach);
 }
 
-export function bestMove({ fighter, book, stock }: Combatant, view: View): ChosenMove | undefined {
+export function bestMove(ctx: Context, { fighter, book, stock }: Combatant, view: View): ChosenMove | undefined {
   const { friends, foes, target, reserve, spent } = view;
   const budget = Math.max(0, apOf(fighter) - reserve);
   let best: ChosenMove | undefined;
@@ -95,7 +97,8 @@ export function bestMove({ fighter, book, stock }: Combatant, view: View): Chose
     let worth = prospect.own;
     for (const one of targets) worth += hostile ? harmTo(prospect, one) : helpTo(prospect, one);
     const rate = (move.lastResort ? worth * LAST_RESORT : worth) / (ap || FREE);
-    if (rate <= bestRate || !targets[0] || !move.isOpen(fighter, targets[0])) return;
+    if (rate <= bestRate || !targets[0] || move.isSensible?.(fighter, targets[0]) === false) return;
+    if (firstUnmet(move.requires(ctx, fighter, targets))) return;
     best = { move, targets };
     bestRate = rate;
   };

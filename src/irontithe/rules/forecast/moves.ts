@@ -1,20 +1,20 @@
 // All that a fighter might do with its AP, each as a call to the rule that play uses.
+import type { Requirement } from "../../../table/engine/gate.ts";
 import { type HeldAbility, words } from "../abilities/ability.ts";
 import { BASIC_ACTIONS } from "../abilities/basic-actions.ts";
-import { hasUse } from "../abilities/costs.ts";
-import { act } from "../abilities/perform.ts";
+import { isOpen } from "../abilities/boosts.ts";
+import { act, actRequirements } from "../abilities/perform.ts";
 import { RESULTS } from "../abilities/results.ts";
 import { holds } from "../character/stats.ts";
-import type { AttackInput } from "../combat/approach.ts";
+import { type AttackInput, attackRequirements } from "../combat/approach.ts";
 import { attack } from "../combat/attack.ts";
 import { canPair, isHeld, UNARMED, type Weapon } from "../combat/weapons.ts";
-import { isEmptyHanded } from "../combat/wielding.ts";
-import { type Condition, conditionsBarring, isCondition } from "../conditions/conditions.ts";
+import { type Condition, isCondition } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
-import { barOn, type Fighter, has, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
+import { type Fighter, has, pointsIn, woundsOf } from "../fighter.ts";
 import type { House } from "../house.ts";
-import { cast } from "../magic/cast.ts";
-import { barredBy, type Enhancements, maxDice, maxTn, type Spell, usefulEnhancements } from "../magic/spells.ts";
+import { cast, castRequirements } from "../magic/cast.ts";
+import { type Enhancements, maxDice, maxTn, type Spell, usefulEnhancements } from "../magic/spells.ts";
 import { estimateTargets } from "./field.ts";
 
 /** One actor as it comes to the fight. */
@@ -37,8 +37,10 @@ export interface Move {
   play: Play;
   /** Plays the move without its `when`, such as being Shaken, so that it can be measured. */
   measureMove?: Play;
-  /** Whether the user's state allows it. Asking first is far quicker than being refused. */
-  isOpen(user: Fighter, target: Fighter): boolean;
+  /** What the gate checks. Asking first is far quicker than being refused. */
+  requires(ctx: Context, user: Fighter, targets: readonly Fighter[]): Requirement[];
+  /** False where it is allowed, but nobody would do it. */
+  isSensible?(user: Fighter, target: Fighter): boolean;
   /** The most targets. */
   reach: number;
   /** Whom the move is for. If its data does not say, it is tried on both. */
@@ -66,11 +68,6 @@ export const basicAction = (slug: string): HeldAbility[] => BASIC_ACTIONS.filter
 export const isValidTarget = (ability: HeldAbility | undefined, self: Fighter, other: Fighter): boolean =>
   !ability?.only || holds(ability.only, { self, other, tags: NO_TAGS });
 
-const isFreeOf = (user: Fighter, conditions: readonly Condition[]) =>
-  conditions.every((condition) => stacksOf(user, condition) === 0);
-
-export const mayAttack = (user: Fighter): boolean => !barOn(user, "attack");
-
 function reachOf({ target = "self", area = 0, count = 0 }: Partial<HeldAbility>): number {
   if (target === "self") return 1;
   return count || (area > 0 ? estimateTargets(area) : target === "chosen" ? 1 : Infinity);
@@ -92,18 +89,14 @@ function attacksWith(weapon: Weapon, entrant: Contender): Move[] {
   const { fighter, weapons } = entrant;
   const { name, ability, consumes = ability?.consumes, area, ranged, category } = weapon;
   const tags = ["attack", "paid", ranged ? "ranged" : "melee", category];
-  const held = isHeld(weapon);
   const boosts = [...fighter.abilities, ...(weapon.extras ?? [])].filter(isTactical);
   return [undefined, ...boosts].map((boost): Move => {
     const input: AttackInput = { weapon, on: boost && [boost.id] };
     return {
       name: boost?.name ?? name,
       play: (ctx, user, targets) => attack(ctx, user, targets, input),
-      isOpen: (self, other) =>
-        mayAttack(self) &&
-        !(held && isEmptyHanded(self)) &&
-        (!ability || hasUse(self, ability)) &&
-        (!boost || (hasUse(self, boost) && holds(boost.when, { self, other, tags }))),
+      requires: (ctx, user, targets) => attackRequirements(ctx, user, targets, input),
+      isSensible: boost && ((self, other) => isOpen(boost, { self, other, tags })),
       reach: reachOf({ target: "chosen", area, count: ability?.count }),
       onFoes: true,
       onFriends: false,
@@ -117,7 +110,7 @@ function attacksWith(weapon: Weapon, entrant: Contender): Move[] {
   });
 }
 
-function termsOf(ability: HeldAbility): Omit<Move, "play" | "isOpen"> {
+function termsOf(ability: HeldAbility): Omit<Move, "play" | "requires"> {
   const { name, target = "self", damage, healing, resist, test = "dv", results = [], consumes } = ability;
   const heals = Boolean(healing) || results.some((result) => RESULTS[result.do].worth === "heals");
   const friendly = target === "self" || target === "allies" || (heals && !damage);
@@ -130,7 +123,6 @@ function termsOf(ability: HeldAbility): Omit<Move, "play" | "isOpen"> {
 function castsOf(spell: Spell, caster: Fighter, house: House): Move[] {
   const { ability, discipline, tn, tithe = 0, sustained, upkeep } = spell;
   if (tn > maxTn(caster, discipline, house)) return [];
-  const barred = barredBy(discipline);
   const sustaining = `sustains-${ability.slug}`;
   const counts = Array.from({ length: Math.min(MOST_ENHANCED, maxDice(caster, discipline, house)) }, (_, at) => at + 1);
   const enhanced = usefulEnhancements(spell)
@@ -139,26 +131,18 @@ function castsOf(spell: Spell, caster: Fighter, house: House): Move[] {
   return [{}, ...enhanced].map((enhancements) => ({
     ...termsOf(ability),
     play: (ctx, user, targets) => cast(ctx, user, targets, { spell, enhancements }),
-    isOpen: (user) =>
-      isFreeOf(user, barred) &&
-      !has(user, "cannot-cast") &&
-      !has(user, sustaining) &&
-      hasUse(user, ability) &&
-      tithe * house.woundsPerTithe * 2 < woundsOf(user),
+    requires: (ctx, user, targets) => castRequirements(ctx, user, targets, { spell, enhancements }),
+    isSensible: (user) => !has(user, sustaining) && tithe * house.woundsPerTithe * 2 < woundsOf(user),
     upkeep: sustained ? upkeep : 0,
   }));
 }
 
 function actionOf(ability: HeldAbility): Move {
-  const terms = termsOf(ability);
-  const tags = words(ability.tags);
-  const barred = conditionsBarring(terms.onFriends ? "exert" : "attack");
   return {
-    ...terms,
+    ...termsOf(ability),
     play: (ctx, user, targets) => act(ctx, user, targets, ability),
     measureMove: (ctx, user, targets) => act(ctx, user, targets, { ...ability, when: undefined }),
-    isOpen: (self, other) =>
-      isFreeOf(self, barred) && hasUse(self, ability) && holds(ability.when, { self, other, tags }),
+    requires: (ctx, user, targets) => actRequirements(ctx, user, targets, ability),
   };
 }
 

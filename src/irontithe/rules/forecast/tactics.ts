@@ -1,11 +1,12 @@
 // One fighter's turn.
+import { firstUnmet } from "../../../table/engine/gate.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
-import { apCost, canAfford, hasUse } from "../abilities/costs.ts";
+import { apCost, costRequirements, hasUse } from "../abilities/costs.ts";
 import { act } from "../abilities/perform.ts";
 import type { ActOptions } from "../abilities/use.ts";
 import { holds } from "../character/stats.ts";
-import type { AttackInput } from "../combat/approach.ts";
+import { type AttackInput, attackRequirements } from "../combat/approach.ts";
 import { attack } from "../combat/attack.ts";
 import { reloads, unloadedCounter } from "../combat/weapons.ts";
 import { isEmptyHanded } from "../combat/wielding.ts";
@@ -27,7 +28,7 @@ import { STABLE, TENDED } from "../wounds/collapse.ts";
 import { isDown } from "../wounds/fallen.ts";
 import { bestMove, type Combatant, type View } from "./choice.ts";
 import { meleeBearing } from "./field.ts";
-import { basicAction, mayAttack, type Move } from "./moves.ts";
+import { basicAction, type Move } from "./moves.ts";
 
 /** One side of one fight. */
 export interface Team {
@@ -60,7 +61,7 @@ export function attempt(work: () => unknown): boolean {
 function take(ctx: Context, self: Fighter, actions: readonly HeldAbility[], other = self, options?: ActOptions): void {
   for (const action of actions) {
     if (barOn(self, "exert") || !holds(action.when, { self, other, tags: [] })) continue;
-    if (canAfford(ctx, self, action)) attempt(() => act(ctx, self, [other], action, options));
+    if (!firstUnmet(costRequirements(ctx, self, action))) attempt(() => act(ctx, self, [other], action, options));
   }
 }
 
@@ -124,7 +125,7 @@ export function takeTurn(ctx: Context, self: Combatant, ours: Team, theirs: Team
     if (!seen) break;
     // Keeps 1 AP to stabilise a dying ally.
     seen.reserve = dying && needsTending(ctx, dying) ? reserve + 1 : reserve;
-    const pick = bestMove(self, seen);
+    const pick = bestMove(ctx, self, seen);
     if (!pick) break;
     const { move, targets } = pick;
     const ap = apOf(fighter);
@@ -133,9 +134,10 @@ export function takeTurn(ctx: Context, self: Combatant, ours: Team, theirs: Team
     if (allowed && !move.lastResort) offHand ??= move.offHand;
   }
 
-  const last = offHand && mayAttack(fighter) ? look()?.target.fighter : undefined;
+  const last = offHand ? look()?.target.fighter : undefined;
   const input = offHand;
-  if (last && input) attempt(() => attack(ctx, fighter, [last], input));
+  if (last && input && !firstUnmet(attackRequirements(ctx, fighter, [last], input)))
+    attempt(() => attack(ctx, fighter, [last], input));
   fighter.bearings = undefined;
   if (isHelpless(fighter)) return;
   if (dying && needsTending(ctx, dying)) take(ctx, fighter, STABILISING, dying);

@@ -5,7 +5,7 @@ import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { type HeldAbility, words } from "../abilities/ability.ts";
 import { deliverRiders, isPaidFor, joinRoll, SUCCEEDED, testRiders, timing } from "../abilities/boosts.ts";
-import { spendUses } from "../abilities/costs.ts";
+import { spendUses, usesRequirement } from "../abilities/costs.ts";
 import { deliver, resolveAbility } from "../abilities/deliver.ts";
 import { interrupt } from "../abilities/interrupts.ts";
 import { halvedBy, offerDefence, type TargetOutcome } from "../abilities/outcomes.ts";
@@ -81,6 +81,7 @@ export function castRequirements(
     need("uses", spells.countEnhancements(enhancements) <= most, "MaxDice", { name, most }),
     need("targets", !(enhancements.echo && ability.damage), "Echo", { what: ability.name }),
     ...targetRequirements(caster, reach, targets),
+    usesRequirement(caster, ability),
   ];
 }
 
