@@ -9,6 +9,7 @@ import { apPriceOf, explainToggle } from "./actions/controls.ts";
 import { contextOf, enlistFor, type FighterAction, type Needs, type Surroundings } from "./actions/definition.ts";
 import { enlist } from "./actions/enlist.ts";
 import { GROUP_ATTACK } from "./actions/group-attack.ts";
+import { ACTION_ICONS } from "./actions/icons.ts";
 import type { ActionKind } from "./actions/launch.ts";
 import { readCondition } from "./actions/names.ts";
 import { REST } from "./actions/rest.ts";
@@ -29,6 +30,7 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
   >,
   events: { affect: AFFECTING, rest: REST, ...PASSAGES },
   calls: { odds },
+  icons: ACTION_ICONS,
   turnOrder: TURN_ORDER,
   ready: definitionsReady,
   participantOf: (subject) => firstActor(enlist([subject]).participants),

@@ -14,6 +14,7 @@ export interface Shortcut {
   /** The actor's UUID. */
   actor: string;
   name: string;
+  /** Blank for a row that has no picture. */
   img: string;
 }
 
@@ -21,7 +22,7 @@ export function shortcutAt(row: HTMLElement, actor: Actor.Implementation): Short
   const { kind, what = "" } = row.dataset;
   if (!kind) return undefined;
   const name = row.querySelector("[data-name]")?.textContent ?? what;
-  const img = row.querySelector("img")?.getAttribute("src") ?? actor.img ?? "";
+  const img = row.querySelector("img")?.getAttribute("src") ?? "";
   return { ruleset: actorModelOf(actor)?.ruleset, kind, what, actor: uuidOf(actor), name, img };
 }
 

@@ -17,6 +17,7 @@ import { adjustByHand, rulesOf } from "./loader.ts";
 import { firstActor, ofRuleset } from "./participants.ts";
 import type { Rules } from "./rules.ts";
 import { adjustables, type Ruleset } from "./ruleset.ts";
+import { shortcutIcon, withMacroName } from "./shortcuts.ts";
 
 function poolCosts({ labels }: Ruleset, { action: { actors }, changes }: ActionPreview): Text[] {
   const paid = changes.filter(({ who, group, kind }) => actors.includes(who) && group === "pools" && kind === "cost");
@@ -65,17 +66,23 @@ export async function askAbout(id: string, name: string, fields: Fields, quick?:
 }
 
 /** Does what a click on a sheet's row does. So it warns of a refusal, and does not reject. */
-export const prompt = ({ id }: Ruleset, { kind, ...given }: Fields, quick?: Fields): Promise<Card | undefined> =>
+export const prompt = ({ id }: Ruleset, fields: Fields, quick?: Fields): Promise<Card | undefined> =>
   warnIfRefused(async () => {
+    const { kind, ...given } = fields;
     const [{ actions }, wanted] = [await rulesOf(id), readText({ kind }, "kind") ?? reject("kind", undefined, "name")];
     const name = Object.keys(actions).find((one) => normaliseName(one) === normaliseName(wanted)) ?? wanted;
     const { group, general } = actions[name] ?? {};
-    return askAbout(id, name, group ? given : { ...given, actor: macroActor(given.actor, general) }, quick);
+    const asked = group ? given : { ...given, actor: macroActor(given.actor, general) };
+    return askAbout(id, name, asked, quick).catch((error: unknown) => {
+      throw withMacroName(error, fields);
+    });
   });
 
 export async function addMacro({ id, rootCalls }: Ruleset, shortcut: Shortcut, slot: number): Promise<void> {
-  const { kind, actor, what, name, img } = shortcut;
-  const fields = spelledOut((await loadAction(id, kind)).action, { kind, actor, what });
+  const { kind, actor, what, name } = shortcut;
+  const { action, rules } = await loadAction(id, kind);
+  const fields = spelledOut(action, { kind, actor, what });
+  const img = shortcut.img || shortcutIcon(kind, what, rules.icons);
   await putOnHotbar({ name, img, call: rootCalls ? "prompt" : `${id}.prompt`, fields }, slot);
 }
 

@@ -48,6 +48,8 @@ export interface Rules<P extends Participant = Participant, S = unknown, N = unk
   actions: Record<string, ActionDefinition<P, unknown, S, N>>;
   /** Actions that only the system's own windows and buttons start. */
   events?: Record<string, ActionDefinition<P, unknown, S, N>>;
+  /** The names of hotbar icons for rows that have no picture, by what the row uses. */
+  icons?: Record<string, string>;
   /** Further macro calls. */
   calls?: Record<string, (fields: Fields) => unknown>;
   /** Awaited before any of its actions reads a document. */

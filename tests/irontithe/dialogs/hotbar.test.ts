@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { openSkirmish, seat } from "../../support/skirmish.ts";
 import { eachGeneration } from "../../support/table.ts";
+import { notices, openSheet } from "../sheets/actor/support.ts";
 import { dialogOf, lastCard, press, SHIFT } from "./support.ts";
 
 async function drop(client, data, slot = 1) {
@@ -28,6 +29,23 @@ eachGeneration("the hotbar", (generation) => {
     expect([dialogOf(player1), lastCard(player1).rolls[0].total]).toEqual([undefined, 8]);
     await run(player1, macro);
     expect(dialogOf(player1).texts(".window-title")).toEqual(["Maud: Longsword"]);
+  });
+
+  it("gives each row a telling icon, and names what is missing", async () => {
+    const table = await openSkirmish({ generation, users: ["gm"] });
+    const { gm } = table;
+    const { maud } = seat(gm);
+    const sheet = await openSheet(table, gm, maud);
+    await sheet.tab("skills");
+    const icons = [];
+    for (const what of ["physique", "agility", "sprint", "grapple"])
+      icons.push((await drop(gm, sheet.drag(`[data-drag][data-what=${what}]`))).img.split("/").at(-1));
+    expect(icons).toEqual(["biceps.svg", "acrobatic.svg", "sprint.svg", "grab.svg"]);
+    const sword = maud.items.getName("Longsword");
+    const macro = await drop(gm, sword.toDragData());
+    await sword.delete();
+    await run(gm, macro);
+    expect(notices(gm)).toContain("Maud has no weapon called “Longsword”.");
   });
 
   it("keeps a name as data, and leaves other drops to Foundry", async () => {

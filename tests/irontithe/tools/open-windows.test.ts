@@ -72,10 +72,40 @@ describe("open windows", () => {
     expect(stealth()).toContain("DV 7: 81% → 50%");
     await setHouse({ betterRoll: true });
     expect(stealth()).toContain("DV 7: 81% → 81%");
+    const { api } = seat(gm);
+    await api.importActor({ type: "character", name: "Lark", characteristics: { agility: 5 }, skills: { stealth: 1 } });
+    const totalAgainst = async (dv) => {
+      table.dice(4, 4);
+      return (await api.test({ actor: gm.game.actors.getName("Lark"), skill: "stealth", dv })).rolls[0].total;
+    };
+    expect(await totalAgainst(7)).toBe(4 + 5);
     await change(gm.Item.create({ type: "skill", name: "Épée Lore" }));
     await page.enter(".advance-window [name=search]", "epee");
     expect(page.text(".advance-window")).toContain("Épée Lore");
     await setHouse({});
+    expect(await totalAgainst(7)).toBe(4 + 1);
+  });
+
+  it("refuse odds that have too many falls to count", async () => {
+    const [weapon] = await maud.createEmbeddedDocuments("Item", [
+      { type: "weapon", name: "Maul", system: { damage: "50d100" } },
+    ]);
+    const { api, goblins } = seat(gm);
+    await expect(
+      api.odds({ action: "attack", actor: maud, weapon, targets: [goblins[0]], override: true }),
+    ).rejects.toThrow("too many to count");
+    await weapon.delete();
+  });
+
+  it("name the item that has run out", async () => {
+    const { api, goblins } = seat(gm);
+    const [weapon] = await maud.createEmbeddedDocuments("Item", [
+      { type: "weapon", name: "Javelin", system: { thrown: true, quantity: 0, range: 60, equipped: true } },
+    ]);
+    await expect(api.attack({ actor: maud, weapon, targets: [goblins[0]] })).rejects.toThrow(
+      "Maud has no Javelin left.",
+    );
+    await weapon.delete();
   });
 
   it("keep the forecast's groups and verdict true to the tokens", async () => {

@@ -35,8 +35,8 @@ export function byHandRequirements(ctx: Context, move: Move): Requirement[] {
   return [
     word !== "heroic" && need("state", ctx, canReact(actor), "cannotReact"),
     word === "spring" && need("state", ctx, has(actor, "prone"), "notProne"),
-    most > 0 && need("uses", ctx, counterOf(actor, countOf(move)) < most, "noUses"),
-    event !== undefined && need("uses", ctx, isFresh(ctx, actor, event), "noUses"),
+    most > 0 && need("uses", ctx, counterOf(actor, countOf(move)) < most, "noUses", { what: move.power.name }),
+    event !== undefined && need("uses", ctx, isFresh(ctx, actor, event), "noUses", { what: move.power.name }),
   ];
 }
 

@@ -36,8 +36,8 @@ const button = (value: string, label: string, who: Fighter, slots: Record<string
   text: { key: `IRONTITHE.Enhancements.Fortune.${label}`, slots },
 });
 
-function spend({ run }: Context, who: Fighter, counter: string, limit: number): void {
-  if (counterOf(who, counter) >= limit) refuse("noUses", { name: who.name });
+function spend({ run }: Context, who: Fighter, what: string, counter: string, limit: number): void {
+  if (counterOf(who, counter) >= limit) refuse("noUses", { name: who.name, what });
   shift(run, who, "counters", counter, 1, { kind: "cost", limit });
 }
 
@@ -57,7 +57,7 @@ function addHeroic(ctx: Context, thrown: Throw, holder: Fighter, label: string, 
 function jinx(ctx: Context, thrown: Throw, holder: Fighter, move: Move): void {
   const owed = owedCounter(thrown.name);
   if (counterOf(holder, owed) > 0) shift(ctx.run, holder, "counters", owed, -1, { kind: "cost" });
-  else spend(ctx, holder, usesCounter(move), figureOf(move.power, "uses"));
+  else spend(ctx, holder, move.power.name, usesCounter(move), figureOf(move.power, "uses"));
   const best = thrown.faces.reduce((a, b) => (b.value > a.value ? b : a));
   const face = rollFor(ctx, thrown.who, thrown, best.sides);
   addNote(ctx, holder, "jinxed", { what: move.power.name, target: thrown.who.name, face });
@@ -79,7 +79,7 @@ export function bend(ctx: Context, thrown: Throw): void {
       if (exploding) addHeroic(ctx, thrown, holder, move.power.name, exploding.sides, exploding.way);
     } else {
       if (way === "raise" && isAtTop(thrown)) refuse("atTop");
-      spend(ctx, holder, usesCounter(move), figureOf(move.power, "uses"));
+      spend(ctx, holder, move.power.name, usesCounter(move), figureOf(move.power, "uses"));
       if (size) tire(ctx, holder, move.fatigue);
       addHeroic(ctx, thrown, holder, move.power.name, sidesOf(move, Boolean(size)), way);
     }
@@ -124,13 +124,13 @@ export function fortunesOn({ participants }: Context, thrown: Throw): Amendment[
 export function isSacrificed(ctx: Context, { who, name, slot }: Throw, buttons: Amendment[]): boolean {
   const jinxers = ctx.participants.flatMap((holder) =>
     areAllies(holder, who)
-      ? movesOf(holder, ["jinx"]).map(({ power }) => ({ holder, limit: figureOf(power, "uses") }))
+      ? movesOf(holder, ["jinx"]).map(({ power }) => ({ holder, what: power.name, limit: figureOf(power, "uses") }))
       : [],
   );
   const valueOf = ({ uuid }: Fighter) => `sacrifice ${uuid}`;
   const taken = jinxers.find(({ holder }) => ctx.run.amended(slot).includes(valueOf(holder)));
   if (taken) {
-    spend(ctx, taken.holder, SACRIFICES, taken.limit);
+    spend(ctx, taken.holder, taken.what, SACRIFICES, taken.limit);
     shift(ctx.run, taken.holder, "counters", owedCounter(name), 1);
     addNote(ctx, who, "sacrificed", { ally: taken.holder.name });
     return true;

@@ -1,3 +1,4 @@
+import { followWorld } from "../../../table/apps/follow.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { optionsFor, localizeText, localize, warnIfRefused } from "../../../table/i18n.ts";
 import { type Parts, WindowBase } from "../../../table/apps/bases.ts";
@@ -135,12 +136,15 @@ export class ImportWindow extends WindowBase {
     ...args: Parameters<InstanceType<typeof WindowBase>["_onFirstRender"]>
   ): Promise<void> {
     await super._onFirstRender(...args);
+    followWorld(this, (changed) => {
+      const mayDiffer = changed.has("Actor") || changed.has("Item");
+      if (mayDiffer && !this.#busy && this.#plan?.steps.length) this.#previewSoon();
+    });
     this.element.addEventListener("input", ({ target }) => {
       const { name, value } = target as HTMLInputElement;
       if (name === "text") [this.#text, this.#fileNotes] = [value, []];
       if (!["text", "existing", "actorPack", "itemPack"].includes(name)) return;
-      clearTimeout(this.#typing);
-      this.#typing = setTimeout(() => void this.#preview(), TYPING_PAUSE);
+      this.#previewSoon();
     });
     // A browser reports no change when the same file is chosen again, though it may have been mended since.
     this.element.addEventListener("click", ({ target }) => {
@@ -150,6 +154,11 @@ export class ImportWindow extends WindowBase {
       const file = (target as HTMLInputElement).files?.[0];
       if (file) void this.#preview(file);
     });
+  }
+
+  #previewSoon(): void {
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(() => void this.#preview(), TYPING_PAUSE);
   }
 
   async #show(notice: string): Promise<void> {

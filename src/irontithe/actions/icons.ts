@@ -1,0 +1,20 @@
+/** The hotbar's icons for the basic actions, which have no item to take one from. */
+export const ACTION_ICONS = {
+  "size-up": "eye-shield",
+  aim: "on-target",
+  sprint: "sprint",
+  "reactive-stance": "round-shield",
+  hold: "sands-of-time",
+  disengage: "dodging",
+  reload: "crossbow",
+  "stand-up": "muscle-up",
+  grapple: "grab",
+  "tear-free": "breaking-chain",
+  "swap-weapon": "crossed-swords",
+  "retrieve-weapon": "drop-weapon",
+  extinguish: "droplets",
+  stabilise: "bandage-roll",
+  rouse: "ringing-bell",
+  mount: "mounted-knight",
+  dismount: "horseshoe",
+};
