@@ -33,7 +33,7 @@ export interface ActorModel {
   ceiling(group: Group, key: string): number;
   /** The data of an item that an action gives by slug. */
   findStock(slug: string): Promise<Item.CreateData | undefined>;
-  /** A change typed into a token's bar. Gives false for a path that is not one of its pools. */
+  /** A change typed into a token's bar. Returns false for a path that is not one of its pools. */
   adjustBar(path: string, value: number, relative: boolean): Promise<boolean>;
   /** What follows from a change to any actor of its ruleset. */
   loadConsequences(): Promise<(actor: Actor.Implementation) => Consequences>;

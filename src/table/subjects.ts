@@ -59,7 +59,9 @@ function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | nu
   return scenes.map((scene) => tokenOn(scene, actor)).find(Boolean) ?? null;
 }
 
-/** Stands subjects on a scene where each has a token, if they are not on one, so that no range goes unchecked. */
+/**
+ * If the subjects' tokens are on different scenes, picks a scene that has one for each, so that range is still checked.
+ */
 export function onOneScene(subjects: readonly Subject[]): Subject[] {
   for (const scene of new Set(subjects.flatMap(({ token }) => token?.parent ?? []))) {
     const tokens = subjects.map(({ actor, token }) =>
@@ -91,7 +93,7 @@ export const uuidOf = (document: { uuid: string | null }): string => document.uu
 
 export const referenceTo = ({ actor, token }: Subject): string => uuidOf(token ?? actor);
 
-/** The name that the table knows it by, which for a creature in disguise is not the actor's. */
+/** The name that players see, which for a creature in disguise is not the actor's. */
 export function nameOf({ actor, token }: Subject): string {
   return token?.name ?? ((actorModelOf(actor)?.statsHidden === true && actor.prototypeToken.name) || actor.name);
 }

@@ -48,7 +48,7 @@ function completed(model: FighterModel, { procedure }: HeldAbility, answers: Act
   return weapon ? { weapon: weapon.id, ap: weapon.ap } : {};
 }
 
-/** What the item that is being crafted does, in case it goes off. */
+/** The abilities of the item being crafted, which a fumble can set off. */
 async function batchOf(ability: HeldAbility, answers: ActOptions["answers"]): Promise<HeldAbility[] | undefined> {
   if (ability.procedure !== "craft") return undefined;
   const slug = recipeFor(ability, answers);

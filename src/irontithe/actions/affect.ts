@@ -9,7 +9,7 @@ import type { Fighter } from "../rules/fighter.ts";
 import { readAffliction } from "./affliction.ts";
 import { contextOf, fighterAction } from "./definition.ts";
 
-/** Stands in as the source, so that nobody's own bonuses or Fortune join the roll. */
+/** A blank fighter as the source, so that no actor's bonuses or Fortune apply to the roll. */
 const nobody = (like: Fighter): Fighter => ({
   ...like,
   uuid: "",

@@ -13,7 +13,7 @@ import { conditionLabel } from "../rules/conditions/conditions.ts";
 export const AFFECT = "affect";
 const OPTIONS = ["damage", "healing", "magical", "falling", "bypass", "condition", "stacks", "turns", "label"];
 
-/** With nobody behind it, a formula has no @names to read. */
+/** No actor makes this roll, so its formula may not use @names. */
 function readFormula(options: Fields, key: string): string | undefined {
   const formula = (typeof options[key] === "number" ? String(options[key]) : readText(options, key))?.trim();
   if (formula && parseFormula(formula).names.length > 0) throw new Refusal("IRONTITHE.Refusal.Nameless", { formula });

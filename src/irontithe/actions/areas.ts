@@ -46,7 +46,7 @@ export function gatherArea(user: Subject, reach: Reach, centre: Centre = user): 
     .get(user.actor)
     ?.combat.combatants.contents.flatMap(({ actor, token }) => (actor ? { actor, token } : []));
   const origin = "actor" in centre ? centre : user;
-  // Without a map, a shout or a blessing fills the encounter. Whom a blast or an arm would reach has to be said.
+  // Without a map, a shout or a blessing affects the whole encounter. A blast or a sweep needs its targets named.
   const fills = area === 0 || (centre === user && area > MELEE_REACH && !reach.damage);
   const present = origin.token ? neighboursOf(origin.token) : fills && combatants ? combatants : [origin];
   const caught = present.filter((subject) => {
@@ -57,7 +57,7 @@ export function gatherArea(user: Subject, reach: Reach, centre: Centre = user): 
   return distinct(caught);
 }
 
-/** Those whom an interrupt of one of these would reach, were it used. */
+/** The actors in the areas of these subjects' interrupts, who must take part in case one is used. */
 export function witnessesOf(subjects: readonly Subject[]): Subject[] {
   return subjects.flatMap((subject) =>
     modelOf(subject)

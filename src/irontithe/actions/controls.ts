@@ -23,7 +23,7 @@ export function areaOf({ token }: Subject, reach: Reach, given: Fields): Partial
   return { gathers: Boolean(reach.area) && (reach.target ?? "self") !== "self" };
 }
 
-/** A boost goes by its ability's id, and a modifier's id begins with it. */
+/** A boost's toggle has its ability's id, and a modifier's id starts with its ability's. */
 export function explainToggle(actor: Subject, id: string): string | undefined {
   const { granted, weapons } = modelOf(actor);
   const abilities = [...granted.map(({ ability }) => ability), ...weapons.flatMap(({ extras = [] }) => extras)];

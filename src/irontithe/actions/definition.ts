@@ -1,4 +1,4 @@
-// What IronTithe's actions have beside any ruleset's: the setting that they are played in, and what a plan asks of it.
+// IronTithe's additions to ActionDefinition: the house rules, skills and positions that are frozen with an action.
 import type { Staging } from "../../table/actions/procedure.ts";
 import type { Roles } from "../../table/engine/encounter.ts";
 import type { Requirement } from "../../table/engine/gate.ts";
@@ -36,7 +36,7 @@ export type FighterAction<I = unknown> = ActionDefinition<Fighter, I, Surroundin
 
 export const fighterAction = <I>(action: FighterAction<I>): FighterAction => action;
 
-/** The actor with each target, and with itself, by which it learns whether it is pressed. */
+/** Pairs the actor with each target, and with itself to find whether it is outnumbered. */
 export const facing = (actor: Subject, targets: readonly Subject[]): [Subject, Subject][] =>
   [actor, ...targets].map((other) => [actor, other]);
 

@@ -15,7 +15,7 @@ export function modelOf(subject: Subject): FighterModel {
   return model;
 }
 
-/** Those who bear a spell that one of these sustains, and who lose it if the caster does. */
+/** The targets of the spells that these subjects sustain. They take part, since the spell may end. */
 function bearersOf(subjects: readonly Subject[]): Subject[] {
   const uuids = subjects.flatMap((subject) =>
     modelOf(subject).fighter.effects.flatMap(({ sustains }) => sustains?.bearers ?? []),

@@ -54,7 +54,7 @@ function groupControls(attackers: readonly Subject[]): Control[] {
 export const GROUP_ATTACK = fighterAction<{ blows: Blow[]; repeat?: boolean }>({
   group: true,
   read(fields, actors) {
-    // The dialog gives the weapons by place, without the blanks.
+    // The dialog sends the weapons as an object keyed by index, and leaves out blank ones.
     const { weapons: given } = fields;
     const weapons = isFields(given) ? actors.map((_, place) => given[place] ?? "") : given;
     const options = passedOn({ ...fields, weapons }, actors, ["weapons", "repeat"]);

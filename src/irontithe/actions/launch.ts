@@ -1,4 +1,4 @@
-// The ways into IronTithe's actions that are there at world start.
+// The entry points to IronTithe's actions that are loaded at world start.
 import type { Shortcut } from "../../table/dialog/hotbar.ts";
 import type { Fields } from "../../table/engine/input.ts";
 import { launchAction } from "../../table/rulesets/launch.ts";

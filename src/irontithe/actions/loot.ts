@@ -91,7 +91,10 @@ async function takeItem(id: string, item: Thing, quantity: number): Promise<void
 const takeCoin = (id: string, giver: Holder, amount: number) =>
   write(giver, { ...purse(giver, -amount), ...done(giver, id) });
 
-/** Takes from a giver what has already arrived. The note is its owner's to forge, so nobody else is written to. */
+/**
+ * Finishes an interrupted gift by removing from the giver what the receiver already has. An owner could forge the note,
+ * so only the giver is updated.
+ */
 export async function finishGiving(source: Holder | Thing): Promise<void> {
   const note: unknown = foundry.utils.getProperty(source, GIVING);
   if (!isFields(note)) return;

@@ -35,7 +35,7 @@ export function holdingIn(item: Item.Implementation): Holding | undefined {
   return lesson && { ...lesson, rank, choices };
 }
 
-/** What a holding's item stores of it. */
+/** The rank and choices that the holding's item stores. */
 export const standingOf = ({ kind, rank, choices }: Holding): object => (kind === "skill" ? { rank, choices } : {});
 
 export function learnerOf(character: CharacterModel): Learner {

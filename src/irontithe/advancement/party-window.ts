@@ -1,4 +1,4 @@
-// The GM's window for what befalls the whole party: XP, rests, and a new session or adventure.
+// The GM's window for giving the party XP, a rest, or a new session or adventure.
 import { notify, localize } from "../../table/i18n.ts";
 import { openWindow } from "../../table/openers.ts";
 import type { Parts } from "../../table/apps/bases.ts";
@@ -11,7 +11,7 @@ import { characterOf } from "./learner.ts";
 import { REST_BUTTONS, restButtons } from "./rest-window.ts";
 import { LiveWindow } from "./window.ts";
 
-/** The middle of what an expedition yields. */
+/** The default XP award: the middle of the rulebook's range for an expedition. */
 const USUAL_AWARD = "50";
 
 /** Foundry has no control of its own for the world's clock. */

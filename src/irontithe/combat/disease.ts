@@ -1,4 +1,4 @@
-// Disease takes its toll each time the world's clock passes midnight.
+// Applies a day of Disease each time the world's clock passes midnight.
 import { actorsWhere } from "../../table/synthetic.ts";
 import type { Entrant } from "../../table/encounters/model.ts";
 import { eventIntent, runOnce } from "../../table/encounters/roster.ts";

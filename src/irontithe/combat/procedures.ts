@@ -16,7 +16,10 @@ import { beginEncounter, endEncounter, isInPeril, passTurn } from "../rules/time
 
 interface Passage extends Pick<FighterAction, "quiet" | "terse"> {
   followUp?: (participants: Fighter[], house: House, intent: Intent) => FollowUp | undefined;
-  /** The members of the roster who take part, each on the side that the roster gives. It fails by giving false. */
+  /**
+   * The members of the roster who take part, each on the side that the roster gives. The action fails if this returns
+   * false.
+   */
   play(ctx: Context, members: Fighter[], options: Fields): unknown;
 }
 
@@ -101,7 +104,7 @@ const aftermath: Passage = {
 const peril: Passage = {
   followUp: offerAnotherTurn,
   play(ctx, members) {
-    // The fight is over, so a beaten foe frightens nobody. Whoever is in a new one has their turns there.
+    // Auras no longer apply after the fight. Anyone who has joined another encounter takes their turns there.
     for (const one of ctx.participants) one.abilities = one.abilities.filter(({ moment }) => moment !== "aura");
     const waiting = members.filter(({ fighting }) => !fighting);
     passTurn(ctx, waiting, waiting);

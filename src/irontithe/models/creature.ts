@@ -26,7 +26,7 @@ const schema = () => ({
   movement: count(30),
   /** Its Fear rating; 0 for none. */
   fear: count(),
-  /** Conditions, and tags such as `poison`, that do not touch it. */
+  /** The conditions, and tags such as `poison`, that the creature is immune to. */
   immunities: texts(),
   /** The players may see its numbers. */
   revealed: flag(),

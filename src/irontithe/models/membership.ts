@@ -15,7 +15,7 @@ export interface Membership {
   combat: Combat.Implementation;
   combatant: Combatant.Implementation;
   side: Side;
-  /** Its side has the turn. */
+  /** It is this actor's side's turn. */
   active: boolean;
 }
 

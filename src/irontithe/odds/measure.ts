@@ -5,7 +5,7 @@ import { INTERRUPTS } from "../rules/abilities/ability.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { CHANNELING } from "../rules/wounds/wounds.ts";
 
-/** It answers nothing. */
+/** A copy of the fighter with no reactions. */
 const passive = (fighter: Fighter): Fighter => ({
   ...fighter,
   standing: {},

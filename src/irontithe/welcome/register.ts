@@ -1,4 +1,4 @@
-// Greets the GM of a new world, once, and sees the starter adventure in.
+// Posts the welcome card once in a new world, and adapts the starter adventure as it is imported.
 import { ensureLevel, type SceneSource } from "../../table/compat.ts";
 import { localize } from "../../table/i18n.ts";
 import { isExecutor, onExecutorChange } from "../../table/relay/election.ts";

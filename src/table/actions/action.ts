@@ -39,7 +39,7 @@ export interface Action {
 }
 
 const MOST_SUBJECTS = 1000;
-/** What a participant knows of where the others stand. */
+/** The fields of a participant that hold positions on the map. */
 const PLACES = ["bearings", "feet"];
 
 export function readIntent(fields: Fields): Intent {

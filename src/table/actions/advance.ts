@@ -51,7 +51,7 @@ function statusOf(action: Action, played: Played, step: Progression, hasNewDice:
   return mustHold(action, played, step) ? "held" : "applied";
 }
 
-/** What should stand on the actors while the card has this status. */
+/** The changes that should be applied to the actors while the card has this status. */
 function dueChanges({ id, actors, people }: Action, { changes }: Played, status: CardStatus): Change[] {
   if (status === "applied") return changes;
   if (status === "undone") return [];
@@ -84,7 +84,7 @@ function unshownRolls({ log, actors, people }: Action, { rolls }: Played): Playe
 
 const startsSession = ({ changes }: Played) => changes.some(({ key }) => key === clockCounter("session"));
 
-/** Gives the card, unless the action posts none. */
+/** Returns the card, unless the action posts none. */
 export async function advance(given: Action, step: Progression): Promise<Card | undefined> {
   const { card: existing, sender } = step;
   const { id, intent, people } = given;

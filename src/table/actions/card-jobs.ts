@@ -55,7 +55,7 @@ const amend: Job = async (payload, sender) => {
   const { card } = loaded;
   const { status } = card.system;
   const [key, value] = [readText(payload, "key") ?? "", readText(payload, "answer")];
-  // The count tells a second click, or a request sent again, from a second wish.
+  // The count distinguishes a double click or a resent request from a deliberate second amendment.
   const earlier = action.log.filter((entry) => entry.key === key).length;
   if (payload.earlier !== earlier) return;
   const [line] = pricedLines(

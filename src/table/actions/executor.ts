@@ -1,4 +1,4 @@
-// Keeps cards moving on the executor: begins them, frees those that were queued, and takes them back.
+// The executor's handling of cards: it begins them, resumes queued ones, and undoes them.
 import { allCards, type Card, cardById, isLive, isTrusted } from "../cards/model.ts";
 import { blockerOf } from "../cards/queue.ts";
 import { reject } from "../engine/input.ts";
@@ -29,7 +29,7 @@ function fireEverywhere(hook: "action" | "undo", card: Card): void {
   emit("announce", { hook, card: card.id });
 }
 
-/** Whether this client is the one to keep a card moving. */
+/** Whether this client is responsible for advancing a card. */
 export const isOurs = (card: Card): boolean =>
   isTrusted(card) && (isExecutor() || (executorTab() === undefined && card.isAuthor));
 
@@ -44,7 +44,8 @@ function resume(id: string, due: (card: Card) => boolean): void {
       const begun = wasQueued ? await dequeued(action, sender) : action;
       await proceed(begun, { sender, card, former, landed: !wasQueued });
     } catch (error) {
-      // It can no longer be done, as when its actor has fallen meanwhile. It must not block the cards behind it.
+      // The queued action is now refused, as when its actor has fallen meanwhile. It must not block the cards behind
+      // it.
       if (error instanceof Refusal) await takeBack(card);
       throw error;
     }
@@ -105,7 +106,7 @@ export async function takeBack(card: Card): Promise<void> {
   const trusted = isTrusted(card);
   const people = receiptHolders(card.id);
   const post = await planPostings({ id: card.id, at: card.system.at }, people, []);
-  // Our write makes the card trusted, so a player's claim must be vetted first, or else emptied.
+  // A GM's write makes the card trusted, so a card that a player wrote last is first checked, or else emptied.
   const vetted = trusted ? undefined : await load(card, game.user).catch(() => undefined);
   if (vetted) await (await loadAdvance()).advance(vetted.action, { ...vetted, sender: game.user, undone: true });
   else {

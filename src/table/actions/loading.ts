@@ -59,7 +59,9 @@ export async function load(card: Card, sender?: User.Implementation): Promise<Lo
   return { action, card, former: action.people };
 }
 
-/** Going on with a claim replaces all that stands under its id, so a player may only if all of that is their own. */
+/**
+ * Continuing a player-written card replaces every entry under its id, so a player may do so only on their own actors.
+ */
 export async function loadFor(sender: User.Implementation, card: Card): Promise<Loaded> {
   const editor = sender.isGM || isTrusted(card) ? undefined : lastEditor(card);
   if (editor && receiptHolders(card.id).some(({ uuid }) => !owns(editor, actorAt(uuid))))

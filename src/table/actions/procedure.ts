@@ -38,7 +38,7 @@ export interface ActionHandler<P extends Participant = Participant, I = unknown>
   freeze(staging: Staging): Frozen<P, I> | Promise<Frozen<P, I>>;
   /** Plays it once on copies, through the gate. It throws a Refusal if the action may not begin. */
   admit?(run: Run, participants: P[], input: I): void;
-  /** The rule. It may change `participants`, which is a copy. Gives whether the action succeeded. */
+  /** The rule. It may change `participants`, which is a copy. Returns whether the action succeeded. */
   play(run: Run, participants: P[], input: I): boolean;
   /** Given the participants as the rule has left them. */
   followUp?(participants: P[], input: I, intent: Intent): FollowUp | undefined;

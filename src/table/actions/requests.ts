@@ -34,7 +34,7 @@ export function intend(
   };
 }
 
-/** Carries out an intent, and gives its card if it posts one. */
+/** Carries out an intent, and returns its card if it posts one. */
 export async function perform(intent: Intent): Promise<Card | undefined> {
   const id = foundry.utils.randomID();
   const { quiet, immediate } = await loadProcedure(intent);
@@ -62,7 +62,7 @@ export async function preview(intent: Intent): Promise<Previewed> {
   return { action, lines: run.lines, changes: run.changes };
 }
 
-/** The dice that this user would roll next, were the entry added. The executor has the last word on all of it. */
+/** The dice that this user would roll next, were the entry added. The executor checks them. */
 async function rollAhead(card: Card, entry: LogEntry): Promise<LogEntry[]> {
   if (!isTrusted(card) || !isLive(card)) return [];
   const action = await actionOf(card);

@@ -40,7 +40,7 @@ function isAnothers({ intent }: Action, { who, dice }: RollNeed, sender: User.Im
   return game.users.some((user) => user.active && !user.isGM && owns(user, actor));
 }
 
-/** Rolls this user's own dice, as far as the rule gets on those, and gives the new entries. */
+/** Rolls this user's own dice, as far as the rule gets on those, and returns the new entries. */
 export async function rollOwnDice(action: Action, insisted?: string): Promise<LogEntry[]> {
   const before = action.log.length;
   await drive(action, (need) => {
@@ -66,7 +66,7 @@ export interface Supplies {
 /** A roll's key, whichever targets it was made for. */
 const unaimed = (key: string) => rollOf(key).replace(/^[^|]*\//, "");
 
-/** Files a spare roll that the action no longer uses under the key that it now needs. */
+/** After a change of targets, moves an earlier roll to the log key that the action now asks for. */
 function reuse(
   action: Action,
   { key, who }: RollNeed,

@@ -48,7 +48,7 @@ export async function updateCard(card: Card, data: Partial<CardData>, rolls: str
   return card;
 }
 
-/** Gives nothing if a module has stopped it. */
+/** Returns nothing if a module has stopped it. */
 export async function createCard(message: object): Promise<Card | undefined> {
   const data = JSON.parse(JSON.stringify(message)) as ChatMessage.CreateData;
   return asCard(await ChatMessage.create(data, { keepId: true }));

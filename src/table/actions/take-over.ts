@@ -14,7 +14,7 @@ const LATEST_WRITES = 3;
 
 const writtenAt = ({ _stats }: Card) => _stats.modifiedTime ?? 0;
 
-/** Tells without loading any rules, so that a world which was left in order starts light. */
+/** Whether a card may have been interrupted. It loads no rules, so that an ordinary world start stays quick. */
 function mayBeCutShort({ id, system: { status, changes, reach } }: Card): boolean {
   const holders = receiptHolders(id).map(({ uuid }) => uuid);
   if (status === "queued" || status === "rolling" || (status !== "undone" && holders.length < reach)) return true;

@@ -27,7 +27,7 @@ function totalCosts(changes: readonly Change[]): Map<string, Price> {
   return totals;
 }
 
-/** Gives what an entry would add to the action's costs, or undefined if it would be refused. */
+/** Returns what an entry would add to the action's costs, or undefined if it would be refused. */
 function pricer(action: Action): (entry: LogEntry) => Price[] | undefined {
   let paid: Map<string, Price> | undefined;
   return (entry) => {

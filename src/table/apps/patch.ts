@@ -25,7 +25,10 @@ function patchInput(drawn: HTMLInputElement, fresh: HTMLInputElement): void {
   if (focused && selectionStart === 0 && selectionEnd === value.length) drawn.select();
 }
 
-/** Rich text has a life of its own, so it is swapped whole when its `data-stamp` changes, and never while being edited. */
+/**
+ * A rich-text element manages its own DOM, so it is swapped whole when its `data-stamp` changes, and never while being
+ * edited.
+ */
 function patchRichText(drawn: Element, fresh: Element): void {
   const editing = ("open" in drawn && drawn.open === true) || drawn.matches("prose-mirror.active");
   if (editing || drawn.getAttribute("data-stamp") === fresh.getAttribute("data-stamp")) return;

@@ -26,7 +26,9 @@ function sentencesOf({ groups, offers, status, statusLabel }: CardView): string[
   ].map((sentence) => sentence.trim().replace(/\.?$/, "."));
 }
 
-/** The tracker shares the sidebar with the chat, so the whole table could wait on an offer that is out of sight. */
+/**
+ * Notifies the user of an offer while the chat is hidden, as it is behind the tracker, so that the table does not wait.
+ */
 function beckon({ title, offers }: CardView, news: string[]): void {
   if ((ui.chat.active && ui.sidebar.expanded) || ui.chat.popout?.rendered) return;
   for (const { name, buttons } of offers) {

@@ -1,4 +1,4 @@
-// The buttons that one user gets on a card. They mirror what the executor allows, which has the last word.
+// The buttons that one user gets on a card. The executor checks each request again.
 import type { FollowUp } from "../intent.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { resultsWaitForGm } from "../settings.ts";
@@ -39,7 +39,7 @@ export function offerView(viewer: Viewer, offer: Offer) {
   if (!viewer.owns(who)) return { who, text: localize("IRONTITHE.Card.WaitingFor", { name }) };
   const options = offer.options.filter((option) => viewer.mayTake(offer, option));
   const buttons = options.map(({ id, label, hint, primary: stated }, place): Button => {
-    // The last of several is the one that lets things be.
+    // Of several options, the last is the one that declines.
     const primary = stated ?? (place === 0 || place < options.length - 1);
     return {
       command: "answer",
@@ -97,7 +97,7 @@ function isDeserted(card: Card): boolean {
   return progress.length > 0 && progress.every((one) => one === "gone");
 }
 
-/** `status` is the one that the receipts bear out. */
+/** `status` is the card's status as its actors' histories confirm it. */
 export function cardButtons(viewer: Viewer, status: CardStatus, ruling: boolean, settling: boolean): Button[] {
   const { wantsTarget } = viewer.card.system;
   const retargets = viewer.card.system.retargets && viewer.mayReplay;

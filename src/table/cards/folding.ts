@@ -11,7 +11,7 @@ export interface GroupView {
 }
 
 interface Digest {
-  /** Everyone who fared alike. */
+  /** The participants with this outcome. */
   names: string;
   gist: { text: string; isResult: boolean }[];
 }
@@ -22,7 +22,7 @@ const MOST_UNFOLDED = 8;
 
 export const isLong = (groups: readonly GroupView[]): boolean => groups.length > MOST_UNFOLDED;
 
-/** Gives each text once, with its count if it was repeated. */
+/** Returns each text once, with its count if it was repeated. */
 export const counted = (texts: readonly string[]): string[] =>
   [...Map.groupBy(texts, (text) => text)].map(([text, { length: count }]) =>
     count > 1 ? localize("IRONTITHE.Card.Several", { text, count }) : text,

@@ -13,7 +13,7 @@ let frame = 0;
 
 function scroll(): void {
   for (const log of following) if (log.rendered) void log.scrollBottom();
-  // A log learns where it stands only at the next frame, so until then its word is not taken.
+  // A chat log updates its scroll state only at the next frame, so that state is ignored until then.
   frame = requestAnimationFrame(() => following.clear());
 }
 

@@ -10,8 +10,9 @@ const repeatsRoll = ({ lines }: LineGroup, line: Line) =>
   line.type === "roll" && lines.some((other) => other.type === "roll" && other.label === line.label);
 
 /**
- * A line joins the earlier lines about the same participant, so that each target's verdict and amount stand together.
- * A heading, or a roll made over again, starts afresh. Once someone else cuts in, lines stay in their own order.
+ * A line joins the earlier lines about the same participant, so that each target's verdict and amount stand together. A
+ * heading, or a roll made over again, starts afresh. After another participant's reaction, lines keep their original
+ * order.
  */
 export function groupLines(lines: readonly Line[], actors: readonly string[]): LineGroup[] {
   const groups: LineGroup[] = [];

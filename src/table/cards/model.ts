@@ -40,13 +40,13 @@ const schema = () => ({
   retargets: flag(),
   /** Only GMs see that the card exists. */
   concealed: flag(),
-  /** Those of whom the card speaks. */
+  /** The participants that the card names. */
   people: listOf<Plain<Person>>(),
   actors: texts(),
   targets: texts(),
   /** The id of the encounter in which it was made. */
   encounter: text(),
-  /** Those behind whom later actions queue. */
+  /** The UUIDs of the actors that it waits on. A later action that targets one of them is queued. */
   awaits: texts(),
   lines: listOf<Plain<Line>>(),
   offers: listOf<Plain<Offer>>(),

@@ -1,5 +1,5 @@
-// Whether what a card offers can still be taken. This is all that looks at the present, and the buttons and the
-// executor both ask here.
+// Whether what a card offers can still be taken. Only these checks read the current state of the world. The buttons and
+// the executor share them.
 import { actorModelOf } from "../actor-model.ts";
 import type { Amendment, Line, Price } from "../engine/lines.ts";
 import type { LogEntry } from "../engine/replay.ts";
@@ -24,7 +24,7 @@ function canPayNow({ who, group, key, delta, limit = Infinity }: Price): boolean
   return delta < 0 ? after >= 0 : after <= limit;
 }
 
-/** The last option is the one that lets things be, and never lapses. */
+/** Whether an option can still be taken. The last option declines, and so never lapses. */
 export function canTake({ who, options }: Offer, option: PricedOption): boolean {
   if (option.id === options.at(-1)?.id) return true;
   const statuses = actorAt(who)?.statuses;

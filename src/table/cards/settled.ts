@@ -16,7 +16,9 @@ const namesPerson = (key: string) => key === "who" || key === "secret";
 export const isPrice = ({ kind, group, limit }: Change): boolean =>
   kind === "cost" && (group !== "counters" || limit !== undefined);
 
-/** Those of whom `told` speaks. A hidden one counts by name too, so that the name can be kept from players. */
+/**
+ * The participants that `told` mentions. A hidden one counts by name too, so that the name can be kept from players.
+ */
 export function peopleIn(people: readonly Person[], told: unknown): Person[] {
   const json = JSON.stringify(told);
   const has = (text: string) => json.includes(JSON.stringify(text));

@@ -23,7 +23,10 @@ export function standInFor(uuid: string): Actor.Implementation | undefined {
   return token && !hasOwners ? (token.baseActor ?? undefined) : actorAt(uuid);
 }
 
-/** Whether its numbers are secret. `before` is what the card noted, for a token that has its own say and is not revealed. */
+/**
+ * Whether its numbers are secret. `before` is what the card noted, for a token that overrides its base actor and is not
+ * revealed.
+ */
 export function hasHiddenStats(uuid: string, before: boolean): boolean {
   const revealed = storedOn(unbuiltToken(uuid), "delta.system.revealed");
   if (typeof revealed === "boolean") return !revealed && before;

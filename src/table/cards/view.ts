@@ -65,7 +65,7 @@ function groupsOf(viewer: Viewer, views: Map<Line, LineView>) {
   });
 }
 
-/** The targets of whom no line speaks yet. */
+/** The targets that no line mentions yet. */
 function targetsOf(viewer: Viewer, spokenOf: readonly { who: string }[]): string {
   const { actors, targets } = viewer.card.system;
   const isLeft = (who: string) => !actors.includes(who) && !spokenOf.some((other) => other.who === who);
@@ -78,7 +78,7 @@ function targetsOf(viewer: Viewer, spokenOf: readonly { who: string }[]): string
   });
 }
 
-/** Why the card stands as it does, where its status is not enough. */
+/** A remark that explains the card's status, if it needs one. */
 function remarkOn(viewer: Viewer): string {
   const { id, system } = viewer.card;
   if (system.status === "closed") return localize("IRONTITHE.Card.Closed");

@@ -13,7 +13,7 @@ async function mayOverride(form: RollForm): Promise<boolean> {
   return game.user.isGM && !(await previewDraft(forced)).refusal;
 }
 
-/** `quick` holds the fields of a click that skips the dialog. Gives the card, or nothing if the user backs out. */
+/** `quick` holds the fields of a click that skips the dialog. Returns the card, or nothing if the user backs out. */
 export async function ask(base: RollForm, quick?: Fields): Promise<Card | undefined> {
   const form = { ...base, given: { ...base.given, ...quick } };
   const draft = new ActionDraft(form);

@@ -1,4 +1,4 @@
-// What a draft would come to, as far as this user may know.
+// The preview of a roll dialog's draft, limited to what this user may know.
 import type { Intent } from "../actions/procedure.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { nameOf, type Subject, subjectAt } from "../subjects.ts";

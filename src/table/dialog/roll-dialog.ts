@@ -43,7 +43,7 @@ export class RollDialog extends WindowBase {
     this.#views = { ...fixedViews(draft), ...liveViews(draft, draftPreview, false) };
   }
 
-  /** It takes the place of any that is still open. */
+  /** Opens the dialog, and closes any that is still open. */
   static open(draft: ActionDraft, draftPreview: DraftPreview): Promise<Intent | undefined> {
     return new Promise((resolve, reject) => {
       void current?.close();

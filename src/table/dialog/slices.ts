@@ -2,7 +2,7 @@ import type { Computation } from "../engine/odds.ts";
 
 const SLICE_MS = 12;
 
-/** Finishes a reckoning in slices short enough for the page to stay alive. Gives nothing once it is not `wanted`. */
+/** Runs a Computation in slices short enough to keep the page responsive. Returns undefined once it is not `wanted`. */
 export async function runInSlices<T>(computation: Computation<T>, wanted = () => true): Promise<T | undefined> {
   while (wanted()) {
     // Set first, so that the browser's least delay for a timer passes during the work.

@@ -30,7 +30,7 @@ export class Encounter<SubType extends Combat.SubType = Combat.SubType> extends 
     return ruleset ? this.combatants.get(acting) : super.combatant;
   }
 
-  /** Foundry plays its "next up" sound to this one's owner. */
+  /** Foundry plays its "next up" sound to this combatant's owner. */
   override get nextCombatant(): Combat["nextCombatant"] {
     const { turns, step } = encounterModelOf(this);
     return this.combatants.get((turns[step] ?? loadedTurnOrder(this)?.upNext(this))?.acting ?? "");

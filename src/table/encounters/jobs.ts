@@ -94,7 +94,10 @@ export async function close(payload: Fields, sender: User.Implementation): Promi
   await order.close(cardId(readText(payload, "combat") ?? "", "e"), roster);
 }
 
-/** Does what is due unasked: a move that was cut short, an initiative card that has changed, newcomers to a side. */
+/**
+ * Finishes what no request will ask for: a move that was cut short, an initiative card that has changed, newcomers to a
+ * side.
+ */
 export async function recover(combat: Combat.Implementation): Promise<void> {
   const order = await turnOrderOf(combat);
   await finishPassing(combat, order);

@@ -1,5 +1,5 @@
-// Those whom a card about the passing of time takes in. They are neither its actors nor its targets, so that a card
-// which reports only on hidden creatures stays hidden.
+// The roster: the actors on a card that passes time, such as a change of turn. They are neither its actors nor its
+// targets, so that a card which reports only on hidden creatures stays hidden.
 import { begin } from "../actions/executor.ts";
 import type { Intent } from "../actions/procedure.ts";
 import { intend } from "../actions/requests.ts";
@@ -28,7 +28,7 @@ export function rosterOf(combat: Combat.Implementation): Entrant[] {
 
 const isEntrant = (value: unknown): value is Entrant => isFields(value) && typeof value.uuid === "string";
 
-/** Only GMs can ask for these cards, so a roster is taken at its word. */
+/** Only GMs can ask for these cards, so the roster is not checked for ownership. */
 export const readRoster = ({ roster }: Fields): Entrant[] => (Array.isArray(roster) ? roster.filter(isEntrant) : []);
 
 /** Whoever has been deleted since is left out. */

@@ -15,7 +15,7 @@ import type { TrackerView, TurnOrder } from "./turn-order.ts";
  */
 export interface SideRules {
   sides: readonly [string, string];
-  /** It can do nothing this turn, so nobody waits for it. */
+  /** Whether the combatant cannot act this turn, in which case the turn does not wait for it. */
   isUnable(combatant: Combatant.Implementation): boolean;
   initiativeOptions(combat: Combat.Implementation): Fields;
   tracker: TrackerView;

@@ -59,7 +59,7 @@ export function asConsequence(run: Run, work: () => void): void {
   for (const line of run.lines?.slice(first) ?? []) if (line.type === "note") line.derived = true;
 }
 
-/** Records a moment at which something may befall `who`, for the ruleset's `Consequences` to play. */
+/** Records an event for `who`, for the ruleset's `Consequences` to play. */
 export function recordEvent(run: Run, who: Participant, key: string, kind?: Change["kind"], facts?: Facts): void {
   record(run, { who: who.uuid, group: "events", key, delta: 0, kind, facts });
 }

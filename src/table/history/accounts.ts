@@ -20,7 +20,7 @@ const effectsIn = ({ effects }: Pick<Snapshot, "effects">, entries: readonly His
 export class Accounts {
   readonly #rulesets = new Map<string, ConsequencesOf>();
   readonly #open = new Map<Holder, Account>();
-  /** Those to whom another actor has released a tie. */
+  /** The actors whose effects another actor's entry has ended, through a tie. */
   readonly #followers = new Set<Holder>();
 
   /** Loads these actors' rules. All that follows is synchronous until the write, so nothing changes under it. */
@@ -84,7 +84,7 @@ export class Accounts {
     }
   }
 
-  /** Gives the function that writes it all, or undefined if there is nothing to write. */
+  /** Returns the function that writes it all, or undefined if there is nothing to write. */
   plan(card: string): (() => Promise<void>) | undefined {
     this.#spreadTies();
     const writes = [...this.#open.values()].flatMap((account) => account.writes(card) ?? []);

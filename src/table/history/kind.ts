@@ -1,6 +1,6 @@
 import type { Posting } from "../engine/fold.ts";
 
-/** One of an actor's things, and where the fold has left it. */
+/** One value outside an actor's State, such as an item's quantity, as the fold has left it. */
 export interface Target {
   actor: Actor.Implementation;
   id: string;

@@ -96,7 +96,7 @@ function tasksFor(document: unknown): Task[] {
 
 const brokenIn = (holder: Holder) => [...holder.invalidDocumentIds].map((id) => holder.getInvalid(id)?.name ?? id);
 
-/** Gives the names of what could not be saved. */
+/** Returns the names of what could not be saved. */
 async function runTasks(tasks: Task[], label: string): Promise<string[]> {
   const failed: string[] = [];
   const progress = ui.notifications.info(

@@ -4,7 +4,10 @@ import { makeQueue } from "../engine/queue.ts";
 import { executorTab, isExecutor } from "./election.ts";
 import { whenCaughtUp } from "./stall.ts";
 
-/** Ends a job whose term is over. Its sender asks the next executor, which also finishes what was left half done. */
+/**
+ * The error that ends a job whose term is over. Its sender asks the next executor, which also finishes what was left
+ * half done.
+ */
 export class TermOver extends Error {}
 
 /** The kinds of document that jobs write. */

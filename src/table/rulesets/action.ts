@@ -42,7 +42,7 @@ export interface ActionDefinition<
 
   /** What the gate checks as the action begins. A price that only the rule can work out is checked as it is paid. */
   requires?(roles: Roles<P> & S, input: I): Requirement[];
-  /** The rule. Gives whether the action succeeded. */
+  /** The rule. Returns whether the action succeeded. */
   play(run: Run, roles: Roles<P> & S, input: I): boolean;
   /** A button on its finished card, given the participants as the rule has left them. */
   followUp?(roles: Roles<P> & S, intent: Intent): FollowUp | undefined;

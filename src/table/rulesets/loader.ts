@@ -1,4 +1,4 @@
-// The ways from what is always loaded into a ruleset's Rules, which are not.
+// Loads a ruleset's Rules on first use, for the code that is loaded at world start.
 import { intend, perform } from "../actions/requests.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { Refusal } from "../engine/text.ts";

@@ -44,7 +44,7 @@ function registerSheets(): void {
   Items.registerSheet(SYSTEM, SharedItemSheet, { ...options, types: typesOf("items") });
 }
 
-/** Gives false, as the hook wants, for a drop that it takes. */
+/** Returns false, as the hook wants, for a drop that it takes. */
 function dropOnHotbar(data: unknown, slot: number): boolean {
   const { type, uuid }: Fields = isFields(data) ? data : {};
   const item: unknown = type === "Item" && typeof uuid === "string" && fromUuidSync(uuid, { strict: false });

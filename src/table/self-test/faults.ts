@@ -25,7 +25,7 @@ export function collectFaults(): void {
 
 /**
  * Foundry tells only the console of a deprecation. The console is watched at start-up and during a self-test alone, as
- * browsers credit whatever is logged meanwhile to this file. Gives the function that stops it.
+ * browsers credit whatever is logged meanwhile to this file. Returns the function that stops it.
  */
 export function watchConsole(): () => void {
   const stops = (["warn", "error"] as const).map((level) => {

@@ -42,7 +42,7 @@ export class Stage {
     return (present(name, call) as (fields: Fields) => Promise<Result>)(fields);
   }
 
-  /** Takes an action, passes for its targets, and gives its card once the results stand. */
+  /** Takes an action, passes for its targets, and returns its card once the results stand. */
   async play(name: string, fields: Fields & { targets?: Placed[] }): Promise<ChatMessage.Implementation> {
     // Blind dice are never asked of a GM who rolls by hand.
     const message = await this.call<ChatMessage.Implementation>(name, { ...fields, visibility: "blind" });

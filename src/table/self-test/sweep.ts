@@ -17,7 +17,7 @@ listenToGms("selfTest.who", () => {
 });
 listenToGms("selfTest.mine", ({ run }) => void claimed.add(run));
 
-/** One document that cannot be deleted does not save the rest. */
+/** Deletes the marked documents, and goes on if one cannot be deleted. */
 export async function sweep(run: unknown): Promise<void> {
   for (const { contents } of scratchCollections()) {
     const documents: { delete(): Promise<unknown> }[] = contents;

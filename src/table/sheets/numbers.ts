@@ -9,7 +9,7 @@ export interface Limits {
 
 const LARGEST = 1_000_000;
 const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/;
-/** A thousand to some readers, and one to others. */
+/** A number such as 1.000 or 1,000, which means a thousand in some locales and one in others. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}(,\d{3}|\.000)$/;
 
 const tidy = (typed: string) =>

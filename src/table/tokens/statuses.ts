@@ -46,7 +46,7 @@ export function defineStatuses(ruleset: string, set: StatusSet): void {
 
 const setOf = (actor: Actor.Implementation) => sets.get(actorModelOf(actor)?.ruleset ?? "");
 
-/** The set that keeps this status for this actor, unless it is one of Foundry's own. */
+/** The ruleset's status set that handles this status for this actor, unless it is one of Foundry's own. */
 export function keeperOf(actor: Actor.Implementation, id: string): StatusSet | undefined {
   const set = setOf(actor);
   return set?.statuses.some((status) => status.id === id) ? set : undefined;
@@ -102,7 +102,9 @@ export function withStatusIcons(
   return [...saved, ...icons].filter((effect) => !spare.has(effect));
 }
 
-/** Ends the effects that carry a derived status, which no change of stacks would reach. Gives whether there were any. */
+/**
+ * Ends the effects that carry a derived status, which no change of stacks would reach. Returns whether there were any.
+ */
 export async function liftDerived(actor: Actor.Implementation, id: string): Promise<boolean> {
   const isDerived = setOf(actor)?.statuses.some((status) => status.id === id && status.derived);
   const carriers = isDerived ? carriersOf(actor, id) : [];

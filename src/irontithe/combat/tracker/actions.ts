@@ -1,4 +1,4 @@
-// What the buttons do that only a fight of two sides has.
+// Click handlers for the tracker buttons that only IronTithe's encounters have.
 import { encounterModelOf } from "../../../table/encounters/model.ts";
 import { dataAbove, onRow } from "../../../table/encounters/tracker/clicks.ts";
 import type { TrackerClick, TrackerClicks } from "../../../table/encounters/turn-order.ts";

@@ -78,7 +78,7 @@ function attacksOf({ weapons: all, parent, fighter }: FighterModel) {
   return (armed.length > 0 ? armed : weapons).map(({ id, name }) => ({ id, name: localizeLabel(name) }));
 }
 
-/** It can do nothing this turn, so nobody waits for it. */
+/** Whether the combatant cannot act this turn, in which case the turn does not wait for it. */
 export function isOut({ actor, isDefeated }: Member): boolean {
   const fighter = preparedModelOf(actor)?.fighter;
   return !actor || isDefeated || (!!fighter && isHelpless(fighter) && !isStirring(fighter));

@@ -20,7 +20,7 @@ export class ConsumableModel extends ItemModel<ReturnType<typeof consumableSchem
     return this.quantity > 0;
   }
 
-  /** It does nothing until it is used, or a gift could change whoever is handed it. */
+  /** A consumable grants no passive abilities, or a player could change another's actor by giving it one. */
   override heldAbilities(points: Record<string, number>): HeldAbility[] {
     return super.heldAbilities(points).filter(({ moment }) => !UNBIDDEN.includes(moment));
   }

@@ -18,7 +18,7 @@ const armourSchema = () => ({
   agilityPenalty: count(),
   /** Lighter than leather. */
   soft: flag(),
-  /** What it takes from To-Cast: for Wizardry, Druidism and Shamanism; for Devotion; and for Ki and Vibhuti. */
+  /** Its To-Cast penalty: for Wizardry, Druidism and Shamanism; for Devotion; and for Ki and Vibhuti. */
   casting: new foundry.data.fields.SchemaField({ arcane: count(), devotion: count(), breath: count() }),
 });
 

@@ -94,7 +94,7 @@ function tickDyingClock(ctx: Context, fighter: Fighter): void {
   if (lost >= threshold) die(ctx, fighter);
 }
 
-/** The moments at which something may befall one who is down, or who has just been healed. */
+/** The events that can change a fighter who is down, or who has just been healed. */
 export const FALLEN_EVENTS = {
   stabilise: tend,
   bleedOut: tickBleedOut,

@@ -9,7 +9,10 @@ function clash(a: object, b: object): boolean {
   return a instanceof ShieldModel && (b instanceof ShieldModel || (b instanceof WeaponModel && b.twoHanded));
 }
 
-/** What must be put away for this: there is one armour and one shield, and no shield beside a two-handed weapon. */
+/**
+ * The items to unequip when this one is equipped: there is one armour and one shield, and no shield beside a two-handed
+ * weapon.
+ */
 export const rivalsOf = (actor: Actor.Implementation, { system }: Thing): Thing[] =>
   actor.items.filter((held) => isEquipped(held) === true && (clash(system, held.system) || clash(held.system, system)));
 

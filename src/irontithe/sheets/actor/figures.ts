@@ -81,7 +81,7 @@ export function spellFigures({ ctx, fighter }: Scope, { ability, discipline }: S
   });
 }
 
-/** What a plain test would add, read from a rehearsal of it. */
+/** What a plain test would add, read from a preview of the roll. */
 export function testFigure({ ctx, fighter }: Scope, what: string, skill: Skill): Figure {
   const run = new Preview();
   rollTest({ ...ctx, run, skills: { [what]: skill }, forced: true }, fork(fighter), { what });

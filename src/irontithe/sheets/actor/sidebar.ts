@@ -1,4 +1,4 @@
-// What is needed every turn, in view on every tab.
+// The sheet's sidebar: pools, conditions and effects, which stay in view on every tab.
 import { clockCounter } from "../../../table/engine/changes.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";

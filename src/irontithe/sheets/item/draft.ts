@@ -17,7 +17,7 @@ export interface Field {
 }
 
 export interface DraftEntry {
-  /** Unique in its item, and unchanged by renaming or reordering. */
+  /** The ability's key, unique in its item and unchanged by renaming or reordering. */
   key: string;
   data: Data;
   /** The definition's own version. */
@@ -86,7 +86,10 @@ export class ItemDraft {
     return fieldAt(this.schema, "abilities.0") ?? {};
   }
 
-  /** Stores one top-level field whole. What the definition already says is left to it. */
+  /**
+   * Stores one top-level field whole. A value that equals the definition's is stored blank, so that it goes on
+   * following the definition.
+   */
   save(key: string): Promise<void> {
     const value = this.system[key];
     const shipped: Data = this.definition?.toObject() ?? {};

@@ -1,4 +1,4 @@
-// What a drag would do, for those who use a keyboard.
+// Adds a browser entry to an actor or a scene without dragging, for keyboard users.
 import { viewedLevel } from "../../../table/compat.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { notify } from "../../../table/i18n.ts";

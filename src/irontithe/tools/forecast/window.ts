@@ -41,7 +41,7 @@ export class ForecastWindow extends LiveWindow {
 
   readonly #rows = new Map(party().map((actor) => this.#entry("party", { actor, count: 1 })));
   #report: Report | undefined;
-  /** Stands for the forecast that is under way, which stops once this is anything else. */
+  /** A token for the running forecast. Replacing it cancels that forecast. */
   #run: object | undefined;
 
   /** All that the last forecast was made from. */

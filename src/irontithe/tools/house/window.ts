@@ -107,7 +107,7 @@ export class HouseWindow extends PatchedWindow {
     this.element.addEventListener("change", ({ target }) => void this.#change(target as HTMLInputElement));
   }
 
-  /** One at a time, so that each starts from the values that the last one left. Gives whether it was accepted. */
+  /** One at a time, so that each starts from the values that the last one left. Returns whether it was accepted. */
   async #save(values: () => object | Promise<object>): Promise<boolean | undefined> {
     const saved = await this.#queue(() =>
       warnIfRefused(async () => saveHouse({ ...(await values()) }).then(() => true)),

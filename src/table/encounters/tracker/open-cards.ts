@@ -58,7 +58,10 @@ async function askAbout(cards: Card[]): Promise<unknown> {
   });
 }
 
-/** Gives whether to go on. It asks again while this user could still finish a card, as when one that was passed is now held. */
+/**
+ * Returns whether to go on. It asks again while this user could still finish a card, as when one that was passed is now
+ * held.
+ */
 export async function seeToOpenCards(): Promise<boolean> {
   const cards = unfinishedCards();
   const choice = cards.length > 0 ? await askAbout(cards) : "leave";

@@ -19,7 +19,7 @@ export const DOCUMENT_CHECKS: Checks = {
   async lastModifiedBy(stage) {
     const message = await stage.whisper();
     same("create", message._stats.lastModifiedBy, game.user.id);
-    // With our own copy spoilt, only the server's reply can put it right.
+    // The local copy is made wrong on purpose, so that only the server's reply can correct it.
     Object.assign(message._source._stats, { lastModifiedBy: null });
     await message.update({ content: NOTES });
     same("update", message._source._stats.lastModifiedBy === game.user.id, true);
