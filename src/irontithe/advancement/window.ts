@@ -2,7 +2,7 @@
 import { type Changed, followWorld } from "../../table/apps/follow.ts";
 import { warnIfRefused } from "../../table/i18n.ts";
 import { PatchedWindow } from "../../table/apps/bases.ts";
-import { type Control, listenToKeyboard } from "../../table/sheets/controls.ts";
+import { type InputElement, listenToKeyboard } from "../../table/sheets/controls.ts";
 import { SYSTEM } from "../../table/system.ts";
 
 type Base = InstanceType<typeof PatchedWindow>;
@@ -59,7 +59,7 @@ export abstract class LiveWindow extends PatchedWindow {
     super._attachFrameListeners();
     listenToKeyboard(this.element);
     this.element.addEventListener("input", ({ target }) => {
-      const control = target as Control;
+      const control = target as InputElement;
       this.enter(control.name, control.type === "checkbox" && !control.checked ? "" : control.value);
       void this.render();
     });

@@ -3,7 +3,7 @@ import { actorModelOf } from "../actor-model.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { type SheetContent, sheetPart, sheetParts, TableActorSheet } from "../sheets/actor-sheet.ts";
 import type { Parts } from "../apps/bases.ts";
-import { type Control, resetControl, saveControl } from "../sheets/controls.ts";
+import { type InputElement, resetControl, saveControl } from "../sheets/controls.ts";
 import { TableItemSheet } from "../sheets/item-sheet.ts";
 import { TAB_IDS } from "./sheet-plan.ts";
 
@@ -31,7 +31,7 @@ export class SharedItemSheet extends TableItemSheet {
 
   protected override _onChangeForm(...[config, event]: Parameters<Base["_onChangeForm"]>): void {
     super._onChangeForm(config, event);
-    const control = event.target as Control;
+    const control = event.target as InputElement;
     const path = control.getAttribute("name");
     if (path && this.isEditable)
       void warnIfRefused(() => saveControl(this.item, path, control).then(() => true)).then(

@@ -8,14 +8,14 @@ import { makeQueue } from "../engine/queue.ts";
 import { nameOf } from "../subjects.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { ActorSheetBase, type Parts } from "../apps/bases.ts";
-import { type Control, listenToKeyboard, resetControl, saveControl } from "./controls.ts";
+import { type InputElement, listenToKeyboard, resetControl, saveControl } from "./controls.ts";
 
 type Base = InstanceType<typeof ActorSheetBase>;
 type RenderOptions = Parameters<Base["_prepareContext"]>[0];
 type RenderContext = Awaited<ReturnType<Base["_prepareContext"]>>;
 
 export type Command = (sheet: TableActorSheet, target: HTMLElement, event: Event) => unknown;
-export type Edit = (sheet: TableActorSheet, control: Control) => Promise<unknown>;
+export type Edit = (sheet: TableActorSheet, control: InputElement) => Promise<unknown>;
 
 export interface SheetContent {
   /** Plain data for each part that is in view. A part is redrawn only when its data has changed. */
@@ -210,7 +210,7 @@ export abstract class TableActorSheet extends ActorSheetBase {
   }
 
   protected override _onChangeForm(...[config, event]: Parameters<Base["_onChangeForm"]>): void {
-    const control = event.target as Control;
+    const control = event.target as InputElement;
     // Foundry itself saves the revealing of a secret block.
     if (control.localName === "secret-block") {
       super._onChangeForm(config, event);
@@ -225,7 +225,7 @@ export abstract class TableActorSheet extends ActorSheetBase {
   }
 
   /** Whether it is saved or refused, the control ends by showing what is stored. */
-  async #commit(control: Control, save: () => Promise<unknown>): Promise<void> {
+  async #commit(control: InputElement, save: () => Promise<unknown>): Promise<void> {
     const { value } = control;
     try {
       await warnIfRefused(save);

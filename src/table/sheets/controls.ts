@@ -4,7 +4,7 @@ import { Refusal } from "../engine/text.ts";
 import { requireSystem } from "../narrow.ts";
 import { type Limits, readAmount } from "./numbers.ts";
 
-export type Control = HTMLInputElement | HTMLSelectElement;
+export type InputElement = HTMLInputElement | HTMLSelectElement;
 type Stored = Actor.Implementation | Item.Implementation;
 
 interface Checks {
@@ -44,13 +44,13 @@ export async function write(document: { update: unknown }, changes: Record<strin
 const inTurn = makeQueue();
 
 /** Saves are made one after another, so that two quick changes such as `+5` both count. */
-export function saveControl(document: Stored, path: string, control: Control): Promise<void> {
+export function saveControl(document: Stored, path: string, control: InputElement): Promise<void> {
   const { type, value, checked, placeholder } = control as HTMLInputElement;
   return inTurn(() => write(document, { [path]: valueFor(document, path, { type, value, checked, placeholder }) }));
 }
 
 /** Shows the value that was last drawn. */
-export function resetControl(control: Control): void {
+export function resetControl(control: InputElement): void {
   if (control.localName === "select") {
     for (const option of control.querySelectorAll("option")) option.selected = option.defaultSelected;
   } else if (control.localName === "input") {

@@ -2,7 +2,7 @@
 import { warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
 import type { Parts } from "../../../table/apps/bases.ts";
-import { type Control, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
+import { type InputElement, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { TableItemSheet } from "../../../table/sheets/item-sheet.ts";
 import { templatePath } from "../../../table/system.ts";
 
@@ -57,7 +57,7 @@ export class IronTitheItemSheet extends TableItemSheet {
 
   protected override _onChangeForm(...[config, event]: Parameters<Base["_onChangeForm"]>): void {
     super._onChangeForm(config, event);
-    const control = event.target as Control;
+    const control = event.target as InputElement;
     if (!control.dataset.field) return;
     const value = control.type === "checkbox" ? control.checked : control.value;
     void this.#inTurn(({ change }) => change(this, control, value)).finally(() => {

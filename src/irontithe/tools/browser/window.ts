@@ -4,7 +4,7 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
 import { type Parts, PatchedWindow } from "../../../table/apps/bases.ts";
-import { type Control, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
+import { type InputElement, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { type CatalogueEntry, gather, packsOf } from "./catalogue.ts";
@@ -75,7 +75,7 @@ class CompendiumBrowser extends PatchedWindow {
     return this.render();
   }
 
-  async #filter(control: Control, filter: string): Promise<void> {
+  async #filter(control: InputElement, filter: string): Promise<void> {
     const typed = control.value.trim();
     const others = Object.entries(this.query.filters).filter(([key]) => key !== filter);
     const filters = Object.fromEntries(others);
@@ -108,8 +108,8 @@ class CompendiumBrowser extends PatchedWindow {
       if (input.type === "search") void this.#ask({ search: input.value });
     });
     element.addEventListener("change", ({ target }) => {
-      const { filter } = (target as Control).dataset;
-      if (filter) void this.#filter(target as Control, filter);
+      const { filter } = (target as InputElement).dataset;
+      if (filter) void this.#filter(target as InputElement, filter);
     });
     const onScroll = ({ target }: Event) => {
       this.#drawAhead(target as Element);
