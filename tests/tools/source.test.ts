@@ -14,7 +14,9 @@ test("no exported name is defined twice in table/ and irontithe/", () => {
   const homes = new Map();
   for (const { name, file } of exported) homes.set(name, new Set(homes.get(name)).add(file));
   expect(homes.size).toBeGreaterThan(500);
-  expect([...homes].flatMap(([name, files]) => (files.size > 1 ? `${name}: ${[...files].join(", ")}` : []))).toEqual([]);
+  expect([...homes].flatMap(([name, files]) => (files.size > 1 ? `${name}: ${[...files].join(", ")}` : []))).toEqual(
+    [],
+  );
 });
 
 test("fewer than 15 double casts remain, each below a comment that gives its reason", () => {

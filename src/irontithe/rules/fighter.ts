@@ -1,4 +1,4 @@
-import { effectOf } from "../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../table/engine/changes.ts";
 import { memo } from "../../table/engine/memo.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
 import type { Effect, Participant } from "../../table/engine/state.ts";
@@ -8,7 +8,7 @@ import { type Activity, type Condition, conditionsBarring } from "./conditions/c
 import type { Counter } from "./counters.ts";
 import { type Characteristic, type Side, type Size, SIZES } from "./terms.ts";
 
-export { effectOf };
+export { counterOf, effectOf };
 
 export interface TimedEffect extends Effect {
   until?: (typeof ENDINGS)[number];
@@ -44,7 +44,7 @@ export interface Bearing {
 
 export type StandingAnswer = "always" | "never";
 
-export interface Fighter extends Participant<TimedEffect> {
+export interface Fighter extends Participant<TimedEffect, Counter> {
   creature: boolean;
   side: Side;
   size: Size;
@@ -70,7 +70,6 @@ export interface Fighter extends Participant<TimedEffect> {
   bearings?: Record<string, Bearing>;
 }
 
-export const counterOf = (fighter: Fighter, counter: Counter): number => fighter.counters[counter] ?? 0;
 export const stacksOf = (fighter: Fighter, condition: Condition): number => fighter.stacks[condition] ?? 0;
 export const pointsIn = (fighter: Fighter, skill: string): number => fighter.skills[skill] ?? 0;
 export const woundsOf = (fighter: Fighter): number => fighter.pools.wounds ?? 0;

@@ -18,7 +18,8 @@ const periodOf = memo(
 /** The counter that counts how many such periods have begun. */
 export const clockCounter = memo((period: string) => `clock:${period}` as const);
 
-export const counterOf = (who: Participant, counter: string): number => who.counters[counter] ?? 0;
+export const counterOf = <C extends string>(who: Participant<Effect, C>, counter: NoInfer<C>): number =>
+  who.counters[counter] ?? 0;
 
 export function during(who: Participant, period: string): Change["period"] {
   const clock = clockCounter(period);

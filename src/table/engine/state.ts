@@ -24,9 +24,11 @@ export interface State<E extends Effect = Effect> {
 }
 
 /** An actor as a rule sees it. Plain JSON, so that a card can keep it. */
-export interface Participant<E extends Effect = Effect> extends State<E> {
+export interface Participant<E extends Effect = Effect, C extends string = string> extends State<E> {
   uuid: string;
   name: string;
+  /** Never set. It tells the compiler which names `counterOf` accepts. */
+  counterName?: C;
 }
 
 /** Groups that live outside an actor's State. `history/kinds.ts` says how each is read and written. */
