@@ -14,7 +14,7 @@ import { type Action, dequeued, stage } from "./action.ts";
 import type { Progression } from "./advance.ts";
 import { load } from "./loading.ts";
 import { type Intent, procedureFor } from "./procedure.ts";
-import { updateCard } from "./storage.ts";
+import { isCopy, updateCard } from "./storage.ts";
 
 /** The longest that a result waits for 3D dice. */
 const DICE_WAIT = 4000;
@@ -81,7 +81,7 @@ export async function proceed(action: Action, step: Progression): Promise<Card |
 
 /** Writes to its actors whatever a card says and they lack, as when the executor was lost between the two. */
 export async function finishCard(card: Card): Promise<void> {
-  if (!isOurs(card)) return;
+  if (!isOurs(card) || (isLive(card) && (await isCopy(card)))) return;
   if (isLive(card)) await (await loadAdvance()).finishPosting((await load(card)).action, card);
   else if (card.system.status === "undone")
     await postNow({ id: card.id, at: card.system.at }, receiptHolders(card.id), []);

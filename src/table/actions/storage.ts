@@ -1,13 +1,14 @@
 // How an action is kept on its card. What was frozen is packed, and written once; the log grows beside it.
 import { nextAddition, noAdditions } from "../cards/additions.ts";
 import { asCard, type Card, type CardData, isLive, isTrusted } from "../cards/model.ts";
+import { isFields } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { SYSTEM } from "../system.ts";
 import type { Action } from "./action.ts";
 
 const loadPacking = () => import("./packing.ts");
 
-export async function storedAction({ id: _id, log, released, ...frozen }: Action) {
+export async function storedAction({ log, released, ...frozen }: Action) {
   return { action: (await loadPacking()).pack(frozen), log, released };
 }
 
@@ -20,6 +21,12 @@ export async function actionOf(card: Card): Promise<Action> {
   } catch {
     throw new Refusal("IRONTITHE.Refusal.CardDamaged");
   }
+}
+
+/** Whether it is a copy, such as a module's or an import's, of the card that did the work. */
+export async function isCopy({ id, system }: Card): Promise<boolean> {
+  const frozen = (await loadPacking()).unpack(system.action);
+  return isFields(frozen) && frozen.id !== id;
 }
 
 function changedFields(card: Card, data: Partial<CardData>): object {
