@@ -3,7 +3,6 @@ import { type Fields, readInteger } from "../../table/engine/input.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { bodyOf, gridOf } from "../../table/map/bodies.ts";
-import { plainText } from "../../table/prose.ts";
 import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
 import { othersNear } from "../../table/rulesets/participants.ts";
 import { distinct, type Subject, uuidOf } from "../../table/subjects.ts";
@@ -54,12 +53,12 @@ function faceOf(name: string, { actor }: Subject, subject?: Thing | string) {
   const words = ranks.map(({ text }, place) =>
     place === 0 ? text : localize("IRONTITHE.Enhancements.atRank", { rank: place + 1, text }),
   );
-  const description = item && name !== "attack" ? plainText(entryOf(item).description) : "";
   return {
     title: localizeLabel(subject.name),
     item: item?.id,
     img: item?.img ?? iconFor(name === "cast" ? name : subject.id),
-    prose: [description, ...words].join(" ").trim(),
+    description: item && name !== "attack" ? entryOf(item).description : "",
+    prose: words.join(" "),
   };
 }
 

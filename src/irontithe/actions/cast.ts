@@ -83,6 +83,15 @@ async function backlashTable(kind: keyof typeof BACKLASH): Promise<RollTable.Imp
   );
 }
 
+const rowTexts = new Map<string, string>();
+
+/** Parsing HTML is slow, and a list of actions plans every spell that could overreach. */
+function rowText(html: string): string {
+  const text = rowTexts.get(html) ?? plainText(html);
+  rowTexts.set(html, text);
+  return text;
+}
+
 /** A row's flag holds what it does, as ability fields. */
 async function backlashFor(discipline: Discipline): Promise<Backlash[]> {
   const table = await backlashTable(discipline === "devotion" ? "wrath" : "miscast");
@@ -92,7 +101,7 @@ async function backlashFor(discipline: Discipline): Promise<Backlash[]> {
     const slug = `backlash-${id ?? ""}`;
     return {
       upTo: Number(range[1]),
-      ability: { ...terms, id: slug, slug, name: label || name, text: plainText(description), moment: "action" },
+      ability: { ...terms, id: slug, slug, name: label || name, text: rowText(description), moment: "action" },
     };
   });
   return rows.toSorted((a, b) => a.upTo - b.upTo);
@@ -146,7 +155,7 @@ export const CAST = fighterAction<CastInput>({
       title: parent.name,
       item: parent.id,
       img: parent.img ?? undefined,
-      prose: model.statsHidden ? "" : plainText(prose),
+      description: model.statsHidden ? "" : prose,
       wantsTarget: targets.length === 0 && ability.target !== "self",
       bystanders: [...watchersOf(caster), ...foes],
       melee: facing(caster, [...targets, ...foes]),

@@ -10,6 +10,7 @@ import { Preview } from "../engine/simulation.ts";
 import { type Change, fork, type Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
 import { rewindTo } from "../history/posting.ts";
+import { plainText } from "../prose.ts";
 import { distinct, nameOf, owns, type Subject, subjectAt, uuidOf } from "../subjects.ts";
 import { type Intent, loadProcedure, procedureFor } from "./procedure.ts";
 
@@ -98,7 +99,8 @@ export async function freezeAction(id: string, intent: Intent, user: User.Implem
   requireOneRuleset([...actors, ...targets]);
 
   const frozen = await procedure.freeze({ actors, targets, options: intent.options, user });
-  const { participants, subjects, input, title, item, img = "", prose = "", wantsTarget = false } = frozen;
+  const { participants, subjects, input, title, item, img = "", description, wantsTarget = false } = frozen;
+  const prose = [description && plainText(description), frozen.prose].join(" ").trim();
   for (const participant of participants) await rewindTo(participant, id);
   const uuids = (list: Subject[]) => list.map(({ actor }) => uuidOf(actor));
   const { encounter, turnOf } = timingOf(subjects, actors.length + targets.length === 0);

@@ -28,7 +28,8 @@ export interface Frozen<P extends Participant = Participant, I = unknown> {
   img?: string;
   /** The id of the acting actor's item that was used. */
   item?: string | null;
-  /** The description of what was used, as plain text. */
+  /** What was used, in words: HTML, of which the card shows the text, and then plain text. */
+  description?: string;
   prose?: string;
   /** It was rolled with no target, and its card should ask for one. */
   wantsTarget?: boolean;

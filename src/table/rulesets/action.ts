@@ -8,7 +8,7 @@ import type { Run } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
 import type { Subject } from "../subjects.ts";
 
-export interface ActionPlan<I> extends Pick<Frozen, "title" | "img" | "item" | "prose" | "wantsTarget"> {
+export interface ActionPlan<I> extends Pick<Frozen, "title" | "img" | "item" | "description" | "prose" | "wantsTarget"> {
   /** Plain JSON: all that the rule needs beside its participants. */
   input: I;
   /** Others who may take part. `othersNear` gives those in the actor's encounter, or else on its scene. */

@@ -46,10 +46,10 @@ function adapt(ruleset: Ruleset, rules: Rules, name: string, action: ActionDefin
         },
       });
       const { subjects, participants, setting } = rules.enlist?.(staging, plan) ?? enlistEach(rules, staging, plan);
-      const { input, title, img, item, prose, wantsTarget } = plan;
+      const { input, title, img, item, description, prose, wantsTarget } = plan;
       const uuids = (list: Subject[]) => list.map(({ actor }) => uuidOf(actor));
       const script = { ...(setting as object), input, actors: uuids(actors), targets: uuids(targets), forced };
-      return { participants, subjects, input: script, title, img, item, prose, wantsTarget };
+      return { participants, subjects, input: script, title, img, item, description, prose, wantsTarget };
     },
     admit(run, participants, script) {
       const roles = rolesIn(participants, script, false);

@@ -1,11 +1,13 @@
 // Lists what any actor can do, each with why it cannot be done now. The list is its sheet's own rows.
-import { stage } from "../actions/action.ts";
+import { procedureFor } from "../actions/procedure.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { type RequirementKind, UnmetRequirement } from "../engine/gate.ts";
+import { Preview } from "../engine/simulation.ts";
+import { fork } from "../engine/state.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { TableActorSheet } from "../sheets/actor-sheet.ts";
 import type { Row } from "../sheets/rows.ts";
-import { referenceTo, type Subject } from "../subjects.ts";
+import { nameOf, owns, referenceTo, type Subject, subjectAt } from "../subjects.ts";
 import { initialOptions } from "./calls.ts";
 import { intentOf, loadAction, spelledOut } from "./intents.ts";
 import { rulesOf } from "./loader.ts";
@@ -27,12 +29,19 @@ export async function obstacleTo(
   { kind, what }: ListedAction["use"],
   targets: readonly Subject[] = [],
 ): Promise<ListedAction["unmet"]> {
+  if (!owns(game.user, subject.actor)) return { key: "IRONTITHE.Refusal.NotYours", slots: { name: nameOf(subject) } };
   try {
     const loaded = await loadAction(actorModelOf(subject.actor)?.ruleset ?? "", kind);
     const given = spelledOut(loaded.action, { actor: referenceTo(subject), what, targets: targets.map(referenceTo) });
-    const controls = loaded.action.controls?.(subject, intentOf(loaded, given).options, given) ?? [];
+    const bare = intentOf(loaded, given);
+    const controls = loaded.action.controls?.(subject, bare.options, given) ?? [];
     const initial = initialOptions(controls.filter((control) => control.applies?.(targets) !== false));
-    await stage("", intentOf(loaded, { ...initial, ...given }), game.user);
+    const isBare = Object.values(initial).every((value) => value === undefined);
+    const intent = isBare ? bare : intentOf(loaded, { ...initial, ...given });
+    const handler = procedureFor(intent);
+    const staging = { actors: [subject], targets: intent.targets.map(subjectAt), options: intent.options, user: game.user };
+    const { participants, input } = await handler.freeze(staging);
+    handler.admit?.(new Preview(), participants.map(fork), input);
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -53,4 +53,5 @@ it.each(["character", "creature"])("lists an IronTithe %s's actions, and Fear ba
   const listed = await api.listActions({ actor });
   expect(attacksIn(listed).map(({ unmet }) => unmet.key)).toEqual(["IRONTITHE.Refusal.Condition"]);
   expect(listed.find(({ use }) => use.what === "sprint")).toHaveProperty("unmet", undefined);
+  expect(listed.find(({ use }) => use.what === "physique")).toMatchObject({ section: "tiles", unmet: undefined });
 });

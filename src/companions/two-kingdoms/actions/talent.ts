@@ -1,7 +1,6 @@
 import type { Control } from "../../../table/dialog/form.ts";
 import { type Fields, readFlag, readText } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { plainText } from "../../../table/prose.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
 import { requireItem } from "../../../table/rulesets/items.ts";
 import type { Subject } from "../../../table/subjects.ts";
@@ -59,7 +58,7 @@ export const TALENT = defineAction<Hero, TalentOptions & { talent: Talent }>({
       title: owned.name,
       item: owned.item.id,
       img: owned.item.img ?? "",
-      prose: plainText(owned.description),
+      description: owned.description,
       wantsTarget: isAimed(talent) && targets.length === 0 && difficulty === undefined,
       bystanders: heldBy(targets),
       input: { ...readToss(options), ...link, talent, difficulty },

@@ -13,7 +13,7 @@ import { headerView, typedFields } from "./header.ts";
 import { magicView } from "./magic.ts";
 import { type Scope, scopeOf } from "./scope.ts";
 import { sidebarView } from "./sidebar.ts";
-import { skillsView } from "./skills.ts";
+import { characteristics, skillsView } from "./skills.ts";
 
 const TABS: Record<string, (scope: Scope) => Promise<object>> = {
   actions: actionsView,
@@ -27,7 +27,7 @@ export async function actionPages(sheet: TableActorSheet): Promise<Page[]> {
   await definitionsReady();
   const scope = scopeOf(sheet);
   const pages = await Promise.all([actionsView(scope), magicView(scope), skillsView(scope)]);
-  return pages.map(({ sections }) => ({ sections }));
+  return [...pages.map(({ sections }) => ({ sections })), { sections: [], tiles: characteristics(scope) }];
 }
 
 export const CONTENT: SheetContent = {

@@ -17,7 +17,7 @@ import { choiceFields, choiceName, choicesDue } from "./choices.ts";
 import { testFigure, usesFigure } from "./figures.ts";
 import type { Scope } from "./scope.ts";
 
-export function characteristics({ fighter, actor }: Scope): object[] {
+export function characteristics({ fighter, actor }: Scope) {
   const stored = (actor._source.system as { characteristics: Record<string, number> }).characteristics;
   return CHARACTERISTICS.map((key) => ({
     key,
