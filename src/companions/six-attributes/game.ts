@@ -2,7 +2,10 @@ import { counterOf, setCounter } from "../../table/engine/changes.ts";
 import { followingPool } from "../../table/engine/fold.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
-import { ACTIONS } from "./actions.ts";
+import { ATTACK } from "./actions/attack.ts";
+import { FOCUS } from "./actions/focus.ts";
+import { ROLL } from "./actions/roll.ts";
+import { TACTICS } from "./actions/tactics.ts";
 import { type Character, requireSkill } from "./rules/abilities.ts";
 import { followHealth } from "./rules/attack.ts";
 import { rollCode, termsOf } from "./rules/rolls.ts";
@@ -16,7 +19,7 @@ const INITIATIVE = "initiative";
 export const RULES: Rules<Character> = {
   participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
   consequences: followingPool<Character>("health", followHealth),
-  actions: ACTIONS,
+  actions: { roll: ROLL, attack: ATTACK, focus: FOCUS, tactics: TACTICS },
   sheet: SHEET,
   turnOrder: {
     join(run, joining) {

@@ -1,10 +1,14 @@
 import { counterOf } from "../../table/engine/changes.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
-import { CHECKS } from "./actions/checks.ts";
-import { FIGHTING } from "./actions/fighting.ts";
+import { ATTACK } from "./actions/attack.ts";
+import { CHECK } from "./actions/check.ts";
+import { FALL } from "./actions/fall.ts";
+import { GRAPPLING } from "./actions/grapple.ts";
+import { POISON } from "./actions/poison.ts";
 import { RECOVERY } from "./actions/recovery.ts";
 import { TALENT } from "./actions/talent.ts";
+import { TREAT } from "./actions/treat.ts";
 import { breathOf } from "./rules/breath.ts";
 import { type Hero, isDown } from "./rules/hero.ts";
 import { heroConsequences } from "./rules/injury.ts";
@@ -16,7 +20,7 @@ import { traitsOf } from "./traits.ts";
 export const RULES: Rules<Hero> = {
   participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
   consequences: heroConsequences,
-  actions: { ...CHECKS, ...FIGHTING, ...RECOVERY, talent: TALENT },
+  actions: { check: CHECK, fall: FALL, poison: POISON, attack: ATTACK, ...GRAPPLING, treat: TREAT, ...RECOVERY, talent: TALENT },
   // Fortune can be spent on any card at any time, so both pools must be current.
   turnOrder: {
     join,

@@ -8,7 +8,7 @@ import { type Hero, skillLabel } from "../rules/hero.ts";
 import { toUseTalent } from "../rules/requirements.ts";
 import { isAimed, type Talent, type TalentOptions, useTalent } from "../rules/talents.ts";
 import { ownedAs, ownedBy, talentFrom } from "../traits.ts";
-import { heldBy } from "./fighting.ts";
+import { heldBy } from "./grapple.ts";
 import { oddsOf } from "./odds.ts";
 import {
   control,

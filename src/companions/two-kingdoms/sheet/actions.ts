@@ -7,7 +7,7 @@ import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Figure, Row } from "../../../table/sheets/rows.ts";
 import { iconPath } from "../../../table/system.ts";
-import { ICONS } from "../actions/fighting.ts";
+import { ICONS } from "../actions/grapple.ts";
 import { actionLabel } from "../actions/options.ts";
 import { damageOf } from "../rules/attack.ts";
 import { mayIgnorePain, mayPullThrough, mayRegather } from "../rules/breath.ts";

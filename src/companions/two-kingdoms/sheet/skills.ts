@@ -4,7 +4,7 @@ import { sourcesOf } from "../../../table/parts.ts";
 import type { Page, Tile } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { expanderFor, type Row, type RowField, type Section } from "../../../table/sheets/rows.ts";
-import { useLabel } from "../actions/checks.ts";
+import { useLabel } from "../actions/check.ts";
 import { budgetsOf } from "../rules/figures.ts";
 import { type Hero, skillLabel } from "../rules/hero.ts";
 import { addArmourPenalty, attributePart, poolOf, termsOf } from "../rules/pools.ts";

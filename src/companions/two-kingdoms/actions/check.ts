@@ -1,25 +1,15 @@
-// Checks, falls and poison.
-import { type Fields, readChoice, readInteger, reject } from "../../../table/engine/input.ts";
-import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
+// A check of a skill, alone or opposed.
+import { type Fields, readChoice, reject } from "../../../table/engine/input.ts";
+import { defineAction } from "../../../table/rulesets/action.ts";
 import { readLabelled } from "../../../table/rulesets/labels.ts";
 import { iconPath } from "../../../table/system.ts";
-import { type Check, check, fall, poison } from "../rules/check.ts";
-import { type Hero, skillLabel, type TossOptions } from "../rules/hero.ts";
-import { able, toCheck } from "../rules/requirements.ts";
+import { type Check, check } from "../rules/check.ts";
+import { type Hero, skillLabel } from "../rules/hero.ts";
+import { toCheck } from "../rules/requirements.ts";
 import { type Skill, SKILLS } from "../rules/table.ts";
 import { USE_IDS, type UseId, USES } from "../rules/uses.ts";
-import { heldBy } from "./fighting.ts";
 import { oddsOf } from "./odds.ts";
-import {
-  actionLabel,
-  control,
-  difficultyControls,
-  noChoice,
-  painControls,
-  readDifficulty,
-  readPick,
-  readToss,
-} from "./options.ts";
+import { control, difficultyControls, noChoice, painControls, readDifficulty, readPick, readToss } from "./options.ts";
 
 export const useLabel = (use: UseId) => `IRONTITHE.TwoKingdoms.Use.${use}`;
 
@@ -36,8 +26,7 @@ function checkOf(options: Fields): Check {
   return { ...(use ? USES[use] : { skill: named as Skill }), use, ...(against && { against: [against] }) };
 }
 
-export const CHECKS: Record<string, ActionDefinition<Hero>> = {
-  check: defineAction<Hero, Check>({
+export const CHECK = defineAction<Hero, Check>({
     untargeted: (_actor, options) => !checkOf(options).against,
     plan({ targets, options }) {
       const input = { ...checkOf(options), ...readToss(options), difficulty: readDifficulty(options) };
@@ -61,32 +50,4 @@ export const CHECKS: Record<string, ActionDefinition<Hero>> = {
       ];
     },
     odds: oddsOf("success"),
-  }),
-  fall: defineAction<Hero, TossOptions & { feet: number }>({
-    untargeted: true,
-    plan({ actor, options }) {
-      const feet = readInteger(options, "feet", 0) ?? reject("feet", undefined, "count");
-      return {
-        title: actionLabel("fall"),
-        img: iconPath("falling"),
-        bystanders: heldBy([actor]),
-        input: { ...readToss(options), feet },
-      };
-    },
-    play: (run, { actor, ...scene }, input) => fall({ run, ...scene }, actor, input.feet, input),
-    controls: (actor) => [control("feet", "number", { initial: 20, min: 0 }), ...painControls(actor)],
-    odds: oddsOf("landing"),
-  }),
-  poison: defineAction<Hero, TossOptions>({
-    plan: ({ targets, options }) => ({
-      title: actionLabel("poison"),
-      img: iconPath("poison-bottle"),
-      wantsTarget: targets.length === 0,
-      input: readToss(options),
-    }),
-    requires: ({ actor }) => able(actor),
-    play: (run, { actor, targets, ...scene }, input) => poison({ run, ...scene }, actor, targets, input),
-    controls: painControls,
-    odds: oddsOf("success"),
-  }),
-};
+  });

@@ -1,16 +1,14 @@
-// Attacks and grappling.
+// Pinning, throwing, disarming and breaking free.
 import { type Fields, normaliseName, readChoice, readFlag } from "../../../table/engine/input.ts";
-import { localizeLabel } from "../../../table/i18n.ts";
 import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
 import { requireItem } from "../../../table/rulesets/items.ts";
 import { othersNear } from "../../../table/rulesets/participants.ts";
 import { pooledModelOf } from "../../../table/rulesets/pooled-model.ts";
 import { actorAt, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
-import { attack, type AttackOptions } from "../rules/attack.ts";
 import { disarm, escape, hurl, pin } from "../rules/grapple.ts";
 import { type Hero, skillLabel, type TimedEffect, type TossOptions, UNARMED, type Weapon } from "../rules/hero.ts";
-import { toAttack, toDisarm, toEscape, toPin, toThrow } from "../rules/requirements.ts";
+import { toDisarm, toEscape, toPin, toThrow } from "../rules/requirements.ts";
 import { ATTACK_SKILLS, PIN } from "../rules/table.ts";
 import { ownedAs, traitsOf, weaponFrom } from "../traits.ts";
 import { oddsOf } from "./odds.ts";
@@ -32,7 +30,7 @@ export const heldBy = (pinners: readonly Subject[]): Subject[] =>
   pinners.flatMap((pinner) => othersNear(pinner).filter((other) => pinnerOf(other) === uuidOf(pinner.actor)));
 
 /** With only a `skill`, it is something picked up that has no values of its own. */
-function armOf(subject: Subject, options: Fields): { weapon: Weapon; img: string } {
+export function armOf(subject: Subject, options: Fields): { weapon: Weapon; img: string } {
   const [wanted = UNARMED.id, skill = UNARMED.skill] = [
     readNamed(options, "weapon"),
     readChoice(options, "skill", ATTACK_SKILLS),
@@ -61,24 +59,7 @@ function tripControls({ actor }: Subject) {
     : [];
 }
 
-export const FIGHTING: Record<string, ActionDefinition<Hero>> = {
-  attack: defineAction<Hero, AttackOptions & { weapon: Weapon }>({
-    plan({ actor, targets, options }) {
-      const { weapon, img } = armOf(actor, options);
-      return {
-        title: localizeLabel(weapon.name),
-        img,
-        item: weapon.id,
-        wantsTarget: targets.length === 0,
-        bystanders: heldBy(targets),
-        input: { ...readToss(options), weapon },
-      };
-    },
-    requires: ({ actor, targets }, input) => toAttack(actor, targets, input.weapon),
-    play: (run, { actor, targets, ...scene }, input) => attack({ run, ...scene }, actor, targets, input.weapon, input),
-    controls: (actor) => [control("extraDamage", "number"), ...painControls(actor)],
-    odds: oddsOf("hit"),
-  }),
+export const GRAPPLING: Record<string, ActionDefinition<Hero>> = {
   pin: defineAction<Hero, TossOptions>({
     plan: ({ targets, options }) => ({ ...faceOf("pin", targets), input: readToss(options) }),
     requires: ({ actor, targets }) => toPin(actor, targets),

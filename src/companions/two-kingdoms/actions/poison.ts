@@ -1,0 +1,21 @@
+// Giving poison.
+import { defineAction } from "../../../table/rulesets/action.ts";
+import { iconPath } from "../../../table/system.ts";
+import { poison } from "../rules/check.ts";
+import type { Hero, TossOptions } from "../rules/hero.ts";
+import { able } from "../rules/requirements.ts";
+import { oddsOf } from "./odds.ts";
+import { actionLabel, painControls, readToss } from "./options.ts";
+
+export const POISON = defineAction<Hero, TossOptions>({
+    plan: ({ targets, options }) => ({
+      title: actionLabel("poison"),
+      img: iconPath("poison-bottle"),
+      wantsTarget: targets.length === 0,
+      input: readToss(options),
+    }),
+    requires: ({ actor }) => able(actor),
+    play: (run, { actor, targets, ...scene }, input) => poison({ run, ...scene }, actor, targets, input),
+    controls: painControls,
+    odds: oddsOf("success"),
+  });
