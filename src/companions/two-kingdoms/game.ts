@@ -20,7 +20,16 @@ import { traitsOf } from "./traits.ts";
 export const RULES: Rules<Hero> = {
   participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
   consequences: heroConsequences,
-  actions: { check: CHECK, fall: FALL, poison: POISON, attack: ATTACK, ...GRAPPLING, treat: TREAT, ...RECOVERY, talent: TALENT },
+  actions: {
+    check: CHECK,
+    fall: FALL,
+    poison: POISON,
+    attack: ATTACK,
+    ...GRAPPLING,
+    treat: TREAT,
+    ...RECOVERY,
+    talent: TALENT,
+  },
   // Fortune can be spent on any card at any time, so both pools must be current.
   turnOrder: {
     join,

@@ -1,5 +1,5 @@
 // Damage, healing or a condition that comes from nobody: a trap, a fall, a button in a journal.
-import type { Intent } from "../../table/actions/procedure.ts";
+import type { Intent } from "../../table/intent.ts";
 import { intend } from "../../table/actions/requests.ts";
 import { VISIBILITIES } from "../../table/compat.ts";
 import { parseFormula } from "../../table/engine/formula.ts";

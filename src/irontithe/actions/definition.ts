@@ -1,5 +1,5 @@
 // IronTithe's additions to ActionDefinition: the house rules, skills and positions that are frozen with an action.
-import type { Staging } from "../../table/actions/procedure.ts";
+import type { Staging } from "../../table/actions/handlers.ts";
 import type { Roles } from "../../table/engine/encounter.ts";
 import type { Requirement } from "../../table/engine/gate.ts";
 import type { Run } from "../../table/engine/run.ts";
@@ -8,6 +8,7 @@ import type { ActionDefinition, ActionPlan } from "../../table/rulesets/action.t
 import type { Enlisted } from "../../table/rulesets/rules.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { houseChanges } from "../house.ts";
+import { SkillModel } from "../models/items/learnt.ts";
 import { type HeldAbility, words } from "../rules/abilities/ability.ts";
 import { CORE_SKILLS } from "../rules/checks/tests.ts";
 import type { Context } from "../rules/context.ts";
@@ -74,9 +75,10 @@ function skillsFor(
     ...tested.flatMap(({ skill, defence }) => [...words(skill), ...words(defence)]),
   ]);
   const models = subjects.map(modelOf);
+  const owned = models.flatMap((model) => model.owned(SkillModel));
   const found = [...slugs]
     .filter((slug) => !isCharacteristic(slug))
-    .map((slug) => [slug, findSkill(models, slug)?.skill] as const);
+    .map((slug) => [slug, (owned.find(({ key }) => key === slug) ?? findSkill(models, slug))?.skill] as const);
   return Object.fromEntries(found.flatMap(([slug, skill]) => (skill ? [[slug, skill]] : [])));
 }
 

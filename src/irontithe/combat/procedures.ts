@@ -1,5 +1,5 @@
 // Joins the rules of turns and initiative to the table.
-import type { FollowUp, Intent } from "../../table/actions/procedure.ts";
+import type { FollowUp, Intent } from "../../table/intent.ts";
 import type { Entrant } from "../../table/encounters/model.ts";
 import { eventIntent, readRoster, subjectsOf } from "../../table/encounters/roster.ts";
 import { type Fields, readChoice, readFields, readInteger, readText } from "../../table/engine/input.ts";

@@ -12,7 +12,8 @@ import { Refusal } from "../engine/text.ts";
 import { rewindTo } from "../history/posting.ts";
 import { plainText } from "../prose.ts";
 import { distinct, nameOf, owns, type Subject, subjectAt, uuidOf } from "../subjects.ts";
-import { type Intent, loadProcedure, procedureFor } from "./procedure.ts";
+import { loadHandler, handlerFor } from "./handlers.ts";
+import type { Intent } from "../intent.ts";
 
 export interface Action {
   /** Also the id of its card and of its receipts. */
@@ -91,14 +92,14 @@ function requireOneRuleset(subjects: readonly Subject[]): void {
 
 /** Checks that `user` may do this, and freezes it. Whoever holds a card of this id is put back as it found them. */
 export async function freezeAction(id: string, intent: Intent, user: User.Implementation): Promise<Action> {
-  const procedure = await loadProcedure(intent);
+  const handler = await loadHandler(intent);
   const [actors, targets] = [distinct(intent.actors.map(subjectAt)), distinct(intent.targets.map(subjectAt))];
-  if (!user.isGM && (procedure.gmOnly === true || actors.length === 0)) throw new Refusal("IRONTITHE.Refusal.GmOnly");
+  if (!user.isGM && (handler.gmOnly === true || actors.length === 0)) throw new Refusal("IRONTITHE.Refusal.GmOnly");
   const foreign = actors.find(({ actor }) => !owns(user, actor));
   if (foreign) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: nameOf(foreign) });
   requireOneRuleset([...actors, ...targets]);
 
-  const frozen = await procedure.freeze({ actors, targets, options: intent.options, user });
+  const frozen = await handler.freeze({ actors, targets, options: intent.options, user });
   const { participants, subjects, input, title, item, img = "", description, wantsTarget = false } = frozen;
   const prose = [description && plainText(description), frozen.prose].join(" ").trim();
   for (const participant of participants) await rewindTo(participant, id);
@@ -126,8 +127,8 @@ export async function freezeAction(id: string, intent: Intent, user: User.Implem
 }
 
 function admitted(action: Action): Action {
-  const procedure = procedureFor(action.intent);
-  if (!procedure.gmOnly) procedure.admit?.(new Preview(), action.participants.map(fork), action.input);
+  const handler = handlerFor(action.intent);
+  if (!handler.gmOnly) handler.admit(new Preview(), action.participants.map(fork), action.input);
   return action;
 }
 
@@ -167,6 +168,6 @@ export interface Played extends Replayed {
 
 export function play({ intent, participants, input, log, upkeep = [] }: Action, guessing = false): Played {
   const after = participants.map(fork);
-  const played = replay((run) => procedureFor(intent).play(run, after, input), log, guessing);
+  const played = replay((run) => handlerFor(intent).play(run, after, input), log, guessing);
   return { ...played, changes: [...played.changes, ...upkeep], after };
 }

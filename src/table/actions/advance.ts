@@ -9,7 +9,7 @@ import { resultsWaitForGm } from "../settings.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { type Action, play, type Played } from "./action.ts";
 import { audienceOf, cardData, messageFor } from "./card-data.ts";
-import { procedureFor } from "./procedure.ts";
+import { handlerFor } from "./handlers.ts";
 import { rollClassFor, type Supplies, supplyDice } from "./rolling.ts";
 import { settleCards } from "./settling.ts";
 import { createCard, storedAction, updateCard, writeThenPost } from "./storage.ts";
@@ -37,14 +37,14 @@ function mustHold(action: Action, { changes, rolls }: Played, { card, sender }: 
   if (touched.some((actor) => !actor.isOwner)) return true;
   const whisper = card?.whisper ?? audienceOf(action, sender).whisper;
   if (author && isUnwitnessed(author, whisper) && touched.some((actor) => !owns(author, actor))) return true;
-  if (action.released === true || procedureFor(action.intent).immediate || !resultsWaitForGm()) return false;
+  if (action.released === true || handlerFor(action.intent).immediate || !resultsWaitForGm()) return false;
   return changes.some(({ kind, who }) => kind === undefined && (rolls.length > 0 || !action.actors.includes(who)));
 }
 
 function statusOf(action: Action, played: Played, step: Progression, hasNewDice: boolean): CardStatus {
   const { card, undone, landed } = step;
   if (undone) return "undone";
-  const mayQueue = !procedureFor(action.intent).immediate && (!card || card.system.status === "queued");
+  const mayQueue = !handlerFor(action.intent).immediate && (!card || card.system.status === "queued");
   if (mayQueue && blockerOf(action.id, action.targets)) return "queued";
   if (hasNewDice && !landed && hasDice3d()) return "rolling";
   if (played.needs.length > 0) return "waiting";
@@ -88,11 +88,11 @@ const startsSession = ({ changes }: Played) => changes.some(({ key }) => key ===
 export async function advance(given: Action, step: Progression): Promise<Card | undefined> {
   const { card: existing, sender } = step;
   const { id, intent, people } = given;
-  const procedure = procedureFor(intent);
+  const handler = handlerFor(intent);
   const played = await supplyDice(given, step);
   const silent =
     !existing &&
-    (procedure.quiet === true || (procedure.terse === true && played.lines.length + played.needs.length === 0));
+    (handler.quiet === true || (handler.terse === true && played.lines.length + played.needs.length === 0));
   const fresh = unshownRolls(given, played);
   const status = silent ? "applied" : statusOf(given, played, step, fresh.length > 0);
   const stoodAt = existing?.system.stoodAt || (status === "applied" ? Date.now() : 0);

@@ -8,7 +8,7 @@ import { localize, localizeLabel } from "../i18n.ts";
 import { actorAt, subjectAt } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
 import type { Action, Played } from "./action.ts";
-import { procedureFor } from "./procedure.ts";
+import { handlerFor } from "./handlers.ts";
 import { offersOf, pricedLines } from "./trials.ts";
 
 export function audienceOf({ intent: { visibility } }: Action, sender: User.Implementation) {
@@ -38,11 +38,11 @@ function isConcealed({ people, actors, targets }: Action, { lines }: Played): bo
 /** What the card says. Until its dice may be shown, it keeps the lines that it had. */
 export function cardData(action: Action, played: Played, status: CardStatus, previous?: CardData) {
   const { at, title, img, prose, wantsTarget, actors, targets, encounter, intent, input } = action;
-  const procedure = procedureFor(intent);
+  const handler = handlerFor(intent);
   const withheld = status === "queued" || status === "rolling";
   const open = status !== "undone" && (withheld || played.success === undefined);
   const lines = withheld ? (previous?.lines ?? []) : pricedLines(action, withoutToggles(action, played.lines));
-  const followUp = status === "applied" ? procedure.followUp?.(played.after, input, intent) : undefined;
+  const followUp = status === "applied" ? handler.followUp?.(played.after, input, intent) : undefined;
   const offers = status === "waiting" ? offersOf(action, played.needs) : [];
   const isBystanders = ({ group, who }: Change) =>
     group === "events" && !actors.includes(who) && !targets.includes(who);
@@ -52,7 +52,7 @@ export function cardData(action: Action, played: Played, status: CardStatus, pre
     concealed: isConcealed(action, played),
     people: peopleIn(action.people, [actors, targets, lines, offers, changes]),
     outcome: open ? "pending" : played.success ? "success" : "failure",
-    retargets: procedure.retargets ?? false,
+    retargets: handler.retargets ?? false,
     awaits: !open ? [] : status === "queued" ? targets : played.needs.map(({ who }) => who),
     changes: withheld ? [] : changes,
     followUps: followUp ? [followUp] : [],

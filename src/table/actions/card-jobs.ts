@@ -11,7 +11,7 @@ import { actorAt, owns, requireGm } from "../subjects.ts";
 import { type Action, play, readIntent, retargeted } from "./action.ts";
 import { begin, proceed, takeBack } from "./executor.ts";
 import { loadFor, readEntries, writableCard } from "./loading.ts";
-import { procedureFor } from "./procedure.ts";
+import { handlerFor } from "./handlers.ts";
 import { offersOf, pricedLines } from "./trials.ts";
 
 const nameIn = ({ people }: Action, who: string | undefined) => people.find(({ uuid }) => uuid === who)?.name ?? "";
@@ -76,7 +76,7 @@ const amend: Job = async (payload, sender) => {
 const retarget: Job = async (payload, sender) => {
   const { action, ...loaded } = await loadFor(sender, writableCard(payload));
   const undone = loaded.card.system.status === "undone";
-  if (!procedureFor(action.intent).retargets) throw new Refusal("IRONTITHE.Refusal.NotOffered");
+  if (!handlerFor(action.intent).retargets) throw new Refusal("IRONTITHE.Refusal.NotOffered");
   if (action.wantsTarget && !undone) requireOwner(sender, action, action.actors);
   else requireGm(sender);
   const { intent } = action;

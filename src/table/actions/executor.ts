@@ -13,7 +13,8 @@ import { actorAt } from "../subjects.ts";
 import { type Action, dequeued, stage } from "./action.ts";
 import type { Progression } from "./advance.ts";
 import { load } from "./loading.ts";
-import { type Intent, procedureFor } from "./procedure.ts";
+import { handlerFor } from "./handlers.ts";
+import type { Intent } from "../intent.ts";
 import { isCopy, updateCard } from "./storage.ts";
 
 /** The longest that a result waits for 3D dice. */
@@ -99,7 +100,7 @@ export async function begin(id: string, intent: Intent, step: Progression): Prom
   // Receipts under this id are those of a deleted card, or of a quiet action sent again. Going on would replace them.
   // The passing of time does go on: its ids can be foreseen, so a player could have planted the receipt.
   const isDone = action.people.flatMap(({ uuid }) => actorAt(uuid) ?? []).some((actor) => receiptOn(actor, id));
-  return isDone && !procedureFor(intent).gmOnly ? undefined : proceed(action, step);
+  return isDone && !handlerFor(intent).gmOnly ? undefined : proceed(action, step);
 }
 
 export async function takeBack(card: Card): Promise<void> {

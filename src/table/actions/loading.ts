@@ -7,7 +7,7 @@ import { Refusal } from "../engine/text.ts";
 import { receiptHolders } from "../history/receipts.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { type Action, readIntent, stage } from "./action.ts";
-import { loadProcedure } from "./procedure.ts";
+import { loadHandler } from "./handlers.ts";
 import { supplyDice } from "./rolling.ts";
 import { actionOf } from "./storage.ts";
 
@@ -34,7 +34,7 @@ async function vet(card: Card, sender?: User.Implementation): Promise<Action> {
   if (!editor) throw new Refusal("IRONTITHE.Refusal.CardDamaged");
   const claimed: Fields = { ...(await actionOf(card)) };
   const intent = readIntent(readFields(claimed, "intent"));
-  if ((await loadProcedure(intent)).quiet) throw new Refusal("IRONTITHE.Refusal.CardDamaged");
+  if ((await loadHandler(intent)).quiet) throw new Refusal("IRONTITHE.Refusal.CardDamaged");
   const action = await stage(card.id, intent, editor);
   const offered = readEntries(claimed.log);
   const own = ({ key, answer }: LogEntry) =>
@@ -55,7 +55,7 @@ export interface Loaded {
 export async function load(card: Card, sender?: User.Implementation): Promise<Loaded> {
   if (!isTrusted(card)) return { action: await vet(card, sender), card, former: receiptHolders(card.id) };
   const action = await actionOf(card);
-  await loadProcedure(action.intent);
+  await loadHandler(action.intent);
   return { action, card, former: action.people };
 }
 

@@ -14,7 +14,8 @@ import { executorTab } from "../relay/election.ts";
 import { request } from "../relay/jobs.ts";
 import { referenceTo, type Subject } from "../subjects.ts";
 import { type Action, stage } from "./action.ts";
-import { type Intent, loadProcedure, procedureFor } from "./procedure.ts";
+import { loadHandler, handlerFor } from "./handlers.ts";
+import type { Intent } from "../intent.ts";
 import { rollOwnDice } from "./rolling.ts";
 import { actionOf } from "./storage.ts";
 
@@ -37,7 +38,7 @@ export function intend(
 /** Carries out an intent, and returns its card if it posts one. */
 export async function perform(intent: Intent): Promise<Card | undefined> {
   const id = foundry.utils.randomID();
-  const { quiet, immediate } = await loadProcedure(intent);
+  const { quiet, immediate } = await loadHandler(intent);
   // `irontithe.preAction` fires on the asking client alone. A listener may change the intent, or return false to stop it.
   if (!quiet && !Hooks.call("irontithe.preAction", intent)) throw new Refusal("IRONTITHE.Refusal.Cancelled");
   const faces = immediate ? [] : await rollOwnDice(await stage(id, intent, game.user));
@@ -58,7 +59,7 @@ export interface Previewed {
 export async function preview(intent: Intent): Promise<Previewed> {
   const action = await stage("", intent, game.user);
   const run = new Preview();
-  procedureFor(intent).play(run, action.participants.map(fork), action.input);
+  handlerFor(intent).play(run, action.participants.map(fork), action.input);
   return { action, lines: run.lines, changes: run.changes };
 }
 
@@ -66,7 +67,7 @@ export async function preview(intent: Intent): Promise<Previewed> {
 async function rollAhead(card: Card, entry: LogEntry): Promise<LogEntry[]> {
   if (!isTrusted(card) || !isLive(card)) return [];
   const action = await actionOf(card);
-  await loadProcedure(action.intent);
+  await loadHandler(action.intent);
   if (entry.answer !== ROLL) action.log.push(entry);
   return rollOwnDice(action, entry.key);
 }

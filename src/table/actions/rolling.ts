@@ -5,10 +5,11 @@ import { type LogEntry, type Need, rollOf, type RollNeed } from "../engine/repla
 import { type Dice, fits } from "../engine/run.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { type Action, play, type Played } from "./action.ts";
-import { type Intent, procedureFor } from "./procedure.ts";
+import { handlerFor } from "./handlers.ts";
+import type { Intent } from "../intent.ts";
 
 export const rollClassFor = (intent: Intent, { name }: Dice): typeof TableRoll =>
-  procedureFor(intent).rolls[name.split(":")[0] ?? name] ?? TableRoll;
+  handlerFor(intent).rolls[name.split(":")[0] ?? name] ?? TableRoll;
 
 async function roll({ intent }: Action, { key, dice }: RollNeed, allowInteractive: boolean): Promise<LogEntry> {
   const made = rollClassFor(intent, dice).fromDice(dice);

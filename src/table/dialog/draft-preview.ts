@@ -1,5 +1,5 @@
 // The preview of a roll dialog's draft, limited to what this user may know.
-import type { Intent } from "../actions/procedure.ts";
+import type { Intent } from "../intent.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { nameOf, type Subject, subjectAt } from "../subjects.ts";
 import { type ActionDraft, isUnseen } from "./draft.ts";

@@ -1,5 +1,5 @@
 // An action as the user has set it up so far, and the intent that comes of it.
-import type { Intent } from "../actions/procedure.ts";
+import type { Intent } from "../intent.ts";
 import { chosenVisibility, VISIBILITIES } from "../compat.ts";
 import { type Fields, readTexts, reject } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";

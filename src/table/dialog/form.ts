@@ -1,5 +1,5 @@
 // What a ruleset tells the roll dialog about one action.
-import type { Intent } from "../actions/procedure.ts";
+import type { Intent } from "../intent.ts";
 import type { Previewed } from "../actions/requests.ts";
 import type { Fields } from "../engine/input.ts";
 import type { Computation } from "../engine/odds.ts";

@@ -1,6 +1,7 @@
 // Previews an action for the dialog, which has modifiers to show even for one that is refused.
 import { type Action, freezeAction } from "../actions/action.ts";
-import { type Intent, procedureFor } from "../actions/procedure.ts";
+import { handlerFor } from "../actions/handlers.ts";
+import type { Intent } from "../intent.ts";
 import type { Previewed } from "../actions/requests.ts";
 import { Preview } from "../engine/simulation.ts";
 import { fork } from "../engine/state.ts";
@@ -11,14 +12,14 @@ import type { ActionPreview } from "./form.ts";
 export function force(staged: Action, participants = staged.participants.map(fork)): Previewed {
   const action = { ...staged, input: { ...(staged.input as object), forced: true } };
   const run = new Preview();
-  procedureFor(action.intent).play(run, participants, action.input);
+  handlerFor(action.intent).play(run, participants, action.input);
   return { action, lines: run.lines, changes: run.changes };
 }
 
 export async function previewForced(intent: Intent): Promise<ActionPreview> {
   const [action, run] = [await freezeAction("", intent, game.user), new Preview()];
   try {
-    procedureFor(intent).admit?.(run, action.participants.map(fork), action.input);
+    handlerFor(intent).admit(run, action.participants.map(fork), action.input);
     return { action, lines: run.lines, changes: run.changes };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

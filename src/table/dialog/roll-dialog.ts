@@ -1,5 +1,5 @@
 // The window that stands between a click and a roll. It writes nothing: it gives an intent, or nothing.
-import type { Intent } from "../actions/procedure.ts";
+import type { Intent } from "../intent.ts";
 import { followWorld } from "../apps/follow.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { type Parts, WindowBase } from "../apps/bases.ts";

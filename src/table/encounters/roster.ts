@@ -1,7 +1,7 @@
 // The roster: the actors on a card that passes time, such as a change of turn. They are neither its actors nor its
 // targets, so that a card which reports only on hidden creatures stays hidden.
 import { begin } from "../actions/executor.ts";
-import type { Intent } from "../actions/procedure.ts";
+import type { Intent } from "../intent.ts";
 import { intend } from "../actions/requests.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { type Card, cardById } from "../cards/model.ts";

@@ -1,6 +1,6 @@
 // The turn order of two sides that alternate. No single combatant ever has the turn.
 import { play } from "../actions/action.ts";
-import { loadProcedure } from "../actions/procedure.ts";
+import { loadHandler } from "../actions/handlers.ts";
 import { actionOf } from "../actions/storage.ts";
 import { isTrusted } from "../cards/model.ts";
 import type { Fields } from "../engine/input.ts";
@@ -42,7 +42,7 @@ export function bySides(ruleset: string, rules: SideRules): TurnOrder {
     const card = ownCard(cardId(combat.id, "i"));
     if (!card?.system.action || !isTrusted(card)) return undefined;
     const action = await actionOf(card);
-    await loadProcedure(action.intent);
+    await loadHandler(action.intent);
     const { success } = play(action);
     return success === undefined ? undefined : sides[success ? 0 : 1];
   }

@@ -1,5 +1,6 @@
 // An action of any ruleset: its input, what it requires, its dialog and its rule.
-import type { FollowUp, Frozen, Intent, ActionHandler, Staging } from "../actions/procedure.ts";
+import type { Frozen, ActionHandler, Staging } from "../actions/handlers.ts";
+import type { FollowUp, Intent } from "../intent.ts";
 import type { Control, RollForm } from "../dialog/form.ts";
 import type { Requirement } from "../engine/gate.ts";
 import type { Fields } from "../engine/input.ts";
@@ -8,7 +9,10 @@ import type { Run } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
 import type { Subject } from "../subjects.ts";
 
-export interface ActionPlan<I> extends Pick<Frozen, "title" | "img" | "item" | "description" | "prose" | "wantsTarget"> {
+export interface ActionPlan<I> extends Pick<
+  Frozen,
+  "title" | "img" | "item" | "description" | "prose" | "wantsTarget"
+> {
   /** Plain JSON: all that the rule needs beside its participants. */
   input: I;
   /** Others who may take part. `othersNear` gives those in the actor's encounter, or else on its scene. */

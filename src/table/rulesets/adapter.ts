@@ -1,5 +1,5 @@
 // Joins a ruleset's actions to the executor: freezes what each reads, puts it through the gate, and plays its rule.
-import { defineHandler, type Staging } from "../actions/procedure.ts";
+import { defineHandler, type Staging } from "../actions/handlers.ts";
 import type { Roles } from "../engine/encounter.ts";
 import { admit } from "../engine/gate.ts";
 import { readFlag } from "../engine/input.ts";

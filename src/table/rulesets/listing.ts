@@ -1,5 +1,5 @@
 // Lists what any actor can do, each with why it cannot be done now. The list is its sheet's own rows.
-import { procedureFor } from "../actions/procedure.ts";
+import { handlerFor } from "../actions/handlers.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { type RequirementKind, UnmetRequirement } from "../engine/gate.ts";
 import { Preview } from "../engine/simulation.ts";
@@ -38,10 +38,15 @@ export async function obstacleTo(
     const initial = initialOptions(controls.filter((control) => control.applies?.(targets) !== false));
     const isBare = Object.values(initial).every((value) => value === undefined);
     const intent = isBare ? bare : intentOf(loaded, { ...initial, ...given });
-    const handler = procedureFor(intent);
-    const staging = { actors: [subject], targets: intent.targets.map(subjectAt), options: intent.options, user: game.user };
+    const handler = handlerFor(intent);
+    const staging = {
+      actors: [subject],
+      targets: intent.targets.map(subjectAt),
+      options: intent.options,
+      user: game.user,
+    };
     const { participants, input } = await handler.freeze(staging);
-    handler.admit?.(new Preview(), participants.map(fork), input);
+    handler.admit(new Preview(), participants.map(fork), input);
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,5 +1,5 @@
 // An action's exact odds, a target at a time, and their rows in its dialog. Nobody reacts.
-import { procedureFor } from "../actions/procedure.ts";
+import { handlerFor } from "../actions/handlers.ts";
 import type { Action } from "../actions/action.ts";
 import type { ActionPreview, OddsRow } from "../dialog/form.ts";
 import { mayKnow } from "../dialog/modifiers.ts";
@@ -21,11 +21,11 @@ export function* oddsByTarget(
   how: OddsMeasure,
   known = (uuid: string) => mayKnow(action, uuid),
 ): Computation<TargetOdds[]> {
-  const procedure = procedureFor(action.intent);
+  const handler = handlerFor(action.intent);
   const participants = action.participants.map(fork);
   const targets = action.targets.flatMap((uuid) => participants.find((one) => one.uuid === uuid) ?? []);
   const script = { ...scriptOf(action) };
-  const rule = (run: Run, copies: Participant[]) => procedure.play(run, copies, script);
+  const rule = (run: Run, copies: Participant[]) => handler.play(run, copies, script);
   const found: TargetOdds[] = [];
   for (const target of targets.length > 0 ? targets : [undefined]) {
     script.targets = target ? [target.uuid] : [];

@@ -1,6 +1,6 @@
 // Registers a ruleset. An optional one's types and sheets always exist, so that its actors open whole while it is off;
 // its setting only decides whether menus and compendia offer it.
-import { defineLazily } from "../actions/procedure.ts";
+import { defineLazily } from "../actions/handlers.ts";
 import { defineCallGroup, defineCalls } from "../api.ts";
 import { shortcutIn } from "../dialog/hotbar.ts";
 import { heldKeys } from "../dialog/keys.ts";

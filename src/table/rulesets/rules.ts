@@ -1,5 +1,5 @@
 // The part of a ruleset that loads on first use: its actions, its order of turns and its sheet.
-import type { Staging } from "../actions/procedure.ts";
+import type { Staging } from "../actions/handlers.ts";
 import type { ActionPreview } from "../dialog/form.ts";
 import type { Adjustment } from "../engine/changes.ts";
 import type { SideRules } from "../encounters/sides.ts";

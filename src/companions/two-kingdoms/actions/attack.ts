@@ -9,19 +9,19 @@ import { control, painControls, readToss } from "./options.ts";
 import { armOf, heldBy } from "./grapple.ts";
 
 export const ATTACK = defineAction<Hero, AttackOptions & { weapon: Weapon }>({
-    plan({ actor, targets, options }) {
-      const { weapon, img } = armOf(actor, options);
-      return {
-        title: localizeLabel(weapon.name),
-        img,
-        item: weapon.id,
-        wantsTarget: targets.length === 0,
-        bystanders: heldBy(targets),
-        input: { ...readToss(options), weapon },
-      };
-    },
-    requires: ({ actor, targets }, input) => toAttack(actor, targets, input.weapon),
-    play: (run, { actor, targets, ...scene }, input) => attack({ run, ...scene }, actor, targets, input.weapon, input),
-    controls: (actor) => [control("extraDamage", "number"), ...painControls(actor)],
-    odds: oddsOf("hit"),
-  });
+  plan({ actor, targets, options }) {
+    const { weapon, img } = armOf(actor, options);
+    return {
+      title: localizeLabel(weapon.name),
+      img,
+      item: weapon.id,
+      wantsTarget: targets.length === 0,
+      bystanders: heldBy(targets),
+      input: { ...readToss(options), weapon },
+    };
+  },
+  requires: ({ actor, targets }, input) => toAttack(actor, targets, input.weapon),
+  play: (run, { actor, targets, ...scene }, input) => attack({ run, ...scene }, actor, targets, input.weapon, input),
+  controls: (actor) => [control("extraDamage", "number"), ...painControls(actor)],
+  odds: oddsOf("hit"),
+});

@@ -27,27 +27,27 @@ function checkOf(options: Fields): Check {
 }
 
 export const CHECK = defineAction<Hero, Check>({
-    untargeted: (_actor, options) => !checkOf(options).against,
-    plan({ targets, options }) {
-      const input = { ...checkOf(options), ...readToss(options), difficulty: readDifficulty(options) };
-      const wantsTarget = input.against !== undefined && input.difficulty === undefined && targets.length === 0;
-      return {
-        title: input.use ? useLabel(input.use) : skillLabel(input.skill),
-        img: iconPath("two-coins"),
-        wantsTarget,
-        input,
-      };
-    },
-    requires: ({ actor, targets }, input) => toCheck(actor, targets, input),
-    play: (run, { actor, targets, ...scene }, input) => check({ run, ...scene }, actor, targets, input),
-    controls(actor, options) {
-      const { use } = checkOf(options);
-      const choices = [noChoice("nobody"), ...TOSSED.map((id) => ({ id, label: skillLabel(id) }))];
-      return [
-        ...difficultyControls(use === "charm"),
-        ...(use ? [] : [control("against", "choice", { choices })]),
-        ...painControls(actor),
-      ];
-    },
-    odds: oddsOf("success"),
-  });
+  untargeted: (_actor, options) => !checkOf(options).against,
+  plan({ targets, options }) {
+    const input = { ...checkOf(options), ...readToss(options), difficulty: readDifficulty(options) };
+    const wantsTarget = input.against !== undefined && input.difficulty === undefined && targets.length === 0;
+    return {
+      title: input.use ? useLabel(input.use) : skillLabel(input.skill),
+      img: iconPath("two-coins"),
+      wantsTarget,
+      input,
+    };
+  },
+  requires: ({ actor, targets }, input) => toCheck(actor, targets, input),
+  play: (run, { actor, targets, ...scene }, input) => check({ run, ...scene }, actor, targets, input),
+  controls(actor, options) {
+    const { use } = checkOf(options);
+    const choices = [noChoice("nobody"), ...TOSSED.map((id) => ({ id, label: skillLabel(id) }))];
+    return [
+      ...difficultyControls(use === "charm"),
+      ...(use ? [] : [control("against", "choice", { choices })]),
+      ...painControls(actor),
+    ];
+  },
+  odds: oddsOf("success"),
+});

@@ -9,17 +9,17 @@ import { oddsOf } from "./odds.ts";
 import { actionLabel, control, painControls, readToss } from "./options.ts";
 
 export const FALL = defineAction<Hero, TossOptions & { feet: number }>({
-    untargeted: true,
-    plan({ actor, options }) {
-      const feet = readInteger(options, "feet", 0) ?? reject("feet", undefined, "count");
-      return {
-        title: actionLabel("fall"),
-        img: iconPath("falling"),
-        bystanders: heldBy([actor]),
-        input: { ...readToss(options), feet },
-      };
-    },
-    play: (run, { actor, ...scene }, input) => fall({ run, ...scene }, actor, input.feet, input),
-    controls: (actor) => [control("feet", "number", { initial: 20, min: 0 }), ...painControls(actor)],
-    odds: oddsOf("landing"),
-  });
+  untargeted: true,
+  plan({ actor, options }) {
+    const feet = readInteger(options, "feet", 0) ?? reject("feet", undefined, "count");
+    return {
+      title: actionLabel("fall"),
+      img: iconPath("falling"),
+      bystanders: heldBy([actor]),
+      input: { ...readToss(options), feet },
+    };
+  },
+  play: (run, { actor, ...scene }, input) => fall({ run, ...scene }, actor, input.feet, input),
+  controls: (actor) => [control("feet", "number", { initial: 20, min: 0 }), ...painControls(actor)],
+  odds: oddsOf("landing"),
+});

@@ -8,14 +8,14 @@ import { oddsOf } from "./odds.ts";
 import { actionLabel, painControls, readToss } from "./options.ts";
 
 export const POISON = defineAction<Hero, TossOptions>({
-    plan: ({ targets, options }) => ({
-      title: actionLabel("poison"),
-      img: iconPath("poison-bottle"),
-      wantsTarget: targets.length === 0,
-      input: readToss(options),
-    }),
-    requires: ({ actor }) => able(actor),
-    play: (run, { actor, targets, ...scene }, input) => poison({ run, ...scene }, actor, targets, input),
-    controls: painControls,
-    odds: oddsOf("success"),
-  });
+  plan: ({ targets, options }) => ({
+    title: actionLabel("poison"),
+    img: iconPath("poison-bottle"),
+    wantsTarget: targets.length === 0,
+    input: readToss(options),
+  }),
+  requires: ({ actor }) => able(actor),
+  play: (run, { actor, targets, ...scene }, input) => poison({ run, ...scene }, actor, targets, input),
+  controls: painControls,
+  odds: oddsOf("success"),
+});

@@ -11,25 +11,25 @@ import { actionLabel, control, noChoice, painControls, readPick, readToss } from
 const GRADES = ["light", "moderate", "serious", "grievous"] as const;
 
 export const TREAT = defineAction<Hero, TossOptions & { wound?: Wound }>({
-    plan({ options }) {
-      const grade = readPick(options, "wound", GRADES);
-      return {
-        title: actionLabel("treat"),
-        img: iconPath("arm-bandage"),
-        input: { ...readToss(options), wound: grade && `${grade}Wound` },
-      };
-    },
-    requires: ({ actor, targets }, input) => [
-      need("targets", actor, targets.length <= 1, "oneTarget"),
-      ...toTreat(actor, targets[0] ?? actor, input),
-    ],
-    play: (run, { actor, targets, ...scene }, input) => treat({ run, ...scene }, actor, targets[0] ?? actor, input),
-    controls(actor) {
-      const choices = [
-        noChoice("lightest"),
-        ...GRADES.map((id) => ({ id, label: `IRONTITHE.TwoKingdoms.Treatment.${id}` })),
-      ];
-      return [control("wound", "choice", { choices, wide: true }), ...painControls(actor)];
-    },
-    odds: oddsOf("success"),
-  });
+  plan({ options }) {
+    const grade = readPick(options, "wound", GRADES);
+    return {
+      title: actionLabel("treat"),
+      img: iconPath("arm-bandage"),
+      input: { ...readToss(options), wound: grade && `${grade}Wound` },
+    };
+  },
+  requires: ({ actor, targets }, input) => [
+    need("targets", actor, targets.length <= 1, "oneTarget"),
+    ...toTreat(actor, targets[0] ?? actor, input),
+  ],
+  play: (run, { actor, targets, ...scene }, input) => treat({ run, ...scene }, actor, targets[0] ?? actor, input),
+  controls(actor) {
+    const choices = [
+      noChoice("lightest"),
+      ...GRADES.map((id) => ({ id, label: `IRONTITHE.TwoKingdoms.Treatment.${id}` })),
+    ];
+    return [control("wound", "choice", { choices, wide: true }), ...painControls(actor)];
+  },
+  odds: oddsOf("success"),
+});

@@ -7,8 +7,6 @@ import { Refusal } from "../engine/text.ts";
 import type { FollowUp, Intent } from "../intent.ts";
 import type { Subject } from "../subjects.ts";
 
-export type { FollowUp, Intent };
-
 export interface Staging {
   actors: Subject[];
   targets: Subject[];
@@ -38,7 +36,7 @@ export interface Frozen<P extends Participant = Participant, I = unknown> {
 export interface ActionHandler<P extends Participant = Participant, I = unknown> {
   freeze(staging: Staging): Frozen<P, I> | Promise<Frozen<P, I>>;
   /** Plays it once on copies, through the gate. It throws a Refusal if the action may not begin. */
-  admit?(run: Run, participants: P[], input: I): void;
+  admit(run: Run, participants: P[], input: I): void;
   /** The rule. It may change `participants`, which is a copy. Returns whether the action succeeded. */
   play(run: Run, participants: P[], input: I): boolean;
   /** Given the participants as the rule has left them. */
@@ -56,27 +54,27 @@ export interface ActionHandler<P extends Participant = Participant, I = unknown>
   retargets?: boolean;
 }
 
-const procedures = new Map<string, ActionHandler>();
+const handlers = new Map<string, ActionHandler>();
 
-export function defineHandler<P extends Participant, I>(name: string, procedure: ActionHandler<P, I>): void {
-  procedures.set(name, procedure);
+export function defineHandler<P extends Participant, I>(name: string, handler: ActionHandler<P, I>): void {
+  handlers.set(name, handler);
 }
 
 const loaders = new Map<string, () => Promise<unknown>>();
 
-/** The procedures named `<prefix>.<anything>` are defined by `load`, when one is first needed. */
+/** The handlers named `<prefix>.<anything>` are defined by `load`, when one is first needed. */
 export function defineLazily(prefix: string, load: () => Promise<unknown>): void {
   loaders.set(prefix, load);
 }
 
-/** Await this before `procedureFor` meets an intent for the first time. */
-export async function loadProcedure({ procedure: slug }: Pick<Intent, "procedure">): Promise<ActionHandler> {
-  if (!procedures.has(slug)) await loaders.get(slug.split(".")[0] ?? "")?.();
-  return procedureFor({ procedure: slug });
+/** Await this before `handlerFor` meets an intent for the first time. */
+export async function loadHandler({ procedure: slug }: Pick<Intent, "procedure">): Promise<ActionHandler> {
+  if (!handlers.has(slug)) await loaders.get(slug.split(".")[0] ?? "")?.();
+  return handlerFor({ procedure: slug });
 }
 
-export function procedureFor({ procedure: slug }: Pick<Intent, "procedure">): ActionHandler {
-  const procedure = procedures.get(slug);
-  if (!procedure) throw new Refusal("IRONTITHE.Refusal.UnknownProcedure", { slug });
-  return procedure;
+export function handlerFor({ procedure: slug }: Pick<Intent, "procedure">): ActionHandler {
+  const handler = handlers.get(slug);
+  if (!handler) throw new Refusal("IRONTITHE.Refusal.UnknownProcedure", { slug });
+  return handler;
 }
