@@ -4,11 +4,13 @@ import { count, flag, formula, integer, text, texts } from "../../table/fields.t
 import { group, oneOf } from "./fields.ts";
 import { DAMAGE_TYPES, DEFENCES, ELEMENTS, GRIPS, HANDS, RANKS, SPEEDS, SUBJECTS } from "./rules/terms.ts";
 
-class ItemModel<S extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
+export class ItemModel<S extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
   S,
   Item.Implementation
 > {
   static override LOCALIZATION_PREFIXES = ["IRONTITHE.Enhancements.Item"];
+
+  declare description: string;
 }
 
 const dice = (initial?: string) =>

@@ -10,7 +10,7 @@ type Base = foundry.canvas.placeables.tokens.TokenRuler;
 const COLOURS = { within: 0x3fb6a8, sprint: 0xf2c230, beyond: 0xd0242b };
 
 export class AllowanceRuler extends foundry.canvas.placeables.tokens.TokenRuler {
-  #judge({ actionConfig, measurement }: Waypoint) {
+  #measure({ actionConfig, measurement }: Waypoint) {
     const { combatant, parent } = this.token.document;
     const stride = combatant && !actionConfig.teleport ? movementAllowanceOf(combatant) : undefined;
     if (!stride || !parent) return undefined;
@@ -22,7 +22,7 @@ export class AllowanceRuler extends foundry.canvas.placeables.tokens.TokenRuler 
   }
 
   #tint<Style extends object>(style: Style, waypoint: Waypoint): Style {
-    const band = this.#judge(waypoint)?.band;
+    const band = this.#measure(waypoint)?.band;
     return band ? { ...style, color: COLOURS[band] } : style;
   }
 
@@ -40,7 +40,7 @@ export class AllowanceRuler extends foundry.canvas.placeables.tokens.TokenRuler 
     ...args: Parameters<Base["_getWaypointLabelContext"]>
   ): ReturnType<Base["_getWaypointLabelContext"]> {
     const context = super._getWaypointLabelContext(...args);
-    const verdict = this.#judge(args[0]);
+    const verdict = this.#measure(args[0]);
     if (context && verdict) {
       const { total, units } = context.cost;
       context.cost.total = localize("IRONTITHE.Ruler.of", { moved: total, allowed: verdict.allowed });

@@ -32,14 +32,14 @@ export class RollDialog extends WindowBase {
   readonly #draft: ActionDraft;
   #answer?: (intent?: Intent) => void;
   #views: Record<string, object>;
-  #outlook: DraftPreview;
+  #draftPreview: DraftPreview;
   #picking?: AbortController;
   #revision = 0;
 
   private constructor(draft: ActionDraft, draftPreview: DraftPreview, answer: (intent?: Intent) => void) {
     // Beside the sidebar, where it leaves the map free for targeting and has room to grow.
     super({ window: { title: localizeLabel(draft.form.title) }, position: { top: 60, left: window.innerWidth - 790 } });
-    [this.#draft, this.#outlook, this.#answer] = [draft, draftPreview, answer];
+    [this.#draft, this.#draftPreview, this.#answer] = [draft, draftPreview, answer];
     this.#views = { ...fixedViews(draft), ...liveViews(draft, draftPreview, false) };
   }
 
@@ -150,7 +150,7 @@ export class RollDialog extends WindowBase {
     const draft = this.#draft;
     const draftPreview = await previewDraft(draft);
     if (!wanted()) return;
-    this.#outlook = draftPreview;
+    this.#draftPreview = draftPreview;
     this.#showState();
     this.element.classList.add("reckoning");
     await this.#show(liveViews(draft, draftPreview, this.#picking !== undefined));
@@ -172,9 +172,9 @@ export class RollDialog extends WindowBase {
 
   /** The changes to the parts that are never drawn again. */
   #showState(): void {
-    const { controls, refusal, preview } = this.#outlook;
+    const { controls, refusal, preview } = this.#draftPreview;
     const all = <E extends HTMLElement>(selector: string) => this.element.querySelectorAll<E>(selector);
-    const rolls = hasDice(this.#outlook);
+    const rolls = hasDice(this.#draftPreview);
     for (const one of controls ? all("[data-control]") : []) {
       one.hidden = !controls?.some(({ name }) => name === one.dataset.control);
     }
