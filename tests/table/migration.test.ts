@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { FORMAT } from "../../src/table/system.ts";
 import { openSkirmish, seat, woundsOf } from "../support/skirmish.ts";
 import { eachGeneration, openTable } from "../support/table.ts";
 
@@ -15,21 +16,22 @@ async function oldWorld(generation) {
   table.dice(5, 6);
   await api.attack({ actor: maud, weapon: "Longsword", targets: [goblins[0]] });
   await table.settle();
-  const world = JSON.parse(JSON.stringify(table.snapshot()).replaceAll('"format":1', '"format":0'));
+  const world = JSON.parse(JSON.stringify(table.snapshot()).replaceAll(`"format":${FORMAT}`, '"format":0'));
   await table.close();
   return { ...world, settings: [] };
 }
 
 async function opened(options) {
   const table = await openTable(options);
-  await table.gm.game.system.api.setCondition({ actor: seat(table.gm).isolde, condition: "Prone", stacks: 0 });
+  await expect.poll(() => formatOf(table.gm)).toBe(FORMAT);
+  await table.settle();
   return table;
 }
 
 eachGeneration("the migration runner", (generation) => {
   it("H27: only stamps a new world", async () => {
     const table = await openTable({ generation });
-    await expect.poll(() => formatOf(table.gm)).toBe(1);
+    await expect.poll(() => formatOf(table.gm)).toBe(FORMAT);
     expect([table.writes.filter(({ documentName }) => documentName === "Actor"), notices(table.gm)]).toEqual([[], []]);
   });
 
@@ -38,7 +40,7 @@ eachGeneration("the migration runner", (generation) => {
     expect(JSON.stringify(table.snapshot())).not.toContain('"format":0');
     const { api, goblins } = seat(table.gm);
     expect([formatOf(table.gm), ...goblins.map(({ actor }) => [woundsOf(actor), actor.items.size])]).toEqual([
-      1,
+      FORMAT,
       [23, 4],
       [30, 3],
       [30, 3],
@@ -54,7 +56,7 @@ eachGeneration("the migration runner", (generation) => {
     const world = await oldWorld(generation);
     world.scenes[0].active = false;
     const { gm, snapshot, settle } = await openTable({ generation, world });
-    await expect.poll(() => formatOf(gm)).toBe(1);
+    await expect.poll(() => formatOf(gm)).toBe(FORMAT);
     expect(gm.game.scenes.contents[0].tokens.map(({ actor }) => woundsOf(actor))).toContain(23);
     const old = world.actors.find(({ name }) => name === "Maud");
     const late = await gm.Actor.create({ ...old, _id: undefined, name: "Late" });
@@ -75,13 +77,13 @@ eachGeneration("the migration runner", (generation) => {
     await table.gm.game.actors.getInvalid("brokenActor00000").delete();
     table.writes.length = 0;
     await table.gm.reload();
-    await expect.poll(() => formatOf(table.gm)).toBe(1);
+    await expect.poll(() => formatOf(table.gm)).toBe(FORMAT);
     expect(table.writes.map(({ documentName }) => documentName)).toEqual(["Setting"]);
   });
 
   it("H27: resumes in a locked compendium after an interruption, and locks it again", async () => {
     const table = await openTable({ generation });
-    await expect.poll(() => formatOf(table.gm)).toBe(1);
+    await expect.poll(() => formatOf(table.gm)).toBe(FORMAT);
     const { foundry, Item, game } = table.gm;
     const pack = await foundry.documents.collections.CompendiumCollection.createCompendium({
       type: "Item",
@@ -102,11 +104,11 @@ eachGeneration("the migration runner", (generation) => {
     await table.gm.reload({ settled: false });
     while (saved() < 3) await new Promise(setImmediate);
     await table.gm.reload();
-    await expect.poll(() => formatOf(table.gm)).toBe(1);
+    await expect.poll(() => formatOf(table.gm)).toBe(FORMAT);
     const after = table.gm.game.packs.get("world.hoard");
     const systems = (await after.getDocuments()).map(({ system }) => [system.format, system.price]);
     expect([after.locked, saved()]).toEqual([true, 12]);
-    expect(systems.sort((a, b) => a[1] - b[1])).toEqual(items.map((_, price) => [1, price]));
+    expect(systems.sort((a, b) => a[1] - b[1])).toEqual(items.map((_, price) => [FORMAT, price]));
   });
 
   it("saves what a model's upgrade does to a token's own differences", async () => {
@@ -115,7 +117,7 @@ eachGeneration("the migration runner", (generation) => {
     const model = gm.CONFIG.Actor.dataModels.creature;
     model.migrateData = (source) =>
       source.wounds?.value === 23 ? Object.assign(source, { wounds: { ...source.wounds, value: 11 } }) : source;
-    await expect.poll(() => formatOf(gm)).toBe(1);
+    await expect.poll(() => formatOf(gm)).toBe(FORMAT);
     await table.settle();
     expect(seat(table.player1).goblins.map(({ actor }) => woundsOf(actor))).toEqual([11, 30, 30]);
   });

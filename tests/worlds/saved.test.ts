@@ -19,7 +19,8 @@ beforeAll(async () => {
 });
 
 eachGeneration("a saved world", (generation) => {
-  it("of the current format loads with every stored value, and is not written to", async () => {
+  // There is none until that format is released.
+  it.runIf(existsSync(CURRENT))("of the current format loads with every stored value, and is not written to", async () => {
     const world = worldIn(`format-${FORMAT}.json`);
     const { gm, writes } = await openTable({ generation, world: structuredClone(world) });
     const kept = ({ _id, name, system, items = [] }) => ({ _id, name, system, items: items.map(kept) });
@@ -31,7 +32,7 @@ eachGeneration("a saved world", (generation) => {
   });
 
   it("of any format draws its sheets and cards, and plays on", async () => {
-    for (const file of readdirSync(FOLDER)) {
+    for (const file of readdirSync(FOLDER).filter((name) => /^format-\d+\.json$/.test(name))) {
       const world = worldIn(file);
       const table = await openTable({ generation, world: structuredClone(world), users: ["gm", "player1"] });
       const { game } = table.gm;

@@ -2,70 +2,70 @@
 import { expect } from "vitest";
 import { stockOf, tokensOf } from "./moves.ts";
 
-const COUNTED = ["wounds", "bleeding", "lesserPoison"];
+const COUNTED = ["bleeding", "lesserPoison", "wounds"];
 
-const sumOf = (receipt, key) =>
-  (receipt?.postings ?? []).reduce((sum, one) => sum + (one.key === key && one.group !== "effects" ? one.real : 0), 0);
-
-function pageOf({ system }) {
-  const { pools, stacks } = system.state();
-  return { counts: { ...pools, ...stacks }, receipts: new Map(system.receipts.map((one) => [one.id, one])) };
+/** The entries of an actor's history, read from its slots. */
+function historyOf({ system: { history }, uuid }) {
+  const { holder, tag, prunedAt = 0 } = JSON.parse(history.base ?? "{}");
+  const slots = holder === uuid ? Object.values(history).filter((text) => text.startsWith(tag)) : [];
+  return { prunedAt, entries: slots.map((text) => JSON.parse(text.slice(tag.length))).filter(({ from }) => !from) };
 }
 
-/** Each write that this client sees moves an actor by what one receipt gained or lost, and disturbs no other. */
+const postingsById = (actor) =>
+  new Map(
+    [...Map.groupBy(historyOf(actor).entries, ({ id }) => id)].map(([id, all]) => [
+      id,
+      { at: Math.min(...all.map(({ at }) => at)), quiet: all[0].quiet, postings: all.flatMap(({ postings }) => postings) },
+    ]),
+  );
+
+/** Each write that this client sees changes one card's postings and disturbs no other, and finds nothing unexplained. */
 export function watchWrites(client, faults) {
-  const pages = new Map(tokensOf(client).map(({ actor }) => [actor.uuid, pageOf(actor)]));
+  const pages = new Map(tokensOf(client).map(({ actor }) => [actor.uuid, postingsById(actor)]));
   client.Hooks.on("updateActor", (actor, _changed, { irontithe: { card } = {} }) => {
-    const [before, after] = [pages.get(actor.uuid), pageOf(actor)];
+    const [before, after] = [pages.get(actor.uuid), postingsById(actor)];
     pages.set(actor.uuid, after);
-    for (const key of COUNTED) {
-      const [was, is] = [before, after].map(({ counts }) => counts[key] ?? 0);
-      const [withdrawn, posted] = [before, after].map(({ receipts }) => sumOf(receipts.get(card), key));
-      // Taking something back stops at 0 and at the maximum.
-      const rewound = Math.max(
-        0,
-        Math.min(was - withdrawn, actor.system.ceiling(key === "wounds" ? "pools" : "stacks", key)),
-      );
-      if (is !== rewound + posted && is !== was - withdrawn + posted)
-        faults.push(`${actor.name}'s ${key} went from ${was} to ${is}, and its receipt from ${withdrawn} to ${posted}`);
+    for (const [id, { at, quiet, postings }] of before) {
+      if (id === card || id === "") continue;
+      if (!after.has(id) && !quiet && at > historyOf(actor).prunedAt) faults.push(`${actor.name} lost ${id}`);
+      if (after.has(id) && JSON.stringify(after.get(id).postings) !== JSON.stringify(postings))
+        faults.push(`${actor.name}'s ${id} was changed by ${card}`);
     }
-    for (const [id, { at }] of before.receipts)
-      if (id !== card && !after.receipts.has(id) && at > actor.system.prunedAt) faults.push(`${actor.name} lost ${id}`);
+    const found = after.get("")?.postings.filter(({ key }) => COUNTED.includes(key)) ?? [];
+    if (found.length > 0) faults.push(`${actor.name} changed outside its history: ${JSON.stringify(found)}`);
   });
 }
 
 const results = (changes) =>
   Array.from(changes)
-    .filter(({ kind }) => kind !== "upkeep")
-    .map(({ group, key, delta }) => `${group} ${key} ${delta}`)
+    .filter(({ kind, group }) => kind !== "upkeep" && group !== "events")
+    .map(({ group, key, delta, to }) => `${group} ${key} ${to === undefined ? delta : `=${to}`}`)
     .sort();
 
 /** Each actor holds just what each finished card says, once. */
 export function checkReceipts(client) {
   for (const { actor } of tokensOf(client)) {
-    const { receipts } = pageOf(actor);
-    expect(receipts.size).toBe(actor.system.receipts.length);
+    const receipts = postingsById(actor);
     for (const { id, type, system } of client.game.messages) {
       if (type !== "action" || !["applied", "undone"].includes(system.status)) continue;
-      if (system.at <= actor.system.prunedAt) continue;
+      if (system.at <= historyOf(actor).prunedAt || !system.action) continue;
       const wanted = system.status === "applied" ? system.changes.filter(({ who }) => who === actor.uuid) : [];
       expect(results(receipts.get(id)?.postings ?? []), `${system.title} on ${actor.name}`).toEqual(results(wanted));
     }
   }
 }
 
-/** Gives a check that each Tonic which is gone has a receipt, counting those that have been pruned. */
+/** Gives a check that each Tonic which is gone has a posting, counting those that have been pruned. */
 export function countTonics(start) {
   const books = new Map(tokensOf(start).map(({ actor }) => [actor.uuid, [stockOf(actor).Tonic, new Map()]]));
   return (client) => {
     for (const { actor } of tokensOf(client)) {
       const [opening, seen] = books.get(actor.uuid);
       if (!opening) continue;
-      for (const [id, { at }] of seen) if (at > actor.system.prunedAt) seen.delete(id);
-      for (const receipt of actor.system.receipts) seen.set(receipt.id, receipt);
+      for (const [id, receipt] of postingsById(actor)) seen.set(id, receipt);
       const { id, system } = actor.items.getName("Tonic");
-      const due = [...seen.values()].reduce((sum, receipt) => sum + sumOf(receipt, id), opening);
-      expect(system.quantity, `${actor.name}'s Tonics`).toBe(due);
+      const spent = [...seen.values()].flatMap(({ postings }) => postings.filter(({ key }) => key === id));
+      expect(system.quantity, `${actor.name}'s Tonics`).toBe(spent.reduce((sum, { delta }) => sum + delta, opening));
     }
   };
 }
