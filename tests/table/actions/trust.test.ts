@@ -141,13 +141,17 @@ eachGeneration("a player who foresees the id of an encounter's card", (generatio
         { procedure: "irontithe.act", actors: [seat(table.gm).maud.uuid], options: { action: "sprint" } },
         { id },
       ),
-    "a receipt": ({ player1 }, id) =>
-      seat(player1).maud.update({
-        system: {
-          receipts: [{ id, at: 1, postings: [{ group: "pools", key: "ap", delta: 1, real: 0, kind: "upkeep" }] }],
-        },
-      }),
-    "a claim to have forgotten it": ({ player1 }) => seat(player1).maud.update({ "system.prunedAt": 2 ** 50 }),
+    "a receipt": ({ player1 }, id) => {
+      const { maud } = seat(player1);
+      const entry = { id, at: 1, postings: [{ group: "pools", key: "ap", delta: 0, kind: "upkeep" }] };
+      const history = { e99: JSON.parse(maud.system.history.base).tag + JSON.stringify(entry), revision: "edited" };
+      return maud.update({ system: { history } });
+    },
+    "a claim to have forgotten it": ({ player1 }) => {
+      const { maud } = seat(player1);
+      const base = JSON.stringify({ ...JSON.parse(maud.system.history.base), prunedAt: 2 ** 50 });
+      return maud.update({ "system.history.base": base });
+    },
   };
 
   it.each(Object.keys(SQUATS))("neither hastens the turn nor stops its ticks with %s", async (squat) => {

@@ -186,3 +186,13 @@ eachGeneration("a card that changes many actors", (generation) => {
     expect(goblins.map(({ actor }) => actor.system.state().counters["clock:encounter"])).toEqual([1, 1, 1]);
   });
 });
+
+it("refuses to undo a card that its target has folded away", async () => {
+  const table = await openSkirmish({ users: ["gm"] });
+  const { api, goblin } = seat(table.gm);
+  const cards = [];
+  for (let made = 0; made < 121; made++) cards.push(await api.affect({ targets: [goblin], condition: "Bleeding" }));
+  await expect(api.undo({ message: cards[0] })).rejects.toThrow("too old");
+  await api.undo({ message: cards.at(-100) });
+  expect(goblin.system.conditions.bleeding).toBe(120);
+});
