@@ -185,6 +185,11 @@ export class Account {
     throw new Refusal(`IRONTITHE.Refusal.Unpaid.${short.group}`, { name, what });
   }
 
+  /** Removes a card's entries, with their places and their upkeep. */
+  forget(card: string): void {
+    this.#change({ entries: this.entries.filter(({ id }) => id !== card) });
+  }
+
   /** Sets the ties that another actor's entry releases here. `time` is its place, unless it has only now happened. */
   release(from: string, id: string, ties: readonly string[], time?: number): void {
     const others = this.entries.filter((entry) => entry.from !== from);

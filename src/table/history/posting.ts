@@ -8,6 +8,12 @@ import { Accounts } from "./accounts.ts";
 import { type CardStamp, hasForgotten, receiptOn } from "./receipts.ts";
 import { unreceipted } from "./stock.ts";
 
+/** The ids of turns can be foreseen, so a receipt that has no card counts only if a GM wrote the actor last. */
+function mayBePlanted(actor: Actor.Implementation, id: string): boolean {
+  const writer = game.users.get(actor._stats.lastModifiedBy ?? "");
+  return game.user.isGM && actor.hasPlayerOwner && writer?.isGM === false && !game.messages.has(id);
+}
+
 /**
  * Works out how to bring these actors into line with `changes`, and gives the function that writes it. A cost that
  * cannot be paid is refused here, before anything is written. Actors that are gone, or not ours to write, are left.
@@ -28,7 +34,10 @@ export async function planPostings(
     return isTouched ? { actor, name, wanted } : [];
   });
   const accounts = await Accounts.load(touched.map(({ actor }) => actor));
-  for (const { actor, name, wanted } of touched) accounts.of(actor)?.post(card, wanted, name);
+  for (const { actor, name, wanted } of touched) {
+    if (card.fresh && mayBePlanted(actor, card.id)) accounts.of(actor)?.forget(card.id);
+    accounts.of(actor)?.post(card, wanted, name);
+  }
   return accounts.plan(card.id) ?? (() => Promise.resolve());
 }
 
@@ -40,7 +49,7 @@ export async function postNow(...args: Parameters<typeof planPostings>): Promise
 /** Puts a participant back as a card found it, if its actor holds anything of that card. */
 export async function rewindTo(who: Participant, id: string): Promise<void> {
   const actor = actorAt(who.uuid);
-  if (!actor || !receiptOn(actor, id)) return;
+  if (!actor || !receiptOn(actor, id) || mayBePlanted(actor, id)) return;
   const account = (await Accounts.load([actor])).of(actor);
   const [first] = entriesOfCard(account?.entries ?? [], id);
   if (!account || !first) return;

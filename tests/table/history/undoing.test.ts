@@ -163,7 +163,7 @@ it("stands her up with 2 Wounds when Luck saves a Parry that had cost 10", async
 });
 
 it("leaves nothing below zero in Enhancements once the blow that caused it no longer does", async () => {
-  const table = await openFight({ ...RULESETS[3], tough: { threshold: 200 } }, { users: ["gm"] });
+  const table = await openFight({ ...RULESETS[3], tough: { threshold: 200, maxHp: 60 } }, { users: ["gm"] });
   const hero = table.seat(table.gm).actors[HERO];
   await hero.modifyTokenAttribute("hp", hero.system.hp.max);
   const first = await table.finish(table.attack(table.gm, FOE, HERO));
