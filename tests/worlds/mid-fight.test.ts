@@ -20,8 +20,17 @@ eachGeneration("a fight saved in format 1", (generation) => {
   it.each(["format-1", "format-1-mid-fight"])("keeps every figure of %s, and is upgraded once", async (name) => {
     const [world, table] = [saved(name), await opened(generation, name)];
     const after = table.snapshot();
-    const upgraded = ({ marks, receipts, prunedAt, format, ...system } = {}) => ({ ...system, ...(marks && { counters: marks }) });
-    const kept = ({ system, items = [] }) => ({ system: upgraded(system), items: items.map(({ name, system: { quantity } }) => ({ name, system: quantity === undefined ? {} : { quantity } })) });
+    const upgraded = ({ marks, receipts, prunedAt, format, ...system } = {}) => ({
+      ...system,
+      ...(marks && { counters: marks }),
+    });
+    const kept = ({ system, items = [] }) => ({
+      system: upgraded(system),
+      items: items.map(({ name, system: { quantity } }) => ({
+        name,
+        system: quantity === undefined ? {} : { quantity },
+      })),
+    });
     expect(after.actors).toMatchObject(world.actors.map(kept));
     const deltas = ({ scenes }) => scenes.flatMap(({ tokens }) => tokens.map(({ delta }) => delta?.system ?? {}));
     // A token that stored more than it did before would no longer inherit it from its actor.

@@ -20,16 +20,19 @@ beforeAll(async () => {
 
 eachGeneration("a saved world", (generation) => {
   // There is none until that format is released.
-  it.runIf(existsSync(CURRENT))("of the current format loads with every stored value, and is not written to", async () => {
-    const world = worldIn(`format-${FORMAT}.json`);
-    const { gm, writes } = await openTable({ generation, world: structuredClone(world) });
-    const kept = ({ _id, name, system, items = [] }) => ({ _id, name, system, items: items.map(kept) });
-    for (const collection of ["actors", "messages", "combats"]) {
-      const loaded = world[collection].map(({ _id }) => kept(plain(gm.game[collection].get(_id).toObject())));
-      expect(loaded).toMatchObject(world[collection].map(kept));
-    }
-    expect(writes).toEqual([]);
-  });
+  it.runIf(existsSync(CURRENT))(
+    "of the current format loads with every stored value, and is not written to",
+    async () => {
+      const world = worldIn(`format-${FORMAT}.json`);
+      const { gm, writes } = await openTable({ generation, world: structuredClone(world) });
+      const kept = ({ _id, name, system, items = [] }) => ({ _id, name, system, items: items.map(kept) });
+      for (const collection of ["actors", "messages", "combats"]) {
+        const loaded = world[collection].map(({ _id }) => kept(plain(gm.game[collection].get(_id).toObject())));
+        expect(loaded).toMatchObject(world[collection].map(kept));
+      }
+      expect(writes).toEqual([]);
+    },
+  );
 
   it("of any format draws its sheets and cards, and plays on", async () => {
     for (const file of readdirSync(FOLDER).filter((name) => /^format-\d+\.json$/.test(name))) {

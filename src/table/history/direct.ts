@@ -5,12 +5,12 @@ import { isFields, readText } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { defineJob, request } from "../relay/jobs.ts";
 import { actorAt, owns } from "../subjects.ts";
-import { Accounts } from "./accounts.ts";
+import { loadAccounts } from "./posting.ts";
 import { receiptOn } from "./receipts.ts";
 import { storedHistory } from "./store.ts";
 
 async function planCatchUp(actor: Actor.Implementation) {
-  const accounts = await Accounts.load([actor]);
+  const accounts = await loadAccounts([actor]);
   accounts.of(actor)?.dateDifferences();
   return accounts.plan("");
 }
@@ -43,7 +43,7 @@ export async function enterTransfer(id: string, item: Item.Implementation, delta
   const { actor } = item;
   const change = { group: "stock", key: item.id ?? "", delta } as const;
   if (!actor || receiptOn(actor, id) || !(thingKey(change) in (storedHistory(actor)?.checkpoint.things ?? {}))) return;
-  const accounts = await Accounts.load([actor]);
+  const accounts = await loadAccounts([actor]);
   const account = accounts.of(actor);
   account?.post({ id, quiet: true }, [change], actor.name);
   account?.leaveToCaller(thingKey(change), item);

@@ -4,9 +4,14 @@ import { entriesOfCard, type Wanted } from "../engine/ledger.ts";
 import type { Change, Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
 import { actorAt } from "../subjects.ts";
-import { Accounts } from "./accounts.ts";
 import { type CardStamp, hasForgotten, receiptOn } from "./receipts.ts";
 import { unreceipted } from "./stock.ts";
+
+/** The fold and its writing load with the first change. */
+export async function loadAccounts(actors: readonly Actor.Implementation[]) {
+  const { Accounts } = await import("./accounts.ts");
+  return Accounts.load(actors);
+}
 
 /** The ids of turns can be foreseen, so a receipt that has no card counts only if a GM wrote the actor last. */
 function mayBePlanted(actor: Actor.Implementation, id: string): boolean {
@@ -33,7 +38,7 @@ export async function planPostings(
     const isTouched = wanted.length + unreceipted(actor, card.id).size > 0 || receiptOn(actor, card.id);
     return isTouched ? { actor, name, wanted } : [];
   });
-  const accounts = await Accounts.load(touched.map(({ actor }) => actor));
+  const accounts = await loadAccounts(touched.map(({ actor }) => actor));
   for (const { actor, name, wanted } of touched) {
     if (card.fresh && mayBePlanted(actor, card.id)) accounts.of(actor)?.forget(card.id);
     accounts.of(actor)?.post(card, wanted, name);
@@ -50,7 +55,7 @@ export async function postNow(...args: Parameters<typeof planPostings>): Promise
 export async function rewindTo(who: Participant, id: string): Promise<void> {
   const actor = actorAt(who.uuid);
   if (!actor || !receiptOn(actor, id) || mayBePlanted(actor, id)) return;
-  const account = (await Accounts.load([actor])).of(actor);
+  const account = (await loadAccounts([actor])).of(actor);
   const [first] = entriesOfCard(account?.entries ?? [], id);
   if (!account || !first) return;
   const { checkpoint, entries, rules } = account;

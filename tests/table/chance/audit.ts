@@ -15,7 +15,11 @@ const postingsById = (actor) =>
   new Map(
     [...Map.groupBy(historyOf(actor).entries, ({ id }) => id)].map(([id, all]) => [
       id,
-      { at: Math.min(...all.map(({ at }) => at)), quiet: all[0].quiet, postings: all.flatMap(({ postings }) => postings) },
+      {
+        at: Math.min(...all.map(({ at }) => at)),
+        quiet: all[0].quiet,
+        postings: all.flatMap(({ postings }) => postings),
+      },
     ]),
   );
 

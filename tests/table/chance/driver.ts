@@ -6,7 +6,13 @@ import { openFight, RULESETS } from "../companions/support.ts";
 import { IRONTITHE_WANTS, TERMS } from "./model.ts";
 import { attempt, seeded } from "./moves.ts";
 
-const TONIC = { type: "consumable", name: "Tonic", slug: "tonic", quantity: 4, abilities: [{ slug: "drink", healing: "1d10" }] };
+const TONIC = {
+  type: "consumable",
+  name: "Tonic",
+  slug: "tonic",
+  quantity: 4,
+  abilities: [{ slug: "drink", healing: "1d10" }],
+};
 const users = ["gm"];
 const override = true;
 
@@ -27,16 +33,23 @@ async function ironTithe(pick) {
           : now().api.attack({ actor: now().goblin, weapon: "Knife", targets: [now().maud], override }),
     ],
     heal: () => [() => affect({ healing: "2d10" })],
-    afflict: (_, name = pick(["bleeding", "prone"])) => [() => affect({ condition: name }), { after: [["add", 1, name]] }],
-    rest: (state) => [() => now().api.rest({ kind: "long", actors: [now().maud], override }), IRONTITHE_WANTS.rest(state, 23)],
+    afflict: (_, name = pick(["bleeding", "prone"])) => [
+      () => affect({ condition: name }),
+      { after: [["add", 1, name]] },
+    ],
+    rest: (state) => [
+      () => now().api.rest({ kind: "long", actors: [now().maud], override }),
+      IRONTITHE_WANTS.rest(state, 23),
+    ],
     turn: (state) => [
       () => table.gm.game.combat.nextTurn(),
       table.gm.game.combat.system.acting === "party" && IRONTITHE_WANTS.turnEnds(state),
     ],
-    drink: ({ stock }) => stock > 0 && [
-      () => now().api.act({ actor: now().maud, action: "tonic.drink", targets: [now().maud], override }),
-      { before: [["stock", -1]] },
-    ],
+    drink: ({ stock }) =>
+      stock > 0 && [
+        () => now().api.act({ actor: now().maud, action: "tonic.drink", targets: [now().maud], override }),
+        { before: [["stock", -1]] },
+      ],
   };
   const give = () =>
     send(table, table.player1, "irontithe.give", {
@@ -44,7 +57,15 @@ async function ironTithe(pick) {
       ...{ item: tonic().id, quantity: 1 },
     });
   const stock = () => tonic()?.system.quantity;
-  return { table, cards, give, stock, hero: () => now().maud, api: () => now().api, terms: { fighting: true, stock: 4 } };
+  return {
+    table,
+    cards,
+    give,
+    stock,
+    hero: () => now().maud,
+    api: () => now().api,
+    terms: { fighting: true, stock: 4 },
+  };
 }
 
 async function companion(ruleset) {
@@ -75,7 +96,8 @@ async function companion(ruleset) {
 
 /** `upset` is given each move that may be cut short, and gives whether it went through. */
 export async function openDriver(game, pick, upset = (_table, move) => attempt(move)) {
-  const staged = game === "irontithe" ? await ironTithe(pick) : await companion(RULESETS.find(({ type }) => type === game));
+  const staged =
+    game === "irontithe" ? await ironTithe(pick) : await companion(RULESETS.find(({ type }) => type === game));
   const { table, hero, api, cards } = staged;
   const random = seeded(game.length);
   const shared = () => table.gm.game.system.api;

@@ -65,7 +65,10 @@ function enhancements() {
     cards: {
       hit: [inContext((ctx, one, rolled) => harm.hurt(ctx, one, { rolled }))],
       heal: [inContext(harm.heal)],
-      afflict: [inContext((ctx, one) => setCondition(ctx, one, "silenced", true)), () => ({ after: [["add", 1, "silenced"]] })],
+      afflict: [
+        inContext((ctx, one) => setCondition(ctx, one, "silenced", true)),
+        () => ({ after: [["add", 1, "silenced"]] }),
+      ],
       rest: [inContext((ctx) => HEALTH.rest.play(ctx, { length: "overnight", focus: "none" }))],
     },
   };
@@ -73,7 +76,13 @@ function enhancements() {
 
 function weaponMastery() {
   const who = master(undefined);
-  return { game: "weaponMastery", who, most: 50, consequences: followingPool("hp", followHp)(who), cards: { hit: [wound] } };
+  return {
+    game: "weaponMastery",
+    who,
+    most: 50,
+    consequences: followingPool("hp", followHp)(who),
+    cards: { hit: [wound] },
+  };
 }
 
 function sixAttributes() {
@@ -119,23 +128,30 @@ function driverFor({ game, who, consequences, cards, adjust: byHand = changeByHa
 
   /** Plays a card from the state that it began in, rolling and passing as needed, and posts it. */
   function post(card) {
-    for (let needs; !needs || needs.length > 0; ) {
+    for (let needs; !needs || needs.length > 0;) {
       card.played = replay((run) => Boolean(card.rule(run, fork(card.who), card.amount)), card.log);
       ({ needs } = card.played);
       for (const { key, dice, options } of needs) {
         const face = () => pick(Array.from({ length: dice.sides }, (_, place) => place + 1));
-        card.log.push(dice ? { key, faces: Array.from({ length: dice.count }, face) } : { key, answer: options.at(-1).id });
+        card.log.push(
+          dice ? { key, faces: Array.from({ length: dice.count }, face) } : { key, answer: options.at(-1).id },
+        );
       }
     }
-    const changes = card.undone ? [] : card.played.changes.flatMap(({ who: uuid, ...one }) => (uuid === who.uuid ? one : []));
+    const changes = card.undone
+      ? []
+      : card.played.changes.flatMap(({ who: uuid, ...one }) => (uuid === who.uuid ? one : []));
     now += 10;
     keep(revise(history.entries, card, changes, { now, counters: state.counters, ceiling }).entries);
     card.stoodAt ??= now;
     return card;
   }
 
-  const begin = (rule, amount, quiet) => post({ id: `card${now}`, who: { ...who, ...state }, rule, amount, quiet, log: [] });
-  const posting = ([rule, wants]) => (present) => ({ card: begin(rule, pick(AMOUNTS)), ...wants?.(present) });
+  const begin = (rule, amount, quiet) =>
+    post({ id: `card${now}`, who: { ...who, ...state }, rule, amount, quiet, log: [] });
+  const posting =
+    ([rule, wants]) =>
+    (present) => ({ card: begin(rule, pick(AMOUNTS)), ...wants?.(present) });
   return {
     ...{ uuid: who.uuid, terms, state: () => state, linesOf: ({ played }) => played.lines },
     ...Object.fromEntries(Object.entries(cards).map(([name, card]) => [name, posting(card)])),
@@ -146,7 +162,10 @@ function driverFor({ game, who, consequences, cards, adjust: byHand = changeByHa
     },
     update(key, value) {
       const postings = differences(state, { ...state, pools: { ...state.pools, [key]: value } }, rules);
-      keep([...history.entries, { id: "", at: freePlace(history.entries, (now += 10)), postings, quiet: true, found: true }]);
+      keep([
+        ...history.entries,
+        { id: "", at: freePlace(history.entries, (now += 10)), postings, quiet: true, found: true },
+      ]);
     },
     undo: (card) => post(Object.assign(card, { undone: true })),
     apply: (card) => post(Object.assign(card, { undone: false })),

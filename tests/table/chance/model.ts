@@ -63,7 +63,13 @@ export async function playModel(driver, { game, steps, pick }) {
       const choice = pick(choices);
       if (entry.silent || (await driver[name](entry.card, choice)) === false) return false;
       const [earlier, wants] = [entry.wants, (entry.wants = wantsOf(entry))];
-      if (choice in SCALES && !entry.amended && game !== "twoKingdoms" && earlier.length === 1 && earlier[0][0] === "hit")
+      if (
+        choice in SCALES &&
+        !entry.amended &&
+        game !== "twoKingdoms" &&
+        earlier.length === 1 &&
+        earlier[0][0] === "hit"
+      )
         expect(wants).toEqual([["hit", Math.floor(earlier[0][1] * SCALES[choice])]]);
       return (entry.amended = true);
     });
@@ -73,16 +79,30 @@ export async function playModel(driver, { game, steps, pick }) {
   };
 
   const moves = {
-    ...Object.fromEntries(["hit", "heal", "afflict", "rest", "turn", "drink"].flatMap((name) => (driver[name] ? [[name, post(name)]] : []))),
+    ...Object.fromEntries(
+      ["hit", "heal", "afflict", "rest", "turn", "drink"].flatMap((name) => (driver[name] ? [[name, post(name)]] : [])),
+    ),
     hitAgain: post("hit"),
-    set: byHand("set", () => upTo(terms.most), (value) => driver.edit(pool, value, false)),
-    nudge: byHand("nudge", () => upTo(12) - 6 || 1, (delta) => driver.edit(pool, delta, true)),
+    set: byHand(
+      "set",
+      () => upTo(terms.most),
+      (value) => driver.edit(pool, value, false),
+    ),
+    nudge: byHand(
+      "nudge",
+      () => upTo(12) - 6 || 1,
+      (delta) => driver.edit(pool, delta, true),
+    ),
     // An update that changes nothing never reaches the actor.
     update() {
       const value = upTo(terms.most);
       return value !== expected(history, terms).value && edit(["set", value], driver.update(pool, value));
     },
-    hold: byHand("hold", () => pick([0, 0, 0, 1, 2]), (stacks, name) => driver.edit(name, stacks, false)),
+    hold: byHand(
+      "hold",
+      () => pick([0, 0, 0, 1, 2]),
+      (stacks, name) => driver.edit(name, stacks, false),
+    ),
     ...(driver.give && { give: () => expected(history, terms).stock > 0 && edit(["stock", -1], driver.give()) }),
     undo: standing(true),
     apply: standing(false),
@@ -108,6 +128,14 @@ export async function playModel(driver, { game, steps, pick }) {
 /** What an IronTithe rest and a change of turn want, beside their lines, of one who stands so. */
 export const IRONTITHE_WANTS = {
   /** A long rest gives back every Wound, and gets up one who can stand. */
-  rest: ({ dead }, most) => ({ silent: true, before: dead ? [] : [["heal", most], ["hold", 0, "prone"]] }),
+  rest: ({ dead }, most) => ({
+    silent: true,
+    before: dead
+      ? []
+      : [
+          ["heal", most],
+          ["hold", 0, "prone"],
+        ],
+  }),
   turnEnds: ({ dead }) => ({ before: dead ? [] : [["turnEnds"]] }),
 };

@@ -2,7 +2,13 @@ import { expect, it } from "vitest";
 import { fold } from "../../../src/table/engine/fold.ts";
 import { prune, revise } from "../../../src/table/engine/ledger.ts";
 
-const checkpoint = { pools: { wounds: 500, ap: 3 }, stacks: {}, counters: { "clock:turn": 2 }, effects: [], things: {} };
+const checkpoint = {
+  pools: { wounds: 500, ap: 3 },
+  stacks: {},
+  counters: { "clock:turn": 2 },
+  effects: [],
+  things: {},
+};
 const rules = { who: { uuid: "A", name: "A" }, follow: () => undefined, ceiling: () => 1000 };
 const wounds = (delta) => ({ group: "pools", key: "wounds", delta });
 const ap = (delta, turn = 2) => ({ group: "pools", key: "ap", delta, kind: "cost", period: ["clock:turn", turn] });
@@ -12,7 +18,10 @@ function open() {
   book.folded = () => fold(book.history.checkpoint, book.history.entries, rules);
   book.post = (stamp, ...changes) => {
     const present = { now: (book.now += 10), counters: book.folded().state.counters, ceiling: rules.ceiling };
-    book.history = prune({ ...book.history, entries: revise(book.history.entries, stamp, changes, present).entries }, rules);
+    book.history = prune(
+      { ...book.history, entries: revise(book.history.entries, stamp, changes, present).entries },
+      rules,
+    );
     return book.folded().state.pools;
   };
   return book;

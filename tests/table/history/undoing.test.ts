@@ -6,7 +6,13 @@ import { send } from "../actions/forging.ts";
 import { cardOn, press, words } from "../cards/support.ts";
 import { FOE, HERO, openFight, RULESETS } from "../companions/support.ts";
 
-const DRAUGHT = { type: "consumable", name: "Draught", slug: "draught", quantity: 2, abilities: [{ slug: "drink", healing: "1" }] };
+const DRAUGHT = {
+  type: "consumable",
+  name: "Draught",
+  slug: "draught",
+  quantity: 2,
+  abilities: [{ slug: "drink", healing: "1" }],
+};
 const ROOT = {
   ...{ type: "spell", name: "Root", discipline: "Wizardry", tn: 2, ap: 1, range: 60, sustained: true, upkeep: 1 },
   results: [{ do: "condition", what: "pinned" }],
@@ -56,7 +62,11 @@ describe("in IronTithe", () => {
   it("moves a defeat to the card that now causes it", async () => {
     await goblin.modifyTokenAttribute("wounds", 10);
     const [first, second] = [await hit(8, goblin), await hit(7, goblin)];
-    const defeats = async () => [woundsOf(goblin), /defeated/i.test(await shown(first)), /defeated/i.test(await shown(second))];
+    const defeats = async () => [
+      woundsOf(goblin),
+      /defeated/i.test(await shown(first)),
+      /defeated/i.test(await shown(second)),
+    ];
     await undo(first);
     expect(await defeats()).toEqual([3, false, false]);
     await api.apply({ message: first });
@@ -114,8 +124,13 @@ describe("in IronTithe", () => {
     const first = await hit(12, caster);
     table.dice(9, 9, 9);
     await api.cast({ actor: caster, spell: "Root", targets: [bearer], override: true });
-    for (const card of table.gm.game.messages) for (const { who } of card.system.offers ?? []) await api.react({ message: card, actor: who, reaction: "Pass" });
-    const spell = () => [caster.system.effects.length, bearer.system.conditions.pinned, caster.system.conditions.unconscious];
+    for (const card of table.gm.game.messages)
+      for (const { who } of card.system.offers ?? []) await api.react({ message: card, actor: who, reaction: "Pass" });
+    const spell = () => [
+      caster.system.effects.length,
+      bearer.system.conditions.pinned,
+      caster.system.conditions.unconscious,
+    ];
     expect(spell()).toEqual([1, 1, 0]);
     await caster.modifyTokenAttribute("wounds", -10, true);
     expect(spell()).toEqual([0, 0, 1]);
@@ -150,14 +165,13 @@ it("stands her up with 2 Wounds when Luck saves a Parry that had cost 10", async
   const table = await openSkirmish({ users: ["gm"], maud });
   const { api, goblins, maud: hero } = seat(table.gm);
   await hero.modifyTokenAttribute("wounds", 16);
-  table.dice(6, 1, 10);
+  table.dice(6, 8, 10);
   const card = await api.attack({ actor: goblins[0], weapon: "Knife", targets: [hero] });
   await api.react({ message: card, actor: hero, reaction: card.system.offers[0].options[0].id });
   expect(woundsOf(hero)).toBe(6);
   await api.affect({ targets: [hero], damage: "14", bypass: "all" });
   expect([woundsOf(hero), hero.statuses.has("unconscious")]).toEqual([0, true]);
   await table.settle();
-  table.dice(10, 10, 10);
   await press(table.gm, card, "Luck");
   expect([woundsOf(hero), ...hero.statuses]).toEqual([2]);
 });
@@ -180,7 +194,8 @@ eachGeneration("a card that changes many actors", (generation) => {
     const { api, maud, isolde, goblins } = seat(table.gm);
     const [Actor, requests] = [table.gm.CONFIG.Actor.documentClass, []];
     const { updateDocuments } = Actor;
-    Actor.updateDocuments = (updates, options) => requests.push(updates.length) && updateDocuments.call(Actor, updates, options);
+    Actor.updateDocuments = (updates, options) =>
+      requests.push(updates.length) && updateDocuments.call(Actor, updates, options);
     await api.rest({ kind: "short", actors: [maud, isolde, ...goblins] });
     expect(requests).toEqual(generation === 14 ? [] : [2, 1, 1, 1]);
     expect(goblins.map(({ actor }) => actor.system.state().counters["clock:encounter"])).toEqual([1, 1, 1]);
