@@ -2,7 +2,8 @@
 import { normaliseName } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
-import { definitionsOf, isNamed } from "../models/definitions.ts";
+import { findNamed } from "../../table/rulesets/items.ts";
+import { definitionsOf } from "../models/definitions.ts";
 import type { FighterModel, Usable } from "../models/fighter-model.ts";
 import { SkillModel } from "../models/items/learnt.ts";
 import { SpellModel } from "../models/items/spell.ts";
@@ -20,13 +21,13 @@ const calls = (wanted: string, id: string, ...names: (string | undefined)[]) =>
 /** The first of these actors' own skills of that name, or else the shipped one, or else one in the world. */
 export function findSkill(models: readonly FighterModel[], name: string): SkillModel | undefined {
   const owned = models.flatMap((model) => model.owned(SkillModel).map(({ parent }) => parent));
-  const known = (items: Item.Implementation[]) => items.find((item) => item.type === "skill" && isNamed(item, name));
+  const known = (items: Item.Implementation[]) => findNamed(items.filter(({ type }) => type === "skill"), name);
   return (known(owned) ?? known(definitionsOf("skill")) ?? known(game.items.contents))?.system as
     SkillModel | undefined;
 }
 
 export function findWeapon(model: FighterModel, name: string): Weapon {
-  const item = model.parent.items.get(name) ?? model.parent.items.find((one) => isNamed(one, name));
+  const item = findNamed(model.parent.items.contents, name);
   const granted = model.granted.flatMap(({ ability, item: source }) => (source === item ? ability.id : []));
   const { weapons } = model;
   const weapon =
@@ -36,7 +37,9 @@ export function findWeapon(model: FighterModel, name: string): Weapon {
 }
 
 export function findSpell(model: FighterModel, name: string): SpellModel {
-  return model.owned(SpellModel).find(({ parent }) => isNamed(parent, name)) ?? missing("spell", model, name);
+  const spells = model.owned(SpellModel);
+  const item = findNamed(spells.map(({ parent }) => parent), name);
+  return spells.find(({ parent }) => parent === item) ?? missing("spell", model, name);
 }
 
 /** The name under which a held weapon or spell will be known when it fires. Anything else stays as it was typed. */
@@ -69,7 +72,13 @@ function refuseUnclicked(model: FighterModel, wanted: string): void {
 
 export function findAction(model: FighterModel, name: string): Usable {
   const { usable } = model;
-  const found = usable.find(goesBy(name)) ?? usable.find(({ item }) => item && isNamed(item, name));
+  const source = findNamed(usable.flatMap(({ item }) => item ?? []), name);
+  // A renamed copy shares its original's slug, so a name outranks a slug.
+  const found =
+    usable.find(({ ability }) => ability.id === name) ??
+    usable.find(({ ability }) => calls(name, ability.id, ability.name)) ??
+    usable.find(goesBy(name)) ??
+    usable.find(({ item }) => item && item === source);
   if (!found) refuseUnclicked(model, name);
   return found ?? missing("action", model, name);
 }

@@ -5,8 +5,8 @@ import { type Fields, readFlag, readInteger, readText, reject } from "../../tabl
 import { Refusal } from "../../table/engine/text.ts";
 import { request } from "../../table/relay/jobs.ts";
 import { distinct, type Subject, subjectOf, uuidOf } from "../../table/subjects.ts";
+import { findNamed } from "../../table/rulesets/items.ts";
 import { procedureName } from "../actions/names.ts";
-import { isNamed } from "../models/definitions.ts";
 import { LEARNABLE, offerOf } from "../rules/character/advancement.ts";
 import { loadCatalogue, withOwned } from "./catalogue.ts";
 import { characterOf, learnerOf, lessonOf } from "./learner.ts";
@@ -48,7 +48,7 @@ async function itemIn(fields: Fields, actor: Actor.Implementation): Promise<Item
   if (fields[kind] instanceof Item) return fields[kind];
   const what = readText(fields, kind) ?? "";
   const items = withOwned(await loadCatalogue(game.user, [kind]), actor).values();
-  const item = [...items].find((one) => one.type === kind && isNamed(one, what));
+  const item = findNamed([...items].filter(({ type }) => type === kind), what);
   if (!item) throw new Refusal("IRONTITHE.Refusal.UnknownItem", { what });
   return item;
 }

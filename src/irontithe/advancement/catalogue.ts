@@ -1,6 +1,8 @@
 // What a user may choose from: our compendia, any others that they can read, and the world's own items.
 import { SYSTEM } from "../../table/system.ts";
 import { definitionsOf, definitionsReady, slugOfItem } from "../models/definitions.ts";
+import { slugOf } from "../models/items/base.ts";
+import { isRenamed } from "../models/items/copies.ts";
 
 type Ware = Item.Implementation;
 
@@ -11,8 +13,11 @@ const DEFINED = ["skills", "masteries"].map((name) => `${SYSTEM}.${name}`);
 
 export const catalogueKind = ({ type }: Ware): string => (GEAR_TYPES.includes(type) ? "gear" : type);
 
-/** Such as `skill.stealth` or `gear.longsword`. */
-export const keyOf = (item: Ware): string => `${catalogueKind(item)}.${slugOfItem(item)}`;
+/** Such as `skill.stealth` or `gear.longsword`. A renamed copy in the world is offered beside its original. */
+export function keyOf(item: Ware): string {
+  const slug = slugOfItem(item);
+  return `${catalogueKind(item)}.${!item.actor && isRenamed(item, slug) ? slugOf(item.name) : slug}`;
+}
 
 export function isOffered(item: Ware, user: User.Implementation): boolean {
   if (item.parent) return false;

@@ -2,8 +2,10 @@
 import { type Fields, normaliseName, readInteger } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
+import { findNamed } from "../../table/rulesets/items.ts";
 import { readAffliction } from "../actions/affliction.ts";
 import { readCondition } from "../actions/names.ts";
+import { definitionsOf } from "../models/definitions.ts";
 import { conditionLabel } from "../rules/conditions/conditions.ts";
 import { CHARACTERISTICS } from "../rules/terms.ts";
 
@@ -17,9 +19,18 @@ export interface InlineCommand {
 
 type Reader = (subject: string, settings: Fields) => InlineCommand;
 
+/** Whether anyone could have this skill. Until the shipped skills have loaded, any name may be one. */
+function isSkill(name: string): boolean {
+  const shipped = definitionsOf("skill");
+  if (shipped.length === 0 || findNamed(shipped, name)) return true;
+  const others = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
+  return findNamed(others.filter(({ type }) => type === "skill"), name) !== undefined;
+}
+
 function test(name: string, settings: Fields): InlineCommand {
   const dv = readInteger(settings, "dv");
   const key = CHARACTERISTICS.some((one) => one === normaliseName(name)) ? "characteristic" : "skill";
+  if (key === "skill" && !isSkill(name)) throw new Refusal("IRONTITHE.Refusal.UnknownSkill", { skill: name });
   const label = dv === undefined ? name : localize("IRONTITHE.Inline.test", { name, dv });
   return { call: "test", fields: { [key]: name, dv }, label, icon: "dice" };
 }
@@ -31,6 +42,8 @@ function affect(fields: Fields, label: string, icon: string): InlineCommand {
 
 function damage(subject: string, { bypass }: Fields): InlineCommand {
   const formula = subject.replace(/ (magical|physical|falling)$/i, "");
+  const [, kind] = /\d (\p{L}{2,})$/u.exec(formula) ?? [];
+  if (kind) throw new Refusal("IRONTITHE.Inline.kind", { kind });
   const [magical, falling] = [/ magical$/i.test(subject), / falling$/i.test(subject)];
   const label = localize(`IRONTITHE.Inline.${magical ? "magical" : falling ? "falling" : "damage"}`, { formula });
   return affect({ damage: formula, magical, falling, bypass }, label, "burst");
@@ -55,17 +68,14 @@ const READERS: Partial<Record<string, [Reader, setting?: string]>> = {
 
 export const PATTERN = /\[\[\/((?:test|damage|heal|condition)\s[^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/gi;
 
-/** Nothing, if it is malformed. */
-export function readCommand(source: string): InlineCommand | undefined {
+/** Throws a Refusal that says what is wrong with it. */
+export function readCommand(source: string): InlineCommand {
   const [name = "", ...words] = source.trim().split(/\s+/);
   const [read, known] = READERS[name.toLowerCase()] ?? [];
   const subject = words.filter((word) => !word.includes("=")).join(" ");
   const settings = words.filter((word) => word.includes("=")).map((word) => word.toLowerCase().split("="));
-  if (!subject || settings.some((pair) => pair.length !== 2 || pair[0] !== known)) return undefined;
-  try {
-    return read?.(subject, Object.fromEntries(settings) as Fields);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const stray = settings.find((pair) => pair.length !== 2 || pair[0] !== known)?.join("=");
+  if (stray) throw new Refusal(`IRONTITHE.Inline.${known ? "setting" : "noSetting"}`, { stray, known: known ?? "" });
+  if (!read || !subject) throw new Refusal("IRONTITHE.Inline.blank");
+  return read(subject, Object.fromEntries(settings) as Fields);
 }

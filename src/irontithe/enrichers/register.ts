@@ -2,21 +2,27 @@
 import { perform } from "../../table/actions/requests.ts";
 import { defineCalls } from "../../table/api.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { warnIfRefused } from "../../table/i18n.ts";
+import { localize, localizeText, warnIfRefused } from "../../table/i18n.ts";
 import { currentTargets } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { affectIntent } from "../actions/affliction.ts";
 import { launch } from "../actions/launch.ts";
+import { definitionsReady } from "../models/definitions.ts";
 import { type InlineCommand, PATTERN, readCommand } from "./commands.ts";
 
-const selected = () => (canvas.tokens?.controlled ?? []).flatMap(({ actor, document }) => (actor ? document : []));
+/** The selected tokens, or else the user's own character. */
+function selected(): (TokenDocument.Implementation | Actor.Implementation)[] {
+  const tokens = (canvas.tokens?.controlled ?? []).flatMap(({ actor, document }) => (actor ? document : []));
+  const { character } = game.user;
+  return tokens.length > 0 || !character ? tokens : [character];
+}
 
 async function rollTest({ fields }: InlineCommand, event: Event): Promise<void> {
-  const [tokens, { character }] = [selected(), game.user];
-  if (tokens.length === 0 && !character) throw new Refusal("IRONTITHE.Refusal.SelectFirst");
+  const actors = selected();
+  if (actors.length === 0) throw new Refusal("IRONTITHE.Refusal.SelectFirst");
   // Against a DV, whoever happens to be targeted has no part in it.
   const alone = fields.dv === undefined ? {} : { targets: [] };
-  for (const actor of tokens.length > 0 ? tokens : [character])
+  for (const actor of actors)
     await launch("test", { ...fields, ...alone, actor }, event);
 }
 
@@ -29,14 +35,15 @@ async function affect({ fields }: InlineCommand, label: string | undefined): Pro
 
 function onClick(event: MouseEvent): void {
   const { inline = "", label } = (event.currentTarget as HTMLElement).dataset;
-  const command = readCommand(inline);
-  if (!command || event.detail > 1) return;
-  void warnIfRefused(() => (command.call === "test" ? rollTest(command, event) : affect(command, label)));
+  if (event.detail > 1) return;
+  void warnIfRefused(() => {
+    const command = readCommand(inline);
+    return command.call === "test" ? rollTest(command, event) : affect(command, label);
+  });
 }
 
-function enrich([, source = "", label]: RegExpMatchArray): HTMLElement | null {
+function buttonFor(source: string, label: string | undefined): HTMLElement {
   const command = readCommand(source);
-  if (!command) return null;
   const button = Object.assign(document.createElement("button"), {
     type: "button",
     className: `${SYSTEM} inline-action`,
@@ -53,10 +60,25 @@ function enrich([, source = "", label]: RegExpMatchArray): HTMLElement | null {
   return button;
 }
 
+/** A malformed command stays text, and a GM is told what is wrong with it. */
+async function enrich([whole, source = "", label]: RegExpMatchArray): Promise<HTMLElement | null> {
+  await definitionsReady();
+  try {
+    return buttonFor(source, label);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (!game.user.isGM) return null;
+    // Without its brackets, Foundry's own enrichers cannot take it for a roll.
+    const slots = { command: whole.replace(/\[\[|\]\]/g, ""), why: localizeText(error.text) };
+    const textContent = localize("IRONTITHE.Inline.broken", slots);
+    return Object.assign(document.createElement("span"), { className: `${SYSTEM} inline-fault`, textContent });
+  }
+}
+
 const ENRICHER = {
   id: `${SYSTEM}-inline`,
   pattern: PATTERN,
-  enricher: (match: RegExpMatchArray) => Promise.resolve(enrich(match)),
+  enricher: enrich,
   onRender: (element: HTMLElement) => element.querySelector("button")?.addEventListener("click", onClick),
 };
 

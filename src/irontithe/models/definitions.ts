@@ -1,11 +1,13 @@
 // The shipped skills and masteries. A character's copy stores only its slug, rank, choices and overrides, and looks the
 // rest up here, so that a mended skill reaches every existing character.
-import { normaliseName } from "../../table/engine/input.ts";
 import { SYSTEM } from "../../table/system.ts";
 
 export type Learnt = "skill" | "mastery";
 
 const PACKS = ["skills", "masteries"];
+/** The packs of which only the names are kept, to tell a renamed copy from its original. */
+const INDEXED = ["spells", "equipment", "bloodlines"];
+const names = new Map<string, Map<string, string>>();
 const definitions = new Map<string, Item.Implementation>();
 let loaded: Promise<void> | undefined;
 
@@ -17,9 +19,15 @@ export const definitionOf = (type: string, slug: string): Item.Implementation | 
 export const definitionsOf = (type: Learnt): Item.Implementation[] =>
   [...definitions.values()].filter((item) => item.type === type);
 
-/** Whether a name, in any letter case, is this item's name or slug. */
-export const isNamed = (item: Item.Implementation, name: string): boolean =>
-  item.id === name || [item.name, slugOfItem(item)].some((one) => normaliseName(one) === normaliseName(name));
+/** The names of the shipped entries of a type, by slug. */
+export const shippedNames = (type: string): ReadonlyMap<string, string> => names.get(type) ?? new Map<string, string>();
+
+/** The slug is among the fields that register.ts adds to every index. */
+async function loadNames(pack: string): Promise<void> {
+  const index = (await game.packs.get(`${SYSTEM}.${pack}`)?.getIndex()) ?? [];
+  for (const { type = "", name = "", system } of index as Iterable<{ type?: string; name?: string; system?: { slug?: string } }>)
+    if (system?.slug) names.set(type, (names.get(type) ?? new Map<string, string>()).set(system.slug, name));
+}
 
 export async function packItems(name: string): Promise<Item.Implementation[]> {
   const pack = game.packs.get(`${SYSTEM}.${name}`);
@@ -30,7 +38,7 @@ export async function packItems(name: string): Promise<Item.Implementation[]> {
 export const definitionsReady = (): Promise<void> => loaded ?? Promise.resolve();
 
 export function loadDefinitions(then: () => void): void {
-  loaded = Promise.all(PACKS.map(packItems)).then((packs) => {
+  loaded = Promise.all([Promise.all(PACKS.map(packItems)), ...INDEXED.map(loadNames)]).then(([packs]) => {
     for (const item of packs.flat()) definitions.set(`${item.type} ${slugOfItem(item)}`, item);
     then();
   });

@@ -141,6 +141,9 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
     if (carriersOf(this.parent, "overwhelmed").length > 0) fighter.overwhelmed = true;
     fighter.standing = Object.fromEntries(this.standing.map(({ id, answer }) => [id, answer]));
     const source = this._source as Partial<Record<keyof Pools, { value: number | null }>>;
+    // Wounds come first, since a modifier such as "+2 AP at half Wounds" reads them.
+    fighter.pools.wounds = source.wounds?.value ?? fighter.maxWounds;
+    for (const name of CHARACTERISTICS) fighter.characteristics[name] = statOf(name, fighter);
     const maxima = { wounds: fighter.maxWounds, ap: explainAp(fighter, house()).total, essence: fighter.maxEssence };
     for (const key of POOLS) {
       const value = Math.clamp(source[key]?.value ?? maxima[key], 0, ceilingOf(fighter, "pools", key));

@@ -1,10 +1,12 @@
 import { localize } from "../../table/i18n.ts";
 import { packItems, slugOfItem } from "./definitions.ts";
+import { isRenamed } from "./items/copies.ts";
 
 /** The data of an item that an action gives. A key such as `healing-draught+5` also names its maker's points. */
 export async function stockData(key: string): Promise<Item.CreateData | undefined> {
   const [, slug = key, potency] = /^(.+)\+(\d+)$/.exec(key) ?? [];
-  const item = [...game.items, ...(await packItems("equipment"))].find((one) => slugOfItem(one) === slug);
+  const originals = game.items.filter((one) => !isRenamed(one, slug));
+  const item = [...originals, ...(await packItems("equipment"))].find((one) => slugOfItem(one) === slug);
   const data = item && game.items.fromCompendium(item);
   if (!data || potency === undefined) return data;
   const graded = (name: string) => name && localize("IRONTITHE.Note.crafted", { name, potency });

@@ -14,8 +14,9 @@ import {
 import { Refusal } from "../../table/engine/text.ts";
 import { isItem } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
+import { findNamed } from "../../table/rulesets/items.ts";
 import { readCondition } from "../actions/names.ts";
-import { definitionsOf, definitionsReady, isNamed, packItems, slugOfItem } from "../models/definitions.ts";
+import { definitionsOf, definitionsReady, packItems, slugOfItem } from "../models/definitions.ts";
 import type { SkillModel } from "../models/items/learnt.ts";
 import { ITEM_MODELS } from "../models/register.ts";
 import { PICK_LISTS } from "../rules/character/advancement.ts";
@@ -27,7 +28,7 @@ type Data = Record<string, unknown>;
 const ITEM_PACKS = ["equipment", "spells", "masteries", "bloodlines"];
 
 function named(items: Item.Implementation[], name: string, refusal = "UnknownItem"): Item.Implementation {
-  const item = items.find((one) => isNamed(one, name));
+  const item = findNamed(items, name);
   if (!item) throw new Refusal(`IRONTITHE.Refusal.${refusal}`, { what: name });
   return item;
 }

@@ -7,7 +7,7 @@ import type { ChangeKind, Target } from "./kind.ts";
 import { revisionOf } from "./store.ts";
 
 type Holder = Actor.Implementation;
-type Stocked = Item.Implementation & { system: { slug?: string; quantity?: number } };
+type Stocked = Item.Implementation & { system: { slug?: string; renamed?: boolean; quantity?: number } };
 
 const stocked = (actor: Holder) =>
   (actor.items.contents as Stocked[]).filter(({ system }) => system.quantity !== undefined);
@@ -49,7 +49,7 @@ async function write({ actor, id, value, card, keepsake, postings }: Target): Pr
 
 export const STOCK: ChangeKind = {
   find: (actor, key) =>
-    stocked(actor).find(({ id, system }) => id === key || system.slug === key)?.id ??
+    stocked(actor).find(({ id, system }) => id === key || (system.slug === key && !system.renamed))?.id ??
     (/^[a-zA-Z0-9]{16}$/.test(key) && /[A-Z]/.test(key) ? key : foundry.utils.randomID()),
   watched: (actor) => stocked(actor).flatMap((item) => (leadOf(actor, item) ? (item.id ?? []) : [])),
   read: quantityOf,

@@ -1,18 +1,21 @@
-// Finding a companion's items, by id, slug or name in any letter case.
+// Finding an actor's items, by id, slug or name in any letter case.
 import { normaliseName } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { localize } from "../i18n.ts";
 
-const isCalled = ({ id, name, system }: Item.Implementation, wanted: string) =>
-  id === wanted ||
-  [name, (system as { slug?: string }).slug].some((one) => one && normaliseName(one) === normaliseName(wanted));
-
-function findItem(actor: Actor.Implementation, type: string, wanted = ""): Item.Implementation | undefined {
-  return actor.items.find((item) => item.type === type && isCalled(item, wanted));
+/** By id, or else by name, or else by slug, which a renamed copy shares with its original. */
+export function findNamed(items: readonly Item.Implementation[], name: string): Item.Implementation | undefined {
+  const wanted = normaliseName(name);
+  const isWanted = (word: string | undefined) => word && normaliseName(word) === wanted;
+  return (
+    items.find((item) => item.id === name) ??
+    items.find((item) => isWanted(item.name)) ??
+    items.find(({ system }) => isWanted((system as { slug?: string }).slug))
+  );
 }
 
 export function requireItem(actor: Actor.Implementation, type: string, wanted = ""): Item.Implementation {
-  const item = findItem(actor, type, wanted);
+  const item = findNamed(actor.items.filter((one) => one.type === type), wanted);
   if (item) return item;
   throw new Refusal(`IRONTITHE.Ruleset.${wanted ? "Missing" : "Unnamed"}`, {
     name: actor.name,

@@ -25,8 +25,8 @@ const select = (client, name) => client.game.scenes.active.tokens.getName(name).
 const goblinWounds = (table) => seat(table.gm).goblins.map(({ actor }) => woundsOf(actor));
 
 eachGeneration("buttons in text", (generation) => {
-  it("are labelled by what they do, and a malformed one stays text", async () => {
-    const table = await openSkirmish({ generation, users: ["gm"] });
+  it("are labelled by what they do, and a malformed one stays text but tells the GM why", async () => {
+    const table = await openSkirmish({ generation, users: ["gm", "player1"] });
     const good = "[[/test Acute Senses dv=8]] [[/damage 2d10 magical]] [[/heal 1d10+2]] [[/condition bleeding 2]]";
     const shown = await say(table, `${good} [[/damage 3d10 falling]] [[/condition Prone]]{Trip &lt;b&gt;}`);
     expect(texts(shown(table.gm), "button")).toEqual([
@@ -38,9 +38,15 @@ eachGeneration("buttons in text", (generation) => {
       "Trip <b>",
     ]);
     const malformed = ["test dv=8", "test Stealth dv=hard", "test Stealth dc=8", "damage lots", "damage @physique"];
-    const bad = [...malformed, "heal 1d10 magical", "condition Sleepy", "condition Bleeding 0"];
+    const bad = [...malformed, "heal 1d10 magical", "condition Sleepy", "condition Bleeding 0", "test Stelth dv=8", "damage 2d10 fire"];
     const text = bad.map((command) => `[[/${command}]]`).join(" ");
-    expect(words((await say(table, text))(table.gm))).toBe(text);
+    const wrong = await say(table, text);
+    expect(words(wrong(table.player1))).toBe(text);
+    expect(texts(wrong(table.gm), "button")).toEqual([]);
+    const causes = ["names nothing", "hard", "“dc=8”", "lots", "@physique", "magical", "Sleepy", "0", "Stelth", "“fire”"];
+    expect(texts(wrong(table.gm), ".inline-fault").map((line) => line.split(" will not work. "))).toEqual(
+      bad.map((command, place) => [`/${command}`, expect.stringContaining(causes[place])]),
+    );
   });
 
   it("test the selected token, or else the user's character", async () => {
@@ -54,6 +60,14 @@ eachGeneration("buttons in text", (generation) => {
     select(table.gm, "Isolde");
     const selected = await click(table.gm, "[[/test Physique dv=8]]", 5);
     expect([selected.alias, selected.system.outcome]).toEqual(["Isolde", "failure"]);
+  });
+
+  it("wound, heal and afflict the user's character when no token is chosen", async () => {
+    const table = await openSkirmish({ generation, users: ["gm", "player1"] });
+    const { maud } = seat(table.gm);
+    await table.gm.game.users.get(table.player1.game.user.id).update({ character: maud.id });
+    for (const command of ["damage 9", "heal 5", "condition Prone"]) await click(table.player1, `[[/${command}]]`);
+    expect([woundsOf(maud), maud.getRollData().conditions.prone]).toEqual([19, 1]);
   });
 
   it("wound the targets through Mitigation, on a card that can be undone", async () => {

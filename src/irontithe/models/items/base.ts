@@ -1,6 +1,8 @@
 import { count, decimal, flag, format, html, text } from "../../../table/fields.ts";
 import type { Ability, HeldAbility } from "../../rules/abilities/ability.ts";
+import { withDefaults } from "../../rules/abilities/defaults.ts";
 import { abilitiesField, compact } from "../ability-schema.ts";
+import { COPY_FLAG, firstOfKind, isMarkedCopy, isRenamed } from "./copies.ts";
 
 export const describedSchema = () => ({ format: format(), slug: text(), description: html() });
 
@@ -44,6 +46,25 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
     return this.slug || slugOf(this.parent.name);
   }
 
+  /** Whether it is a shipped entry under another name. */
+  get renamed(): boolean {
+    return isRenamed(this.parent, this.slug);
+  }
+
+  /** Unique among its owner's items of one type: its key, or its id if it is a copy of another of them. */
+  get handle(): string {
+    const { parent } = this;
+    return parent.actor && parent.id && firstOfKind(parent) !== parent ? parent.id : this.key;
+  }
+
+  protected override async _preCreate(
+    ...args: Parameters<foundry.abstract.TypeDataModel<S, Item.Implementation>["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const isCopy = firstOfKind(this.parent) !== undefined;
+    if (isCopy !== isMarkedCopy(this.parent)) this.parent.updateSource(foundry.utils.expandObject({ [COPY_FLAG]: isCopy }));
+  }
+
   /** Its description, as HTML. */
   get prose(): string {
     return this.description;
@@ -65,8 +86,13 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
     });
   }
 
+  /** An ability as the rules will use it. */
+  resolve<T extends Partial<Ability>>(ability: T): T {
+    return withDefaults(ability);
+  }
+
   protected hold(ability: Ability): HeldAbility {
-    return { ...ability, id: `${this.key}.${ability.slug}`, img: this.parent.img ?? undefined };
+    return { ...this.resolve(ability), id: `${this.handle}.${ability.slug}`, img: this.parent.img ?? undefined };
   }
 
   /** The abilities that its owner has unlocked, given the points that they have in each skill. */

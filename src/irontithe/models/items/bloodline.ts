@@ -1,6 +1,6 @@
 import { choice, count, integer } from "../../../table/fields.ts";
 import { SIZES } from "../../rules/terms.ts";
-import { ItemModel, itemSchema } from "./base.ts";
+import { ItemModel, itemSchema, slugOf } from "./base.ts";
 
 const schema = () => ({
   ...itemSchema(),
@@ -14,4 +14,9 @@ const schema = () => ({
 export class BloodlineModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override icon = "family-tree";
+
+  /** A renamed copy in the world is a bloodline of its own. An owned one stays what it was taken as. */
+  override get key(): string {
+    return !this.parent.actor && this.renamed ? slugOf(this.parent.name) : super.key;
+  }
 }

@@ -38,6 +38,11 @@ abstract class LearntModel<S extends foundry.data.fields.DataSchema> extends Ite
     return super.prose || (this.definition?.prose ?? "");
   }
 
+  /** A copy of a skill or a mastery is that same one, under any name. */
+  override get handle(): string {
+    return this.key;
+  }
+
   get prerequisites(): string[] {
     return this.requires.length > 0 ? this.requires : (this.definition?.prerequisites ?? []);
   }
@@ -90,10 +95,14 @@ export class SkillModel extends LearntModel<ReturnType<typeof skillSchema>> {
     return this.picks || this.definition?.pick;
   }
 
+  override resolve<T extends Partial<Ability>>(ability: T): T {
+    return super.resolve({ skill: this.key, ...ability });
+  }
+
   override heldAbilities(points: Record<string, number>): HeldAbility[] {
     const held = points[this.key] ?? 0;
     const unlocked = this.listAbilities().filter(({ rank = 1 }) => rank <= held);
-    return unlocked.map((ability) => ({ skill: this.key, ...this.hold(ability), points: held }));
+    return unlocked.map((ability) => ({ ...this.hold(ability), points: held }));
   }
 }
 

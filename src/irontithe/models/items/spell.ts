@@ -1,9 +1,10 @@
 import { choice, count, flag } from "../../../table/fields.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
+import { withDefaults } from "../../rules/abilities/defaults.ts";
 import type { Spell } from "../../rules/magic/spells.ts";
 import { DISCIPLINE_NAMES } from "../../rules/terms.ts";
 import { compact, workingSchema } from "../ability-schema.ts";
-import { describedSchema, ItemModel } from "./base.ts";
+import { describedSchema, ItemModel, slugOf } from "./base.ts";
 
 const schema = () => ({
   ...describedSchema(),
@@ -22,17 +23,25 @@ export class SpellModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override icon = "magic-swirl";
 
+  /** A renamed copy in the world is a spell of its own. An owned one stays what it was learnt as. */
+  override get key(): string {
+    return !this.parent.actor && this.renamed ? slugOf(this.parent.name) : super.key;
+  }
+
+  override resolve<T extends Partial<Ability>>(ability: T): T {
+    return withDefaults({ ...ability, magical: true }, true);
+  }
+
   get spell(): Spell {
     const { discipline, tn, tithe, sustained, upkeep } = this;
     working ??= Object.keys(workingSchema(""));
     const terms = compact(Object.fromEntries(working.map((key) => [key, Reflect.get(this, key)]))) as Partial<Ability>;
     const ability = this.hold({
       ...terms,
-      slug: this.key,
+      slug: this.handle,
       name: this.parent.name,
       moment: "action",
       ap: String(this.ap),
-      magical: true,
     });
     return { discipline, tn, tithe, sustained, upkeep, ability };
   }

@@ -1,10 +1,11 @@
 import { choice, count, flag, integer, text } from "../../../table/fields.ts";
-import { type HeldAbility, joinsRolls } from "../../rules/abilities/ability.ts";
+import { type HeldAbility, joinsRolls, type ModifierData } from "../../rules/abilities/ability.ts";
+import { bothTags, isWeaponsOwn, weaponTag } from "../../rules/abilities/defaults.ts";
 import { CATEGORIES, SIZES } from "../../rules/terms.ts";
 import { isRangedCategory, MELEE_REACH, type Weapon } from "../../rules/combat/weapons.ts";
 import { gameFormula } from "../ability-schema.ts";
 import { slugOfItem } from "../definitions.ts";
-import { ItemModel, wornSchema } from "./base.ts";
+import { ItemModel, slugOf, wornSchema } from "./base.ts";
 
 const schema = () => ({
   ...wornSchema(),
@@ -37,7 +38,8 @@ export class WeaponModel extends ItemModel<ReturnType<typeof schema>> {
     if (this.thrown) return this.parent;
     const quantityOf = ({ system }: Item.Implementation) => (system as { quantity?: number }).quantity;
     const stocked = this.parent.actor?.items.filter((item) => quantityOf(item) !== undefined) ?? [];
-    const matches = stocked.filter((item) => slugOfItem(item) === this.ammunition);
+    const named = stocked.filter(({ name }) => this.ammunition && slugOf(name) === this.ammunition);
+    const matches = [...named, ...stocked.filter((item) => slugOfItem(item) === this.ammunition)];
     return matches.find(quantityOf) ?? matches[0];
   }
 
@@ -64,8 +66,13 @@ export class WeaponModel extends ItemModel<ReturnType<typeof schema>> {
     };
   }
 
-  /** Its boosts and riders go with the weapon, and not with every attack of its owner. */
+  /** Its boosts, riders and always-on bonuses to attacks go with the weapon, and not with every attack of its owner. */
   override heldAbilities(points: Record<string, number>): HeldAbility[] {
-    return super.heldAbilities(points).filter((ability) => !joinsRolls(ability));
+    const tag = weaponTag(this.parent.id ?? this.key);
+    const bound = (one: ModifierData) => (isWeaponsOwn(one) ? { ...one, when: bothTags(one.when, tag) } : one);
+    return super
+      .heldAbilities(points)
+      .filter((ability) => !joinsRolls(ability))
+      .map((one) => (one.moment === "passive" ? { ...one, modifiers: one.modifiers?.map(bound) } : one));
   }
 }

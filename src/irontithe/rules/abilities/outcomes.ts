@@ -8,6 +8,7 @@ import { type Fighter, pointsIn } from "../fighter.ts";
 import { CHARACTERISTICS } from "../terms.ts";
 import type { Hit } from "../wounds/damage.ts";
 import { type HeldAbility, words } from "./ability.ts";
+import { USUAL_SKILL } from "./defaults.ts";
 import { interrupt } from "./interrupts.ts";
 import { type AbilityUse, type Blow, tagsOf } from "./use.ts";
 
@@ -24,7 +25,7 @@ export function testSpecOf(ctx: Context, { user, ability, options, extra: joined
   const edge = words(ability.tags).includes("advantage") ? 1 : undefined;
   const own = value || edge ? [{ id: ability.id, label: ability.name, stat: "test", value, edge }] : [];
   const extra = [...own, ...joined];
-  const what = ability.skill ?? "willpower";
+  const what = ability.skill ?? USUAL_SKILL;
   // An ability tests the skill that grants it, even a passive one.
   return { what, points: pointsIn(user, what), tags: tagsOf(ability), options, extra, control: ability.control };
 }

@@ -4,6 +4,7 @@ import { memo } from "../../../table/engine/memo.ts";
 import { conditionals, type Modifier, type Predicate, type Switches, Tally } from "../../../table/engine/modifiers.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import type { HeldAbility, Stat } from "../abilities/ability.ts";
+import { bothTags } from "../abilities/defaults.ts";
 import { isCondition } from "../conditions/conditions.ts";
 import { counterOf, type Fighter, has, isGone, isOverwhelmed, sizeOf, woundsOf } from "../fighter.ts";
 import { type House, HOUSE } from "../house.ts";
@@ -27,15 +28,18 @@ export interface Situation {
   extra?: readonly Modifier[];
 }
 
+/** A fighter has no Wounds while its maximum is being derived, and counts as unhurt until then. */
+const hasWounds = ({ pools }: Fighter) => pools.wounds !== undefined;
+
 function feature(name: string): (fighter: Fighter) => boolean {
   if (isCondition(name)) return (fighter) => (fighter.stacks[name] ?? 0) > 0;
   if (name === "overwhelmed") return isOverwhelmed;
   if (name === "gone") return isGone;
   if (name === "creature") return (fighter) => fighter.creature;
   if (name === "fighting") return (fighter) => fighter.fighting;
-  if (name === "down") return (fighter) => woundsOf(fighter) <= 0;
+  if (name === "down") return (fighter) => hasWounds(fighter) && woundsOf(fighter) <= 0;
   if (name === "stirring") return (fighter) => counterOf(fighter, "collapsed") > 0 && woundsOf(fighter) > 0;
-  if (name === "bloodied") return (fighter) => woundsOf(fighter) * 2 <= fighter.maxWounds;
+  if (name === "bloodied") return (fighter) => hasWounds(fighter) && woundsOf(fighter) * 2 <= fighter.maxWounds;
   return (fighter) => has(fighter, name);
 }
 
@@ -141,7 +145,9 @@ export function modifiersOf(ability: HeldAbility, holder: Holder, house: House):
     const modifier: Modifier = { id: `${ability.id}.${label ?? index}`, label: label ?? ability.name, stat, value };
     if (formula.count > 0) modifier.dice = formula.count;
     if (edge) modifier.edge = edge === "advantage" ? 1 : -1;
-    if (when) modifier.when = when;
+    // Nothing uses a passive, so its own `when` is tested with each of its modifiers.
+    const tags = ability.moment === "passive" ? bothTags(ability.when, when) : when;
+    if (tags) modifier.when = tags;
     if (toggle) modifier.toggle = true;
     return modifier;
   });

@@ -4,6 +4,7 @@ import type { Modifier, Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import { USUAL_DEFENCE } from "../abilities/defaults.ts";
 import { type RollOptions, type Situation, statOf } from "../character/stats.ts";
 import { spendOneShotEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
@@ -145,7 +146,7 @@ function canMuster(ctx: Context, target: Fighter, what: string): boolean {
 /** The defences that a target may use: those named, and Perception against a deception if it has `sees-through`. */
 function defencesOf(ctx: Context, target: Fighter, { what, tags = [] }: TestSpec, named: readonly string[]): string[] {
   const seen = has(target, "sees-through") && DELUSIONS.some((tag) => tag === what || tags.includes(tag));
-  const known = new Set([...(named.length > 0 ? named : ["willpower"]), ...(seen ? ["perception"] : [])]);
+  const known = new Set([...(named.length > 0 ? named : [USUAL_DEFENCE]), ...(seen ? ["perception"] : [])]);
   return [...known].filter((defence) => canMuster(ctx, target, defence));
 }
 
@@ -198,7 +199,7 @@ export function forceResistance(
 }
 
 function chooseDefence(ctx: Context, by: Fighter, target: Fighter, what: string, defences: readonly string[]): string {
-  const [only = "willpower", ...more] = defences;
+  const [only = USUAL_DEFENCE, ...more] = defences;
   if (more.length === 0) return only;
   const best = bestDefence(ctx, target, defences);
   const options = [...defences.filter((one) => one !== best), best].map((id) => ({ id, label: skillLabel(ctx, id) }));

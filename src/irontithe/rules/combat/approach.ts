@@ -1,6 +1,7 @@
 // All that is settled before an attack's dice: whether it may be made, what it costs, and the tags that describe it.
 import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
+import { weaponTag } from "../abilities/defaults.ts";
 import { note } from "../../../table/engine/run.ts";
 import { timing } from "../abilities/boosts.ts";
 import { spendUses, usesRequirement } from "../abilities/costs.ts";
@@ -99,7 +100,7 @@ function addPosition(tags: string[], by: Fighter, target: Fighter, { ranged }: W
 
 export function attackTags(ctx: Context, by: Fighter, target: Fighter | undefined, input: AttackInput): string[] {
   const { weapon } = input;
-  const tags = ["attack", weapon.ranged ? "ranged" : "melee", weapon.category];
+  const tags = ["attack", weapon.ranged ? "ranged" : "melee", weapon.category, weaponTag(weapon.id)];
   if (input.tags) tags.push(...input.tags);
   if (weapon.twoHanded) tags.push("two-handed");
   if (weapon.area) tags.push("area");

@@ -62,6 +62,8 @@ export function followGain(ctx: Context, target: Fighter, condition: Condition):
   );
 }
 
+const POISONS: Condition[] = ["lesserPoison", "greaterPoison"];
+
 export interface Duration {
   turns?: number;
   until?: "encounter";
@@ -73,7 +75,7 @@ export interface Duration {
 export function afflict(ctx: Context, target: Fighter, condition: Condition, stacks = 1, term: Duration = {}): boolean {
   if (stacks <= 0) return false;
   // An ability that ignores the first instance of a condition ignores only one stack.
-  const tags = ["condition", condition];
+  const tags = ["condition", condition, ...(POISONS.includes(condition) ? ["poison"] : [])];
   if (shrugsOff(ctx, target, tags, conditionLabel(condition))) {
     const left = CONDITIONS[condition].stacks && statOf("immune", target, tags) <= 0 ? stacks - 1 : 0;
     return afflict(ctx, target, condition, left, term);

@@ -4,6 +4,7 @@ import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { type HeldAbility, words } from "../abilities/ability.ts";
+import { USUAL_SPELL_DEFENCE } from "../abilities/defaults.ts";
 import { deliverRiders, isPaidFor, joinRoll, SUCCEEDED, testRiders, timing } from "../abilities/boosts.ts";
 import { spendUses, usesRequirement } from "../abilities/costs.ts";
 import { deliver, resolveAbility } from "../abilities/deliver.ts";
@@ -177,7 +178,7 @@ function reach(
   const { user, ability } = use;
   const landings: TargetOutcome[] = [];
   const spec = { what: "willpower", tags: ["spell", ...tagsOf(ability)], control: ability.control };
-  const defences = words(ability.defence ?? "agility willpower");
+  const defences = words(ability.defence ?? USUAL_SPELL_DEFENCE);
   // A cast that the GM has ruled a success counts as meeting its TN.
   const force = { ...rolled, natural: 0, total: Math.max(rolled.total, tn) };
   ctx.run.each(use.targets, (target) => {

@@ -1,10 +1,12 @@
 // What the sheet's buttons and fields do. Wounds, AP and stacks go through the executor like any other change.
 import { normaliseName } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import { localize } from "../../../table/i18n.ts";
 import { ACTOR_COMMANDS, ACTOR_EDITS } from "../../../table/rulesets/commands.ts";
 import { adjustByHand } from "../../../table/rulesets/loader.ts";
 import type { Command, Edit } from "../../../table/sheets/actor-sheet.ts";
 import { write } from "../../../table/sheets/controls.ts";
+import { openItem } from "../../../table/sheets/commands.ts";
 import { readShift, rounded } from "../../../table/sheets/numbers.ts";
 import { coinOf } from "../../actions/loot.ts";
 import { definitionOf } from "../../models/definitions.ts";
@@ -12,11 +14,13 @@ import { slugOf } from "../../models/items/base.ts";
 import { SkillModel } from "../../models/items/learnt.ts";
 import { tokenSize } from "../../models/token-defaults.ts";
 import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
+import { tierOffer } from "./creature.ts";
 import { receive } from "./drops.ts";
 import { toggleEquipped } from "./equipping.ts";
 import { offer } from "./giving.ts";
 import { modelFor } from "./scope.ts";
 import { toolsFor } from "./tools.ts";
+import { storedWords, type WordList } from "./words.ts";
 
 export const FIGHTER_COMMANDS: Record<string, Command> = {
   ...ACTOR_COMMANDS,
@@ -30,14 +34,32 @@ export const FIGHTER_COMMANDS: Record<string, Command> = {
     const skill = definitionOf("skill", what);
     return skill && sheet.inTurn(() => receive(sheet.actor, skill));
   },
+  async createAttack({ actor }) {
+    const system = { abilities: [{ moment: "action", test: "attack", damage: "1d10" }] };
+    const data = { type: "ability", name: localize("IRONTITHE.Actor.NewAttack"), system } as Item.CreateData;
+    await openItem((await actor.createEmbeddedDocuments("Item", [data]))[0]);
+  },
+  useTierFigures({ actor }) {
+    const usual = tierOffer(actor);
+    return usual && write(actor, { "system.wounds.max": usual.wounds, "system.ap.max": usual.ap });
+  },
   tool: ({ actor }, { dataset }) =>
     toolsFor(actor)
       .find(({ id }) => id === dataset.what)
       ?.open(actor),
 };
 
+const addTo =
+  (list: WordList): Edit =>
+  (sheet, { value }) =>
+    sheet.inTurn(async () => {
+      if (value) await write(sheet.actor, { [`system.${list}`]: [...storedWords(sheet.actor, list), value] });
+    });
+
 export const EDITS: Record<string, Edit> = {
   ...ACTOR_EDITS,
+  "add-traits": addTo("traits"),
+  "add-immunities": addTo("immunities"),
 
   coin: (sheet, { value: typed }) =>
     sheet.inTurn(() => {

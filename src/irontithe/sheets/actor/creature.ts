@@ -2,19 +2,38 @@
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { plainText } from "../../../table/prose.ts";
 import { notesOf } from "../../../table/sheets/notes.ts";
-import { adders, byName, itemRow, proseOf, type Row } from "../../../table/sheets/rows.ts";
-import type { CreatureModel } from "../../models/creature.ts";
+import { adders, byName, itemRow, proseOf, type Row, rowButton } from "../../../table/sheets/rows.ts";
+import { CreatureModel } from "../../models/creature.ts";
 import { CreatureAbilityModel } from "../../models/items/creature-ability.ts";
 import { MasteryModel, SkillModel } from "../../models/items/learnt.ts";
 import type { HeldAbility } from "../../rules/abilities/ability.ts";
 import { UNARMED, type Weapon } from "../../rules/combat/weapons.ts";
 import { conditionLabel, isCondition } from "../../rules/conditions/conditions.ts";
+import type { Tier } from "../../rules/terms.ts";
 import * as actions from "./actions.ts";
 import { costFigures } from "./figures.ts";
 import { belongingsOf, gearRows } from "./gear.ts";
 import { disciplineSections } from "./magic.ts";
 import type { Scope } from "./scope.ts";
 import { characteristics, plainRow, skillRow } from "./skills.ts";
+import { idleWords } from "./words.ts";
+
+/** The middle of the starter bestiary's figures. */
+const TIER_FIGURES: Record<Tier, { wounds: number; ap: number }> = {
+  minion: { wounds: 9, ap: 3 },
+  standard: { wounds: 28, ap: 3 },
+  elite: { wounds: 65, ap: 4 },
+  boss: { wounds: 150, ap: 5 },
+};
+
+/** The usual figures of a creature's tier, if its Wounds are nearer to another tier's. */
+export function tierOffer(actor: Actor.Implementation): { wounds: number; ap: number } | undefined {
+  const system: object = actor.system;
+  if (!(system instanceof CreatureModel)) return undefined;
+  const distance = ({ wounds }: { wounds: number }) => Math.abs(Math.log(system._source.wounds.max / wounds));
+  const usual = TIER_FIGURES[system.tier];
+  return Object.values(TIER_FIGURES).some((other) => distance(other) < distance(usual)) ? usual : undefined;
+}
 
 function termsOf(scope: Scope, ability: HeldAbility, weapon?: Weapon): Partial<Row> {
   if (weapon) return actions.attackTerms(scope, weapon);
@@ -84,8 +103,10 @@ export async function blockView(scope: Scope, creature: CreatureModel): Promise<
     ),
   ];
   const adding = (pack: string, types: string[]) => ({ buttons: sheet.editing ? adders(sheet, pack, types) : [] });
+  const newAttack = { ...rowButton("createItem", "plus", localize("IRONTITHE.Actor.NewAttack")), action: "createAttack" };
+  const usual = sheet.editing && tierOffer(creature.parent);
   const sections = [
-    sectionOf("attacks", [...natural, ...(await Promise.all(carried.map((one) => actions.weaponRow(scope, one))))]),
+    sectionOf("attacks", [...natural, ...(await Promise.all(carried.map((one) => actions.weaponRow(scope, one))))], { buttons: sheet.editing ? [newAttack] : [] }),
     sectionOf("powers", [...powers.filter((row) => !natural.includes(row)), ...borrowed], adding("", ["ability"])),
     sectionOf("magic", [], adding("spells", ["spell"])),
     ...(await disciplineSections(scope)),
@@ -94,6 +115,8 @@ export async function blockView(scope: Scope, creature: CreatureModel): Promise<
   ];
   return {
     facts: factsOf(creature),
+    warnings: sheet.editing && idleWords(creature.parent),
+    tierOffer: usual && localize("IRONTITHE.Actor.TierOffer", { ...usual, tier: `IRONTITHE.Tier.${creature.tier}` }),
     tiles: characteristics(scope),
     sections: sections.filter((section) => hasRows(section) || section.buttons?.length),
     notes: await notesOf(sheet),

@@ -19,14 +19,19 @@ async function addCopy(actor: Actor.Implementation, item: Item.Implementation): 
   const fighter = fighterModelOf(actor)?.fighter;
   const fits = (item.system as object) instanceof ItemModel && !(item.type === "bloodline" && fighter?.creature);
   if (!fighter || !fits) throw new Refusal("IRONTITHE.Sheet.Refusal.WrongItem", slots);
-  if (HELD_ONCE.includes(item.type) && alike.some((held) => slugOfItem(held) === slugOfItem(item)))
+  const slug = slugOfItem(item);
+  // A renamed copy of a spell is another spell, but one of a skill is the same skill.
+  const isSame = (held: Item.Implementation) =>
+    slugOfItem(held) === slug && (item.type !== "spell" || held.name === item.name);
+  if (HELD_ONCE.includes(item.type) && alike.some(isSame))
     throw new Refusal("IRONTITHE.Sheet.Refusal.Held", slots);
 
   const stack = stackFor(actor, item);
   if (stack) return write(stack, { "system.quantity": (quantityOf(stack) ?? 0) + (quantityOf(item) ?? 0) });
   // The first of its kind is ready at once, unless something would have to be put away for it.
   const equipped = !alike.some((held) => isEquipped(held) === true) && rivalsOf(actor, item).length === 0;
-  const changes = WIELDED.includes(item.type) ? { system: { equipped } } : {};
+  const hasOwnSlug = (item.system as { renamed?: boolean }).renamed && quantityOf(item) === undefined;
+  const changes = WIELDED.includes(item.type) ? { system: { equipped } } : hasOwnSlug ? { system: { slug } } : {};
   const made = await actor.createEmbeddedDocuments("Item", [copyOf(item, changes)]);
   if (item.type === "bloodline" && made.length > 0 && alike.length > 0)
     await actor.deleteEmbeddedDocuments(

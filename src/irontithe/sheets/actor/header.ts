@@ -7,6 +7,7 @@ import { SIZES, TIERS } from "../../rules/terms.ts";
 import type { Scope } from "./scope.ts";
 import { INSETS } from "./templates.ts";
 import { toolsFor } from "./tools.ts";
+import { WORD_LISTS, wordPicker } from "./words.ts";
 
 const CREATURE_FIELDS = [
   ...["tier", "size", "wounds.max", "ap.max", "defense", "mitigation", "magicalMitigation", "resist"],
@@ -20,11 +21,11 @@ export function typedFields({ actor, fighter }: Scope): object[] {
     ...optionsFor(SIZES, "IRONTITHE.Size"),
   };
   const lists: Partial<Record<string, object>> = { tier: optionsFor(TIERS, "IRONTITHE.Tier"), size: sizes };
-  return (fighter.creature ? CREATURE_FIELDS : ["size", "traits"]).map((path) => {
+  return (fighter.creature ? CREATURE_FIELDS : ["size", "traits"]).flatMap((path) => {
     const value = foundry.utils.getProperty(actor._source, `system.${path}`);
     const words = Array.isArray(value);
     const label = `IRONTITHE.Actor.FIELDS.${path}`;
-    return {
+    const field = {
       path,
       label: localize(`${label}.label`),
       placeholder: words || value === null ? localize(`${label}.hint`) : "",
@@ -32,6 +33,8 @@ export function typedFields({ actor, fighter }: Scope): object[] {
       options: lists[path],
       words,
     };
+    const list = WORD_LISTS.find((one) => one === path);
+    return list ? [field, wordPicker(actor, list)] : [field];
   });
 }
 

@@ -1,12 +1,14 @@
 // The data of the sheet's controls, built from the schema.
 import { recordOf } from "../../../table/engine/lists.ts";
 import { localize } from "../../../table/i18n.ts";
+import { words } from "../../rules/abilities/ability.ts";
+import { isInterrupt } from "../../rules/abilities/defaults.ts";
 import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
 import { type Data, type Field, fieldAt, isBlank, listAt } from "./draft.ts";
-import { isInterrupt, type Layout, MODIFIER_FIELDS, resultFields, resultRuleOf } from "./relevance.ts";
+import { type Layout, MODIFIER_FIELDS, resultFields, resultRuleOf } from "./relevance.ts";
 import { JOINS } from "./tags.ts";
 import { clausesOf, isFormula, isNumber, type Picker, pickerOf, type Slot } from "./values.ts";
-import { clauseLabel, VOCABULARIES, wordLabel } from "./vocabulary.ts";
+import { ammunitionChoices, clauseLabel, isUnknown, VOCABULARIES, wordLabel } from "./vocabulary.ts";
 
 /** What a form edits: the item's own data, or one ability. */
 export interface FormSource {
@@ -14,7 +16,10 @@ export interface FormSource {
   schema: Field;
   /** The path of the field whose picker is open. */
   picking?: string;
-  placeholders?: Record<string, string>;
+  /** What the rules take a blank field for, by its path. */
+  placeholders?: Partial<Record<string, string>>;
+  /** The same, for a picker. */
+  usual?: Partial<Record<string, string>>;
 }
 
 export function slotAt({ data, schema }: FormSource, path: string): Slot | undefined {
@@ -37,7 +42,7 @@ function stringsOf(path: string, { key, record }: Slot): string {
   return nearest || `IRONTITHE.Item.FIELDS.${path}`;
 }
 
-function optionsOf({ key, field, record }: Slot, { data }: FormSource): Record<string, string> | undefined {
+function optionsOf({ key, field, record }: Slot, { data, placeholders }: FormSource): Record<string, string> | undefined {
   const none = { "": "—" };
   const what = key === "what" && resultRuleOf(record.do)?.fields.what;
   if (what === "weapon")
@@ -53,21 +58,25 @@ function optionsOf({ key, field, record }: Slot, { data }: FormSource): Record<s
     resultRuleOf(value)?.affects !== "blow" ||
     isInterrupt(data.moment as string);
   const choices = Object.entries(field.choices).filter(([value]) => fits(value));
-  const blank = key === "on" ? { "": localize("IRONTITHE.Ability.Occasion.success") } : none;
+  const meant = key === "target" && field.choices[placeholders?.target ?? ""];
+  const usual = meant ? { "": localize("IRONTITHE.Item.Usual", { what: meant }) } : none;
+  const blank = key === "on" ? { "": localize("IRONTITHE.Ability.Occasion.success") } : usual;
   return {
     ...(field.blank && key !== "per" && blank),
     ...Object.fromEntries(choices.map(([value, label]) => [value, localize(label)])),
   };
 }
 
-function pickerView(slot: Slot, { vocabulary, grammar }: Picker, label: string, open: boolean): object {
+function pickerView(slot: Slot, { vocabulary, grammar }: Picker, label: string, open: boolean, usual?: string): object {
   const clauses = clausesOf(slot);
   const joins = grammar === "logic" ? JOINS : grammar === "requires" ? JOINS.slice(0, 2) : [];
   return {
     chips: clauses.map((clause) => {
       const text = grammar || vocabulary !== "free" ? clauseLabel(clause) : clause;
-      return { clause, text, remove: localize("IRONTITHE.Item.Button.remove", { name: text }) };
+      const warning = isUnknown(clause, vocabulary) && localize("IRONTITHE.Item.Unknown", { word: clause });
+      return { clause, text, warning, remove: localize("IRONTITHE.Item.Button.remove", { name: text }) };
     }),
+    usual: usual && clauses.length === 0 && localize("IRONTITHE.Item.Usual", { what: clauseLabel(words(usual).join("|")) }),
     opener: localize("IRONTITHE.Item.Button.pick", { name: label }),
     open,
     typed: clauses.join(grammar ? " " : ", "),
@@ -76,6 +85,15 @@ function pickerView(slot: Slot, { vocabulary, grammar }: Picker, label: string, 
     joins:
       joins.length > 0 && Object.fromEntries(joins.map((join) => [join, localize(`IRONTITHE.Ability.Join.${join}`)])),
     least: grammar === "requires",
+  };
+}
+
+function ammunitionView(slug: string): object {
+  const suggestions = ammunitionChoices();
+  const isKnown = !slug || slug in suggestions;
+  return {
+    suggestions,
+    warning: !isKnown && localize("IRONTITHE.Item.NoAmmunition", { word: slug }),
   };
 }
 
@@ -97,7 +115,8 @@ function controlOf(subject: FormSource, path: string, slot: Slot): object {
     long: path === "text",
     wide: ["name", "moment", "test", "stat", "do"].includes(slot.key),
     options: optionsOf(slot, subject),
-    picker: picker && pickerView(slot, picker, label, subject.picking === path),
+    ...(path === "ammunition" && ammunitionView(String(value))),
+    picker: picker && pickerView(slot, picker, label, subject.picking === path, subject.usual?.[path]),
   };
 }
 

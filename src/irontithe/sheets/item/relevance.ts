@@ -1,13 +1,11 @@
 // Which fields matter, given what has been chosen so far. A field that holds something is shown whatever this says.
-import { type Ability, gathers, INTERRUPTS, RESULT_KINDS } from "../../rules/abilities/ability.ts";
+import { type Ability, gathers, RESULT_KINDS } from "../../rules/abilities/ability.ts";
+import { isInterrupt, isJoining } from "../../rules/abilities/defaults.ts";
 import { type ResultRule, RESULTS } from "../../rules/abilities/results.ts";
 
 type Shown = Record<string, unknown>;
 /** Fields by the group that they are drawn in. */
 export type Layout = Record<string, Shown>;
-
-export const isInterrupt = (moment: string | undefined): boolean => INTERRUPTS.some((one) => one === moment);
-export const isJoining = (moment: string | undefined): boolean => moment === "boost" || moment === "rider";
 
 const isAimed = ({ target }: Partial<Ability>) => target !== undefined && target !== "self" && target !== "other";
 const lingers = ({ modifiers, grants }: Partial<Ability>) => Boolean(modifiers ?? grants);

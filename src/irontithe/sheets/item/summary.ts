@@ -1,9 +1,11 @@
 // Says in words what an ability's data does, so that an author can check it and a player need not trust the prose.
 import type { Slots } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
+import { house } from "../../house.ts";
 import { type Ability, type AbilityResult, type ModifierData, words } from "../../rules/abilities/ability.ts";
+import { isJoining, isWeaponsOwn, USUAL_SKILL } from "../../rules/abilities/defaults.ts";
 import { RESULTS } from "../../rules/abilities/results.ts";
-import { isJoining } from "./relevance.ts";
+import { MELEE_REACH } from "../../rules/combat/weapons.ts";
 import { listOf, tagsLabel, wordLabel } from "./vocabulary.ts";
 
 type Terms = Partial<Ability>;
@@ -51,8 +53,12 @@ function resultLine(result: AbilityResult): string {
   return on ? phrase("occasion", { line, occasion: localize(`IRONTITHE.Ability.Occasion.${on}`) }) : line;
 }
 
-function targetLine({ target = "self", count, range, area, only }: Terms): string | false {
-  if (target === "self") return only !== undefined && phrase("only", { tags: tagsLabel(only) });
+function targetLine(terms: Terms, isSpell: boolean): string | false {
+  const { moment, target, count, area, only, narrative } = terms;
+  if (!target || moment === "passive" || narrative || (target === "self" && !isWorking(terms)))
+    return only !== undefined && phrase("only", { tags: tagsLabel(only) });
+  const touches = target === "chosen" && !area && !isSpell && !isJoining(moment);
+  const range = terms.range ?? (touches ? MELEE_REACH : 0);
   const parts = [
     localize(`IRONTITHE.Ability.Target.${target}`),
     count && phrase("count", { count }),
@@ -66,33 +72,34 @@ function targetLine({ target = "self", count, range, area, only }: Terms): strin
 function testLine({ test, skill, bonus, tn, defence }: Terms): string | undefined {
   if (!test) return undefined;
   const line = phrase(`Test.${test}`, {
-    skill: wordLabel(skill ?? "willpower"),
-    tn: tn ? formulaLabel(tn) : phrase("usualTn"),
-    defence: either(defence ?? "willpower"),
+    skill: wordLabel(skill ?? USUAL_SKILL),
+    tn: tn ? formulaLabel(tn) : house().defaultTn,
+    defence: either(defence),
   });
   return bonus ? phrase("bonus", { line, bonus: formulaLabel(bonus) }) : line;
 }
 
 function durationLine({ moment, turns, until, modifiers, grants }: Terms, sustained: boolean): string | undefined {
-  if (moment === "passive" || isJoining(moment) || !(modifiers ?? grants)) return undefined;
+  if (moment === "passive" || (isJoining(moment) && !(turns ?? until)) || !(modifiers ?? grants)) return undefined;
   if (turns) return phrase(turns === 1 ? "lastsTurn" : "lasts", { turns });
   return sustained && !until ? phrase("sustained") : localize(`IRONTITHE.Ability.Ending.${until ?? "encounter"}`);
 }
 
-/** One line for each thing that it does. */
-export function summaryOf(terms: Terms, sustained = false): string[] {
+/** One line for each thing that it does. `terms` are as the item's model resolves them for the rules. */
+export function summaryOf(terms: Terms, itemType: string, sustained = false): string[] {
+  const isBound = (one: ModifierData) => itemType === "weapon" && terms.moment === "passive" && isWeaponsOwn(one);
   const { when, damage, healing, magical, bypass, weakness, resist, test, defence, grants, tags } = terms;
   const lines = [
     when && phrase("when", { tags: tagsLabel(when) }),
-    targetLine(terms),
+    targetLine(terms, itemType === "spell"),
     testLine(terms),
     damage && phrase(magical ? "magicalDamage" : "damage", { formula: formulaLabel(damage) }),
     bypass && localize(`IRONTITHE.Ability.Bypass.${bypass}`),
     weakness && phrase("weakness", { what: wordLabel(weakness) }),
     healing && phrase("healing", { formula: formulaLabel(healing) }),
-    resist && (!test || resist === "half") && phrase(`Resist.${resist}`, { defence: either(defence ?? "willpower") }),
+    resist && (!test || resist !== "negate") && phrase(`Resist.${resist}`, { defence: either(defence) }),
     ...(terms.results ?? []).map(resultLine),
-    ...(terms.modifiers ?? []).map(modifierLine),
+    ...(terms.modifiers ?? []).map((one) => (isBound(one) ? phrase("withWeapon", { line: modifierLine(one) }) : modifierLine(one))),
     grants && phrase("grants", { what: tagsLabel(grants) }),
     durationLine(terms, sustained),
     terms.control && phrase("control"),

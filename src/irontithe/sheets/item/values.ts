@@ -67,10 +67,9 @@ function checkFormula({ key, record }: Slot, formula: string): void {
     throw new Refusal("IRONTITHE.Item.Refusal.D10", { formula });
 }
 
-/** Fills in or clears what goes with a new choice, so that no step leaves something that cannot work. */
+/** A new kind of result starts afresh, so that no step leaves something that cannot work. */
 function follow({ key, record }: Slot): void {
-  if (key === "test" && record.test && record.test !== "dv" && record.moment === "action") record.target ||= "chosen";
-  else if (key === "do")
+  if (key === "do")
     Object.assign(record, { what: whatOf(record) === "condition" ? "bleeding" : "", value: "", turns: 0 });
 }
 

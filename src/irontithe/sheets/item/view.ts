@@ -1,8 +1,10 @@
 // All that an item's sheet draws, as plain data.
 import { localize } from "../../../table/i18n.ts";
+import { house } from "../../house.ts";
 import { compact } from "../../models/ability-schema.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
+import { USUAL_SKILL } from "../../rules/abilities/defaults.ts";
 import { blankOf, ItemDraft, type DraftEntry, isBlank, isOverride } from "./draft.ts";
 import { abilityFacts, itemFacts } from "./facts.ts";
 import { formOf, orderButtons, type FormSource } from "./form.ts";
@@ -27,13 +29,19 @@ async function descriptionOf(sheet: ItemWindow, source: string): Promise<object>
 
 export const pickerKey = (entry: DraftEntry | undefined, path: string): string => `${entry?.key ?? ""}/${path}`;
 
+const termsOf = ({ model, system }: ItemDraft, entry: DraftEntry | undefined) =>
+  model.resolve(compact(entry?.data ?? system) as Partial<Ability>);
+
 export function formSourceOf(draft: ItemDraft, entry: DraftEntry | undefined, picking = ""): FormSource {
   const prefix = pickerKey(entry, "");
+  const blank = { ...(entry?.data ?? draft.system), ap: "", target: "", defence: "", skill: "" };
+  const { ap, target, defence, skill } = draft.model.resolve(compact(blank) as Partial<Ability>);
   return {
     data: entry?.data ?? draft.system,
     schema: entry ? draft.abilityField : draft.schema,
     picking: picking.startsWith(prefix) ? picking.slice(prefix.length) : undefined,
-    placeholders: entry ? { name: draft.item.name } : { slug: draft.model.key },
+    placeholders: entry ? { name: draft.item.name, ap, target, tn: String(house().defaultTn) } : { slug: draft.model.key },
+    usual: { defence, skill: skill ?? USUAL_SKILL },
   };
 }
 
@@ -49,8 +57,8 @@ function badgeOf(terms: Partial<Ability>): object {
 }
 
 function abilityView(sheet: ItemWindow, draft: ItemDraft, entry: DraftEntry, editing: boolean): object {
-  const { item, entries, system, model } = draft;
-  const terms = compact(entry.data) as Partial<Ability>;
+  const { item, entries, system } = draft;
+  const terms = termsOf(draft, entry);
   const { name = item.name, text, rank = 1 } = terms;
   const ranked = item.type === "skill";
   const open = editing && sheet.opened === entry.key;
@@ -71,7 +79,7 @@ function abilityView(sheet: ItemWindow, draft: ItemDraft, entry: DraftEntry, edi
       localize(`IRONTITHE.Ability.Fact.${item.actor && rank > Number(system.rank) ? "locked" : "rank"}`, { rank }),
     facts: abilityFacts(terms),
     mark: badgeOf(terms),
-    summary: summaryOf({ ...(ranked && { skill: model.key }), ...terms }),
+    summary: summaryOf(terms, item.type),
     overridden,
     buttons: editing ? buttons : [],
     opener: editing && localize("IRONTITHE.Item.Button.open", { name }),
@@ -101,16 +109,17 @@ export async function itemSheetView(sheet: ItemWindow): Promise<object> {
   };
   if (!item.testUserPermission(game.user, "OBSERVER")) return heading;
 
-  const spell = item.type === "spell" ? (compact(system) as Partial<Ability>) : undefined;
+  const spell = item.type === "spell" ? termsOf(draft, undefined) : undefined;
   const layout = spell ? spellLayout(spell) : itemLayout(system, item.actor !== null);
   return {
     ...heading,
     editing,
+    sheetId: item.uuid,
     facts: itemFacts(draft),
     form: editing && formOf(formSourceOf(draft, undefined, sheet.picking), layout),
     effect: spell && {
       mark: badgeOf(spell),
-      summary: summaryOf({ ...spell, magical: true }, system.sustained === true),
+      summary: summaryOf(spell, item.type, system.sustained === true),
     },
     listsAbilities: !spell && (editing || entries.length > 0),
     lookedUp: editing && draft.definition !== undefined,

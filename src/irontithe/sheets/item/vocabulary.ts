@@ -1,6 +1,7 @@
 // The words that tags are made of: what the pickers offer, and how a tag reads.
 import { localize } from "../../../table/i18n.ts";
-import { definitionsOf, slugOfItem } from "../../models/definitions.ts";
+import { definitionsOf, shippedNames, slugOfItem } from "../../models/definitions.ts";
+import { slugOf } from "../../models/items/base.ts";
 import { words } from "../../rules/abilities/ability.ts";
 import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
 import { CATEGORIES, CHARACTERISTICS, FAMILIES } from "../../rules/terms.ts";
@@ -97,6 +98,7 @@ export const VOCABULARIES = {
   tags: () => [group("natures", [...NATURES, "weapon"]), conditions()],
   grants: () => [group("knacks", [...KNACKS, ...MORE_KNACKS]), group("traits", TRAITS)],
   traits: () => [group("traits", TRAITS)],
+  immunities: () => [conditions(), group("natures", NATURES.filter((one) => one !== "physical" && one !== "magical"))],
   conditions: () => [conditions()],
   skills,
   requires: () => [...skills(), categories(), group("masteries", learnt("mastery"))],
@@ -105,3 +107,27 @@ export const VOCABULARIES = {
   free: (): OptionGroup[] => [],
 };
 export type Vocabulary = keyof typeof VOCABULARIES;
+
+/** The GM may make up tags and traits, but not these. */
+const CLOSED: Vocabulary[] = ["skills", "conditions", "requires", "categories", "paths"];
+
+const ownedItems = () => game.actors.contents.flatMap((actor) => actor.items.contents);
+
+/** Whether a clause names a skill, condition or category that does not exist. */
+export function isUnknown(clause: string, vocabulary: Vocabulary): boolean {
+  if (!CLOSED.includes(vocabulary)) return false;
+  const groups: OptionGroup[] = VOCABULARIES[vocabulary]();
+  const isLearnt = (word: string) =>
+    ["skills", "requires"].includes(vocabulary) && ownedItems().some((item) => slugOfItem(item) === word);
+  return clause
+    .replace(/:\d+/g, "")
+    .split("|")
+    .some((word) => !groups.some(({ options }) => word in options) && !isLearnt(word));
+}
+
+/** The gear that a weapon could shoot, by slug. */
+export function ammunitionChoices(): Record<string, string> {
+  const own = [...ownedItems(), ...game.items].filter((item) => item.visible && ["gear", "consumable"].includes(item.type));
+  const pairs = own.flatMap((item) => [slugOfItem(item), slugOf(item.name)].map((slug): [string, string] => [slug, item.name]));
+  return Object.fromEntries([...pairs, ...shippedNames("gear")]);
+}

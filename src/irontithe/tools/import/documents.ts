@@ -6,6 +6,8 @@ import { iconPath, SYSTEM } from "../../../table/system.ts";
 import { compact } from "../../models/ability-schema.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { ITEM_MODELS } from "../../models/register.ts";
+import type { Ability } from "../../rules/abilities/ability.ts";
+import { withDefaults } from "../../rules/abilities/defaults.ts";
 import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
 import { isWritable } from "./text/block-form.ts";
 import type { ImportEntry } from "./text/entry.ts";
@@ -77,7 +79,8 @@ const tagsOf = ({ tags }: Data) => (typeof tags === "string" ? tags.split(" ").f
 
 function powerOf(item: Source): Power {
   const main = mainOf(item) ?? {};
-  const { text = "", ap = "", test, bonus = "", damage = "", range, magical } = main;
+  const { text = "", test, bonus = "", damage = "", range, magical } = main;
+  const { ap = "" } = withDefaults(compact(main) as Partial<Ability>);
   const power = { name: item.name, text: squeeze(text), ap: /^\d+$/.test(String(ap)) ? Number(ap) : undefined };
   if (test !== "attack" || Number.isNaN(Number(bonus))) return power;
   return {
@@ -101,7 +104,7 @@ function applyPower(item: Source, power: Power, isExport: boolean): void {
   if (abilitiesOf(item).length === 0) item.system.abilities = [main];
   else if (sameFigures(power, was)) return;
   main.text = text || isExport ? text : was.text;
-  if (ap !== undefined && ap !== (was.ap ?? 0)) main.ap = String(ap);
+  if (ap !== undefined && ap !== (was.ap ?? (attack ? undefined : 0))) main.ap = String(ap);
   if (!attack) {
     if (was.attack) Object.assign(main, { test: "", bonus: "", damage: "", range: 0, narrative: true });
     return;
