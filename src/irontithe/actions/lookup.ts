@@ -21,7 +21,11 @@ const calls = (wanted: string, id: string, ...names: (string | undefined)[]) =>
 /** The first of these actors' own skills of that name, or else the shipped one, or else one in the world. */
 export function findSkill(models: readonly FighterModel[], name: string): SkillModel | undefined {
   const owned = models.flatMap((model) => model.owned(SkillModel).map(({ parent }) => parent));
-  const known = (items: Item.Implementation[]) => findNamed(items.filter(({ type }) => type === "skill"), name);
+  const known = (items: Item.Implementation[]) =>
+    findNamed(
+      items.filter(({ type }) => type === "skill"),
+      name,
+    );
   return (known(owned) ?? known(definitionsOf("skill")) ?? known(game.items.contents))?.system as
     SkillModel | undefined;
 }
@@ -38,7 +42,10 @@ export function findWeapon(model: FighterModel, name: string): Weapon {
 
 export function findSpell(model: FighterModel, name: string): SpellModel {
   const spells = model.owned(SpellModel);
-  const item = findNamed(spells.map(({ parent }) => parent), name);
+  const item = findNamed(
+    spells.map(({ parent }) => parent),
+    name,
+  );
   return spells.find(({ parent }) => parent === item) ?? missing("spell", model, name);
 }
 
@@ -72,7 +79,10 @@ function refuseUnclicked(model: FighterModel, wanted: string): void {
 
 export function findAction(model: FighterModel, name: string): Usable {
   const { usable } = model;
-  const source = findNamed(usable.flatMap(({ item }) => item ?? []), name);
+  const source = findNamed(
+    usable.flatMap(({ item }) => item ?? []),
+    name,
+  );
   // A renamed copy shares its original's slug, so a name outranks a slug.
   const found =
     usable.find(({ ability }) => ability.id === name) ??

@@ -48,7 +48,10 @@ async function itemIn(fields: Fields, actor: Actor.Implementation): Promise<Item
   if (fields[kind] instanceof Item) return fields[kind];
   const what = readText(fields, kind) ?? "";
   const items = withOwned(await loadCatalogue(game.user, [kind]), actor).values();
-  const item = findNamed([...items].filter(({ type }) => type === kind), what);
+  const item = findNamed(
+    [...items].filter(({ type }) => type === kind),
+    what,
+  );
   if (!item) throw new Refusal("IRONTITHE.Refusal.UnknownItem", { what });
   return item;
 }

@@ -24,7 +24,12 @@ function isSkill(name: string): boolean {
   const shipped = definitionsOf("skill");
   if (shipped.length === 0 || findNamed(shipped, name)) return true;
   const others = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
-  return findNamed(others.filter(({ type }) => type === "skill"), name) !== undefined;
+  return (
+    findNamed(
+      others.filter(({ type }) => type === "skill"),
+      name,
+    ) !== undefined
+  );
 }
 
 function test(name: string, settings: Fields): InlineCommand {

@@ -22,8 +22,7 @@ async function rollTest({ fields }: InlineCommand, event: Event): Promise<void> 
   if (actors.length === 0) throw new Refusal("IRONTITHE.Refusal.SelectFirst");
   // Against a DV, whoever happens to be targeted has no part in it.
   const alone = fields.dv === undefined ? {} : { targets: [] };
-  for (const actor of actors)
-    await launch("test", { ...fields, ...alone, actor }, event);
+  for (const actor of actors) await launch("test", { ...fields, ...alone, actor }, event);
 }
 
 async function affect({ fields }: InlineCommand, label: string | undefined): Promise<void> {

@@ -25,7 +25,11 @@ export const shippedNames = (type: string): ReadonlyMap<string, string> => names
 /** The slug is among the fields that register.ts adds to every index. */
 async function loadNames(pack: string): Promise<void> {
   const index = (await game.packs.get(`${SYSTEM}.${pack}`)?.getIndex()) ?? [];
-  for (const { type = "", name = "", system } of index as Iterable<{ type?: string; name?: string; system?: { slug?: string } }>)
+  for (const { type = "", name = "", system } of index as Iterable<{
+    type?: string;
+    name?: string;
+    system?: { slug?: string };
+  }>)
     if (system?.slug) names.set(type, (names.get(type) ?? new Map<string, string>()).set(system.slug, name));
 }
 

@@ -15,7 +15,10 @@ export function findNamed(items: readonly Item.Implementation[], name: string): 
 }
 
 export function requireItem(actor: Actor.Implementation, type: string, wanted = ""): Item.Implementation {
-  const item = findNamed(actor.items.filter((one) => one.type === type), wanted);
+  const item = findNamed(
+    actor.items.filter((one) => one.type === type),
+    wanted,
+  );
   if (item) return item;
   throw new Refusal(`IRONTITHE.Ruleset.${wanted ? "Missing" : "Unnamed"}`, {
     name: actor.name,

@@ -38,12 +38,30 @@ eachGeneration("buttons in text", (generation) => {
       "Trip <b>",
     ]);
     const malformed = ["test dv=8", "test Stealth dv=hard", "test Stealth dc=8", "damage lots", "damage @physique"];
-    const bad = [...malformed, "heal 1d10 magical", "condition Sleepy", "condition Bleeding 0", "test Stelth dv=8", "damage 2d10 fire"];
+    const bad = [
+      ...malformed,
+      "heal 1d10 magical",
+      "condition Sleepy",
+      "condition Bleeding 0",
+      "test Stelth dv=8",
+      "damage 2d10 fire",
+    ];
     const text = bad.map((command) => `[[/${command}]]`).join(" ");
     const wrong = await say(table, text);
     expect(words(wrong(table.player1))).toBe(text);
     expect(texts(wrong(table.gm), "button")).toEqual([]);
-    const causes = ["names nothing", "hard", "“dc=8”", "lots", "@physique", "magical", "Sleepy", "0", "Stelth", "“fire”"];
+    const causes = [
+      "names nothing",
+      "hard",
+      "“dc=8”",
+      "lots",
+      "@physique",
+      "magical",
+      "Sleepy",
+      "0",
+      "Stelth",
+      "“fire”",
+    ];
     expect(texts(wrong(table.gm), ".inline-fault").map((line) => line.split(" will not work. "))).toEqual(
       bad.map((command, place) => [`/${command}`, expect.stringContaining(causes[place])]),
     );

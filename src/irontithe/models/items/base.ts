@@ -62,7 +62,8 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
   ): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const isCopy = firstOfKind(this.parent) !== undefined;
-    if (isCopy !== isMarkedCopy(this.parent)) this.parent.updateSource(foundry.utils.expandObject({ [COPY_FLAG]: isCopy }));
+    if (isCopy !== isMarkedCopy(this.parent))
+      this.parent.updateSource(foundry.utils.expandObject({ [COPY_FLAG]: isCopy }));
   }
 
   /** Its description, as HTML. */

@@ -14,7 +14,10 @@ const HARMS = ["condition", "wounds", "drain", "push", "strike"];
 
 /** What comes of a failure or a fumble is the user's own risk. */
 const hurts = ({ do: kind, value, self, on }: AbilityResult) =>
-  !self && on !== "failure" && on !== "fumble" && (HARMS.includes(kind) || (kind === "ap" && /^[-−]/.test(value ?? "")));
+  !self &&
+  on !== "failure" &&
+  on !== "fumble" &&
+  (HARMS.includes(kind) || (kind === "ap" && /^[-−]/.test(value ?? "")));
 
 const isHostile = ({ damage, test, resist, control, results }: Terms) =>
   Boolean(damage ?? resist ?? control) || (test !== undefined && test !== "dv") || results?.some(hurts) === true;

@@ -103,10 +103,15 @@ export async function blockView(scope: Scope, creature: CreatureModel): Promise<
     ),
   ];
   const adding = (pack: string, types: string[]) => ({ buttons: sheet.editing ? adders(sheet, pack, types) : [] });
-  const newAttack = { ...rowButton("createItem", "plus", localize("IRONTITHE.Actor.NewAttack")), action: "createAttack" };
+  const newAttack = {
+    ...rowButton("createItem", "plus", localize("IRONTITHE.Actor.NewAttack")),
+    action: "createAttack",
+  };
   const usual = sheet.editing && tierOffer(creature.parent);
   const sections = [
-    sectionOf("attacks", [...natural, ...(await Promise.all(carried.map((one) => actions.weaponRow(scope, one))))], { buttons: sheet.editing ? [newAttack] : [] }),
+    sectionOf("attacks", [...natural, ...(await Promise.all(carried.map((one) => actions.weaponRow(scope, one))))], {
+      buttons: sheet.editing ? [newAttack] : [],
+    }),
     sectionOf("powers", [...powers.filter((row) => !natural.includes(row)), ...borrowed], adding("", ["ability"])),
     sectionOf("magic", [], adding("spells", ["spell"])),
     ...(await disciplineSections(scope)),

@@ -23,8 +23,7 @@ async function addCopy(actor: Actor.Implementation, item: Item.Implementation): 
   // A renamed copy of a spell is another spell, but one of a skill is the same skill.
   const isSame = (held: Item.Implementation) =>
     slugOfItem(held) === slug && (item.type !== "spell" || held.name === item.name);
-  if (HELD_ONCE.includes(item.type) && alike.some(isSame))
-    throw new Refusal("IRONTITHE.Sheet.Refusal.Held", slots);
+  if (HELD_ONCE.includes(item.type) && alike.some(isSame)) throw new Refusal("IRONTITHE.Sheet.Refusal.Held", slots);
 
   const stack = stackFor(actor, item);
   if (stack) return write(stack, { "system.quantity": (quantityOf(stack) ?? 0) + (quantityOf(item) ?? 0) });

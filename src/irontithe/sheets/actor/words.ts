@@ -45,8 +45,7 @@ export function idleWords(actor: Actor.Implementation): string[] {
     const known = (list === "traits" ? [...optionsOf("traits"), ...optionsOf("grants")] : optionsOf("when")).map(
       ([word]) => word,
     );
-    const isIdle = (word: string) =>
-      !known.includes(word) && !(used ??= wordsInUse()).has(word);
+    const isIdle = (word: string) => !known.includes(word) && !(used ??= wordsInUse()).has(word);
     return storedWords(actor, list)
       .filter((word) => isIdle(keyOf(word)))
       .map((word) => localize(`IRONTITHE.Actor.Idle.${list}`, { word }));

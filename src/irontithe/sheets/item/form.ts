@@ -42,7 +42,10 @@ function stringsOf(path: string, { key, record }: Slot): string {
   return nearest || `IRONTITHE.Item.FIELDS.${path}`;
 }
 
-function optionsOf({ key, field, record }: Slot, { data, placeholders }: FormSource): Record<string, string> | undefined {
+function optionsOf(
+  { key, field, record }: Slot,
+  { data, placeholders }: FormSource,
+): Record<string, string> | undefined {
   const none = { "": "—" };
   const what = key === "what" && resultRuleOf(record.do)?.fields.what;
   if (what === "weapon")
@@ -76,7 +79,8 @@ function pickerView(slot: Slot, { vocabulary, grammar }: Picker, label: string, 
       const warning = isUnknown(clause, vocabulary) && localize("IRONTITHE.Item.Unknown", { word: clause });
       return { clause, text, warning, remove: localize("IRONTITHE.Item.Button.remove", { name: text }) };
     }),
-    usual: usual && clauses.length === 0 && localize("IRONTITHE.Item.Usual", { what: clauseLabel(words(usual).join("|")) }),
+    usual:
+      usual && clauses.length === 0 && localize("IRONTITHE.Item.Usual", { what: clauseLabel(words(usual).join("|")) }),
     opener: localize("IRONTITHE.Item.Button.pick", { name: label }),
     open,
     typed: clauses.join(grammar ? " " : ", "),

@@ -99,7 +99,9 @@ export function summaryOf(terms: Terms, itemType: string, sustained = false): st
     healing && phrase("healing", { formula: formulaLabel(healing) }),
     resist && (!test || resist !== "negate") && phrase(`Resist.${resist}`, { defence: either(defence) }),
     ...(terms.results ?? []).map(resultLine),
-    ...(terms.modifiers ?? []).map((one) => (isBound(one) ? phrase("withWeapon", { line: modifierLine(one) }) : modifierLine(one))),
+    ...(terms.modifiers ?? []).map((one) =>
+      isBound(one) ? phrase("withWeapon", { line: modifierLine(one) }) : modifierLine(one),
+    ),
     grants && phrase("grants", { what: tagsLabel(grants) }),
     durationLine(terms, sustained),
     terms.control && phrase("control"),

@@ -40,7 +40,9 @@ export function formSourceOf(draft: ItemDraft, entry: DraftEntry | undefined, pi
     data: entry?.data ?? draft.system,
     schema: entry ? draft.abilityField : draft.schema,
     picking: picking.startsWith(prefix) ? picking.slice(prefix.length) : undefined,
-    placeholders: entry ? { name: draft.item.name, ap, target, tn: String(house().defaultTn) } : { slug: draft.model.key },
+    placeholders: entry
+      ? { name: draft.item.name, ap, target, tn: String(house().defaultTn) }
+      : { slug: draft.model.key },
     usual: { defence, skill: skill ?? USUAL_SKILL },
   };
 }

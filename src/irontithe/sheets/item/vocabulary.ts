@@ -98,7 +98,13 @@ export const VOCABULARIES = {
   tags: () => [group("natures", [...NATURES, "weapon"]), conditions()],
   grants: () => [group("knacks", [...KNACKS, ...MORE_KNACKS]), group("traits", TRAITS)],
   traits: () => [group("traits", TRAITS)],
-  immunities: () => [conditions(), group("natures", NATURES.filter((one) => one !== "physical" && one !== "magical"))],
+  immunities: () => [
+    conditions(),
+    group(
+      "natures",
+      NATURES.filter((one) => one !== "physical" && one !== "magical"),
+    ),
+  ],
   conditions: () => [conditions()],
   skills,
   requires: () => [...skills(), categories(), group("masteries", learnt("mastery"))],
@@ -127,7 +133,11 @@ export function isUnknown(clause: string, vocabulary: Vocabulary): boolean {
 
 /** The gear that a weapon could shoot, by slug. */
 export function ammunitionChoices(): Record<string, string> {
-  const own = [...ownedItems(), ...game.items].filter((item) => item.visible && ["gear", "consumable"].includes(item.type));
-  const pairs = own.flatMap((item) => [slugOfItem(item), slugOf(item.name)].map((slug): [string, string] => [slug, item.name]));
+  const own = [...ownedItems(), ...game.items].filter(
+    (item) => item.visible && ["gear", "consumable"].includes(item.type),
+  );
+  const pairs = own.flatMap((item) =>
+    [slugOfItem(item), slugOf(item.name)].map((slug): [string, string] => [slug, item.name]),
+  );
   return Object.fromEntries([...pairs, ...shippedNames("gear")]);
 }

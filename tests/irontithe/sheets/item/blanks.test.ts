@@ -73,7 +73,11 @@ it.each([
   ["modifier", (modifier) => ({ modifiers: [{ ...modifier, when: "self:bloodied" }] })],
   ["ability", (modifier) => ({ when: "self:bloodied", modifiers: [modifier] })],
 ])("a bonus whose %s is for half Wounds waits for them", async (_where, terms) => {
-  const abilities = ["ap", "physique"].map((stat) => ({ slug: stat, moment: "passive", ...terms({ stat, value: "2" }) }));
+  const abilities = ["ap", "physique"].map((stat) => ({
+    slug: stat,
+    moment: "passive",
+    ...terms({ stat, value: "2" }),
+  }));
   const actor = await create("creature", {}, [holding("ability", abilities)]);
   const figures = () => [actor.system.ap.max, actor.getRollData().physique];
   expect(figures()).toEqual([3, 0]);
