@@ -103,8 +103,15 @@ function spellChips({ tn, ap, discipline }: SpellModel, learner: rules.Learner, 
 }
 
 /** The chance of a plain test before and after the next rank, which a first rank can lower. */
-function oddsChips({ key, skill }: SkillModel, { house }: rules.Learner, before: Fighter, after: Fighter): Chip[] {
+function oddsChips(
+  { key, skill, pick }: SkillModel,
+  { house }: rules.Learner,
+  before: Fighter,
+  after: Fighter,
+): Chip[] {
   if (skill.use === "passive" || (skill.use === "trained" && !pointsIn(before, key))) return [];
+  // Knowledge is tested a field at a time, so a later rank's odds depend on the field that is chosen.
+  if (pick === "field" && pointsIn(before, key) > 0) return [];
   const ctx = newContext({ run: new Preview(), participants: [], house, skills: { [key]: skill }, round: 0 });
   const dv = house.defaultTn;
   const [from = 0, to = 0] = [before, after].map((fighter) => percent(testChance(ctx, fighter, key, dv)));

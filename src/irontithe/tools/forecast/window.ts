@@ -186,9 +186,13 @@ export class ForecastWindow extends LiveWindow {
       const input = target as HTMLInputElement;
       const row = this.#rows.get(input.name);
       if (!row) return;
+      // Whether it is taken or refused, the field ends by showing the count that will be used.
       void warnIfRefused(() => {
-        [row.count, row.typed] = [countOf(row), undefined];
-        input.value = String(row.count);
+        try {
+          row.count = countOf(row);
+        } finally {
+          [row.typed, input.value] = [undefined, String(row.count)];
+        }
       });
     });
     this.element.addEventListener("dragover", (event) => event.preventDefault());
