@@ -142,7 +142,9 @@ export async function openDriver(game, pick, upset = (_table, move) => attempt(m
     overrule: (id, ruling) => run(() => shared().overrule({ message: id, ruling, target: hero() })),
     /** Fortune, Luck and their like are the amendments that a card offers with the gavel shut. */
     async reroll(id) {
-      const button = (await message(id).renderHTML()).querySelector("[data-command=amend]");
+      const button = (await (table.player1 ?? table.gm).game.messages.get(id).renderHTML()).querySelector(
+        "[data-command=amend]",
+      );
       return button !== null && run(() => button.click(), calmly);
     },
   };

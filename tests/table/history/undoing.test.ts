@@ -162,7 +162,7 @@ describe("in IronTithe", () => {
 
 it("stands her up with 2 Wounds when Luck saves a Parry that had cost 10", async () => {
   const maud = { skills: { Luck: 2 }, items: ["Longsword", "Parry"] };
-  const table = await openSkirmish({ users: ["gm"], maud });
+  const table = await openSkirmish({ users: ["gm", "player1"], maud });
   const { api, goblins, maud: hero } = seat(table.gm);
   await hero.modifyTokenAttribute("wounds", 16);
   table.dice(6, 8, 10);
@@ -172,7 +172,7 @@ it("stands her up with 2 Wounds when Luck saves a Parry that had cost 10", async
   await api.affect({ targets: [hero], damage: "14", bypass: "all" });
   expect([woundsOf(hero), hero.statuses.has("unconscious")]).toEqual([0, true]);
   await table.settle();
-  await press(table.gm, card, "Luck");
+  await press(table.player1, card, "Luck");
   expect([woundsOf(hero), ...hero.statuses]).toEqual([2]);
 });
 
