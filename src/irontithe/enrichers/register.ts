@@ -20,7 +20,7 @@ function selected(): (TokenDocument.Implementation | Actor.Implementation)[] {
 async function rollTest({ fields }: InlineCommand, event: Event): Promise<void> {
   const actors = selected();
   if (actors.length === 0) throw new Refusal("IRONTITHE.Refusal.SelectFirst");
-  // Against a DV, whoever happens to be targeted has no part in it.
+  // A test against a DV ignores the user's targets.
   const alone = fields.dv === undefined ? {} : { targets: [] };
   for (const actor of actors) await launch("test", { ...fields, ...alone, actor }, event);
 }

@@ -43,7 +43,7 @@ function copyOf(item: Item.Implementation, system: Data = {}): Data {
   return { ...data, system: { ...data.system, ...("equipped" in data.system && { equipped: true }) } };
 }
 
-/** Foundry would drop an unknown field and bend a bad value without a word, so each is checked against the schema first. */
+/** Foundry would silently drop an unknown field and clamp a bad value, so each is checked against the schema first. */
 function readField(field: unknown, fields: Fields, key: string): unknown {
   const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
   if (!field) throw new Refusal("IRONTITHE.Refusal.UnknownField", { field: key });

@@ -163,7 +163,7 @@ export class Account {
     const changes = wanted.map((change) => {
       const kind = CHANGE_KINDS.get(change.group);
       if (!kind) return change;
-      // An item that an Undo would have to make again keeps its id.
+      // An item that Undo must recreate keeps its id.
       const known = this.entries
         .flatMap(({ id, postings }) => (id === stamp.id ? postings : []))
         .find(({ group, key }) => group === change.group && key === change.key);

@@ -20,7 +20,7 @@ function mayBePlanted(actor: Actor.Implementation, id: string): boolean {
 }
 
 /**
- * Works out how to bring these actors into line with `changes`, and gives the function that writes it. A cost that
+ * Works out how to bring these actors into line with `changes`, and returns the function that writes it. A cost that
  * cannot be paid is refused here, before anything is written. Actors that are gone, or not ours to write, are left.
  */
 export async function planPostings(

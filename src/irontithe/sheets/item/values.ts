@@ -61,7 +61,7 @@ function checkFormula({ key, record }: Slot, formula: string): void {
   const { names, count, dice } = parseFormula(formula);
   const unknown = names.find((name) => !isVariable(name));
   if (unknown) throw new Refusal("IRONTITHE.Item.Refusal.Variable", { formula, name: `@${unknown}` });
-  // The rules would pass over these dice, or roll them as d10s, without a word.
+  // The rules would silently ignore these dice, or roll them as d10s.
   if (count > 0 && FLAT_FORMULAS.includes(key)) throw new Refusal("IRONTITHE.Item.Refusal.Dice", { formula });
   if ("stat" in record && dice.some(({ sides }) => sides !== 10))
     throw new Refusal("IRONTITHE.Item.Refusal.D10", { formula });
