@@ -4,10 +4,12 @@ import type { Roles } from "../../table/engine/encounter.ts";
 import type { Requirement } from "../../table/engine/gate.ts";
 import type { Run } from "../../table/engine/run.ts";
 import { Preview } from "../../table/engine/simulation.ts";
+import { systemOf } from "../../table/narrow.ts";
 import type { ActionDefinition, ActionPlan } from "../../table/rulesets/action.ts";
 import type { Enlisted } from "../../table/rulesets/rules.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { houseChanges } from "../house.ts";
+import { definitionOf } from "../models/definitions.ts";
 import { SkillModel } from "../models/items/learnt.ts";
 import { type HeldAbility, words } from "../rules/abilities/ability.ts";
 import { CORE_SKILLS } from "../rules/checks/tests.ts";
@@ -75,10 +77,15 @@ function skillsFor(
     ...tested.flatMap(({ skill, defence }) => [...words(skill), ...words(defence)]),
   ]);
   const models = subjects.map(modelOf);
-  const owned = models.flatMap((model) => model.owned(SkillModel));
+  const owned = new Map(
+    models.flatMap((model) => model.owned(SkillModel).map((one) => [one.key, one] as const)).reverse(),
+  );
+  // Going by slug first saves a search through every name, for each skill of every action.
+  const skillOf = (slug: string) =>
+    owned.get(slug) ?? systemOf(definitionOf("skill", slug), SkillModel) ?? findSkill(models, slug);
   const found = [...slugs]
     .filter((slug) => !isCharacteristic(slug))
-    .map((slug) => [slug, (owned.find(({ key }) => key === slug) ?? findSkill(models, slug))?.skill] as const);
+    .map((slug) => [slug, skillOf(slug)?.skill] as const);
   return Object.fromEntries(found.flatMap(([slug, skill]) => (skill ? [[slug, skill]] : [])));
 }
 

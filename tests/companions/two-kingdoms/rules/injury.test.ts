@@ -113,4 +113,10 @@ describe("treatment", () => {
     play([], (ctx) => rest(ctx, patient));
     expect([patient.pools.breath, refusal(treating(patient))]).toEqual([6, undefined]);
   });
+
+  it("counts the Breath that one who treats themselves spends on the pain", () => {
+    const hurt = () => mei({ stacks: { seriousWound: 1 }, pools: { breath: 3 } });
+    const alone = (who, pain) => refusal((ctx) => treat(ctx, who, who, { pain }));
+    expect([alone(hurt(), false), alone(hurt(), true)]).toEqual([undefined, "breath"]);
+  });
 });
