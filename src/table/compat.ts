@@ -92,6 +92,39 @@ export function deleting(keys: readonly string[]): Record<string, unknown> {
   return Object.fromEntries(keys.map((key) => [isV13() ? `-=${key}` : key, deletion]));
 }
 
+/** V14 only. */
+const modifyBatch = (operations: object[]) =>
+  (Reflect.get(foundry.documents, "modifyBatch") as (operations: object[]) => Promise<unknown>)(operations);
+
+export interface ItemWrites {
+  parent: Actor.Implementation;
+  created: object[];
+  updated: object[];
+  deleted: string[];
+}
+
+/** Changes many actors' items. V14 takes them in one request. V13 needs one for each actor, so they are sent together. */
+export async function writeItems(writes: readonly ItemWrites[]): Promise<void> {
+  if (isV13()) {
+    await Promise.all(
+      writes.map(async ({ parent, created, updated, deleted }) => {
+        if (created.length > 0) await parent.createEmbeddedDocuments("Item", created as Item.CreateData[]);
+        if (updated.length > 0) await parent.updateEmbeddedDocuments("Item", updated);
+        if (deleted.length > 0) await parent.deleteEmbeddedDocuments("Item", deleted);
+      }),
+    );
+    return;
+  }
+  const operations = writes.flatMap(({ parent, created: data, updated: updates, deleted: ids }) =>
+    [
+      data.length > 0 && { action: "create", data },
+      updates.length > 0 && { action: "update", updates },
+      ids.length > 0 && { action: "delete", ids },
+    ].flatMap((one) => (one ? { ...one, documentName: "Item", parent, pack: parent.pack } : [])),
+  );
+  if (operations.length > 0) await modifyBatch(operations);
+}
+
 /**
  * Updates actors in as few requests as Foundry allows. On V14 that is one. V13 batches only the world's actors, since
  * a token's does not follow an update of its token (#12611).
@@ -105,7 +138,6 @@ export async function updateActors(
     updates: ofParent.map(({ actor, changes }) => ({ ...changes, _id: actor.id })),
   }));
   if (batches.length > 1 && !isV13()) {
-    const modifyBatch = Reflect.get(foundry.documents, "modifyBatch") as (operations: object[]) => Promise<unknown>;
     await modifyBatch(batches.map((batch) => ({ ...options, ...batch, action: "update", documentName: "Actor" })));
     return;
   }

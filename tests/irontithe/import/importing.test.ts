@@ -68,6 +68,27 @@ eachGeneration("importing", (generation) => {
     expect(table.gm.game.actors.size).toBe(4);
   });
 
+  it("edits, adds and deletes powers as a sheet does, for every user, and counts their uses", async () => {
+    const table = await openTable({ generation, users: ["gm", "gm2"] });
+    const { api } = table.gm.game.system;
+    const block = (powers) => ({ text: `Imp\nWounds 9 Defense 6\n${powers}` });
+    const [imp] = (await api.importText(block("Bite: +1 to hit, 1d6 damage\nHiss: It hisses."))).documents;
+    await table.settle();
+    const [bite, hiss] = table.gm2.game.actors.get(imp.id).items.map(({ sheet }) => sheet);
+    for (const sheet of [bite, hiss]) await sheet.render({ force: true });
+    const heard = [];
+    for (const hook of ["createItem", "updateItem", "deleteItem"])
+      table.gm2.Hooks.on(hook, ({ name }) => heard.push(`${hook} ${name}`));
+
+    await api.importText(block("Bite: +1 to hit, 2d8 damage, 0 AP\nDetonate (1/Day). It bursts."));
+    await table.settle();
+    expect(heard).toEqual(["createItem Detonate", "updateItem Bite", "deleteItem Hiss"]);
+    expect([bite.element.textContent, hiss.rendered]).toEqual([expect.stringContaining("Deals 2d8 damage"), false]);
+    expect(imp.system.weapons[0].ap).toBe(0);
+    await api.act({ actor: imp, action: "Detonate" });
+    await expect(api.act({ actor: imp, action: "Detonate" })).rejects.toThrow("Detonate");
+  });
+
   it("leaves a hand-made namesake alone unless told otherwise, and refuses a player", async () => {
     const { gm, player1 } = await openTable({ generation, users: ["gm", "player1"] });
     const own = await gm.Actor.create({ type: "creature", name: "Barrow Wight" });

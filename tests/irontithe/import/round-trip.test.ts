@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { openBrowserTable } from "../../support/browser.ts";
 import { openTable } from "../../support/table.ts";
 
@@ -50,15 +50,15 @@ it.each(["table", "blocks"])("an export as %s comes back as itself, with what th
   }
 });
 
-it("updates a hundred rows in one write, and resizes their tokens", async () => {
+it("updates a hundred rows in two requests, and resizes their tokens", async () => {
   const table = await openTable();
   const { api } = table.gm.game.system;
   const rows = (size, bonus) =>
     `Name,Wounds,Defense,Size,Attacks\n${Array.from({ length: 100 }, (_, n) => `Rat ${n},5,6,${size},"Bite: +${bonus} to hit, 1d6 damage"`).join("\n")}`;
   await api.importText({ text: rows("Small", 1) });
-  table.writes.length = 0;
+  const requests = vi.spyOn(table.host.world, "commit");
   const { documents } = await api.importText({ text: rows("Large", 2) });
-  expect(table.writes).toHaveLength(1);
+  expect(requests).toHaveBeenCalledTimes(2);
   expect([documents[99].prototypeToken.width, documents[99].system.weapons[0].toHit]).toEqual([2, 2]);
 });
 

@@ -80,8 +80,13 @@ const tagsOf = ({ tags }: Data) => (typeof tags === "string" ? tags.split(" ").f
 function powerOf(item: Source): Power {
   const main = mainOf(item) ?? {};
   const { text = "", test, bonus = "", damage = "", range, magical } = main;
-  const { ap = "" } = withDefaults(compact(main) as Partial<Ability>);
-  const power = { name: item.name, text: squeeze(text), ap: /^\d+$/.test(String(ap)) ? Number(ap) : undefined };
+  const { ap = "", uses, per = "encounter" } = withDefaults(compact(main) as Partial<Ability>);
+  const power = {
+    name: item.name,
+    text: squeeze(text),
+    limit: uses ? { uses, per } : undefined,
+    ap: /^\d+$/.test(String(ap)) ? Number(ap) : undefined,
+  };
   if (test !== "attack" || Number.isNaN(Number(bonus))) return power;
   return {
     ...power,
@@ -96,15 +101,16 @@ function powerOf(item: Source): Power {
   };
 }
 
-/** An export states all of a power, so there a text that is missing has been deleted. */
+/** An export states all of a power, so there a text or a limit that is missing has been deleted. */
 function applyPower(item: Source, power: Power, isExport: boolean): void {
-  const { text, ap, attack } = power;
+  const { text, ap, limit, attack } = power;
   const was = powerOf(item);
   const main = mainOf(item) ?? (attack ? {} : { narrative: true });
   if (abilitiesOf(item).length === 0) item.system.abilities = [main];
   else if (sameFigures(power, was)) return;
   main.text = text || isExport ? text : was.text;
   if (ap !== undefined && ap !== (was.ap ?? (attack ? undefined : 0))) main.ap = String(ap);
+  if (limit ?? (isExport && was.limit)) Object.assign(main, limit ?? { uses: 0 });
   if (!attack) {
     if (was.attack) Object.assign(main, { test: "", bonus: "", damage: "", range: 0, narrative: true });
     return;

@@ -1,4 +1,5 @@
 // Plans an import against what is already there, then carries it out.
+import { type ItemWrites, writeItems } from "../../../table/compat.ts";
 import { type Fields, readChoice, readText, reject } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
@@ -161,37 +162,24 @@ function tokenChanges(document: ImportTarget, before: Source, { name, system }: 
   return { prototypeToken: { ...tokenSize(String(system.size)), ...(follows && { name }) } };
 }
 
-/** One write changes them all, with their items. Only items that come or go need writes of their own. */
+/** Powers are written as a sheet writes them, so that their hooks fire and every client's windows follow. */
 async function updateAll(documentName: "Actor" | "Item", steps: ImportStep[], options: object): Promise<void> {
-  const changes = steps.flatMap(({ document, source }) => {
-    if (!document) return [];
+  const updates: object[] = [];
+  const writes: ItemWrites[] = [];
+  for (const { document, source } of steps) {
+    if (!document) continue;
     const before = sourceOf(document);
+    const { name, system } = source;
+    if (!isSame(documentName, before, source))
+      updates.push({ _id: document.id, name, system, ...tokenChanges(document, before, source) });
     const { created, updated, deleted } = itemChanges(before, source);
-    const items = updated.map(({ _id, name, system }) => ({ _id, name, system }));
-    const data = {
-      _id: document.id,
-      name: source.name,
-      system: source.system,
-      ...tokenChanges(document, before, source),
-      ...(items.length > 0 && { items }),
-    };
-    return { document, created, deleted, data };
-  });
-  if (changes.length === 0) return;
-  await Promise.all(
-    changes.map(async ({ document, created, deleted }) => {
-      if (!isActor(document)) return;
-      if (created.length > 0)
-        await document.createEmbeddedDocuments("Item", created as Item.CreateData[], { render: false });
-      if (deleted.length > 0) await document.deleteEmbeddedDocuments("Item", deleted, { render: false });
-    }),
-  );
-  await classOf(documentName).updateDocuments(
-    changes.map(({ data }) => data),
-    options,
-  );
-  const touched = changes.flatMap(({ document }) => [document, ...(isActor(document) ? document.items : [])]);
-  for (const { apps } of touched) for (const sheet of Object.values(apps)) void sheet.render();
+    const changes = updated.map((item) => ({ _id: item._id, name: item.name, system: item.system }));
+    if (isActor(document)) writes.push({ parent: document, created, updated: changes, deleted });
+  }
+  await writeItems(writes);
+  if (updates.length > 0) await classOf(documentName).updateDocuments(updates, options);
+  // A batch is written without a redraw, for the directory's sake.
+  for (const { document } of steps) for (const sheet of Object.values(document?.apps ?? {})) void sheet.render();
 }
 
 /** Gives the document of each step, in order. Each creature is created whole, in one write. */

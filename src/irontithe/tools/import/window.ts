@@ -27,7 +27,7 @@ const SHOWN = 200;
 const TYPING_PAUSE = 100;
 
 /** What a power will roll, apart from the words that it only posts. */
-function powerView({ name, text, ap = 0, attack }: Power) {
+function powerView({ name, text, ap = 0, limit, attack }: Power) {
   const { bonus = 0, damage, range: feet = MELEE_REACH, melee, magical } = attack ?? {};
   const word = (key: string, slots = {}) => localize(`IRONTITHE.Import.Power.${key}`, slots);
   const rolls = attack
@@ -37,8 +37,11 @@ function powerView({ name, text, ap = 0, attack }: Power) {
         word(isBeyondReach(feet) && !melee ? "range" : "reach", { feet }),
       ]
     : [word("posts")];
+  const uses = limit
+    ? [localize("IRONTITHE.Ability.Fact.uses", { uses: limit.uses, per: `IRONTITHE.Period.${limit.per}` })]
+    : [];
   const left = figuresIn(`${name}. ${text}`).join(", ");
-  return { name, rolls: [...rolls, word("ap", { ap })], text, left: left && word("left", { figures: left }) };
+  return { name, rolls: [...rolls, word("ap", { ap }), ...uses], text, left: left && word("left", { figures: left }) };
 }
 
 function rowOf({ entry: { kind, name, values, powers = [] }, fate }: ImportStep) {

@@ -40,6 +40,14 @@ describe("a forecast", () => {
     expect(draw).toBe(0);
   });
 
+  it("rolls each kind of die in a mixed formula", () => {
+    const sure = run([brute({}, "1d6 + 2 + 1d4")], [brute({ wounds: 10, ap: 0, defense: 10 }, "0")], { fights: 4000 });
+    // Nine rolls in ten hit, and 6 of the 24 pairs of faces make 8 or more. A 10 that is confirmed, by another
+    // 10 alone, adds a d10, and then only 34 of the 240 cases fall short.
+    const exploded = 0.1 * 0.1;
+    expectChance(sure.lengths[0], (0.9 - exploded) * (6 / 24) + exploded * (1 - 34 / 240), 4000);
+  });
+
   it("spends every AP each turn", () => {
     const sure = run([brute({ ap: 3 }, "1")], [brute({ wounds: 3, ap: 0, defense: 11 }, "0")], { fights: 2000 });
     expectChance(sure.lengths[0], 0.9 ** 3, 2000);

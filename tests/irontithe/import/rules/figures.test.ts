@@ -1,7 +1,9 @@
 // Every die formula, distance, AP cost and To-Hit in the source ends up in a field, or is reported.
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
+import { readBlocks } from "../../../../src/irontithe/tools/import/text/block-form.ts";
 import { leftAsText } from "../../../../src/irontithe/tools/import/text/figures.ts";
+import { readPowers, writePower } from "../../../../src/irontithe/tools/import/text/powers.ts";
 import { readImport } from "../../../../src/irontithe/tools/import/text/read.ts";
 
 const OGRE = "Ogre\nWounds 70 Defense 6\n";
@@ -22,7 +24,7 @@ it.each([
   ["Javelin (30 ft): +2 to hit, 1d10+1 damage", ["Javelin", 2, "1d10+1", 30, 1]],
   ["Bow: +2 to hit, range 100/300 ft, 1d10 damage, 2 AP", ["Bow", 2, "1d10", 100, 2]],
   ["Grave Breath (2 AP). All nearby are chilled.", ["Grave Breath", _, _, _, 2]],
-  ["Detonate (1/Day). It bursts.", ["Detonate (1/Day)", _, _, _, _]],
+  ["Detonate (1/Day). It bursts.", ["Detonate", _, _, _, _]],
   ["Sight & Smell. It misses nothing.", ["Sight & Smell", _, _, _, _]],
   ["Roar: 2 AP. All flee.", ["Roar", _, _, _, 2]],
   ["Rally: Allies gain +1 to hit and deal 1d4 damage.", ["Rally", _, _, _, _]],
@@ -33,7 +35,44 @@ it.each([
   for (const { index } of line.matchAll(/ /g)) {
     const wrapped = `${BITE}\n${line.slice(0, index)}\n${line.slice(index + 1)}`;
     if (index >= wanted[0].length) expect(powersOf(wrapped), wrapped).toEqual(both);
+    if (!wanted[1] || index < wanted[0].length) continue;
+    const gapped = `${OGRE}${BITE}\n${line.slice(0, index)}\n\n${line.slice(index + 1)}\n\nImp\nWounds 5 Defense 8`;
+    const { entries, problems } = readImport(gapped);
+    expect([entries.map(({ name }) => name), entries[0]?.powers.map(rolls), problems], gapped).toEqual([
+      ["Ogre", "Imp"],
+      both,
+      [],
+    ]);
   }
+});
+
+it.each([
+  ["Ogre\n\nBlack Book 42\n\n", "Ogre"],
+  ["BESTIARY\nTown Guard 2\n", "Town Guard 2"],
+  ["BESTIARY\n\nTown Guard 12\n", "Town Guard 12"],
+  ["Town Guard 12\n", "Town Guard 12"],
+])("tells a footer from a numbered name in %j", (start, wanted) => {
+  expect(readImport(`${start}Wounds 7 Defense 6`).entries.map(({ name }) => name)).toEqual([wanted]);
+});
+
+it.each([
+  ["Detonate (1/Day). It bursts.", "Detonate", _, 1, "rest"],
+  ["Roar (2 AP, twice per encounter): All flee.", "Roar", 2, 2, "encounter"],
+  ["Spit (3/Short Rest, 30 ft): +1 to hit, 1d6 damage", "Spit", 1, 3, "encounter"],
+  ["Mend (Fey Only; once a round). It heals.", "Mend (Fey Only)", _, 1, "turn"],
+])("reads the uses of %j, and writes them back", (line, name, ap, uses, per) => {
+  const [power] = readImport(OGRE + line).entries[0].powers;
+  expect(power).toMatchObject({ name, ap, limit: { uses, per } });
+  if (!name.includes("(")) expect(readPowers(writePower(power))).toEqual([power]);
+});
+
+it("refuses too many blocks before it reads a line of them", () => {
+  const blocks = "Rat\nWounds 3 Defense 5\n".repeat(10_001);
+  const split = vi.spyOn(String.prototype, "split");
+  expect(() => readBlocks(blocks)).toThrow("TooMany");
+  const wasSplit = split.mock.contexts.includes(blocks);
+  split.mockRestore();
+  expect(wasSplit).toBe(false);
 });
 
 it.each([
@@ -62,13 +101,11 @@ it.each([
   expect(readImport(`${OGRE}Bite: ${attack}`).problems[0].text.key).toContain(key);
 });
 
-it.each(["42", "Page 42", "42 BESTIARY", "Chapter 3: Monsters", "The Black Book | 42", "The Black Book 42"])(
+it.each(["42", "Page 42", "42 BESTIARY", "Chapter 3: Monsters", "The Black Book | 42", "Black Book 42"])(
   "reads two blocks with no gap, wherever the footer %j falls",
   (footer) => {
     const lines = ["Ogre", "Wounds 70", "Defense 6", BITE, "Imp", "Small Demon", "Wounds 5 Defense 8", BITE];
-    // Directly under a name, a footer that ends in a bare number cannot be told from a name such as "Guard 2".
-    const places = footer === "The Black Book 42" ? [2, 3, 4, 8] : [1, 2, 3, 4, 5, 6, 7, 8];
-    for (const place of places) {
+    for (const place of [1, 2, 3, 4, 5, 6, 7, 8]) {
       const text = lines.toSpliced(place, 0, footer).join("\n");
       const read = readImport(text).entries.map(({ name, values, powers }) => [name, values.defense, powers?.length]);
       expect(read, text).toEqual([

@@ -13,6 +13,12 @@ const FOOTERS = [
 export const isFooter = (line: string): boolean =>
   line.length <= 120 && FOOTERS.some((form) => form.test(line)) && figuresIn(line).length === 0;
 
+/**
+ * A book's title and a page number, as in "Black Book 42". That could be a name too, so it counts as a footer only under
+ * another name, and never with one word or one digit, as in "Guard 12" and "Town Guard 2".
+ */
+export const couldBeFooter = (line: string): boolean => /^\p{Lu}[\p{L}'’-]*(?: [\p{L}'’&-]+){1,7} \d{2,4}$/u.test(line);
+
 /** A figure's two halves belong together even across a blank line or a footer. */
 const splitsFigure = (end: string, rest: string) =>
   (/\d$/.test(end) && /^(?:to\b|ft\b|feet\b|AP\b(?!:? ?\d))/i.test(rest)) ||
@@ -40,10 +46,10 @@ function mended(start: string, rest: string, above: string): string | undefined 
 }
 
 /** Lines with such breaks mended, each with the number of the line that it starts on. */
-export function unwrapped(lines: string[]): { text: string; line: number }[] {
+export function unwrapped(lines: { text: string; line: number }[]): { text: string; line: number }[] {
   const whole: { text: string; line: number }[] = [];
   let worded: (typeof whole)[number] | undefined;
-  lines.forEach((text, index) => {
+  lines.forEach(({ text, line }) => {
     const last = whole.at(-1);
     const isOpen =
       last?.text && text && last.text.length <= LONGEST_LINE && (last === worded || /^\d+$/.test(last.text));
@@ -53,7 +59,7 @@ export function unwrapped(lines: string[]): { text: string; line: number }[] {
       last.text = both;
       worded = last;
     } else {
-      whole.push({ text, line: index + 1 });
+      whole.push({ text, line });
       if (text && !isFooter(text)) worded = whole.at(-1);
     }
   });

@@ -3,7 +3,7 @@ import { requireFewEnough } from "./entry.ts";
 import { DESCRIPTION, fieldFor, FIELDS, kindLabelled, IMPORT_KINDS, SPECIAL, specialFor } from "./fields.ts";
 import { figuresIn } from "./figures.ts";
 import { continuesAttack, isAttackLine, isPowerLine, isSurelyPower, LONGEST_LINE } from "./powers.ts";
-import { isFooter, unwrapped } from "./page.ts";
+import { couldBeFooter, isFooter, unwrapped } from "./page.ts";
 import { subtitleOf, tidy } from "./tidy.ts";
 import { list, wordList } from "./values.ts";
 
@@ -67,13 +67,44 @@ interface Line {
 
 const isBlank = (line: string) => /^[-=_ ]*$/.test(line);
 
+/** Whether a line after a gap is the rest of the power before it. `below` is the line after that one. */
+function resumesPower(above: string, text: string, below: string): boolean {
+  if (continuesAttack(text) || (/^AP\b(?!:? ?\d)/.test(text) && /\d$/.test(above))) return true;
+  if (/^(?:weapon |spell )?attack: [-+−]/i.test(text))
+    return /\b(?:melee|ranged|weapon|spell)$/i.test(above.slice(-10));
+  if (isTitle(text) && figuresIn(text).length === 0 && pairsOf(below)) return false;
+  if (above.endsWith(",")) return true;
+  return !pairsOf(text) && (startsLower(text) ? !isPowerLine(text) : /^(?:[\d(+−-]|To[- ]Hit\b)/u.test(text));
+}
+
+/** Numbers the lines, and drops each gap that a page or a column left inside a power. */
+function withoutStrayGaps(texts: string[]): { text: string; line: number }[] {
+  const kept: { text: string; line: number }[] = [];
+  let gap: typeof kept = [];
+  let inPower = false;
+  texts.forEach((text, index) => {
+    const numbered = { text, line: index + 1 };
+    if (isBlank(text)) return void gap.push(numbered);
+    const above = kept.at(-1)?.text ?? "";
+    if (gap.length > 0)
+      inPower = (inPower || text.startsWith("(")) && resumesPower(above, text, texts[index + 1] ?? "");
+    if (!inPower) for (const blank of gap) kept.push(blank);
+    gap = [];
+    kept.push(numbered);
+    if (!inPower || !continuesAttack(text)) inPower = !pairsOf(text) && (inPower || isPowerLine(text));
+  });
+  return kept;
+}
+
 /** The lines that count. A page's footers are set apart, so that what they interrupt reads on. */
 function linesOf(source: string): { lines: Line[]; footers: Piece[] } {
-  const all = unwrapped(source.split("\n").map((raw) => (/^automation:|^name: "/i.test(raw) ? raw.trim() : tidy(raw))));
+  const tidied = source.split("\n").map((raw) => (/^automation:|^name: "/i.test(raw) ? raw.trim() : tidy(raw)));
+  const all = unwrapped(withoutStrayGaps(tidied));
   const lines: Line[] = [];
   const footers: Piece[] = [];
   let [afterGap, afterFooter] = [true, false];
-  for (const { text: words, line } of all) {
+  let isNamed = false;
+  for (const [place, { text: words, line }] of all.entries()) {
     const above = lines.at(-1);
     if (isBlank(words) || HEADING.test(words)) {
       afterGap = isBlank(words);
@@ -83,7 +114,9 @@ function linesOf(source: string): { lines: Line[]; footers: Piece[] } {
       above &&
       /^\d+$/.test(words) &&
       (ENDS_IN_LABEL.test(above.text.slice(-40)) ? dangles(above.text, false) : /[:+−-]$/.test(above.text.slice(-1)));
-    if (isFooter(words) && !awaitsNumber && !ENDS_IN_LABEL.test(words) && !pairsOf(words)) {
+    // After a gap, a title with values straight under it starts a block.
+    const endsPage = isNamed && couldBeFooter(words) && (!afterGap || isBlank(all[place + 1]?.text ?? ""));
+    if ((isFooter(words) || endsPage) && !awaitsNumber && !ENDS_IN_LABEL.test(words) && !pairsOf(words)) {
       footers.push({ text: words, line, afterGap, pairs: undefined, role: "stray" });
       afterFooter = true;
       continue;
@@ -92,7 +125,9 @@ function linesOf(source: string): { lines: Line[]; footers: Piece[] } {
     const isUnderName = above && !afterGap && !above.pairs && isTitle(above.text) && !isPowerLine(above.text);
     const subtitle = isUnderName ? subtitleOf(words) : undefined;
     const text = subtitle ? subtitle.map((pair) => pair.join(": ")).join(" ") : words;
-    lines.push({ text, line, afterGap, pairs: pairsOf(text) });
+    const made = { text, line, afterGap, pairs: pairsOf(text) };
+    lines.push(made);
+    isNamed = subtitle !== undefined || couldName(made);
     afterGap = afterFooter = false;
   }
   return { lines, footers };

@@ -1,5 +1,6 @@
 // A creature's attacks and other powers: "Grave Blade: +3 to hit, 1d10+4 damage, 1 AP".
 import { MELEE_REACH } from "../../../rules/combat/weapons.ts";
+import type { Period } from "../../../rules/terms.ts";
 import { LEAD_IN, type Taken, takeFigures } from "./clauses.ts";
 import { figuresIn } from "./figures.ts";
 import { diceFormula, unreadable, wholeNumber } from "./values.ts";
@@ -9,6 +10,7 @@ export interface Power {
   /** All that was not read into a figure. */
   text: string;
   ap?: number;
+  limit?: { uses: number; per: Period };
   /** Present for an attack. `melee` marks a reach so long that the rules would take it for a range. */
   attack?: { bonus: number; damage: string; range?: number; melee?: true; magical: boolean };
 }
@@ -139,6 +141,32 @@ function readOther(title: string, body: string): Power {
   return { name: title.replace(COST_IN_TITLE, ""), text, ap: numberOf(first ?? second ?? third) };
 }
 
+/** The rules' periods by the words for them. A day lasts until a long rest. The first word of each is the one exported. */
+const PERIOD_WORDS: [Period, string[]][] = [
+  ["turn", ["Turn", "Round"]],
+  ["encounter", ["Encounter", "Fight", "Combat", "Short Rest"]],
+  ["rest", ["Day", "Long Rest", "Rest"]],
+  ["session", ["Session", "Game Session"]],
+  ["adventure", ["Adventure"]],
+];
+const USES = /^(?:(once|twice)|([1-9]\d{0,2})(?: ?[x×]| times| uses?)?)(?: ?\/ ?| (?:per|an?|each) )(.+)$/i;
+
+function limitIn(clause: string): Power["limit"] {
+  const [, word, count, period = ""] = USES.exec(clause.trim()) ?? [];
+  const [per] = PERIOD_WORDS.find(([, words]) => words.some((one) => one.toLowerCase() === period.toLowerCase())) ?? [];
+  return per && { uses: count ? Number(count) : word?.toLowerCase() === "once" ? 1 : 2, per };
+}
+
+/** A title without the uses in its brackets, as in "Detonate (1/Day)". */
+function takeLimit(title: string): [title: string, limit?: Power["limit"]] {
+  const [, name = "", inner = ""] = /^(.*\S) \(([^()]*)\)$/.exec(title) ?? [];
+  const clauses = inner.split(/[,;] /);
+  const place = clauses.findIndex(limitIn);
+  if (place < 0) return [title];
+  const rest = clauses.toSpliced(place, 1).join(", ");
+  return [rest ? `${name} (${rest})` : name, limitIn(clauses[place] ?? "")];
+}
+
 /** The powers on one line, which is usually one. */
 export function readPowers(line: string): Power[] {
   if (line.length > 2 * LONGEST_LINE) unreadable(line, "long");
@@ -148,13 +176,17 @@ export function readPowers(line: string): Power[] {
   }
   return starts.map((start, place) => {
     const one = line.slice(start, starts[place + 1]).replace(/[;,|]? $/, "");
-    const [title, body] = partsOf(one) ?? unreadable(one, "power");
-    return readAttack(title, body) ?? readOther(title, body);
+    const [whole, body] = partsOf(one) ?? unreadable(one, "power");
+    const [title, limit] = takeLimit(whole);
+    return { ...(readAttack(title, body) ?? readOther(title, body)), ...(limit && { limit }) };
   });
 }
 
-export function writePower({ name, text, ap, attack }: Power): string {
-  if (!attack) return `${name}${ap === undefined ? "" : ` (${ap} AP)`}: ${text}`;
+export function writePower({ name, text, ap, limit, attack }: Power): string {
+  const uses = limit && `${limit.uses}/${PERIOD_WORDS.find(([per]) => per === limit.per)?.[1][0] ?? ""}`;
+  const bracketed = [!attack && ap !== undefined && `${ap} AP`, uses].filter(Boolean).join(", ");
+  const title = bracketed ? `${name} (${bracketed})` : name;
+  if (!attack) return `${title}: ${text}`;
   const { bonus, damage, range, melee, magical } = attack;
   const figures = [
     `${bonus < 0 ? "" : "+"}${bonus} to hit`,
@@ -162,5 +194,5 @@ export function writePower({ name, text, ap, attack }: Power): string {
     `${ap ?? 0} AP`,
     range && `${melee ? "reach" : "range"} ${range} ft`,
   ];
-  return `${name}: ${figures.filter(Boolean).join(", ")}${text && `. ${text}`}`;
+  return `${title}: ${figures.filter(Boolean).join(", ")}${text && `. ${text}`}`;
 }
