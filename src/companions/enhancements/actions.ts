@@ -46,7 +46,7 @@ function bystandersOf(actor: Subject, targeted = false): Subject[] {
 function faceOf(name: string, { actor }: Subject, subject?: Thing | string) {
   if (typeof subject !== "object")
     return {
-      title: localizeLabel(subject ? term(subject) : `IRONTITHE.Enhancements.Deed.${name}`),
+      title: localizeLabel(subject ? term(subject) : `IRONTITHE.Enhancements.Action.${name}`),
       img: iconFor(name),
     };
   const item = actor.items.get(subject.id);

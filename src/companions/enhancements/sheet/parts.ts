@@ -45,7 +45,7 @@ export const button = (action: string, icon: string, name: string, more: Partial
 
 export const deedRow = (kind: string, more: Partial<Row> = {}): Row => ({
   key: kind,
-  name: localize(`IRONTITHE.Enhancements.Deed.${kind}`),
+  name: localize(`IRONTITHE.Enhancements.Action.${kind}`),
   img: iconFor(kind),
   use: { kind, what: "" },
   ...more,

@@ -3,9 +3,9 @@ import { beginPeriods } from "../../../table/engine/changes.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
 import { iconPath } from "../../../table/system.ts";
-import { fightThroughPain, pullThrough, refill, regather, rest } from "../rules/breath.ts";
+import { fightThroughPain, pullThrough, refill, regather, rest, toPullThrough, toRegather } from "../rules/breath.ts";
 import type { Context, Hero } from "../rules/hero.ts";
-import { toIgnorePain, toPullThrough, toRegather, toRest } from "../rules/requirements.ts";
+import { toIgnorePain, toRest } from "../rules/requirements.ts";
 import { actionLabel } from "./options.ts";
 
 const untossed = (name: string, rule: (ctx: Context, who: Hero) => void, requires?: (who: Hero) => Requirement[]) =>

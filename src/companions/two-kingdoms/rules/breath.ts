@@ -1,6 +1,6 @@
 // Breath, and its three uses in a fight.
 import { counterOf, setCounter, setTo, shift } from "../../../table/engine/changes.ts";
-import { admit } from "../../../table/engine/gate.ts";
+import { admit, firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { note } from "../../../table/engine/run.ts";
 import { type Context, has, type Hero, isDown, need } from "./hero.ts";
 import { PAINLESS, painOf } from "./pools.ts";
@@ -16,8 +16,11 @@ export const RECOVERIES = "recoveries";
 
 export const breathOf = (who: Hero): number => who.pools.breath ?? 0;
 
+export const affording = (who: Hero, cost = 1): Requirement =>
+  need("cost", who, breathOf(who) >= cost, "breath", { cost });
+
 export function spendBreath(ctx: Context, who: Hero, cost = 1): void {
-  admit(ctx, [need("cost", who, breathOf(who) >= cost, "breath", { cost })]);
+  admit(ctx, [affording(who, cost)]);
   shift(ctx.run, who, "pools", "breath", -Math.min(cost, breathOf(who)), { kind: "cost" });
 }
 
@@ -39,8 +42,14 @@ export function endStun({ run }: Context, who: Hero): void {
   shift(run, who, "counters", RECOVERIES, 1);
 }
 
-export const mayRegather = (who: Hero): boolean =>
-  has(who, "stunned") && !isDown(who) && breathOf(who) > 0 && !counterOf(who, PULLED_THROUGH);
+export const toRegather = (who: Hero): Requirement[] => [
+  need("state", who, !isDown(who), "down"),
+  need("state", who, has(who, "stunned"), "notStunned"),
+  need("uses", who, !counterOf(who, PULLED_THROUGH), "sameRound"),
+  affording(who),
+];
+
+export const mayRegather = (who: Hero): boolean => !firstUnmet(toRegather(who));
 
 export function regather(ctx: Context, who: Hero): void {
   spendBreath(ctx, who);
@@ -49,8 +58,14 @@ export function regather(ctx: Context, who: Hero): void {
   note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.regather");
 }
 
-export const mayPullThrough = (who: Hero): boolean =>
-  has(who, "disabled") && !isOut(who) && breathOf(who) > 0 && !counterOf(who, REGATHERED);
+export const toPullThrough = (who: Hero): Requirement[] => [
+  need("state", who, !isOut(who), "out"),
+  need("state", who, has(who, "disabled"), "notDisabled"),
+  need("uses", who, !counterOf(who, REGATHERED), "sameRound"),
+  affording(who),
+];
+
+export const mayPullThrough = (who: Hero): boolean => !firstUnmet(toPullThrough(who));
 
 export function pullThrough(ctx: Context, who: Hero): void {
   spendBreath(ctx, who);

@@ -1,13 +1,13 @@
-// What each action requires. The gate checks it as the action begins; Breath is checked as it is spent.
-import { counterOf, effectOf } from "../../../table/engine/changes.ts";
+// What each action requires. The gate checks it as the action begins; Breath for the pain of a toss is checked as it is spent.
+import { effectOf } from "../../../table/engine/changes.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { APART } from "./attack.ts";
-import { breathOf, PULLED_THROUGH, REGATHERED } from "./breath.ts";
+import { affording, breathOf } from "./breath.ts";
 import { type Check, isMystical } from "./check.ts";
 import { has, type Hero, isDown, need, skillLabel, type TossOptions, UNARMED, type Weapon, weaponsOf } from "./hero.ts";
 import { woundToTreat } from "./injury.ts";
 import { painOf } from "./pools.ts";
-import { gradeOf, isOut, PIN, type Skill, type Wound } from "./table.ts";
+import { gradeOf, PIN, type Skill, type Wound } from "./table.ts";
 import { isAimed, type Talent, type TalentOptions, upkeepId, weaponOf } from "./talents.ts";
 
 type Heroes = readonly Hero[];
@@ -119,23 +119,13 @@ export const toUseTalent = (
   talent.skill === "mentalism" && isAimed(talent) && need("reach", actor, options.contact === true, "contact"),
   need("uses", actor, !effectOf(actor, upkeepId(talent)), "keptUp", { what: talent.name }),
   ...talentTargets(actor, targets, talent, options),
+  affording(actor, talent.cost),
 ];
 
 export const toIgnorePain = (who: Hero): Requirement[] => [
   need("state", who, painOf(who) > 0, "noPain"),
   need("state", who, who.fighting, "noTurns"),
-];
-
-export const toRegather = (who: Hero): Requirement[] => [
-  need("state", who, !isDown(who), "down"),
-  need("state", who, has(who, "stunned"), "notStunned"),
-  need("uses", who, !counterOf(who, PULLED_THROUGH), "sameRound"),
-];
-
-export const toPullThrough = (who: Hero): Requirement[] => [
-  need("state", who, !isOut(who), "out"),
-  need("state", who, has(who, "disabled"), "notDisabled"),
-  need("uses", who, !counterOf(who, REGATHERED), "sameRound"),
+  affording(who),
 ];
 
 export const toRest = (who: Hero): Requirement[] => [need("state", who, !who.fighting, "fighting")];
