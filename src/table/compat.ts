@@ -16,7 +16,7 @@ const CORE_MODES: Partial<Record<string, Visibility>> = {
 
 /** The visibility that the user has chosen under the chat log. */
 export function chosenVisibility(): Visibility {
-  return CORE_MODES[game.settings.get("core", isV13() ? "rollMode" : "messageMode") ?? ""] ?? "public";
+  return CORE_MODES[game.settings.get("core", isV13() ? "rollMode" : "messageMode")] ?? "public";
 }
 
 /** The getter of an actor from which tokens draw their icons. */

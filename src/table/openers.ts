@@ -12,7 +12,7 @@ export async function openWindow(
   actor: Actor.Implementation | undefined,
   make: (id: string) => Window | Promise<Window>,
 ): Promise<void> {
-  const id = [SYSTEM, name, ...(actor?.uuid?.split(".") ?? [])].join("-");
+  const id = [SYSTEM, name, ...(actor?.uuid.split(".") ?? [])].join("-");
   const show = async () => (foundry.applications.instances.get(id) ?? (await make(id))).render({ force: true });
   const shown = opening.get(id) ?? show().finally(() => opening.delete(id));
   opening.set(id, shown);

@@ -12,12 +12,13 @@ import {
   reject,
 } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
+import { requireSystem } from "../../table/narrow.ts";
 import { isItem } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
 import { readCondition } from "../actions/names.ts";
 import { definitionsOf, definitionsReady, packItems, slugOfItem } from "../models/definitions.ts";
-import type { SkillModel } from "../models/items/learnt.ts";
+import { SkillModel } from "../models/items/learnt.ts";
 import { ITEM_MODELS } from "../models/register.ts";
 import { PICK_LISTS } from "../rules/character/advancement.ts";
 import { CATEGORIES, CHARACTERISTICS, SIZES, TIERS } from "../rules/terms.ts";
@@ -95,7 +96,7 @@ function skillsOf(block: Fields): Data[] {
   const choices = readFields(block, "choices");
   for (const name of Object.keys(choices)) {
     const skill = named(definitionsOf("skill"), name);
-    const { pick } = skill.system as SkillModel;
+    const { pick } = requireSystem(skill, SkillModel);
     if (!pick) throw new Refusal("IRONTITHE.Refusal.NoChoices", { what: skill.name });
     const list = PICK_LISTS[pick];
     const given = (readTexts(choices, name) ?? []).map(

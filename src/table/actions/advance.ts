@@ -37,7 +37,7 @@ function mustHold(action: Action, { changes, rolls }: Played, { card, sender }: 
   if (touched.some((actor) => !actor.isOwner)) return true;
   const whisper = card?.whisper ?? audienceOf(action, sender).whisper;
   if (author && isUnwitnessed(author, whisper) && touched.some((actor) => !owns(author, actor))) return true;
-  if (action.released === true || handlerFor(action.intent).immediate || !resultsWaitForGm()) return false;
+  if (action.released || handlerFor(action.intent).immediate || !resultsWaitForGm()) return false;
   return changes.some(({ kind, who }) => kind === undefined && (rolls.length > 0 || !action.actors.includes(who)));
 }
 

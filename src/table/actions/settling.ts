@@ -18,7 +18,8 @@ function maySettle(card: Card): boolean {
 
 /** The first roll stays for macros and modules. Foundry would build the speaker's token actor to draw the message. */
 function settledMessage(card: Card): object | undefined {
-  const { system, rolls, speaker, flags } = card._source;
+  const { rolls, speaker, flags } = card._source;
+  const system = card._source.system as object;
   // An older format's card has already settled in memory.
   const fields = isLive(card) ? tolerate(() => settledFields(card.system)) : {};
   return (

@@ -81,8 +81,7 @@ export class TableActor<SubType extends Actor.SubType = Actor.SubType> extends A
     ...[changed, options, user]: Parameters<Actor["_preUpdate"]>
   ): Promise<boolean | void> {
     // An update that replaces would leave the prototype token nothing but these changes.
-    const { recursive = true }: { recursive?: boolean } = options;
-    const makeover = recursive ? makeoverOf(this, changed) : {};
+    const makeover = Reflect.get(options as object, "recursive") === false ? {} : makeoverOf(this, changed);
     if (makeover.name ?? makeover.art) {
       Reflect.set(options, makeoverKey(this), makeover);
       if (!this.isToken)

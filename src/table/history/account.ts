@@ -175,7 +175,7 @@ export class Account {
       return id === change.key ? change : { ...change, thing: id };
     });
     const { unpaid, state } = this.folded;
-    const present = { now: this.#now, counters: state.counters, ceiling: this.rules.ceiling };
+    const present = { now: this.#now, counters: state.counters, ceiling: this.rules.ceiling.bind(this.rules) };
     const { entries, added } = revise(this.entries, stamp, changes, present);
     this.#change({ entries });
     const isShort = (name: string) => (this.folded.unpaid.get(name) ?? 0) > (unpaid.get(name) ?? 0);

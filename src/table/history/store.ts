@@ -86,7 +86,7 @@ export const storedHistory = (actor: Actor.Implementation): KeptHistory | undefi
 
 /** The history of the actor with this UUID, from its token's differences, without building that actor. */
 export function historyOnToken(token: TokenDocument.Implementation, uuid: string): KeptHistory | undefined {
-  const slots: unknown = foundry.utils.getProperty(token._source, "delta.system.history");
+  const slots = foundry.utils.getProperty(token._source, "delta.system.history");
   return isFields(slots) ? read(token, uuid, slots as HistorySlots).history : undefined;
 }
 

@@ -39,7 +39,7 @@ export function runInTerm(work: () => Promise<void>): Promise<void> {
   });
 }
 
-declare class Written {
+interface Written {
   _preCreate(...args: unknown[]): Promise<unknown>;
   _preUpdate(...args: unknown[]): Promise<unknown>;
   _preDelete(...args: unknown[]): Promise<unknown>;
@@ -49,7 +49,7 @@ declare class Written {
 export function guardWrites(): void {
   for (const name of WRITTEN) {
     const config: { documentClass: unknown } = CONFIG[name];
-    config.documentClass = class Guarded extends (config.documentClass as typeof Written) {
+    config.documentClass = class Guarded extends (config.documentClass as new () => Written) {
       override _preCreate(...args: unknown[]): Promise<unknown> {
         return super._preCreate(...args).finally(requireTerm);
       }

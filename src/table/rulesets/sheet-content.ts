@@ -75,7 +75,7 @@ export async function contentFor(type: string): Promise<SheetContent> {
   return {
     async views(sheet) {
       const { actor } = sheet;
-      const { foe, revealed } = actor.system as { foe?: boolean; revealed?: boolean };
+      const { foe, revealed } = pooledModelOf(actor) ?? {};
       const tab = sheet.tabGroups.primary ?? "actions";
       const summary = plan.summary(sheet);
       const page = await plan.tabs.find(({ id }) => id === tab)?.page(sheet);

@@ -1,6 +1,7 @@
 // What happens to an item that is dropped on an actor.
 import { Refusal } from "../../../table/engine/text.ts";
 import { notify } from "../../../table/i18n.ts";
+import { systemOf } from "../../../table/narrow.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { nameOf } from "../../../table/subjects.ts";
 import { copyOf, give, quantityOf, stackFor } from "../../actions/loot.ts";
@@ -17,7 +18,7 @@ async function addCopy(actor: Actor.Implementation, item: Item.Implementation): 
   const slots = { name: actor.name, item: item.name };
   const alike = actor.items.filter(({ type }) => type === item.type);
   const fighter = fighterModelOf(actor)?.fighter;
-  const fits = (item.system as object) instanceof ItemModel && !(item.type === "bloodline" && fighter?.creature);
+  const fits = systemOf(item, ItemModel) !== undefined && !(item.type === "bloodline" && fighter?.creature);
   if (!fighter || !fits) throw new Refusal("IRONTITHE.Sheet.Refusal.WrongItem", slots);
   const slug = slugOfItem(item);
   // A renamed copy of a spell is another spell, but one of a skill is the same skill.

@@ -34,7 +34,7 @@ function wordsInUse(): Set<string> {
         for (const word of value.split(/[\s|!:]+/)) found.add(word);
     }
   };
-  for (const { _source } of items) visit(_source.system);
+  for (const { _source } of items) visit(_source.system as object);
   return found;
 }
 

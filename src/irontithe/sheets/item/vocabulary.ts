@@ -122,7 +122,7 @@ const ownedItems = () => game.actors.contents.flatMap((actor) => actor.items.con
 /** Whether a clause names a skill, condition or category that does not exist. */
 export function isUnknown(clause: string, vocabulary: Vocabulary): boolean {
   if (!CLOSED.includes(vocabulary)) return false;
-  const groups: OptionGroup[] = VOCABULARIES[vocabulary]();
+  const groups = VOCABULARIES[vocabulary]();
   const isLearnt = (word: string) =>
     ["skills", "requires"].includes(vocabulary) && ownedItems().some((item) => slugOfItem(item) === word);
   return clause

@@ -85,7 +85,7 @@ function powerOf(item: Source): Power {
     name: item.name,
     text: squeeze(text),
     limit: uses ? { uses, per } : undefined,
-    ap: /^\d+$/.test(String(ap)) ? Number(ap) : undefined,
+    ap: /^\d+$/.test(ap) ? Number(ap) : undefined,
   };
   if (test !== "attack" || Number.isNaN(Number(bonus))) return power;
   return {
