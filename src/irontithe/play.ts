@@ -16,7 +16,6 @@ import { REST } from "./actions/rest.ts";
 import { TEST } from "./actions/test.ts";
 import { PASSAGES } from "./combat/procedures.ts";
 import { house } from "./house.ts";
-import { TURN_ORDER } from "./combat/turn-order.ts";
 import { definitionsReady } from "./models/definitions.ts";
 import { odds } from "./odds/call.ts";
 import { adjust, dismiss } from "./rules/character/adjust.ts";
@@ -31,7 +30,6 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
   events: { affect: AFFECTING, rest: REST, ...PASSAGES },
   calls: { odds },
   icons: ACTION_ICONS,
-  turnOrder: TURN_ORDER,
   ready: definitionsReady,
   participantOf: (subject) => firstActor(enlist([subject]).participants),
   enlist: enlistFor,

@@ -31,7 +31,7 @@ registerRuleset({
   ownSheets: true,
   foreign: "IRONTITHE.Refusal.NotIronTithe",
   shortcutTo,
-  sideOf: combatantSide,
+  sides: { sideOf: combatantSide, load: async () => (await import("./combat/turn-order.ts")).TURN_ORDER },
   load: async () => (await import("./play.ts")).RULES,
 });
 defineCalls({ importActor: async (block) => (await import("./tools/stat-block.ts")).importActor(block) });

@@ -1,6 +1,7 @@
 // What a client asks the executor for.
-import type { Visibility } from "./compat.ts";
+import { chosenVisibility, type Visibility } from "./compat.ts";
 import type { Fields } from "./engine/input.ts";
+import { referenceTo, type Subject } from "./subjects.ts";
 
 /** What someone wants to do. It is all that a client sends, apart from the faces of its own dice. */
 export interface Intent {
@@ -10,6 +11,22 @@ export interface Intent {
   targets: string[];
   options: Fields;
   visibility: Visibility;
+}
+
+export function intend(
+  procedure: string,
+  actors: Subject[],
+  targets: Subject[] = [],
+  options: Fields = {},
+  visibility?: Visibility,
+): Intent {
+  return {
+    procedure,
+    actors: actors.map(referenceTo),
+    targets: targets.map(referenceTo),
+    options,
+    visibility: visibility ?? chosenVisibility(),
+  };
 }
 
 /** A button on a finished card that starts another action. One with no actors is the GM's alone. */

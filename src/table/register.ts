@@ -1,4 +1,3 @@
-import { CARD_COMMANDS } from "./actions/commands.ts";
 import { startExecutor } from "./actions/register.ts";
 import { registerApi } from "./api.ts";
 import { registerFocus } from "./apps/focus.ts";
@@ -22,7 +21,7 @@ import { registerTokens } from "./tokens/register.ts";
 import { registerWindows } from "./windows.ts";
 
 registerCards({
-  commands: CARD_COMMANDS,
+  loadCommands: async () => (await import("./actions/commands.ts")).CARD_COMMANDS,
   turnsEnded,
   poolLabel(actorType, pool) {
     const ruleset = rulesetOf("Actor", actorType);

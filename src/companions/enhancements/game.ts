@@ -1,4 +1,5 @@
-import { intend, perform } from "../../table/actions/requests.ts";
+import { perform } from "../../table/actions/requests.ts";
+import { intend } from "../../table/intent.ts";
 import { changeByHand, dropEffect } from "../../table/engine/changes.ts";
 import { followingPool } from "../../table/engine/fold.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";

@@ -1,6 +1,5 @@
 // Damage, healing or a condition that comes from nobody: a trap, a fall, a button in a journal.
-import type { Intent } from "../../table/intent.ts";
-import { intend } from "../../table/actions/requests.ts";
+import { intend, type Intent } from "../../table/intent.ts";
 import { VISIBILITIES } from "../../table/compat.ts";
 import { parseFormula } from "../../table/engine/formula.ts";
 import { type Fields, readChoice, readFlag, readInteger, readText } from "../../table/engine/input.ts";

@@ -1,5 +1,6 @@
 // What the windows and macros ask for.
-import { intend, perform } from "../../table/actions/requests.ts";
+import { perform } from "../../table/actions/requests.ts";
+import { intend } from "../../table/intent.ts";
 import type { Card } from "../../table/cards/model.ts";
 import { type Fields, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";

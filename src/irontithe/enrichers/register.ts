@@ -1,6 +1,6 @@
 // Buttons in journals, descriptions and chat for a test, damage, healing or a condition.
-import { perform } from "../../table/actions/requests.ts";
 import { defineCalls } from "../../table/api.ts";
+import type { Fields } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize, localizeText, warnIfRefused } from "../../table/i18n.ts";
 import { currentTargets } from "../../table/subjects.ts";
@@ -9,6 +9,10 @@ import { affectIntent } from "../actions/affliction.ts";
 import { launch } from "../actions/launch.ts";
 import { definitionsReady } from "../models/definitions.ts";
 import { type InlineCommand, PATTERN, readCommand } from "./commands.ts";
+
+async function afflict(fields: Fields): Promise<unknown> {
+  return (await import("../../table/actions/requests.ts")).perform(affectIntent(fields));
+}
 
 /** The selected tokens, or else the user's own character. */
 function selected(): (TokenDocument.Implementation | Actor.Implementation)[] {
@@ -29,7 +33,7 @@ async function affect({ fields }: InlineCommand, label: string | undefined): Pro
   const targeted = currentTargets().map(({ token }) => token);
   const targets = targeted.length > 0 ? targeted : selected();
   if (targets.length === 0) throw new Refusal("IRONTITHE.Refusal.TargetOrSelect");
-  await perform(affectIntent({ ...fields, label, targets }));
+  await afflict({ ...fields, label, targets });
 }
 
 function onClick(event: MouseEvent): void {
@@ -82,6 +86,6 @@ const ENRICHER = {
 };
 
 export function registerEnrichers(): void {
-  defineCalls({ affect: (fields) => perform(affectIntent(fields)) });
+  defineCalls({ affect: afflict });
   Hooks.once("init", () => void CONFIG.TextEditor.enrichers.push(ENRICHER));
 }

@@ -3,7 +3,7 @@ import { amend, answerOffer, apply, pass, perform, retarget, undo } from "./requ
 import { Refusal } from "../engine/text.ts";
 import { currentTargets } from "../subjects.ts";
 import { isSuperseded } from "../cards/offers.ts";
-import type { CardServices } from "../cards/services.ts";
+import type { CardCommands } from "../cards/services.ts";
 import { type Card, isTrusted } from "../cards/model.ts";
 
 function followUp(card: Card, place: string): Promise<unknown> {
@@ -12,7 +12,7 @@ function followUp(card: Card, place: string): Promise<unknown> {
   return perform(chosen.intent);
 }
 
-export const CARD_COMMANDS: CardServices["commands"] = {
+export const CARD_COMMANDS: CardCommands = {
   answer: answerOffer,
   amend,
   pass,

@@ -6,7 +6,7 @@ import { isRuling } from "../engine/rulings.ts";
 import { Refusal } from "../engine/text.ts";
 import { receiptHolders } from "../history/receipts.ts";
 import { actorAt, owns } from "../subjects.ts";
-import { type Action, readIntent, stage } from "./action.ts";
+import { type Action, play, type Played, readIntent, stage } from "./action.ts";
 import { loadHandler } from "./handlers.ts";
 import { supplyDice } from "./rolling.ts";
 import { actionOf } from "./storage.ts";
@@ -58,6 +58,9 @@ export async function load(card: Card, sender?: User.Implementation): Promise<Lo
   await loadHandler(action.intent);
   return { action, card, former: action.people };
 }
+
+/** Plays a card again as it stands. */
+export const replayCard = async (card: Card): Promise<Played> => play((await load(card)).action);
 
 /**
  * Continuing a player-written card replaces every entry under its id, so a player may do so only on their own actors.

@@ -2,9 +2,8 @@ import { cardById } from "../cards/model.ts";
 import { listenToGms } from "../relay/channel.ts";
 import { onExecutorChange } from "../relay/election.ts";
 import { defineJob } from "../relay/jobs.ts";
-import { landDice, resumeQueued } from "./executor.ts";
 import { settleCards } from "./settling.ts";
-import { takeOver } from "./take-over.ts";
+import { ifAnyCard, takeOver } from "./take-over.ts";
 
 export function startExecutor(): void {
   for (const name of ["begin", "answer", "pass", "amend", "retarget", "apply", "undo"] as const)
@@ -14,7 +13,7 @@ export function startExecutor(): void {
     if (card) Hooks.callAll(hook === "undo" ? "irontithe.undo" : "irontithe.action", card);
   });
   onExecutorChange(takeOver);
-  Hooks.on("deleteChatMessage", resumeQueued);
+  Hooks.on("deleteChatMessage", () => ifAnyCard("queued", ({ resumeQueued }) => resumeQueued()));
   Hooks.on("deleteCombat", () => settleCards());
-  Hooks.on("diceSoNiceRollComplete", landDice);
+  Hooks.on("diceSoNiceRollComplete", (id) => ifAnyCard("rolling", ({ landDice }) => landDice(id)));
 }

@@ -2,8 +2,6 @@
 import { type Card, cardById, isLive, isTrusted } from "../cards/model.ts";
 import { answerEntry, canTake, isOnOffer } from "../cards/offers.ts";
 import { ROLL } from "../cards/records.ts";
-import { chosenVisibility, type Visibility } from "../compat.ts";
-import type { Fields } from "../engine/input.ts";
 import type { Line } from "../engine/lines.ts";
 import type { LogEntry } from "../engine/replay.ts";
 import { Preview } from "../engine/simulation.ts";
@@ -18,22 +16,6 @@ import { loadHandler, handlerFor } from "./handlers.ts";
 import type { Intent } from "../intent.ts";
 import { rollOwnDice } from "./rolling.ts";
 import { actionOf } from "./storage.ts";
-
-export function intend(
-  procedure: string,
-  actors: Subject[],
-  targets: Subject[] = [],
-  options: Fields = {},
-  visibility?: Visibility,
-): Intent {
-  return {
-    procedure,
-    actors: actors.map(referenceTo),
-    targets: targets.map(referenceTo),
-    options,
-    visibility: visibility ?? chosenVisibility(),
-  };
-}
 
 /** Carries out an intent, and returns its card if it posts one. */
 export async function perform(intent: Intent): Promise<Card | undefined> {

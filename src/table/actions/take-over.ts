@@ -6,7 +6,7 @@ import { warnIfRefused } from "../i18n.ts";
 import { isExecutor } from "../relay/election.ts";
 import { enqueue } from "../relay/jobs.ts";
 import { actorAt } from "../subjects.ts";
-import { awaitDice, finishCard, isOurs, resumeQueued } from "./executor.ts";
+import type * as Executor from "./executor.ts";
 import { settleCards } from "./settling.ts";
 
 /** Jobs run one at a time, so only the card written last can be cut short. A module may have written to others since. */
@@ -28,18 +28,25 @@ function mayBeCutShort({ id, system: { status, changes, reach } }: Card): boolea
   });
 }
 
+/** Loads the executor only if some card has this status, since most worlds start with none. */
+export function ifAnyCard(status: Card["system"]["status"], work: (executor: typeof Executor) => void): void {
+  if (allCards().some(({ system }) => system.status === status)) void import("./executor.ts").then(work);
+}
+
 export function takeOver(): void {
-  for (const card of allCards()) if (card.system.status === "rolling" && isOurs(card)) awaitDice(card);
+  ifAnyCard("rolling", ({ awaitDice, isOurs }) => {
+    for (const card of allCards()) if (card.system.status === "rolling" && isOurs(card)) awaitDice(card);
+  });
   if (isExecutor()) {
     const latest = allCards()
       .filter((card) => lastEditor(card)?.isGM && (card.system.action !== "" || card.system.status === "undone"))
       .sort((a, b) => writtenAt(a) - writtenAt(b))
       .slice(-LATEST_WRITES);
     const mend = async (card: Card) => {
-      if (mayBeCutShort(card)) await finishCard(card);
+      if (mayBeCutShort(card)) await (await import("./executor.ts")).finishCard(card);
     };
     for (const card of latest) void warnIfRefused(() => enqueue(() => mend(card)));
   }
-  resumeQueued();
+  ifAnyCard("queued", ({ resumeQueued }) => resumeQueued());
   settleCards();
 }

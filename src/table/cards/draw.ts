@@ -89,7 +89,7 @@ async function onClick(card: Card, copy: HTMLElement, event: MouseEvent): Promis
   };
   lock(true);
   try {
-    await warnIfRefused(() => cardServices().commands[command as CardCommand](card, key, value));
+    await warnIfRefused(async () => (await cardServices().loadCommands())[command as CardCommand](card, key, value));
   } finally {
     lock(false);
   }

@@ -3,9 +3,11 @@ import type { Card } from "./model.ts";
 
 export type CardCommand = "answer" | "amend" | "pass" | "apply" | "undo" | "retarget" | "followUp";
 
+/** What each button asks for, given its key and value. */
+export type CardCommands = Record<CardCommand, (card: Card, key: string, value: string) => Promise<unknown>>;
+
 export interface CardServices {
-  /** What each button asks for, given its key and value. */
-  commands: Record<CardCommand, (card: Card, key: string, value: string) => Promise<unknown>>;
+  loadCommands(): Promise<CardCommands>;
   /** For each actor of an encounter, how many of its turns have ended and whether it has the turn. */
   turnsEnded(combat: Combat.Implementation): Map<Actor.Implementation, { ended: number; acting: boolean }>;
   /** The language key of a pool, where this actor type's ruleset names its own. */

@@ -1,8 +1,6 @@
 // The roster: the actors on a card that passes time, such as a change of turn. They are neither its actors nor its
 // targets, so that a card which reports only on hidden creatures stays hidden.
-import { begin } from "../actions/executor.ts";
-import type { Intent } from "../intent.ts";
-import { intend } from "../actions/requests.ts";
+import { intend, type Intent } from "../intent.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { type Card, cardById } from "../cards/model.ts";
 import { type Fields, isFields } from "../engine/input.ts";
@@ -58,5 +56,5 @@ export function ownCard(id: string): Card | undefined {
 /** From inside a job. With the same id it happens only once. */
 export async function runOnce(id: string, intent: Intent): Promise<Card | undefined> {
   if (!ownCard(id)) await game.messages.get(id)?.delete();
-  return begin(id, intent, { sender: game.user });
+  return (await import("../actions/executor.ts")).begin(id, intent, { sender: game.user });
 }

@@ -1,7 +1,4 @@
 // The turn order of two sides that alternate. No single combatant ever has the turn.
-import { play } from "../actions/action.ts";
-import { loadHandler } from "../actions/handlers.ts";
-import { actionOf } from "../actions/storage.ts";
 import { isTrusted } from "../cards/model.ts";
 import type { Fields } from "../engine/input.ts";
 import { localize } from "../i18n.ts";
@@ -41,9 +38,7 @@ export function bySides(ruleset: string, rules: SideRules): TurnOrder {
   async function winnerOf(combat: Combat.Implementation): Promise<string | undefined> {
     const card = ownCard(cardId(combat.id, "i"));
     if (!card?.system.action || !isTrusted(card)) return undefined;
-    const action = await actionOf(card);
-    await loadHandler(action.intent);
-    const { success } = play(action);
+    const { success } = await (await import("../actions/loading.ts")).replayCard(card);
     return success === undefined ? undefined : sides[success ? 0 : 1];
   }
 

@@ -65,7 +65,7 @@ export function adaptActions(ruleset: Ruleset, rules: Rules): void {
   const all = {
     ...rules.actions,
     ...rules.events,
-    ...(!("sides" in rules.turnOrder) && { turn: turnAction(ruleset, rules.turnOrder) }),
+    ...(rules.turnOrder && { turn: turnAction(ruleset, rules.turnOrder) }),
     adjust: byHand(ruleset, rules),
   };
   for (const [name, action] of Object.entries(all)) adapt(ruleset, rules, name, action);

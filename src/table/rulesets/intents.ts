@@ -1,6 +1,5 @@
 // Turns the fields of a macro call into an intent. Sheets, the dialog, the hotbar and the odds build theirs here too.
-import type { Intent } from "../intent.ts";
-import { intend } from "../actions/requests.ts";
+import { intend, type Intent } from "../intent.ts";
 import { VISIBILITIES } from "../compat.ts";
 import { type Fields, readChoice } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";

@@ -1,5 +1,5 @@
 // Loads a ruleset's Rules on first use, for the code that is loaded at world start.
-import { intend, perform } from "../actions/requests.ts";
+import { intend } from "../intent.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { Refusal } from "../engine/text.ts";
 import { subjectOf } from "../subjects.ts";
@@ -27,6 +27,7 @@ export async function adjustByHand(actor: Actor.Implementation, change: ChangeBy
   const id = actorModelOf(actor)?.ruleset ?? actor.type;
   const isHeld = () => Boolean(actorModelOf(actor)?.state().stacks[change.key]);
   const [subject, wasHeld] = [subjectOf(actor), isHeld()];
+  const { perform } = await import("../actions/requests.ts");
   await perform(intend(`${id}.adjust`, [subject], [], { ...change }, "public"));
   if (!wasHeld && isHeld()) await (await rulesOf(id)).afflicted?.(subject, change.key);
 }

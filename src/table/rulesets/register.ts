@@ -103,8 +103,11 @@ export function registerRuleset(ruleset: Ruleset): void {
   rulesets.set(id, ruleset);
   defineLazily(id, () => rulesOf(id));
   defineTurnOrder(id, {
-    sideOf: ruleset.sideOf,
-    load: async () => (await import("./turns.ts")).turnOrderFor(id, await rulesOf(id)),
+    sideOf: ruleset.sides?.sideOf,
+    load: async () =>
+      ruleset.sides
+        ? (await import("../encounters/sides.ts")).bySides(id, await ruleset.sides.load())
+        : (await import("./turns.ts")).turnOrderFor(id, await rulesOf(id)),
   });
   defineStatuses(id, {
     actorTypes: Object.keys(actors),

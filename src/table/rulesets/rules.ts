@@ -2,7 +2,6 @@
 import type { Staging } from "../actions/handlers.ts";
 import type { ActionPreview } from "../dialog/form.ts";
 import type { Adjustment } from "../engine/changes.ts";
-import type { SideRules } from "../encounters/sides.ts";
 import type { Roles } from "../engine/encounter.ts";
 import type { Consequences } from "../engine/fold.ts";
 import type { Fields } from "../engine/input.ts";
@@ -60,8 +59,8 @@ export interface Rules<P extends Participant = Participant, S = unknown, N = unk
   enlist?(staging: Staging, plan: ActionPlan<unknown> & N): Enlisted<P, S>;
   /** What follows from a change to a participant, such as falling at 0. The fold of its history plays it. */
   consequences(who: P): Consequences<P>;
-  /** One by one, or by sides. */
-  turnOrder: Turns<P> | SideRules;
+  /** For fights in which one acts after another. A ruleset that has `sides` leaves it out. */
+  turnOrder?: Turns<P>;
   sheet?: SheetPlan;
   /** In place of `sheet`, for a ruleset with its own sheets: the pages whose rows are an actor's actions. */
   pages?(sheet: TableActorSheet): Promise<Page[]>;

@@ -1,6 +1,7 @@
 // What a ruleset tells the table at world start. All else is in its Rules, which load on first use.
 import type { Shortcut } from "../dialog/hotbar.ts";
 import type { TableRoll } from "../dice/table-roll.ts";
+import type { SideRules } from "../encounters/sides.ts";
 import type { SwitchName } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 import type { Status } from "../tokens/statuses.ts";
@@ -34,8 +35,8 @@ export interface Ruleset {
   foreign?: string;
   /** What one of its actors' items does when it is dropped on the hotbar. */
   shortcutTo?(item: Item.Implementation): Shortcut | undefined;
-  /** For a ruleset whose `turnOrder` is by sides. */
-  sideOf?: (combatant: Combatant.Implementation) => string;
+  /** For fights between two sides. They load apart from the Rules, as the tracker is drawn at world start. */
+  sides?: { sideOf: (combatant: Combatant.Implementation) => string; load(): Promise<SideRules> };
   load(): Promise<Rules>;
 }
 

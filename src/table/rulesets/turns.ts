@@ -1,12 +1,11 @@
 // Joins a ruleset's `turnOrder` to the table's encounters.
 import { oneByOne } from "../encounters/one-by-one.ts";
-import { bySides } from "../encounters/sides.ts";
 import type { TurnOrder } from "../encounters/turn-order.ts";
 import type { Rules } from "./rules.ts";
 
 export function turnOrderFor(ruleset: string, rules: Rules): TurnOrder {
   const { turnOrder } = rules;
-  if ("sides" in turnOrder) return bySides(ruleset, turnOrder);
+  if (!turnOrder) throw new Error(`The ruleset "${ruleset}" has neither sides nor a turn order.`);
   return oneByOne(ruleset, {
     ...turnOrder,
     rankOf(subject) {

@@ -1,4 +1,5 @@
-import { intend, perform } from "../../../table/actions/requests.ts";
+import { perform } from "../../../table/actions/requests.ts";
+import { intend } from "../../../table/intent.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
 import { copyItem } from "../../../table/rulesets/items.ts";
 import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";
