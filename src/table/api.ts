@@ -33,6 +33,8 @@ export function defineCallGroup(group: string, call: (name: string, fields: Fiel
 
 export function registerApi(): void {
   for (const name of ["react", "overrule", "undo", "apply"] as const)
-    defineCalls({ [name]: async (fields: Fields) => (await import("./actions/card-calls.ts")).CARD_CALLS[name](fields) });
+    defineCalls({
+      [name]: async (fields: Fields) => (await import("./actions/card-calls.ts")).CARD_CALLS[name](fields),
+    });
   Object.assign(game.system, { api });
 }

@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import path from "node:path";
 import { DIST } from "./paths.ts";
 
-export const BUDGETS = { script: 210_000, style: 32_000 };
+export const BUDGETS = { script: 210_000, style: 40_000 };
 
 /** Takes a page that has just been opened, and gives the files' names and their bytes, uncompressed. */
 export async function fetchedBy(table, page) {

@@ -27,7 +27,9 @@ it("a world with actors, cards and an encounter starts within the budgets", { ti
     await page.locator("#chat .action-card").nth(2).waitFor({ state: "attached" });
     const { files, script, style } = await fetchedBy(table, page);
     expect(files).toEqual(expect.arrayContaining(["irontithe.mjs", "irontithe.css"]));
-    expect(script, `${user} fetched ${files}`).toBeLessThanOrEqual(BUDGETS.script);
+    expect(script, `${user} fetched ${files.filter((file) => file.endsWith(".mjs"))}`).toBeLessThanOrEqual(
+      BUDGETS.script,
+    );
     expect(style).toBeLessThanOrEqual(BUDGETS.style);
   }
 });
