@@ -27,7 +27,9 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             // Nothing is left in the entry, which would run twice if a chunk imported it by another URL than Foundry's.
-            { name: "start", tags: ["$initial"], priority: 1 },
+            { name: "start", tags: ["$initial"], priority: 2 },
+            // What a world fetches if it starts in mid-fight. Without its own group, it would draw in all of `play`.
+            { name: "tracker", test: /[\\/](combat[\\/]turn-order|encounters[\\/]jobs)\.ts$/, priority: 1 },
             // With all that it imports, so that the first action waits for one file.
             { name: "play", test: /src[\\/]irontithe[\\/]play\.ts$/ },
           ],
