@@ -27,9 +27,12 @@ function thingsOf(who: Fighter, kind: string): Thing[] {
 
 function readThing(who: Fighter, kind: string, wanted?: string): Thing | undefined {
   if (wanted === undefined) return undefined;
-  const isWanted = ({ id, name, slug = name }: Thing) =>
-    id === wanted || [localizeLabel(name), slug].some((one) => normaliseName(one) === normaliseName(wanted));
-  const thing = thingsOf(who, kind).find(isWanted);
+  const things = thingsOf(who, kind);
+  const isWanted = (word: string) => normaliseName(word) === normaliseName(wanted);
+  // A renamed copy shares its original's slug, so a name outranks a slug.
+  const thing =
+    things.find(({ id, name }) => id === wanted || isWanted(localizeLabel(name))) ??
+    things.find(({ name, slug = name }) => isWanted(slug));
   if (thing) return thing;
   throw new Refusal("IRONTITHE.Ruleset.Missing", {
     name: who.name,

@@ -98,9 +98,9 @@ const UNLISTED = ["format", "slug", "description", "abilities"];
 const LAST = ["slug", "choices", "defence", "requires"];
 const CASTING = ["casting.arcane", "casting.devotion", "casting.breath"];
 
-/** Every other type shows all its own fields. Only an owner has a rank, choices or something in hand. */
-export function itemLayout(system: Shown, owned: boolean): Layout {
-  const own = Object.keys(system).filter((key) => !UNLISTED.includes(key) && !LAST.includes(key));
+/** Every other type shows all its own fields, in the schema's order. Only an owner has a rank, choices or something in hand. */
+export function itemLayout(system: Shown, fields: string[], owned: boolean): Layout {
+  const own = fields.filter((key) => !UNLISTED.includes(key) && !LAST.includes(key));
   const keys = [...own.flatMap((key) => (key === "casting" ? CASTING : key)), ...LAST.filter((key) => key in system)];
   const shown = keys.filter((key) => owned || !["rank", "equipped"].includes(key));
   return { basics: Object.fromEntries(shown.map((key) => [key, key !== "choices" || (owned && system.picks)])) };

@@ -112,7 +112,9 @@ export async function itemSheetView(sheet: ItemWindow): Promise<object> {
   if (!item.testUserPermission(game.user, "OBSERVER")) return heading;
 
   const spell = item.type === "spell" ? termsOf(draft, undefined) : undefined;
-  const layout = spell ? spellLayout(spell) : itemLayout(system, item.actor !== null);
+  const layout = spell
+    ? spellLayout(spell)
+    : itemLayout(system, Object.keys(draft.schema.fields ?? {}), item.actor !== null);
   return {
     ...heading,
     editing,

@@ -1,7 +1,9 @@
 // A copy is its own thing, though it keeps its original's slug.
 import { beforeAll, expect, it } from "vitest";
+import { ARCHETYPES } from "../../../../src/irontithe/tools/builder/archetypes.ts";
 import { woundsOf } from "../../../support/skirmish.ts";
 import { openTable } from "../../../support/table.ts";
+import { hands, openCamp, seat } from "../../advancement/support.ts";
 import { openSheet, shipped } from "../actor/support.ts";
 
 let table;
@@ -38,6 +40,11 @@ it.each(["first", "second", "together"])(
     expect(left()).toEqual([5, 9]);
     for (const action of [other, "Healing Draught", idOf(other)]) await api.act({ actor, action, targets: [actor] });
     expect(left()).toEqual([5, 6]);
+    table.gm.Hooks.call("hotbarDrop", table.gm.ui.hotbar, one.toDragData(), 1);
+    await table.settle();
+    await table.gm.game.macros.get(table.gm.game.user.hotbar[1]).execute();
+    await table.settle();
+    expect(left()).toEqual([4, 6]);
     await actor.sheet.close();
   },
 );
@@ -74,4 +81,21 @@ it("a renamed spell is held beside its original, and a renamed skill is the same
   ]);
   for (const skill of ["Stealth", "Schleichen"])
     expect((await game.system.api.test({ actor, skill, dv: 5 })).rolls).toHaveLength(1);
+});
+
+it("renamed copies in the world leave their originals in the builder", async () => {
+  const camp = await openCamp({ users: ["gm", "player1"] });
+  const [key, { spells, gear }] = Object.entries(ARCHETYPES).find(([, one]) => one.spells.length > 0);
+  const { packs, items } = camp.gm.game;
+  const originals = [];
+  for (const [pack, slug] of Object.entries({ spells: spells[0], equipment: gear[0] })) {
+    const original = (await packs.get(`irontithe.${pack}`).getDocuments()).find(({ system }) => system.slug === slug);
+    await camp.gm.Item.create({ ...items.fromCompendium(original), name: `Frost ${slug}`, ownership: { default: 2 } });
+    originals.push(original.name);
+  }
+  const { open, click } = hands(camp, camp.player1);
+  await open("build");
+  await click(`.builder [data-key="${key}"]`);
+  await click(".builder [data-action=finish]");
+  expect(seat(camp.player1).actor.items.map(({ name }) => name)).toEqual(expect.arrayContaining(originals));
 });
