@@ -15,3 +15,4 @@ abilities:
     test: attack
     bonus: "@physique"
     damage: 1d10 + @physique * 2 + @skills.shieldsman
+    tags: move

@@ -8,17 +8,14 @@ abilities:
   - name: Dent Shield
     moment: boost
     text: If this attack hits, the target's shield gives 1 less Mitigation. Dismiss the effect once it is repaired.
-    when: melee !unarmed
+    when: melee !unarmed other:shield
     ap: "1"
-    only: other:shield|other:creature
     modifiers:
-      - { stat: mitigation, value: "-1", when: self:shield|self:creature }
+      - { stat: mitigation, value: "-1", when: self:shield }
     until: dismissed
   - name: Damage Weapon
     moment: boost
-    text: If this attack hits, the target's weapon deals 2 less damage. Dismiss the effect once it is repaired.
-    when: melee !unarmed
+    text: If this attack hits, the weapon in the target's hand deals 2 less damage. Dismiss the effect once it is repaired.
+    when: melee !unarmed other:wielding
     ap: "1"
-    modifiers:
-      - { stat: damage, value: "-2", when: attack !unarmed }
-    until: dismissed
+    procedure: damage-weapon

@@ -75,7 +75,7 @@ pages:
       [[/condition Fear]]
   - name: Shaken
     text: |
-      All your rolls have −2, and you cannot move toward what frightened you.
+      All your rolls have −2, and you cannot move toward what frightened you. It ends with the encounter, or any rest.
 
       [[/condition Shaken]]
   - name: Blinded

@@ -33,6 +33,7 @@ pages:
       | AP to Size-Up | 1 |
       | AP to Aim | 1 |
       | AP for a full action, such as a grapple | 2 |
+      | Characters count ammunition | On |
 
       | The price of magic | Default |
       | --- | --- |

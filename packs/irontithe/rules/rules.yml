@@ -274,9 +274,9 @@ pages:
       | Short rest | Uses for each encounter |
       | Long rest | Those, uses for each rest, Wounds and Essence. It ends Exhausted and Fatigued |
       | New game session | Luck, and uses for each session |
-      | New adventure | Fortune, and all other uses |
+      | New adventure | Those, Fortune, and uses for each adventure |
 
-      No rest ends Bleeding or [[rules/conditions#disease]].
+      No rest ends Bleeding or [[rules/conditions#disease]], and the dying gain nothing from one.
   - name: Experience
     text: |
       A new character has 6 points of characteristics, with at most 3 in one, and 300 XP. An expedition earns about 25 to 75

@@ -15,6 +15,7 @@ import type { ActOptions } from "../rules/abilities/use.ts";
 import { valueOf } from "../rules/character/stats.ts";
 import { unloadedCounter } from "../rules/combat/weapons.ts";
 import { counterOf } from "../rules/fighter.ts";
+import { futileUse } from "../rules/futility.ts";
 import { recipeFor } from "../rules/procedures/care.ts";
 import { questionsFor } from "../rules/procedures/questions.ts";
 import { areaOf, blankChoice, dialogLabel, DV_CONTROL, namedChoice, weaponChoice } from "./controls.ts";
@@ -115,6 +116,7 @@ export const ACT = fighterAction<ActInput>({
     (ctx, user, targets, { ability, options }) => actRequirements(ctx, user, targets, ability, options),
     (ctx, user, targets, { ability, options }) => playAct(ctx, user, targets, ability, options),
   ),
+  futile: ({ actor, targets }, { ability }) => futileUse(actor, targets, ability),
   controls: (actor, options) => actControls(modelOf(actor), usableIn(actor, options).ability),
   dialog(actor, options, given) {
     const { ability } = usableIn(actor, options);

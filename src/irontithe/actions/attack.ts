@@ -10,6 +10,7 @@ import { fighterOddsRows } from "../odds/rows.ts";
 import { type AttackInput, attackRequirements } from "../rules/combat/approach.ts";
 import { playAttack } from "../rules/combat/attack.ts";
 import { canPair, type Weapon } from "../rules/combat/weapons.ts";
+import { futileBlow } from "../rules/futility.ts";
 import type { Reach } from "./areas.ts";
 import { areaOf, dialogLabel } from "./controls.ts";
 import { facing, fighterAction, ruleOf } from "./definition.ts";
@@ -23,11 +24,10 @@ export const weaponImage = (model: FighterModel, { id, ability }: Weapon): strin
 export const abilitiesOf = ({ ability, extras = [] }: Weapon) => [...(ability ? [ability] : []), ...extras];
 
 /** The other weapon in hand, which may be a second of the same. */
-function pairedWith(model: FighterModel, { id }: Weapon): Weapon | undefined {
-  const held = model
-    .owned(WeaponModel)
-    .filter(({ equipped, parent, quantity }) => equipped && (parent.id !== id || quantity > 1));
-  return held.find(({ twoHanded }) => !twoHanded)?.weapon;
+function pairedWith({ inHand }: FighterModel, { id }: Weapon): Weapon | undefined {
+  const held = inHand.filter((one) => one instanceof WeaponModel);
+  if (!held.some(({ parent }) => parent.id === id)) return undefined;
+  return held.find(({ parent, quantity }) => parent.id !== id || (quantity > 1 && inHand.length === 1))?.weapon;
 }
 
 function readInput(model: FighterModel, weapon: Weapon, options: Fields): AttackInput {
@@ -46,11 +46,8 @@ function readInput(model: FighterModel, weapon: Weapon, options: Fields): Attack
 }
 
 function hasPartner(model: FighterModel, weapon: Weapon): boolean {
-  const held = model.owned(WeaponModel).filter(({ equipped }) => equipped);
-  return (
-    weapon.category !== "natural" &&
-    held.some((other) => (other.weapon.id !== weapon.id || other.quantity > 1) && canPair(other.weapon, weapon))
-  );
+  const main = pairedWith(model, weapon);
+  return main !== undefined && canPair(main, weapon);
 }
 
 function attackControls(model: FighterModel, weapon: Weapon): Control[] {
@@ -100,6 +97,7 @@ export const ATTACK = fighterAction<AttackInput>({
     };
   },
   ...ruleOf(attackRequirements, playAttack),
+  futile: ({ targets }) => futileBlow(targets),
   controls: (actor, options) => attackControls(modelOf(actor), weaponIn(actor, options)),
   dialog(actor, options, given) {
     const weapon = weaponIn(actor, options);

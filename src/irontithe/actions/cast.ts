@@ -16,6 +16,7 @@ import type { Ability } from "../rules/abilities/ability.ts";
 import { hasInterrupt } from "../rules/abilities/interrupts.ts";
 import { MELEE_REACH } from "../rules/combat/weapons.ts";
 import type { Fighter } from "../rules/fighter.ts";
+import { futileUse } from "../rules/futility.ts";
 import { type Backlash, type CastInput, castRequirements, playCast } from "../rules/magic/cast.ts";
 import { isReadyToCounter } from "../rules/magic/counter-cast.ts";
 import {
@@ -164,6 +165,7 @@ export const CAST = fighterAction<CastInput>({
     };
   },
   ...ruleOf(castRequirements, playCast),
+  futile: ({ actor, targets }, { spell }) => futileUse(actor, targets, spell.ability),
   controls: (actor, options) => castControls(spellIn(actor, options).spell),
   dialog(actor, options, given) {
     const { spell, parent } = spellIn(actor, options);

@@ -49,7 +49,7 @@ export function enlist(named: readonly Subject[], melee: readonly [Subject, Subj
           ...standing,
           uuid: uuidOf(subject.actor),
           name: nameOf(subject),
-          wielded: model.wielded,
+          ...model.grip,
         },
       ];
     }),

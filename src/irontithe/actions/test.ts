@@ -13,7 +13,7 @@ import { definitionsOf } from "../models/definitions.ts";
 import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
 import { SkillModel } from "../models/items/learnt.ts";
 import { fighterOddsRows } from "../odds/rows.ts";
-import { test, type TestInput, testRequirements } from "../rules/checks/test-action.ts";
+import { isTestAbility, test, type TestInput, testRequirements } from "../rules/checks/test-action.ts";
 import { characteristicLabel, CHARACTERISTICS, isCharacteristic } from "../rules/terms.ts";
 import { blankChoice, dialogLabel, DV_CONTROL, namedChoice } from "./controls.ts";
 import { facing, fighterAction, ruleOf } from "./definition.ts";
@@ -81,15 +81,15 @@ export const TEST = fighterAction<TestInput>({
   },
   plan({ actor, targets, options }) {
     const [what, skill] = resolve([modelOf(actor)], readText(options, "what") ?? "");
-    const [named, field] = [readText(options, "resistSkill"), readText(options, "field")];
+    const named = readText(options, "resistSkill");
+    const field = readText(options, "field") ?? skill?.bestField;
     const defences = named
       ? [resolve(targets.map(modelOf), named)[0]]
       : skill?.defences.length
         ? skill.defences
         : [what];
-    const points = field
-      ? (skill?.choices.filter((choice) => normaliseName(choice) === normaliseName(field)).length ?? 0)
-      : undefined;
+    const points = field !== undefined || skill?.pick === "field" ? (skill?.pointsIn(field) ?? 0) : undefined;
+    const abilities = skill?.abilitiesAt(modelOf(actor).fighter.skills[what] ?? 0).filter(isTestAbility);
     const name = isCharacteristic(what) ? characteristicLabel(what) : (skill?.parent.name ?? what);
     return {
       title: field ? `${name}: ${field}` : name,
@@ -102,6 +102,7 @@ export const TEST = fighterAction<TestInput>({
         what,
         points,
         defences,
+        abilities,
         dv: readInteger(options, "dv"),
         tn: readInteger(options, "tn"),
       },

@@ -14,8 +14,9 @@ import { BASIC_ACTIONS } from "../rules/abilities/basic-actions.ts";
 import { ceilingOf, mostStacks } from "../rules/changes.ts";
 import { type Build, derive, effectivePoints, explainAp } from "../rules/character/derive.ts";
 import { statOf } from "../rules/character/stats.ts";
-import { UNARMED, type Weapon } from "../rules/combat/weapons.ts";
-import { weaponOf } from "../rules/combat/wielding.ts";
+import { heldWith } from "../rules/combat/hands.ts";
+import { isHeld, UNARMED, type Weapon } from "../rules/combat/weapons.ts";
+import { needsDrawing, weaponOf } from "../rules/combat/wielding.ts";
 import { type Condition, CONDITION_NAMES } from "../rules/conditions/conditions.ts";
 import { type Fighter, isGone, isOverwhelmed, type TimedEffect } from "../rules/fighter.ts";
 import { CHARACTERISTICS, POOLS } from "../rules/terms.ts";
@@ -86,6 +87,18 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
     return recordOf(POOLS, (key) => Reflect.get(this, key) as Pool);
   }
 
+  /** The weapons and shields that are marked as equipped, the best shield first. */
+  get readied(): (WeaponModel | ShieldModel)[] {
+    const shields = this.owned(ShieldModel).toSorted((a, b) => b.mitigation - a.mitigation);
+    return [...this.owned(WeaponModel), ...shields].filter(({ equipped }) => equipped);
+  }
+
+  /** As many of those as two hands hold, starting with the first weapon. */
+  get inHand(): (WeaponModel | ShieldModel)[] {
+    const [first, ...others] = this.readied.map((model) => ({ ...model.handful, model }));
+    return first ? heldWith(first, others).map(({ model }) => model) : [];
+  }
+
   private build(): Build {
     const { characteristics, stacks, traits } = this;
     const learnt = this.owned(SkillModel);
@@ -95,9 +108,8 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
     this.granted = inUse.flatMap((model) =>
       model.heldAbilities(points).map((ability) => ({ ability, item: model.parent })),
     );
-    const held = this.owned(WeaponModel).filter(({ equipped }) => equipped);
-    const handsFull = held.length > 0 && held.every(({ twoHanded }) => twoHanded);
-    const best = (models: (ArmourModel | ShieldModel)[]) =>
+    const held = this.inHand;
+    const best = (models: ArmourModel[]) =>
       models
         .filter(({ equipped }) => equipped)
         .toSorted((a, b) => b.mitigation - a.mitigation)
@@ -119,12 +131,14 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
       traits: [
         ...traits.map(slugOf),
         ...picked("path").map((path) => `path-${path}`),
-        ...(held.length > 0 ? ["armed"] : []),
+        ...(held.some((one) => one instanceof WeaponModel) ? ["armed"] : []),
+        // A creature's shield is part of its typed Mitigation, so it is carried and not equipped.
+        ...(basis.statBlock && this.owned(ShieldModel).length > 0 ? ["shield"] : []),
       ],
       immunities: [],
       bonuses: bonusesOf(this.parent),
       abilities: [...abilities, ...this.granted.map(({ ability }) => ability)],
-      worn: [...best(this.owned(ArmourModel)), ...(handsFull ? [] : best(this.owned(ShieldModel)))].map(
+      worn: [...best(this.owned(ArmourModel)), ...held.filter((one) => one instanceof ShieldModel)].map(
         ({ protection }) => protection,
       ),
       ...basis,
@@ -169,10 +183,11 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
     ];
   }
 
-  /** All that it can attack with: equipped weapons first, then abilities, stowed weapons and fists. */
+  /** All that it can attack with: weapons in hand first, then abilities, stowed weapons and fists. */
   get weapons(): Weapon[] {
-    const carried = (equipped: boolean) =>
-      this.owned(WeaponModel).flatMap((model) => (model.equipped === equipped ? model.weapon : []));
+    const { inHand } = this;
+    const carried = (held: boolean) =>
+      this.owned(WeaponModel).flatMap((model) => (inHand.includes(model) === held ? model.weapon : []));
     const natural = this.usable.filter(
       ({ ability }) => ability.test === "attack" && !ability.procedure && !ability.when,
     );
@@ -180,13 +195,20 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
     return [...carried(true), ...typed, ...carried(false), UNARMED];
   }
 
-  /** The melee weapon that it strikes with out of turn. */
-  get wielded(): Weapon | undefined {
-    const stowed = this.owned(WeaponModel).flatMap(({ equipped, parent }) => (equipped ? [] : parent.id));
-    const plain = ({ ability }: Weapon) => !ability || (this.fighter.creature && !ability.uses && !ability.consumes);
-    return this.weapons.find(
-      (weapon) => weapon !== UNARMED && !weapon.ranged && !stowed.includes(weapon.id) && plain(weapon),
-    );
+  /** What it holds, and the melee weapon that it strikes with out of turn. */
+  get grip(): Pick<Fighter, "hands" | "spare" | "wielded" | "drawn"> {
+    const { inHand, readied, fighter } = this;
+    const hands = inHand.map(({ handful }) => handful);
+    const spare = readied.flatMap((model) => (inHand.includes(model) ? [] : model.handful));
+    const ready = this.weapons.filter((weapon) => weapon !== UNARMED && !needsDrawing({ hands }, weapon));
+    const plain = ({ ability }: Weapon) => !ability || (fighter.creature && !ability.uses && !ability.consumes);
+    const drawn = ready.find(isHeld);
+    return {
+      hands,
+      spare,
+      wielded: ready.find((weapon) => !weapon.ranged && plain(weapon)),
+      drawn: drawn && { id: drawn.id, name: drawn.name },
+    };
   }
 
   /** V14 asks for this as it applies effects, before anything is derived. Only the stored figures exist by then. */

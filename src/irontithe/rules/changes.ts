@@ -79,6 +79,10 @@ export function shiftStock(ctx: Context, fighter: Fighter, key: string, delta: n
   });
 }
 
+export function setEquipped(ctx: Context, fighter: Fighter, key: string, equipped: boolean): void {
+  ctx.run.record({ who: fighter.uuid, group: "equipped", key, delta: equipped ? 1 : -1, to: Number(equipped) });
+}
+
 export function removeEffect(ctx: Context, fighter: Fighter, id: string, kind = ctx.kind): void {
   changes.dropEffect(ctx.run, fighter, id, kind);
 }

@@ -6,6 +6,7 @@ export type Counter =
   | `${Period}:${string}`
   | `clock:${string}`
   | `wasting:${Characteristic}`
+  | `magical:${string}`
   | "collapsed"
   | "dead"
   | "ebb"

@@ -3,6 +3,7 @@ import { memo } from "../../table/engine/memo.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
 import type { Effect, Participant } from "../../table/engine/state.ts";
 import type { ENDINGS, HeldAbility, Stat } from "./abilities/ability.ts";
+import type { Handful } from "./combat/hands.ts";
 import type { Weapon } from "./combat/weapons.ts";
 import { type Activity, type Condition, conditionsBarring } from "./conditions/conditions.ts";
 import type { Counter } from "./counters.ts";
@@ -21,6 +22,8 @@ export interface TimedEffect extends Effect {
   magical?: boolean;
   /** The id of the caster's effect that sustains it. */
   link?: string;
+  /** The UUID of whoever gave it its traits, if that was someone else. */
+  from?: string;
   /** On a caster: the AP that it costs each turn, and who bears its effects. */
   sustains?: { upkeep: number; bearers: string[] };
   /** The slug or name of what it is about: the action held, the spell channelled, the condition re-tested. */
@@ -66,6 +69,12 @@ export interface Fighter extends Participant<TimedEffect, Counter> {
   overwhelmed?: boolean;
   /** The melee weapon in hand, for strikes out of turn. */
   wielded?: Weapon;
+  /** The weapons and shield in hand. */
+  hands?: Handful[];
+  /** What is marked as equipped, though no hand is left for it. */
+  spare?: Handful[];
+  /** The first weapon in hand, melee or ranged. */
+  drawn?: Pick<Weapon, "id" | "name">;
   /** By the other's uuid. Where there is none, nothing that depends on position applies. */
   bearings?: Record<string, Bearing>;
 }

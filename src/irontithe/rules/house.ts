@@ -23,6 +23,7 @@ export const HOUSE = {
   sizeUpAp: 1,
   aimAp: 1,
   fullActionAp: 2,
+  countAmmunition: true,
   woundsPerTithe: 1,
   essence: false,
   essencePerPoint: 1,

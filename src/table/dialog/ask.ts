@@ -18,8 +18,10 @@ export async function ask(base: RollForm, quick?: Fields): Promise<Card | undefi
   const form = { ...base, given: { ...base.given, ...quick } };
   const draft = new ActionDraft(form);
   const draftPreview = await previewDraft(draft);
-  const { refusal } = draftPreview;
-  const idle = form.plain && form.controls.length === 0 && !form.gathers && !hasDice(draftPreview);
+  const { refusal, preview } = draftPreview;
+  const futile = preview && !refusal ? form.futile?.(preview) : undefined;
+  if (quick && futile) throw new Refusal(futile.key, futile.slots);
+  const idle = form.plain && form.controls.length === 0 && !form.gathers && !futile && !hasDice(draftPreview);
   const atOnce = Boolean(quick ?? idle) && !(refusal && (await mayOverride(form)));
   if (atOnce && refusal) throw new Refusal(refusal.key, refusal.slots);
   const intent = atOnce ? draftPreview.intent : await RollDialog.open(draft, draftPreview);

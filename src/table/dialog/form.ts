@@ -65,6 +65,8 @@ export interface RollForm {
   /** The words behind a toggle, by its id. */
   explain?(id: string): string | undefined;
   remarks(preview: ActionPreview): Remarks;
+  /** Why it would do nothing. The dialog warns of that, and a click that skips the dialog is refused. */
+  futile?(preview: ActionPreview): Text | undefined;
   /** Only what this user may know. */
   odds?(preview: ActionPreview): Computation<OddsRow[]>;
 }

@@ -45,6 +45,7 @@ export function fixedViews(draft: ActionDraft) {
 
 /** What could not be worked out is left out, and so stays as it was. */
 export function liveViews(draft: ActionDraft, { caught, preview, refusal }: DraftPreview, picking: boolean) {
+  const futile = preview && draft.form.futile?.(preview);
   const remarks = preview && draft.form.remarks(preview);
   const targets = caught
     ?.filter((subject) => !isUnseen(subject))
@@ -58,7 +59,7 @@ export function liveViews(draft: ActionDraft, { caught, preview, refusal }: Draf
     ...(preview && { modifiers: { sections: modifierSections(preview, (id) => draft.form.explain?.(id)) } }),
     remarks: {
       costs: remarks?.costs.map(localizeText),
-      warnings: remarks?.warnings.map(localizeText),
+      warnings: remarks && [...(futile ? [futile] : []), ...remarks.warnings].map(localizeText),
       refusal: refusal && localizeText(refusal),
     },
   };

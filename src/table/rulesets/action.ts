@@ -7,6 +7,7 @@ import type { Fields } from "../engine/input.ts";
 import type { Roles } from "../engine/encounter.ts";
 import type { Run } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
+import type { Text } from "../engine/text.ts";
 import type { Subject } from "../subjects.ts";
 
 export interface ActionPlan<I> extends Pick<
@@ -46,6 +47,8 @@ export interface ActionDefinition<
 
   /** What the gate checks as the action begins. A price that only the rule can work out is checked as it is paid. */
   requires?(roles: Roles<P> & S, input: I): Requirement[];
+  /** Why it would do nothing, though it is allowed. See `RollForm`. */
+  futile?(roles: Roles<P> & S, input: I): Text | undefined;
   /** The rule. Returns whether the action succeeded. */
   play(run: Run, roles: Roles<P> & S, input: I): boolean;
   /** A button on its finished card, given the participants as the rule has left them. */

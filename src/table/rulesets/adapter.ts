@@ -17,7 +17,7 @@ function enlistEach(rules: Rules, { actors, targets }: Staging, { bystanders = [
   return { subjects, participants: subjects.map((subject) => rules.participantOf(subject, actors[0])), setting: {} };
 }
 
-function rolesIn(participants: Participant[], script: Script, admitted: boolean): Roles<Participant> {
+export function rolesIn(participants: Participant[], script: Script, admitted: boolean): Roles<Participant> {
   const among = (uuids: string[]) => uuids.flatMap((uuid) => participants.find((one) => one.uuid === uuid) ?? []);
   const [actors, targets] = [among(script.actors), among(script.targets)];
   return { ...script, actor: participants[0] as Participant, actors, targets, participants, admitted };

@@ -10,7 +10,8 @@ import { sum } from "../engine/lists.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { localize, warnIfRefused } from "../i18n.ts";
 import { distinct, nameOf, requireGm, type Subject, subjectOf, subjectsIn } from "../subjects.ts";
-import type { ActionDefinition } from "./action.ts";
+import { type ActionDefinition, scriptOf } from "./action.ts";
+import { rolesIn } from "./adapter.ts";
 import { actingIn, intentOf, loadAction, spelledOut } from "./intents.ts";
 import { readLabelled } from "./labels.ts";
 import { adjustByHand, rulesOf } from "./loader.ts";
@@ -59,6 +60,10 @@ export async function askAbout(id: string, name: string, fields: Fields, quick?:
       costs: rules.costs?.(preview) ?? poolCosts(ruleset, preview),
       warnings: [],
     }),
+    futile({ action: frozen }: ActionPreview) {
+      const script = scriptOf(frozen);
+      return action.futile?.(rolesIn(frozen.participants, script, false), script.input);
+    },
     ...own,
     title: action.group ? title : localize("IRONTITHE.Dialog.Title", { name: nameOf(actor), title }),
   };

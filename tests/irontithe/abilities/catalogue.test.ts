@@ -87,11 +87,16 @@ describe("the words that content names", () => {
   ];
   const FORMS = ["predator", "guardian", "skybound"].flatMap((form) => [`path-${form}`, `form-${form}`]);
   const asked = termsIn("when", "only");
-  const askedTraits = asked.flatMap((word) => word.split(":").slice(1));
+  const askedTraits = asked.flatMap((word) =>
+    word
+      .replace(/-by-you$/, "")
+      .split(":")
+      .slice(1),
+  );
   const strangers = (named, known) => [...new Set(named)].filter((word) => !known.includes(word));
 
   it("asks only after tags that something gives", () => {
-    const built = ["tn-6-or-less", "tn-7-or-less", ...SKILLS.map((skill) => `against-${skill}`)];
+    const built = ["field-6", "tn-6-or-less", "tn-7-or-less", ...SKILLS.map((skill) => `against-${skill}`)];
     const given = [...inCode, ...slugs, ...built, ...termsIn("tags", "grants")];
     expect(
       strangers(

@@ -1,4 +1,5 @@
 // Short ways to play one move with exact dice. Remember that 3 points in a skill also give +1 to its characteristic.
+import { isTestAbility } from "../../../src/irontithe/rules/checks/test-action.ts";
 import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
 import { cast } from "../../../src/irontithe/rules/magic/cast.ts";
 import { afflict } from "../../../src/irontithe/rules/conditions/afflict.ts";
@@ -7,7 +8,18 @@ import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
 import { statOf } from "../../../src/irontithe/rules/character/stats.ts";
 import { passTurn } from "../../../src/irontithe/rules/time/turn.ts";
 import { test } from "../rules/gated.ts";
-import { character, creature, encounter, lost, play, refusal, spell, weapon } from "../rules/support.ts";
+import {
+  abilitiesOf,
+  character,
+  creature,
+  encounter,
+  lost,
+  pack,
+  play,
+  refusal,
+  spell,
+  weapon,
+} from "../rules/support.ts";
 
 export { encounter, lost, place, weapon } from "../rules/support.ts";
 export { has } from "../../../src/irontithe/rules/fighter.ts";
@@ -52,8 +64,14 @@ export const CLAW = { id: "claw", name: "Claw", category: "natural", ap: 1, dama
 export const maul = (target, dice, { by = foe(), extra = 0, reply, ...terms } = {}) =>
   swing(by, target, dice, { weapon: { ...CLAW, damage: `1d10 + ${extra}`, ...terms }, free: true, reply });
 
+/** A test of a skill or characteristic, as the table asks for it. */
+export function testInput(what) {
+  const abilities = abilitiesOf(what, pack("skills")[what] ?? {}, { skill: what }).filter(isTestAbility);
+  return { what, abilities };
+}
+
 export const roll = (by, what, dice, { targets = [], reply, ...order } = {}) =>
-  play([by, ...targets], dice, (ctx) => test(ctx, by, targets, { what, ...order }), { answers: reply });
+  play([by, ...targets], dice, (ctx) => test(ctx, by, targets, { ...testInput(what), ...order }), { answers: reply });
 
 /** What is added to the die of a trained test. */
 export const bonus = (by, what, order) => roll(by, what, [5], order).totals[0] - 5;

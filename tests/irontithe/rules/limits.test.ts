@@ -58,10 +58,10 @@ it("takes a Disarmed creature's sword, and leaves its teeth", () => {
   expect([sword, bite].map((wielded) => weaponInHand({ ...foe, wielded }))).toEqual([UNARMED, bite]);
 });
 
-it("lifts Fear when the fight ends", () => {
+it("lifts Fear and Shaken when the fight ends", () => {
   const [hero] = encounter(character({ stacks: { fear: 1, shaken: 1 } }));
   play([hero], [], (ctx) => endEncounter(ctx, hero));
-  expect(hero.stacks).toEqual({ fear: 0, shaken: 1 });
+  expect(hero.stacks).toEqual({ fear: 0, shaken: 0 });
 });
 
 it("offers no counter-cast to one who cannot cast", () => {

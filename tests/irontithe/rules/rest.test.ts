@@ -22,8 +22,8 @@ const spent = (one) => PERIODS.filter((period) => one.counters[`${period}:use`])
 it.each([
   ["short", 5, ["rest", "session", "adventure"], ["rest", "dismissed"], 2],
   ["long", 20, ["session", "adventure"], ["dismissed"], 0],
-  ["session", 5, ["adventure"], EFFECTS.map(({ id }) => id), 2],
-  ["adventure", 5, [], EFFECTS.map(({ id }) => id), 2],
+  ["session", 5, ["encounter", "rest", "adventure"], EFFECTS.map(({ id }) => id), 2],
+  ["adventure", 5, ["encounter", "rest"], EFFECTS.map(({ id }) => id), 2],
 ])("%s restores what it should, and never ends Bleeding or Disease", (kind, wounds, uses, effects, exhausted) => {
   const maud = weary();
   take(kind, maud);
@@ -58,5 +58,5 @@ it("allows no rest in an encounter, but lets a new session start in one without 
   const [maud] = encounter(weary());
   expect(refusal([maud], (ctx) => takeRest(ctx, [maud], "short"))).toBe("Fighting");
   take("session", maud);
-  expect([maud.counters["session:use"], maud.counters["clock:turn"]]).toEqual([0, 0]);
+  expect([maud.counters["session:use"], maud.counters["clock:turn"] ?? 0]).toEqual([0, 0]);
 });

@@ -107,6 +107,7 @@ function fighter(given, basis) {
     essence: result.maxEssence,
   };
   result.wielded = given.wields && weapon(given.wields);
+  result.drawn = result.wielded;
   result.side = given.side ?? result.side;
   // Not enumerable, so that a copy of the fighter holds only what a card would.
   const action = (slug) => [...held, ...BASIC_ACTIONS].find((ability) => ability.slug === slug);

@@ -30,6 +30,7 @@ items:
       - name: Charge
         text: Once a turn, after running 20 ft, it may add 5 damage to the attack.
         moment: boost
+        tags: move
         uses: 1
         per: turn
         modifiers:

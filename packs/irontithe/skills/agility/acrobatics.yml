@@ -10,6 +10,7 @@ abilities:
     text: Ground that you can vault or scramble over does not slow you, and a pitching deck or icy roof is as good as a floor. Use this on such ground to ignore the terrain for the turn.
     grants: sure-footed
     turns: 1
+    tags: move
   - name: Wall Run
     rank: 3
     moment: action
@@ -17,6 +18,7 @@ abilities:
     text: Spend up to 15 ft of your move running along or up a wall. Finish on something that bears your weight, or fall.
     uses: 1
     per: turn
+    tags: move
   - name: Aerial Strike
     rank: 6
     moment: boost
@@ -27,6 +29,7 @@ abilities:
     modifiers:
       - { stat: toHit, value: "1" }
       - { stat: damage, value: 1d10 }
+    tags: move
   - name: Perfect Form
     rank: 9
     moment: action
@@ -38,6 +41,7 @@ abilities:
     range: 60
     test: contest
     defence: awareness
+    tags: move
   - name: Soft Landing
     rank: 9
     moment: passive

@@ -28,3 +28,4 @@ abilities:
     per: encounter
     grants: burst
     turns: 1
+    tags: move

@@ -13,12 +13,12 @@ abilities:
   - name: Voice Work
     rank: 3
     moment: action
-    text: Pass for a particular person, voice and all, against an onlooker's Awareness + 1. A mere type is an ordinary test, and a forged paper is tested against a DV.
+    text: Pass for a particular person, voice and all, against an onlooker's Awareness or Insight, + 1. A mere type is an ordinary test, and a forged paper is tested against a DV.
     target: chosen
     range: 60
     test: contest
     bonus: "-1"
-    defence: awareness
+    defence: awareness insight
   - name: Field Kit
     rank: 6
     moment: action
@@ -37,10 +37,10 @@ abilities:
   - name: Fool a Friend
     rank: 9
     moment: action
-    text: While you are a Perfect Mirror, even one who knows the original well needs Awareness DV 12 to see through you.
+    text: While you are a Perfect Mirror, even one who knows the original well must both beat your Disguise and pass Awareness DV 12 to see through you.
     when: self:mirroring
     target: chosen
     range: 60
-    test: resist
-    tn: "12"
-    defence: awareness
+    test: contest
+    defence: insight
+    procedure: mirror

@@ -11,13 +11,16 @@ abilities:
     narrative: true
     text: The GM tells you what holds you and roughly how hard it is to escape.
   - name: Wriggle Free
-    moment: rider
+    moment: action
     text: Win an Escapology test against your captor, and you are no longer Grappled.
-    when: escapology opposed self:grappled
+    when: self:grappled
     ap: "1"
-    target: self
+    target: chosen
     results:
-      - { do: cure, what: grappled }
+      - { do: cure, what: grappled, self: true }
+    tags: plain-test
+    test: contest
+    defence: brawling
   - name: Slip
     rank: 3
     moment: afflicted
@@ -42,12 +45,12 @@ abilities:
     bonus: "3"
     results:
       - { do: cure, what: pinned }
+    tags: mundane
   - name: Counter-Lock
     rank: 9
     moment: afflicted
     text: As a foe grapples you, oppose Physique with Physique. Win, and it is they who are Grappled.
     when: grappled
-    tags: grapple
     reaction: free
     uses: 1
     per: encounter

@@ -39,3 +39,4 @@ abilities:
     test: contest
     defence: acute-senses
     procedure: palm
+    tags: hostile

@@ -8,7 +8,7 @@ defence: acute-senses
 abilities:
   - name: Hidden
     moment: rider
-    text: Win a Stealth test against a watcher and you are Hidden until you attack. Foes must find you before they can target you, and your Backstab needs no further test.
+    text: Win a Stealth test against a watcher and you are Hidden until you attack or harm someone. In mid-fight that takes Vanish. Foes must find you before they can target you, and your Backstab needs no further test unless they are Battle-Ready.
     when: stealth opposed
     target: self
     grants: broken-by-attack
@@ -17,7 +17,7 @@ abilities:
     rank: 3
     moment: action
     text: With cover, shadow or a crowd at hand, test with Advantage to become Hidden in mid-fight. Target the sharpest watcher.
-    tags: advantage
+    tags: advantage combat-test
     ap: "1"
     target: chosen
     range: 300
@@ -33,6 +33,7 @@ abilities:
     modifiers:
       - { stat: movement, value: "10" }
     turns: 1
+    tags: move
   - name: Ghost Strike
     rank: 9
     moment: boost

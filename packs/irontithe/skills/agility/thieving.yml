@@ -33,3 +33,4 @@ abilities:
     test: contest
     defence: awareness
     procedure: lift
+    tags: hostile

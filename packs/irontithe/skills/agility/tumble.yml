@@ -21,6 +21,7 @@ abilities:
     per: turn
     results:
       - { do: negate }
+    tags: move
   - name: Sure Footing
     rank: 6
     moment: passive

@@ -24,7 +24,7 @@ abilities:
     rank: 9
     moment: action
     text: End one of Bleeding, Exhausted, Prone, Stunned or Pinned on yourself.
-    when: self:bleeding|self:exhausted|self:prone|self:stunned|self:pinned
+    when: self:bleeding|self:exhausted|self:prone|self:stunned|self:pinned|self:grappled
     ap: "1"
     uses: 1
     per: encounter

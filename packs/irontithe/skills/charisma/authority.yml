@@ -7,11 +7,15 @@ use: open
 defence: zealotry
 abilities:
   - name: Command
-    moment: rider
-    text: Win an Authority test against someone and they do as you say.
-    when: authority opposed !voice-of-command
+    moment: action
+    text: Win an Authority test against one listener and they do as you say.
     ap: "1"
     control: true
+    tags: plain-test
+    target: chosen
+    range: 60
+    test: contest
+    defence: zealotry
   - name: Voice of Command
     rank: 3
     moment: action
@@ -23,6 +27,7 @@ abilities:
     test: contest
     defence: zealotry
     control: true
+    tags: plain-test
   - name: Crushing Weight
     rank: 6
     moment: rider

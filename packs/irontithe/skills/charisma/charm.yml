@@ -6,6 +6,17 @@ characteristic: charisma
 use: open
 defence: zealotry insight
 abilities:
+  - name: Beguile
+    moment: action
+    text: In a fight, a Charm test takes 1 AP and one target, and is a control effect.
+    when: self:fighting
+    tags: charm combat-test
+    ap: "1"
+    target: chosen
+    range: 60
+    test: contest
+    defence: zealotry insight
+    control: true
   - name: Winning Ways
     moment: rider
     text: "Win a Charm test against someone and they are Charmed for the encounter: they trust you, and are loath to cross you."
@@ -14,18 +25,22 @@ abilities:
       - { do: condition, what: charmed }
     grants: allured
     until: encounter
-  - name: Lingering Allure
-    rank: 3
+  - name: Second Thoughts
     moment: aura
-    text: Each round, one whom you have Charmed tries to shake it off, and each try is harder by 1.
+    text: Each round, one whom you have Charmed tries to shake it off.
     target: everyone
-    only: other:charmed other:allured
+    only: other:charmed other:allured-by-you
     test: contest
     defence: zealotry insight
     results:
       - { do: cure, what: charmed, on: failure }
       - { do: dispel, what: winning-ways, on: failure }
     procedure: wear-down
+  - name: Lingering Allure
+    rank: 3
+    moment: passive
+    text: Each try to shake off your charm is harder by 1 than the last.
+    grants: wears-down
   - name: Willing Hand
     rank: 6
     moment: action

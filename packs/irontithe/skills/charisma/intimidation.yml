@@ -38,10 +38,11 @@ abilities:
     area: 20
     test: resist
     tn: 8 + @rank
-    defence: willpower
+    defence: zealotry
     results:
       - { do: condition, what: shaken, turns: 1, on: ordinary }
       - { do: condition, what: fear, on: fumble }
+    control: true
   - name: The Last Offer
     rank: 9
     moment: action

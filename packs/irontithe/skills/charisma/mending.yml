@@ -36,6 +36,7 @@ abilities:
     when: ability mend
     results:
       - { do: relieve, what: bleeding greaterPoison lesserPoison disease }
+    tags: mundane
   - name: Steady Under Fire
     rank: 9
     moment: passive

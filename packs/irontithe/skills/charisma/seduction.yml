@@ -20,13 +20,15 @@ abilities:
   - name: Exploit
     rank: 6
     moment: action
-    text: Ask a Receptive target for something that they would ordinarily refuse. Beat them, and they agree without wondering why.
-    tags: seduction
+    text: Ask a Receptive target for one thing that they would ordinarily refuse. Beat them, and they agree without wondering why.
+    tags: seduction each-target
     target: chosen
     range: 30
     only: other:receptive
     test: contest
     defence: zealotry insight
+    uses: 1
+    per: encounter
   - name: Loyal Tool
     rank: 9
     moment: action

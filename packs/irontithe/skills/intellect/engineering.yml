@@ -9,15 +9,24 @@ abilities:
     moment: passive
     narrative: true
     text: The GM tells you what holds up any structure in sight, and what it would take to bring it down. Underground, you are first to feel a roof going.
+  - name: Build a Trap
+    rank: 3
+    moment: action
+    text: Rig a trap, given time and quiet. Foes spot it at Disadvantage.
+    when: "!self:fighting"
+    grants: trap-built
+    until: dismissed
   - name: Rapid Construction
     rank: 3
     moment: action
-    text: You raise defences in half the time, and they give twice the cover. Your traps are spotted at Disadvantage. When one is sprung, use this to deal its victim 1 more damage a point.
+    text: You raise defences in half the time, and they give twice the cover. When the trap that you built is sprung, use this on its victims. It deals 1d10, and 1 more a point.
     target: chosen
     count: 10
     range: 1000
     results:
-      - { do: wounds, value: "@rank" }
+      - { do: dispel, what: build-a-trap, self: true, on: always }
+    when: self:trap-built
+    damage: 1d10 + @rank
   - name: Controlled Demolition
     rank: 6
     moment: action

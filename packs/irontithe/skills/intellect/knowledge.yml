@@ -10,14 +10,14 @@ abilities:
     rank: 3
     moment: action
     narrative: true
-    text: Remember one obscure fact from a field of yours, with no test.
+    text: Remember one obscure fact from a field in which you have 3 points, with no test.
     uses: 1
     per: session
   - name: Authority
     slug: field-authority
     rank: 6
     moment: passive
-    text: +2 to Knowledge tests in your fields, and to other tests that they bear on.
+    text: +2 to Knowledge tests in a field in which you have 6 points, and to other tests that it bears on.
     modifiers:
-      - { stat: test, value: "2", when: knowledge !outside-field }
+      - { stat: test, value: "2", when: knowledge field-6 }
       - { stat: test, value: "2", when: "!knowledge !resist", toggle: true, label: Within a field of Knowledge }

@@ -29,6 +29,7 @@ abilities:
     tn: "8"
     results:
       - { do: relieve, what: disease greaterPoison lesserPoison }
+    tags: mundane
   - name: Surgery
     rank: 6
     moment: action

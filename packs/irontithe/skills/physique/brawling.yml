@@ -36,6 +36,7 @@ abilities:
     per: turn
     target: chosen
     procedure: dirty-trick
+    tags: hostile
   - name: Brawler's Finish
     rank: 9
     moment: boost

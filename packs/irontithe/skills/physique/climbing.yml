@@ -15,6 +15,7 @@ abilities:
     text: Climb a smooth wall or hull at half speed. The DV is about 9.
     test: dv
     tn: "9"
+    tags: move
   - name: Rope and Piton
     rank: 3
     moment: passive
@@ -31,6 +32,7 @@ abilities:
     per: turn
     modifiers:
       - { stat: damage, value: "@rank" }
+    tags: move
   - name: The Impossible Wall
     rank: 9
     moment: passive

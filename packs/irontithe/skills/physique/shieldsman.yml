@@ -15,7 +15,6 @@ abilities:
     moment: action
     text: Deal 1d10 + Physique to a foe beside you and shove them 5 ft. They must pass Physique TN 8 or fall Prone.
     when: self:shield
-    tags: prone
     ap: "1"
     target: chosen
     test: resist

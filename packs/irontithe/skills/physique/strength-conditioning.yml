@@ -24,7 +24,7 @@ abilities:
     moment: passive
     text: A Grapple costs you 1 AP.
     modifiers:
-      - { stat: cost, value: 1 - @house.fullActionAp, when: grapple !powerful-current }
+      - { stat: cost, value: 1 - @house.fullActionAp, when: grapple !powerful-current !cast }
   - name: Slam
     rank: 9
     moment: action
@@ -34,3 +34,6 @@ abilities:
     range: 20
     damage: 1d10 + @physique
     procedure: slam
+    tags: move
+    uses: 1
+    per: turn

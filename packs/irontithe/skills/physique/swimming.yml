@@ -7,7 +7,7 @@ use: open
 abilities:
   - name: Water Competency
     moment: passive
-    text: You swim 1 ft a point for each AP, and no slower than you walk from 5 points. You hold your breath for 2 minutes a point. Armour drags on every Swimming test.
+    text: You swim 1 ft a point for each AP, and no slower than you walk from 5 points; the GM keeps that count. You hold your breath for 2 minutes a point. Armour drags on every Swimming test.
     grants: swimmer
   - name: In the Water
     rank: 3
@@ -26,7 +26,7 @@ abilities:
     rank: 6
     moment: action
     text: In or beside water, Grapple a foe and drag them in. No current carries you off course.
-    tags: grapple
+    tags: move
     ap: "2"
     uses: 1
     per: encounter

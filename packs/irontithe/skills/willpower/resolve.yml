@@ -37,6 +37,6 @@ abilities:
     target: chosen
     only: other:ally !other:self
     modifiers:
-      - { stat: resist, value: "@rank" }
-      - { stat: test, value: "@rank", when: resist magical|fear !self:creature }
+      - { stat: resist, value: "@rank", when: "!self:creature|magical|fear" }
+      - { stat: test, value: "@rank", when: resist resolve !self:creature }
     turns: 1

@@ -38,3 +38,4 @@ abilities:
       - { do: survive }
     grants: unharmed borrowed-time
     turns: 1
+    tags: extra-turn

@@ -6,15 +6,16 @@ import { sourcesOf } from "../../../table/parts.ts";
 import { nameOf } from "../../../table/subjects.ts";
 import { feetMoved } from "../../../table/map/bodies.ts";
 import { DEAD_STATUS, shownOn } from "../../../table/tokens/statuses.ts";
+import { house } from "../../house.ts";
 import type { FighterModel } from "../../models/fighter-model.ts";
 import { preparedModelOf } from "../../models/prepared.ts";
 import { HELD, REACTION } from "../../rules/abilities/costs.ts";
 import { usesLeft } from "../../rules/changes.ts";
 import { isHeld, UNARMED } from "../../rules/combat/weapons.ts";
 import { isEmptyHanded } from "../../rules/combat/wielding.ts";
-import { canReact, effectOf, type Fighter, has, isGone, isHelpless, stacksOf } from "../../rules/fighter.ts";
+import { canReact, effectOf, type Fighter, has, isHelpless } from "../../rules/fighter.ts";
 import type { Combatant } from "../../rules/forecast/choice.ts";
-import { isDown, isStirring, turnsLeft } from "../../rules/wounds/fallen.ts";
+import { fateOf, isStirring } from "../../rules/wounds/fallen.ts";
 import { isStowed } from "../../models/items/equipped.ts";
 import { movementAllowanceOf } from "../../tokens/stride.ts";
 
@@ -48,9 +49,8 @@ function numbersOf({ fighter, pools: { ap } }: FighterModel) {
 }
 
 function dyingOf(fighter: Fighter): string | undefined {
-  if (isGone(fighter) || !isDown(fighter) || stacksOf(fighter, "bleeding") === 0) return undefined;
-  const turns = turnsLeft(fighter);
-  return localize(turns > 0 ? "IRONTITHE.Tracker.dying" : "IRONTITHE.Tracker.lastTurn", { turns });
+  const fate = fateOf({ house: house() }, fighter);
+  return fate && localize(`IRONTITHE.Tracker.${fate.state}`, { turns: fate.turns });
 }
 
 export function heldBy(member: Member): { label: string; trigger?: string } | undefined {

@@ -1,4 +1,5 @@
 // Skills and masteries. On an owned copy a blank field means "as the definition has it".
+import { normaliseName } from "../../../table/engine/input.ts";
 import { choice, count, text, texts } from "../../../table/fields.ts";
 import { type Ability, type HeldAbility, type Skill, SKILL_USES, words } from "../../rules/abilities/ability.ts";
 import { CHARACTERISTICS } from "../../rules/terms.ts";
@@ -99,10 +100,26 @@ export class SkillModel extends LearntModel<ReturnType<typeof skillSchema>> {
     return super.resolve({ skill: this.key, ...ability });
   }
 
+  /** The points that are assigned to one field. */
+  pointsIn(field = ""): number {
+    return this.choices.slice(0, this.rank).filter((one) => normaliseName(one) === normaliseName(field)).length;
+  }
+
+  /** The field with the most points, for a skill that has fields. */
+  get bestField(): string | undefined {
+    return this.pick === "field" ? this.choices.toSorted((a, b) => this.pointsIn(b) - this.pointsIn(a))[0] : undefined;
+  }
+
+  /** Its abilities up to a rank, for a holder with these points. */
+  abilitiesAt(points: number, upTo = Infinity): HeldAbility[] {
+    const unlocked = this.listAbilities().filter(({ rank = 1 }) => rank <= upTo);
+    return unlocked.map((ability) => ({ skill: this.key, ...this.hold(ability), points }));
+  }
+
   override heldAbilities(points: Record<string, number>): HeldAbility[] {
     const held = points[this.key] ?? 0;
-    const unlocked = this.listAbilities().filter(({ rank = 1 }) => rank <= held);
-    return unlocked.map((ability) => ({ ...this.hold(ability), points: held }));
+    const reached = this.pick === "field" ? Math.min(held, this.pointsIn(this.bestField)) : held;
+    return this.abilitiesAt(held, reached);
   }
 }
 

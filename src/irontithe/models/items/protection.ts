@@ -1,5 +1,6 @@
 import { count, flag } from "../../../table/fields.ts";
 import type { Protection } from "../../rules/character/derive.ts";
+import type { Handful } from "../../rules/combat/hands.ts";
 import { ItemModel, wornSchema } from "./base.ts";
 
 const shieldSchema = () => ({ ...wornSchema(), mitigation: count(1), enchanted: flag() });
@@ -7,6 +8,10 @@ const shieldSchema = () => ({ ...wornSchema(), mitigation: count(1), enchanted: 
 export class ShieldModel extends ItemModel<ReturnType<typeof shieldSchema>> {
   static override defineSchema = shieldSchema;
   static override icon = "round-shield";
+
+  get handful(): Handful {
+    return { id: this.parent.id ?? this.key, hands: 1, shield: true };
+  }
 
   get protection(): Protection {
     return { name: this.parent.name, shield: true, mitigation: this.mitigation, enchanted: this.enchanted };

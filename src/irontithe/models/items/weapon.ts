@@ -1,8 +1,10 @@
 import { choice, count, flag, integer, text } from "../../../table/fields.ts";
+import { house } from "../../house.ts";
 import { type HeldAbility, joinsRolls, type ModifierData } from "../../rules/abilities/ability.ts";
 import { bothTags, isWeaponsOwn, weaponTag } from "../../rules/abilities/defaults.ts";
+import type { Handful } from "../../rules/combat/hands.ts";
 import { CATEGORIES, SIZES } from "../../rules/terms.ts";
-import { isRangedCategory, MELEE_REACH, type Weapon } from "../../rules/combat/weapons.ts";
+import { handsFor, isRangedCategory, MELEE_REACH, type Weapon } from "../../rules/combat/weapons.ts";
 import { gameFormula } from "../ability-schema.ts";
 import { slugOfItem } from "../definitions.ts";
 import { ItemModel, slugOf, wornSchema } from "./base.ts";
@@ -21,7 +23,7 @@ const schema = () => ({
   twoHanded: flag(),
   /** Each attack uses one up. */
   thrown: flag(),
-  /** The slug of what it shoots. Shots are counted only for an owner who has such an item. */
+  /** The slug of what it shoots. */
   ammunition: text(),
 });
 
@@ -33,9 +35,18 @@ export class WeaponModel extends ItemModel<ReturnType<typeof schema>> {
     return isRangedCategory(this.category);
   }
 
+  private get countsShots(): boolean {
+    return this.ammunition !== "" && this.parent.actor?.type === "character" && house().countAmmunition;
+  }
+
+  get handful(): Handful {
+    return { id: this.parent.id ?? this.key, hands: handsFor(this) };
+  }
+
   /** The owner's item that an attack uses up, if any. */
   get supply(): Item.Implementation | undefined {
     if (this.thrown) return this.parent;
+    if (!this.countsShots) return undefined;
     const quantityOf = ({ system }: Item.Implementation) => (system as { quantity?: number }).quantity;
     const stocked = this.parent.actor?.items.filter((item) => quantityOf(item) !== undefined) ?? [];
     const named = stocked.filter(({ name }) => this.ammunition && slugOf(name) === this.ammunition);
@@ -61,7 +72,9 @@ export class WeaponModel extends ItemModel<ReturnType<typeof schema>> {
       finesse,
       twoHanded,
       ranged,
+      hands: this.handful.hands,
       consumes,
+      lacks: this.countsShots && !consumes ? this.ammunition.replaceAll("-", " ") : undefined,
       extras,
     };
   }

@@ -28,7 +28,6 @@ const ACTIONS = {
   "stand-up": { ap: "1", when: "self:prone", results: [{ do: "cure", what: "prone" }] },
   grapple: {
     ap: "@house.fullActionAp",
-    when: "!self:fear",
     target: "chosen",
     test: "contest",
     skill: "brawling",
@@ -45,21 +44,31 @@ const ACTIONS = {
       { do: "dispel", what: "dropped" },
     ],
   },
-  extinguish: { ap: "@house.extinguishAp", when: "self:burning", results: [{ do: "cure", what: "burning" }] },
+  extinguish: {
+    ap: "@house.extinguishAp",
+    when: "other:burning",
+    tags: "or-self",
+    target: "chosen",
+    only: "other:burning other:ally",
+    results: [{ do: "cure", what: "burning" }],
+  },
   stabilise: { ap: "1", target: "chosen", only: "other:down", results: [{ do: "stabilise" }] },
   rouse: { when: "self:unconscious self:stirring", tags: "helpless", procedure: "rouse" },
-  mount: { when: "!self:mounted", grants: "mounted", until: "dismissed" },
+  mount: { when: "!self:mounted", tags: "move", grants: "mounted", until: "dismissed" },
   dismount: { when: "self:mounted", results: [{ do: "dispel", what: "mount" }] },
 } satisfies Record<string, Partial<Ability>>;
 
-export const BASIC_ACTIONS: HeldAbility[] = Object.entries(ACTIONS).map(([slug, terms]) => ({
+const basic = (slug: string, terms: Partial<Ability>): HeldAbility => ({
   id: slug,
   slug,
   name: `IRONTITHE.Action.${slug}.name`,
   text: `IRONTITHE.Action.${slug}.text`,
   moment: "action",
   ...terms,
-}));
+});
+
+export const BASIC_ACTIONS = Object.entries(ACTIONS).map(([slug, terms]) => basic(slug, terms));
+export const SWAP = basic("swap-weapon", ACTIONS["swap-weapon"]);
 
 /** A creature's Fear rating, as the aura that each foe must face once an encounter. */
 export const fearAura = (rating: number): HeldAbility => ({

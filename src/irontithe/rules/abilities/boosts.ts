@@ -1,12 +1,16 @@
 // Abilities that join an attack, cast or test: boosts that are ticked, and riders that join by themselves.
+import { admit, type Requirement } from "../../../table/engine/gate.ts";
 import { payAp, removeEffect } from "../changes.ts";
 import { gatherModifiers, holds, modifiersOf, type Situation } from "../character/stats.ts";
 import { newTally } from "../checks/dice.ts";
+import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import { effectOf, type Fighter } from "../fighter.ts";
+import { freeOf, need } from "../requirements.ts";
 import { type HeldAbility, joinsRolls, leavesEffect, words } from "./ability.ts";
-import { apCost, hasUse, HELD, spendUses } from "./costs.ts";
+import { apCost, hasUse, HELD, isSpentOn, spendOn, spendUses } from "./costs.ts";
 import { deliver } from "./deliver.ts";
+import { isTagged } from "./nature.ts";
 import { type TargetOutcome, testTargets } from "./outcomes.ts";
 
 const PAID = "paid";
@@ -23,17 +27,26 @@ export function timing(ctx: Context, fighter: Fighter, name: string): "held" | "
   return "held";
 }
 
+const isManoeuvre = ({ moment, replacesCost }: HeldAbility) => moment === "boost" && replacesCost === true;
+
+/** No manoeuvre joins the free extra attack. */
+const suits = (ability: HeldAbility, situation: Situation) =>
+  holds(ability.when, situation) && !(isManoeuvre(ability) && situation.tags.includes("off-hand"));
+
+const obstacleTo = (ability: HeldAbility, { self }: Situation) =>
+  isTagged(ability, "move") && freeOf(self, conditionsBarring("move"));
+
 /** Whether a boost or rider could join. */
 export const isOpen = (ability: HeldAbility, situation: Situation): boolean =>
-  holds(ability.when, situation) && hasUse(situation.self, ability);
+  suits(ability, situation) && hasUse(situation.self, ability) && !obstacleTo(ability, situation);
 
 /** The boosts that could be ticked. */
-const openBoosts = (situation: Situation, extras = NONE, own = situation.self.abilities): HeldAbility[] =>
+const openBoosts = (situation: Situation, extras: readonly HeldAbility[], own: readonly HeldAbility[]): HeldAbility[] =>
   [...own, ...extras].filter((ability) => ability.moment === "boost" && isOpen(ability, situation));
 
 function joiners(situation: Situation, abilities: readonly HeldAbility[]): HeldAbility[] {
   // A boost that is ticked with no use left is kept, so that paying for it refuses the action.
-  const ticked = ({ id, when }: HeldAbility) => situation.switches?.on?.includes(id) && holds(when, situation);
+  const ticked = (ability: HeldAbility) => situation.switches?.on?.includes(ability.id) && suits(ability, situation);
   return abilities.filter((ability) =>
     ability.moment === "rider" ? isOpen(ability, situation) : ability.moment === "boost" && ticked(ability),
   );
@@ -45,17 +58,37 @@ export const isPaidFor = (situation: Situation): boolean =>
     ({ replacesCost }) => replacesCost,
   );
 
-/** Adds the boosts and riders that apply to the situation, pays for them and the action's `ap`, and returns them. */
+function joinRequirements(joined: readonly HeldAbility[], situation: Situation): Requirement[] {
+  const [first, second] = joined.filter(isManoeuvre);
+  return [
+    first && second && need("cost", false, "TwoManoeuvres", { what: first.name, other: second.name }),
+    ...joined.map((ability) => obstacleTo(ability, situation)),
+  ];
+}
+
+export interface JoinTerms {
+  /** The boosts and riders of the weapon. */
+  extras?: readonly HeldAbility[];
+  /** In place of all the fighter's own. */
+  own?: readonly HeldAbility[];
+  /** AP beside the action's own, which a manoeuvre does not replace. */
+  surcharge?: number;
+}
+
+/**
+ * Adds the boosts and riders that apply to the situation, pays for them and the action's `ap`, and returns them. A
+ * manoeuvre is paid in place of `ap`. A rider that replaces the cost is paid in place of everything, and only the
+ * cheapest such is used.
+ */
 export function joinRoll(
   ctx: Context,
   situation: Situation,
   ap: number,
-  extras = NONE,
-  own = situation.self.abilities,
+  { extras = NONE, own = situation.self.abilities, surcharge = 0 }: JoinTerms = {},
 ): readonly HeldAbility[] {
   const { self, switches } = situation;
   let joined = NONE;
-  if (ap > 0 && self.fighting) situation.tags = [...situation.tags, PAID];
+  if (ap + surcharge > 0 && self.fighting) situation.tags = [...situation.tags, PAID];
   if (own.some(joinsRolls) || extras.length > 0) {
     joined = joiners(situation, extras.length > 0 ? [...own, ...extras] : own);
     if (switches && ctx.run.lines) {
@@ -68,17 +101,20 @@ export function joinRoll(
       if (boosts.length > 0) ctx.run.lines.push({ type: "choices", who: self.uuid, parts: boosts });
     }
   }
-  let replaced = Infinity;
-  let added = 0;
+  const priceOf = (ability: HeldAbility) => apCost(ctx, self, ability);
+  const isWaiver = (ability: HeldAbility) => ability.replacesCost === true && !isManoeuvre(ability);
+  const [waiver] = joined.filter(isWaiver).sort((a, b) => priceOf(a) - priceOf(b));
+  if (waiver) joined = joined.filter((ability) => ability === waiver || !isWaiver(ability));
+  admit(ctx, joinRequirements(joined, situation));
+  let whole = surcharge + (joined.some(isManoeuvre) ? 0 : ap);
   for (const ability of joined) {
-    if (ability.replacesCost) replaced = Math.min(replaced, apCost(ctx, self, ability));
-    else added += apCost(ctx, self, ability);
+    if (ability !== waiver) whole += priceOf(ability);
     spendUses(ctx, self, ability);
     situation.tags = [...situation.tags, ability.slug, ...words(ability.grants)];
     if (!leavesEffect(ability))
       situation.extra = [...(situation.extra ?? []), ...modifiersOf(ability, self, ctx.house)];
   }
-  const cost = (replaced === Infinity ? ap : replaced) + added;
+  const cost = waiver ? Math.min(whole, priceOf(waiver)) : whole;
   if (self.fighting && cost > 0) payAp(ctx, self, cost + gatherModifiers(newTally(ctx), "cost", situation).total);
   return joined;
 }
@@ -87,7 +123,7 @@ export function joinRoll(
 export function joinAction(ctx: Context, situation: Situation, ap: number): readonly HeldAbility[] {
   const untagged = { ...situation, tags: [] };
   const naming = situation.self.abilities.filter((ability) => joinsRolls(ability) && !holds(ability.when, untagged));
-  return joinRoll(ctx, situation, ap, NONE, naming);
+  return joinRoll(ctx, situation, ap, { own: naming });
 }
 
 export type TestedRiders = [HeldAbility, TargetOutcome[]][];
@@ -101,8 +137,8 @@ export const hasOnHitEffect = (ability: HeldAbility): boolean =>
 const doesMore = (ability: HeldAbility) => Boolean(ability.damage) || hasOnHitEffect(ability);
 
 /**
- * The resist rolls that joined abilities force on those who were hit. They come before the damage dice. `tags` say how
- * the roll went, for `only` to name.
+ * The resist rolls that joined abilities force on those who were hit. They come before the damage dice. `tags` say what
+ * the roll was and how it went, for `only` to name.
  */
 export function testRiders(
   ctx: Context,
@@ -114,7 +150,10 @@ export function testRiders(
   const succeeded = hit.length > 0 || tags.includes(SUCCEEDED);
   return joined.filter(doesMore).map((ability) => {
     const reached = ability.target === "self" && ability.moment !== "action" && succeeded ? [user] : hit;
-    const targets = reached.filter((other) => holds(ability.only, { self: user, other, tags }));
+    const targets = reached.filter(
+      (other) => holds(ability.only, { self: user, other, tags }) && !isSpentOn(ability, other),
+    );
+    spendOn(ctx, ability, targets);
     if (targets.length > 0 && ability.moment !== "action")
       ctx.run.lines?.push({ type: "heading", who: user.uuid, label: ability.name });
     return [ability, testTargets(ctx, { user, ability, targets })];

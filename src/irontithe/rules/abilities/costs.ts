@@ -1,10 +1,12 @@
 // What an ability costs its user: AP, uses and items.
 import type { Requirement } from "../../../table/engine/gate.ts";
-import { apRequirement, noUses, payAp, shiftStock, spendUse, usesLeft } from "../changes.ts";
+import { apRequirement, noUses, payAp, shiftCounter, shiftStock, spendUse, useCounter, usesLeft } from "../changes.ts";
 import { statOf, valueOf } from "../character/stats.ts";
 import type { Context } from "../context.ts";
-import type { Fighter } from "../fighter.ts";
-import { type HeldAbility, words } from "./ability.ts";
+import { counterOf, type Fighter } from "../fighter.ts";
+import type { HeldAbility } from "./ability.ts";
+import { isTagged } from "./nature.ts";
+import { tagsOf } from "./use.ts";
 
 export const REACTION = "reaction";
 const REACTION_LABEL = "IRONTITHE.Stat.reaction";
@@ -13,14 +15,28 @@ export const HELD = "held";
 
 export function apCost(ctx: Pick<Context, "house">, user: Fighter, ability: HeldAbility): number {
   const listed = valueOf(ability.ap, user, ctx.house, ability.points);
-  return listed > 0 ? Math.max(0, listed + statOf("cost", user, [ability.slug, ...words(ability.tags)])) : 0;
+  return listed > 0 ? Math.max(0, listed + statOf("cost", user, tagsOf(ability))) : 0;
+}
+
+const ownUses = (ability: HeldAbility) => (ability.uses && !isTagged(ability, "each-target") ? ability.uses : 0);
+
+const targetCounter = ({ per = "encounter", slug }: HeldAbility) => useCounter(per, `on:${slug}`);
+
+/** Whether an ability whose uses are counted on each target has none left for this one. */
+export const isSpentOn = (ability: HeldAbility, target: Fighter): boolean =>
+  isTagged(ability, "each-target") && counterOf(target, targetCounter(ability)) >= (ability.uses ?? Infinity);
+
+export function spendOn(ctx: Context, ability: HeldAbility, targets: readonly Fighter[]): void {
+  if (!isTagged(ability, "each-target")) return;
+  // Outside an encounter no turn would come to give the use back.
+  for (const one of targets)
+    if (one.fighting || ability.per !== "turn") shiftCounter(ctx, one, targetCounter(ability), 1);
 }
 
 /** The ability has a use left, and so has the reaction that it spends. */
-export function usesRequirement(
-  user: Fighter,
-  { id, name, uses, per = "encounter", reaction }: HeldAbility,
-): Requirement {
+export function usesRequirement(user: Fighter, ability: HeldAbility): Requirement {
+  const { id, name, per = "encounter", reaction } = ability;
+  const uses = ownUses(ability);
   if (uses && usesLeft(user, per, id, uses) === 0) return noUses(user, per, name);
   return reaction === "spends" && usesLeft(user, "turn", REACTION, 1) === 0 && noUses(user, "turn", REACTION_LABEL);
 }
@@ -35,7 +51,8 @@ export const costRequirements = (ctx: Context, user: Fighter, ability: HeldAbili
 
 /** Everything but the AP. */
 export function spendUses(ctx: Context, user: Fighter, ability: HeldAbility): void {
-  const { id, name, uses, per = "encounter", reaction, consumes } = ability;
+  const { id, name, per = "encounter", reaction, consumes } = ability;
+  const uses = ownUses(ability);
   if (uses) spendUse(ctx, user, per, id, uses, name);
   if (reaction === "spends") spendUse(ctx, user, "turn", REACTION, 1, REACTION_LABEL);
   if (consumes) shiftStock(ctx, user, consumes, -1);

@@ -10,18 +10,22 @@ import type { Context } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
 import { dealDamage, dealHealing, type Payload } from "../wounds/damage.ts";
 import { leavesEffect, words } from "./ability.ts";
+import { isTagged } from "./nature.ts";
 import { type TargetOutcome, testTargets } from "./outcomes.ts";
 import { applyResults } from "./results.ts";
 import { type AbilityUse, tagsOf } from "./use.ts";
 
-function giveTimedEffect(ctx: Context, { user, ability, extended = 0, link }: AbilityUse, target: Fighter): void {
+function giveTimedEffect(ctx: Context, { user, ability, extended = 0, link, blow }: AbilityUse, target: Fighter): void {
   const modifiers = modifiersOf(ability, user, ctx.house);
   const traits = [...words(ability.grants)];
   if (modifiers.length + traits.length === 0) return;
   const { slug: id, name: label, img, turns, magical } = ability;
   const clock = turns ? expiryAfter(target, turns + extended) : undefined;
+  // A turn that has only just started counts as the extra one.
+  if (clock && isTagged(ability, "extra-turn") && !blow?.tick) clock.late = true;
+  const from = traits.length > 0 && target !== user ? user.uuid : undefined;
   const until = ability.until ?? (clock || link ? undefined : "encounter");
-  giveEffect(ctx, target, { id, label, img, modifiers, traits, until, link, magical, ...clock });
+  giveEffect(ctx, target, { id, label, img, modifiers, traits, until, link, magical, from, ...clock });
   note(ctx.run, target, "IRONTITHE.Note.gains", { what: label });
 }
 

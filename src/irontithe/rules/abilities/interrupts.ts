@@ -8,19 +8,22 @@ import { canReact, feetBetweenFighters, type Fighter, isGone, isHelpless } from 
 import { freeOf, need } from "../requirements.ts";
 import { gathers, type HeldAbility, type Interrupt } from "./ability.ts";
 import { apCost, costRequirements } from "./costs.ts";
+import { conditionsStopping } from "./nature.ts";
 import type { Blow } from "./use.ts";
 
 export const PASS_OPTION: Option = { id: PASS, label: "IRONTITHE.Card.Pass" };
 
 const strikes = ({ results }: HeldAbility) => results?.some((result) => result.do === "strike");
 
+/** An interrupt that is neither a reaction nor a strike, such as a death throe, takes no effort. */
+const stoppersOf = (ability: HeldAbility) => (ability.reaction || strikes(ability) ? conditionsStopping(ability) : []);
+
 function interruptRequirements(ctx: Context, ability: HeldAbility, situation: Situation): Requirement[] {
   const { self } = situation;
   const isTimely = holds(ability.when, situation) && (!ability.reaction || canReact(self));
   return [
     need("state", isTimely, "NotNow", { name: self.name, what: ability.name }),
-    ability.reaction && freeOf(self, conditionsBarring("exert")),
-    strikes(ability) && freeOf(self, conditionsBarring("attack")),
+    freeOf(self, stoppersOf(ability)),
     ...costRequirements(ctx, self, ability),
   ];
 }
@@ -31,8 +34,7 @@ const HELPLESS = ["dead", "unconscious"];
 export const CANNOT_REACT = [...new Set([...HELPLESS, "overwhelmed", ...conditionsBarring("react")])];
 
 function barsOn(ability: HeldAbility): string[] {
-  const reacting = ability.reaction ? [...CANNOT_REACT, ...conditionsBarring("exert")] : HELPLESS;
-  return [...new Set([...reacting, ...(strikes(ability) ? conditionsBarring("attack") : [])])];
+  return [...new Set([...(ability.reaction ? CANNOT_REACT : HELPLESS), ...stoppersOf(ability)])];
 }
 
 export function optionFor(id: string, label: string, holder: Fighter, ap: number, unless: readonly string[]): Option {

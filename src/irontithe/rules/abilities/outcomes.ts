@@ -10,6 +10,7 @@ import type { Hit } from "../wounds/damage.ts";
 import { type HeldAbility, words } from "./ability.ts";
 import { USUAL_SKILL } from "./defaults.ts";
 import { interrupt } from "./interrupts.ts";
+import { inflictedTags, isTagged } from "./nature.ts";
 import { type AbilityUse, type Blow, tagsOf } from "./use.ts";
 
 /** How an ability's test turned out for one target. */
@@ -22,7 +23,7 @@ const RESISTED = "IRONTITHE.Verdict.resisted";
 
 export function testSpecOf(ctx: Context, { user, ability, options, extra: joined = [] }: AbilityUse): TestSpec {
   const value = valueOf(ability.bonus, user, ctx.house, ability.points);
-  const edge = words(ability.tags).includes("advantage") ? 1 : undefined;
+  const edge = isTagged(ability, "advantage") ? 1 : undefined;
   const own = value || edge ? [{ id: ability.id, label: ability.name, stat: "test", value, edge }] : [];
   const extra = [...own, ...joined];
   const what = ability.skill ?? USUAL_SKILL;
@@ -56,8 +57,11 @@ export function offerDefence(
   const hostile = Boolean(ability.damage ?? ability.resist ?? ability.test);
   if (target === user || !hostile) return blow;
   // Immunity to the effects does not stop damage that is dealt whether or not they are resisted.
-  const reaches = ability.resist === "effects" || getsPastImmunity(ability, target, tags);
-  if (!reaches && shrugsOff(ctx, target, tags, ability.name)) return null;
+  // Immunity to one thing that it inflicts is checked as that is inflicted.
+  const inflicted = inflictedTags(ability);
+  const kinds = tags.filter((tag) => !inflicted.includes(tag));
+  const reaches = ability.resist === "effects" || getsPastImmunity(ability, target, kinds);
+  if (!reaches && shrugsOff(ctx, target, kinds, ability.name)) return null;
   if (ability.area && (ability.damage ?? ability.moment === "action")) interrupt(ctx, "area", target, user, tags, blow);
   else if (!ability.area && tags.includes("spell")) interrupt(ctx, "spellHit", target, user, tags, blow);
   return blow.negated ? null : blow;

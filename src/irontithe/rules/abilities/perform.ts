@@ -4,7 +4,7 @@ import { holds, type Situation, valueOf } from "../character/stats.ts";
 import { attack } from "../combat/attack.ts";
 import { MELEE_REACH } from "../combat/weapons.ts";
 import { weaponOf } from "../combat/wielding.ts";
-import { conditionsBarring } from "../conditions/conditions.ts";
+import { breakCover } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
 import { procedureOf } from "../procedures/index.ts";
@@ -12,8 +12,9 @@ import { PROCEDURE_REQUIREMENTS } from "../procedures/requirements.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
 import { type HeldAbility, words } from "./ability.ts";
 import { afterRoll, joinAction } from "./boosts.ts";
-import { payFor, spendUses, usesRequirement } from "./costs.ts";
+import { isSpentOn, payFor, spendOn, spendUses, usesRequirement } from "./costs.ts";
 import { resolveAbility, testAndDeliver } from "./deliver.ts";
+import { conditionsStopping, isHostile, isTagged } from "./nature.ts";
 import { type AbilityUse, type ActOptions, tagsOf } from "./use.ts";
 
 function performAction(ctx: Context, given: AbilityUse): boolean {
@@ -23,6 +24,8 @@ function performAction(ctx: Context, given: AbilityUse): boolean {
   const situation: Situation = { self: user, other: targets[0], tags, switches: options };
   const joined = joinAction(ctx, situation, valueOf(ability.ap, user, ctx.house, ability.points));
   spendUses(ctx, user, ability);
+  spendOn(ctx, ability, targets);
+  if (isHostile(ability)) breakCover(ctx, situation);
   if (ability.narrative) return true;
   const use = { user, ability, targets, options, extra: situation.extra, other: given.other, blow: given.blow };
   const succeeded = ability.procedure ? procedureOf(ability.procedure)(ctx, use) : undefined;
@@ -54,6 +57,7 @@ const fits = (user: Fighter, { only }: HeldAbility, other: Fighter) => holds(onl
 export function selectTargets(user: Fighter, ability: HeldAbility, picked: readonly Fighter[]): readonly Fighter[] {
   const { target = "self", area = 0 } = ability;
   if (target === "self") return [user];
+  if (isTagged(ability, "or-self") && !picked.some((one) => fits(user, ability, one))) return [user];
   const sided = (other: Fighter) => target !== (other.side === user.side ? "enemies" : "allies");
   return area > 0 || target !== "chosen" ? picked.filter((one) => sided(one) && fits(user, ability, one)) : picked;
 }
@@ -67,6 +71,7 @@ export function targetRequirements(user: Fighter, ability: HeldAbility, targets:
     need("targets", targets.length <= most, "TooManyTargets", { what, count: most }),
     ...targets.flatMap((other) => [
       need("targets", fits(user, ability, other), "WrongTarget", { what, target: other.name }),
+      isSpentOn(ability, other) && need("uses", false, "SpentOn", { what, target: other.name }),
       (target === "chosen" || range + area > 0) && inRange(user, other, Math.max(MELEE_REACH, range + area)),
     ]),
   ];
@@ -78,8 +83,13 @@ export function actRequirements(_ctx: Context, ...[user, picked, ability, option
   const { name: what, target, narrative, test, procedure = "" } = ability;
   const [tags, targets] = [words(ability.tags), selectTargets(user, ability, picked)];
   return [
-    !tags.includes("helpless") && freeOf(user, conditionsBarring(tags.includes("mental") ? "act" : "exert")),
-    need("state", holds(ability.when, { self: user, other: picked[0], tags }), "NotNow", { name: user.name, what }),
+    freeOf(user, conditionsStopping(ability)),
+    need(
+      "state",
+      holds(ability.when, { self: user, other: isTagged(ability, "or-self") ? targets[0] : picked[0], tags }),
+      "NotNow",
+      { name: user.name, what },
+    ),
     ...targetRequirements(user, ability, targets),
     target === "chosen" && !narrative && test !== "attack" && need("targets", targets.length > 0, "NoTarget", { what }),
     Object.hasOwn(PROCEDURE_REQUIREMENTS, procedure) &&

@@ -6,8 +6,8 @@ import { flatOf } from "../character/stats.ts";
 import { rollDice } from "../checks/dice.ts";
 import { UNARMED } from "../combat/weapons.ts";
 import { afflict, type Duration } from "../conditions/afflict.ts";
-import { conditionLabel, CONDITIONS, isCondition } from "../conditions/conditions.ts";
-import { cure } from "../conditions/cure.ts";
+import { type Condition, conditionLabel, CONDITIONS, isCondition } from "../conditions/conditions.ts";
+import { cure, isMagical } from "../conditions/cure.ts";
 import { endEffects, expiryAfter } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, has, stacksOf } from "../fighter.ts";
@@ -16,6 +16,7 @@ import { isStirring } from "../wounds/fallen.ts";
 import { keepConcentration, loseWounds, regainWounds, restoreWounds } from "../wounds/wounds.ts";
 import { type AbilityResult, words } from "./ability.ts";
 import { interrupt } from "./interrupts.ts";
+import { isTagged } from "./nature.ts";
 import { type TargetOutcome, tnOf } from "./outcomes.ts";
 import type { AbilityUse, Blow } from "./use.ts";
 
@@ -71,8 +72,17 @@ function shiftAp({ ctx, use: { ability }, target, value }: Case): void {
   note(ctx.run, target, value < 0 ? "IRONTITHE.Note.losesAp" : "IRONTITHE.Note.gainsAp", { ap: Math.abs(value) });
 }
 
-function relieve({ ctx, use: { user }, target, result }: Case): void {
-  const held = words(result.what).filter((what) => isCondition(what) && stacksOf(target, what) > 0);
+/** The conditions that a result names and its ability can cure. Whatever frees from Pinned frees from Grappled. */
+function curable({ use: { ability }, target, result }: Case): Condition[] {
+  const listed = words(result.what).filter(isCondition);
+  const named = [...new Set<Condition>(listed.includes("pinned") ? [...listed, "grappled"] : listed)];
+  return isTagged(ability, "mundane") ? named.filter((condition) => !isMagical(target, condition)) : named;
+}
+
+function relieve(given: Case): void {
+  const { ctx, use, target } = given;
+  const { user } = use;
+  const held = curable(given).filter((what) => stacksOf(target, what) > 0);
   const options = held.toReversed().map((id) => ({ id, label: conditionLabel(id) }));
   const choice = { name: `relieve:${target.uuid}`, by: user, text: { key: "IRONTITHE.Offer.relieve" }, options };
   const chosen = (held.length > 1 ? ctx.run.choose([choice])[1] : held[0]) ?? "";
@@ -92,10 +102,9 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
     affects: "target",
     fields: { what: "conditions", value: Infinity },
     worth: "cures",
-    apply({ ctx, target, result, value }) {
-      words(result.what)
-        .filter(isCondition)
-        .reduce((left, condition) => left - cure(ctx, target, condition, left), value);
+    apply(given) {
+      const { ctx, target, value } = given;
+      curable(given).reduce((left, condition) => left - cure(ctx, target, condition, left), value);
       if (isStirring(target) && stacksOf(target, "unconscious") === 0) playFallenEvent(ctx, target, "wake");
     },
   },

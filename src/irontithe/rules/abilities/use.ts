@@ -3,6 +3,7 @@ import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { RollOptions } from "../character/stats.ts";
 import type { Fighter } from "../fighter.ts";
 import { type HeldAbility, words } from "./ability.ts";
+import { inflictedTags } from "./nature.ts";
 
 /** The attack, spell, damage or roll that an interrupt answers, and what has been done about it. */
 export interface Blow {
@@ -19,6 +20,8 @@ export interface Blow {
   reroll?: string;
   /** The spell is to have another target. */
   redirected?: boolean;
+  /** The damage came as the target's turn started. */
+  tick?: boolean;
 }
 
 export interface ActOptions extends RollOptions {
@@ -50,10 +53,11 @@ export interface AbilityUse {
   link?: string;
 }
 
-export const tagsOf = ({ slug, tags, area, magical, control }: HeldAbility): string[] => [
-  slug,
-  ...words(tags),
-  ...(area ? ["area"] : []),
-  ...(magical ? ["magical"] : []),
-  ...(control ? ["control"] : []),
+export const tagsOf = (ability: HeldAbility): string[] => [
+  ability.slug,
+  ...words(ability.tags),
+  ...inflictedTags(ability),
+  ...(ability.area ? ["area"] : []),
+  ...(ability.magical ? ["magical"] : []),
+  ...(ability.control ? ["control"] : []),
 ];

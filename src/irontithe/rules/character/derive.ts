@@ -146,7 +146,9 @@ function addStatBlock(fighter: Fighter, block: StatBlock, house: House): void {
 }
 
 function addProtection(fighter: Fighter, { name, shield, soft, mitigation, enchanted, casting }: Protection): void {
-  add(fighter, "mitigation", name, mitigation, enchanted ? undefined : MUNDANE);
+  // A shield may be put away in the middle of an action.
+  const when = [...(shield ? ["self:shield"] : []), ...(enchanted ? [] : [MUNDANE])].join(" ");
+  add(fighter, "mitigation", name, mitigation, when);
   for (const discipline of DISCIPLINE_NAMES) add(fighter, "toCast", name, -(casting?.[discipline] ?? 0), discipline);
   if (!soft) fighter.traits.push(shield ? "shield" : "armoured");
 }

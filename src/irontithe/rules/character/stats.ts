@@ -6,7 +6,7 @@ import { Refusal } from "../../../table/engine/text.ts";
 import type { HeldAbility, Stat } from "../abilities/ability.ts";
 import { bothTags } from "../abilities/defaults.ts";
 import { isCondition } from "../conditions/conditions.ts";
-import { counterOf, type Fighter, has, isGone, isOverwhelmed, sizeOf, woundsOf } from "../fighter.ts";
+import { barOn, counterOf, type Fighter, has, isGone, isOverwhelmed, sizeOf, woundsOf } from "../fighter.ts";
 import { type House, HOUSE } from "../house.ts";
 import { isCharacteristic } from "../terms.ts";
 import { circumstancesOf } from "./circumstances.ts";
@@ -36,6 +36,7 @@ function feature(name: string): (fighter: Fighter) => boolean {
   if (name === "overwhelmed") return isOverwhelmed;
   if (name === "gone") return isGone;
   if (name === "creature") return (fighter) => fighter.creature;
+  if (name === "wielding") return (fighter) => fighter.drawn !== undefined && !barOn(fighter, "wield");
   if (name === "fighting") return (fighter) => fighter.fighting;
   if (name === "down") return (fighter) => hasWounds(fighter) && woundsOf(fighter) <= 0;
   if (name === "stirring") return (fighter) => counterOf(fighter, "collapsed") > 0 && woundsOf(fighter) > 0;
@@ -43,12 +44,19 @@ function feature(name: string): (fighter: Fighter) => boolean {
   return (fighter) => has(fighter, name);
 }
 
-/** `self:x` and `other:x` test for a condition, trait or effect. Any other word is one of the action's tags. */
+/**
+ * `self:x` and `other:x` test for a condition, trait or effect, and `other:x-by-you` for a trait that this fighter gave the
+ * other. Any other word is one of the action's tags.
+ */
 function tag(name: string): Predicate<Situation> {
   const [subject, word = ""] = name.split(":");
   if (name === "other:larger") return ({ self, other }) => other !== undefined && sizeOf(other) > sizeOf(self);
   if (name === "other:self") return ({ self, other }) => other === self;
   if (name === "other:ally") return ({ self, other }) => other?.side === self.side;
+  const given = /^other:(.+)-by-you$/.exec(name)?.[1];
+  if (given)
+    return ({ self, other }) =>
+      other?.effects.some(({ from, traits }) => from === self.uuid && traits?.includes(given)) === true;
   const test = feature(word);
   if (subject === "self") return ({ self }) => test(self);
   if (subject === "other") return ({ other }) => other !== undefined && test(other);

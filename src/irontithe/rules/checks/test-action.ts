@@ -1,13 +1,21 @@
 // A test that someone asks for from a sheet or a macro.
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import type { Ability, HeldAbility } from "../abilities/ability.ts";
 import { afterRoll, joinRoll } from "../abilities/boosts.ts";
-import type { RollOptions, Situation } from "../character/stats.ts";
+import { spendUses } from "../abilities/costs.ts";
+import { deliver } from "../abilities/deliver.ts";
+import { isHostile, isTagged } from "../abilities/nature.ts";
+import { testSpecOf } from "../abilities/outcomes.ts";
+import { actRequirements } from "../abilities/perform.ts";
+import { tagsOf } from "../abilities/use.ts";
+import { holds, type RollOptions, type Situation, valueOf } from "../character/stats.ts";
 import { shrugsOff } from "../conditions/afflict.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
+import { breakCover } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import type { Fighter } from "../fighter.ts";
-import { freeOf } from "../requirements.ts";
+import { type Fighter, pointsIn } from "../fighter.ts";
+import { freeOf, need } from "../requirements.ts";
 import { contest, rollTest, skillLabel, testAgainst, type TestSpec, testTags } from "./tests.ts";
 
 export interface TestInput extends RollOptions {
@@ -18,33 +26,68 @@ export interface TestInput extends RollOptions {
   tn?: number;
   /** Against a character, who chooses if there are several. */
   defences?: string[];
+  /** The skill's abilities that `isTestAbility`, unlocked or not. */
+  abilities?: HeldAbility[];
 }
 
 /** The tests that an Unconscious fighter can still make. */
 const INVOLUNTARY = ["physique", "willpower", "resolve"];
 
-export const testRequirements = (
-  _ctx: Context,
+/** The points in one field of Knowledge that give a test the tag `field-<points>`. */
+const FIELD_RANKS = [3, 6, 9];
+
+export const isTestAbility = (ability: Ability): boolean =>
+  isTagged(ability, "plain-test") || isTagged(ability, "combat-test");
+
+/** The ability that an opposed test amounts to: the highest that is unlocked, or else the lowest. */
+function abilityTested(by: Fighter, targets: readonly Fighter[], { what, dv, abilities = [] }: TestInput) {
+  if (dv !== undefined || targets.length === 0) return undefined;
+  const situation = { self: by, other: targets[0], tags: [] };
+  const fitting = abilities
+    .filter((ability) => (by.fighting || isTagged(ability, "plain-test")) && holds(ability.when, situation))
+    .sort((a, b) => (a.rank ?? 1) - (b.rank ?? 1));
+  return fitting.findLast(({ rank = 1 }) => rank <= pointsIn(by, what)) ?? fitting[0];
+}
+
+export function testRequirements(
+  ctx: Context,
   by: Fighter,
-  _targets: readonly Fighter[],
-  { what }: TestInput,
-): Requirement[] => [freeOf(by, INVOLUNTARY.includes(what) ? [] : conditionsBarring("act"))];
+  targets: readonly Fighter[],
+  input: TestInput,
+): Requirement[] {
+  const { what } = input;
+  const ability = abilityTested(by, targets, input);
+  if (!ability) return [freeOf(by, INVOLUNTARY.includes(what) ? [] : conditionsBarring("act"))];
+  const { name, rank = 1 } = ability;
+  const slots = { name: by.name, what: name, rank, source: skillLabel(ctx, what) };
+  // What the first point gives can be tried untrained.
+  return [
+    need("state", rank === 1 || rank <= pointsIn(by, what), "Unclicked.locked", slots),
+    ...actRequirements(ctx, by, targets, ability),
+  ];
+}
 
 export function test(ctx: Context, by: Fighter, targets: readonly Fighter[], input: TestInput): boolean {
   const { what, points, dv, tn, defences = [] } = input;
   if (ctx.skills[what]?.use === "passive")
     throw new Refusal("IRONTITHE.Refusal.Passive", { skill: skillLabel(ctx, what) });
   const opposed = dv === undefined && targets.length > 0;
-  const tags = [...(opposed ? ["opposed"] : []), ...(points === 0 ? ["outside-field"] : [])];
+  const ability = abilityTested(by, targets, input);
+  const fields = FIELD_RANKS.filter((rank) => rank <= (points ?? 0)).map((rank) => `field-${rank}`);
+  const tags = [...(opposed ? ["opposed"] : []), ...fields, ...(ability ? tagsOf(ability) : [])];
   const situation: Situation = { self: by, other: targets[0], tags: testTags(ctx, { what, tags }), switches: input };
-  const joined = joinRoll(ctx, situation, 0);
-  const spec: TestSpec = { what, points, options: input, extra: situation.extra, tags: situation.tags };
+  const joined = joinRoll(ctx, situation, valueOf(ability?.ap, by, ctx.house, pointsIn(by, what)));
+  const use = ability && { user: by, ability, targets, extra: situation.extra };
+  if (ability) spendUses(ctx, by, ability);
+  if (ability && isHostile(ability)) breakCover(ctx, situation);
+  const extra = use ? testSpecOf(ctx, use).extra : situation.extra;
+  const spec: TestSpec = { what, points, options: input, extra, tags: situation.tags };
   const won: Fighter[] = [];
   if (!opposed) {
     const success = dv === undefined ? rollTest(ctx, by, spec).natural !== 1 : testAgainst(ctx, by, spec, dv).success;
     if (success) won.push(by);
   } else {
-    const opposing = { ...spec, tags: undefined, control: joined.some(({ control }) => control) };
+    const opposing = { ...spec, tags: undefined, control: ability?.control ?? joined.some(({ control }) => control) };
     const against = (target: Fighter) => {
       if (shrugsOff(ctx, target, situation.tags, skillLabel(ctx, what))) return;
       if (contest(ctx, by, target, opposing, defences, tn).success) won.push(target);
@@ -53,6 +96,12 @@ export function test(ctx: Context, by: Fighter, targets: readonly Fighter[], inp
     if (targets.length === 1) targets.forEach(against);
     else ctx.run.each(targets, against);
   }
+  if (use)
+    deliver(
+      ctx,
+      use,
+      targets.map((target) => ({ target, success: won.includes(target) })),
+    );
   afterRoll(ctx, situation, joined, won);
   return won.length > 0;
 }

@@ -51,7 +51,7 @@ function aptitude(ctx: Context, by: Fighter, { what, points = pointsIn(by, what)
   const name = skillLabel(ctx, what);
   const skill = ctx.skills[what];
   if (by.creature && points === 0 && (skill || tags?.includes("resist"))) {
-    sum.add("IRONTITHE.Stat.resist", statOf("resist", by));
+    sum.add("IRONTITHE.Stat.resist", statOf("resist", by, tags));
     // The Resist bonus is secret, as it would reveal the creature's bars.
     for (const part of sum.parts ?? []) part.secret = by.uuid;
   } else if (isCharacteristic(what)) {
@@ -118,8 +118,14 @@ const limited = (spec: TestSpec, target: Fighter) =>
   spec.control && counterOf(target, CONTROLLED) > 0 ? ["control-limit"] : [];
 
 /** Judges a total against a creature's standing bar: the TN plus its Resist bonus. */
-export function beatsBar(ctx: Context, rolled: Rolled, creature: Fighter, tn: number): boolean {
-  const bar = tn + statOf("resist", creature);
+export function beatsBar(
+  ctx: Context,
+  rolled: Rolled,
+  creature: Fighter,
+  tn: number,
+  tags: readonly string[],
+): boolean {
+  const bar = tn + statOf("resist", creature, tags);
   const against = { label: "IRONTITHE.Against.bar", value: bar, secret: creature.uuid };
   return reportVerdict(ctx.run, creature, meets(rolled, bar), { labels: PREVAILED, against });
 }
@@ -127,7 +133,7 @@ export function beatsBar(ctx: Context, rolled: Rolled, creature: Fighter, tn: nu
 function testBar(ctx: Context, by: Fighter, creature: Fighter, spec: TestSpec, tn: number): Tested {
   const tags = [...(spec.tags ?? []), ...limited(spec, creature)];
   const rolled = rollTest(ctx, by, { ...spec, tags, other: creature, dv: tn });
-  const success = beatsBar(ctx, rolled, creature, tn);
+  const success = beatsBar(ctx, rolled, creature, tn, tags);
   return { success, fumble: success && rolled.natural === DIE_SIDES };
 }
 

@@ -1,19 +1,21 @@
 // All that is settled before an attack's dice: whether it may be made, what it costs, and the tags that describe it.
 import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
+import { words } from "../abilities/ability.ts";
 import { weaponTag } from "../abilities/defaults.ts";
 import { note } from "../../../table/engine/run.ts";
 import { timing } from "../abilities/boosts.ts";
 import { spendUses, usesRequirement } from "../abilities/costs.ts";
+import { conditionsStopping } from "../abilities/nature.ts";
 import { shiftStock, spendUse, writeCounter } from "../changes.ts";
-import type { RollOptions } from "../character/stats.ts";
+import { holds, type RollOptions } from "../character/stats.ts";
 import { contest } from "../checks/tests.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import { bearing, counterOf, type Fighter, has, pointsIn, sizeOf } from "../fighter.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
-import { canPair, isHeld, MELEE_REACH, reloads, unloadedCounter, type Weapon } from "./weapons.ts";
-import { isEmptyHanded } from "./wielding.ts";
+import { canPair, handsFor, isHeld, MELEE_REACH, reloads, unloadedCounter, type Weapon } from "./weapons.ts";
+import { isEmptyHanded, needsDrawing } from "./wielding.ts";
 
 export interface AttackInput extends RollOptions {
   weapon: Weapon;
@@ -24,7 +26,7 @@ export interface AttackInput extends RollOptions {
   mainHand?: Weapon;
   /** A called shot at the target's weapon. */
   disarm?: boolean;
-  /** The attack is a reaction, so it has no Snap penalty and the target cannot react to a miss. */
+  /** The attack is made out of turn by right, so it has no Snap penalty. */
   counter?: boolean;
   /** The attack costs no AP or uses. */
   free?: boolean;
@@ -35,8 +37,10 @@ export interface AttackInput extends RollOptions {
 }
 
 const BARRED = conditionsBarring("attack");
-const ATTACKED = "turn:attacked";
+/** Set by the paid attack that the extra one may follow: an unarmed one for a fist, and a one-handed one for a weapon. */
+const leadCounter = ({ category }: Weapon) => (category === "unarmed" ? "turn:punched" : "turn:attacked");
 const JOINED = "encounter:joined";
+const OUTNUMBERED = "outnumbered";
 const AIMED_RANGE = 1.5;
 /** This many melee attackers allow a Backstab without a test. Battle-Ready is not Outnumbered by this many or fewer. */
 const SURROUNDED = 3;
@@ -55,15 +59,24 @@ export function attackRequirements(
   const range = weapon.ranged && has(by, "aim") ? Math.floor(weapon.range * AIMED_RANGE) : weapon.range;
   const isExtra = input.offHand === true && !input.free;
   const sneaks = weapon.ranged && targets.length > 0 && (ambush === true || backstab === true);
+  const isPaired = mainHand !== undefined && canPair(mainHand, weapon) && !needsDrawing(by, weapon);
   const { name } = by;
+  const { ability, lacks } = weapon;
   return [
-    freeOf(by, BARRED),
+    freeOf(by, ability ? conditionsStopping(ability) : BARRED),
+    need("state", holds(ability?.when, { self: by, other: targets[0], tags: words(ability?.tags) }), "NotNow", slots),
+    lacks !== undefined && need("held", false, "NoAmmunition", { ...slots, ammunition: lacks }),
+    ...targets.map((other) =>
+      need("targets", holds(ability?.only, { self: by, other, tags: [] }), "WrongTarget", {
+        ...slots,
+        target: other.name,
+      }),
+    ),
     isHeld(weapon) && need("held", !isEmptyHanded(by), "EmptyHanded", { name }),
     weapon.twoHanded && need("held", !has(by, "no-two-handed"), "TooHeavy", slots),
     ...(counter ? [] : targets.map((target) => inRange(by, target, range + (weapon.area ?? 0)))),
-    isExtra &&
-      need("held", weapon.category === "unarmed" || Boolean(mainHand && canPair(mainHand, weapon)), "NoPair", { name }),
-    isExtra && by.fighting && need("state", counterOf(by, ATTACKED) > 0, "ExtraAttackFirst", { name }),
+    isExtra && need("held", weapon.category === "unarmed" || isPaired, "NoPair", { name }),
+    isExtra && by.fighting && need("state", counterOf(by, leadCounter(weapon)) > 0, "ExtraAttackFirst", { name }),
     sneaks &&
       need("state", ambush === true && isOpening(ctx, by), ambush ? "AmbushTooLate" : "RangedBackstab", { name }),
     !input.free && weapon.ability && usesRequirement(by, weapon.ability),
@@ -78,7 +91,7 @@ export function spendAttackCosts(ctx: Context, by: Fighter, input: AttackInput):
   if (weapon.ability) spendUses(ctx, by, weapon.ability);
   if (offHand) spendUse(ctx, by, "turn", "extraAttack", 1, "IRONTITHE.Modifier.offHand");
   if (offHand || !by.fighting) return 0;
-  writeCounter(ctx, by, ATTACKED, 1, "cost");
+  if (handsFor(weapon) === 1) writeCounter(ctx, by, leadCounter(weapon), 1, "cost");
   if (!reloads(weapon) || counterOf(by, unloadedCounter(weapon)) > 0) return weapon.ap;
   writeCounter(ctx, by, unloadedCounter(weapon), 1, "cost");
   return 1;
@@ -94,7 +107,7 @@ function addPosition(tags: string[], by: Fighter, target: Fighter, { ranged }: W
     return;
   }
   const ready = has(target, "battle-ready");
-  if (pressing >= 2 * opposing && !(ready && pressing <= SURROUNDED)) tags.push("outnumbered");
+  if (pressing >= 2 * opposing && !(ready && pressing <= SURROUNDED)) tags.push(OUTNUMBERED);
   if (pressing >= SURROUNDED && !ready && !has(target, "unflankable")) tags.push("backstab");
 }
 
@@ -116,6 +129,9 @@ export function attackTags(ctx: Context, by: Fighter, target: Fighter | undefine
       tags.push("from-the-saddle");
   }
   if (target) addPosition(tags, by, target, weapon);
+  // Outnumbered may be switched by hand, and all that depends on it follows.
+  if (input.off?.includes(OUTNUMBERED)) return tags.filter((tag) => tag !== OUTNUMBERED);
+  if (!weapon.ranged && input.on?.includes(OUTNUMBERED)) tags.push(OUTNUMBERED);
   return tags;
 }
 
@@ -134,7 +150,8 @@ export function rollStealth(
   const ambushing = ambush === true && (opening || ctx.forced === true);
   if (!ambushing && tags.includes("backstab")) return undefined;
   const spec = { what: "stealth", tags: ambushing ? ["ambush"] : [] };
-  const unseen = (!ambushing && has(by, "hidden")) || contest(ctx, by, target, spec, ["acute-senses"]).success;
+  const isUntested = !ambushing && has(by, "hidden") && !has(target, "battle-ready");
+  const unseen = isUntested || contest(ctx, by, target, spec, ["acute-senses"]).success;
   const sensed = weapon.ranged ? "sensed-ambush" : "backstab";
   const earned = ambushing ? (unseen ? "ambush" : sensed) : unseen ? "backstab" : undefined;
   note(ctx.run, by, `IRONTITHE.Note.Stealth.${earned ?? "seen"}`);

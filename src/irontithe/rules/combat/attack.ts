@@ -14,14 +14,14 @@ import { writeCounter } from "../changes.ts";
 import { gatherModifiers, modifiersOf, type RollOptions, type Situation } from "../character/stats.ts";
 import { check, DIE_SIDES, extraDice, gatherCheck, meets, newTally, rollChain, type Rolled } from "../checks/dice.ts";
 import { afflict } from "../conditions/afflict.ts";
-import { endEffects, spendOneShotEffects } from "../conditions/effects.ts";
+import { breakCover, spendOneShotEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { apOf, bearing, counterOf, type Fighter, has, isHelpless } from "../fighter.ts";
 import { characteristicLabel } from "../terms.ts";
 import { dealDamage, type Hit } from "../wounds/damage.ts";
 import { type AttackInput, attackRequirements, attackTags, rollStealth, spendAttackCosts } from "./approach.ts";
 import type { Weapon } from "./weapons.ts";
-import { weaponInHand } from "./wielding.ts";
+import { draw, needsDrawing, weaponInHand } from "./wielding.ts";
 
 const ATTACK_STATS = ["roll", "toHit", "toWound", "confirm", "damage", "pierce", "cost"];
 const HIT = ["IRONTITHE.Verdict.hit", "IRONTITHE.Verdict.miss"] as const;
@@ -111,7 +111,8 @@ function answer(
     able.map(({ target }) => target),
     (target) => {
       const result = able.find((one) => one.target === target);
-      if (!result || (!result.struck && input.counter)) return;
+      // A miss that is itself an answer is not answered.
+      if (!result || (!result.struck && ctx.interrupting)) return;
       const blow: Blow = { total };
       const seen = [...tags, input.weapon.magical ? "magical" : "physical"];
       interrupt(ctx, result.struck ? "hit" : "missed", target, self, seen, blow);
@@ -126,6 +127,7 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
   const { weapon } = input;
   const { ability } = weapon;
   const other = targets[0];
+  if (needsDrawing(by, weapon)) draw(ctx, by, weapon);
   const tags = attackTags(ctx, by, other, input);
   if (ability) tags.push(ability.slug, ...words(ability.tags));
   const situation: Situation = { self: by, other, tags, switches: input, extra: input.extra };
@@ -133,7 +135,7 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
   const stealth = rollStealth(ctx, by, other, input, tags);
   if (stealth) tags.push(stealth);
   spendOneShotEffects(ctx, situation, ATTACK_STATS);
-  const joined = joinRoll(ctx, situation, ap, weapon.extras);
+  const joined = joinRoll(ctx, situation, ap, { extras: weapon.extras });
 
   const toHit = toHitTally(ctx, newTally(ctx), situation, weapon, input);
   for (const target of targets) {
@@ -162,7 +164,7 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
           by,
           riders,
           hits.map(({ target }) => target),
-          hits.some(({ chain }) => chain) ? ["confirmed"] : undefined,
+          hits.some(({ chain }) => chain) ? [...situation.tags, "confirmed"] : situation.tags,
         )
       : undefined;
   let dealt = 0;
@@ -179,8 +181,7 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
     );
   }
   if (input.disarm && other) loosenGrip(ctx, by, other, success && rolled.natural === DIE_SIDES);
-  if (by.effects.length > 0 && !situation.tags.includes("unseen"))
-    endEffects(ctx, by, ({ traits }) => traits?.includes("broken-by-attack"));
+  breakCover(ctx, situation);
   if (riding) deliverRiders(ctx, by, riding, dealt);
   return success;
 }

@@ -19,6 +19,10 @@ export interface Weapon {
   ranged?: boolean;
   magical?: boolean;
   bypass?: (typeof BYPASSES)[number];
+  /** For an item: the hands that it takes. */
+  hands?: number;
+  /** The ammunition that it needs, if its owner has none. */
+  lacks?: string;
   /** The item that each attack uses up. */
   consumes?: string;
   /** For an ability that attacks: its uses, and what it does to whoever it hits. */
@@ -40,10 +44,21 @@ export const UNARMED: Weapon = {
 
 export const isRangedCategory = (category: string): boolean => RANGED_CATEGORIES.some((one) => one === category);
 
-/** An off-hand attack needs two weapons of Medium size or less, or one of those beside a Large one. */
+/** A bow takes both hands, and so does any crossbow or firearm but a Small one. */
+export function handsFor({
+  twoHanded,
+  ranged,
+  category,
+  size,
+}: Pick<Weapon, "twoHanded" | "ranged" | "category" | "size">): number {
+  const isLaunched = ranged === true && category !== "throwing" && category !== "entangling";
+  return twoHanded || (isLaunched && size !== "small") ? 2 : 1;
+}
+
+/** An off-hand attack needs two one-handed weapons of Medium size or less, or one of those beside a Large one. */
 export function canPair(main: Weapon, offHand: Weapon): boolean {
   const light = ({ size }: Weapon) => size === "small" || size === "medium";
-  return !main.twoHanded && !offHand.twoHanded && (light(main) || light(offHand));
+  return handsFor(main) + handsFor(offHand) === 2 && !reloads(offHand) && (light(main) || light(offHand));
 }
 
 /** The counter that is set while a slow ranged weapon is not loaded. */

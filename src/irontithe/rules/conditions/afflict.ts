@@ -10,6 +10,7 @@ import type { Context } from "../context.ts";
 import { apOf, counterOf, type Fighter, has, stacksOf } from "../fighter.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../terms.ts";
 import { type Condition, conditionLabel, CONDITIONS } from "./conditions.ts";
+import { magicalCounter } from "./cure.ts";
 import { endEffects, expiryAfter } from "./effects.ts";
 
 /** Whether the target is immune to something with these tags, or ignores it as the first of this encounter. */
@@ -76,6 +77,7 @@ export function afflict(ctx: Context, target: Fighter, condition: Condition, sta
   if (stacks <= 0) return false;
   // An ability that ignores the first instance of a condition ignores only one stack.
   const tags = ["condition", condition, ...(POISONS.includes(condition) ? ["poison"] : [])];
+  if (condition === "grappled") tags.push("pinned");
   if (shrugsOff(ctx, target, tags, conditionLabel(condition))) {
     const left = CONDITIONS[condition].stacks && statOf("immune", target, tags) <= 0 ? stacks - 1 : 0;
     return afflict(ctx, target, condition, left, term);
@@ -104,6 +106,7 @@ export function afflict(ctx: Context, target: Fighter, condition: Condition, sta
       ...clock,
     });
   }
+  if (magical && !timed) writeCounter(ctx, target, magicalCounter(condition), 1);
   impose(ctx, target, condition, stacks);
   return true;
 }

@@ -152,7 +152,7 @@ const RULES = {
     tick: null,
     bars: [],
     modifiers: [{ stat: "roll", value: -2 }],
-    endsAt: [],
+    endsAt: ["encounter", "shortRest", "longRest"],
     harm: 6,
   },
   blinded: {

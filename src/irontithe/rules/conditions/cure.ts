@@ -8,6 +8,13 @@ import { counterOf, type Fighter, stacksOf } from "../fighter.ts";
 import { CHARACTERISTICS } from "../terms.ts";
 import { type Condition, conditionLabel, CONDITIONS } from "./conditions.ts";
 
+/** Set while a condition that magic inflicted lasts, unless it has a timed effect to say so. */
+export const magicalCounter = (condition: Condition) => `magical:${condition}` as const;
+
+export const isMagical = (target: Fighter, condition: Condition): boolean =>
+  counterOf(target, magicalCounter(condition)) > 0 ||
+  target.effects.some(({ lifts, magical }) => magical === true && lifts?.[0] === condition);
+
 /** Removes up to `stacks`, and returns how many went. */
 export function cure(ctx: Context, target: Fighter, condition: Condition, stacks = Infinity): number {
   if (stacks <= 0) return 0;
@@ -30,6 +37,7 @@ export function followLoss(ctx: Context, target: Fighter, condition: Condition):
   if (drainsAp) writeCounter(ctx, target, drainsAp.paid, Math.min(left, counterOf(target, drainsAp.paid)));
   if (left > 0) return;
   for (const { id, lifts } of target.effects) if (lifts?.[0] === condition) removeEffect(ctx, target, id);
+  writeCounter(ctx, target, magicalCounter(condition), 0);
   if (retest) removeEffect(ctx, target, retest.effect);
   if (condition === "disease") for (const name of CHARACTERISTICS) writeCounter(ctx, target, wastingCounter(name), 0);
 }

@@ -50,3 +50,8 @@ export function spendOneShotEffects(ctx: Context, situation: Situation, stats: r
     removeEffect(ctx, situation.self, id, "cost");
   }
 }
+
+/** Ends what does not outlast an attack, such as Hidden, unless the attack is `unseen`. */
+export function breakCover(ctx: Context, { self, tags }: Situation): void {
+  if (!tags.includes("unseen")) endEffects(ctx, self, ({ traits }) => traits?.includes("broken-by-attack"));
+}

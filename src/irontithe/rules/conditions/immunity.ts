@@ -1,11 +1,12 @@
 // How much of a spell or ability an immunity stops. Its conditions are checked again, each as it is inflicted.
 import { type HeldAbility, words } from "../abilities/ability.ts";
+import { RULE_TAGS } from "../abilities/nature.ts";
 import { statOf } from "../character/stats.ts";
 import type { Fighter } from "../fighter.ts";
 import { isCondition } from "./conditions.ts";
 
 /** Tags that say how an ability is used, rather than what kind of harm it does. */
-const MANNERS = ["melee", "ranged", "advantage", "helpless", "mental", "potion", "weapon"];
+const MANNERS = ["melee", "ranged", "potion", "weapon", ...RULE_TAGS];
 
 const kindsOf = ({ tags, skill }: HeldAbility) =>
   words(tags).filter((tag) => !MANNERS.includes(tag) && !words(skill).includes(tag));

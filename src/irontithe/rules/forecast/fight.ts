@@ -8,13 +8,13 @@ import type { Fighter } from "../fighter.ts";
 import { newContext } from "../new-context.ts";
 import type { Side } from "../terms.ts";
 import { passTurn } from "../time/turn.ts";
-import { COLLAPSED, isDown } from "../wounds/fallen.ts";
+import { COLLAPSED, isDown, isDying } from "../wounds/fallen.ts";
 import type { Combatant } from "./choice.ts";
 import { spaceOut, standing } from "./field.ts";
 import type { Playbook } from "./playbook.ts";
 import type { ForecastSetup } from "./rehearsal.ts";
 import { ForecastRun } from "./skirmish.ts";
-import { attempt, isDying, takeTurn, type Team } from "./tactics.ts";
+import { attempt, takeTurn, type Team } from "./tactics.ts";
 
 export const ROUND_LIMIT = 20;
 /** More turns than any character takes to bleed out. */

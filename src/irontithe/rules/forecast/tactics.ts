@@ -11,21 +11,9 @@ import { attack } from "../combat/attack.ts";
 import { reloads, unloadedCounter } from "../combat/weapons.ts";
 import { isEmptyHanded } from "../combat/wielding.ts";
 import type { Context } from "../context.ts";
-import {
-  apOf,
-  barOn,
-  counterOf,
-  type Fighter,
-  has,
-  isAfflicted,
-  isGone,
-  isHelpless,
-  stacksOf,
-  woundsOf,
-} from "../fighter.ts";
+import { apOf, barOn, counterOf, type Fighter, has, isAfflicted, isHelpless, woundsOf } from "../fighter.ts";
 import { COUNTER_CAST, isReadyToCounter, knownDisciplines, STANCE } from "../magic/counter-cast.ts";
-import { STABLE, TENDED } from "../wounds/collapse.ts";
-import { isDown } from "../wounds/fallen.ts";
+import { isDown, isDying, TENDED } from "../wounds/fallen.ts";
 import { bestMove, type Combatant, type View } from "./choice.ts";
 import { meleeBearing } from "./field.ts";
 import { basicAction, type Move } from "./moves.ts";
@@ -64,9 +52,6 @@ function take(ctx: Context, self: Fighter, actions: readonly HeldAbility[], othe
     if (!firstUnmet(costRequirements(ctx, self, action))) attempt(() => act(ctx, self, [other], action, options));
   }
 }
-
-export const isDying = (ctx: Context, one: Fighter): boolean =>
-  isDown(one) && !isGone(one) && (stacksOf(one, "bleeding") > 0 || (ctx.house.dyingClock && !has(one, STABLE)));
 
 const needsTending = (ctx: Context, one: Fighter) => isDying(ctx, one) && !has(one, TENDED);
 

@@ -9,6 +9,7 @@ import { deliverRiders, isPaidFor, joinRoll, SUCCEEDED, testRiders, timing } fro
 import { spendUses, usesRequirement } from "../abilities/costs.ts";
 import { deliver, resolveAbility } from "../abilities/deliver.ts";
 import { interrupt } from "../abilities/interrupts.ts";
+import { isHostile } from "../abilities/nature.ts";
 import { halvedBy, offerDefence, type TargetOutcome } from "../abilities/outcomes.ts";
 import { selectTargets, targetRequirements } from "../abilities/perform.ts";
 import { type AbilityUse, type Blow, tagsOf } from "../abilities/use.ts";
@@ -18,7 +19,7 @@ import { check, DIE_SIDES, extraDice, meets, newTally, rollChain, rollDice, type
 import { beatsBar, CONTROLLED, overcomes } from "../checks/tests.ts";
 import { afflict } from "../conditions/afflict.ts";
 import { isCondition } from "../conditions/conditions.ts";
-import { endEffects, expiryAfter, linkTo, spendOneShotEffects } from "../conditions/effects.ts";
+import { breakCover, endEffects, expiryAfter, linkTo, spendOneShotEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { apOf, counterOf, effectOf, type Fighter, has, pointsIn, woundsOf } from "../fighter.ts";
 import { offerRedirect } from "../procedures/redirect.ts";
@@ -186,7 +187,7 @@ function reach(
     if (!blow) return;
     const prevails = () =>
       target.creature
-        ? beatsBar(ctx, force, target, tn)
+        ? beatsBar(ctx, force, target, tn, spec.tags)
         : overcomes(ctx, user, target, spec, defences, force.total).success;
     const success = !ability.resist || prevails();
     landings.push({ target, success, chain, halved: halvedBy(ability, success, blow) });
@@ -255,7 +256,10 @@ export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter
   }
 
   spendOneShotEffects(ctx, situation, CAST_STATS);
-  const joined = joinRoll(ctx, situation, Math.max(0, ap - banked));
+  const owed = Math.max(0, ap - banked);
+  const surcharge = Math.min(owed, ap - spells.spellAp(caster, spell, ctx.house));
+  const joined = joinRoll(ctx, situation, owed - surcharge, { surcharge });
+  if (isHostile(ability)) breakCover(ctx, situation);
   spendUses(ctx, caster, ability);
   if (spell.tithe) payTithe(ctx, caster, spell.tithe);
 
@@ -282,7 +286,7 @@ export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter
 
   if (ability.damage && situation.tags.includes("heals-instead")) {
     const hits = targets.map((target) => ({ target, chain, halved: "IRONTITHE.Modifier.halved" }));
-    dealHealing(ctx, payload(ability.damage), hits);
+    dealHealing(ctx, payload(ability.damage), hits, "damage");
     deliverRiders(ctx, caster, testRiders(ctx, caster, joined, [], [SUCCEEDED]));
     return true;
   }

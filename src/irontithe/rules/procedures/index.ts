@@ -4,16 +4,17 @@ import type { AbilityUse } from "../abilities/use.ts";
 import type { Context } from "../context.ts";
 import { disengage, hold, reload, rouse, sprint, tearFree } from "./basic.ts";
 import { craft, mend, secondWind } from "./care.ts";
-import { dirtyTrick, disarmingCut, palm, pickPocket, slam } from "./fighting.ts";
+import { damageWeapon, dirtyTrick, disarmingCut, palm, pickPocket, slam } from "./fighting.ts";
 import { focus, oath, track, wildShape } from "./inward.ts";
 import { redirect } from "./redirect.ts";
-import { performance, wearDown } from "./social.ts";
+import { mirror, performance, wearDown } from "./social.ts";
 
 /** Runs once the ability is paid for, and returns whether it succeeded. */
 export type AbilityProcedure = (ctx: Context, use: AbilityUse) => boolean;
 
 const PROCEDURES: Record<string, AbilityProcedure> = {
   craft,
+  "damage-weapon": damageWeapon,
   "dirty-trick": dirtyTrick,
   "disarming-cut": disarmingCut,
   disengage,
@@ -21,6 +22,7 @@ const PROCEDURES: Record<string, AbilityProcedure> = {
   hold,
   lift: pickPocket,
   mend,
+  mirror,
   oath,
   palm,
   performance,

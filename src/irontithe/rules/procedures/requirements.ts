@@ -1,9 +1,9 @@
 // What a procedure requires beside its ability's own data, by the procedure's slug.
 import type { Requirement } from "../../../table/engine/gate.ts";
 import type { AbilityUse } from "../abilities/use.ts";
-import { unloadedCounter } from "../combat/weapons.ts";
+import { MELEE_REACH, unloadedCounter } from "../combat/weapons.ts";
 import { counterOf, stacksOf } from "../fighter.ts";
-import { need } from "../requirements.ts";
+import { inRange, need } from "../requirements.ts";
 
 const slotsOf = ({ user, ability }: AbilityUse) => ({ name: user.name, what: ability.name });
 
@@ -14,11 +14,8 @@ export const PROCEDURE_REQUIREMENTS: Partial<Record<string, (use: AbilityUse) =>
     const unloaded = counterOf(use.user, unloadedCounter({ id: String(use.options?.answers?.weapon) }));
     return need("held", unloaded > 0, "NotNow", slotsOf(use));
   },
-  slam: ({ targets, ability }) =>
-    need(
-      "targets",
-      targets.some((target) => stacksOf(target, "grappled") > 0),
-      "NotGrappled",
-      { what: ability.name },
-    ),
+  slam({ user, targets, ability }) {
+    const held = targets.find((target) => stacksOf(target, "grappled") > 0);
+    return held ? inRange(user, held, MELEE_REACH) : need("targets", false, "NotGrappled", { what: ability.name });
+  },
 };

@@ -1,14 +1,14 @@
 // Time off: rests, and the start of a game session or an adventure.
-import { clockCounter } from "../../../table/engine/changes.ts";
+import { beginPeriods } from "../../../table/engine/changes.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { note } from "../../../table/engine/run.ts";
-import { beginPeriod, setPool, shiftCounter } from "../changes.ts";
+import { beginPeriod, setPool } from "../changes.ts";
 import { conditionsEndingAt } from "../conditions/conditions.ts";
 import { cure } from "../conditions/cure.ts";
 import { endEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, has, isGone, type TimedEffect } from "../fighter.ts";
-import { isDown } from "../wounds/fallen.ts";
+import { isDown, isDying } from "../wounds/fallen.ts";
 import { restoreWounds } from "../wounds/wounds.ts";
 import { BORROWED_TIME, endBorrowedTime, refillAp } from "./turn.ts";
 
@@ -21,7 +21,6 @@ const isBrief = ({ ends, until }: TimedEffect) => ends !== undefined || until ==
 const endsInSleep = ({ until, sustains }: TimedEffect) => until === "rest" || sustains !== undefined;
 
 function recover(ctx: Context, fighter: Fighter, long: boolean): void {
-  if (has(fighter, BORROWED_TIME)) endBorrowedTime(ctx, fighter);
   beginPeriod(ctx, fighter, long ? "rest" : "encounter");
   endEffects(ctx, fighter, (effect) => isBrief(effect) || (long && endsInSleep(effect)));
   const percent = long ? ctx.house.longRestWoundsPercent : ctx.house.shortRestWoundsPercent;
@@ -34,10 +33,9 @@ function recover(ctx: Context, fighter: Fighter, long: boolean): void {
   refillAp(ctx, fighter);
 }
 
-/** Starts a session or adventure. No game time passes, so effects keep their durations and an encounter can go on. */
+/** Starts a session or adventure. No game time passes, so only its own uses come back and an encounter can go on. */
 function renew(ctx: Context, fighter: Fighter, period: "session" | "adventure"): void {
-  beginPeriod(ctx, fighter, period);
-  shiftCounter(ctx, fighter, clockCounter("turn"), -1);
+  beginPeriods(ctx.run, fighter, period === "session" ? [period] : ["session", period], ctx.kind);
   endEffects(ctx, fighter, ({ until }) => until === "session");
 }
 
@@ -51,6 +49,11 @@ export function takeRest(ctx: Context, fighters: readonly Fighter[], kind: Rest)
   for (const fighter of fighters) {
     if (isRespite(kind) && isGone(fighter)) {
       note(ctx.run, fighter, "IRONTITHE.Note.pastHealing");
+      continue;
+    }
+    if (isRespite(kind) && has(fighter, BORROWED_TIME)) endBorrowedTime(ctx, fighter);
+    if (isRespite(kind) && isDying(ctx, fighter)) {
+      note(ctx.run, fighter, "IRONTITHE.Note.cannotRest");
       continue;
     }
     note(ctx.run, fighter, `IRONTITHE.Rest.${kind}.note`);

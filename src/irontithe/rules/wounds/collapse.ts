@@ -8,13 +8,23 @@ import { cure } from "../conditions/cure.ts";
 import { endEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { counterOf, type Fighter, has, isGone, stacksOf, woundsOf } from "../fighter.ts";
-import { COLLAPSED, DEAD, GRACE, isDown, isStirring, isUnsettled, TURNS_DYING, turnsLeft } from "./fallen.ts";
+import {
+  COLLAPSED,
+  DEAD,
+  deathThreshold,
+  EBB,
+  GRACE,
+  isDown,
+  isStirring,
+  isUnsettled,
+  STABLE,
+  TENDED,
+  TURNS_DYING,
+  turnsLeft,
+  turnsToLive,
+} from "./fallen.ts";
 
-/** Wounds below 0, under the Dying Clock. */
-const EBB = "ebb";
-/** Effect ids: stabilised this turn, off the Dying Clock, and has dropped its weapon. */
-export const TENDED = "tended";
-export const STABLE = "stable";
+/** The effect of one who has dropped their weapon. */
 const DROPPED = "dropped";
 
 const marker = (id: string) => ({ id, label: `IRONTITHE.Effect.${id}`, until: "dismissed" as const });
@@ -30,6 +40,7 @@ function collapse(ctx: Context, fighter: Fighter): void {
   impose(ctx, fighter, "unconscious", 1);
   impose(ctx, fighter, "prone", 1);
   if (fighter.fighting && has(fighter, "armed")) giveEffect(ctx, fighter, { ...marker(DROPPED), until: "encounter" });
+  countDown(ctx, fighter);
 }
 
 function tend(ctx: Context, fighter: Fighter): void {
@@ -58,10 +69,15 @@ function die(ctx: Context, fighter: Fighter): void {
   note(ctx.run, fighter, "IRONTITHE.Note.dies");
 }
 
-/** Warns that a Bleeding character will die at the end of this turn, while allies can still help. */
+/** Says how long a dying character has, while allies can still help. */
+function countDown(ctx: Context, fighter: Fighter): void {
+  const turns = turnsToLive(ctx, fighter);
+  if (turns !== undefined) note(ctx.run, fighter, `IRONTITHE.Note.${turns > 0 ? "lingers" : "nearDeath"}`, { turns });
+}
+
+/** As a character's turn starts, warns if it is their last. */
 export function warnOfDeath(ctx: Context, fighter: Fighter): void {
-  const bleedsOut = isDown(fighter) && !isGone(fighter) && stacksOf(fighter, "bleeding") > 0;
-  if (bleedsOut && turnsLeft(fighter) === 0 && !has(fighter, TENDED)) note(ctx.run, fighter, "IRONTITHE.Note.lastTurn");
+  if (turnsToLive(ctx, fighter) === 0) note(ctx.run, fighter, "IRONTITHE.Note.lastTurn");
 }
 
 function wakeIfStirring(ctx: Context, fighter: Fighter): void {
@@ -76,19 +92,18 @@ function tickBleedOut(ctx: Context, fighter: Fighter): void {
   wakeIfStirring(ctx, fighter);
   if (!isDown(fighter)) return;
   if (has(fighter, TENDED)) removeEffect(ctx, fighter, TENDED);
-  else if (stacksOf(fighter, "bleeding") === 0) return;
-  else if (turnsLeft(fighter) === 0) die(ctx, fighter);
-  else {
-    note(ctx.run, fighter, "IRONTITHE.Note.lingers", { turns: turnsLeft(fighter) });
-    writeCounter(ctx, fighter, TURNS_DYING, counterOf(fighter, TURNS_DYING) + 1);
+  else if (stacksOf(fighter, "bleeding") > 0) {
+    if (turnsLeft(fighter) === 0) die(ctx, fighter);
+    else writeCounter(ctx, fighter, TURNS_DYING, counterOf(fighter, TURNS_DYING) + 1);
   }
+  countDown(ctx, fighter);
 }
 
 /** The start of a fallen character's turn, under the optional Dying Clock. */
 function tickDyingClock(ctx: Context, fighter: Fighter): void {
   if (!isDown(fighter) || isGone(fighter) || has(fighter, STABLE)) return;
   const lost = counterOf(fighter, EBB) + 1;
-  const threshold = ctx.house.dyingClockBase + fighter.characteristics.physique;
+  const threshold = deathThreshold(ctx, fighter);
   writeCounter(ctx, fighter, EBB, lost);
   note(ctx.run, fighter, "IRONTITHE.Note.ebbs", { lost, threshold });
   if (lost >= threshold) die(ctx, fighter);

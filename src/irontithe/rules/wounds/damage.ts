@@ -44,16 +44,18 @@ interface Output {
   chain: readonly number[];
 }
 
+type OutputStat = "damage" | "healing";
+
 const AMBUSH = "IRONTITHE.Modifier.ambush";
 
-export function rollOutput(ctx: Context, stat: "damage" | "healing", payload: Payload, chain = 0): Output {
+export function rollOutput(ctx: Context, stat: OutputStat, payload: Payload, chain = 0, bonuses = stat): Output {
   const { situation, sum, edge, label } = payload;
   const by = situation.self;
   const kind = payload.ownHarm ? "harm" : undefined;
   const formula = parseFormula(payload.formula);
   const title = stat === "damage" ? "IRONTITHE.Roll.damage" : "IRONTITHE.Roll.healing";
   sum.add(label, flatOf(formula, by, ctx.house, payload.rank));
-  gatherModifiers(sum, stat, situation, false);
+  gatherModifiers(sum, bonuses, situation, false);
   if (payload.tripled) sum.add(AMBUSH, sum.total * 2);
   if (edge?.parts) sum.parts?.push(...edge.parts);
 
@@ -84,7 +86,7 @@ export function rollOutput(ctx: Context, stat: "damage" | "healing", payload: Pa
 const longestChain = (hits: readonly Hit[]) => hits.reduce((most, { chain = 0 }) => Math.max(most, chain), 0);
 
 /** What one target gets of the roll, with the modifiers that depend on who it is. */
-function share(ctx: Context, stat: "damage" | "healing", payload: Payload, output: Output, { target, chain = 0 }: Hit) {
+function share(ctx: Context, stat: OutputStat, payload: Payload, output: Output, { target, chain = 0 }: Hit) {
   const { self, tags, switches, extra } = payload.situation;
   const situation = { self, other: target, tags, switches, extra };
   const rolled = output.total - (chain < output.chain.length ? sumFaces(output.chain.slice(chain)) : 0);
@@ -142,10 +144,16 @@ export function dealDamage(ctx: Context, payload: Payload, hits: readonly Hit[])
 
 const HEALED = ["healed"];
 
-export function dealHealing(ctx: Context, payload: Payload, hits: readonly Hit[]): void {
-  const output = rollOutput(ctx, "healing", payload, longestChain(hits));
+/** `bonuses` is the stat whose modifiers add to it. */
+export function dealHealing(
+  ctx: Context,
+  payload: Payload,
+  hits: readonly Hit[],
+  bonuses: OutputStat = "healing",
+): void {
+  const output = rollOutput(ctx, "healing", payload, longestChain(hits), bonuses);
   eachHit(ctx, hits, (hit) => {
-    const { rolled, sum } = share(ctx, "healing", payload, output, hit);
+    const { rolled, sum } = share(ctx, bonuses, payload, output, hit);
     if (hit.halved) halve(sum, rolled, hit.halved);
     const received = { self: hit.target, other: payload.situation.self, tags: payload.situation.tags };
     spendOneShotEffects(ctx, received, HEALED);

@@ -57,7 +57,7 @@ export function wound(ctx: Context, target: Fighter, { rolled, amount, parts, ta
   }
   const before = woundsOf(target);
   if (hasInterrupt(target, "damaged") || hasInterrupt(target, "wouldFall")) {
-    const blow: Blow = { total: net };
+    const blow: Blow = { total: net, tick: tags.includes("tick") };
     const left = () =>
       Math.max(
         0,

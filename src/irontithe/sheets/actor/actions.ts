@@ -108,7 +108,10 @@ export function basicRows(scope: Scope): Row[] {
     aim: model.weapons.some(({ ranged }) => ranged),
     reload: model.weapons.some(reloads),
   };
-  const open = BASIC_ACTIONS.filter(({ id, when }) => useful[id] !== false && holds(when, { self: fighter, tags: [] }));
+  // One that depends on its target may be wanted for anyone.
+  const isTimely = ({ when }: HeldAbility) =>
+    when?.includes("other:") === true || holds(when, { self: fighter, tags: [] });
+  const open = BASIC_ACTIONS.filter((ability) => useful[ability.id] !== false && isTimely(ability));
   return open.map((ability) => ({
     key: `ability ${ability.id}`,
     name: localize(ability.name),

@@ -6,6 +6,7 @@ import { effectSections } from "../../../table/sheets/effects.ts";
 import { barsOf, conditionsOf } from "../../../table/sheets/frame.ts";
 import { byName, explained, type Figure, type Row } from "../../../table/sheets/rows.ts";
 import { weaponImage } from "../../actions/attack.ts";
+import { house } from "../../house.ts";
 import { SpellModel } from "../../models/items/spell.ts";
 import { REACTION } from "../../rules/abilities/costs.ts";
 import { usesLeft } from "../../rules/changes.ts";
@@ -23,7 +24,7 @@ import {
   stacksOf,
   type TimedEffect,
 } from "../../rules/fighter.ts";
-import { isDown, turnsLeft } from "../../rules/wounds/fallen.ts";
+import { fateOf, isDown } from "../../rules/wounds/fallen.ts";
 import { basicRows, sectionOf } from "./actions.ts";
 import { isStowed } from "../../models/items/equipped.ts";
 import { attackFigures } from "./figures.ts";
@@ -69,8 +70,8 @@ function stats(fighter: Fighter): Figure[] {
 function fate(fighter: Fighter): string {
   if (isGone(fighter)) return localize(`IRONTITHE.Sheet.Fate.${fighter.creature ? "defeated" : "dead"}`);
   if (!isDown(fighter)) return "";
-  const bleeding = stacksOf(fighter, "bleeding") > 0;
-  return localize(`IRONTITHE.Sheet.Fate.${bleeding ? "dying" : "collapsed"}`, { turns: turnsLeft(fighter) });
+  const { state = "collapsed", turns = 0 } = fateOf({ house: house() }, fighter) ?? {};
+  return localize(`IRONTITHE.Sheet.Fate.${state}`, { turns });
 }
 
 function termOf(fighter: Fighter, { ends, sustains }: TimedEffect): string {

@@ -8,8 +8,8 @@ import { definitionsOf } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { SkillModel } from "../../models/items/learnt.ts";
 import { SpellModel } from "../../models/items/spell.ts";
-import { WeaponModel } from "../../models/items/weapon.ts";
 import { UNARMED } from "../../rules/combat/weapons.ts";
+import { needsDrawing } from "../../rules/combat/wielding.ts";
 import type { Context } from "../../rules/context.ts";
 import { isGone } from "../../rules/fighter.ts";
 import type { Contender } from "../../rules/forecast/moves.ts";
@@ -36,12 +36,12 @@ export async function actorFor(given: unknown): Promise<Actor.Implementation> {
 
 export function entrantOf({ actor, count }: Member, fresh = false): Contender {
   const model = modelOf({ actor, token: null });
-  const stowed = model.owned(WeaponModel).flatMap(({ equipped, parent }) => (equipped ? [] : parent.id));
-  const weapons = model.weapons.filter((weapon) => weapon !== UNARMED && !stowed.includes(weapon.id));
+  const { grip } = model;
+  const weapons = model.weapons.filter((weapon) => weapon !== UNARMED && !needsDrawing(grip, weapon));
   const isOther = ({ id }: { id: string }) => !weapons.some(({ ability }) => ability?.id === id);
   const quantities = actor.items.map(({ id, system }) => [id, (system as { quantity?: number }).quantity]);
   return {
-    fighter: { ...(fresh ? rested(model.fighter) : model.fighter), wielded: model.wielded },
+    fighter: { ...(fresh ? rested(model.fighter) : model.fighter), ...grip },
     weapons,
     spells: model.owned(SpellModel).map(({ spell }) => spell),
     actions: model.usable.flatMap(({ ability, item }) => (item && isOther(ability) ? ability : [])),

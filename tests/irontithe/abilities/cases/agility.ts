@@ -111,6 +111,8 @@ export default {
         onlooker,
       ),
     ).toEqual([true, false]);
+    const reader = rival({ insight: 2 });
+    expect(use(hero({ disguise: 3 }), "voice-work", [reader], [5, 5], { reply: ["insight"] }).totals).toEqual([7, 7]);
   },
   "disguise.field-kit"() {
     const { success, lines } = use(hero({ disguise: 6 }), "field-kit", [], [2]);
@@ -125,14 +127,14 @@ export default {
   "disguise.fool-a-friend"() {
     const mimic = hero({ disguise: 9 });
     use(mimic, "perfect-mirror");
-    expect(
-      outcomes(
-        () => mimic,
-        "fool-a-friend",
-        [8, 9],
-        () => [rival({}, { awareness: 3 })],
-      ),
-    ).toEqual([true, false]);
+    // The onlooker must win the contest, and then reach 12 with Awareness 3.
+    const dice = [
+      [5, 5],
+      [2, 9, 8],
+      [2, 9, 9],
+    ];
+    const onlooker = () => [rival({ insight: 6 }, { awareness: 1 })];
+    expect(outcomes(() => mimic, "fool-a-friend", dice, onlooker)).toEqual([true, true, false]);
   },
   "escapology.slip"() {
     const held = [4, 5].map((die) => {
@@ -291,7 +293,7 @@ export default {
     expect(maul(hero({ tumble: 9 }, { left: 4 }), [5, 9], { magical: true }).offered).toEqual([]);
   },
   "stealth.hidden"() {
-    const [sneak, target] = encounter(hero({ stealth: 2 }), foe());
+    const [sneak, target] = [hero({ stealth: 2 }), foe()];
     const hidden = [4, 5].map((die) => roll(sneak, "stealth", [die], { targets: [target] }) && has(sneak, "hidden"));
     expect(hidden).toEqual([false, true]);
     swing(sneak, target, [5, 5, 3], { backstab: true });

@@ -98,6 +98,16 @@ export default {
     play([target], [], (ctx) => endEncounter(ctx, target));
     expect(stacks(target, "charmed")).toBe(0);
   },
+  "charm.beguile"() {
+    const [charmer, target] = encounter(hero({ charm: 2 }), foe());
+    use(charmer, "beguile", [target], [5]);
+    expect([stacks(target, "charmed"), target.counters["encounter:controlled"], charmer.pools.ap]).toEqual([1, 1, 2]);
+  },
+  "charm.second-thoughts"() {
+    const [charmer, target] = encounter(hero({ charm: 2 }), foe());
+    roll(charmer, "charm", [5], { targets: [target] });
+    expect([5, 4].map((die) => turn([charmer], [target], [die]) && stacks(target, "charmed"))).toEqual([1, 0]);
+  },
   "charm.lingering-allure"() {
     const [charmer, target] = encounter(hero({ charm: 3 }), foe());
     roll(charmer, "charm", [5], { targets: [target] });
@@ -149,7 +159,7 @@ export default {
   },
   "intimidation.break-the-line"() {
     const line = [
-      ...[1, 2, 3].map(() => rival({}, { willpower: 5 })),
+      ...[1, 2, 3].map(() => rival({ zealotry: 5 })),
       foe({ tier: "standard" }),
       foe({ tier: "standard" }),
       foe(),
@@ -208,17 +218,14 @@ export default {
     expect(receptive).toEqual([false, true]);
   },
   "seduction.exploit"() {
-    const [seducer, target] = [hero({ seduction: 6 }), foe({ tier: "boss" })];
-    expect(refused(seducer, "exploit", [target])).toBe("WrongTarget");
-    roll(seducer, "seduction", [5], { targets: [target] });
-    expect(
-      outcomes(
-        () => seducer,
-        "exploit",
-        [3, 4],
-        () => [target],
-      ),
-    ).toEqual([false, true]);
+    const seducer = hero({ seduction: 6 });
+    expect(refused(seducer, "exploit", [foe()])).toBe("WrongTarget");
+    const receptive = () => {
+      const targets = [foe({ tier: "boss" })];
+      roll(seducer, "seduction", [5], { targets });
+      return targets;
+    };
+    expect(outcomes(() => seducer, "exploit", [3, 4], receptive)).toEqual([false, true]);
   },
   "seduction.loyal-tool"() {
     const [seducer, target] = [hero({ seduction: 9 }), foe()];

@@ -56,10 +56,17 @@ export default {
     expect(use(alchemist, "masterwork-formula", [], [3], { dv: 12 }).success).toBe(true);
     expect(alchemist.counters["rest:alchemy.masterwork-formula"]).toBe(1);
   },
+  "engineering.build-a-trap"() {
+    const builder = hero({ engineering: 3 });
+    expect(refused(builder, "rapid-construction", [foe()])).toBe("NotNow");
+    use(builder, "build-a-trap");
+    expect(refused(builder, "rapid-construction", [foe()])).toBeUndefined();
+  },
   "engineering.rapid-construction"() {
-    const victim = foe({ mitigation: 9 });
-    use(hero({ engineering: 4 }), "rapid-construction", [victim]);
-    expect(lost(victim)).toBe(4);
+    const [builder, victim] = [hero({ engineering: 4 }), foe({ mitigation: 3 })];
+    use(builder, "build-a-trap");
+    use(builder, "rapid-construction", [victim], [5]);
+    expect([lost(victim), refused(builder, "rapid-construction", [victim])]).toEqual([5 + 4 - 3, "NotNow"]);
   },
   "engineering.master-siege"() {
     const defender = hero();
@@ -71,7 +78,7 @@ export default {
   },
   "knowledge.field-authority"() {
     const scholar = hero({ knowledge: 6, tracker: 1 });
-    expect(bonus(scholar, "knowledge", { points: 4 })).toBe(6);
+    expect([5, 6].map((points) => bonus(scholar, "knowledge", { points }))).toEqual([5, 8]);
     // In a field with no points the roll is untrained: Intellect 2 alone.
     expect(roll(scholar, "knowledge", [5, 5], { points: 0 }).totals).toEqual([7]);
     expect(bonus(scholar, "tracker", { on: ["knowledge.field-authority.Within a field of Knowledge"] })).toBe(3);

@@ -217,12 +217,16 @@ const cases = {
     expect([lost(target), mitigation(target)]).toEqual([1, [3, 3]]);
   },
   "sunder.damage-weapon"() {
-    const target = sundered("damage-weapon");
+    const target = sundered("damage-weapon", { wields: "longsword" });
     expect([lost(target), blow(target), blow(target, { weapon: UNARMED })]).toEqual([5, 3, 5]);
   },
   "thunderous-shot"() {
-    const [gunner, target] = [master("thunderous-shot"), foe()];
-    expect([blow(gunner, BOW, target), blow(gunner, {}, target), stacks(target, "stunned")]).toEqual([7, 5, 1]);
+    const [gunner, target] = [master("thunderous-shot", { proficiencies: ["blackPowder", "edged"] }), foe()];
+    expect([
+      blow(gunner, { weapon: weapon("pistol", { damage: "1d10" }) }, target),
+      blow(gunner, {}, target),
+      stacks(target, "stunned"),
+    ]).toEqual([7, 5, 1]);
   },
   "full-weight"() {
     const [one, target] = encounter(master("full-weight", { physique: 3 }), foe());

@@ -169,10 +169,14 @@ export default {
     expect(against.map(([tags, terms]) => resisting(hero({ resolve: 6 }), "resolve", tags, terms))).toEqual([8, 6, 6]);
   },
   "resolve.iron-bulwark"() {
-    const [mule, friend] = encounter(hero({ resolve: 9 }), hero());
+    const [mule, friend] = encounter(hero({ resolve: 9 }), hero({ resolve: 1 }));
     use(mule, "iron-bulwark", [friend]);
-    const against = [["fear"], ["", { magical: true }], ["poison"]];
-    expect(against.map(([tags, terms]) => resisting(friend, "willpower", tags, terms))).toEqual([9, 9, 0]);
+    const against = [
+      ["resolve", "fear"],
+      ["resolve", "", { magical: true }],
+      ["willpower", "poison"],
+    ];
+    expect(against.map((threat) => resisting(friend, ...threat))).toEqual([10, 10, 0]);
     round([mule, friend]);
     expect(friend.effects).toEqual([]);
   },

@@ -1,0 +1,66 @@
+// What follows from an ability's data: the tags of what it inflicts, whether it is hostile, and what bars it.
+import { type Activity, type Condition, conditionsBarring } from "../conditions/conditions.ts";
+import { type Ability, type AbilityResult, words } from "./ability.ts";
+
+/** The tags that change how the rules treat an ability. */
+export const RULE_TAGS = [
+  /** Its test has Advantage. */
+  "advantage",
+  /** It can be used while Unconscious. */
+  "helpless",
+  /** It needs no movement of the body. */
+  "mental",
+  /** Its user must be free to move. */
+  "move",
+  /** It is hostile, though its data does not show it. */
+  "hostile",
+  /** Its uses are counted on each target, and not on its user. */
+  "each-target",
+  /** With no fitting target, it is used on its user. */
+  "or-self",
+  /** It cures nothing that magic inflicted. */
+  "mundane",
+  /** Its timed effect lasts through a turn of its user's that has yet to start. */
+  "extra-turn",
+  /** An opposed test of its skill is a use of it: always, or in an encounter. */
+  "plain-test",
+  "combat-test",
+] as const;
+
+export const isTagged = ({ tags }: Pick<Ability, "tags">, tag: (typeof RULE_TAGS)[number]): boolean =>
+  words(tags).includes(tag);
+
+const KINDS: Partial<Record<string, string>> = {
+  pinned: "grapple",
+  grappled: "grapple",
+  lesserPoison: "poison",
+  greaterPoison: "poison",
+};
+
+function tagsFor({ do: kind, what = "", self, on = "ordinary" }: AbilityResult): string[] {
+  if (self || on !== "ordinary") return [];
+  return kind === "push" ? ["push"] : kind === "condition" ? [KINDS[what] ?? what] : [];
+}
+
+/** The tags of what a target avoids by resisting, other than those that were typed. */
+export const inflictedTags = ({ results = [], tags }: Ability): string[] =>
+  results.flatMap(tagsFor).filter((tag) => !words(tags).includes(tag));
+
+const harms = ({ do: kind, self, value = "" }: AbilityResult) =>
+  !self && (["condition", "wounds", "push", "strike"].includes(kind) || (kind === "ap" && value.startsWith("-")));
+
+/** Whether it strikes at someone else. Fear bars that, and it gives away one who is Hidden. */
+export function isHostile(ability: Ability): boolean {
+  const { target = "self", damage, control, resist, test, results } = ability;
+  if (test === "attack" || isTagged(ability, "hostile")) return true;
+  return target !== "self" && (Boolean(damage ?? control ?? resist) || results?.some(harms) === true);
+}
+
+/** The conditions that stop an action or a reaction. */
+export function conditionsStopping(ability: Ability): Condition[] {
+  if (isTagged(ability, "helpless")) return [];
+  const needs: Activity[] = [isTagged(ability, "mental") ? "act" : "exert"];
+  if (isTagged(ability, "move")) needs.push("move");
+  if (isHostile(ability)) needs.push("attack");
+  return conditionsBarring(...needs);
+}
