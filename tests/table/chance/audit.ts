@@ -11,17 +11,14 @@ function historyOf({ system: { history }, uuid }) {
   return { prunedAt, entries: slots.map((text) => JSON.parse(text.slice(tag.length))).filter(({ from }) => !from) };
 }
 
-const postingsById = (actor) =>
-  new Map(
-    [...Map.groupBy(historyOf(actor).entries, ({ id }) => id)].map(([id, all]) => [
-      id,
-      {
-        at: Math.min(...all.map(({ at }) => at)),
-        quiet: all[0].quiet,
-        postings: all.flatMap(({ postings }) => postings),
-      },
-    ]),
-  );
+function postingsById(actor) {
+  const cards = new Map();
+  for (const { id, at, quiet, postings } of historyOf(actor).entries) {
+    const earlier = cards.get(id) ?? { at, quiet, postings: [] };
+    cards.set(id, { ...earlier, at: Math.min(at, earlier.at), postings: [...earlier.postings, ...postings] });
+  }
+  return cards;
+}
 
 /** Each write that this client sees changes one card's postings and disturbs no other, and finds nothing unexplained. */
 export function watchWrites(client, faults) {
