@@ -58,7 +58,10 @@ it("takes a condition's status, a reaction's item and a card's UUID", async () =
 });
 
 it("holds a weapon named in any case, and reloads the empty one at its price", async () => {
-  const fight = await openFight({ users, maud: { skills: { Quickness: 6 }, items: ["Longsword", "Heavy Crossbow"] } });
+  const fight = await openFight({
+    users,
+    maud: { skills: { Quickness: 6 }, items: ["Longsword", "Heavy Crossbow", "Bolts"] },
+  });
   const { table, gm, api, maud: actor, goblin, move } = fight;
   table.dice(1, 1);
   await api.attack({ actor, weapon: "Heavy Crossbow", targets: [goblin] });

@@ -27,6 +27,7 @@ pages:
       | --- | --- |
       | TN where none is named | 7 |
       | Bonus from a point of Luck | 1 |
+      | Roll untrained when that is the better roll | Off |
       | Melee To-Hit adds | Physique |
       | Finesse To-Hit adds | Agility |
       | Ranged To-Hit adds | Awareness |

@@ -48,7 +48,8 @@ const PLAY = [
   ...CONDITION_NAMES.map((condition) =>
     plain((ctx, { user }) => {
       afflict(ctx, user, condition);
-      passTurn(ctx, [user], [user]);
+      passTurn(ctx, [], [user]);
+      passTurn(ctx, [user], []);
     }),
   ),
   plain((ctx, { user }) => {

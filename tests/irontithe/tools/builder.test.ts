@@ -35,7 +35,12 @@ eachGeneration("the builder", (generation) => {
     const prices = gear.map((slug) => pack("equipment")[slug]).map(({ price, quantity = 1 }) => price * quantity);
     expect(actor.system.coin).toBeCloseTo(120 - sum(prices));
     expect(names(actor, "spell")).toHaveLength(spells.length);
-    expect(actor.items.some(({ system }) => system.equipped === false)).toBe(false);
+    // A bow leaves no hand for the Dagger.
+    const stowed = Array.from(
+      actor.items.filter(({ system }) => system.equipped === false),
+      ({ name }) => name,
+    );
+    expect(stowed).toEqual(gear.includes("longbow") ? ["Dagger"] : []);
     expect(actor.system.fighter.proficiencies).toContain(actor.system.weapons[0].category);
 
     for (const { id } of actor.system.ledger.slice(1).toReversed()) await api.refund({ actor, entry: id });

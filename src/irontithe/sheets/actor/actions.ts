@@ -15,10 +15,10 @@ import { quantityOf } from "../../actions/loot.ts";
 import { type HeldAbility, INTERRUPTS } from "../../rules/abilities/ability.ts";
 import { BASIC_ACTIONS } from "../../rules/abilities/basic-actions.ts";
 import { hasUse } from "../../rules/abilities/costs.ts";
+import { needsDrawing } from "../../rules/combat/wielding.ts";
 import { COUNTER_CAST, COUNTER_CAST_LABEL, knownDisciplines, STANCE } from "../../rules/magic/counter-cast.ts";
 import { holds } from "../../rules/character/stats.ts";
 import { reloads, type Weapon } from "../../rules/combat/weapons.ts";
-import { isStowed } from "../../models/items/equipped.ts";
 import { apFigure, attackFigures, costFigures } from "./figures.ts";
 import type { Scope } from "./scope.ts";
 
@@ -121,7 +121,7 @@ export function basicRows(scope: Scope): Row[] {
 }
 
 export async function actionsView(scope: Scope) {
-  const { actor, model, fighter } = scope;
+  const { model, fighter } = scope;
   const { weapons, usable } = model;
   const clicked = usable.filter(({ ability, item }) => item && !weapons.some(({ id }) => id === ability.id));
   const rowsOf = (consumed: boolean) =>
@@ -134,7 +134,8 @@ export async function actionsView(scope: Scope) {
       .sort(byName);
   const reactions = [...fighter.abilities.filter(isReaction), ...counterCast(scope)];
   const attacks = await Promise.all(weapons.map((weapon) => weaponRow(scope, weapon)));
-  const stowed = attacks.filter(({ itemId = "" }) => isStowed(actor.items.get(itemId)));
+  const { grip } = model;
+  const stowed = attacks.filter((_, place) => weapons[place] && needsDrawing(grip, weapons[place]));
   const sections = [
     sectionOf(
       "attacks",

@@ -41,7 +41,7 @@ eachGeneration("the character sheet", (generation) => {
 
     await sheet.enter(WOUNDS, "-40");
     expect(maud.system.conditions.unconscious).toBe(1);
-    expect(sheet.text("[data-fate]")).toBe("Dying. Turns left: 0");
+    expect(sheet.text("[data-fate]")).toBe("Dying. Last turn");
   });
 
   it("launches attacks, tests and basic actions, and dismisses an effect", async () => {
