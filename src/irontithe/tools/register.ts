@@ -8,6 +8,9 @@ export const openHouse = () =>
 export const openForecast = () =>
   openWindow("forecast", undefined, async () => new (await import("./forecast/window.ts")).ForecastWindow());
 
+const openMapRules = () =>
+  openWindow("map-rules", undefined, async () => new (await import("./map-rules.ts")).MapRulesWindow());
+
 export function registerTools(): void {
   defineCalls({
     importText: async (fields) => (await import("./import/importer.ts")).importText(fields),
@@ -31,6 +34,7 @@ export function registerTools(): void {
   });
   Hooks.once("init", () => {
     addSettingsMenu("houseMenu", "IRONTITHE.House", "fa-sliders", openHouse);
+    addSettingsMenu("mapMenu", "IRONTITHE.Map", "fa-map", openMapRules);
     addSettingsMenu("importMenu", "IRONTITHE.Import", "fa-file-import", openImport);
   });
 }
