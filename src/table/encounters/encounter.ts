@@ -1,5 +1,6 @@
 import { notify, warnIfRefused } from "../i18n.ts";
 import { request } from "../relay/jobs.ts";
+import { type Closing, noteClosing } from "./closings.ts";
 import { upgradeEncounter } from "./migrate.ts";
 import { encounterModelOf } from "./model.ts";
 import { rosterOf } from "./roster.ts";
@@ -10,7 +11,7 @@ type CallAll = (hook: string, ...args: unknown[]) => unknown;
 
 /** Its state is written by the executor alone, so core's own turn events and a player's writes are both off. */
 export class Encounter<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  #closing: Promise<void> | undefined;
+  #closed: Promise<void> | undefined;
 
   static override createDocuments(...[data, operation]: Parameters<typeof Combat.createDocuments>): never {
     return super.createDocuments(typed(data), operation) as never;
@@ -83,7 +84,7 @@ export class Encounter<SubType extends Combat.SubType = Combat.SubType> extends 
   /** Resolves once its members have left the fight. */
   override async delete(...args: Parameters<Combat["delete"]>): Promise<this | undefined> {
     const deleted = await super.delete(...args);
-    await this.#closing;
+    await this.#closed;
     return deleted;
   }
 
@@ -99,19 +100,24 @@ export class Encounter<SubType extends Combat.SubType = Combat.SubType> extends 
     return user.isGM;
   }
 
-  async #close(): Promise<void> {
+  #closing(): Closing {
     const { ruleset, joined } = encounterModelOf(this);
     const present = rosterOf(this);
     // Those who left the fight early are not reported on, but their effects must still end.
     const departed = joined
       .filter((uuid) => !present.some((entrant) => entrant.uuid === uuid))
       .map((uuid) => ({ uuid, hidden: true, defeated: true }));
-    await request("encounter.close", { combat: this.id, ruleset, roster: [...present, ...departed] });
+    return { combat: this.id ?? "", ruleset, roster: [...present, ...departed] };
+  }
+
+  protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | void> {
+    if ((await super._preDelete(...args)) === false) return false;
+    if (encounterModelOf(this).ruleset) await noteClosing(this.id ?? "", this.#closing());
   }
 
   /** Every GM asks, so that it happens even if the one who deleted it leaves at once. */
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
     super._onDelete(...args);
-    if (game.user.isGM && encounterModelOf(this).ruleset) this.#closing = warnIfRefused(() => this.#close());
+    if (game.user.isGM && encounterModelOf(this).ruleset) this.#closed = warnIfRefused(() => request("encounter.close", this.#closing()));
   }
 }

@@ -3,6 +3,7 @@
 import { type Fields, readFlag, readInteger, readText, readTexts } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { actorAt, nameOf, owns, requireGm } from "../subjects.ts";
+import { noteClosing } from "./closings.ts";
 import { encounterModelOf, encounterOf, rulesetOfEncounter, type Turn, updateEncounter } from "./model.ts";
 import { cardId, readRoster, rosterOf } from "./roster.ts";
 import { actingCombatants, hasSides, loadTurnOrder, type TurnOrder, turnOrderOf } from "./turn-order.ts";
@@ -91,7 +92,9 @@ export async function close(payload: Fields, sender: User.Implementation): Promi
     const actor = actorAt(uuid);
     return actor && !encounterOf(actor);
   });
-  await order.close(cardId(readText(payload, "combat") ?? "", "e"), roster);
+  const combat = readText(payload, "combat") ?? "";
+  await order.close(cardId(combat, "e"), roster);
+  await noteClosing(combat);
 }
 
 /**

@@ -2,6 +2,7 @@ import { warnIfRefused } from "../i18n.ts";
 import { isExecutor, onExecutorChange } from "../relay/election.ts";
 import { defineJob, enqueue } from "../relay/jobs.ts";
 import { TableActorSheet } from "../sheets/actor-sheet.ts";
+import { dueClosings, registerClosings } from "./closings.ts";
 import { Encounter } from "./encounter.ts";
 import { CombatantModel, EncounterModel, encounterModelOf } from "./model.ts";
 import { cardId } from "./roster.ts";
@@ -10,10 +11,11 @@ import { TableCombatant } from "./typed.ts";
 
 function recoverEncounters(): void {
   const started = () => game.combats.filter((combat) => encounterModelOf(combat).ruleset !== "");
-  if (!isExecutor() || started().length === 0) return;
+  if (!isExecutor() || started().length + dueClosings().length === 0) return;
   void warnIfRefused(() =>
     enqueue(async () => {
-      const { recover } = await import("./jobs.ts");
+      const { close, recover } = await import("./jobs.ts");
+      for (const closing of dueClosings()) await close(closing, game.user);
       for (const combat of started()) await recover(combat);
     }),
   );
@@ -43,6 +45,7 @@ export function registerEncounters(): void {
   for (const name of ["move", "done", "close"] as const)
     defineJob(`encounter.${name}`, async (...args) => (await import("./jobs.ts"))[name](...args));
   Hooks.once("init", () => {
+    registerClosings();
     CONFIG.Combat.documentClass = Encounter;
     CONFIG.Combatant.documentClass = TableCombatant;
     Object.assign(CONFIG.Combat.dataModels, { base: EncounterModel });

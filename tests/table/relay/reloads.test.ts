@@ -11,3 +11,9 @@ describe.each(FIGHTS)("the only GM in $type", (fight) => {
     },
   );
 });
+
+it.each(FIGHTS)("closes an encounter of $type, though the only GM reloads as soon as it is deleted", async (fight) => {
+  const { state, writes } = await undisturbed(fight, "end");
+  const gm = await CUTS["the only GM reloads"](fight, "end", writes.indexOf("Combat") + 1);
+  expect([stateOf(gm), gm.game.settings.get("irontithe", "closings")]).toEqual([state, []]);
+});

@@ -86,13 +86,15 @@ export const MOVES = {
   round: (_fight, { game }) => game.combats.contents[0].nextRound(),
 };
 
+const EVERY_MOVE = { ...MOVES, end: (_fight, { game }) => game.combats.contents[0].delete() };
+
 /** What a move comes to when nothing goes wrong, and the writes that it takes. */
 export async function undisturbed(fight, move) {
   fight.played ??= {};
   if (fight.played[move]) return fight.played[move];
   const table = await reopen(fight, users);
   table.writes.length = 0;
-  await MOVES[move](fight, table.gm);
+  await EVERY_MOVE[move](fight, table.gm);
   await table.settle();
   fight.played[move] = { state: stateOf(table.gm), writes: table.writes.map(({ documentName }) => documentName) };
   await table.close();
@@ -105,7 +107,7 @@ async function stallIn(table, fight, move, count) {
   let wake;
   writes.length = 0;
   writes.push = (write) => Array.prototype.push.call(writes, write) === count && (wake = gm.stall());
-  void MOVES[move](fight, gm);
+  void EVERY_MOVE[move](fight, gm);
   await table.settle();
   delete writes.push;
   return wake;

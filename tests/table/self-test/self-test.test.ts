@@ -6,8 +6,11 @@ const SOON = { timeout: 30_000 };
 
 const failures = ({ checks }) => checks.filter(({ passed }) => !passed).map(({ name, detail }) => `${name}: ${detail}`);
 const notices = ({ document }) => [...document.querySelectorAll(".notification")].map((one) => one.textContent);
-/** A world is stored with or without its empty collections. */
-const stored = (table) => Object.entries(table.snapshot()).filter(([, documents]) => documents.length > 0);
+/** A world is stored with or without its empty collections, and its empty list of closings. */
+const stored = (table) =>
+  Object.entries(table.snapshot())
+    .map(([name, all]) => [name, all.filter?.(({ key, value }) => key !== "irontithe.closings" || value !== "[]") ?? all])
+    .filter(([, documents]) => documents.length > 0);
 
 /** A campaign in mid-fight. */
 async function openCampaign(options) {
