@@ -1,7 +1,7 @@
 // What follows from each change, as the fold of a fighter's history plays it.
 import type { Consequences } from "../../table/engine/fold.ts";
 import { woundFacts } from "./changes.ts";
-import { followGain } from "./conditions/afflict.ts";
+import { followGain, keepLongerTimer } from "./conditions/afflict.ts";
 import { isCondition } from "./conditions/conditions.ts";
 import { followLoss } from "./conditions/cure.ts";
 import { endEffects, followEnding } from "./conditions/effects.ts";
@@ -26,6 +26,7 @@ export const fighterConsequences = (fighter: Fighter, house: House): Consequence
       if (delta > 0 || stacksOf(who, key) > before) followGain(ctx, who, key);
       else if (stacksOf(who, key) < before) followLoss(ctx, who, key);
     } else if (gone && facts?.ends) followEnding(ctx, who, gone);
+    else if (group === "effects" && delta > 0) keepLongerTimer(ctx, who, key);
     else if (group === "ties") endEffects(ctx, who, ({ link }) => link === key);
     else if (group === "events") EVENTS.get(key)?.(ctx, who);
   },

@@ -120,6 +120,19 @@ eachGeneration("Two Kingdoms at the table", (generation) => {
     expect([stateOf(gm.mei).effects, stateOf(gm.bandit).effects]).toEqual([[], []]);
   });
 
+  it("lets go of a pin when the pinner goes down, and takes it up again when that is undone", async () => {
+    table.dice(heads(3, 8), heads(2, 4), heads(0, 6));
+    await done(player.calls.pin({ actor: player.mei, target: player.bandit }));
+    const pinned = [gm.bandit.statuses.has("pinned")];
+    const fall = await done(gm.calls.fall({ actor: gm.mei, feet: 200 }));
+    while (fall.system.status === "waiting") await press(table.player1, fall, buttonsOn(table.player1, fall).at(-1));
+    pinned.push(gm.bandit.statuses.has("pinned"));
+    await undo(fall);
+    pinned.push(gm.bandit.statuses.has("pinned"));
+    await done(gm.api.apply({ message: fall.id }));
+    expect([...pinned, gm.bandit.statuses.has("pinned")]).toEqual([true, false, true, false]);
+  });
+
   it("treats a wound, and uses up a sorcerer's sample", async () => {
     await done(gm.calls.setCondition({ actor: gm.bandit, condition: "Moderate wound" }));
     const coins = table.dice(heads(4, 8), heads(2, 10), heads(3, 8));

@@ -127,10 +127,10 @@ export async function playModel(driver, { game, steps, pick }) {
 
 /** What an IronTithe rest and a change of turn want, beside their lines, of one who stands so. */
 export const IRONTITHE_WANTS = {
-  /** A long rest gives back every Wound, and gets up one who can stand. */
-  rest: ({ dead }, most) => ({
+  /** A long rest gives back every Wound, and gets up one who can stand. One who is bleeding to death cannot rest. */
+  rest: ({ dead, value, held }, most) => ({
     silent: true,
-    before: dead
+    before: dead || (value === 0 && held.bleeding > 0)
       ? []
       : [
           ["heal", most],

@@ -45,6 +45,20 @@ describe("in IronTithe", () => {
     expect(woundsOf(maud)).toBe(23);
   });
 
+  it.each([
+    ["untimed", undefined],
+    ["longer", 5],
+  ])("gives a condition its own timer back when an earlier, %s one is undone", async (_name, turns) => {
+    const timers = () => maud.system.effects.flatMap(({ lifts, ends }) => (lifts ? ends : []));
+    const prone = (turns) => api.affect({ targets: [maud], condition: "prone", turns });
+    const [first, second] = [await prone(turns), await prone(2)];
+    expect(timers()).toEqual(turns ? [turns] : []);
+    await undo(first);
+    expect([maud.statuses.has("prone"), timers()]).toEqual([true, [2]]);
+    await undo(second);
+    expect([maud.statuses.has("prone"), timers()]).toEqual([false, []]);
+  });
+
   it("undoes a hit, and then the healing that it had made room for", async () => {
     for (const card of [await hit(8), await heal(8)]) await undo(card);
     expect(woundsOf(maud)).toBe(23);

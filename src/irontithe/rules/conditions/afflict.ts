@@ -7,7 +7,7 @@ import { wastingCounter } from "../character/derive.ts";
 import { gatherModifiers, statOf } from "../character/stats.ts";
 import { rollDice } from "../checks/dice.ts";
 import type { Context } from "../context.ts";
-import { apOf, counterOf, type Fighter, has, stacksOf } from "../fighter.ts";
+import { apOf, counterOf, effectOf, type Fighter, has, stacksOf } from "../fighter.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../terms.ts";
 import { type Condition, conditionLabel, CONDITIONS } from "./conditions.ts";
 import { magicalCounter } from "./cure.ts";
@@ -65,6 +65,19 @@ export function followGain(ctx: Context, target: Fighter, condition: Condition):
 
 const POISONS: Condition[] = ["lesserPoison", "greaterPoison"];
 
+const timersOf = ({ effects }: Fighter, condition: Condition) => effects.filter(({ lifts }) => lifts?.[0] === condition);
+
+/** A condition that does not stack keeps the longer of its old and new durations. With no timer it is the longest. */
+export function keepLongerTimer(ctx: Context, target: Fighter, effect: string): void {
+  const fresh = effectOf(target, effect);
+  const [condition] = fresh?.lifts ?? [];
+  if (!fresh || !condition || CONDITIONS[condition].stacks || stacksOf(target, condition) === 0) return;
+  const shorter = timersOf(target, condition).filter(
+    (other) => other !== fresh && (other.ends ?? Infinity) <= (fresh.ends ?? Infinity),
+  );
+  for (const { id } of shorter.length > 0 ? shorter : [fresh]) removeEffect(ctx, target, id);
+}
+
 export interface Duration {
   turns?: number;
   until?: "encounter";
@@ -85,26 +98,16 @@ export function afflict(ctx: Context, target: Fighter, condition: Condition, sta
   const { until, link, magical } = term;
   const turns =
     term.turns && has(target, `shortens-${condition}`) ? Math.max(1, Math.floor(term.turns / 2)) : term.turns;
-  const timers = target.effects.filter(({ lifts }) => lifts?.[0] === condition);
-  const renewed = !CONDITIONS[condition].stacks && stacksOf(target, condition) > 0;
   const clock = turns ? expiryAfter(target, turns) : undefined;
   const timed = (clock ?? link ?? until) !== undefined;
-  // A condition that does not stack keeps the longer of its old and new durations.
-  const replaced = renewed ? timers.filter(({ ends = Infinity }) => (clock?.ends ?? Infinity) >= ends) : [];
-  for (const { id } of replaced) removeEffect(ctx, target, id);
-  if (timed && (!renewed || replaced.length > 0)) {
+  if (timed) {
     let serial = 0;
     while (has(target, `${condition}-${serial}`)) serial++;
-    const id = `${condition}-${serial}`;
-    giveEffect(ctx, target, {
-      id,
-      label: conditionLabel(condition),
-      lifts: [condition, stacks],
-      until,
-      link,
-      magical,
-      ...clock,
-    });
+    const [id, label] = [`${condition}-${serial}`, conditionLabel(condition)];
+    giveEffect(ctx, target, { id, label, lifts: [condition, stacks], until, link, magical, ...clock });
+    asConsequence(ctx.run, () => keepLongerTimer(ctx, target, id));
+  } else if (!CONDITIONS[condition].stacks) {
+    for (const { id } of timersOf(target, condition)) removeEffect(ctx, target, id);
   }
   if (magical && !timed) writeCounter(ctx, target, magicalCounter(condition), 1);
   impose(ctx, target, condition, stacks);
