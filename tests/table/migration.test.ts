@@ -111,6 +111,19 @@ eachGeneration("the migration runner", (generation) => {
     expect(systems.sort((a, b) => a[1] - b[1])).toEqual(items.map((_, price) => [FORMAT, price]));
   });
 
+  it("lets one who was saved at exactly the maximum follow a raised one", async () => {
+    const world = await oldWorld(generation);
+    const { system } = world.actors.find(({ name }) => name.startsWith("Maud"));
+    system.wounds = { value: 23 };
+    const hurt = world.scenes.flatMap(({ tokens }) => tokens).find(({ delta }) => delta?.system?.wounds);
+    hurt.delta.system.wounds.value = 30;
+    const { gm } = await opened({ generation, world, users: ["gm"] });
+    const { maud, goblins } = seat(gm);
+    const copy = await gm.Actor.create({ ...maud.toObject(), system: { ...maud.toObject().system, wounds: { value: 23 } } });
+    const stored = [maud, goblins[0].actor, copy].map(({ _source }) => _source.system.wounds.value);
+    expect(stored).toEqual([null, null, null]);
+  });
+
   it("saves what a model's upgrade does to a token's own differences", async () => {
     const table = await openTable({ generation, world: await oldWorld(generation), users: ["player1"] });
     const gm = await table.join("gm", { settled: false });

@@ -4,6 +4,8 @@ import { deleting } from "../compat.ts";
 import { type Fields, isFields } from "../engine/input.ts";
 import { localize } from "../i18n.ts";
 import { TermOver } from "../relay/term.ts";
+import { rulesetModelOf } from "../rulesets/model.ts";
+import { rulesetOf } from "../rulesets/ruleset.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 
 interface Source {
@@ -64,6 +66,9 @@ const taskFor = (document: Stored): Task => ({
 function deltaSaving(token: TokenDocument.Implementation, stored: Fields): Saving[] {
   const model = CONFIG.Actor.dataModels[token.baseActor?.type ?? ""];
   const upgraded: Record<string, unknown> = { ...model?.migrateData(foundry.utils.deepClone(stored)) };
+  // A token that was healed stores its maximum as a number. Only its actor can tell, so it is built if it has a pool.
+  const [health = ""] = rulesetOf("Actor", token.baseActor?.type ?? "")?.pools ?? [];
+  if (health in upgraded) foundry.utils.mergeObject(upgraded, rulesetModelOf(token.actor)?.storeAsFull(upgraded) ?? {});
   // Differences have a stamp only if they were once saved whole.
   if (isStale({ system: stored })) upgraded.format = FORMAT;
   if (!model || JSON.stringify(upgraded) === JSON.stringify(stored)) return [];

@@ -70,18 +70,26 @@ export abstract class RulesetModel<S extends Schema = Schema>
     if ((await super._preCreate(...args)) === false) return false;
     const { icon = this.definition.icon, token } = this.tokenDefaults();
     applyTokenDefaults(this.parent, args[0], icon, this.definition.pools, token);
+    this.parent.updateSource({ system: this.storeAsFull(this.toObject()) });
   }
 
-  /** The first pool, which harm drains, is stored as full whenever it is filled, so that the healed follow a new maximum too. */
+  /**
+   * The change to this data, whole or in part, that stores its first pool as full if it is filled. That is the pool
+   * which harm drains, so the healed follow a new maximum too.
+   */
+  storeAsFull(system: object = {}): Record<string, { value: null }> {
+    const [health = ""] = this.definition.pools;
+    const pool = (system as Partial<Record<string, { value?: number | null; max?: number }>>)[health];
+    const isFilled = pool && pool.max === undefined && this.prepared && pool.value === this.ceiling("pools", health);
+    return isFilled ? { [health]: { value: null } } : {};
+  }
+
   protected override async _preUpdate(
     ...args: Parameters<foundry.abstract.TypeDataModel<S, Actor.Implementation>["_preUpdate"]>
   ): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
-    const [health = ""] = this.definition.pools;
-    const { system } = args[0] as { system?: Partial<Record<string, { value?: number | null; max?: number }>> };
-    const pool = system?.[health];
-    if (pool && pool.max === undefined && this.prepared && pool.value === this.ceiling("pools", health))
-      pool.value = null;
+    const { system } = args[0] as { system?: object };
+    if (system) foundry.utils.mergeObject(system, this.storeAsFull(system));
   }
 }
 
