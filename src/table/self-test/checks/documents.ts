@@ -1,4 +1,5 @@
 // What the system takes for granted, or could not confirm, about Foundry's documents.
+import { updateActors } from "../../compat.ts";
 import type { Fields } from "../../engine/input.ts";
 import { emit, listen } from "../../relay/channel.ts";
 import { SYSTEM } from "../../system.ts";
@@ -7,6 +8,7 @@ import type { Checks, Stage } from "../stage.ts";
 import { ownTypes } from "./installation.ts";
 
 const NOTES = "<p>1</p>";
+const PROMISE_STEPS = 100;
 
 const anyActor = (stage: Stage) => stage.actor({ type: ownTypes("Actor")[0] });
 const writeNotes = (actor: Actor.Implementation, options: object = {}) =>
@@ -65,6 +67,34 @@ export const DOCUMENT_CHECKS: Checks = {
     });
     await writeNotes(actor, { [SYSTEM]: { probe: 1 } }).finally(() => Hooks.off("updateActor", hook));
     same("options", heard, 1);
+  },
+
+  async batchedActors(stage) {
+    const [base, other] = [await anyActor(stage), await anyActor(stage)];
+    const tokens = [await stage.place(base), await stage.place(base)];
+    const actors = [other, ...tokens.map(({ actor }) => actor)];
+    const notesOf = (place: number) => `<p>${place}</p>`;
+    const heard = new Set<unknown>();
+    const hook = Hooks.on("updateActor", (one, _changed, options) => {
+      if (read(options, `${SYSTEM}.probe`)) heard.add(one.uuid);
+    });
+    const updates = actors.map((actor, place) => ({ actor, changes: { system: { notes: notesOf(place) } } }));
+    await updateActors(updates, { [SYSTEM]: { probe: 1 } }).finally(() => Hooks.off("updateActor", hook));
+    for (const [place, actor] of actors.entries()) same(actor.uuid, read(actor, "system.notes"), notesOf(place));
+    for (const [place, token] of tokens.entries())
+      same("token.delta", read(token.toObject(), "delta.system.notes"), notesOf(place + 1));
+    same("baseActor", read(base, "system.notes"), "");
+    same("updateActor", heard.size, actors.length);
+  },
+
+  /** A reply from the server comes in a task of its own, so it cannot come while only promises are being resolved. */
+  async roundTrip() {
+    const replies: number[] = [];
+    const trips = [0, 1].map((place) => game.time.sync().then(() => replies.push(place)));
+    for (let step = 0; step < PROMISE_STEPS; step++) await Promise.resolve();
+    same("game.time.sync", replies, []);
+    await Promise.all(trips);
+    same("game.time.sync", replies, [0, 1]);
   },
 
   async parentUuid(stage) {
