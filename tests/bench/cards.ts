@@ -53,9 +53,11 @@ export async function mobAttack(size) {
   const actors = game.scenes.active.tokens.filter(({ actorLink }) => !actorLink).slice(0, size);
   const card = await bench.api.groupAttack({ actors, targets: [hero], override: true });
   let answers = 0;
-  for (; card.system.status === "waiting"; answers++)
+  for (; ; answers++) {
+    while (card.system.status === "rolling") await new Promise((resolve) => setTimeout(resolve, 5));
+    if (card.system.status !== "waiting") return answers;
     await bench.api.react({ message: card, actor: hero, reaction: "Pass" });
-  return answers;
+  }
 }
 
 /** Plays a sample of an evening, and gives its cards once they have settled. Call `stageBattle` first. */

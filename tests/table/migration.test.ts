@@ -119,7 +119,10 @@ eachGeneration("the migration runner", (generation) => {
     hurt.delta.system.wounds.value = 30;
     const { gm } = await opened({ generation, world, users: ["gm"] });
     const { maud, goblins } = seat(gm);
-    const copy = await gm.Actor.create({ ...maud.toObject(), system: { ...maud.toObject().system, wounds: { value: 23 } } });
+    const copy = await gm.Actor.create({
+      ...maud.toObject(),
+      system: { ...maud.toObject().system, wounds: { value: 23 } },
+    });
     const stored = [maud, goblins[0].actor, copy].map(({ _source }) => _source.system.wounds.value);
     expect(stored).toEqual([null, null, null]);
   });

@@ -9,6 +9,7 @@ import { resultsWaitForGm } from "../settings.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { type Action, play, type Played } from "./action.ts";
 import { audienceOf, cardData, messageFor } from "./card-data.ts";
+import { animateRolls, dice3d } from "./dice-3d.ts";
 import { handlerFor } from "./handlers.ts";
 import { rollClassFor, type Supplies, supplyDice } from "./rolling.ts";
 import { settleCards } from "./settling.ts";
@@ -26,10 +27,8 @@ export interface Progression extends Supplies {
   landed?: boolean;
 }
 
-/** Each new roll sends all of a message's rolls again, so past this many the rest are added when the waiting is over. */
-const MOST_ROLLS_WHILE_WAITING = 6;
-
-const hasDice3d = () => "dice3d" in game && Boolean(game.dice3d);
+/** Each new roll sends all of a message's rolls again, so it holds only so many. The card's lines show them all. */
+const MOST_ROLLS = 12;
 
 function mustHold(action: Action, { changes, rolls }: Played, { card, sender }: Progression): boolean {
   const author = card ? card.author : sender;
@@ -46,7 +45,7 @@ function statusOf(action: Action, played: Played, step: Progression, hasNewDice:
   if (undone) return "undone";
   const mayQueue = !handlerFor(action.intent).immediate && (!card || card.system.status === "queued");
   if (mayQueue && blockerOf(action.id, action.targets)) return "queued";
-  if (hasNewDice && !landed && hasDice3d()) return "rolling";
+  if (hasNewDice && !landed && dice3d()) return "rolling";
   if (played.needs.length > 0) return "waiting";
   return mustHold(action, played, step) ? "held" : "applied";
 }
@@ -94,17 +93,18 @@ export async function advance(given: Action, step: Progression): Promise<Card | 
     !existing &&
     (handler.quiet === true || (handler.terse === true && played.lines.length + played.needs.length === 0));
   const fresh = unshownRolls(given, played);
-  const status = silent ? "applied" : statusOf(given, played, step, fresh.length > 0);
+  const room = Math.max(0, MOST_ROLLS - (existing?.rolls.length ?? 0));
+  const status = silent ? "applied" : statusOf(given, played, step, fresh.length > 0 && room > 0);
   const stoodAt = existing?.system.stoodAt || (status === "applied" ? Date.now() : 0);
   const stamp = { ...stampOf(given, existing?.system.stoodAt), fresh: !existing, quiet: silent };
   const due = dueChanges(given, played, status);
   const post = await planPostings(stamp, [...(step.former ?? []), ...people], due);
   if (silent) return post().then(() => undefined);
 
-  const isCrowded = status === "waiting" && !hasDice3d() && (existing?.rolls.length ?? 0) > MOST_ROLLS_WHILE_WAITING;
-  const rolled = status === "queued" || isCrowded ? [] : fresh;
+  const rolled = status === "queued" ? [] : fresh;
   for (const entry of given.log) if (rolled.some(({ key }) => key === entry.key)) entry.shown = true;
   const rolls = rolled.map(({ dice, faces }) => rollClassFor(intent, dice).store(dice, faces));
+  const overflow = rolls.splice(room);
   const action = given.upkeep ? given : withoutBystanders(given, played);
   const reach = new Set(due.flatMap(({ who, derived }) => (!derived && actorAt(who) ? who : []))).size;
   const data = {
@@ -116,7 +116,9 @@ export async function advance(given: Action, step: Progression): Promise<Card | 
   const write = () =>
     existing ? updateCard(existing, data, rolls) : createCard(messageFor(action, data, rolls, sender));
   try {
-    return await writeThenPost(id, write, post);
+    const card = await writeThenPost(id, write, post);
+    if (card) animateRolls(card, overflow, sender);
+    return card;
   } finally {
     // The server or a module has refused the card, so its results must not stand.
     if (!game.messages.has(id)) await postNow(stamp, people, []);

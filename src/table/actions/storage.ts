@@ -9,7 +9,9 @@ import type { Action } from "./action.ts";
 const loadPacking = () => import("./packing.ts");
 
 export async function storedAction({ log, released, ...frozen }: Action) {
-  return { action: (await loadPacking()).pack(frozen), log, released };
+  // A card that passes time is never frozen afresh, so it does not need the roster that it was asked for with.
+  const intent = { ...frozen.intent, options: { ...frozen.intent.options, roster: undefined } };
+  return { action: (await loadPacking()).pack({ ...frozen, intent }), log, released };
 }
 
 export async function actionOf(card: Card): Promise<Action> {

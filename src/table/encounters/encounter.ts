@@ -118,6 +118,7 @@ export class Encounter<SubType extends Combat.SubType = Combat.SubType> extends 
   /** Every GM asks, so that it happens even if the one who deleted it leaves at once. */
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
     super._onDelete(...args);
-    if (game.user.isGM && encounterModelOf(this).ruleset) this.#closed = warnIfRefused(() => request("encounter.close", this.#closing()));
+    if (game.user.isGM && encounterModelOf(this).ruleset)
+      this.#closed = warnIfRefused(() => request("encounter.close", this.#closing()));
   }
 }

@@ -38,8 +38,13 @@ it("keeps each live card of a 40-combatant encounter within 8 kB, and still rule
   expect([creatures[0].parent.system.wounds.value, figures()]).toEqual([90 - 2, before]);
 });
 
-it("sends a group attack with reactions in proportion to its size", async () => {
+it.each([false, true])("sends a group attack with reactions in proportion to its size (3D dice: %s)", async (is3d) => {
   const { table, run } = await openBench();
+  const { game, Hooks } = table.gm;
+  const thrown = [];
+  if (is3d) game.dice3d = { showForRoll: async (roll) => thrown.push(roll.total) > 0 };
+  for (const hook of ["createChatMessage", "updateChatMessage"])
+    Hooks.on(hook, ({ id }) => setTimeout(() => Hooks.callAll("diceSoNiceRollComplete", id)));
   await run(stageMob);
   const sent = [];
   for (const size of [4, 16]) {
@@ -48,4 +53,6 @@ it("sends a group attack with reactions in proportion to its size", async () => 
     sent.push(JSON.stringify(table.writes).length);
   }
   expect(sent[1]).toBeLessThanOrEqual(Math.min(150_000, 4.4 * sent[0]));
+  const { rolls, system } = game.messages.contents.at(-1);
+  if (is3d) expect(rolls.length + thrown.length).toBeGreaterThanOrEqual(system.log.filter(({ faces }) => faces).length);
 });

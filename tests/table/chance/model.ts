@@ -130,12 +130,13 @@ export const IRONTITHE_WANTS = {
   /** A long rest gives back every Wound, and gets up one who can stand. One who is bleeding to death cannot rest. */
   rest: ({ dead, value, held }, most) => ({
     silent: true,
-    before: dead || (value === 0 && held.bleeding > 0)
-      ? []
-      : [
-          ["heal", most],
-          ["hold", 0, "prone"],
-        ],
+    before:
+      dead || (value === 0 && held.bleeding > 0)
+        ? []
+        : [
+            ["heal", most],
+            ["hold", 0, "prone"],
+          ],
   }),
   turnEnds: ({ dead }) => ({ before: dead ? [] : [["turnEnds"]] }),
 };

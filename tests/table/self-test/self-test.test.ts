@@ -9,7 +9,10 @@ const notices = ({ document }) => [...document.querySelectorAll(".notification")
 /** A world is stored with or without its empty collections, and its empty list of closings. */
 const stored = (table) =>
   Object.entries(table.snapshot())
-    .map(([name, all]) => [name, all.filter?.(({ key, value }) => key !== "irontithe.closings" || value !== "[]") ?? all])
+    .map(([name, all]) => [
+      name,
+      all.filter?.(({ key, value }) => key !== "irontithe.closings" || value !== "[]") ?? all,
+    ])
     .filter(([, documents]) => documents.length > 0);
 
 /** A campaign in mid-fight. */

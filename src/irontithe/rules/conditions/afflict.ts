@@ -65,7 +65,8 @@ export function followGain(ctx: Context, target: Fighter, condition: Condition):
 
 const POISONS: Condition[] = ["lesserPoison", "greaterPoison"];
 
-const timersOf = ({ effects }: Fighter, condition: Condition) => effects.filter(({ lifts }) => lifts?.[0] === condition);
+const timersOf = ({ effects }: Fighter, condition: Condition) =>
+  effects.filter(({ lifts }) => lifts?.[0] === condition);
 
 /** A condition that does not stack keeps the longer of its old and new durations. With no timer it is the longest. */
 export function keepLongerTimer(ctx: Context, target: Fighter, effect: string): void {
