@@ -14,6 +14,7 @@ import { plainText } from "../prose.ts";
 import { distinct, nameOf, owns, type Subject, subjectAt, uuidOf } from "../subjects.ts";
 import { loadHandler, handlerFor } from "./handlers.ts";
 import type { Intent } from "../intent.ts";
+import { apartIn, type Veil, veilOver, withShare } from "./veil.ts";
 
 export interface Action {
   /** Also the id of its card and of its receipts. */
@@ -35,6 +36,7 @@ export interface Action {
   encounter: string;
   /** The upkeep of bystanders who have been left out of `participants`. Absent until that is decided. */
   upkeep?: Change[];
+  veil?: Veil;
   log: LogEntry[];
   /** The GM has let it through, where results wait for the GM. */
   released: boolean;
@@ -93,14 +95,20 @@ function requireOneRuleset(subjects: readonly Subject[]): void {
 /** Checks that `user` may do this, and freezes it. Whoever holds a card of this id is put back as it found them. */
 export async function freezeAction(id: string, intent: Intent, user: User.Implementation): Promise<Action> {
   const handler = await loadHandler(intent);
-  const [actors, targets] = [distinct(intent.actors.map(subjectAt)), distinct(intent.targets.map(subjectAt))];
+  const [actors, aimedAt] = [distinct(intent.actors.map(subjectAt)), distinct(intent.targets.map(subjectAt))];
+  const seen = aimedAt.filter(({ actor, token }) => user.isGM || !token?.hidden || actor.hasPlayerOwner);
+  // Hidden tokens come last, so that they shape no roll.
+  const targets = distinct([...seen, ...aimedAt]);
   if (!user.isGM && (handler.gmOnly === true || actors.length === 0)) throw new Refusal("IRONTITHE.Refusal.GmOnly");
   const foreign = actors.find(({ actor }) => !owns(user, actor));
   if (foreign) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: nameOf(foreign) });
   requireOneRuleset([...actors, ...targets]);
 
-  const frozen = await handler.freeze({ actors, targets, options: intent.options, user });
-  const { participants, subjects, input, title, item, img = "", description, wantsTarget = false } = frozen;
+  const staging = { actors, targets, options: intent.options, user };
+  const frozen = await handler.freeze(staging);
+  const { participants, subjects, input, title, item, img = "", description } = frozen;
+  const { wantsTarget = false } =
+    seen.length < targets.length ? await handler.freeze({ ...staging, targets: seen }) : frozen;
   const prose = [description && plainText(description), frozen.prose].join(" ").trim();
   for (const participant of participants) await rewindTo(participant, id);
   const uuids = (list: Subject[]) => list.map(({ actor }) => uuidOf(actor));
@@ -121,15 +129,45 @@ export async function freezeAction(id: string, intent: Intent, user: User.Implem
     targets: uuids(targets),
     participants,
     input,
+    veil: veilOver(people, uuids(actors), uuids(targets), user),
     log: [],
     released: false,
   };
 }
 
+function without(action: Action, uuids: readonly string[]): Action {
+  const participants = action.participants.filter(({ uuid }) => !uuids.includes(uuid));
+  return { ...action, participants, targets: action.targets.filter((uuid) => !uuids.includes(uuid)) };
+}
+
+/** The action as the player who takes it knows it. */
+export const asSeen = (action: Action): Action => without(action, apartIn(action));
+
+export function unlessRefused<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** A hidden creature never causes a refusal. One that the gate would not let through is left out. */
 function admitted(action: Action): Action {
   const handler = handlerFor(action.intent);
-  if (!handler.gmOnly) handler.admit(new Preview(), action.participants.map(fork), action.input);
-  return action;
+  if (handler.gmOnly) return action;
+  const admit = (tried: Action) => {
+    handler.admit(new Preview(), tried.participants.map(fork), tried.input);
+    return tried;
+  };
+  let passed = admit(asSeen(action));
+  let barred = apartIn(action);
+  for (const uuid of apartIn(action)) {
+    const others = barred.filter((other) => other !== uuid);
+    const wider = unlessRefused(() => admit(without(action, others)));
+    if (wider) [passed, barred] = [wider, others];
+  }
+  return passed;
 }
 
 /** Freezes an action that is beginning, and puts it through the gate. */
@@ -166,8 +204,18 @@ export interface Played extends Replayed {
   after: Participant[];
 }
 
-export function play({ intent, participants, input, log, upkeep = [] }: Action, guessing = false): Played {
-  const after = participants.map(fork);
-  const played = replay((run) => handlerFor(intent).play(run, after, input), log, guessing);
+export function play(action: Action, guessing = false): Played {
+  const { intent, participants, input, log, veil, upkeep = [] } = action;
+  const playWith = (among: Participant[], passing: boolean) =>
+    replay((run) => handlerFor(intent).play(run, among, input), log, { guessing, passing, unasked: veil?.unasked });
+  const apart = apartIn(action);
+  const after = without(action, apart).participants.map(fork);
+  const hidden = participants.filter(({ uuid }) => apart.includes(uuid));
+  const seen = playWith(after, false);
+  const whole =
+    hidden.length > 0 &&
+    seen.success !== undefined &&
+    unlessRefused(() => playWith([...without(action, apart).participants, ...hidden].map(fork), true));
+  const played = whole ? withShare(seen, whole, apart) : seen;
   return { ...played, changes: [...played.changes, ...upkeep], after };
 }

@@ -7,7 +7,7 @@ import type { Change } from "../engine/state.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { actorAt, subjectAt } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
-import type { Action, Played } from "./action.ts";
+import { type Action, asSeen, type Played } from "./action.ts";
 import { handlerFor } from "./handlers.ts";
 import { offersOf, pricedLines } from "./trials.ts";
 
@@ -28,11 +28,11 @@ function withoutToggles({ intent }: Action, lines: readonly Line[]): Line[] {
   });
 }
 
-function isConcealed({ people, actors, targets }: Action, { lines }: Played): boolean {
+function isConcealed({ people, actors, targets }: Action, { lines, needs }: Played): boolean {
   const hidden = new Set(people.flatMap((person) => (person.hidden ? person.uuid : [])));
-  const seen = [...actors, ...lines.map(({ who }) => who)];
+  const seen = [...actors, ...[...lines.filter(({ gm }) => !gm), ...needs].map(({ who }) => who)];
   const touchesPlayers = [...targets, ...seen].some((uuid) => !hidden.has(uuid) && actorAt(uuid)?.hasPlayerOwner);
-  return !touchesPlayers && seen.length > 0 && (actors.length > 0 ? actors : seen).every((uuid) => hidden.has(uuid));
+  return !touchesPlayers && seen.length + lines.length > 0 && (actors.length > 0 ? actors : seen).every((uuid) => hidden.has(uuid));
 }
 
 /** What the card says. Until its dice may be shown, it keeps the lines that it had. */
@@ -47,13 +47,16 @@ export function cardData(action: Action, played: Played, status: CardStatus, pre
   const isBystanders = ({ group, who }: Change) =>
     group === "events" && !actors.includes(who) && !targets.includes(who);
   const changes = played.changes.filter((one) => one.kind !== "upkeep" && !one.derived && !isBystanders(one));
+  const concealed = isConcealed(action, played);
+  // Whatever queued behind a secret would give it away.
+  const awaited = !open || concealed ? [] : status === "queued" ? targets : played.needs.map(({ who }) => who);
   return {
     ...{ at, status, title, img, prose, wantsTarget, actors, targets, encounter, lines, offers },
-    concealed: isConcealed(action, played),
+    concealed,
     people: peopleIn(action.people, [actors, targets, lines, offers, changes]),
     outcome: open ? "pending" : played.success ? "success" : "failure",
     retargets: handler.retargets ?? false,
-    awaits: !open ? [] : status === "queued" ? targets : played.needs.map(({ who }) => who),
+    awaits: awaited.filter((who) => !action.people.some(({ uuid, hidden }) => hidden && uuid === who)),
     changes: withheld ? [] : changes,
     followUps: followUp ? [followUp] : [],
   } satisfies Partial<CardData>;
@@ -68,7 +71,8 @@ function speakerOf({ intent, people: [first] }: Action): object {
 }
 
 /** What Automated Animations reads. It plays for everyone, from the token to its targets, so none of them may be secret. */
-function animationFlags({ intent, item, people, actors, targets }: Action): object {
+function animationFlags(action: Action): object {
+  const { intent, item, people, actors, targets } = asSeen(action);
   const [uuid, ...others] = intent.actors;
   const isHidden = people.some((person) => person.hidden && [...actors, ...targets].includes(person.uuid));
   if (uuid === undefined || others.length > 0 || isHidden || intent.visibility !== "public") return {};

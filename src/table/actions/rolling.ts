@@ -34,8 +34,8 @@ async function drive(
 }
 
 /** Whether the card should wait for some other player to make this roll. */
-function isAnothers({ intent }: Action, { who, dice }: RollNeed, sender: User.Implementation): boolean {
-  if (dice.prompt === undefined || intent.visibility !== "public") return false;
+function isAnothers({ intent }: Action, { who, dice, gm }: RollNeed, sender: User.Implementation): boolean {
+  if (gm || dice.prompt === undefined || intent.visibility !== "public") return false;
   const actor = actorAt(who);
   if (!sender.isGM && owns(sender, actor)) return false;
   return game.users.some((user) => user.active && !user.isGM && owns(user, actor));
@@ -45,7 +45,7 @@ function isAnothers({ intent }: Action, { who, dice }: RollNeed, sender: User.Im
 export async function rollOwnDice(action: Action, insisted?: string): Promise<LogEntry[]> {
   const before = action.log.length;
   await drive(action, (need) => {
-    if (!("dice" in need) || !owns(game.user, actorAt(need.who))) return undefined;
+    if (!("dice" in need) || need.gm || !owns(game.user, actorAt(need.who))) return undefined;
     if (need.key !== insisted && isAnothers(action, need, game.user)) return undefined;
     return roll(action, need, action.intent.visibility !== "blind");
   });
@@ -89,7 +89,7 @@ export function supplyDice(action: Action, supplies: Supplies): Promise<Played> 
     if (!("dice" in need)) return passing && own ? { key, answer: need.options.at(-1)?.id } : undefined;
     const reused = reuse(action, need, spare, played);
     if (reused) return reused;
-    const faces = own || vouched ? offered.find((entry) => entry.key === key)?.faces : undefined;
+    const faces = (own && !need.gm) || vouched ? offered.find((entry) => entry.key === key)?.faces : undefined;
     if (Array.isArray(faces) && fits(need.dice, faces)) return { key, faces };
     return isAnothers(action, need, sender) && !(passing && own) ? undefined : roll(action, need, false);
   });

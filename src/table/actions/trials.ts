@@ -4,18 +4,11 @@ import { peopleIn } from "../cards/settled.ts";
 import type { Line, Price } from "../engine/lines.ts";
 import type { LogEntry, Need } from "../engine/replay.ts";
 import type { Change } from "../engine/state.ts";
-import { Refusal } from "../engine/text.ts";
-import { type Action, play, type Played } from "./action.ts";
+import { type Action, play, type Played, unlessRefused } from "./action.ts";
 
 /** The action played to its end with guesses for what is missing. Undefined if its rule would refuse. */
-function tryOut(action: Action, ...entries: LogEntry[]): Played | undefined {
-  try {
-    return play({ ...action, log: [...action.log, ...entries] }, true);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
+const tryOut = (action: Action, ...entries: LogEntry[]): Played | undefined =>
+  unlessRefused(() => play({ ...action, log: [...action.log, ...entries] }, true));
 
 function totalCosts(changes: readonly Change[]): Map<string, Price> {
   const totals = new Map<string, Price>();

@@ -1,9 +1,9 @@
 // Tells screen readers of new results, through one polite live region, and anyone of an offer that they cannot see.
-import { notify } from "../i18n.ts";
+import { localize, notify } from "../i18n.ts";
 import { SYSTEM } from "../system.ts";
 import type { Card } from "./model.ts";
 import { tolerate } from "./tolerate.ts";
-import { type CardView, cardView } from "./view.ts";
+import { type CardView, cardView, questionsView } from "./view.ts";
 
 const KEPT_ANNOUNCEMENTS = 5;
 
@@ -18,7 +18,14 @@ export function openLiveRegion(): void {
   document.body.append(host);
 }
 
-function sentencesOf({ groups, offers, status, statusLabel }: CardView): string[] {
+type Told = Pick<CardView, "title" | "groups" | "offers" | "status" | "statusLabel">;
+
+function secretView(card: Card): Told | undefined {
+  const [title, offers] = [localize("IRONTITHE.Card.Secret"), questionsView(card)];
+  return offers.length > 0 ? { title, offers, groups: [], status: "waiting", statusLabel: "" } : undefined;
+}
+
+function sentencesOf({ groups, offers, status, statusLabel }: Told): string[] {
   return [
     ...groups.flatMap(({ name, lines }) => lines.flatMap(({ spoken }) => (spoken ? `${name} ${spoken}` : []))),
     ...offers.map(({ name = "", text }) => `${name} ${text}`),
@@ -29,7 +36,7 @@ function sentencesOf({ groups, offers, status, statusLabel }: CardView): string[
 /**
  * Notifies the user of an offer while the chat is hidden, as it is behind the tracker, so that the table does not wait.
  */
-function beckon({ title, offers }: CardView, news: string[]): void {
+function beckon({ title, offers }: Told, news: string[]): void {
   if ((ui.chat.active && ui.sidebar.expanded) || ui.chat.popout?.rendered) return;
   for (const { name, buttons } of offers) {
     if (name && buttons.length > 0 && news.some((sentence) => sentence.startsWith(name)))
@@ -39,8 +46,10 @@ function beckon({ title, offers }: CardView, news: string[]): void {
 
 /** Reads out what is new on a card, of what this user may see. */
 export function announce(card: Card): void {
-  if (!region || !card.visible || !card.isContentVisible) return;
-  const view = tolerate(() => cardView(card, { ruling: false, settling: true }));
+  if (!region || !card.visible) return;
+  const view = tolerate(() =>
+    card.isContentVisible ? cardView(card, { ruling: false, settling: true }) : secretView(card),
+  );
   const sentences = view && tolerate(() => sentencesOf(view));
   if (!sentences) return;
   const before = told.get(card);

@@ -96,11 +96,11 @@ function amount(viewer: Viewer, line: AmountLine): Drawn {
   return { spoken: `${label} ${net}`, body: { label, value: net, parts, tone: harmful ? "harm" : "help" } };
 }
 
-function note(viewer: Viewer, { who, text, secret }: NoteLine): Drawn | undefined {
+function note(viewer: Viewer, { who, text, secret, gm }: NoteLine): Drawn | undefined {
   if (secret && !viewer.knows(who)) return undefined;
   const name = text.key.startsWith("IRONTITHE.Refusal.") ? "" : viewer.nameOf(who);
   const spoken = viewer.localizeText(text);
-  return { spoken, body: { name, text: spoken } };
+  return { spoken, body: { name, text: spoken, unasked: gm } };
 }
 
 function draw(viewer: Viewer, line: Line): Drawn | undefined {
@@ -132,7 +132,7 @@ const isTuckedAway = ({ who }: Amendment) => who === undefined || (game.user.isG
 export function lineView(viewer: Viewer, line: Line, ruling: boolean): LineView | undefined {
   const drawn = draw(viewer, line);
   const buttons = (line.amendments ?? [])
-    .filter((amendment) => (ruling || !isTuckedAway(amendment)) && viewer.mayAmend(line, amendment))
+    .filter((amendment) => (ruling || line.gm === true || !isTuckedAway(amendment)) && viewer.mayAmend(line, amendment))
     .map(({ value, text }): Button => ({ command: "amend", key: line.slot, value, label: viewer.localizeText(text) }));
   return drawn && { ...drawn, type: line.type, buttons };
 }

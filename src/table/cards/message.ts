@@ -1,9 +1,14 @@
 import { SYSTEM } from "../system.ts";
 import { drawCard } from "./draw.ts";
-import { asCard } from "./model.ts";
+import { asCard, type Card } from "./model.ts";
+import { offersTo } from "./offers.ts";
+import { tolerate } from "./tolerate.ts";
 
 /** Stored messages are built before there is a user. */
 const isGm = () => (game.user as User.Implementation | null)?.isGM === true;
+
+/** A whispered card shows itself to whoever it waits for. */
+const isAsked = (card: Card) => tolerate(() => offersTo(card).length > 0) === true;
 
 const settling = new WeakSet<object>();
 
@@ -13,7 +18,9 @@ export const isSettling = (message: object): boolean => settling.has(message);
 /** Draws action cards inside core's own message frame. Other messages are left alone. */
 export class TableMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override get visible(): boolean {
-    return super.visible && (isGm() || asCard(this)?.system.concealed !== true);
+    const card = asCard(this);
+    if (card?.system.concealed === true && !isGm()) return false;
+    return super.visible || (card !== undefined && isAsked(card));
   }
 
   /** Foundry would show a blind card that has no dice to its author, and Dice So Nice a concealed card's dice to all. */

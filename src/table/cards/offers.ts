@@ -4,7 +4,7 @@ import { actorModelOf } from "../actor-model.ts";
 import type { Amendment, Line, Price } from "../engine/lines.ts";
 import type { LogEntry } from "../engine/replay.ts";
 import type { FollowUp } from "../intent.ts";
-import { actorAt } from "../subjects.ts";
+import { actorAt, owns } from "../subjects.ts";
 import { allCards, type Card } from "./model.ts";
 import type { Offer, PricedOption } from "./records.ts";
 import { cardServices } from "./services.ts";
@@ -29,6 +29,14 @@ export function canTake({ who, options }: Offer, option: PricedOption): boolean 
   if (option.id === options.at(-1)?.id) return true;
   const statuses = actorAt(who)?.statuses;
   return !option.unless?.some((id) => statuses?.has(id)) && (option.costs ?? []).every(canPayNow);
+}
+
+/** The offers that wait for this user. A GM may answer any, but is not waited for on those of the card's author. */
+export function offersTo({ author, system }: Card): Offer[] {
+  return system.offers.filter(({ who, gm }) => {
+    if (!game.user.isGM) return !gm && owns(game.user, actorAt(who));
+    return gm === true || !author || !owns(author, actorAt(who));
+  });
 }
 
 /** An answer for the log, with what its answerer has now of all that it costs. */

@@ -48,8 +48,9 @@ export function canBeUndone({ id, system: { people, changes } }: Card): boolean 
 /** A rolled action is the GM's alone to undo. Anyone may take back a live one without dice that touched only their own. */
 export function mayUndo(user: User.Implementation, card: Card): boolean {
   if (user.isGM) return true;
-  const { status, actors, changes, lines } = card.system;
-  const hasDice = card.isRoll || status === "queued" || lines.some(({ type }) => type === "roll");
+  const { status, actors, changes, lines, people } = card.system;
+  const isSeen = (who: string) => actors.includes(who) || !people.some(({ uuid, hidden }) => hidden && uuid === who);
+  const hasDice = card.isRoll || status === "queued" || lines.some(({ type, who, gm }) => type === "roll" && !gm && isSeen(who));
   if (hasDice || actors.length === 0 || !isLive(card) || !isTrusted(card)) return false;
-  return [...actors, ...changes.map(({ who }) => who)].every((uuid) => owns(user, actorAt(uuid)));
+  return [...actors, ...changes.map(({ who }) => who).filter(isSeen)].every((uuid) => owns(user, actorAt(uuid)));
 }

@@ -8,6 +8,7 @@ import { counted, foldGroups, isLong } from "./folding.ts";
 import { groupLines } from "./grouping.ts";
 import { type LineView, lineView } from "./line-view.ts";
 import { type Card, type CardStatus, isLive, isTrusted } from "./model.ts";
+import { offersTo } from "./offers.ts";
 import { type CardProgress, progressOf } from "./progress.ts";
 import { blockerOf } from "./queue.ts";
 import { tolerate } from "./tolerate.ts";
@@ -99,15 +100,18 @@ export function cardView(card: Card, { ruling, settling, unfolded }: Handling) {
   const { system } = card;
   const views = new Map<Line, LineView>();
   for (const line of tolerate(() => followedLines(card)) ?? system.lines) {
-    const view = tolerate(() => (viewer.sees(line.who) ? lineView(viewer, line, ruling) : undefined));
+    const view = tolerate(() => (viewer.seesLine(line) ? lineView(viewer, line, ruling) : undefined));
     if (view) views.set(line, view);
   }
-  const progress = tolerate(() => progressOf(card)) ?? new Map<string, CardProgress>();
+  const everyones = [...(tolerate(() => progressOf(card)) ?? [])];
+  const progress = new Map(everyones.filter(([who]) => viewer.sees(who)));
   for (const who of progress.keys()) tolerate(() => viewer.exists(who));
+  // A card that is held only for a hidden creature's sake is finished, as far as this user knows.
+  const stored = system.status === "held" && everyones.length > 0 && progress.size === 0 ? "applied" : system.status;
   markProgress(viewer, views, progress, settling);
 
-  const isCut = system.status === "applied" && [...progress.values()].includes("unapplied");
-  const status: CardStatus = isCut && !settling ? "held" : system.status;
+  const isCut = stored === "applied" && [...progress.values()].includes("unapplied");
+  const status: CardStatus = isCut && !settling ? "held" : stored;
   const groups = groupsOf(viewer, views);
   const mayFold = isLong(groups) && !ruling;
   const isOwn = (who: string) => !game.user.isGM && viewer.owns(who);
@@ -115,7 +119,7 @@ export function cardView(card: Card, { ruling, settling, unfolded }: Handling) {
     (offer) => tolerate(() => (viewer.sees(offer.who) ? offerView(viewer, offer) : undefined)) ?? [],
   );
   // A plain test applies nothing, and need not say that it did.
-  const changed = progress.size > 0 || system.lines.some(({ type }) => type === "amount");
+  const changed = progress.size > 0 || [...views.keys()].some(({ type }) => type === "amount");
   const isPlain = status === "applied" && (isCut || !changed);
   const isAmendable = ({ amendments }: Line) => Boolean(amendments?.length);
   return {
@@ -138,6 +142,12 @@ export function cardView(card: Card, { ruling, settling, unfolded }: Handling) {
     costs: tolerate(() => counted(costsOf(viewer))),
     buttons: tolerate(() => cardButtons(viewer, status, ruling, settling)),
   };
+}
+
+/** All that a user is shown of a secret card that waits for them: its questions. */
+export function questionsView(card: Card) {
+  const viewer = new Viewer(card);
+  return offersTo(card).map((offer) => offerView(viewer, offer));
 }
 
 export type CardView = ReturnType<typeof cardView>;

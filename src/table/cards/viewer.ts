@@ -51,6 +51,8 @@ export class Viewer {
     return !this.#isUnseen(who) || this.card.system.actors.includes(who);
   }
 
+  seesLine = ({ who, gm }: Line): boolean => this.sees(who) && (!gm || game.user.isGM);
+
   nameOf(who: string): string {
     return this.#isUnseen(who) ? localize("IRONTITHE.Card.Unseen") : (this.#people.get(who)?.name ?? "");
   }

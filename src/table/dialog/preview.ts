@@ -1,5 +1,5 @@
 // Previews an action for the dialog, which has modifiers to show even for one that is refused.
-import { type Action, freezeAction } from "../actions/action.ts";
+import { type Action, asSeen, freezeAction } from "../actions/action.ts";
 import { handlerFor } from "../actions/handlers.ts";
 import type { Intent } from "../intent.ts";
 import type { Previewed } from "../actions/requests.ts";
@@ -17,7 +17,7 @@ export function force(staged: Action, participants = staged.participants.map(for
 }
 
 export async function previewForced(intent: Intent): Promise<ActionPreview> {
-  const [action, run] = [await freezeAction("", intent, game.user), new Preview()];
+  const [action, run] = [asSeen(await freezeAction("", intent, game.user)), new Preview()];
   try {
     handlerFor(intent).admit(run, action.participants.map(fork), action.input);
     return { action, lines: run.lines, changes: run.changes };

@@ -48,6 +48,8 @@ export interface Face {
 interface Base {
   /** The participant whom the line is about. */
   who: string;
+  /** Only a GM sees it. */
+  gm?: true;
   slot?: string;
   amendments?: Amendment[];
 }

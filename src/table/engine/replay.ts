@@ -19,6 +19,8 @@ export interface RollNeed {
   key: string;
   who: string;
   dice: Dice;
+  /** The executor rolls it, and players are not shown it. */
+  gm?: boolean;
 }
 
 export interface ChoiceNeed extends Omit<Choice, "by"> {
@@ -40,6 +42,14 @@ export interface Replayed {
 /** A roll's key without its number of dice. A roll that grows or shrinks on a replay keeps the faces that it has. */
 export const rollOf = (key: string): string => key.replace(/\|\d+(d\d+)(\+\d+)?$/, "|$1");
 
+export interface Manner {
+  /** It never waits: missing dice show a middling face, and open questions are listed and passed on. */
+  guessing?: boolean;
+  unasked?: readonly string[];
+  /** Every open question is passed on, and none is listed. */
+  passing?: boolean;
+}
+
 const WAIT = new Error("The rule is waiting for a roll or an answer.");
 
 class Replay implements Run {
@@ -47,6 +57,8 @@ class Replay implements Run {
   readonly changes: Change[] = [];
   readonly needs: Need[] = [];
   readonly rolls: Replayed["rolls"] = [];
+  readonly unasked: readonly string[];
+  readonly #passing: boolean;
   readonly #log: readonly LogEntry[];
   readonly #places = new Map<string, number[]>();
   readonly #faces = new Map<string, LogEntry[]>();
@@ -54,8 +66,10 @@ class Replay implements Run {
   readonly #seen = new Map<string, number>();
   #scope = "";
 
-  constructor(log: readonly LogEntry[], guessing: boolean) {
+  constructor(log: readonly LogEntry[], { guessing = false, unasked = [], passing = false }: Manner) {
     this.#log = log;
+    this.unasked = unasked;
+    this.#passing = passing;
     this.#guessing = guessing;
     for (const entry of log) {
       const roll = rollOf(entry.key);
@@ -109,12 +123,18 @@ class Replay implements Run {
       const stands = (place: number) => choice.options.some(({ id }) => id === this.#log[place]?.answer);
       return { choice, key, place: this.#places.get(key)?.findLast(stands) ?? Infinity };
     });
-    const [first] = asked.toSorted((a, b) => a.place - b.place);
+    const isUnasked = ({ choice }: { choice: Choice }) => this.unasked.includes(choice.by.uuid);
+    const [first] = asked.toSorted((a, b) => a.place - b.place || Number(isUnasked(b)) - Number(isUnasked(a)));
+    const passes = first !== undefined && (this.#passing || isUnasked(first));
     const entry = first && this.#log[first.place];
-    if (!entry) this.needs.push(...asked.map(({ choice: { by, ...rest }, key }) => ({ ...rest, key, who: by.uuid })));
-    const answer = entry?.answer ?? (this.#guessing ? first?.choice.options.at(-1)?.id : undefined);
+    if (!entry && !passes) this.needs.push(...asked.map(({ choice: { by, ...rest }, key }) => ({ ...rest, key, who: by.uuid })));
+    const answer = entry?.answer ?? (this.#guessing || passes ? first?.choice.options.at(-1)?.id : undefined);
     if (!first || answer === undefined) throw WAIT;
-    const { name, by } = first.choice;
+    const { name, by, text, options } = first.choice;
+    if (isUnasked(first)) {
+      const amendments = options.flatMap(({ id, label }) => (id === answer ? [] : { value: id, text: { key: label } }));
+      this.lines.push({ type: "note", who: by.uuid, gm: true, text, slot: first.key, amendments });
+    }
     this.slot(name, by);
     for (const [group, key, value] of entry?.means ?? []) by[group][key] = value;
     return [first.choice, answer];
@@ -150,9 +170,8 @@ class Replay implements Run {
   }
 }
 
-/** While `guessing` it never waits: missing dice show a middling face, and open questions are listed and passed on. */
-export function replay(rule: (run: Run) => boolean, log: readonly LogEntry[], guessing = false): Replayed {
-  const run = new Replay(log, guessing);
+export function replay(rule: (run: Run) => boolean, log: readonly LogEntry[], manner: Manner = {}): Replayed {
+  const run = new Replay(log, manner);
   let success: boolean | undefined;
   try {
     success = rule(run);

@@ -45,6 +45,8 @@ export interface Run {
   readonly lines: Line[] | null;
   /** A consequence is being played. Only `asConsequence` sets it. */
   deriving?: boolean;
+  /** The UUIDs of those who do nothing unless the GM chooses it, such as hidden creatures. `choose` passes for them. */
+  readonly unasked?: readonly string[];
   roll(by: Participant, dice: Dice): readonly number[];
   /** Puts all the choices at once, and returns the one that is answered first, with the option's id. */
   choose(choices: readonly Choice[]): [Choice, string];
@@ -61,6 +63,8 @@ export const PASS = "pass";
 /** A coin's faces count from 1, as a die's do, so that odds and simulations need not tell the two apart. */
 export const TAILS = 1;
 export const HEADS = 2;
+
+export const isUnasked = ({ unasked }: Run, { uuid }: Participant): boolean => unasked?.includes(uuid) === true;
 
 export function note(run: Run, who: Participant, key: string, slots?: Slots, secret?: boolean): void {
   run.lines?.push({ type: "note", who: who.uuid, text: { key, slots }, secret });

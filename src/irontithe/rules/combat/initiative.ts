@@ -1,5 +1,5 @@
 // Which side acts first.
-import { note } from "../../../table/engine/run.ts";
+import { isUnasked, note } from "../../../table/engine/run.ts";
 import { gatherModifiers, statOf } from "../character/stats.ts";
 import { check, newTally } from "../checks/dice.ts";
 import type { Context } from "../context.ts";
@@ -19,12 +19,13 @@ function rollFor(ctx: Context, fastest: Fighter, side: Side, surprise: Surprise)
   return check(ctx, fastest, "test", `IRONTITHE.Roll.initiative.${side}`, sum).total;
 }
 
-/** Each side rolls one d10 and adds its best bonus. Returns the side that acts first. */
+/** Each side rolls one d10 and adds the best bonus among those in sight. Returns the side that acts first. */
 export function rollInitiative(ctx: Context, fighters: readonly Fighter[], surprise: Surprise = {}): Side {
+  const isHidden = (fighter: Fighter) => Number(isUnasked(ctx.run, fighter));
   const [party, foes] = SIDES.map((side) =>
     fighters
       .filter((fighter) => fighter.side === side)
-      .toSorted((a, b) => statOf("initiative", b) - statOf("initiative", a)),
+      .toSorted((a, b) => isHidden(a) - isHidden(b) || statOf("initiative", b) - statOf("initiative", a)),
   );
   const [ours, theirs] = [party?.[0], foes?.[0]];
   if (!ours || !theirs) return theirs ? "adversaries" : "party";
@@ -36,6 +37,6 @@ export function rollInitiative(ctx: Context, fighters: readonly Fighter[], surpr
       firstBlood(party) - firstBlood(foes);
   }
   const first = lead < 0 ? "adversaries" : "party";
-  note(ctx.run, lead < 0 ? theirs : ours, `IRONTITHE.Note.first.${first}`);
+  note(ctx.run, lead < 0 && !isHidden(theirs) ? theirs : ours, `IRONTITHE.Note.first.${first}`);
   return first;
 }

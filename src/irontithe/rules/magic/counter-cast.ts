@@ -3,7 +3,7 @@ import { uncleared } from "../../../table/engine/gate.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { computeOdds, percent, runToEnd } from "../../../table/engine/odds.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
-import { type Choice, note, type Run } from "../../../table/engine/run.ts";
+import { type Choice, isUnasked, note, type Run } from "../../../table/engine/run.ts";
 import { fork } from "../../../table/engine/state.ts";
 import { CANNOT_REACT, optionFor, PASS_OPTION } from "../abilities/interrupts.ts";
 import { canPay, payAp } from "../changes.ts";
@@ -74,7 +74,9 @@ export function duel(
   const clash = ours.total === theirs.total && ours.natural !== 1 && theirs.natural !== 1;
   const reversal = !clash && theirs.natural === DIE_SIDES;
   const lost = `IRONTITHE.Verdict.${clash ? "clash" : reversal ? "reversal" : "snuff"}`;
-  if (reportVerdict(ctx.run, foe, wins(ours, theirs), { labels: ["IRONTITHE.Verdict.goesOn", lost] })) return true;
+  // The caster learns what became of the spell, even if not at whose hands.
+  const told = isUnasked(ctx.run, foe) ? caster : foe;
+  if (reportVerdict(ctx.run, told, wins(ours, theirs), { labels: ["IRONTITHE.Verdict.goesOn", lost] })) return true;
   if (clash) {
     const half = Math.floor(blast() / 2);
     if (half > 0) ctx.run.each([caster, foe], (mage) => void loseWounds(ctx, mage, half, ["spell", "magical"]));
@@ -103,19 +105,20 @@ function chanceToStop(ctx: Context, spell: Countered, foe: Fighter): number {
 function askFoes(ctx: Context, spell: Countered, foes: readonly Fighter[]): [Choice, string] {
   const { run } = ctx;
   const { caster, ap } = spell;
-  const drawn = run.lines?.length;
+  const drawn = run.lines?.length ?? 0;
   const choices = foes.map((by): Choice => {
     const option = optionFor(COUNTER_CAST, COUNTER_CAST_LABEL, by, ap, CANNOT_REACT);
-    if (run.lines && !(caster.creature && by.creature)) {
+    if (run.lines && !(caster.creature && by.creature) && !isUnasked(run, by)) {
       const slots = { chance: chanceToStop(ctx, spell, by), ap, name: by.name };
       if (caster.creature) note(run, caster, "IRONTITHE.Odds.Stopped", slots, true);
       else option.hint = { key: `IRONTITHE.Odds.${option.hint ? "PaidCounter" : "Counter"}`, slots };
     }
     return { name: COUNTER_CAST, by, text: { key: "IRONTITHE.Offer.counter" }, options: [option, PASS_OPTION] };
   });
+  const notes = (run.lines?.length ?? 0) - drawn;
   const answered = run.choose(choices);
   // The notes stay only while the card waits.
-  run.lines?.splice(drawn ?? 0);
+  run.lines?.splice(drawn, notes);
   return answered;
 }
 
@@ -130,7 +133,7 @@ export function offerCounters(ctx: Context, spell: Countered): boolean {
     canPay(foe, ap);
   let foes = ctx.participants.filter((foe) => able(foe) && counterTally(ctx, foe));
   while (foes.length > 0) {
-    const eager = foes.find(({ standing }) => standing[COUNTER_CAST] === "always");
+    const eager = foes.find((one) => one.standing[COUNTER_CAST] === "always" && !isUnasked(ctx.run, one));
     const [{ by }, answer] = eager ? [{ by: eager }, COUNTER_CAST] : askFoes(ctx, spell, foes);
     const foe = foes.find((one) => one === by);
     foes = foes.filter((one) => one !== by);

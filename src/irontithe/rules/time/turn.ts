@@ -1,7 +1,8 @@
 // What happens by itself as one side's turn ends and the other's starts.
 import { clockCounter } from "../../../table/engine/changes.ts";
-import { note } from "../../../table/engine/run.ts";
+import { isUnasked, note } from "../../../table/engine/run.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
+import { PASS_OPTION } from "../abilities/interrupts.ts";
 import { performAbility } from "../abilities/perform.ts";
 import { beginPeriod, canPay, setPool, shiftCounter, shiftPool, useCounter, writeCounter } from "../changes.ts";
 import { explainAp } from "../character/derive.ts";
@@ -141,9 +142,16 @@ function touches(source: Fighter, aura: HeldAbility, target: Fighter): boolean {
   );
 }
 
+/** Whether the GM has chosen that a hidden creature's aura is felt. */
+function isChosen({ run }: Context, by: Fighter, { slug, name }: HeldAbility, target: Fighter): boolean {
+  const text = { key: "IRONTITHE.Offer.aura", slots: { target: target.name } };
+  return run.choose([{ name: `aura:${slug}`, by, text, options: [{ id: slug, label: name }, PASS_OPTION] }])[1] === slug;
+}
+
 function feelAuras(ctx: Context, fighter: Fighter, auras: readonly [Fighter, HeldAbility][]): void {
   for (const [user, aura] of auras) {
     if (isHelpless(user) || isHelpless(fighter) || !touches(user, aura, fighter)) continue;
+    if (user !== fighter && isUnasked(ctx.run, user) && !isChosen(ctx, user, aura, fighter)) continue;
     const counter = useCounter(aura.per ?? "encounter", `aura:${aura.slug}`);
     if (aura.uses) shiftCounter(ctx, fighter, counter, 1);
     performAbility(ctx, { user, ability: { ...aura, uses: 0, ap: "" }, targets: [fighter] });
