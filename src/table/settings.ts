@@ -4,6 +4,7 @@ import { SYSTEM } from "./system.ts";
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "irontithe.waitForGm": boolean;
+    "irontithe.floats": boolean;
   }
 }
 
@@ -15,6 +16,14 @@ export function registerTableSettings(): void {
     config: true,
     type: Boolean,
     default: false,
+  });
+  game.settings.register(SYSTEM, "floats", {
+    name: "IRONTITHE.Setting.floats.name",
+    hint: "IRONTITHE.Setting.floats.hint",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: true,
   });
 }
 

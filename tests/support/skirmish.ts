@@ -64,6 +64,8 @@ export async function openSkirmish({ users = ["gm", "player1", "player2"], maud 
   await scene.createEmbeddedDocuments(
     "Token",
     tokens.map((token) => token.toObject()),
+    // The goblins stay unnumbered, as in a world from before copies were numbered.
+    { noHook: true },
   );
   await table.settle();
   return table;

@@ -1,8 +1,11 @@
 // Casting a spell.
 import type { ActionPreview, Control, Remarks } from "../../table/dialog/form.ts";
+import { canReach } from "../../table/engine/geometry/sight.ts";
 import { type Fields, readChoice, readFields, readInteger, readText } from "../../table/engine/input.ts";
 import type { Text } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
+import { bodyOf } from "../../table/map/bodies.ts";
+import { mapOf } from "../../table/map/read-map.ts";
 import { plainText } from "../../table/prose.ts";
 import { scriptOf } from "../../table/rulesets/action.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
@@ -48,15 +51,25 @@ function readEnhancements(options: Fields): Enhancements {
   return Object.fromEntries(Object.keys(given).map(read)) as Enhancements;
 }
 
-/** Everyone in the caster's encounter, or else on its scene, who is ready to counter-cast. */
+/** In feet. The book gives a counter-cast no range. */
+const COUNTER_RANGE = 60;
+
+function isInSight({ token: caster }: Subject, { token }: Subject): boolean {
+  if (!caster?.parent || !token) return false;
+  return canReach(mapOf(caster.parent), bodyOf(token), bodyOf(caster), COUNTER_RANGE);
+}
+
+/** Those who are ready to counter-cast, and are in the caster's encounter or have the caster in sight and range. */
 function watchersOf(caster: Subject): Subject[] {
-  const combatants = memberships().get(caster.actor)?.combat.combatants.contents;
-  const present =
-    combatants?.flatMap(({ actor, token }) => (actor ? { actor, token } : [])) ?? neighboursOf(caster.token);
-  return present.filter(({ actor, token }) => {
+  const combatants = memberships().get(caster.actor)?.combat.combatants.contents ?? [];
+  const isReady = ({ actor, token }: Subject) => {
     const fighter = fighterModelOf(actor)?.fighter;
     return fighter && isReadyToCounter(fighter) && !isOnAnotherFloor(caster.token, token);
-  });
+  };
+  return [
+    ...combatants.flatMap(({ actor, token }) => (actor ? { actor, token } : [])).filter(isReady),
+    ...neighboursOf(caster.token).filter((other) => isReady(other) && isInSight(caster, other)),
+  ];
 }
 
 /** The foes in sight onto whom a spell could be redirected. Without a map that is all of those in the encounter. */

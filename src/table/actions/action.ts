@@ -97,18 +97,26 @@ export async function freezeAction(id: string, intent: Intent, user: User.Implem
   const handler = await loadHandler(intent);
   const [actors, aimedAt] = [distinct(intent.actors.map(subjectAt)), distinct(intent.targets.map(subjectAt))];
   const seen = aimedAt.filter(({ actor, token }) => user.isGM || !token?.hidden || actor.hasPlayerOwner);
-  // Hidden tokens come last, so that they shape no roll.
-  const targets = distinct([...seen, ...aimedAt]);
   if (!user.isGM && (handler.gmOnly === true || actors.length === 0)) throw new Refusal("IRONTITHE.Refusal.GmOnly");
   const foreign = actors.find(({ actor }) => !owns(user, actor));
   if (foreign) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: nameOf(foreign) });
-  requireOneRuleset([...actors, ...targets]);
+  requireOneRuleset([...actors, ...seen]);
 
-  const staging = { actors, targets, options: intent.options, user };
-  const frozen = await handler.freeze(staging);
-  const { participants, subjects, input, title, item, img = "", description } = frozen;
-  const { wantsTarget = false } =
-    seen.length < targets.length ? await handler.freeze({ ...staging, targets: seen }) : frozen;
+  const freeze = async (targets: Subject[]) => ({
+    ...(await handler.freeze({ actors, targets, options: intent.options, user })),
+    targets,
+  });
+  const inSight = await freeze(seen);
+  // Hidden tokens come last, so that they shape no roll. If the action cannot take them, they are left out.
+  const frozen =
+    seen.length === aimedAt.length
+      ? inSight
+      : await freeze(distinct([...seen, ...aimedAt])).catch((error: unknown) => {
+          if (error instanceof Refusal) return inSight;
+          throw error;
+        });
+  const { participants, subjects, targets, input, title, item, img = "", description } = frozen;
+  const { wantsTarget = false } = inSight;
   const prose = [description && plainText(description), frozen.prose].join(" ").trim();
   for (const participant of participants) await rewindTo(participant, id);
   const uuids = (list: Subject[]) => list.map(({ actor }) => uuidOf(actor));

@@ -11,7 +11,7 @@ import { notify } from "../i18n.ts";
 import { executorTab } from "../relay/election.ts";
 import { request } from "../relay/jobs.ts";
 import { referenceTo, type Subject } from "../subjects.ts";
-import { type Action, stage } from "./action.ts";
+import { type Action, asSeen, stage } from "./action.ts";
 import { loadHandler, handlerFor } from "./handlers.ts";
 import type { Intent } from "../intent.ts";
 import { rollOwnDice } from "./rolling.ts";
@@ -39,7 +39,7 @@ export interface Previewed {
 
 /** What an intent would cost and which modifiers it would meet. It rolls nothing, and refuses as the action would. */
 export async function preview(intent: Intent): Promise<Previewed> {
-  const action = await stage("", intent, game.user);
+  const action = asSeen(await stage("", intent, game.user));
   const run = new Preview();
   handlerFor(intent).play(run, action.participants.map(fork), action.input);
   return { action, lines: run.lines, changes: run.changes };

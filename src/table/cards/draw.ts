@@ -8,7 +8,7 @@ import { type Card, cardById } from "./model.ts";
 import { progressOf } from "./progress.ts";
 import { type CardCommand, cardServices } from "./services.ts";
 import { tolerate } from "./tolerate.ts";
-import { cardView, type Handling } from "./view.ts";
+import { cardView, type Handling, questionsView } from "./view.ts";
 
 /** How long after a card is written its actors' writes are taken to be on their way. */
 const SETTLING = 3000;
@@ -54,7 +54,8 @@ async function paint(card: Card, copies: () => HTMLElement[], follows = true): P
   forgetFacts(card.id);
   const view = card.isContentVisible ? tolerate(() => cardView(card, state)) : undefined;
   const notice = localize(card.isContentVisible ? "IRONTITHE.Refusal.CardDamaged" : "IRONTITHE.Card.Withheld");
-  const html = (view && tolerate(() => template({ ...view, prose }))) ?? template({ notice });
+  const offers = card.isContentVisible ? [] : tolerate(() => questionsView(card));
+  const html = (view && tolerate(() => template({ ...view, prose }))) ?? template({ notice, offers });
   if (follows) followGrowth();
   for (const copy of copies()) {
     copy.innerHTML = html;

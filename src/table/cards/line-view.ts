@@ -79,21 +79,26 @@ function verdict(viewer: Viewer, { who, label, success, against, parts, overrule
   };
 }
 
+const ownParts = (viewer: Viewer, { parts }: AmountLine) => parts.filter((part) => part.own && viewer.knowsPart(part));
+
+/** The amount as far as this viewer may know it. A target whose numbers are secret alters it unseen. */
+export function knownAmount(viewer: Viewer, line: AmountLine): number {
+  if (viewer.knows(line.who)) return line.net;
+  return ownParts(viewer, line).reduce((sum, { value, off }) => sum + (off ? 0 : value), line.rolled);
+}
+
 function amount(viewer: Viewer, line: AmountLine): Drawn {
-  const { who, harmful, rolled, net } = line;
+  const { who, harmful, rolled } = line;
+  const [isKnown, value] = [viewer.knows(who), knownAmount(viewer, line)];
   const sources = shownParts(viewer, line.sources ?? []);
-  if (!viewer.knows(who)) {
-    const label = localize("IRONTITHE.Card.AmountRolled", { what: line.label });
-    return { spoken: `${label} ${rolled}`, body: { label, value: rolled, parts: sources } };
-  }
-  const label = localizeLabel(line.label);
-  const altered = shownParts(viewer, line.parts);
+  const label = isKnown ? localizeLabel(line.label) : localize("IRONTITHE.Card.AmountRolled", { what: line.label });
+  const altered = shownParts(viewer, isKnown ? line.parts : ownParts(viewer, line));
   const isExplained = altered.length === 0 || sources.length > 0;
   const parts = [
     ...(isExplained ? sources : [{ label: localize("IRONTITHE.Card.Rolled"), worth: rolled }]),
     ...altered,
   ];
-  return { spoken: `${label} ${net}`, body: { label, value: net, parts, tone: harmful ? "harm" : "help" } };
+  return { spoken: `${label} ${value}`, body: { label, value, parts, tone: !isKnown ? undefined : harmful ? "harm" : "help" } };
 }
 
 function note(viewer: Viewer, { who, text, secret, gm }: NoteLine): Drawn | undefined {

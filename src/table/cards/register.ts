@@ -7,8 +7,9 @@ import { staleCards } from "./facts.ts";
 import { isSettling, TableMessage } from "./message.ts";
 import { asCard } from "./model.ts";
 import { type CardServices, provideCardServices } from "./services.ts";
+import { tolerate } from "./tolerate.ts";
 
-function onWritten(message: unknown): void {
+function onWritten(message: unknown, isNews: boolean): void {
   const card = asCard(message);
   if (!card) return;
   // Another card can end an offer, or move up a queue.
@@ -16,6 +17,8 @@ function onWritten(message: unknown): void {
   if (isSettling(card)) return;
   expectPostings(card);
   announce(card);
+  if (isNews && canvas.ready && game.settings.get(SYSTEM, "floats"))
+    void import("./floats.ts").then(({ floatResults }) => tolerate(() => floatResults(card)));
 }
 
 /** A card may write to dozens of actors at once, and is redrawn once for them all. */
@@ -44,8 +47,8 @@ export function registerCards(services: CardServices): void {
     void cardTemplate();
   });
   Hooks.once("ready", openLiveRegion);
-  Hooks.on("createChatMessage", onWritten);
-  Hooks.on("updateChatMessage", onWritten);
+  Hooks.on("createChatMessage", (message) => onWritten(message, true));
+  Hooks.on("updateChatMessage", (message, changed) => onWritten(message, "system" in changed));
   Hooks.on("deleteChatMessage", ({ id }) => forgetCard(id ?? ""));
   Hooks.on("updateActor", (_actor, _changed, options) => onActorChanged(options));
   const deletions = ["deleteActor", "deleteToken", "deleteScene", "deleteCombat", "deleteChatMessage"] as const;

@@ -16,6 +16,8 @@ export interface Part {
   off?: boolean;
   /** The participant whose secret this part would give away. */
   secret?: string;
+  /** Of an amount: it is the doing of the one who acts, so it is drawn even if the target's numbers are secret. */
+  own?: true;
 }
 
 /** What taking an offer would cost someone, in the terms of a Change. */

@@ -36,6 +36,12 @@ export function reportVerdict(
   return success;
 }
 
+/** Marks the parts of an amount so far as the doing of the one who acts. */
+export function markOwn<P extends Part[] | null>(parts: P): P {
+  for (const part of parts ?? []) part.own = true;
+  return parts;
+}
+
 const SCALES: Record<string, number> = { half: 0.5, full: 1, double: 2, none: 0 };
 
 /** Reports damage or healing, and returns it after any ruling by the GM. It is never negative. */

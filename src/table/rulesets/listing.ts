@@ -2,6 +2,7 @@
 import { handlerFor } from "../actions/handlers.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { type RequirementKind, UnmetRequirement } from "../engine/gate.ts";
+import { isUnseen } from "../dialog/draft.ts";
 import { Preview } from "../engine/simulation.ts";
 import { fork } from "../engine/state.ts";
 import { Refusal, type Text } from "../engine/text.ts";
@@ -45,8 +46,9 @@ export async function obstacleTo(
       options: intent.options,
       user: game.user,
     };
-    const { participants, input } = await handler.freeze(staging);
-    handler.admit(new Preview(), participants.map(fork), input);
+    const { participants, subjects, input } = await handler.freeze(staging);
+    const seen = participants.filter((_one, place) => place === 0 || !isUnseen(subjects[place] ?? subject));
+    handler.admit(new Preview(), seen.map(fork), input);
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -26,8 +26,10 @@ export function makeoverOf(actor: Actor.Implementation, { name, img }: { name?: 
   };
 }
 
-/** Whether a token goes by this name, with or without the number that Foundry can add to it. */
-const goesBy = (shown: string, name: string) => shown === name || shown.replace(/ \(\d+\)$/, "") === name;
+export const unnumbered = (name: string): string => name.replace(/ \(\d+\)$/, "");
+
+/** Whether a token goes by this name, with or without a copy's number. */
+const goesBy = (shown: string, name: string) => shown === name || unnumbered(shown) === name;
 
 /** The changes to one token, or to a prototype. */
 export function changesTo(token: Likeness, { name, art }: Makeover): object {

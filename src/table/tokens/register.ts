@@ -1,8 +1,10 @@
 import { TableEffect } from "../effects/document.ts";
 import { StackHud } from "./hud.ts";
+import { numberCopies } from "./numbering.ts";
 import { listStatuses } from "./statuses.ts";
 
 export function registerTokens(): void {
+  numberCopies();
   Hooks.once("init", () => {
     CONFIG.ActiveEffect.documentClass = TableEffect;
     CONFIG.Token.hudClass = StackHud;

@@ -4,7 +4,7 @@ import { parseFormula } from "../../../table/engine/formula.ts";
 import { OTHER_FLOOR } from "../../../table/engine/geometry/distance.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { reportVerdict } from "../../../table/engine/rulings.ts";
+import { markOwn, reportVerdict } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { breathOf, offerSpecial, tally } from "./breath.ts";
 import { endure } from "./fatigue.ts";
@@ -173,9 +173,9 @@ function land(
       run,
       target,
       rolled,
-      counted(doubled.map((name, times) => named(name, Math.max(0, rolled) * 2 ** times))),
+      markOwn(counted(doubled.map((name, times) => named(name, Math.max(0, rolled) * 2 ** times)))),
     );
-    if (carry) wound(run, carry, dealt, [part("half", -Math.ceil(dealt / 2))]);
+    if (carry) wound(run, carry, dealt, markOwn([part("half", -Math.ceil(dealt / 2))]));
   }
   if (manoeuvre && !isSlain(target)) afflict(run, by, target, manoeuvre);
   if (!isSlain(target)) useRiders(run, by, target, ridersFor(by, target, natural, blow.riposte), blow.specials);

@@ -1,6 +1,6 @@
 // Offers a fighter the abilities that answer a moment.
 import { firstUnmet, type Requirement, uncleared } from "../../../table/engine/gate.ts";
-import { type Option, PASS } from "../../../table/engine/run.ts";
+import { isUnasked, type Option, PASS } from "../../../table/engine/run.ts";
 import { holds, type Situation } from "../character/stats.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
@@ -79,7 +79,7 @@ export function interrupt(
     const open = left.filter(
       (ability) => self.standing[ability.id] !== "never" && !firstUnmet(interruptRequirements(ctx, ability, situation)),
     );
-    let chosen = open.find(({ id }) => self.standing[id] === "always");
+    let chosen = open.find(({ id }) => self.standing[id] === "always" && !isUnasked(ctx.run, self));
     if (!chosen && open.length > 0) {
       const options = [
         ...open.map((one) => optionFor(one.id, one.name, self, apCost(ctx, self, one), barsOn(one))),

@@ -1,6 +1,7 @@
 // Rolling damage or healing once, and bringing it to each target.
 import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
+import { markOwn } from "../../../table/engine/rulings.ts";
 import { sumFaces } from "../../../table/engine/run.ts";
 import type { Ability } from "../abilities/ability.ts";
 import { flatOf, gatherModifiers, type Situation, statOf } from "../character/stats.ts";
@@ -135,6 +136,7 @@ export function dealDamage(ctx: Context, payload: Payload, hits: readonly Hit[])
     const { target } = hit;
     const { situation, rolled, sum } = share(ctx, "damage", payload, output, hit);
     if (hit.halved) halve(sum, rolled, hit.halved);
+    markOwn(sum.parts);
     if (statOf("halve", target, tags, source) > 0) halve(sum, rolled);
     mitigate(ctx, sum, payload, situation, { self: target, other: source, tags });
     dealt += wound(ctx, target, { rolled, amount: rolled + sum.total, parts: sum.parts, tags, source });
@@ -155,6 +157,7 @@ export function dealHealing(
   eachHit(ctx, hits, (hit) => {
     const { rolled, sum } = share(ctx, bonuses, payload, output, hit);
     if (hit.halved) halve(sum, rolled, hit.halved);
+    markOwn(sum.parts);
     const received = { self: hit.target, other: payload.situation.self, tags: payload.situation.tags };
     spendOneShotEffects(ctx, received, HEALED);
     gatherModifiers(sum, "healed", received);

@@ -107,6 +107,7 @@ export async function blockView(scope: Scope, creature: CreatureModel): Promise<
     ...rowButton("createItem", "plus", localize("IRONTITHE.Actor.NewAttack")),
     action: "createAttack",
   };
+  const tiles = characteristics(scope);
   const usual = sheet.editing && tierOffer(creature.parent);
   const sections = [
     sectionOf("attacks", [...natural, ...(await Promise.all(carried.map((one) => actions.weaponRow(scope, one))))], {
@@ -122,7 +123,7 @@ export async function blockView(scope: Scope, creature: CreatureModel): Promise<
     facts: factsOf(creature),
     warnings: sheet.editing && idleWords(creature.parent),
     tierOffer: usual && localize("IRONTITHE.Actor.TierOffer", { ...usual, tier: `IRONTITHE.Tier.${creature.tier}` }),
-    tiles: characteristics(scope),
+    tiles: sheet.editing || tiles.some(({ value }) => value !== 0) ? tiles : [],
     sections: sections.filter((section) => hasRows(section) || section.buttons?.length),
     notes: await notesOf(sheet),
   };

@@ -1,4 +1,5 @@
 // The damage of a blow that has landed. Multiplying and halving come last.
+import { markOwn } from "../../../../table/engine/rulings.ts";
 import { diceText, parseFormula } from "../../../../table/engine/formula.ts";
 import type { Part } from "../../../../table/engine/lines.ts";
 import type { Context } from "../context.ts";
@@ -67,6 +68,7 @@ export function dealDamage(ctx: Context, { blow, scene, critical }: Swing, softe
     });
   }
   if (blow.half) alter({ label: term("halved"), value: Math.floor(amount / 2) - amount });
+  markOwn(parts);
   if (soften) alter(soften(amount));
   const type = weapon.damageType;
   const net = hurt(ctx, target, { rolled, parts, type, by: who, sharper: totalOf(who, "threshold", scene) });

@@ -1,4 +1,5 @@
 // Naming a spell as it is released, and undoing it.
+import { isUnasked } from "../../../../table/engine/run.ts";
 import { normaliseName } from "../../../../table/engine/input.ts";
 import { oppositeOf } from "../combat/choices.ts";
 import { type Context, addNote, tire } from "../context.ts";
@@ -48,6 +49,7 @@ function attempt(ctx: Context, { who, power }: Offered, caster: Fighter, spell: 
   if (success) {
     tire(ctx, who, chosen.fatigue, false);
     addNote(ctx, who, "countered", { spell: spell.name });
+    if (isUnasked(ctx.run, who)) addNote(ctx, caster, "snuffed");
   }
   recover(ctx, who, { speed: `1d6+${spell.level}` });
   return success;
