@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { dialogOf } from "../irontithe/dialogs/support.ts";
 import { openSkirmish, seat, woundsOf } from "../support/skirmish.ts";
-import { buttonsOf, cardOn, press, stab, swing, words } from "./cards/support.ts";
+import { buttonsOf, cardOn, GAVEL, press, stab, swing, words } from "./cards/support.ts";
 import { FOE, HERO, loadDice, openFight, RULESETS } from "./companions/support.ts";
 
 const LONG = { timeout: 240_000 };
@@ -167,22 +167,28 @@ describe("a hidden creature", () => {
   });
 });
 
-it.each(["private", "blind", "self"])("a GM's %s attack offers the player their reaction, and no more", async (visibility) => {
-  const table = await openSkirmish();
-  const card = await stab(table, [8], { override: true, visibility });
-  expect(buttonsOf(cardOn(table.player2, card))).toEqual([expect.stringMatching(/^Dodge/), "Pass"]);
-  expect(words(cardOn(table.player2, card))).not.toMatch(/Knife|8/);
-  expect(buttonsOf(cardOn(table.player1, card))).toEqual([]);
-  table.dice(4);
-  await press(table.player2, card, "Pass");
-  expect(card.system.status).toBe("applied");
-});
+it.each(["private", "blind", "self"])(
+  "a GM's %s attack offers the player their reaction, and no more",
+  async (visibility) => {
+    const table = await openSkirmish();
+    const card = await stab(table, [8], { override: true, visibility });
+    expect(buttonsOf(cardOn(table.player2, card))).toEqual([expect.stringMatching(/^Dodge/), "Pass"]);
+    expect(words(cardOn(table.player2, card))).not.toMatch(/Knife|8/);
+    expect(buttonsOf(cardOn(table.player1, card))).toEqual([]);
+    table.dice(4);
+    await press(table.player2, card, "Pass");
+    expect(card.system.status).toBe("applied");
+  },
+);
 
 it("numbers copies of a creature, placed singly or together", async () => {
   const table = await openSkirmish({ users: ["gm"] });
   const { goblins } = seat(table.gm);
   const copy = async (...tokens) =>
-    goblins[0].parent.createEmbeddedDocuments("Token", tokens.map((token) => token.toObject()));
+    goblins[0].parent.createEmbeddedDocuments(
+      "Token",
+      tokens.map((token) => token.toObject()),
+    );
   const [second] = await copy(goblins[0]);
   const names = [second, ...(await copy(second, goblins[0]))].map(({ name }) => name);
   expect(names).toEqual(["Goblin (2)", "Goblin (3)", "Goblin (4)"]);
@@ -209,4 +215,20 @@ it("floats results for those who may see them, and who want them", async () => {
   await goblins[0].update({ hidden: true });
   await api.affect({ targets: [goblins[0]], condition: "Prone" });
   expect(await floats()).toEqual([["+ Prone"], [], []]);
+});
+
+it("shows a player their own halving against secret numbers, and not where a spell came from", async () => {
+  const description = "<p>Fire.</p><p><em>Starter spell, not from the rulebook.</em></p>";
+  const blast = { type: "spell", name: "Blast", discipline: "Wizardry", tn: 2, ap: 1, range: 60, area: 10 };
+  const table = await openSkirmish({ isolde: { items: [{ ...blast, description, damage: "1d10", resist: "half" }] } });
+  const { api, isolde, goblins } = seat(table.player2);
+  table.dice(9, 8);
+  const card = await api.cast({ actor: isolde, spell: "Blast", targets: [goblins[0]] });
+  await table.settle();
+  const slot = card.system.lines.findLast(({ type }) => type === "verdict").slot;
+  await press(table.gm, card, GAVEL);
+  cardOn(table.gm, card).querySelector(`[data-key="${slot}"]`).click();
+  await table.settle();
+  expect(words(cardOn(table.player2, card).querySelector("[data-line=amount] .sum"))).toBe("4");
+  expect(words(cardOn(table.player2, card).querySelector(".prose"))).toBe("Fire.");
 });

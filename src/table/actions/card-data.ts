@@ -32,7 +32,11 @@ function isConcealed({ people, actors, targets }: Action, { lines, needs }: Play
   const hidden = new Set(people.flatMap((person) => (person.hidden ? person.uuid : [])));
   const seen = [...actors, ...[...lines.filter(({ gm }) => !gm), ...needs].map(({ who }) => who)];
   const touchesPlayers = [...targets, ...seen].some((uuid) => !hidden.has(uuid) && actorAt(uuid)?.hasPlayerOwner);
-  return !touchesPlayers && seen.length + lines.length > 0 && (actors.length > 0 ? actors : seen).every((uuid) => hidden.has(uuid));
+  return (
+    !touchesPlayers &&
+    seen.length + lines.length > 0 &&
+    (actors.length > 0 ? actors : seen).every((uuid) => hidden.has(uuid))
+  );
 }
 
 /** What the card says. Until its dice may be shown, it keeps the lines that it had. */

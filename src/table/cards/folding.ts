@@ -1,5 +1,6 @@
 // A card about a crowd would fill the chat log, so most of it is folded into a line for each outcome.
 import { localize } from "../i18n.ts";
+import { unnumbered } from "../tokens/likeness.ts";
 import type { LineView } from "./line-view.ts";
 
 export interface GroupView {
@@ -28,7 +29,11 @@ export const counted = (texts: readonly string[]): string[] =>
     count > 1 ? localize("IRONTITHE.Card.Several", { text, count }) : text,
   );
 
-const namesOf = (groups: readonly GroupView[]) => counted(groups.map(({ name }) => name)).join(", ");
+/** Several copies of a creature are counted, and a single one keeps its number. */
+function namesOf(groups: readonly GroupView[]): string {
+  const kinds = [...Map.groupBy(groups, ({ name }) => unnumbered(name))];
+  return counted(kinds.flatMap(([kind, all]) => all.map(({ name }) => (all.length > 1 ? kind : name)))).join(", ");
+}
 
 const needsAttention = ({ buttons, mark }: LineView) => buttons.length > 0 || (mark && mark.progress !== "applied");
 

@@ -98,7 +98,10 @@ function amount(viewer: Viewer, line: AmountLine): Drawn {
     ...(isExplained ? sources : [{ label: localize("IRONTITHE.Card.Rolled"), worth: rolled }]),
     ...altered,
   ];
-  return { spoken: `${label} ${value}`, body: { label, value, parts, tone: !isKnown ? undefined : harmful ? "harm" : "help" } };
+  return {
+    spoken: `${label} ${value}`,
+    body: { label, value, parts, tone: !isKnown ? undefined : harmful ? "harm" : "help" },
+  };
 }
 
 function note(viewer: Viewer, { who, text, secret, gm }: NoteLine): Drawn | undefined {

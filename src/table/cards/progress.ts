@@ -50,7 +50,8 @@ export function mayUndo(user: User.Implementation, card: Card): boolean {
   if (user.isGM) return true;
   const { status, actors, changes, lines, people } = card.system;
   const isSeen = (who: string) => actors.includes(who) || !people.some(({ uuid, hidden }) => hidden && uuid === who);
-  const hasDice = card.isRoll || status === "queued" || lines.some(({ type, who, gm }) => type === "roll" && !gm && isSeen(who));
+  const hasDice =
+    card.isRoll || status === "queued" || lines.some(({ type, who, gm }) => type === "roll" && !gm && isSeen(who));
   if (hasDice || actors.length === 0 || !isLive(card) || !isTrusted(card)) return false;
   return [...actors, ...changes.map(({ who }) => who).filter(isSeen)].every((uuid) => owns(user, actorAt(uuid)));
 }

@@ -127,7 +127,8 @@ class Replay implements Run {
     const [first] = asked.toSorted((a, b) => a.place - b.place || Number(isUnasked(b)) - Number(isUnasked(a)));
     const passes = first !== undefined && (this.#passing || isUnasked(first));
     const entry = first && this.#log[first.place];
-    if (!entry && !passes) this.needs.push(...asked.map(({ choice: { by, ...rest }, key }) => ({ ...rest, key, who: by.uuid })));
+    if (!entry && !passes)
+      this.needs.push(...asked.map(({ choice: { by, ...rest }, key }) => ({ ...rest, key, who: by.uuid })));
     const answer = entry?.answer ?? (this.#guessing || passes ? first?.choice.options.at(-1)?.id : undefined);
     if (!first || answer === undefined) throw WAIT;
     const { name, by, text, options } = first.choice;

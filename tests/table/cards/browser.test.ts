@@ -24,6 +24,12 @@ async function playFight(generation) {
   const crowd = Array.from({ length: 7 }, (_, place) => ({ ...goblins[1].toObject(), x: 1200, y: 1450 + place * 10 }));
   const more = await goblins[1].parent.createEmbeddedDocuments("Token", crowd);
   await rolled([2], () => api.affect({ targets: [...goblins, ...more], damage: "1d10", label: "Hail" }));
+  const priests = table.gm.game.packs.get("irontithe.bestiary");
+  const entry = await priests.getDocument(priests.index.find(({ name }) => name === "Ash Priest")._id);
+  const priest = await table.gm.Actor.create(table.gm.game.actors.fromCompendium(entry));
+  const lurker = await priest.getTokenDocument({ x: 1000, y: 400, hidden: true });
+  await goblins[1].parent.createEmbeddedDocuments("Token", [lurker.toObject()]);
+  await rolled([8, 2], () => api.cast({ actor: isolde, spell: "Spark", targets: [goblins[2]], override: true }));
   await stab(table, [8], { override: true });
   return table.snapshot();
 }

@@ -44,8 +44,8 @@ it("keeps each blow of a group attack below its attacker, and a player's own in 
   });
   await table.settle();
   expect(texts(cardOn(table.gm, message), ".about").slice(-2)).toEqual([
-    "Goblin Knife To-Hit 4 Maud Miss",
-    "Goblin Knife To-Hit 10 Damage 3 Maud Hit Damage 3",
+    "Goblin (4) Knife To-Hit 4 Maud Miss",
+    "Goblin (5) Knife To-Hit 10 Damage 3 Maud Hit Damage 3",
   ]);
   expect(texts(cardOn(table.gm, message), ".cost")).toEqual(["Goblin: 1 AP ×6"]);
   expect(texts(cardOn(table.player1, message), ".verdict")).toHaveLength(6);

@@ -137,7 +137,7 @@ export const chainDice = (bonus: number, target: number): Dice => ({
 export function check(
   ctx: Context,
   by: Fighter,
-  name: "test" | "attack" | "cast",
+  name: "test" | "attack" | "cast" | "cast:contest",
   label: string,
   sum: Tally,
   prompt?: string,

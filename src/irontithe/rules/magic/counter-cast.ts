@@ -69,7 +69,8 @@ export function duel(
   payAp(ctx, foe, ap);
   const offence = toCast();
   offence.add(`IRONTITHE.Discipline.${discipline}`, pointsIn(caster, discipline));
-  const ours = check(ctx, caster, "cast", "IRONTITHE.Roll.contest", offence);
+  // Under a name of its own, so that a counter-cast chosen afterwards leaves the To-Cast die as it fell.
+  const ours = check(ctx, caster, "cast:contest", "IRONTITHE.Roll.contest", offence);
   const theirs = check(ctx, foe, "cast", "IRONTITHE.Roll.contest", defence);
   const clash = ours.total === theirs.total && ours.natural !== 1 && theirs.natural !== 1;
   const reversal = !clash && theirs.natural === DIE_SIDES;

@@ -145,7 +145,9 @@ function touches(source: Fighter, aura: HeldAbility, target: Fighter): boolean {
 /** Whether the GM has chosen that a hidden creature's aura is felt. */
 function isChosen({ run }: Context, by: Fighter, { slug, name }: HeldAbility, target: Fighter): boolean {
   const text = { key: "IRONTITHE.Offer.aura", slots: { target: target.name } };
-  return run.choose([{ name: `aura:${slug}`, by, text, options: [{ id: slug, label: name }, PASS_OPTION] }])[1] === slug;
+  return (
+    run.choose([{ name: `aura:${slug}`, by, text, options: [{ id: slug, label: name }, PASS_OPTION] }])[1] === slug
+  );
 }
 
 function feelAuras(ctx: Context, fighter: Fighter, auras: readonly [Fighter, HeldAbility][]): void {
