@@ -64,5 +64,6 @@ icons:
     sunrise,
     treasure-map,
     weight-crush,
+    wolf-trap,
     worried-eyes,
   ]

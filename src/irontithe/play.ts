@@ -16,6 +16,8 @@ import { REST } from "./actions/rest.ts";
 import { TEST } from "./actions/test.ts";
 import { PASSAGES } from "./combat/procedures.ts";
 import { house } from "./house.ts";
+import { LEAVING } from "./map/strikes.ts";
+import { ENTERING_TRAP, RESETTING_TRAP } from "./map/traps.ts";
 import { definitionsReady } from "./models/definitions.ts";
 import { odds } from "./odds/call.ts";
 import { adjust, dismiss } from "./rules/character/adjust.ts";
@@ -27,7 +29,7 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
     ActionKind,
     FighterAction
   >,
-  events: { affect: AFFECTING, rest: REST, ...PASSAGES },
+  events: { affect: AFFECTING, rest: REST, leaveReach: LEAVING, enterTrap: ENTERING_TRAP, resetTrap: RESETTING_TRAP, ...PASSAGES },
   calls: { odds },
   icons: ACTION_ICONS,
   ready: definitionsReady,

@@ -7,6 +7,7 @@ import { registerAdvancement } from "./advancement/register.ts";
 import { registerCombat } from "./combat/register.ts";
 import { ROLLS } from "./dice/rolls.ts";
 import { registerEnrichers } from "./enrichers/register.ts";
+import { registerMap } from "./map/register.ts";
 import { combatantSide } from "./models/membership.ts";
 import { ACTOR_MODELS, ITEM_MODELS, registerModels } from "./models/register.ts";
 import { POOLS } from "./rules/terms.ts";
@@ -38,6 +39,7 @@ defineCalls({ importActor: async (block) => (await import("./tools/stat-block.ts
 registerModels();
 registerTools();
 registerCombat();
+registerMap();
 registerBuilder();
 registerAdvancement();
 registerEnrichers();

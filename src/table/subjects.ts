@@ -14,7 +14,7 @@ export const isActor = (value: unknown): value is Actor.Implementation => value 
 export const isItem = (value: unknown): value is Item.Implementation => value instanceof Item;
 
 /** A world document by its UUID, or nothing if it is gone. */
-function lookUp(uuid: string): unknown {
+export function lookUp(uuid: string): unknown {
   const find = fromUuidSync as (uuid: string, options: { strict: boolean }) => unknown;
   try {
     return /^(Actor|Scene)\.\w+(\.\w+\.\w+)*$/.test(uuid) ? find(uuid, { strict: false }) : undefined;

@@ -23,6 +23,7 @@ import { facing, fighterAction, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findAction, findHeld, findWeapon } from "./lookup.ts";
+import { trapBeside } from "./traps.ts";
 
 interface ActInput {
   ability: HeldAbility;
@@ -98,6 +99,7 @@ export const ACT = fighterAction<ActInput>({
     const { ability, item } = usableIn(actor, options);
     const answers = completed(model, ability, readAnswers(options));
     const batch = await batchOf(ability, answers);
+    const trap = ability.procedure === "disarm-trap" ? await trapBeside(actor) : undefined;
     return {
       title: ability.name,
       item: item?.id,
@@ -105,10 +107,10 @@ export const ACT = fighterAction<ActInput>({
       // A creature's text gives its numbers away.
       prose: model.statsHidden && item && !ability.narrative ? "" : ability.text,
       melee: facing(actor, targets),
-      abilities: [ability],
+      abilities: [ability, ...(trap?.abilities ?? [])],
       input: {
         ability,
-        options: { ...readRollOptions(options), dv: readInteger(options, "dv"), answers, batch },
+        options: { ...readRollOptions(options), dv: readInteger(options, "dv"), answers, batch, trap },
       },
     };
   },

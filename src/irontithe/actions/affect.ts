@@ -5,26 +5,9 @@ import { nameOf, owns } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import type { HeldAbility } from "../rules/abilities/ability.ts";
 import { resolveAbility } from "../rules/abilities/deliver.ts";
-import type { Fighter } from "../rules/fighter.ts";
+import { nobodyAgainst } from "../rules/nobody.ts";
 import { readAffliction } from "./affliction.ts";
 import { contextOf, fighterAction } from "./definition.ts";
-
-/** A blank fighter as the source, so that no actor's bonuses or Fortune apply to the roll. */
-const nobody = (like: Fighter): Fighter => ({
-  ...like,
-  uuid: "",
-  name: "",
-  pools: {},
-  stacks: {},
-  counters: {},
-  effects: [],
-  skills: {},
-  traits: [],
-  modifiers: {},
-  abilities: [],
-  wielded: undefined,
-  bearings: undefined,
-});
 
 export const AFFECTING = fighterAction<HeldAbility>({
   plan({ targets, options, user }) {
@@ -37,6 +20,6 @@ export const AFFECTING = fighterAction<HeldAbility>({
   },
   play(run, roles, ability) {
     const { targets } = roles;
-    return resolveAbility(contextOf(run, roles), { user: nobody(firstActor(targets)), ability, targets });
+    return resolveAbility(contextOf(run, roles), { user: nobodyAgainst(firstActor(targets)), ability, targets });
   },
 });

@@ -2,6 +2,8 @@
 import type { Staging } from "../../table/actions/handlers.ts";
 import type { Roles } from "../../table/engine/encounter.ts";
 import type { Requirement } from "../../table/engine/gate.ts";
+import { type FrozenField, thawField } from "../../table/engine/geometry/field.ts";
+import type { Point } from "../../table/engine/geometry/grid.ts";
 import type { Run } from "../../table/engine/run.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { systemOf } from "../../table/narrow.ts";
@@ -20,11 +22,13 @@ import { newContext } from "../rules/new-context.ts";
 import { isCharacteristic } from "../rules/terms.ts";
 import { witnessesOf } from "./areas.ts";
 import { enlist, modelOf } from "./enlist.ts";
+import { freezeField, longestPush } from "./field.ts";
 import { findSkill } from "./lookup.ts";
 
 /** Frozen with every action. `house` holds only the house rules that differ from the book's. */
 export interface Surroundings extends Pick<Context, "skills" | "round"> {
   house: Partial<House>;
+  field?: FrozenField;
 }
 
 export interface Needs {
@@ -33,6 +37,8 @@ export interface Needs {
   skills?: string[];
   /** The pairs, attacker first, whose places on the map matter. */
   melee?: [Subject, Subject][];
+  /** The places that its rule may move a token to. An action that may push needs none. */
+  field?: readonly Point[];
 }
 
 export type FighterAction<I = unknown> = ActionDefinition<Fighter, I, Surroundings, Needs>;
@@ -45,7 +51,8 @@ export const facing = (actor: Subject, targets: readonly Subject[]): [Subject, S
 
 export function contextOf(run: Run, roles: Roles<Fighter> & Surroundings): Context {
   const { participants, house, skills, round, forced, admitted } = roles;
-  return newContext({ run, participants, house: { ...HOUSE, ...house }, skills, round, forced, admitted });
+  const field = roles.field && thawField(roles.field);
+  return newContext({ run, participants, house: { ...HOUSE, ...house }, skills, round, field, forced, admitted });
 }
 
 type OnTargets<I, R> = (ctx: Context, actor: Fighter, targets: readonly Fighter[], input: I) => R;
@@ -59,18 +66,15 @@ export const ruleOf = <I>(
   play: (run, roles, input) => play(contextOf(run, roles), roles.actor, roles.targets, input),
 });
 
-function skillsFor(
-  subjects: Subject[],
-  participants: Fighter[],
-  { abilities = [], skills = [] }: Needs,
-): Context["skills"] {
-  const reachable = [
+/** Every ability that an action could bring into play. */
+const abilitiesIn = (participants: Fighter[], { abilities = [] }: Needs): HeldAbility[] =>
+  [
     ...abilities,
-    ...participants.flatMap((fighter) => [...fighter.abilities, ...(fighter.wielded?.extras ?? [])]),
-  ];
-  const tested = reachable
-    .flatMap((ability) => [ability, ...(ability.extras ?? [])])
-    .filter(({ test, procedure, resist }) => test ?? procedure ?? resist);
+    ...participants.flatMap(({ abilities: own, wielded }) => [...own, ...(wielded?.ability ? [wielded.ability] : []), ...(wielded?.extras ?? [])]),
+  ].flatMap((ability) => [ability, ...(ability.extras ?? [])]);
+
+function skillsFor(subjects: Subject[], abilities: HeldAbility[], { skills = [] }: Needs): Context["skills"] {
+  const tested = abilities.filter(({ test, procedure, resist }) => test ?? procedure ?? resist);
   const slugs = new Set([
     ...CORE_SKILLS,
     ...skills,
@@ -96,6 +100,9 @@ export function enlistFor(
   const principals = [...actors, ...targets];
   const named = [...principals, ...(plan.bystanders ?? []), ...witnessesOf(principals)];
   const { subjects, participants, round } = enlist(named, plan.melee);
-  const setting = { house: houseChanges(), skills: skillsFor(subjects, participants, plan), round };
+  const abilities = abilitiesIn(participants, plan);
+  const feet = longestPush(abilities);
+  const field = feet > 0 || plan.field ? freezeField(subjects, plan.field ?? [], feet) : undefined;
+  const setting = { house: houseChanges(), skills: skillsFor(subjects, abilities, plan), round, ...(field && { field }) };
   return { subjects, participants, setting };
 }

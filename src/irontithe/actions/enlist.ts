@@ -1,6 +1,9 @@
 // Makes Fighters of the actors in an action, as they stand in their encounter and on their map.
+import { coverOf } from "../../table/engine/geometry/sight.ts";
 import { fork } from "../../table/engine/state.ts";
 import { Refusal } from "../../table/engine/text.ts";
+import { mapOf } from "../../table/map/read-map.ts";
+import { isMapRuleOn } from "../../table/map/settings.ts";
 import { actorAt, distinct, nameOf, type Subject, uuidOf } from "../../table/subjects.ts";
 import { feetApart, gridOf } from "../../table/map/bodies.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
@@ -22,6 +25,12 @@ function bearersOf(subjects: readonly Subject[]): Subject[] {
   );
   return uuids.flatMap((uuid) => actorAt(uuid) ?? []).map((actor) => ({ actor, token: actor.token }));
 }
+
+/** The rules read no settings, so everyone gets the trait that waives a rule which is switched off. */
+export const switchedTraits = (): string[] => [
+  ...(isMapRuleOn("hidden") ? [] : ["sees-hidden"]),
+  ...(isMapRuleOn("pushes") ? [] : ["moved-by-hand"]),
+];
 
 interface Enlistment {
   subjects: Subject[];
@@ -47,6 +56,7 @@ export function enlist(named: readonly Subject[], melee: readonly [Subject, Subj
         {
           ...fork(model.fighter),
           ...standing,
+          traits: [...model.fighter.traits, ...switchedTraits()],
           uuid: uuidOf(subject.actor),
           name: nameOf(subject),
           ...model.grip,
@@ -64,7 +74,9 @@ export function enlist(named: readonly Subject[], melee: readonly [Subject, Subj
     const crowd = crowdOn.get(floor) ?? crowdAround(from.token, members);
     crowdOn.set(floor, crowd);
     if (!self.bearings && isPressed(grid, body, crowd)) self.traits = [...self.traits, "pressed"];
-    (self.bearings ??= {})[other.uuid] = bearingOf(grid, body, fighterBodyOf(to, to.token, members), crowd);
+    const target = fighterBodyOf(to, to.token, members);
+    const cover = self !== other && body.level === target.level && isMapRuleOn("cover") ? coverOf(mapOf(scene), body, target) : "none";
+    (self.bearings ??= {})[other.uuid] = { ...bearingOf(grid, body, target, crowd), ...(cover !== "none" && { cover }) };
   };
   for (const [from, to] of melee) {
     face(from, to);

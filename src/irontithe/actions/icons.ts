@@ -7,6 +7,8 @@ export const ACTION_ICONS = {
   hold: "sands-of-time",
   disengage: "dodging",
   reload: "crossbow",
+  search: "awareness",
+  "disarm-trap": "wolf-trap",
   "stand-up": "muscle-up",
   grapple: "grab",
   "tear-free": "breaking-chain",

@@ -25,11 +25,13 @@ export function fighterBodyOf(subject: Subject, token: Placed, members: Members)
   return { ...bodyOf(token), uuid: uuidOf(subject.actor), side };
 }
 
-/** Those round a token who count in a melee: seen, on their feet and not defeated. */
+/** Whether someone counts in a melee and stops a push: seen, on their feet and not defeated. */
+export function isInTheWay(subject: Subject): boolean {
+  const fighter = fighterModelOf(subject.actor)?.fighter;
+  return fighter !== undefined && !subject.token?.hidden && !isHelpless(fighter) && !isDefeated(subject);
+}
+
 export const crowdAround = (token: Placed, members: Members): FighterBody[] =>
-  neighboursOf(token).flatMap((subject) => {
-    const fighter = fighterModelOf(subject.actor)?.fighter;
-    return subject.token && fighter && !subject.token.hidden && !isHelpless(fighter) && !isDefeated(subject)
-      ? fighterBodyOf(subject, subject.token, members)
-      : [];
-  });
+  neighboursOf(token).flatMap((subject) =>
+    subject.token && isInTheWay(subject) ? fighterBodyOf(subject, subject.token, members) : [],
+  );

@@ -11,6 +11,7 @@ import { CreatureAbilityModel } from "./items/creature-ability.ts";
 import { MasteryModel, SkillModel } from "./items/learnt.ts";
 import { ArmourModel, ShieldModel } from "./items/protection.ts";
 import { SpellModel } from "./items/spell.ts";
+import { TrapModel } from "./items/trap.ts";
 import { WeaponModel } from "./items/weapon.ts";
 
 export const ACTOR_MODELS = { character: CharacterModel, creature: CreatureModel };
@@ -26,6 +27,7 @@ export const ITEM_MODELS = {
   consumable: ConsumableModel,
   bloodline: BloodlineModel,
   ability: CreatureAbilityModel,
+  trap: TrapModel,
 };
 
 /** Works out again the numbers of every actor that exists, and redraws what shows them. */

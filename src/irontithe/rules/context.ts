@@ -1,5 +1,6 @@
 // What every step of one action shares. `newContext` makes one.
 import type { Clearance } from "../../table/engine/gate.ts";
+import type { Field } from "../../table/engine/geometry/field.ts";
 import type { Run } from "../../table/engine/run.ts";
 import type { Change } from "../../table/engine/state.ts";
 import type { Skill } from "./abilities/ability.ts";
@@ -27,6 +28,8 @@ export interface Context extends Clearance {
   skills: Record<string, Skill>;
   /** The encounter's round; 0 outside one. */
   round: number;
+  /** The map, where the action may move a token. */
+  field?: Field;
   /** The kind of every change made in this context. */
   kind?: Change["kind"];
   /** The interrupts that have led to this step, each as its holder and its id. */

@@ -11,5 +11,6 @@ export type Counter =
   | "dead"
   | "ebb"
   | "grace"
+  | "hidings"
   | "turnsDying"
   | "stunPaid";

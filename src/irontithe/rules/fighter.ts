@@ -1,4 +1,5 @@
 import { counterOf, effectOf } from "../../table/engine/changes.ts";
+import type { Cover } from "../../table/engine/geometry/sight.ts";
 import { memo } from "../../table/engine/memo.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
 import type { Effect, Participant } from "../../table/engine/state.ts";
@@ -22,13 +23,13 @@ export interface TimedEffect extends Effect {
   magical?: boolean;
   /** The id of the caster's effect that sustains it. */
   link?: string;
-  /** The UUID of whoever gave it its traits, if that was someone else. */
+  /** The UUID of whoever gave it its traits or its Fear, if that was someone else. */
   from?: string;
   /** On a caster: the AP that it costs each turn, and who bears its effects. */
   sustains?: { upkeep: number; bearers: string[] };
   /** The slug or name of what it is about: the action held, the spell channelled, the condition re-tested. */
   about?: string;
-  /** A number that its rule keeps: AP banked, a Fear rating. */
+  /** A number that its rule keeps: AP banked, a Fear rating, the Stealth total that hid its holder. */
   amount?: number;
 }
 
@@ -43,6 +44,8 @@ export interface Bearing {
   bodies?: number;
   /** An ally is in melee with the other, who is not twice its size. */
   tangled?: boolean;
+  /** What walls do to the line from this fighter to the other. */
+  cover?: Cover;
 }
 
 export type StandingAnswer = "always" | "never";
@@ -77,7 +80,12 @@ export interface Fighter extends Participant<TimedEffect, Counter> {
   drawn?: Pick<Weapon, "id" | "name">;
   /** By the other's uuid. Where there is none, nothing that depends on position applies. */
   bearings?: Record<string, Bearing>;
+  /** The total of its last Stealth test in this action. */
+  stealthTotal?: number;
 }
+
+/** The uuid of a source that is no actor. */
+export const NOBODY = "";
 
 export const stacksOf = (fighter: Fighter, condition: Condition): number => fighter.stacks[condition] ?? 0;
 export const pointsIn = (fighter: Fighter, skill: string): number => fighter.skills[skill] ?? 0;

@@ -50,3 +50,6 @@ export const FAMILIES = {
 
 export const isCharacteristic = (name: string): name is Characteristic => CHARACTERISTICS.some((one) => one === name);
 export const characteristicLabel = (name: Characteristic) => `IRONTITHE.Characteristic.${name}`;
+
+export const TRAP_STATES = ["armed", "noticed", "sprung", "disarmed"] as const;
+export type TrapState = (typeof TRAP_STATES)[number];

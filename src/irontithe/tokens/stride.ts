@@ -4,7 +4,7 @@ import { battlefieldOf } from "../models/membership.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 import { house } from "../house.ts";
 import { apCost } from "../rules/abilities/costs.ts";
-import { movementAllowance, SPRINTS } from "../rules/combat/movement.ts";
+import { movementAllowance, SPRINTS, type Terrain, worstOf } from "../rules/combat/movement.ts";
 import { apOf, counterOf } from "../rules/fighter.ts";
 import type { Combatant } from "../rules/forecast/choice.ts";
 
@@ -15,12 +15,12 @@ export interface Stride {
   utmost: number;
 }
 
-/** Nothing outside a running encounter, or for a creature whose numbers this user may not know. */
-export function movementAllowanceOf({ actor, combat }: Combatant.Implementation): Stride | undefined {
+/** Nothing outside a running encounter, or for a creature whose numbers this user may not know. `entered` is the terrain on its way. */
+export function movementAllowanceOf({ actor, combat }: Combatant.Implementation, entered?: Terrain): Stride | undefined {
   const model = preparedModelOf(actor);
   if (!model || !combat?.started || (model.statsHidden && !model.parent.isOwner)) return undefined;
   const { fighter } = model;
-  const terrain = battlefieldOf(combat).terrain || undefined;
+  const terrain = worstOf(battlefieldOf(combat).terrain || undefined, entered);
   const sprint = model.usable.find(({ ability }) => ability.id === "sprint")?.ability;
   const price = Math.max(1, sprint ? apCost({ house: house() }, fighter, sprint) : 1);
   const counters = { ...fighter.counters, [SPRINTS]: counterOf(fighter, SPRINTS) + Math.floor(apOf(fighter) / price) };

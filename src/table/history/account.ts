@@ -61,6 +61,7 @@ export class Account {
   readonly #now = Date.now();
   /** By `thingKey`, the id that each key has been found to mean. */
   readonly #found = new Map<string, string>();
+  #wanted: readonly Wanted[] = [];
   #leftToCaller = "";
   #history: KeptHistory;
   #folded: Folded | undefined;
@@ -128,7 +129,7 @@ export class Account {
     for (const [name, expected] of Object.entries(state.things)) {
       const { group, id: key, kind } = thingAt(name);
       const value = kind?.read(actor, key);
-      if (!kind || isSame(value, expected)) continue;
+      if (!kind || (kind.isSame ? kind.isSame(value, expected) : isSame(value, expected))) continue;
       postings.push(
         kind.relative ? { group, key, delta: Number(value) - Number(expected) } : { group, key, delta: 0, value },
       );
@@ -160,20 +161,23 @@ export class Account {
   /** Brings a card's entries into line with what it wants. A new cost that cannot be paid is refused in `name`. */
   post(stamp: Stamp, wanted: readonly Wanted[], name: string): void {
     const { actor } = this;
+    const held = this.entries.flatMap(({ id, postings }) => (id === stamp.id ? postings : []));
     const changes = wanted.map((change) => {
       const kind = CHANGE_KINDS.get(change.group);
       if (!kind) return change;
       // An item that Undo must recreate keeps its id.
-      const known = this.entries
-        .flatMap(({ id, postings }) => (id === stamp.id ? postings : []))
-        .find(({ group, key }) => group === change.group && key === change.key);
+      const isAlike = ({ group, key }: Wanted) => group === change.group && key === change.key;
+      const known = held.find(isAlike);
       const id = known
         ? (known.thing ?? known.key)
         : (this.#found.get(thingKey(change)) ?? kind.find?.(actor, change.key) ?? change.key);
       this.#found.set(thingKey(change), id);
-      this.#follow(`${change.group} ${id}`, kind.read(actor, id));
-      return id === change.key ? change : { ...change, thing: id };
+      const now = kind.read(actor, id);
+      this.#follow(`${change.group} ${id}`, now);
+      const isLate = kind.isLate?.(now, wanted.filter(isAlike), held.filter(isAlike));
+      return { ...change, ...(id !== change.key && { thing: id }), ...(isLate && { lapsed: true }) };
     });
+    this.#wanted = changes;
     const { unpaid, state } = this.folded;
     const present = { now: this.#now, counters: state.counters, ceiling: this.rules.ceiling.bind(this.rules) };
     const { entries, added } = revise(this.entries, stamp, changes, present);
@@ -228,7 +232,8 @@ export class Account {
       if (name === this.#leftToCaller) return [];
       const { id, kind } = thingAt(name);
       const postings = this.entries.flatMap((entry) => entry.postings.filter((one) => thingKey(one) === name));
-      const plan = kind?.plan({ actor, id, value, card, postings, keepsake: this.#history.keepsakes[name] });
+      const wanted = this.#wanted.filter((one) => thingKey(one) === name);
+      const plan = kind?.plan({ actor, id, value, card, postings, wanted, keepsake: this.#history.keepsakes[name] });
       if (plan) this.#keep(name, plan.keepsake);
       return plan ? () => plan.write() : [];
     });

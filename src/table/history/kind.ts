@@ -1,4 +1,5 @@
 import type { Posting } from "../engine/fold.ts";
+import type { Wanted } from "../engine/ledger.ts";
 
 /** One value outside an actor's State, such as an item's quantity, as the fold has left it. */
 export interface Target {
@@ -11,6 +12,8 @@ export interface Target {
   keepsake: unknown;
   /** The postings about it, oldest first. */
   postings: Posting[];
+  /** What the card is asking of it. An Undo asks nothing. */
+  wanted: readonly Wanted[];
 }
 
 /**
@@ -26,6 +29,10 @@ export interface ChangeKind {
   read(actor: Actor.Implementation, id: string): unknown;
   /** Such a difference is added to whatever came before, and does not replace it. */
   relative?: boolean;
+  /** Whether two values count as one. By default their JSON must be the same. */
+  isSame?(a: unknown, b: unknown): boolean;
+  /** Whether a card's new changes come too late to be made, given the value now and what the card has posted before. */
+  isLate?(now: unknown, wanted: readonly Wanted[], held: readonly Posting[]): boolean;
   /** How to bring the documents to the fold's value, if they are not there. `write` runs before the actor's own. */
   plan(target: Target): { write(): Promise<void>; keepsake?: unknown } | undefined;
 }

@@ -1,9 +1,11 @@
 import type { OuterGroup } from "../engine/state.ts";
 import { EQUIPPED } from "./equipped.ts";
 import type { ChangeKind } from "./kind.ts";
+import { PLACES } from "./places.ts";
 import { STOCK } from "./stock.ts";
 import { SUPPLIED } from "./supplied.ts";
+import { TRAPS } from "./traps.ts";
 
-const KINDS: Record<OuterGroup, ChangeKind> = { equipped: EQUIPPED, stock: STOCK, supplied: SUPPLIED };
+const KINDS: Record<OuterGroup, ChangeKind> = { equipped: EQUIPPED, places: PLACES, stock: STOCK, supplied: SUPPLIED, traps: TRAPS };
 
 export const CHANGE_KINDS: ReadonlyMap<string, ChangeKind> = new Map(Object.entries(KINDS));

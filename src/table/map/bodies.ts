@@ -1,6 +1,7 @@
 // Reads grids and tokens for the geometry, from stored documents. It needs no canvas, so it holds for any scene.
 import { feetBetween } from "../engine/geometry/distance.ts";
 import { type Body, DIAGONALS, type Grid, type Point, type Spot, SQUARE_FEET } from "../engine/geometry/grid.ts";
+import { isFields } from "../engine/input.ts";
 
 type Placed = TokenDocument.Implementation;
 
@@ -37,6 +38,9 @@ export function gridOf(scene: Scene.Implementation): Grid {
 
 /** A token's top left corner and its elevation in the scene's units, as Foundry stores them and as a waypoint has them. */
 export type Position = Point & { elevation: number };
+
+export const isSpot = (value: unknown): value is Spot =>
+  isFields(value) && [value.x, value.y, value.elevation].every(Number.isFinite);
 
 /** V13 has no floors. */
 const levelOf = ({ _source }: Placed) => (_source as { level?: string | null }).level ?? undefined;

@@ -17,7 +17,7 @@ abilities:
     rank: 3
     moment: action
     text: With cover, shadow or a crowd at hand, test with Advantage to become Hidden in mid-fight. Target the sharpest watcher.
-    tags: advantage combat-test
+    tags: advantage unseen-target combat-test
     ap: "1"
     target: chosen
     range: 300

@@ -42,8 +42,17 @@ export class TokenRuler {
     const { cost, distance, spaces } = token.measureMovementPath(path);
     const spent = token.document.movementHistory.reduce((sum, step) => sum + step.cost, 0);
     const measurement = { cost: spent + cost, distance: spent + distance, spaces: spent / grid.distance + spaces };
+    // As in Foundry, the ruler's path begins with what has been recorded, or else with where the token stands.
+    const [origin = to, ...ahead] = path;
+    const { movementHistory: history } = token.document;
+    const earlier = [
+      ...(history.length ? history.map((point) => ({ ...point, stage: "passed" })) : [{ ...origin, stage: "planned" }]),
+      ...ahead.slice(0, -1).map((point) => ({ ...point, stage: "planned" })),
+    ];
     const waypoint = {
       ...to,
+      previous: earlier.reduce<object | null>((previous, point) => ({ ...point, previous }), null),
+      next: null,
       cost,
       measurement,
       action: "walk",

@@ -7,6 +7,7 @@ import { nameOf } from "../../../table/subjects.ts";
 import { feetMoved } from "../../../table/map/bodies.ts";
 import { DEAD_STATUS, shownOn } from "../../../table/tokens/statuses.ts";
 import { house } from "../../house.ts";
+import { terrainEntered } from "../../map/terrain.ts";
 import type { FighterModel } from "../../models/fighter-model.ts";
 import { preparedModelOf } from "../../models/prepared.ts";
 import { HELD, REACTION } from "../../rules/abilities/costs.ts";
@@ -64,7 +65,7 @@ export function heldBy(member: Member): { label: string; trigger?: string } | un
 
 function movementOf(member: Member) {
   const { token } = member;
-  const allowed = token?.movementHistory.length ? movementAllowanceOf(member)?.allowed : undefined;
+  const allowed = token?.movementHistory.length ? movementAllowanceOf(member, terrainEntered(token, token.movementHistory))?.allowed : undefined;
   if (!token?.parent || !allowed) return undefined;
   const moved = feetMoved(token);
   const label = localize("IRONTITHE.Tracker.moved", { moved, allowed: allowed.total });

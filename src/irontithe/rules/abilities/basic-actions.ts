@@ -24,6 +24,8 @@ const ACTIONS = {
   "reactive-stance": { ap: "1", when: "!self:reactive-stance", tags: "mental", grants: "reactive-stance", turns: 1 },
   hold: { when: "self:fighting", tags: "mental", procedure: "hold" },
   disengage: { when: "!self:pinned !self:grappled", target: "enemies", area: MELEE_REACH, procedure: "disengage" },
+  search: { ap: "1", tags: "mental", target: "enemies", only: "other:hidden", procedure: "search" },
+  "disarm-trap": { ap: "@house.fullActionAp", skill: "thieving", procedure: "disarm-trap" },
   reload: { when: "self:fighting", procedure: "reload" },
   "stand-up": { ap: "1", when: "self:prone", results: [{ do: "cure", what: "prone" }] },
   grapple: {

@@ -1,9 +1,10 @@
 // What an ability does once it is tested: its damage, healing, results and timed effect.
 import { note } from "../../../table/engine/run.ts";
-import { giveEffect, writeCounter } from "../changes.ts";
+import { giveEffect, shiftCounter, writeCounter } from "../changes.ts";
 import { modifiersOf } from "../character/stats.ts";
 import { newTally } from "../checks/dice.ts";
 import { CONTROLLED } from "../checks/tests.ts";
+import { HIDDEN } from "../combat/hiding.ts";
 import { expiryAfter } from "../conditions/effects.ts";
 import { isImmuneToDamage } from "../conditions/immunity.ts";
 import type { Context } from "../context.ts";
@@ -25,7 +26,10 @@ function giveTimedEffect(ctx: Context, { user, ability, extended = 0, link, blow
   if (clock && isTagged(ability, "extra-turn") && !blow?.tick) clock.late = true;
   const from = traits.length > 0 && target !== user ? user.uuid : undefined;
   const until = ability.until ?? (clock || link ? undefined : "encounter");
-  giveEffect(ctx, target, { id, label, img, modifiers, traits, until, link, magical, from, ...clock });
+  const hides = id === HIDDEN || traits.includes(HIDDEN);
+  const amount = hides ? user.stealthTotal : undefined;
+  giveEffect(ctx, target, { id, label, img, modifiers, traits, until, link, magical, from, amount, ...clock });
+  if (hides) shiftCounter(ctx, target, "hidings", 1);
   note(ctx.run, target, "IRONTITHE.Note.gains", { what: label });
 }
 

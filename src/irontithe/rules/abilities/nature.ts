@@ -18,6 +18,8 @@ export const RULE_TAGS = [
   "each-target",
   /** With no fitting target, it is used on its user. */
   "or-self",
+  /** Its target need not be in sight. */
+  "unseen-target",
   /** It cures nothing that magic inflicted. */
   "mundane",
   /** Its timed effect lasts through a turn of its user's that has yet to start. */

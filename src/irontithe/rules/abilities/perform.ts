@@ -2,6 +2,7 @@
 import { gated, type Requirement } from "../../../table/engine/gate.ts";
 import { holds, type Situation, valueOf } from "../character/stats.ts";
 import { attack } from "../combat/attack.ts";
+import { inSight } from "../combat/hiding.ts";
 import { MELEE_REACH } from "../combat/weapons.ts";
 import { weaponOf } from "../combat/wielding.ts";
 import { breakCover } from "../conditions/effects.ts";
@@ -73,6 +74,7 @@ export function targetRequirements(user: Fighter, ability: HeldAbility, targets:
       need("targets", fits(user, ability, other), "WrongTarget", { what, target: other.name }),
       isSpentOn(ability, other) && need("uses", false, "SpentOn", { what, target: other.name }),
       (target === "chosen" || range + area > 0) && inRange(user, other, Math.max(MELEE_REACH, range + area)),
+      target === "chosen" && area === 0 && !isTagged(ability, "unseen-target") && inSight(user, other),
     ]),
   ];
 }

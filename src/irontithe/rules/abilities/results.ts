@@ -4,13 +4,14 @@ import { note } from "../../../table/engine/run.ts";
 import { giveEffect, shiftPool, shiftStock } from "../changes.ts";
 import { flatOf } from "../character/stats.ts";
 import { rollDice } from "../checks/dice.ts";
+import { inPushOrder, pushFighter } from "../combat/pushing.ts";
 import { UNARMED } from "../combat/weapons.ts";
 import { afflict, type Duration } from "../conditions/afflict.ts";
 import { type Condition, conditionLabel, CONDITIONS, isCondition } from "../conditions/conditions.ts";
 import { cure, isMagical } from "../conditions/cure.ts";
 import { endEffects, expiryAfter } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import { type Fighter, has, stacksOf } from "../fighter.ts";
+import { type Fighter, stacksOf } from "../fighter.ts";
 import { playFallenEvent } from "../wounds/collapse.ts";
 import { isStirring } from "../wounds/fallen.ts";
 import { keepConcentration, loseWounds, regainWounds, restoreWounds } from "../wounds/wounds.ts";
@@ -42,6 +43,8 @@ export interface ResultRule {
   };
   /** What the forecast's tactics use it for. `measured` is learnt by playing it. */
   worth: "measured" | "heals" | "cures" | "guards";
+  /** The order of its targets, where that matters. */
+  inOrder?(ctx: Context, user: Fighter, targets: readonly Fighter[], value: number): Fighter[];
   apply(given: Case): void;
 }
 
@@ -58,7 +61,7 @@ function inflict({ ctx, use, target, result: { what = "", turns }, value }: Case
   const { retest, testsConcentration } = CONDITIONS[what];
   if (retest) {
     const amount = tnOf(ctx, use, target);
-    giveEffect(ctx, target, { id: retest.effect, label: conditionLabel(what), amount, until: "dismissed" });
+    giveEffect(ctx, target, { id: retest.effect, label: conditionLabel(what), amount, from: user.uuid, until: "dismissed" });
   }
   if (testsConcentration) keepConcentration(ctx, target, false);
 }
@@ -139,10 +142,8 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
     affects: "target",
     fields: { value: 5 },
     worth: "measured",
-    apply({ ctx, target, value }) {
-      const feet = has(target, "immovable") ? Math.floor(Math.abs(value) / 2) : Math.abs(value);
-      note(ctx.run, target, value < 0 ? "IRONTITHE.Note.pulled" : "IRONTITHE.Note.pushed", { feet });
-    },
+    inOrder: inPushOrder,
+    apply: ({ ctx, use, target, value }) => pushFighter(ctx, use.user, target, value),
   },
   stabilise: {
     affects: "target",
@@ -249,6 +250,7 @@ export function applyResults(ctx: Context, use: AbilityUse, landings: readonly T
     if (fallen.length === 0) continue;
     const hurtsUser = result.do === "wounds" && fallen.every(({ target }) => target === use.user);
     const value = valueFor(ctx, use, result.value, hurtsUser ? "harm" : undefined) ?? rule.fields.value ?? 0;
-    for (const { target } of fallen) rule.apply({ ctx, use, target, result, value });
+    const targets = fallen.map(({ target }) => target);
+    for (const target of rule.inOrder?.(ctx, use.user, targets, value) ?? targets) rule.apply({ ctx, use, target, result, value });
   }
 }

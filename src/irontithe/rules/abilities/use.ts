@@ -24,6 +24,16 @@ export interface Blow {
   tick?: boolean;
 }
 
+export interface Trap {
+  /** Of its region behaviour. */
+  uuid: string;
+  /** The DVs. */
+  notice: number;
+  disarm: number;
+  resets: boolean;
+  abilities: HeldAbility[];
+}
+
 export interface ActOptions extends RollOptions {
   /** In place of the ability's TN, where the GM sets it. */
   dv?: number;
@@ -31,6 +41,8 @@ export interface ActOptions extends RollOptions {
   answers?: Record<string, string | number>;
   /** For crafting: the abilities of the item that is being made. */
   batch?: HeldAbility[];
+  /** For Disarm Trap: the noticed trap that is within reach. */
+  trap?: Trap;
 }
 
 export interface AbilityUse {

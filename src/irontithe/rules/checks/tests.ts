@@ -8,7 +8,7 @@ import { USUAL_DEFENCE } from "../abilities/defaults.ts";
 import { type RollOptions, type Situation, statOf } from "../character/stats.ts";
 import { spendOneShotEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import { barOn, counterOf, type Fighter, has, isGone, isHelpless, pointsIn } from "../fighter.ts";
+import { barOn, counterOf, type Fighter, has, isGone, isHelpless, NOBODY, pointsIn } from "../fighter.ts";
 import { need } from "../requirements.ts";
 import { characteristicLabel, isCharacteristic } from "../terms.ts";
 import { check, DIE_SIDES, gatherCheck, meets, newTally, type Rolled } from "./dice.ts";
@@ -101,7 +101,9 @@ export const testChance = (ctx: Context, by: Fighter, what: string, dv: number):
 export function rollTest(ctx: Context, by: Fighter, spec: TestSpec, prompt?: string): Rolled {
   const situation = situationOf(ctx, by, spec);
   spendOneShotEffects(ctx, situation, TEST_STATS);
-  return check(ctx, by, "test", skillLabel(ctx, spec.what), testTally(ctx, by, spec, situation), prompt);
+  const rolled = check(ctx, by, "test", skillLabel(ctx, spec.what), testTally(ctx, by, spec, situation), prompt);
+  if (spec.what === "stealth") by.stealthTotal = rolled.total;
+  return rolled;
 }
 
 const PASSED = ["IRONTITHE.Verdict.success", "IRONTITHE.Verdict.failure"] as const;
@@ -192,7 +194,7 @@ export function overcomes(
   };
 }
 
-/** "The target must surpass TN": a character rolls to resist, while against a creature the actor rolls. */
+/** "The target must surpass TN": a character rolls to resist, while against a creature the actor rolls, if there is one. */
 export function forceResistance(
   ctx: Context,
   by: Fighter,
@@ -201,7 +203,7 @@ export function forceResistance(
   defences: readonly string[],
   tn: number,
 ): Tested {
-  return target.creature ? testBar(ctx, by, target, spec, tn) : overcomes(ctx, by, target, spec, defences, tn);
+  return target.creature && by.uuid !== NOBODY ? testBar(ctx, by, target, spec, tn) : overcomes(ctx, by, target, spec, defences, tn);
 }
 
 function chooseDefence(ctx: Context, by: Fighter, target: Fighter, what: string, defences: readonly string[]): string {

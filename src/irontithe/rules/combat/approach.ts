@@ -14,6 +14,7 @@ import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import { bearing, counterOf, type Fighter, has, pointsIn, sizeOf } from "../fighter.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
+import { inSight, isHiddenFrom } from "./hiding.ts";
 import { canPair, handsFor, isHeld, MELEE_REACH, reloads, unloadedCounter, type Weapon } from "./weapons.ts";
 import { isEmptyHanded, needsDrawing } from "./wielding.ts";
 
@@ -75,6 +76,7 @@ export function attackRequirements(
     isHeld(weapon) && need("held", !isEmptyHanded(by), "EmptyHanded", { name }),
     weapon.twoHanded && need("held", !has(by, "no-two-handed"), "TooHeavy", slots),
     ...(counter ? [] : targets.map((target) => inRange(by, target, range + (weapon.area ?? 0)))),
+    ...(counter || weapon.area ? [] : targets.map((target) => inSight(by, target))),
     isExtra && need("held", weapon.category === "unarmed" || isPaired, "NoPair", { name }),
     isExtra && by.fighting && need("state", counterOf(by, leadCounter(weapon)) > 0, "ExtraAttackFirst", { name }),
     sneaks &&
@@ -101,9 +103,10 @@ function addPosition(tags: string[], by: Fighter, target: Fighter, { ranged }: W
   const stance = bearing(by, target);
   if (!ranged && (stance?.feet ?? 0) <= MELEE_REACH) tags.push("adjacent");
   if (!stance) return;
-  const { pressing = 0, opposing = 1, tangled } = stance;
+  const { pressing = 0, opposing = 1, tangled, cover = "none" } = stance;
   if (ranged) {
     if (tangled) tags.push("into-melee");
+    if (cover !== "none") tags.push("concealed");
     return;
   }
   const ready = has(target, "battle-ready");
@@ -150,7 +153,7 @@ export function rollStealth(
   const ambushing = ambush === true && (opening || ctx.forced === true);
   if (!ambushing && tags.includes("backstab")) return undefined;
   const spec = { what: "stealth", tags: ambushing ? ["ambush"] : [] };
-  const isUntested = !ambushing && has(by, "hidden") && !has(target, "battle-ready");
+  const isUntested = !ambushing && isHiddenFrom(by, target) && !has(target, "battle-ready");
   const unseen = isUntested || contest(ctx, by, target, spec, ["acute-senses"]).success;
   const sensed = weapon.ranged ? "sensed-ambush" : "backstab";
   const earned = ambushing ? (unseen ? "ambush" : sensed) : unseen ? "backstab" : undefined;

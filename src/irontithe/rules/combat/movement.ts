@@ -7,6 +7,9 @@ import { barOn, counterOf, type Fighter, has, stacksOf } from "../fighter.ts";
 export const TERRAINS = { uneasy: 5, rough: 10, risky: 20 } as const;
 export type Terrain = keyof typeof TERRAINS;
 
+export const worstOf = (a: Terrain | undefined, b: Terrain | undefined): Terrain | undefined =>
+  a && (!b || TERRAINS[a] >= TERRAINS[b]) ? a : b;
+
 export const SPRINTS = "turn:sprints";
 export const SPRINT_FEET = 15;
 

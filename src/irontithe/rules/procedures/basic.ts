@@ -2,16 +2,15 @@ import { note } from "../../../table/engine/run.ts";
 import { HELD } from "../abilities/costs.ts";
 import type { AbilityUse } from "../abilities/use.ts";
 import { giveEffect, payAp, setPool, shiftCounter, writeCounter } from "../changes.ts";
-import { rollTest, testAgainst } from "../checks/tests.ts";
-import { attack } from "../combat/attack.ts";
+import { testAgainst } from "../checks/tests.ts";
+import { disengagedCounter, freeStrike, rollDisengage } from "../combat/leaving.ts";
 import { SPRINT_FEET, SPRINTS } from "../combat/movement.ts";
 import { unloadedCounter } from "../combat/weapons.ts";
-import { weaponInHand } from "../combat/wielding.ts";
 import { afflict } from "../conditions/afflict.ts";
 import { cure } from "../conditions/cure.ts";
 import { expiryAfter } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import { barOn, isHelpless, pointsIn } from "../fighter.ts";
+import { pointsIn } from "../fighter.ts";
 import { playFallenEvent } from "../wounds/collapse.ts";
 
 const TEAR_FREE_TN = 8;
@@ -39,15 +38,9 @@ export function hold(ctx: Context, { user, ability, options }: AbilityUse): bool
 }
 
 export function disengage(ctx: Context, { user, targets, options }: AbilityUse): boolean {
-  const { total } = rollTest(ctx, user, { what: "agility", tags: ["disengage"], options });
-  let struck = false;
-  for (const foe of targets) {
-    if (isHelpless(foe) || isHelpless(user) || barOn(foe, "attack")) continue;
-    ctx.run.lines?.push({ type: "heading", who: foe.uuid, label: "IRONTITHE.Roll.freeStrike" });
-    struck =
-      attack(ctx, foe, [user], { weapon: weaponInHand(foe), counter: true, free: true, defense: total }) || struck;
-  }
-  return !struck;
+  const total = rollDisengage(ctx, user, options);
+  if (user.fighting) for (const foe of targets) writeCounter(ctx, user, disengagedCounter(foe), 1);
+  return !targets.map((foe) => freeStrike(ctx, foe, user, total)).includes(true);
 }
 
 /** Answers: `weapon`, its id, and `ap`, its cost. Loading ahead pays all of that but the 1 AP of the shot. */

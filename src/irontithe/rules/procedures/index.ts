@@ -1,12 +1,14 @@
 // The abilities that need code, by the slug that their data names.
 import { Refusal } from "../../../table/engine/text.ts";
 import type { AbilityUse } from "../abilities/use.ts";
+import { disarmTrap } from "../combat/traps.ts";
 import type { Context } from "../context.ts";
 import { disengage, hold, reload, rouse, sprint, tearFree } from "./basic.ts";
 import { craft, mend, secondWind } from "./care.ts";
 import { damageWeapon, dirtyTrick, disarmingCut, palm, pickPocket, slam } from "./fighting.ts";
 import { focus, oath, track, wildShape } from "./inward.ts";
 import { redirect } from "./redirect.ts";
+import { search } from "./search.ts";
 import { mirror, performance, wearDown } from "./social.ts";
 
 /** Runs once the ability is paid for, and returns whether it succeeded. */
@@ -16,6 +18,7 @@ const PROCEDURES: Record<string, AbilityProcedure> = {
   craft,
   "damage-weapon": damageWeapon,
   "dirty-trick": dirtyTrick,
+  "disarm-trap": disarmTrap,
   "disarming-cut": disarmingCut,
   disengage,
   focus,
@@ -29,6 +32,7 @@ const PROCEDURES: Record<string, AbilityProcedure> = {
   redirect,
   reload,
   rouse,
+  search,
   "second-wind": secondWind,
   slam,
   sprint,

@@ -8,6 +8,7 @@ import { inRange, need } from "../requirements.ts";
 const slotsOf = ({ user, ability }: AbilityUse) => ({ name: user.name, what: ability.name });
 
 export const PROCEDURE_REQUIREMENTS: Partial<Record<string, (use: AbilityUse) => Requirement>> = {
+  "disarm-trap": (use) => need("reach", use.options?.trap !== undefined, "NoTrap", slotsOf(use)),
   hold: (use) => need("state", use.user.active, "OwnTurn", slotsOf(use)),
   rouse: (use) => need("state", use.user.active || !use.user.fighting, "OwnTurn", slotsOf(use)),
   reload(use) {

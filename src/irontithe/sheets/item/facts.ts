@@ -24,6 +24,7 @@ const FACTS: Partial<Record<string, string>> = {
   gear: CARRIED,
   consumable: `potency ${CARRIED}`,
   bloodline: "wounds movement size xp",
+  trap: "notice disarm resets",
 };
 
 function valueLabel(id: string, value: unknown): string {

@@ -29,7 +29,7 @@ const STATES = ["bloodied", "down", "fighting", "creature", "mounted", "armoured
 const TRAITS = [...Object.entries(FAMILIES).flat(2), "vraxxal", "beast", "mortal", "mindless"];
 /** Traits that the rules themselves look for. */
 const KNACKS = ["always-ready", "battle-ready", "cannot-cast", "composed", "first-blood", "ignores-stun", "immovable"];
-const MORE_KNACKS = ["no-two-handed", "sharpshooter", "sure-footed", "unflankable", "unharmed"];
+const MORE_KNACKS = ["no-two-handed", "sees-hidden", "sharpshooter", "sure-footed", "unflankable", "unharmed"];
 const PATHS = ["guardian", "predator", "skybound"];
 
 const NAMESPACES = ["IRONTITHE.Condition", "IRONTITHE.Characteristic", "IRONTITHE.Category", "IRONTITHE.Ability.Word"];

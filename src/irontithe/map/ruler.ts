@@ -1,7 +1,7 @@
-// Colours a token's path by what it may move, what it could Sprint, and what is beyond it.
+// Colours a token's path by what it may move, what it could Sprint, and what is beyond it, and warns of what it invites.
 import { localize } from "../../table/i18n.ts";
 import { feetPerUnit } from "../../table/map/bodies.ts";
-import { movementAllowanceOf } from "./stride.ts";
+import { movementAllowanceOf } from "../tokens/stride.ts";
 
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
 type Base = foundry.canvas.placeables.tokens.TokenRuler;
@@ -9,11 +9,22 @@ type Base = foundry.canvas.placeables.tokens.TokenRuler;
 /** Far enough apart in hue and brightness for those who confuse red and green. */
 const COLOURS = { within: 0x3fb6a8, sprint: 0xf2c230, beyond: 0xd0242b };
 
+let warnings: typeof import("./warnings.ts") | undefined;
+
+/** The ruler is drawn without waiting, so this is fetched as a token in an encounter is selected. */
+export function loadWarnings(): void {
+  if (!warnings) void import("./warnings.ts").then((loaded) => (warnings = loaded));
+}
+
 export class AllowanceRuler extends foundry.canvas.placeables.tokens.TokenRuler {
-  #measure({ actionConfig, measurement }: Waypoint) {
-    const { combatant, parent } = this.token.document;
-    const stride = combatant && !actionConfig.teleport ? movementAllowanceOf(combatant) : undefined;
-    if (!stride || !parent) return undefined;
+  #measure(waypoint: Waypoint) {
+    const { actionConfig, measurement } = waypoint;
+    const { document } = this.token;
+    const { combatant, parent } = document;
+    if (!combatant || !parent || actionConfig.teleport) return undefined;
+    loadWarnings();
+    const stride = movementAllowanceOf(combatant, warnings?.terrainTo(document, waypoint));
+    if (!stride) return undefined;
     const scale = feetPerUnit(parent);
     const feet = Math.round(measurement.cost * scale);
     const { total } = stride.allowed;
@@ -45,6 +56,8 @@ export class AllowanceRuler extends foundry.canvas.placeables.tokens.TokenRuler 
       const { total, units } = context.cost;
       context.cost.total = localize("IRONTITHE.Ruler.of", { moved: total, allowed: verdict.allowed });
       if (verdict.band !== "within") context.cost.units = localize(`IRONTITHE.Ruler.${verdict.band}`, { units });
+      const dangers = args[0].next ? undefined : warnings?.warningsTo(this.token.document, args[0]);
+      if (dangers?.length) context.cost.units += ` ⚠ ${dangers.join(", ")}`;
     }
     return context;
   }
