@@ -19,7 +19,7 @@ eachGeneration("leaving reach, with the GM on another scene", (generation) => {
     await undo(card);
     expect(woundsOf(maud)).toBe(23);
 
-    const [again] = await walk(hero, [4, 6], 6);
+    const [again] = await walk(hero, [4, 3], 6);
     await play(() => pressOnCard(table, again, "Wave away"));
     expect([again.system.status, woundsOf(maud)]).toEqual(["applied", 23]);
   });
