@@ -16,7 +16,9 @@ eachGeneration("cover, with the GM on another scene", (generation) => {
     await wall(4.5, 6, 20, 6);
     await expect(api.attack(shot)).rejects.toThrow("Maud has no line to Goblin");
     await expect(api.cast({ actor: friend, spell: "Spark", targets: [foe] })).rejects.toThrow("no line");
-    expect((await api.attack({ ...shot, override: true })).system.targets).toEqual([foe.actor.uuid]);
+    const forced = await api.attack({ ...shot, override: true });
+    expect(forced.system.targets).toEqual([foe.actor.uuid]);
+    await api.undo({ message: forced });
     await switchOff("cover");
     expect(await chance()).toBeCloseTo(0.3);
   });

@@ -77,6 +77,7 @@ eachGeneration("the ruler", (generation) => {
   it("measures against the bloodline's move, Sprint, terrain and Prone", async () => {
     const { gm, api, combat, maud, afflict } = await openFight({ generation, users: ["gm"] });
     const token = tokenOf(gm, "Maud");
+    await gm.game.settings.set("irontithe", "mapRules", { strikes: false });
     const labels = [6, 15, 16].map((squares) => measure(token, squares));
     expect(labels).toEqual(["30 / 30 ft", "75 / 30 ft, Sprint", "80 / 30 ft, too far"]);
     await api.act({ actor: maud, action: "Sprint" });
