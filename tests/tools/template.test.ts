@@ -2,7 +2,9 @@
 import { expect, test } from "vitest";
 import { openTable } from "../support/table.ts";
 
-const WITH_SUB_TYPES = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"];
+const WITH_SUB_TYPES = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant", "RegionBehavior"];
+/** Foundry's own. */
+const CORE_TYPES = ["modifyMovementCost"];
 
 function limits(field) {
   const choices = typeof field.choices === "function" ? field.choices() : field.choices;
@@ -36,7 +38,7 @@ test("template.json matches the data models; if a change is meant, run `npm run 
   const { gm } = await openTable();
   const template = {};
   for (const documentName of WITH_SUB_TYPES) {
-    const models = Object.entries(gm.CONFIG[documentName].dataModels);
+    const models = Object.entries(gm.CONFIG[documentName].dataModels).filter(([type]) => !CORE_TYPES.includes(type));
     if (!models.length) continue;
     template[documentName] = {
       types: models.map(([type]) => type),
