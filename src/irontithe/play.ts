@@ -29,7 +29,14 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
     ActionKind,
     FighterAction
   >,
-  events: { affect: AFFECTING, rest: REST, leaveReach: LEAVING, enterTrap: ENTERING_TRAP, resetTrap: RESETTING_TRAP, ...PASSAGES },
+  events: {
+    affect: AFFECTING,
+    rest: REST,
+    leaveReach: LEAVING,
+    enterTrap: ENTERING_TRAP,
+    resetTrap: RESETTING_TRAP,
+    ...PASSAGES,
+  },
   calls: { odds },
   icons: ACTION_ICONS,
   ready: definitionsReady,

@@ -70,7 +70,11 @@ export const ruleOf = <I>(
 const abilitiesIn = (participants: Fighter[], { abilities = [] }: Needs): HeldAbility[] =>
   [
     ...abilities,
-    ...participants.flatMap(({ abilities: own, wielded }) => [...own, ...(wielded?.ability ? [wielded.ability] : []), ...(wielded?.extras ?? [])]),
+    ...participants.flatMap(({ abilities: own, wielded }) => [
+      ...own,
+      ...(wielded?.ability ? [wielded.ability] : []),
+      ...(wielded?.extras ?? []),
+    ]),
   ].flatMap((ability) => [ability, ...(ability.extras ?? [])]);
 
 function skillsFor(subjects: Subject[], abilities: HeldAbility[], { skills = [] }: Needs): Context["skills"] {
@@ -103,6 +107,11 @@ export function enlistFor(
   const abilities = abilitiesIn(participants, plan);
   const feet = longestPush(abilities);
   const field = feet > 0 || plan.field ? freezeField(subjects, plan.field ?? [], feet) : undefined;
-  const setting = { house: houseChanges(), skills: skillsFor(subjects, abilities, plan), round, ...(field && { field }) };
+  const setting = {
+    house: houseChanges(),
+    skills: skillsFor(subjects, abilities, plan),
+    round,
+    ...(field && { field }),
+  };
   return { subjects, participants, setting };
 }

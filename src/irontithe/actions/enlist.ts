@@ -75,8 +75,14 @@ export function enlist(named: readonly Subject[], melee: readonly [Subject, Subj
     crowdOn.set(floor, crowd);
     if (!self.bearings && isPressed(grid, body, crowd)) self.traits = [...self.traits, "pressed"];
     const target = fighterBodyOf(to, to.token, members);
-    const cover = self !== other && body.level === target.level && isMapRuleOn("cover") ? coverOf(mapOf(scene), body, target) : "none";
-    (self.bearings ??= {})[other.uuid] = { ...bearingOf(grid, body, target, crowd), ...(cover !== "none" && { cover }) };
+    const cover =
+      self !== other && body.level === target.level && isMapRuleOn("cover")
+        ? coverOf(mapOf(scene), body, target)
+        : "none";
+    (self.bearings ??= {})[other.uuid] = {
+      ...bearingOf(grid, body, target, crowd),
+      ...(cover !== "none" && { cover }),
+    };
   };
   for (const [from, to] of melee) {
     face(from, to);

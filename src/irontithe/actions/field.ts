@@ -24,7 +24,11 @@ export function longestPush(abilities: readonly HeldAbility[]): number {
 }
 
 /** The map round the subjects and some further `places`. Its bounds end where its walls do. */
-export function freezeField(subjects: readonly Subject[], places: readonly Point[], feet: number): FrozenField | undefined {
+export function freezeField(
+  subjects: readonly Subject[],
+  places: readonly Point[],
+  feet: number,
+): FrozenField | undefined {
   const first = subjects.find(({ token }) => token?.parent)?.token;
   if (!first?.parent) return undefined;
   const { grid, walls, bounds: edge } = mapOf(first.parent);
@@ -45,7 +49,9 @@ export function freezeField(subjects: readonly Subject[], places: readonly Point
     bottom: Math.min(Math.max(...ys) + room, edge?.bottom ?? Infinity),
   };
   const isNear = ({ x, y, width, height }: Standing) =>
-    points.some((one) => Math.max(Math.abs(one.x - x), Math.abs(one.y - y)) <= room + Math.max(width, height) * grid.size);
+    points.some(
+      (one) => Math.max(Math.abs(one.x - x), Math.abs(one.y - y)) <= room + Math.max(width, height) * grid.size,
+    );
   const others = neighboursOf(first)
     .filter(({ token }) => !subjects.some((subject) => subject.token === token))
     .flatMap(stand)

@@ -42,7 +42,8 @@ function follow(given: Move): void {
   const { move, strikers, trap } = checkMove(given);
   const { id, token } = move;
   const mover = token.actor && { actor: token.actor, token };
-  if (mover && strikers.length > 0) post(id, () => intend(procedureName("leaveReach"), [mover], strikers, {}, "public"));
+  if (mover && strikers.length > 0)
+    post(id, () => intend(procedureName("leaveReach"), [mover], strikers, {}, "public"));
   if (mover && trap) {
     const wasKnown = trap.system.state === "noticed";
     post(foundry.utils.randomID(), () => trapIntent(mover, move, trap.uuid, wasKnown));

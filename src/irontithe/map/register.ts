@@ -22,6 +22,7 @@ export function registerMap(): void {
   });
   Hooks.on("dropCanvasData", (_canvas, data) => {
     const { type, uuid, x, y }: { type?: string; uuid?: string; x: number; y: number } = data;
-    if (game.user.isGM && type === "Item" && uuid) void warnIfRefused(async () => (await traps()).layTrap(uuid, { x, y }));
+    if (game.user.isGM && type === "Item" && uuid)
+      void warnIfRefused(async () => (await traps()).layTrap(uuid, { x, y }));
   });
 }

@@ -13,7 +13,11 @@ function groundOn(scene: Scene.Implementation): { kind: Terrain; feet: number; h
   if (!isMapRuleOn("terrain")) return [];
   const ground = scene.regions.contents.flatMap((region) => {
     const enabled = region.behaviors.filter(({ disabled }) => !disabled);
-    return systemsOf(enabled, TerrainBehavior).map(({ kind }) => ({ kind, feet: TERRAINS[kind], holds: insideOf(region) }));
+    return systemsOf(enabled, TerrainBehavior).map(({ kind }) => ({
+      kind,
+      feet: TERRAINS[kind],
+      holds: insideOf(region),
+    }));
   });
   return ground.sort((a, b) => b.feet - a.feet);
 }
@@ -25,7 +29,10 @@ export function terrainMapOf(scene: Scene.Implementation): SceneMap {
 }
 
 /** The worst terrain on the way through some waypoints. Flying and being pushed enter none. */
-export function terrainEntered(token: TokenDocument.Implementation, waypoints: readonly Waypoint[]): Terrain | undefined {
+export function terrainEntered(
+  token: TokenDocument.Implementation,
+  waypoints: readonly Waypoint[],
+): Terrain | undefined {
   const ground = token.parent ? groundOn(token.parent) : [];
   if (ground.length === 0) return undefined;
   const entered = waypoints.flatMap((to, index) => {

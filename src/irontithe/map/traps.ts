@@ -43,7 +43,12 @@ export function firstTrapOn({ token, steps, cause }: Move, side: Side): { trap: 
  * What `move` has set off, which ends in the trap. It is worked out as its turn comes, since those who moved at the
  * same time may have noticed or sprung the trap meanwhile. `wasKnown` is of the time of the move.
  */
-export async function trapIntent(mover: Subject, move: Move, uuid: string, wasKnown: boolean): Promise<Intent | undefined> {
+export async function trapIntent(
+  mover: Subject,
+  move: Move,
+  uuid: string,
+  wasKnown: boolean,
+): Promise<Intent | undefined> {
   const { token, steps, cause } = move;
   const [scene, on] = [token.parent, steps.at(-1)];
   const placed = scene && trapsOn(scene).find((one) => one.uuid === uuid && isSet(one));
@@ -57,7 +62,8 @@ export async function trapIntent(mover: Subject, move: Move, uuid: string, wasKn
     const feet = feetBetween(map.grid, on, body);
     return feet <= widest && hasLineOfEffect(map, on, body) ? { subject, feet } : [];
   });
-  const manner = wasKnown || cause === "carried" ? "heedless" : placed.system.state === "noticed" ? "warned" : "unaware";
+  const manner =
+    wasKnown || cause === "carried" ? "heedless" : placed.system.state === "noticed" ? "warned" : "unaware";
   const options = { trap: uuid, manner, steps: steps.map(spotOf), feet: [0, ...near.map(({ feet }) => feet)] };
   return intend(procedureName("enterTrap"), [mover], [mover, ...near.map(({ subject }) => subject)], options, "public");
 }
@@ -92,10 +98,21 @@ export const ENTERING_TRAP = fighterAction<TrapEntry>({
   followUp({ actor }, intent) {
     const { actors, options, visibility } = intent;
     if (counterOf(actor, WARY) > 0) {
-      const disarming = { procedure: procedureName("act"), actors, targets: [], options: { action: "disarm-trap" }, visibility };
+      const disarming = {
+        procedure: procedureName("act"),
+        actors,
+        targets: [],
+        options: { action: "disarm-trap" },
+        visibility,
+      };
       return { label: "IRONTITHE.Action.disarm-trap.name", intent: disarming };
     }
-    const resetting = { procedure: procedureName("resetTrap"), actors: [], targets: actors, options: { trap: options.trap } };
+    const resetting = {
+      procedure: procedureName("resetTrap"),
+      actors: [],
+      targets: actors,
+      options: { trap: options.trap },
+    };
     return { label: "IRONTITHE.Trap.reset", intent: { ...resetting, visibility: "private" } };
   },
 });

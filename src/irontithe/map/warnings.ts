@@ -33,16 +33,24 @@ export function terrainTo(token: Placed, waypoint: RulerWaypoint): Terrain | und
 
 function nearsFear({ actor, parent: scene }: Placed, steps: readonly Body[]): boolean {
   const fighter = preparedModelOf(actor)?.fighter;
-  const source = fighter && stacksOf(fighter, "fear") > 0 && effectOf(fighter, CONDITIONS.fear.retest?.effect ?? "")?.from;
+  const source =
+    fighter && stacksOf(fighter, "fear") > 0 && effectOf(fighter, CONDITIONS.fear.retest?.effect ?? "")?.from;
   if (!source || !scene) return false;
-  const feared = scene.tokens.filter((other) => !other.hidden && other.actor !== null && uuidOf(other.actor) === source);
+  const feared = scene.tokens.filter(
+    (other) => !other.hidden && other.actor !== null && uuidOf(other.actor) === source,
+  );
   return feared.some((other) => nearsAt(gridOf(scene), steps, bodyOf(other)) >= 0);
 }
 
 /** Of the part of a path that is still to be walked. */
 export function warningsTo(token: Placed, waypoint: RulerWaypoint): string[] {
   const path = pathTo(waypoint);
-  const ahead = path.slice(Math.max(0, path.findLastIndex(({ stage }) => stage === "passed")));
+  const ahead = path.slice(
+    Math.max(
+      0,
+      path.findLastIndex(({ stage }) => stage === "passed"),
+    ),
+  );
   const member = token.actor && memberships().get(token.actor);
   if (!member || ahead.length < 2 || ahead.slice(1).some(isJump) || isCorrection(member, game.user)) return [];
   const steps = stepsThrough(token, ahead);

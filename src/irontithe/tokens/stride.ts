@@ -16,7 +16,10 @@ export interface Stride {
 }
 
 /** Nothing outside a running encounter, or for a creature whose numbers this user may not know. `entered` is the terrain on its way. */
-export function movementAllowanceOf({ actor, combat }: Combatant.Implementation, entered?: Terrain): Stride | undefined {
+export function movementAllowanceOf(
+  { actor, combat }: Combatant.Implementation,
+  entered?: Terrain,
+): Stride | undefined {
   const model = preparedModelOf(actor);
   if (!model || !combat?.started || (model.statsHidden && !model.parent.isOwner)) return undefined;
   const { fighter } = model;

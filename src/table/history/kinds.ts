@@ -6,6 +6,12 @@ import { STOCK } from "./stock.ts";
 import { SUPPLIED } from "./supplied.ts";
 import { TRAPS } from "./traps.ts";
 
-const KINDS: Record<OuterGroup, ChangeKind> = { equipped: EQUIPPED, places: PLACES, stock: STOCK, supplied: SUPPLIED, traps: TRAPS };
+const KINDS: Record<OuterGroup, ChangeKind> = {
+  equipped: EQUIPPED,
+  places: PLACES,
+  stock: STOCK,
+  supplied: SUPPLIED,
+  traps: TRAPS,
+};
 
 export const CHANGE_KINDS: ReadonlyMap<string, ChangeKind> = new Map(Object.entries(KINDS));

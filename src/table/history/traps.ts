@@ -19,7 +19,10 @@ export const TRAPS: ChangeKind = {
     // A trap is not the actor's, whose owner can edit its history. So only a card that the trap knows can be undone.
     const isKnown = wanted.length > 0 || cards.includes(card);
     if (!(behavior instanceof RegionBehavior) || !isKnown || value === stored(id, "system.state")) return undefined;
-    const changes: object = { system: { state: value }, flags: { [SYSTEM]: { cards: [...cards, card].slice(-KEPT_CARDS) } } };
+    const changes: object = {
+      system: { state: value },
+      flags: { [SYSTEM]: { cards: [...cards, card].slice(-KEPT_CARDS) } },
+    };
     return { write: async () => void (await behavior.update(changes)) };
   },
 };

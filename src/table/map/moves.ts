@@ -51,10 +51,18 @@ export function readMove(...[token, movement, operation, user]: MoveEvent): Move
   const [start, ...way] = wayIn(operation, user);
   if (start && token.parent) {
     const { x, y, elevation } = start;
-    return { ...move, cause: "carried", steps: stepsOf(gridOf(token.parent), { ...bodyOf(token), x, y, elevation }, way) };
+    return {
+      ...move,
+      cause: "carried",
+      steps: stepsOf(gridOf(token.parent), { ...bodyOf(token), x, y, elevation }, way),
+    };
   }
   const isCorrection = CORRECTIONS.includes(method) || passed.waypoints.some(isJump);
-  return { ...move, cause: isCorrection ? "corrected" : "walked", steps: stepsThrough(token, [origin, ...passed.waypoints]) };
+  return {
+    ...move,
+    cause: isCorrection ? "corrected" : "walked",
+    steps: stepsThrough(token, [origin, ...passed.waypoints]),
+  };
 }
 
 /** A move that has been stopped at a checkpoint never says so. It counts as over after this many milliseconds. */

@@ -11,7 +11,16 @@ import { whenCaughtUp } from "./stall.ts";
 export class TermOver extends Error {}
 
 /** The kinds of document that jobs write. */
-const WRITTEN = ["Actor", "Item", "ActiveEffect", "Token", "RegionBehavior", "ChatMessage", "Combat", "Combatant"] as const;
+const WRITTEN = [
+  "Actor",
+  "Item",
+  "ActiveEffect",
+  "Token",
+  "RegionBehavior",
+  "ChatMessage",
+  "Combat",
+  "Combatant",
+] as const;
 
 const queue = makeQueue();
 /** The term of the job that is running. A job that a player runs for want of a GM has none. */

@@ -17,7 +17,11 @@ export const squareOf = ({ _source: { x, y } }) => [x / 100, y / 100];
 
 /** With `away`, the GM views another scene. */
 export async function openMap({ items = [], skills, fight = true, away = true, ...options } = {}) {
-  const maud = { items: ["Longsword", "Shortbow", "Arrows", ...items], proficiencies: ["Edged", "Shortbow"], ...(skills && { skills }) };
+  const maud = {
+    items: ["Longsword", "Shortbow", "Arrows", ...items],
+    proficiencies: ["Edged", "Shortbow"],
+    ...(skills && { skills }),
+  };
   const table = await openSkirmish({ users: ["gm", "player1"], maud, ...options });
   const { gm, settle } = table;
   const scene = gm.game.scenes.active;
@@ -47,6 +51,7 @@ export async function openMap({ items = [], skills, fight = true, away = true, .
     wall: (...squares) => add("Wall", { c: squares.map((one) => one * 100) }),
     undo: (message) => play(() => seen.api.undo({ message })),
     switchOff: (rule) => gm.game.settings.set("irontithe", "mapRules", { [rule]: false }),
-    textOf: (card, client = gm) => client.document.querySelector(`#chat [data-message-id="${card.id}"]`).textContent.replace(/\s+/g, " "),
+    textOf: (card, client = gm) =>
+      client.document.querySelector(`#chat [data-message-id="${card.id}"]`).textContent.replace(/\s+/g, " "),
   };
 }

@@ -20,7 +20,10 @@ eachGeneration("a push, with the GM on another scene", (generation) => {
     expect(squareOf(foe)).toEqual([5, 2]);
 
     await put(other, [7, 2]);
-    expect([textOf(await use("Shove")), squareOf(foe)]).toEqual([expect.stringContaining("pushed 5 ft, as far"), [6, 2]]);
+    expect([textOf(await use("Shove")), squareOf(foe)]).toEqual([
+      expect.stringContaining("pushed 5 ft, as far"),
+      [6, 2],
+    ]);
     expect(textOf(await use("Shove"))).toContain("has no room");
     await other.update({ hidden: true });
     await wall(9, 0, 9, 5);
@@ -30,7 +33,10 @@ eachGeneration("a push, with the GM on another scene", (generation) => {
   });
 
   it("never fetches back a token that has moved on, and can be switched off", async () => {
-    const { gm, api, hero, goblins, play, put, undo, switchOff, textOf } = await openMap({ generation, items: [shove(10)] });
+    const { gm, api, hero, goblins, play, put, undo, switchOff, textOf } = await openMap({
+      generation,
+      items: [shove(10)],
+    });
     const [foe] = goblins;
     const use = async () => (await play(() => api.act({ actor: hero, action: "Shove", targets: [foe] })))[0];
     const first = await use();

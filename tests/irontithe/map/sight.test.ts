@@ -12,7 +12,10 @@ eachGeneration("cover, with the GM on another scene", (generation) => {
     // 8 or more on a d10, and then on both of two.
     expect(await chance()).toBeCloseTo(0.3);
     await wall(0, 6, 4.5, 6);
-    expect([await chance(), await chance({ off: ["concealment"] })]).toEqual([expect.closeTo(0.09), expect.closeTo(0.3)]);
+    expect([await chance(), await chance({ off: ["concealment"] })]).toEqual([
+      expect.closeTo(0.09),
+      expect.closeTo(0.3),
+    ]);
     await wall(4.5, 6, 20, 6);
     await expect(api.attack(shot)).rejects.toThrow("Maud has no line to Goblin");
     await expect(api.cast({ actor: friend, spell: "Spark", targets: [foe] })).rejects.toThrow("no line");
@@ -27,7 +30,8 @@ eachGeneration("cover, with the GM on another scene", (generation) => {
 it("keeps the Hidden from each foe until that foe's Search finds them", async () => {
   const { gm, api, hero, friend, goblins, play, undo, switchOff } = await openMap({ skills: { Stealth: 3 } });
   const [foe, other] = goblins;
-  const vanish = (face) => play(() => api.act({ actor: hero, action: "Vanish", targets: [foe], override: true }), face, 2);
+  const vanish = (face) =>
+    play(() => api.act({ actor: hero, action: "Vanish", targets: [foe], override: true }), face, 2);
   const search = async (...faces) => (await play(() => api.act({ actor: foe, action: "Search" }), ...faces))[0];
   const refusal = (actor, spell = "Hex") =>
     api.odds({ action: "cast", actor, spell, targets: [hero] }).then(
@@ -37,7 +41,11 @@ it("keeps the Hidden from each foe until that foe's Search finds them", async ()
   await vanish(5);
   await play(() => gm.game.combats.contents[0].nextTurn());
   await expect(api.attack({ actor: foe, weapon: "Knife", targets: [hero] })).rejects.toThrow("Maud is Hidden");
-  expect([await refusal(foe), await refusal(foe, "Blast"), await refusal(friend, "Mend")]).toEqual([expect.stringContaining("must Search"), "", ""]);
+  expect([await refusal(foe), await refusal(foe, "Blast"), await refusal(friend, "Mend")]).toEqual([
+    expect.stringContaining("must Search"),
+    "",
+    "",
+  ]);
 
   // Her Stealth came to 5 + 3.
   expect([(await search(7)).system.outcome, foe.actor.system.ap.value]).toEqual(["failure", 2]);

@@ -9,7 +9,14 @@ eachGeneration("leaving reach, with the GM on another scene", (generation) => {
     const { table, hero, maud, goblins, walk, put, play, undo, textOf } = await openMap({ generation });
     await put(goblins[1], [3, 5]);
     expect(await walk(hero, [4, 3])).toEqual([]);
-    const cards = await walk(hero, [[4, 5], [4, 9]], 6);
+    const cards = await walk(
+      hero,
+      [
+        [4, 5],
+        [4, 9],
+      ],
+      6,
+    );
     expect(cards.map(({ system }) => [system.status, system.targets.length])).toEqual([["waiting", 2]]);
     const [card] = cards;
     expect(textOf(card)).toContain("leaving the reach of 2 creatures");
@@ -70,7 +77,11 @@ it("asks a player about their own hero's strike", async () => {
 
 eachGeneration("the ruler and the tracker", (generation) => {
   it("take the worst terrain off once, and warn of strikes and of a fear", async () => {
-    const scare = { type: "ability", name: "Scare", system: { abilities: [{ target: "chosen", range: 60, results: [{ do: "condition", what: "fear" }] }] } };
+    const scare = {
+      type: "ability",
+      name: "Scare",
+      system: { abilities: [{ target: "chosen", range: 60, results: [{ do: "condition", what: "fear" }] }] },
+    };
     const { table, gm, api, hero, goblins, add, walk, put, play, switchOff } = await openMap({ generation });
     const { player1 } = table;
     const token = player1.fromUuidSync(hero.uuid).object;
@@ -78,12 +89,15 @@ eachGeneration("the ruler and the tracker", (generation) => {
       token.ruler.show({ x: x * 100, y: y * 100 });
       return player1.document.querySelector(".ruler-label").textContent;
     };
-    const ground = (kind, shape) => add("Region", { name: kind, shapes: [shape], behaviors: [{ type: "terrain", system: { kind } }] });
+    const ground = (kind, shape) =>
+      add("Region", { name: kind, shapes: [shape], behaviors: [{ type: "terrain", system: { kind } }] });
     await play(async () => token.control());
     expect([label(4, 3), label(4, 5)]).toEqual(["5 / 30 ft", "15 / 30 ft ⚠ invites a free strike"]);
 
     await put(goblins[0], [15, 2]);
-    await play(() => Promise.all([ground("rough", box(4, 3, 1, 2)), ground("uneasy", box(4, 5)), ground("risky", box(2, 2))]));
+    await play(() =>
+      Promise.all([ground("rough", box(4, 3, 1, 2)), ground("uneasy", box(4, 5)), ground("risky", box(2, 2))]),
+    );
     expect([label(3, 2), label(4, 6), label(1, 2)]).toEqual(["5 / 30 ft", "20 / 20 ft", "15 / 10 ft, Sprint"]);
     await walk(hero, [4, 6]);
     expect(label(3, 6)).toBe("25 / 20 ft, Sprint (+5)");

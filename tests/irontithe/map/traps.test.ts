@@ -23,7 +23,9 @@ async function openTrapped(name, options) {
 
 eachGeneration("a trap, with the GM on another scene", (generation) => {
   it("springs on one card, stops the token, and is undone or reset", async () => {
-    const { table, hero, maud, walk, put, play, undo, state, resist, textOf } = await openTrapped("Jaw Trap", { generation });
+    const { table, hero, maud, walk, put, play, undo, state, resist, textOf } = await openTrapped("Jaw Trap", {
+      generation,
+    });
     const [card, ...more] = await walk(hero, [4, 9], 6, 9);
     expect([more, squareOf(hero), state()]).toEqual([[], [4, 5], ["sprung", 2]]);
     await resist(card, 6, 8);
@@ -58,7 +60,9 @@ eachGeneration("a trap, with the GM on another scene", (generation) => {
 });
 
 it("spares its makers unless they are pushed in, catches an area, and pushes back", async () => {
-  const { api, hero, friend, isolde, goblins, lay, walk, put, play, resist, region } = await openTrapped("Rockfall", { items: [shove(20)] });
+  const { api, hero, friend, isolde, goblins, lay, walk, put, play, resist, region } = await openTrapped("Rockfall", {
+    items: [shove(20)],
+  });
   const [foe] = goblins;
   expect([await walk(foe, [4, 7]), await walk(foe, [4, 3])]).toEqual([[], []]);
   await put(friend, [6, 5]);
@@ -82,7 +86,10 @@ it("warns those who walk in together, once the first has noticed", async () => {
 });
 
 it("plays every shipped trap, is laid by a drop, and names a region that has no item", async () => {
-  const { table, gm, api, scene, hero, maud, items, region, lay, put, walk, switchOff } = await openTrapped("", { away: false, users: ["gm"] });
+  const { table, gm, api, scene, hero, maud, items, region, lay, put, walk, switchOff } = await openTrapped("", {
+    away: false,
+    users: ["gm"],
+  });
   expect(await walk(hero, [4, 5])).toEqual([]);
   expect(gm.document.querySelector("#notifications").textContent).toContain("“Floor” has no Trap item");
   await region.delete();
@@ -94,7 +101,11 @@ it("plays every shipped trap, is laid by a drop, and names a region that has no 
     await hero.move({ y: 1500 });
     await table.settle();
     const card = gm.game.messages.contents.at(-1);
-    expect([card.system.title, card.system.status, woundsOf(maud) < 23]).toEqual([item.name, "applied", item.name !== "Alarm Wire"]);
+    expect([card.system.title, card.system.status, woundsOf(maud) < 23]).toEqual([
+      item.name,
+      "applied",
+      item.name !== "Alarm Wire",
+    ]);
     await api.undo({ message: card });
     await scene.regions.contents[0].delete();
   }

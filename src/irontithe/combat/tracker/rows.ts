@@ -65,7 +65,9 @@ export function heldBy(member: Member): { label: string; trigger?: string } | un
 
 function movementOf(member: Member) {
   const { token } = member;
-  const allowed = token?.movementHistory.length ? movementAllowanceOf(member, terrainEntered(token, token.movementHistory))?.allowed : undefined;
+  const allowed = token?.movementHistory.length
+    ? movementAllowanceOf(member, terrainEntered(token, token.movementHistory))?.allowed
+    : undefined;
   if (!token?.parent || !allowed) return undefined;
   const moved = feetMoved(token);
   const label = localize("IRONTITHE.Tracker.moved", { moved, allowed: allowed.total });

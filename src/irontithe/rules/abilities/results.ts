@@ -61,7 +61,13 @@ function inflict({ ctx, use, target, result: { what = "", turns }, value }: Case
   const { retest, testsConcentration } = CONDITIONS[what];
   if (retest) {
     const amount = tnOf(ctx, use, target);
-    giveEffect(ctx, target, { id: retest.effect, label: conditionLabel(what), amount, from: user.uuid, until: "dismissed" });
+    giveEffect(ctx, target, {
+      id: retest.effect,
+      label: conditionLabel(what),
+      amount,
+      from: user.uuid,
+      until: "dismissed",
+    });
   }
   if (testsConcentration) keepConcentration(ctx, target, false);
 }
@@ -251,6 +257,7 @@ export function applyResults(ctx: Context, use: AbilityUse, landings: readonly T
     const hurtsUser = result.do === "wounds" && fallen.every(({ target }) => target === use.user);
     const value = valueFor(ctx, use, result.value, hurtsUser ? "harm" : undefined) ?? rule.fields.value ?? 0;
     const targets = fallen.map(({ target }) => target);
-    for (const target of rule.inOrder?.(ctx, use.user, targets, value) ?? targets) rule.apply({ ctx, use, target, result, value });
+    for (const target of rule.inOrder?.(ctx, use.user, targets, value) ?? targets)
+      rule.apply({ ctx, use, target, result, value });
   }
 }

@@ -203,7 +203,9 @@ export function forceResistance(
   defences: readonly string[],
   tn: number,
 ): Tested {
-  return target.creature && by.uuid !== NOBODY ? testBar(ctx, by, target, spec, tn) : overcomes(ctx, by, target, spec, defences, tn);
+  return target.creature && by.uuid !== NOBODY
+    ? testBar(ctx, by, target, spec, tn)
+    : overcomes(ctx, by, target, spec, defences, tn);
 }
 
 function chooseDefence(ctx: Context, by: Fighter, target: Fighter, what: string, defences: readonly string[]): string {

@@ -35,20 +35,24 @@ function remeasure({ participants }: Context, field: Field, moved: Fighter, body
 export function pushFighter(ctx: Context, by: Fighter, target: Fighter, wanted: number): void {
   const { run, field } = ctx;
   const feet = has(target, "immovable") ? Math.floor(Math.abs(wanted) / 2) : Math.abs(wanted);
-  const verb = `IRONTITHE.Note.${wanted < 0 ? "pulled" : "pushed"}`;
+  const verb = wanted < 0 ? "pulled" : "pushed";
   const [source, body] = [standingOf(field, by.uuid), standingOf(field, target.uuid)];
   if (!field || !source || !body || source === body || source.level !== body.level || has(target, "moved-by-hand")) {
-    note(run, target, verb, { feet });
+    note(run, target, `IRONTITHE.Note.${verb}`, { feet });
     return;
   }
   const { map, standing } = field;
   const from = wanted < 0 ? { x: 2 * body.x - source.x, y: 2 * body.y - source.y } : source;
-  const most = wanted < 0 ? Math.min(feet, feetBetween(map.grid, body, { ...source, elevation: body.elevation })) : feet;
+  const most =
+    wanted < 0 ? Math.min(feet, feetBetween(map.grid, body, { ...source, elevation: body.elevation })) : feet;
   const others = standing.filter((other) => other !== body && (other.solid || other === source));
   const moved = push(map, body, from, most, others);
   // One trap must not push its victim into another that pushes them back, for ever.
   moveToken(run, body, moved.to, { quiet: source.token === "" || undefined });
   remeasure(ctx, field, target, body);
   if (moved.stopped && moved.feet === 0) note(run, target, "IRONTITHE.Note.noRoom");
-  else note(run, target, moved.stopped ? `${verb}Short` : verb, { feet: moved.feet });
+  else
+    note(run, target, moved.stopped ? `IRONTITHE.Note.Stopped.${verb}` : `IRONTITHE.Note.${verb}`, {
+      feet: moved.feet,
+    });
 }

@@ -43,7 +43,12 @@ function spring(ctx: Context, victim: Fighter, trap: Trap, near: readonly [Fight
     const targets = [victim, ...near.flatMap(([other, feet]) => (feet <= area ? other : []))];
     if (ability.narrative) ctx.run.lines?.push({ type: "heading", who: victim.uuid, label, prose: text });
     else if (ability.test !== "attack") resolveAbility(ctx, { user, ability: asResisted(ability), targets });
-    else attack({ ...ctx, admitted: true }, user, targets, { weapon: weaponOf(ctx, user, ability), counter: true, free: true });
+    else
+      attack({ ...ctx, admitted: true }, user, targets, {
+        weapon: weaponOf(ctx, user, ability),
+        counter: true,
+        free: true,
+      });
   }
 }
 
@@ -63,22 +68,34 @@ function halt({ run, field }: Context, mover: Fighter, steps: readonly Spot[], i
   const [before, on] = [steps.at(-2), steps.at(-1)];
   if (!field || !body || !before || !on) return;
   const isFree = (spot: Spot) =>
-    !field.standing.some((other) => other !== body && other.solid && overlap(field.map.grid, { ...body, ...spot }, other));
+    !field.standing.some(
+      (other) => other !== body && other.solid && overlap(field.map.grid, { ...body, ...spot }, other),
+    );
   moveToken(run, body, isShort ? (steps.slice(0, -1).findLast(isFree) ?? before) : on, { quiet: true, kind: "cost" });
-  field.standing.push({ ...body, x: 2 * on.x - before.x, y: 2 * on.y - before.y, who: NOBODY, token: "", solid: false });
+  field.standing.push({
+    ...body,
+    x: 2 * on.x - before.x,
+    y: 2 * on.y - before.y,
+    who: NOBODY,
+    token: "",
+    solid: false,
+  });
 }
 
 /** Returns whether the mover noticed the trap in time. */
 export function enterTrap(ctx: Context, mover: Fighter, targets: readonly Fighter[], entry: TrapEntry): boolean {
   const { trap, steps, manner, feet } = entry;
   const looks = manner === "unaware" && trap.notice > 0 && !isHelpless(mover);
-  const stops = manner === "warned" || (looks && testTrap(ctx, mover, trap, { what: "acute-senses" }, "notice").success);
+  const stops =
+    manner === "warned" || (looks && testTrap(ctx, mover, trap, { what: "acute-senses" }, "notice").success);
   halt(ctx, mover, steps, stops);
   if (stops) {
     setTrap(ctx, mover, trap, "noticed");
     note(ctx.run, mover, "IRONTITHE.Trap.stopsShort");
   } else {
-    const near = targets.flatMap((other, place): [Fighter, number][] => (other === mover ? [] : [[other, feet[place] ?? 0]]));
+    const near = targets.flatMap((other, place): [Fighter, number][] =>
+      other === mover ? [] : [[other, feet[place] ?? 0]],
+    );
     spring(ctx, mover, trap, near);
   }
   return stops;

@@ -15,7 +15,8 @@ export function search(ctx: Context, { user, targets, options, extra }: AbilityU
   const rolled = rollTest(ctx, user, { what: "acute-senses", tags: ["search"], options, extra });
   const hiding = targets.filter((target) => isHiddenFrom(target, user));
   const found = hiding.filter((target) => {
-    const value = target.effects.find(({ id, traits }) => id === HIDDEN || traits?.includes(HIDDEN))?.amount ?? ctx.house.defaultTn;
+    const value =
+      target.effects.find(({ id, traits }) => id === HIDDEN || traits?.includes(HIDDEN))?.amount ?? ctx.house.defaultTn;
     const against = { label: "IRONTITHE.Against.stealth", value, secret: target.uuid };
     return reportVerdict(ctx.run, target, meets(rolled, value), { labels: FOUND, against });
   });

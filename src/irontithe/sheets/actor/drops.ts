@@ -18,7 +18,10 @@ async function addCopy(actor: Actor.Implementation, item: Item.Implementation): 
   const slots = { name: actor.name, item: item.name };
   const alike = actor.items.filter(({ type }) => type === item.type);
   const fighter = fighterModelOf(actor)?.fighter;
-  const fits = systemOf(item, ItemModel) !== undefined && item.type !== "trap" && !(item.type === "bloodline" && fighter?.creature);
+  const fits =
+    systemOf(item, ItemModel) !== undefined &&
+    item.type !== "trap" &&
+    !(item.type === "bloodline" && fighter?.creature);
   if (!fighter || !fits) throw new Refusal("IRONTITHE.Sheet.Refusal.WrongItem", slots);
   const slug = slugOfItem(item);
   // A renamed copy of a spell is another spell, but one of a skill is the same skill.
