@@ -87,7 +87,7 @@ eachGeneration("a token", (generation) => {
     await copy.update({ name: "Goblin Chief" });
     await table.settle();
     const names = [await place(copy), ...tokens, goblins[0]].map(({ name }) => name);
-    expect(names).toEqual(["Goblin Chief", "Goblin Chief", "Goblin Chief (2)", "Snik", "Goblin"]);
+    expect(names).toEqual(["Goblin Chief (3)", "Goblin Chief", "Goblin Chief (2)", "Snik", "Goblin"]);
     const card = await api.test({ actor: tokens[0], characteristic: "Intellect" });
     expect(card.system.people[0].name).toBe("Goblin Chief");
   });

@@ -1,6 +1,7 @@
 // What a card's participants paid, in words.
 import type { Change } from "../engine/state.ts";
 import { localize } from "../i18n.ts";
+import { asCrowd } from "./folding.ts";
 import { cardServices } from "./services.ts";
 import { isPrice } from "./settled.ts";
 import { standInFor } from "./stand-in.ts";
@@ -32,9 +33,20 @@ function priceOf(changes: readonly Change[]): string {
 export function costsOf(viewer: Viewer): string[] {
   const { changes, actors } = viewer.card.system;
   const costs = changes.filter((change) => isPrice(change) && viewer.sees(change.who) && viewer.knows(change.who));
-  return [...Map.groupBy(costs, ({ who }) => who)].map(([who, paid]) => {
-    const price = [...Map.groupBy(paid, kindOf).values()].map(priceOf).join(", ");
-    const isAlone = actors.length === 1 && actors[0] === who;
-    return isAlone ? price : localize("IRONTITHE.Card.Cost.by", { name: viewer.nameOf(who), price });
-  });
+  const payers = [...Map.groupBy(costs, ({ who }) => who)].map(([who, paid]) => ({
+    who,
+    price: [...Map.groupBy(paid, kindOf).values()].map(priceOf).join(", "),
+  }));
+  const isAlone = ({ who }: { who: string }) => actors.length === 1 && actors[0] === who;
+  const named = [
+    ...Map.groupBy(
+      payers.filter((payer) => !isAlone(payer)),
+      ({ price }) => price,
+    ),
+  ].flatMap(([price, all]) =>
+    asCrowd(all.map(({ who }) => viewer.nameOf(who))).map((name) =>
+      localize("IRONTITHE.Card.Cost.by", { name, price }),
+    ),
+  );
+  return [...payers.filter(isAlone).map(({ price }) => price), ...named];
 }

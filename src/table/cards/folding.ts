@@ -29,11 +29,11 @@ export const counted = (texts: readonly string[]): string[] =>
     count > 1 ? localize("IRONTITHE.Card.Several", { text, count }) : text,
   );
 
-/** Several copies of a creature are counted, and a single one keeps its number. */
-function namesOf(groups: readonly GroupView[]): string {
-  const kinds = [...Map.groupBy(groups, ({ name }) => unnumbered(name))];
-  return counted(kinds.flatMap(([kind, all]) => all.map(({ name }) => (all.length > 1 ? kind : name)))).join(", ");
-}
+/** Several copies of a creature lose their numbers, so that they can be counted. A single one keeps its own. */
+export const asCrowd = (names: readonly string[]): string[] =>
+  [...Map.groupBy(names, unnumbered)].flatMap(([kind, all]) => (all.length > 1 ? all.map(() => kind) : all));
+
+const namesOf = (groups: readonly GroupView[]) => counted(asCrowd(groups.map(({ name }) => name))).join(", ");
 
 const needsAttention = ({ buttons, mark }: LineView) => buttons.length > 0 || (mark && mark.progress !== "applied");
 
