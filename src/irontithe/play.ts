@@ -23,6 +23,7 @@ import { odds } from "./odds/call.ts";
 import { adjust, dismiss } from "./rules/character/adjust.ts";
 import { fighterConsequences } from "./rules/consequences.ts";
 import type { Fighter } from "./rules/fighter.ts";
+import { SCENERY_EVENTS } from "./map/events.ts";
 
 export const RULES: Rules<Fighter, Surroundings, Needs> = {
   actions: { test: TEST, attack: ATTACK, groupAttack: GROUP_ATTACK, cast: CAST, act: ACT } satisfies Record<
@@ -35,6 +36,7 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
     leaveReach: LEAVING,
     enterTrap: ENTERING_TRAP,
     resetTrap: RESETTING_TRAP,
+    ...SCENERY_EVENTS,
     ...PASSAGES,
   },
   calls: { odds },

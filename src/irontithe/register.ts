@@ -18,6 +18,7 @@ import { registerBrowser } from "./tools/browser/register.ts";
 import { registerBuilder } from "./tools/builder/register.ts";
 import { registerTools } from "./tools/register.ts";
 import { registerWelcome } from "./welcome/register.ts";
+import { registerScenery } from "./map/register-scenery.ts";
 
 registerRuleset({
   id: SYSTEM,
@@ -40,6 +41,7 @@ registerModels();
 registerTools();
 registerCombat();
 registerMap();
+registerScenery();
 registerBuilder();
 registerAdvancement();
 registerEnrichers();

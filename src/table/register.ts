@@ -20,6 +20,8 @@ import { rulesetOf } from "./rulesets/ruleset.ts";
 import { registerTableSettings } from "./settings.ts";
 import { registerTokens } from "./tokens/register.ts";
 import { registerWindows } from "./windows.ts";
+import { listenForSites } from "./actions/sites.ts";
+import { registerGlow } from "./tokens/glow.ts";
 
 registerCards({
   loadCommands: async () => (await import("./actions/commands.ts")).CARD_COMMANDS,
@@ -43,10 +45,12 @@ Hooks.once("init", () => {
   registerMapRules();
   registerRollKeys();
   registerApi();
+  registerGlow();
   guardWrites();
 });
 Hooks.once("ready", () => {
   openChannel();
+  listenForSites();
   openRelay();
   defineHistoryJobs();
   startExecutor();

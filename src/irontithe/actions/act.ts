@@ -24,6 +24,7 @@ import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findAction, findHeld, findWeapon } from "./lookup.ts";
 import { trapBeside } from "./traps.ts";
+import { mapOptions, siteIn } from "./sites.ts";
 
 interface ActInput {
   ability: HeldAbility;
@@ -92,7 +93,14 @@ export const ACT = fighterAction<ActInput>({
     const actor = firstActor(actors);
     const { ability } = findAction(modelOf(actor), nameIn(fields, "action", actor));
     const targets = (ability.target ?? "self") === "self" ? [] : targetsIn(fields, actor, ability);
-    return { targets, options: { ...passedOn(fields, actors, ["dv", "answers"]), action: ability.id } };
+    return {
+      targets,
+      options: {
+        ...passedOn(fields, actors, ["dv", "answers"]),
+        ...siteIn(fields, actor, ability),
+        action: ability.id,
+      },
+    };
   },
   async plan({ actor, targets, options }) {
     const model = modelOf(actor);
@@ -110,7 +118,14 @@ export const ACT = fighterAction<ActInput>({
       abilities: [ability, ...(trap?.abilities ?? [])],
       input: {
         ability,
-        options: { ...readRollOptions(options), dv: readInteger(options, "dv"), answers, batch, trap },
+        options: {
+          ...readRollOptions(options),
+          ...(await mapOptions(actor, options, ability)),
+          dv: readInteger(options, "dv"),
+          answers,
+          batch,
+          trap,
+        },
       },
     };
   },

@@ -17,6 +17,7 @@ import { facing, fighterAction, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findWeapon } from "./lookup.ts";
+import { siteIn } from "./sites.ts";
 
 export const weaponImage = (model: FighterModel, { id, ability }: Weapon): string =>
   ability?.img ?? model.parent.items.get(id)?.img ?? iconPath("fist");
@@ -80,7 +81,7 @@ export const ATTACK = fighterAction<AttackInput>({
     const weapon = findWeapon(modelOf(actor), nameIn(fields, "weapon", actor));
     const targets = targetsIn(fields, actor, reachOf(weapon));
     const options = passedOn(fields, actors, ["ambush", "backstab", "offHand", "disarm"]);
-    return { targets, options: { ...options, weapon: weapon.id } };
+    return { targets, options: { ...options, ...siteIn(fields, actor, reachOf(weapon)), weapon: weapon.id } };
   },
   plan({ actor, targets, options }) {
     const model = modelOf(actor);

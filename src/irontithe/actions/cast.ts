@@ -41,6 +41,7 @@ import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findSpell } from "./lookup.ts";
 import { isOnAnotherFloor, neighboursOf } from "./positions.ts";
+import { mapOptions, siteIn } from "./sites.ts";
 
 function readEnhancements(options: Fields): Enhancements {
   const given = readFields(options, "enhancements");
@@ -155,7 +156,10 @@ export const CAST = fighterAction<CastInput>({
     const reach = enhance(spell.ability, readEnhancements(fields));
     const targets = reach.target === "self" ? [] : targetsIn(fields, actor, reach);
     const enhancements = readFields(fields, "enhancements");
-    return { targets, options: { ...passedOn(fields, actors), spell: parent.id, enhancements } };
+    return {
+      targets,
+      options: { ...passedOn(fields, actors), ...siteIn(fields, actor, reach), spell: parent.id, enhancements },
+    };
   },
   async plan({ actor: caster, targets, options }) {
     const model = modelOf(caster);
@@ -165,16 +169,17 @@ export const CAST = fighterAction<CastInput>({
     const enhancements = readEnhancements(options);
     const foes = foesInRange(caster, reachOf(spell, enhance(ability, enhancements)));
     const inRange = foes.length > 0 ? foes.map(({ actor }) => uuidOf(actor)) : undefined;
+    const onMap = await mapOptions(caster, options, enhance(ability, enhancements));
     return {
       title: parent.name,
       item: parent.id,
       img: parent.img ?? undefined,
       description: model.statsHidden ? "" : prose,
-      wantsTarget: targets.length === 0 && ability.target !== "self",
+      wantsTarget: targets.length === 0 && ability.target !== "self" && !(ability.zone && onMap.site),
       bystanders: [...watchersOf(caster), ...foes],
       melee: facing(caster, [...targets, ...foes]),
       abilities: [ability],
-      input: { ...readRollOptions(options), spell, enhancements, backlash, inRange },
+      input: { ...readRollOptions(options), ...onMap, spell, enhancements, backlash, inRange },
     };
   },
   ...ruleOf(castRequirements, playCast),
@@ -182,7 +187,11 @@ export const CAST = fighterAction<CastInput>({
   controls: (actor, options) => castControls(spellIn(actor, options).spell),
   dialog(actor, options, given) {
     const { spell, parent } = spellIn(actor, options);
-    return { title: parent.name, remarks: castRemarks, ...areaOf(actor, spell.ability, given) };
+    return {
+      title: parent.name,
+      remarks: castRemarks,
+      ...areaOf(actor, spell.ability, given, (fields) => enhance(spell.ability, readEnhancements(fields))),
+    };
   },
   odds(preview) {
     const { damage, healing } = scriptOf<CastInput>(preview.action).input.spell.ability;

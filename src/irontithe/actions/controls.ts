@@ -9,6 +9,8 @@ import type { Subject } from "../../table/subjects.ts";
 import type { Weapon } from "../rules/combat/weapons.ts";
 import { type Reach, spreadsFromUser } from "./areas.ts";
 import { modelOf } from "./enlist.ts";
+import { summonsOf } from "../rules/abilities/ability.ts";
+import { aimOf } from "./sites.ts";
 
 export const dialogLabel = (name: string) => `IRONTITHE.Dialog.${name}`;
 export const blankChoice = (name: string) => ({ id: "", label: dialogLabel(name) });
@@ -18,9 +20,17 @@ export const weaponChoice = ({ id, name }: Weapon) => ({ id, label: name });
 export const DV_CONTROL: Control = { name: "dv", label: dialogLabel("Dv"), kind: "number" };
 
 /** An area that spreads from its user takes no notice of what the user has targeted. */
-export function areaOf({ token }: Subject, reach: Reach, given: Fields): Partial<Pick<RollForm, "given" | "gathers">> {
+export function areaOf(
+  user: Subject,
+  reach: Reach,
+  given: Fields,
+  reachWith: (fields: Fields) => Reach = () => reach,
+): Partial<Pick<RollForm, "given" | "gathers" | "aim">> {
+  const { token } = user;
   if (spreadsFromUser(reach)) return token ? { given: { targets: [], ...given } } : {};
-  return { gathers: Boolean(reach.area) && (reach.target ?? "self") !== "self" };
+  const gathers = (Boolean(reach.area) && (reach.target ?? "self") !== "self") || summonsOf(reach).length > 0;
+  const isInView = canvas.ready && token?.parent === canvas.scene;
+  return { gathers, aim: gathers && isInView ? (fields) => aimOf(user, reachWith(fields)) : undefined };
 }
 
 /** A boost's toggle has its ability's id, and a modifier's id starts with its ability's. */

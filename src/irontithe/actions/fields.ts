@@ -17,7 +17,7 @@ export function nameIn(fields: Fields, key: string, { actor }: Subject): string 
   return typeof given === "string" && given !== "" ? given : reject(key, given, "name");
 }
 
-function centreIn(fields: Fields): Centre | undefined {
+export function centreIn(fields: Fields): Centre | undefined {
   const { around } = fields;
   if (around === undefined || around === null) return undefined;
   if (!isFields(around) || "actor" in around || isActor(around)) return subjectOf(around, "around");

@@ -2,7 +2,7 @@
 import type { FollowUp, Intent } from "../../table/intent.ts";
 import type { Entrant } from "../../table/encounters/model.ts";
 import { eventIntent, readRoster, subjectsOf } from "../../table/encounters/roster.ts";
-import { type Fields, readChoice, readFields, readInteger, readText } from "../../table/engine/input.ts";
+import { type Fields, readChoice, readFields, readInteger, readText, readTexts } from "../../table/engine/input.ts";
 import { note } from "../../table/engine/run.ts";
 import { iconPath, SYSTEM } from "../../table/system.ts";
 import { contextOf, fighterAction, type FighterAction } from "../actions/definition.ts";
@@ -13,6 +13,7 @@ import type { Fighter } from "../rules/fighter.ts";
 import { type House, HOUSE } from "../rules/house.ts";
 import { SIDES, SURPRISES } from "../rules/terms.ts";
 import { beginEncounter, endEncounter, isInPeril, passTurn } from "../rules/time/turn.ts";
+import { zonesRound } from "../actions/zones.ts";
 
 interface Passage extends Pick<FighterAction, "quiet" | "terse"> {
   followUp?: (participants: Fighter[], house: House, intent: Intent) => FollowUp | undefined;
@@ -30,12 +31,17 @@ function passageAction(name: string, icon: string, passage: Passage): FighterAct
     followUp: ({ participants, house }, intent) => passage.followUp?.(participants, { ...HOUSE, ...house }, intent),
     gmOnly: true,
     immediate: true,
-    plan: ({ options }) => ({
-      title: readText(options, "title") ?? `IRONTITHE.Encounter.Card.${name}`,
-      img: iconPath(icon),
-      bystanders: subjectsOf(readRoster(options)),
-      input: options,
-    }),
+    plan({ options }) {
+      const members = subjectsOf(readRoster(options));
+      const { owners, abilities, ties } = zonesRound(name === "turn" ? members : []);
+      return {
+        title: readText(options, "title") ?? `IRONTITHE.Encounter.Card.${name}`,
+        img: iconPath(icon),
+        bystanders: [...members, ...owners],
+        abilities,
+        input: { ...options, ...(ties && { zones: ties }) },
+      };
+    },
     play(run, roles, options) {
       const ctx = contextOf(run, roles);
       const roster = new Map(readRoster(options).map((entrant) => [entrant.uuid, entrant]));
@@ -66,7 +72,9 @@ const enter: Passage = {
 /** Options: `ending` and `starting`, a side each. The card is played before the encounter itself moves on. */
 const turn: Passage = {
   terse: true,
-  play(ctx, members, { ending, starting }) {
+  play(ctx, members, options) {
+    const [{ ending, starting }, zones] = [options, readFields(options, "zones")];
+    for (const member of members) member.zones = readTexts(zones, member.uuid);
     for (const member of members) Object.assign(member, { fighting: true, active: member.side === ending });
     const of = (side: unknown) => members.filter((member) => member.side === side);
     passTurn(ctx, of(ending), of(starting));

@@ -10,9 +10,10 @@ import { preparedModelOf } from "../models/prepared.ts";
 import { isGone } from "../rules/fighter.ts";
 import { isCorrection, strikersOn } from "./strikes.ts";
 import { firstTrapOn, trapIntent } from "./traps.ts";
+import { enterZones } from "./zones.ts";
 
 /** Each is told of every move, which ends at the first trap that it enters. They run outside any job. */
-const FOLLOWERS: ((move: Move) => Promise<unknown>)[] = [];
+const FOLLOWERS: ((move: Move) => Promise<unknown>)[] = [enterZones];
 
 /** A move as the rules take it, with the foes who may strike at it and the trap that it ends in. */
 export function checkMove(given: Move) {

@@ -36,6 +36,8 @@ export const workingSchema = (target: (typeof terms.TARGETS)[number] | "") => ({
   count: count(),
   range: count(),
   area: count(),
+  shape: choice(terms.SHAPES, "IRONTITHE.Map.Shape", ""),
+  zone: flag(),
   only: text(),
   bonus: gameFormula(),
   defence: text(),
@@ -48,6 +50,9 @@ export const workingSchema = (target: (typeof terms.TARGETS)[number] | "") => ({
   results: new ArrayField(new SchemaField(resultSchema())),
   modifiers: new ArrayField(new SchemaField(modifierSchema())),
   grants: text(),
+  light: count(),
+  burns: count(),
+  darkvision: count(),
   turns: count(),
   until: choice(terms.ENDINGS, `${LABELS}.Ending`, ""),
 });

@@ -104,9 +104,8 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
     const learnt = this.owned(SkillModel);
     const skills = learnt.map(({ key, rank, skill }) => ({ slug: key, points: rank, raises: skill.characteristic }));
     const points = effectivePoints(skills);
-    const inUse = this.owned<ItemModel>(ItemModel).filter((item) => item.inUse);
-    this.granted = inUse.flatMap((model) =>
-      model.heldAbilities(points).map((ability) => ({ ability, item: model.parent })),
+    this.granted = this.owned<ItemModel>(ItemModel).flatMap((model) =>
+      model.abilitiesInForce(points).map((ability) => ({ ability, item: model.parent })),
     );
     const held = this.inHand;
     const best = (models: ArmourModel[]) =>

@@ -36,11 +36,11 @@ export const battlefieldOf = (combat: Combat.Implementation) =>
 
 export const otherSide = (side: Side): Side => (side === "party" ? "adversaries" : "party");
 
-/** A token's disposition decides, unless it is neutral or secret; then characters are the party. */
+/** A player's own creature is of the party. Otherwise a token's disposition decides, unless it is neutral or secret; then characters are the party. */
 export function naturalSide({ actor, token }: Subject): Side {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { disposition } = token ?? actor.prototypeToken;
-  if (disposition === FRIENDLY) return "party";
+  if (disposition === FRIENDLY || (actor.type === "creature" && actor.hasPlayerOwner)) return "party";
   return disposition === HOSTILE || actor.type === "creature" ? "adversaries" : "party";
 }
 

@@ -7,6 +7,8 @@ export type Counter =
   | `clock:${string}`
   | `wasting:${Characteristic}`
   | `magical:${string}`
+  | `burnt:${string}`
+  | "placed"
   | "collapsed"
   | "dead"
   | "ebb"

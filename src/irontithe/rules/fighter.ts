@@ -8,11 +8,37 @@ import type { Handful } from "./combat/hands.ts";
 import type { Weapon } from "./combat/weapons.ts";
 import { type Activity, type Condition, conditionsBarring } from "./conditions/conditions.ts";
 import type { Counter } from "./counters.ts";
-import { type Characteristic, type Side, type Size, SIZES } from "./terms.ts";
+import { type Characteristic, type Discipline, type Enhancement, type Side, type Size, SIZES } from "./terms.ts";
+import type { Site } from "../../table/engine/geometry/areas.ts";
 
 export { counterOf, effectOf };
 
-export interface TimedEffect extends Effect {
+/** How a spell was cast, for its zone to act again. */
+export interface ZoneCast {
+  discipline: Discipline;
+  tn: number;
+  total: number;
+  enhancements?: Partial<Record<Enhancement, number>>;
+}
+
+/** What an effect keeps on the map. */
+export interface Placed {
+  /** The UUID of whoever placed it, and how many things they had placed by then. */
+  by: string;
+  serial: number;
+  /** Without a map there is none. */
+  site?: Site;
+  zone?: { ability: HeldAbility; cast?: ZoneCast };
+  /** One name for each creature. */
+  summons?: string[];
+}
+
+export interface TimedEffect extends Effect, Pick<HeldAbility, "light" | "darkvision"> {
+  placed?: Placed;
+  /** The tie of the zone that its holder must stay in. */
+  inside?: string;
+  /** How long a light burns in all, and the world's time at which it goes out. */
+  flame?: { seconds: number; out: number };
   until?: (typeof ENDINGS)[number];
   /** The effect ends at the start of the holder's turn with this number, or at that turn's end if `late`. */
   ends?: number;
@@ -68,6 +94,8 @@ export interface Fighter extends Participant<TimedEffect, Counter> {
   /** The abilities that rules offer or apply unprompted: boosts, riders, auras and interrupts. */
   abilities: HeldAbility[];
   standing: Record<string, StandingAnswer>;
+  /** At a change of turn: the ties of the zones that it stands in. */
+  zones?: string[];
   /** Overwhelmed by an Active Effect, whatever its stacks. */
   overwhelmed?: boolean;
   /** The melee weapon in hand, for strikes out of turn. */

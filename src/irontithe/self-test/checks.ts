@@ -3,6 +3,7 @@ import { type Checks, packDocuments } from "../../table/self-test/stage.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
 import { PLAY_CHECKS } from "./play.ts";
 import { WINDOW_CHECKS } from "./windows.ts";
+import { SCENERY_CHECKS } from "./scenery.ts";
 
 async function adventureScenes() {
   const adventure = (await packDocuments("adventure")).find((one) => one instanceof Adventure);
@@ -24,5 +25,6 @@ export const CHECKS: Checks = {
 
   ...PLAY_CHECKS,
   ...EFFECT_CHECKS,
+  ...SCENERY_CHECKS,
   ...WINDOW_CHECKS,
 };

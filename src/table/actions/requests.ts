@@ -16,6 +16,7 @@ import { loadHandler, handlerFor } from "./handlers.ts";
 import type { Intent } from "../intent.ts";
 import { rollOwnDice } from "./rolling.ts";
 import { actionOf } from "./storage.ts";
+import { announceSite } from "./sites.ts";
 
 /** Carries out an intent, and returns its card if it posts one. */
 export async function perform(intent: Intent): Promise<Card | undefined> {
@@ -26,6 +27,7 @@ export async function perform(intent: Intent): Promise<Card | undefined> {
   const faces = immediate ? [] : await rollOwnDice(await stage(id, intent, game.user));
   await request("begin", { id, intent, faces });
   const card = cardById(id);
+  if (card && intent.options.site) announceSite(id, intent.options.site);
   if (card?.system.status === "held" && executorTab() === undefined)
     notify("warn", { key: "IRONTITHE.Refusal.NeedsGm" });
   return card;

@@ -5,8 +5,8 @@ import { type Fields, readTexts, reject } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { localizeLabel } from "../i18n.ts";
 import { currentTargets, referenceTo, type Subject, subjectAt } from "../subjects.ts";
-import type { Control, RollForm } from "./form.ts";
-import type { CanvasPoint } from "./pick-point.ts";
+import type { Aim, Control, RollForm } from "./form.ts";
+import type { Point } from "../engine/geometry/grid.ts";
 
 export const EDGES = ["disadvantage", "normal", "advantage"] as const;
 
@@ -42,7 +42,7 @@ export class ActionDraft {
   readonly leftOut = new Set<string>();
   edge: string;
   override: boolean;
-  point?: CanvasPoint;
+  point?: Point;
 
   constructor(form: RollForm) {
     const { given } = (this.form = form);
@@ -90,6 +90,17 @@ export class ActionDraft {
       disadvantage: this.edge === "disadvantage",
       override: this.override,
     };
+  }
+
+  /** Whether neither the caller nor the user has said yet where it goes. */
+  get isUnaimed(): boolean {
+    const { targets, target, around } = this.form.given;
+    return !(this.point ?? targets ?? target ?? around) && currentTargets().length === 0;
+  }
+
+  /** Its area as the controls now make it. Call it only once `settle` has read them. */
+  area(): Aim | undefined {
+    return this.form.aim?.(this.#fields(this.controls.filter((control) => !control.applies)));
   }
 
   /** Refuses a value that cannot be read. `caught` has those who are left out too. */

@@ -5,6 +5,9 @@ import type { Fields } from "../engine/input.ts";
 import type { Computation } from "../engine/odds.ts";
 import type { Text } from "../engine/text.ts";
 import type { Subject } from "../subjects.ts";
+import type { Area } from "../engine/geometry/areas.ts";
+import type { Point } from "../engine/geometry/grid.ts";
+import type { SceneMap } from "../engine/geometry/scene-map.ts";
 
 export interface Control {
   /** The field of the macro call that it fills. Dots nest. */
@@ -50,6 +53,16 @@ export interface OddsRow {
   figures: Text[];
 }
 
+/** An area as it is being aimed. */
+export interface Aim {
+  map: SceneMap;
+  user: TokenDocument.Implementation;
+  /** In feet, or 0 if there is none to draw. */
+  range: number;
+  /** `fault` is the language key of why it cannot go there. `endangered` marks a friend whom it would harm. */
+  at(point: Point): { area: Area; caught: (Subject & { endangered: boolean })[]; fault?: string };
+}
+
 export interface RollForm {
   title: string;
   /** Fields that the caller has settled, or that the controls start from. */
@@ -57,6 +70,8 @@ export interface RollForm {
   controls: Control[];
   /** It gathers its targets `around` a token or a point. */
   gathers?: boolean;
+  /** Given where the point can be picked on the map in view. */
+  aim?(fields: Fields): Aim | undefined;
   /** If it has no controls and no dice, a click plays it without a dialog. */
   plain?: boolean;
   /** Its ruleset has no Advantage or Disadvantage. */

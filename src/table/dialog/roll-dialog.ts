@@ -7,10 +7,16 @@ import { SYSTEM, templatePath } from "../system.ts";
 import type { ActionDraft } from "./draft.ts";
 import { hasDice, type DraftPreview, previewDraft } from "./draft-preview.ts";
 import { runInSlices } from "./slices.ts";
-import { pickPoint } from "./pick-point.ts";
+import { showAim, startAiming } from "./aiming.ts";
+import type { Aim } from "./form.ts";
+import type { Point } from "../engine/geometry/grid.ts";
+import { isMapRuleOn } from "../map/settings.ts";
 import { fixedViews, liveViews, oddsView } from "./view.ts";
 
 const PARTS = ["targets", "fields", "modifiers", "options", "odds", "remarks", "footer"];
+
+/** In milliseconds: how long the pointer rests before the targets and odds follow it. */
+const POINTER_REST = 60;
 
 let current: RollDialog | undefined;
 
@@ -34,6 +40,8 @@ export class RollDialog extends WindowBase {
   #views: Record<string, object>;
   #draftPreview: DraftPreview;
   #picking?: AbortController;
+  #aim?: Aim;
+  #resting?: ReturnType<typeof setTimeout>;
   #revision = 0;
 
   private constructor(draft: ActionDraft, draftPreview: DraftPreview, answer: (intent?: Intent) => void) {
@@ -64,7 +72,8 @@ export class RollDialog extends WindowBase {
     followWorld(this, () => this.#refresh());
     this.#showState();
     element.querySelector<HTMLElement>("[type=submit]:enabled, [data-action=cancel]")?.focus();
-    void this.#refresh();
+    if (this.#draftPreview.caught) this.#aim = this.#draft.area();
+    this.#pick(this.#draft.isUnaimed && isMapRuleOn("areas"), true);
   }
 
   protected override async _preClose(...args: Parameters<InstanceType<typeof WindowBase>["_preClose"]>): Promise<void> {
@@ -95,6 +104,8 @@ export class RollDialog extends WindowBase {
     this.#answer?.(intent);
     this.#answer = undefined;
     this.#picking?.abort();
+    clearTimeout(this.#resting);
+    if (current === this) showAim();
     this.#revision++;
   }
 
@@ -108,7 +119,6 @@ export class RollDialog extends WindowBase {
     event.stopPropagation();
     event.preventDefault();
     if (enters) void this._onSubmitForm({}, event);
-    else if (this.#picking) this.#pick(false);
     else void this.close();
   };
 
@@ -132,15 +142,23 @@ export class RollDialog extends WindowBase {
     void this.#refresh();
   }
 
-  #pick(on: boolean): void {
+  /** Starts or stops aiming. With `cancels`, backing out of it closes the dialog too. */
+  #pick(on: boolean, cancels = false): void {
+    const [draft, before] = [this.#draft, this.#draft.point];
     this.#picking?.abort();
-    this.#picking = on ? new AbortController() : undefined;
-    if (this.#picking) {
-      pickPoint(this.#picking.signal, (point) => {
-        this.#draft.point = point;
-        this.#pick(false);
-      });
-    }
+    this.#picking = on && this.#aim ? new AbortController() : undefined;
+    const moved = (point: Point) => {
+      showAim(this.#aim, (draft.point = point));
+      clearTimeout(this.#resting);
+      this.#resting = setTimeout(() => void this.#refresh(), POINTER_REST);
+    };
+    const done = (point?: Point) => {
+      draft.point = point ?? before;
+      if (!point && cancels) return void this.close();
+      this.#pick(false);
+      this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+    };
+    if (this.#picking && this.#aim) startAiming(this.#aim.user, this.#picking.signal, { moved, done }, before);
     void this.#refresh();
   }
 
@@ -151,6 +169,8 @@ export class RollDialog extends WindowBase {
     const draftPreview = await previewDraft(draft);
     if (!wanted()) return;
     this.#draftPreview = draftPreview;
+    if (draftPreview.caught) this.#aim = draft.area();
+    showAim(this.#aim, draft.point);
     this.#showState();
     this.element.classList.add("reckoning");
     await this.#show(liveViews(draft, draftPreview, this.#picking !== undefined));

@@ -53,7 +53,7 @@ export function liveViews(draft: ActionDraft, { caught, preview, refusal }: Draf
       const id = referenceTo(subject);
       return { id, name: nameOf(subject), chosen: !draft.leftOut.has(id) };
     });
-  const picks = draft.form.gathers === true && canvas.ready;
+  const picks = draft.form.aim !== undefined;
   return {
     ...(targets && { targets: { targets, picks, picking, pointed: draft.point !== undefined } }),
     ...(preview && { modifiers: { sections: modifierSections(preview, (id) => draft.form.explain?.(id)) } }),

@@ -16,6 +16,7 @@ const WRITTEN = [
   "Item",
   "ActiveEffect",
   "Token",
+  "Region",
   "RegionBehavior",
   "ChatMessage",
   "Combat",

@@ -63,7 +63,7 @@ export interface ActionDefinition<
     actor: Subject,
     options: Fields,
     given: Fields,
-  ): Partial<Pick<RollForm, "title" | "given" | "gathers" | "remarks">>;
+  ): Partial<Pick<RollForm, "title" | "given" | "gathers" | "aim" | "remarks">>;
   odds?: RollForm["odds"];
 }
 

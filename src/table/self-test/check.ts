@@ -3,7 +3,7 @@ import { localize } from "../i18n.ts";
 
 /** Thrown by a check that cannot be judged here. */
 export class Skipped extends Error {
-  constructor(reason: "noLayout" | "noCanvas" | "alone" | "onlyV14") {
+  constructor(reason: "noLayout" | "noCanvas" | "alone" | "onlyV14" | "switchedOff") {
     super(localize(`IRONTITHE.SelfTest.Skipped.${reason}`));
   }
 }

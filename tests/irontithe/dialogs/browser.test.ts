@@ -65,7 +65,7 @@ eachGeneration("the roll dialog in a browser", (generation) => {
     const table = await openFight(generation);
     const page = await table.page("player2");
     const dialog = await open(page, { kind: "cast", actor: "Isolde", spell: "Storm" });
-    await dialog.getByRole("button", { name: "Pick a point" }).click();
+    await dialog.getByRole("button", { name: "Click the map" }).waitFor();
     const { x, y } = await page.evaluate(() => globalThis.canvas.clientCoordinatesFromCanvas({ x: 350, y: 250 }));
     await page.mouse.click(x, y);
     await table.screenshot(page, "dialog-area");

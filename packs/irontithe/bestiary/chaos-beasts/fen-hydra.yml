@@ -33,12 +33,13 @@ items:
     type: ability
     icon: poison-gas
     abilities:
-      - text: "Once an encounter, enemies within 20 ft: Physique TN 8 or suffer Lesser Poison."
+      - text: "Once an encounter, enemies in a 20 ft cone: Physique TN 8 or suffer Lesser Poison."
         ap: 2
         uses: 1
         per: encounter
         target: enemies
         area: 20
+        shape: cone
         test: resist
         defence: physique
         tn: 8

@@ -31,15 +31,14 @@ items:
     type: ability
     icon: fire-breath
     abilities:
-      - text:
-          Once an encounter, everyone within 5 ft of a point up to 15 ft away takes 2d10 magical damage. Agility TN 7
+      - text: Once an encounter, everyone in a 15 ft cone takes 2d10 magical damage. Agility TN 7
           halves it.
         ap: 2
         uses: 1
         per: encounter
         target: chosen
-        range: 15
-        area: 5
+        area: 15
+        shape: cone
         test: resist
         defence: agility
         tn: 7

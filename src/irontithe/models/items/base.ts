@@ -96,6 +96,10 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
     return { ...this.resolve(ability), id: `${this.handle}.${ability.slug}`, img: this.parent.img ?? undefined };
   }
 
+  abilitiesInForce(points: Record<string, number>): HeldAbility[] {
+    return this.inUse ? this.heldAbilities(points) : [];
+  }
+
   /** The abilities that its owner has unlocked, given the points that they have in each skill. */
   heldAbilities(_points: Record<string, number>): HeldAbility[] {
     return this.listAbilities().map((ability) => this.hold(ability));

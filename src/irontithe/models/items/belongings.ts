@@ -5,6 +5,13 @@ import { ItemModel, physicalSchema, wornSchema } from "./base.ts";
 export class GearModel extends ItemModel<ReturnType<typeof wornSchema>> {
   static override defineSchema = wornSchema;
   static override icon = "knapsack";
+
+  /** A light can be lit from the pack, as long as one is left. */
+  override abilitiesInForce(points: Record<string, number>): HeldAbility[] {
+    return this.heldAbilities(points).filter(({ light, moment }) =>
+      light && moment === "action" ? this.quantity > 0 : this.inUse,
+    );
+  }
 }
 
 const UNBIDDEN = ["passive", "rider", "aura"];

@@ -109,6 +109,7 @@ export const RESULT_KINDS = [
   "stabilise",
   "dispel",
   "item",
+  "summon",
   "strike",
   "negate",
   "halve",
@@ -117,6 +118,9 @@ export const RESULT_KINDS = [
   "hinder",
   "reroll",
 ] as const;
+
+/** An area without one is a circle. These run from their user, and `area` is their length. */
+export const SHAPES = ["cone", "line"] as const;
 
 export const OCCASIONS = ["failure", "always", "fumble", "ordinary"] as const;
 
@@ -172,6 +176,12 @@ export interface Ability {
   count?: number;
   range?: number;
   area?: number;
+  shape?: (typeof SHAPES)[number];
+  /**
+   * The area stays on the map while it is sustained, or else `until` its ending, or else for `turns`. Its modifiers hold
+   * on those who are inside. With both `until` and `turns`, they hold for those turns instead.
+   */
+  zone?: boolean;
   /** Tags that a target must meet. */
   only?: string;
 
@@ -196,6 +206,11 @@ export interface Ability {
   modifiers?: ModifierData[];
   /** Traits for the rules and for `self:` and `other:` tags, separated by spaces. */
   grants?: string;
+  /** In feet: how far the bearer's token sheds light, and sees without any. */
+  light?: number;
+  darkvision?: number;
+  /** The minutes of the world's clock that a light lasts. */
+  burns?: number;
   turns?: number;
   until?: (typeof ENDINGS)[number];
   /** Names a function in procedures/, for the rare ability that needs code. */
@@ -232,5 +247,9 @@ export const words = memo((list: string | undefined): readonly string[] => (list
 /** Whether an ability targets a whole side or everyone, rather than chosen targets. */
 export const gathers = ({ target }: Pick<Ability, "target">): boolean =>
   target === "allies" || target === "enemies" || target === "everyone";
+
+/** The creatures that an ability's results summon. */
+export const summonsOf = ({ results = [] }: Pick<Ability, "results">): string[] =>
+  results.flatMap((result) => (result.do === "summon" ? (result.what ?? "") : []));
 
 export const joinsRolls = ({ moment }: HeldAbility): boolean => moment === "boost" || moment === "rider";

@@ -1,5 +1,6 @@
 // What an ability's blank fields stand for. The rules and the item sheet both read them here, so they cannot disagree.
-import { type Ability, type AbilityResult, INTERRUPTS, type ModifierData } from "./ability.ts";
+import { type Ability, type AbilityResult, INTERRUPTS, type ModifierData, summonsOf } from "./ability.ts";
+import { SQUARE_FEET } from "../../../table/engine/geometry/grid.ts";
 
 type Terms = Partial<Ability>;
 
@@ -26,6 +27,7 @@ const isHostile = ({ damage, test, resist, control, results }: Terms) =>
 function targetOf(terms: Terms): Ability["target"] {
   const { moment = "action", target, range, area } = terms;
   if (moment === "passive" || isJoining(moment)) return target;
+  if (moment === "action" && summonsOf(terms).length > 0 && !area && !isHostile(terms)) return "self";
   if (moment === "action") return target ?? (isHostile(terms) || range || area ? "chosen" : "self");
   const foe = moment === "aura" ? "enemies" : "other";
   return target === "chosen" ? foe : (target ?? (isHostile(terms) ? foe : "self"));
@@ -40,6 +42,7 @@ export function withDefaults<T extends Terms>(terms: T, isSpell = false): T {
     ...(test && { test }),
     ...(test === "attack" && moment === "action" && { ap: "1" }),
     ...(isOpposed && { defence: isSpell ? USUAL_SPELL_DEFENCE : USUAL_DEFENCE }),
+    ...(summonsOf(terms).length > 0 && !terms.area && { range: SQUARE_FEET }),
     ...terms,
     ...(target && { target }),
   };

@@ -8,18 +8,37 @@ import { HIDDEN } from "../combat/hiding.ts";
 import { expiryAfter } from "../conditions/effects.ts";
 import { isImmuneToDamage } from "../conditions/immunity.ts";
 import type { Context } from "../context.ts";
-import type { Fighter } from "../fighter.ts";
+import type { Fighter, TimedEffect } from "../fighter.ts";
 import { dealDamage, dealHealing, type Payload } from "../wounds/damage.ts";
 import { leavesEffect, words } from "./ability.ts";
 import { isTagged } from "./nature.ts";
 import { type TargetOutcome, testTargets } from "./outcomes.ts";
 import { applyResults } from "./results.ts";
 import { type AbilityUse, tagsOf } from "./use.ts";
+import { flameOf } from "./light.ts";
+import { leavesZone, placeZone } from "./placing.ts";
 
-function giveTimedEffect(ctx: Context, { user, ability, extended = 0, link, blow }: AbilityUse, target: Fighter): void {
+/** A zone's modifiers hold while their bearer is inside, unless they have turns of their own. */
+function termIn({ zone, ability }: AbilityUse): Partial<TimedEffect> | undefined {
+  if (ability.zone && ability.turns && ability.until) return { until: undefined };
+  return zone ? { until: undefined, ends: undefined, link: zone, inside: zone } : undefined;
+}
+
+/** A light that its holder has lit with an ability of their own goes out if they lose that ability. */
+function glowOf(use: AbilityUse, target: Fighter): Partial<TimedEffect> | undefined {
+  const { light, darkvision, id, consumes, moment, turns, until } = use.ability;
+  if (!light) return darkvision ? { darkvision } : undefined;
+  const [flame, isOwn] = [flameOf(use), target === use.user && moment === "action" && !use.cast && !consumes];
+  const lasts = (flame ?? isOwn) && !(turns ?? until ?? use.link);
+  return { light, darkvision, flame, about: isOwn ? id : undefined, ...(lasts && { until: "dismissed" }) };
+}
+
+function giveTimedEffect(ctx: Context, use: AbilityUse, target: Fighter): void {
+  const { user, ability, extended = 0, link, blow } = use;
+  const glow = glowOf(use, target);
   const modifiers = modifiersOf(ability, user, ctx.house);
   const traits = [...words(ability.grants)];
-  if (modifiers.length + traits.length === 0) return;
+  if (modifiers.length + traits.length === 0 && !glow) return;
   const { slug: id, name: label, img, turns, magical } = ability;
   const clock = turns ? expiryAfter(target, turns + extended) : undefined;
   // A turn that has only just started counts as the extra one.
@@ -28,7 +47,21 @@ function giveTimedEffect(ctx: Context, { user, ability, extended = 0, link, blow
   const until = ability.until ?? (clock || link ? undefined : "encounter");
   const hides = id === HIDDEN || traits.includes(HIDDEN);
   const amount = hides ? user.stealthTotal : undefined;
-  giveEffect(ctx, target, { id, label, img, modifiers, traits, until, link, magical, from, amount, ...clock });
+  giveEffect(ctx, target, {
+    id,
+    label,
+    img,
+    modifiers,
+    traits,
+    until,
+    link,
+    magical,
+    from,
+    amount,
+    ...clock,
+    ...glow,
+    ...termIn(use),
+  });
   if (hides) shiftCounter(ctx, target, "hidings", 1);
   note(ctx.run, target, "IRONTITHE.Note.gains", { what: label });
 }
@@ -36,10 +69,12 @@ function giveTimedEffect(ctx: Context, { user, ability, extended = 0, link, blow
 /** A spell passes `enhanced`, which gives its damage or healing with the cast's enhancements. */
 export function deliver(
   ctx: Context,
-  use: AbilityUse,
+  given: AbilityUse,
   landings: readonly TargetOutcome[],
   enhanced?: (formula: string) => Payload,
 ): void {
+  const isFailed = given.ability.test === "dv" && landings.some(({ success }) => !success);
+  const use = leavesZone(given) && !isFailed ? { ...given, zone: placeZone(ctx, given) } : given;
   const { user, ability, options, extra, riding } = use;
   const { name: label, points: rank, magical, bypass, damage, healing } = ability;
   const situation = { self: user, tags: ["ability", ...tagsOf(ability)], switches: options, extra };

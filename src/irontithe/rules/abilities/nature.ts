@@ -20,6 +20,8 @@ export const RULE_TAGS = [
   "or-self",
   /** Its target need not be in sight. */
   "unseen-target",
+  /** Its item is used up when its light burns out. */
+  "burns-away",
   /** It cures nothing that magic inflicted. */
   "mundane",
   /** Its timed effect lasts through a turn of its user's that has yet to start. */

@@ -17,9 +17,16 @@ import { isSpentOn, payFor, spendOn, spendUses, usesRequirement } from "./costs.
 import { resolveAbility, testAndDeliver } from "./deliver.ts";
 import { conditionsStopping, isHostile, isTagged } from "./nature.ts";
 import { type AbilityUse, type ActOptions, tagsOf } from "./use.ts";
+import { litBy, putOut } from "./light.ts";
+import { leavesZone, siteRequirements } from "./placing.ts";
 
 function performAction(ctx: Context, given: AbilityUse): boolean {
   const { user, ability, targets, options } = given;
+  const lit = litBy(user, ability);
+  if (lit) {
+    putOut(ctx, user, lit, options?.now);
+    return true;
+  }
   const opposed = ability.test === "contest" ? ["opposed", ...words(ability.skill)] : [];
   const tags = ["ability", ...tagsOf(ability), ...opposed];
   const situation: Situation = { self: user, other: targets[0], tags, switches: options };
@@ -32,7 +39,7 @@ function performAction(ctx: Context, given: AbilityUse): boolean {
   const succeeded = ability.procedure ? procedureOf(ability.procedure)(ctx, use) : undefined;
   const reached = succeeded === undefined ? testAndDeliver(ctx, use) : succeeded ? targets : [];
   afterRoll(ctx, situation, joined, reached);
-  return succeeded ?? reached.length > 0;
+  return succeeded ?? (reached.length > 0 || (targets.length === 0 && leavesZone(use)));
 }
 
 export function performAbility(ctx: Context, use: AbilityUse): boolean {
@@ -93,10 +100,14 @@ export function actRequirements(_ctx: Context, ...[user, picked, ability, option
       { name: user.name, what },
     ),
     ...targetRequirements(user, ability, targets),
-    target === "chosen" && !narrative && test !== "attack" && need("targets", targets.length > 0, "NoTarget", { what }),
+    target === "chosen" &&
+      !narrative &&
+      test !== "attack" &&
+      need("targets", targets.length > 0 || leavesZone({ ability, options }), "NoTarget", { what }),
     Object.hasOwn(PROCEDURE_REQUIREMENTS, procedure) &&
       PROCEDURE_REQUIREMENTS[procedure]?.({ user, ability, targets, options }),
-    usesRequirement(user, ability),
+    ...siteRequirements(user, ability, options?.site),
+    !litBy(user, ability) && usesRequirement(user, ability),
   ];
 }
 

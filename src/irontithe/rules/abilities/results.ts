@@ -20,6 +20,7 @@ import { interrupt } from "./interrupts.ts";
 import { isTagged } from "./nature.ts";
 import { type TargetOutcome, tnOf } from "./outcomes.ts";
 import type { AbilityUse, Blow } from "./use.ts";
+import { summon } from "./placing.ts";
 
 interface Case {
   ctx: Context;
@@ -37,7 +38,7 @@ export interface ResultRule {
   affects: "target" | "user" | "opponent" | "blow";
   /** The fields that the item sheet shows: what `what` names, the `value` that a blank stands for, and `turns`. */
   fields: {
-    what?: "condition" | "optionalCondition" | "conditions" | "effects" | "item" | "weapon";
+    what?: "condition" | "optionalCondition" | "conditions" | "effects" | "item" | "creature" | "weapon";
     value?: number;
     turns?: true;
   };
@@ -171,6 +172,13 @@ export const RESULTS: Record<AbilityResult["do"], ResultRule> = {
     fields: { what: "item", value: 1 },
     worth: "measured",
     apply: ({ ctx, target, result: { what = "" }, value }) => shiftStock(ctx, target, what, value),
+  },
+  /** Places `value` of the creature named `what`, for as long as the ability lasts. */
+  summon: {
+    affects: "user",
+    fields: { what: "creature", value: 1 },
+    worth: "measured",
+    apply: ({ ctx, use, result: { what = "" }, value }) => summon(ctx, use, what, value),
   },
   /** The user attacks the target at once, unarmed or with the melee weapon in hand. */
   strike: {

@@ -1,9 +1,10 @@
 // One use of an ability, as the steps that carry it out pass it along.
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { RollOptions } from "../character/stats.ts";
-import type { Fighter } from "../fighter.ts";
+import type { Fighter, ZoneCast } from "../fighter.ts";
 import { type HeldAbility, words } from "./ability.ts";
 import { inflictedTags } from "./nature.ts";
+import type { Site } from "../../../table/engine/geometry/areas.ts";
 
 /** The attack, spell, damage or roll that an interrupt answers, and what has been done about it. */
 export interface Blow {
@@ -34,7 +35,23 @@ export interface Trap {
   abilities: HeldAbility[];
 }
 
-export interface ActOptions extends RollOptions {
+export interface AimedSite extends Site {
+  /** How far it is from the user, and whether a wall stands between. */
+  feet: number;
+  walled: boolean;
+  /** A zone may stay there. */
+  lasting: boolean;
+}
+
+export interface MapOptions {
+  site?: AimedSite;
+  /** The world's time, for a light that burns down. */
+  now?: number;
+  /** The names of the creatures that it summons, by what its results call them. */
+  creatures?: Record<string, string>;
+}
+
+export interface ActOptions extends RollOptions, MapOptions {
   /** In place of the ability's TN, where the GM sets it. */
   dv?: number;
   /** Answers to what the ability's procedure asks. */
@@ -63,6 +80,9 @@ export interface AbilityUse {
   /** For a spell: the turns that Extend adds, and the caster's effect that sustains it. */
   extended?: number;
   link?: string;
+  cast?: ZoneCast;
+  /** The tie of the zone that is acting. */
+  zone?: string;
 }
 
 export const tagsOf = (ability: HeldAbility): string[] => [

@@ -24,12 +24,12 @@ export function endEffect(ctx: Context, holder: Fighter, effect: TimedEffect): v
   asConsequence(ctx.run, () => followEnding(ctx, holder, effect));
 }
 
-/** Lifts what an ended effect gave, and ends what it sustained. */
+/** Lifts what an ended effect gave, and ends what it sustained or placed. */
 export function followEnding(ctx: Context, holder: Fighter, effect: TimedEffect): void {
   if (effect.lifts) cure(ctx, holder, ...effect.lifts);
   else if (FAREWELLS.includes(effect.id)) note(ctx.run, holder, `IRONTITHE.Note.Ended.${effect.id}`);
   else note(ctx.run, holder, "IRONTITHE.Note.ends", { what: effect.label });
-  if (!effect.sustains) return;
+  if (!effect.sustains && !effect.placed) return;
   const tie = linkTo(holder, effect.id);
   releaseTie(ctx.run, holder, tie);
   for (const bearer of ctx.participants) endEffects(ctx, bearer, ({ link }) => link === tie);
@@ -39,7 +39,7 @@ export function endEffects(ctx: Context, holder: Fighter, ending: (effect: Timed
   for (const effect of holder.effects) if (ending(effect)) endEffect(ctx, holder, effect);
 }
 
-export const linkTo = (caster: Fighter, id: string) => `${caster.uuid} ${id}`;
+export const linkTo = (caster: Pick<Fighter, "uuid">, id: string) => `${caster.uuid} ${id}`;
 
 /** Spends the one-shot effects, such as Aim, that bear on this action, and keeps their modifiers for it. */
 export function spendOneShotEffects(ctx: Context, situation: Situation, stats: readonly string[]): void {

@@ -12,7 +12,7 @@ import { interrupt } from "../abilities/interrupts.ts";
 import { isHostile } from "../abilities/nature.ts";
 import { halvedBy, offerDefence, type TargetOutcome } from "../abilities/outcomes.ts";
 import { selectTargets, targetRequirements } from "../abilities/perform.ts";
-import { type AbilityUse, type Blow, tagsOf } from "../abilities/use.ts";
+import { type AbilityUse, type Blow, type MapOptions, tagsOf } from "../abilities/use.ts";
 import { canPay, giveEffect, payAp, removeEffect, shiftPool } from "../changes.ts";
 import { type RollOptions, type Situation, valueOf } from "../character/stats.ts";
 import { check, DIE_SIDES, extraDice, meets, newTally, rollChain, rollDice, type Rolled } from "../checks/dice.ts";
@@ -21,7 +21,7 @@ import { afflict } from "../conditions/afflict.ts";
 import { isCondition } from "../conditions/conditions.ts";
 import { breakCover, endEffects, expiryAfter, linkTo, spendOneShotEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import { apOf, counterOf, effectOf, type Fighter, has, pointsIn, woundsOf } from "../fighter.ts";
+import { apOf, counterOf, effectOf, type Fighter, has, pointsIn, woundsOf, type ZoneCast } from "../fighter.ts";
 import { offerRedirect } from "../procedures/redirect.ts";
 import { freeOf, need } from "../requirements.ts";
 import { DISCIPLINES } from "../terms.ts";
@@ -29,6 +29,7 @@ import { dealHealing, type Payload, rollOutput } from "../wounds/damage.ts";
 import { CHANNELING } from "../wounds/wounds.ts";
 import { offerCounters } from "./counter-cast.ts";
 import * as spells from "./spells.ts";
+import { leavesZone, siteRequirements } from "../abilities/placing.ts";
 
 /** A row of the Miscast or Wrath table. Its ability targets the caster. */
 export interface Backlash {
@@ -37,7 +38,7 @@ export interface Backlash {
   ability: HeldAbility;
 }
 
-export interface CastInput extends RollOptions {
+export interface CastInput extends RollOptions, MapOptions {
   spell: spells.Spell;
   enhancements?: spells.Enhancements;
   /** Needed only for a cast above Max TN. */
@@ -83,6 +84,7 @@ export function castRequirements(
     need("uses", spells.countEnhancements(enhancements) <= most, "MaxDice", { name, most }),
     need("targets", !(enhancements.echo && ability.damage), "Echo", { what: ability.name }),
     ...targetRequirements(caster, reach, targets),
+    ...siteRequirements(caster, ability, input.site),
     usesRequirement(caster, ability),
   ];
 }
@@ -216,10 +218,28 @@ function sustain(
   return linkTo(caster, id);
 }
 
+const piercingOf = ({ piercing }: spells.Enhancements = {}): Situation["extra"] =>
+  piercing
+    ? [{ id: "piercing", label: enhancement("piercing"), stat: "pierce", value: piercing * spells.STEPS.piercing }]
+    : undefined;
+
+/** A spell's zone acts with the total that it was cast with. */
+export function castAgain(ctx: Context, given: AbilityUse, casting: ZoneCast): void {
+  const { discipline, tn, total, enhancements } = casting;
+  const use = { ...given, cast: casting, options: { dv: tn }, extended: enhancements?.extend };
+  const { user: self, ability, targets } = use;
+  const tags = [...spells.spellTags(discipline), ...tagsOf(ability), ...(ability.damage ? ["offensive"] : [])];
+  const situation: Situation = { self, other: targets[0], tags, extra: piercingOf(enhancements) };
+  const landings = reach(ctx, use, situation, tn, { faces: [], natural: 0, total }, 0);
+  deliver(ctx, use, landings, (formula) =>
+    payloadOf(ctx, situation, { spell: { discipline, tn, ability }, enhancements }, formula),
+  );
+}
+
 export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter[], input: CastInput): boolean {
   const { spell, enhancements = {} } = input;
   const { discipline, tn } = spell;
-  const { precision = 0, piercing = 0, extend = 0 } = enhancements;
+  const { precision = 0, extend = 0 } = enhancements;
   const { ability, targets } = shapeOf(caster, picked, input);
 
   const tags = [...spells.spellTags(discipline), ...tagsOf(ability), ...words(timing(ctx, caster, ability.name))];
@@ -227,15 +247,12 @@ export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter
   for (const limit of [6, 7]) if (tn <= limit) tags.push(`tn-${limit}-or-less`);
   if (ability.control && targets.some((target) => target.creature && counterOf(target, CONTROLLED) > 0))
     tags.push("control-limit");
-  const extra = [
-    { id: "piercing", label: enhancement("piercing"), stat: "pierce", value: piercing * spells.STEPS.piercing },
-  ];
   const situation: Situation = {
     self: caster,
     other: targets[0],
     tags,
     switches: input,
-    extra: piercing ? extra : undefined,
+    extra: piercingOf(enhancements),
   };
 
   const ap = spells.spellAp(caster, spell, ctx.house, enhancements);
@@ -291,7 +308,9 @@ export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter
     return true;
   }
 
-  const use: AbilityUse = { user: caster, ability, targets, options: { dv: tn }, extended: extend };
+  const options = { dv: tn, site: input.site, now: input.now, creatures: input.creatures };
+  const casting = { discipline, tn, total: rolled.total, enhancements };
+  const use: AbilityUse = { user: caster, ability, targets, options, extended: extend, cast: casting };
   let landings = reach(ctx, use, situation, tn, rolled, chain);
   const second = input.inRange && offerRedirect(ctx, use, situation.tags, input.inRange);
   if (second) {
@@ -300,7 +319,7 @@ export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter
   }
   const landed = landings.flatMap(({ target, success }) => (success ? target : []));
   const riding = testRiders(ctx, caster, joined, landed, [SUCCEEDED]);
-  if (spell.sustained && landed.length > 0) use.link = sustain(ctx, caster, spell, landed);
+  if (spell.sustained && (landed.length > 0 || leavesZone(use))) use.link = sustain(ctx, caster, spell, landed);
   deliver(ctx, use, landings, payload);
   deliverRiders(ctx, caster, riding);
   return true;

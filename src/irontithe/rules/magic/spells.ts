@@ -1,7 +1,7 @@
 // What a caster may do with a spell, and what it costs.
 import { memo } from "../../../table/engine/memo.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
-import type { HeldAbility } from "../abilities/ability.ts";
+import { type HeldAbility, summonsOf } from "../abilities/ability.ts";
 import { type RollOptions, type Situation, statOf, valueOf } from "../character/stats.ts";
 import { gatherCheck } from "../checks/dice.ts";
 import { type Activity, type Condition, conditionsBarring } from "../conditions/conditions.ts";
@@ -45,7 +45,8 @@ export function enhance(ability: HeldAbility, { enlarge = 0, vantage = 0, echo =
   if (enlarge + vantage + echo === 0) return ability;
   const { area = 0, range = 0, count = 0, target } = ability;
   const echoed = echo > 0 && area === 0 && { target: "chosen" as const, count: Math.max(1, count) + echo };
-  const reach = target === "self" && !echoed ? range : range + vantage * STEPS.vantage;
+  const reach =
+    target === "self" && !echoed && summonsOf(ability).length === 0 ? range : range + vantage * STEPS.vantage;
   return { ...ability, area: area && area + enlarge * STEPS.enlarge, range: reach, ...echoed };
 }
 
@@ -65,7 +66,7 @@ export function usefulEnhancements({ ability }: Spell): Enhancement[] {
     enlarge: area,
     extend: turns ?? results?.some((result) => result.turns),
     vantage: range,
-    echo: !damage && !area,
+    echo: !damage && !area && summonsOf(ability).length === 0,
   };
   return (Object.keys(useful) as Enhancement[]).filter((name) => useful[name]);
 }

@@ -29,6 +29,7 @@ import { playFallenEvent, warnOfDeath } from "../wounds/collapse.ts";
 import { halve } from "../wounds/damage.ts";
 import { isDown } from "../wounds/fallen.ts";
 import { regainWounds, shiftWounds, wound } from "../wounds/wounds.ts";
+import { feelZone } from "./zones.ts";
 
 const asUpkeep = (ctx: Context): Context => ({ ...ctx, kind: "upkeep" });
 
@@ -162,6 +163,7 @@ function feelAuras(ctx: Context, fighter: Fighter, auras: readonly [Fighter, Hel
 
 function startTurn(ctx: Context, fighter: Fighter, auras: readonly [Fighter, HeldAbility][]): void {
   if (ctx.house.dyingClock && !fighter.creature) playFallenEvent(ctx, fighter, "dyingClock");
+  for (const tie of fighter.zones ?? []) feelZone(ctx, fighter, tie);
   for (const [condition, tick] of TICKING) {
     const count = stacksOf(fighter, condition) * tick.dice(ctx.house);
     if (count > 0 && !isDown(fighter)) suffer(ctx, fighter, condition, conditionLabel(condition), count, "tick");
@@ -202,7 +204,9 @@ export function beginEncounter(given: Context, fighter: Fighter): void {
   // The turn clock is put back, so that effects from before the encounter keep their length.
   beginPeriod(ctx, fighter, "encounter");
   shiftCounter(ctx, fighter, clockCounter("turn"), -1);
-  refillAp(ctx, fighter);
+  // One who is summoned into a fight waits for its side's next turn.
+  if (has(fighter, "summoned")) setPool(ctx, fighter, "ap", 0);
+  else refillAp(ctx, fighter);
 }
 
 export function endEncounter(given: Context, fighter: Fighter): void {

@@ -1,5 +1,5 @@
 // Which fields matter, given what has been chosen so far. A field that holds something is shown whatever this says.
-import { type Ability, gathers, RESULT_KINDS } from "../../rules/abilities/ability.ts";
+import { type Ability, gathers, RESULT_KINDS, summonsOf } from "../../rules/abilities/ability.ts";
 import { isInterrupt, isJoining } from "../../rules/abilities/defaults.ts";
 import { type ResultRule, RESULTS } from "../../rules/abilities/results.ts";
 
@@ -8,7 +8,9 @@ type Shown = Record<string, unknown>;
 export type Layout = Record<string, Shown>;
 
 const isAimed = ({ target }: Partial<Ability>) => target !== undefined && target !== "self" && target !== "other";
-const lingers = ({ modifiers, grants }: Partial<Ability>) => Boolean(modifiers ?? grants);
+const lingers = ({ modifiers, grants, light, darkvision, zone }: Partial<Ability>) =>
+  Boolean(modifiers ?? grants ?? light ?? darkvision ?? zone);
+const summons = (ability: Partial<Ability>) => summonsOf(ability).length > 0;
 
 export function abilityLayout(ability: Partial<Ability>, ranked: boolean): Layout {
   const { moment, narrative, test, damage, uses } = ability;
@@ -32,8 +34,10 @@ export function abilityLayout(ability: Partial<Ability>, ranked: boolean): Layou
     },
     targets: {
       target: works && !joins,
-      range: aimed,
+      range: aimed || summons(ability),
       area: gathered,
+      shape: aimed && ability.area,
+      zone: aimed && ability.area,
       count: aimed,
       only: gathered || (works && joins),
     },
@@ -57,6 +61,9 @@ export function abilityLayout(ability: Partial<Ability>, ranked: boolean): Layou
       weakness: false,
       tags: works,
       grants: !narrative,
+      light: !narrative && !joins,
+      burns: works && ability.light,
+      darkvision: !narrative && !joins,
     },
     lists: { modifiers: !narrative, results: works },
   };
@@ -78,7 +85,15 @@ export function spellLayout(spell: Partial<Ability> & { sustained?: boolean }): 
       upkeep: sustained,
       slug: true,
     },
-    targets: { target: true, range: aimed, area: aimed, count: aimed, only: aimed },
+    targets: {
+      target: true,
+      range: aimed || summons(spell),
+      area: aimed,
+      shape: spell.area,
+      zone: spell.area,
+      count: aimed,
+      only: aimed,
+    },
     test: { resist: true, control: true, bonus: false, defence: resist },
     effect: {
       damage: true,
@@ -89,6 +104,9 @@ export function spellLayout(spell: Partial<Ability> & { sustained?: boolean }): 
       weakness: bypass === "all",
       tags: true,
       grants: true,
+      light: true,
+      burns: spell.light,
+      darkvision: true,
     },
     lists: { modifiers: true, results: true },
   };

@@ -2,7 +2,13 @@
 import type { Slots } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
 import { house } from "../../house.ts";
-import { type Ability, type AbilityResult, type ModifierData, words } from "../../rules/abilities/ability.ts";
+import {
+  type Ability,
+  type AbilityResult,
+  type ModifierData,
+  summonsOf,
+  words,
+} from "../../rules/abilities/ability.ts";
 import { isJoining, isWeaponsOwn, USUAL_SKILL } from "../../rules/abilities/defaults.ts";
 import { RESULTS } from "../../rules/abilities/results.ts";
 import { MELEE_REACH } from "../../rules/combat/weapons.ts";
@@ -63,7 +69,8 @@ function targetLine(terms: Terms, isSpell: boolean): string | false {
     localize(`IRONTITHE.Ability.Target.${target}`),
     count && phrase("count", { count }),
     range && phrase("range", { range }),
-    area && phrase("area", { area }),
+    area && phrase(terms.shape ?? "area", { area }),
+    terms.zone && phrase("zone"),
     only && phrase("only", { tags: tagsLabel(only) }),
   ];
   return parts.filter(Boolean).join(", ");
@@ -79,8 +86,12 @@ function testLine({ test, skill, bonus, tn, defence }: Terms): string | undefine
   return bonus ? phrase("bonus", { line, bonus: formulaLabel(bonus) }) : line;
 }
 
-function durationLine({ moment, turns, until, modifiers, grants }: Terms, sustained: boolean): string | undefined {
-  if (moment === "passive" || (isJoining(moment) && !(turns ?? until)) || !(modifiers ?? grants)) return undefined;
+function durationLine(terms: Terms, sustained: boolean): string | undefined {
+  const { moment, turns, until, burns } = terms;
+  const lingers =
+    terms.modifiers ?? terms.grants ?? terms.light ?? terms.darkvision ?? terms.zone ?? summonsOf(terms)[0];
+  if (moment === "passive" || (isJoining(moment) && !(turns ?? until)) || !lingers) return undefined;
+  if (burns) return phrase("burns", { minutes: burns });
   if (turns) return phrase(turns === 1 ? "lastsTurn" : "lasts", { turns });
   return sustained && !until ? phrase("sustained") : localize(`IRONTITHE.Ability.Ending.${until ?? "encounter"}`);
 }
@@ -103,6 +114,8 @@ export function summaryOf(terms: Terms, itemType: string, sustained = false): st
       isBound(one) ? phrase("withWeapon", { line: modifierLine(one) }) : modifierLine(one),
     ),
     grants && phrase("grants", { what: tagsLabel(grants) }),
+    terms.light && phrase("light", { feet: terms.light }),
+    terms.darkvision && phrase("darkvision", { feet: terms.darkvision }),
     durationLine(terms, sustained),
     terms.control && phrase("control"),
     tags && phrase("tags", { what: tagsLabel(tags) }),
@@ -113,6 +126,14 @@ export function summaryOf(terms: Terms, itemType: string, sustained = false): st
 
 /** Whether the rules would do anything with it. */
 export const isWorking = (terms: Terms): boolean =>
-  [terms.test, terms.damage, terms.healing, terms.results, terms.modifiers, terms.grants, terms.procedure].some(
-    Boolean,
-  );
+  [
+    terms.test,
+    terms.damage,
+    terms.healing,
+    terms.results,
+    terms.modifiers,
+    terms.grants,
+    terms.light,
+    terms.darkvision,
+    terms.procedure,
+  ].some(Boolean);

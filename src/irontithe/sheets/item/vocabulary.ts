@@ -95,7 +95,7 @@ export const VOCABULARIES = {
     ...skills(),
   ],
   only: fighters,
-  tags: () => [group("natures", [...NATURES, "weapon", "move", "hostile", "mundane"]), conditions()],
+  tags: () => [group("natures", [...NATURES, "weapon", "move", "hostile", "mundane", "burns-away"]), conditions()],
   grants: () => [group("knacks", [...KNACKS, ...MORE_KNACKS]), group("traits", TRAITS)],
   traits: () => [group("traits", TRAITS)],
   immunities: () => [

@@ -32,6 +32,12 @@ export interface Area {
   width?: number;
 }
 
+/** An area on a scene, which is named by its id. */
+export interface Site {
+  scene: string;
+  area: Area;
+}
+
 export const CONE_DEGREES = 90;
 const SNAP_DEGREES = 15;
 /** In spaces: how far a point is moved off a wall, and the leeway that keeps that from changing who is caught. */

@@ -54,7 +54,7 @@ export const CASES = {
   },
   "pit-hound": {
     "Furnace Jaws": hits(3, 2),
-    "Belch of Cinders": { ap: 2, at: "all in 5 at 15", save: "agility 7", does: "wounds -12, magical, once/encounter", saved: "wounds -6" },
+    "Belch of Cinders": { ap: 2, at: "all in 15", save: "agility 7", does: "wounds -12, magical, once/encounter", saved: "wounds -6" },
   },
   "debt-collector": {
     "Quill": hits(2, 0),

@@ -100,10 +100,17 @@ describe("a blast of two kinds", () => {
   });
 });
 
+/** Feet and minutes. */
+const LIGHTS = { torch: [20, 60], lantern: [30, 360] };
+
 describe("gear", () => {
   it("has a case wherever it has an ability", () => {
     const working = ofType("gear").flatMap(([slug, { abilities }]) => (abilities ? slug : []));
-    expect(Object.keys(TOOLS).sort()).toEqual(working.sort());
+    expect(Object.keys({ ...TOOLS, ...LIGHTS }).sort()).toEqual(working.sort());
+  });
+
+  it.each(Object.entries(LIGHTS))("%s lights as far and as long as it says", (slug, [light, burns]) => {
+    expect(EQUIPMENT[slug].abilities).toMatchObject([{ light, burns }]);
   });
 
   it.each(Object.entries(TOOLS))("%s helps only its own tests, and only when ticked", (slug, [bonus, ...tests]) => {

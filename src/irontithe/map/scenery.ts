@@ -1,0 +1,42 @@
+// What every client draws of its own accord on the scene in view: auras, and the light and sight that actors lend.
+import { outlineOf } from "../../table/engine/geometry/outline.ts";
+import { openField } from "../../table/engine/geometry/scene-map.ts";
+import { bodyOf, feetPerUnit, gridOf } from "../../table/map/bodies.ts";
+import { type Figure, showFigures } from "../../table/map/overlay.ts";
+import { isMapRuleOn } from "../../table/map/settings.ts";
+import { setGlow } from "../../table/tokens/glow.ts";
+import type { FighterModel } from "../models/fighter-model.ts";
+import { preparedModelOf } from "../models/prepared.ts";
+import { isHelpless } from "../rules/fighter.ts";
+
+type Placed = TokenDocument.Implementation;
+
+/** A creature's aura is among its secrets. Walls do not stop an aura, so none cuts its outline. */
+function aurasOf(token: Placed, scene: Scene.Implementation, { fighter, statsHidden }: FighterModel): Figure[] {
+  if (!token.object?.isVisible || (statsHidden && !token.isOwner) || isHelpless(fighter)) return [];
+  return fighter.abilities.flatMap(({ moment, target, area: feet, name: label }) => {
+    if (moment !== "aura" || target === "self" || !feet) return [];
+    const points = outlineOf(openField(gridOf(scene)), { shape: "circle", origin: bodyOf(token), feet });
+    return { kind: "aura", points, label };
+  });
+}
+
+export function lendGlow(token: Placed): void {
+  const model = isMapRuleOn("light") ? preparedModelOf(token.actor) : undefined;
+  const passives = model?.granted.flatMap(({ ability }) => (ability.moment === "passive" ? ability : [])) ?? [];
+  const sources = [...passives, ...(model?.fighter.effects ?? [])];
+  const scale = token.parent ? feetPerUnit(token.parent) : 1;
+  const furthest = (key: "light" | "darkvision") => Math.max(0, ...sources.map((one) => one[key] ?? 0)) / scale;
+  setGlow(token, { light: furthest("light"), darkvision: furthest("darkvision") });
+}
+
+export function drawScenery(): void {
+  const scene = canvas.ready ? canvas.scene : null;
+  if (!scene) return;
+  for (const token of scene.tokens) lendGlow(token);
+  const auras = scene.tokens.contents.flatMap((token) => {
+    const model = isMapRuleOn("auras") && preparedModelOf(token.actor);
+    return model ? aurasOf(token, scene, model) : [];
+  });
+  showFigures("auras", auras);
+}

@@ -1,0 +1,93 @@
+// Gives each summoned creature an actor, a token and a place in its summoner's encounter, and takes them away again.
+import { feetBetween, overlap } from "../../table/engine/geometry/distance.ts";
+import { type Body, offsetOf, overhang, spaceAt, type Spot } from "../../table/engine/geometry/grid.ts";
+import type { SceneMap } from "../../table/engine/geometry/scene-map.ts";
+import { hasLineOfEffect } from "../../table/engine/geometry/sight.ts";
+import { bodyOf, positionOf } from "../../table/map/bodies.ts";
+import { mapOf } from "../../table/map/read-map.ts";
+import { isActor } from "../../table/subjects.ts";
+import type { Placement } from "../actions/zones.ts";
+import { findCreature, PLACED_FLAG } from "../models/creatures.ts";
+import { memberships, naturalSide } from "../models/membership.ts";
+import { MOST_SUMMONED } from "../rules/abilities/placing.ts";
+
+/** In spaces: how far from its point a creature may be put for want of room. */
+const ROOM = 4;
+
+/** The free place nearest a point that no wall cuts off from it, and of those the nearest to the summoner. */
+function freeSpot(map: SceneMap, point: Spot, body: Body, others: readonly Body[], summoner = body): Body {
+  const { grid } = map;
+  const centre = spaceAt(grid, point);
+  const [dx, dy] = grid.kind === "squares" ? [overhang(grid, body.width), overhang(grid, body.height)] : [0, 0];
+  const steps = Array.from({ length: 2 * ROOM + 1 }, (_, step) => step - ROOM);
+  const spots = steps
+    .flatMap((i) => steps.map((j) => offsetOf(grid, i, j)))
+    .map(({ x, y }): Body => ({ ...body, elevation: point.elevation, x: centre.x + x + dx, y: centre.y + y + dy }));
+  const gap = ({ x, y }: Body) => Math.hypot(x - point.x, y - point.y);
+  const isFree = (spot: Body) => hasLineOfEffect(map, point, spot) && !others.some((one) => overlap(grid, spot, one));
+  spots.sort((a, b) => gap(a) - gap(b) || feetBetween(grid, summoner, a) - feetBetween(grid, summoner, b));
+  return spots.find(isFree) ?? { ...body, ...centre };
+}
+
+async function makeActor({ owner, tie }: Placement, what: string, mark: string) {
+  const source: unknown = await fromUuid((await findCreature(what)).uuid);
+  if (!isActor(source)) return undefined;
+  const { _id: _source, ...data } = source.toObject();
+  const { traits = [] } = data.system as { traits?: string[] };
+  const own = { folder: null, ownership: { ...owner.actor.ownership }, "system.traits": [...traits, "summoned"] };
+  const changes = foundry.utils.expandObject({ ...own, [PLACED_FLAG]: { tie, mark } });
+  return Actor.implementation.create(foundry.utils.mergeObject(data, changes) as Actor.CreateData);
+}
+
+async function placeToken({ owner, scene, site }: Placement, actor: Actor.Implementation): Promise<void> {
+  const member = memberships().get(owner.actor);
+  const side = member?.side ?? naturalSide(owner);
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const { origin } = site.area;
+  const data: object = {
+    actorLink: true,
+    disposition: side === "party" ? FRIENDLY : HOSTILE,
+    ...(actor.hasPlayerOwner && { sight: { enabled: true } }),
+    ...(origin.level && { level: origin.level }),
+  };
+  const draft = await actor.getTokenDocument(data, { parent: scene });
+  // A creature that stepped aside for a hidden token would give it away.
+  const others = scene.tokens.filter(({ hidden }) => !hidden).map((token) => bodyOf(token));
+  const spot = freeSpot(mapOf(scene), origin, bodyOf(draft), others, owner.token ? bodyOf(owner.token) : undefined);
+  const [token] = await scene.createEmbeddedDocuments("Token", [{ ...draft.toObject(), ...positionOf(draft, spot) }]);
+  const combatant: object = { tokenId: token?.id, sceneId: scene.id, actorId: actor.id, system: { side } };
+  await member?.combat.createEmbeddedDocuments("Combatant", [combatant]);
+}
+
+const tokensOf = ({ id }: Actor.Implementation) =>
+  game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === id));
+
+async function remove(actor: Actor.Implementation, options: object): Promise<void> {
+  for (const combat of game.combats)
+    for (const combatant of combat.combatants.filter(({ actorId }) => actorId === actor.id)) await combatant.delete();
+  for (const token of tokensOf(actor)) await token.delete({ ...options });
+  await actor.delete({ ...options });
+}
+
+const markOn = (actor: object): unknown => foundry.utils.getProperty(actor, `${PLACED_FLAG}.mark`);
+
+/** Whether any creature of this summons is still on a map. */
+export const hasSummoned = (tie: string): boolean =>
+  game.actors.some(
+    (actor) => foundry.utils.getProperty(actor, `${PLACED_FLAG}.tie`) === tie && tokensOf(actor).length > 0,
+  );
+
+/** A creature whose token the GM has deleted keeps its actor until the summons ends, and so is not placed again. */
+export async function placeSummons(all: readonly Placement[], options: object): Promise<void> {
+  const wanted = all.flatMap((placement) =>
+    (placement.placed.summons ?? [])
+      .slice(0, 2 * MOST_SUMMONED)
+      .map((what, place) => ({ placement, what, mark: `${placement.tie} ${placement.placed.serial} ${place}` })),
+  );
+  const isStray = (actor: object) => markOn(actor) !== undefined && !wanted.some(({ mark }) => mark === markOn(actor));
+  for (const actor of game.actors.filter(isStray)) await remove(actor, options);
+  for (const { placement, what, mark } of wanted) {
+    const actor = !game.actors.some((one) => markOn(one) === mark) && (await makeActor(placement, what, mark));
+    if (actor) await placeToken(placement, actor);
+  }
+}

@@ -1,0 +1,158 @@
+// Goblins of 30 Wounds stand at 5, 2, at 5, 8 and at 5, 14. A spell of 9 damage takes 7 past their Mitigation of 2.
+import { expect, it } from "vitest";
+import { seat, woundsOf } from "../../support/skirmish.ts";
+import { eachGeneration } from "../../support/table.ts";
+import { openScenery } from "./scenery-support.ts";
+
+const drawn = ({ document }, kind) => document.querySelectorAll(`#hud [data-kind=${kind}]`).length;
+const labelsOf = (actor) => actor.system.effects.map(({ label }) => label);
+
+eachGeneration("what abilities do on the map", (generation) => {
+  it("catches by shape, stops at walls, and shows everyone the area", async () => {
+    const { table, gm, scene, goblins, maud, cast, walk, undo, done } = await openScenery(generation);
+    const caught = async (...args) => {
+      const card = await cast(...args);
+      const hurt = [woundsOf(maud) < 23, ...goblins.map(({ actor }) => woundsOf(actor) < 30)];
+      await undo(card);
+      return hurt.map(Number).join("");
+    };
+    await walk(goblins[1], 6, 5, "displace");
+    expect(await caught("Blast", 6, 3, table.player2)).toBe("1110");
+    expect([drawn(gm, "area"), drawn(table.player2, "area")]).toEqual([1, 1]);
+    expect([await caught("Fan", 5, 2), await caught("Ray", 5, 2), await caught("Fan", 15, 2)]).toEqual([
+      "1110",
+      "1100",
+      "0000",
+    ]);
+    await done(() => scene.createEmbeddedDocuments("Wall", [{ c: [0, 400, 2000, 400] }]));
+    expect(await caught("Blast", 6, 3)).toBe("1100");
+    await expect(cast("Blast", 6, 5)).rejects.toThrow("A wall stops Blast");
+    await done(() => gm.game.settings.set("irontithe", "mapRules", { areas: false }));
+    expect(await caught("Blast", 6, 3)).toBe("1110");
+    await expect(cast("Blast", 10, 19)).rejects.toThrow("85 ft away, and Blast reaches 60 ft");
+  });
+
+  it("leaves a zone that acts once a turn and goes with its duration, while the GM views another scene", async () => {
+    const { gm, scene, goblins, cast, walk, undo, next, done } = await openScenery(generation);
+    await done(async () => (await gm.Scene.create({ name: "Elsewhere" })).view());
+    await undo(await cast("Embers", 8, 8));
+    expect(scene.regions.size).toBe(0);
+    await cast("Embers", 8, 8);
+    const [, walker] = goblins;
+    await next();
+    await walk(walker, 12, 8);
+    expect([scene.regions.size, woundsOf(walker.actor)]).toEqual([1, 23]);
+    const cards = gm.game.messages.size;
+    await walk(walker, 8, 8);
+    expect([woundsOf(walker.actor), gm.game.messages.size]).toEqual([23, cards]);
+    await next();
+    await next();
+    expect(woundsOf(walker.actor)).toBe(16);
+    await next();
+    await next();
+    expect([scene.regions.size, woundsOf(walker.actor)]).toEqual([0, 16]);
+  });
+
+  it("keeps a cloud's modifiers to those inside, and lets nothing outlive the cloud or its caster", async () => {
+    const { gm, scene, goblins, isolde, cast, walk, done } = await openScenery(generation);
+    const [, victim] = goblins;
+    await cast("Fog", 5, 8);
+    expect(labelsOf(victim.actor)).toEqual(["Fog"]);
+    await walk(victim, 9, 8, "displace");
+    expect(labelsOf(victim.actor)).toEqual([]);
+    await done(() => scene.regions.contents[0].delete());
+    expect([labelsOf(isolde), scene.regions.size]).toEqual([[], 0]);
+
+    await cast("Fog", 9, 8);
+    const twin = await done(() => gm.Actor.create({ ...isolde.toObject(), name: "Twin" }));
+    await done(() => scene.createEmbeddedDocuments("Region", [scene.regions.contents[0].toObject()]));
+    expect([labelsOf(twin), labelsOf(victim.actor), scene.regions.size]).toEqual([[], ["Fog"], 1]);
+    await done(() => isolde.delete());
+    expect([labelsOf(victim.actor), scene.regions.size]).toEqual([[], 0]);
+  });
+
+  it("ends a sustained spell when its caster's token is deleted", async () => {
+    const { api, goblins, maud, done } = await openScenery(generation, ["gm"]);
+    const system = { tn: 2, range: 60, sustained: true, modifiers: [{ stat: "toHit", value: "-1" }] };
+    await goblins[0].actor.createEmbeddedDocuments("Item", [{ type: "spell", name: "Curse", system }]);
+    await done(() => api.cast({ actor: goblins[0], spell: "Curse", targets: [maud] }));
+    expect(labelsOf(maud)).toContain("Curse");
+    await done(() => goblins[0].delete());
+    expect(labelsOf(maud)).not.toContain("Curse");
+  });
+
+  it("summons onto the caster's side, for the caster's player, with no AP until the next turn", async () => {
+    const { table, gm, scene, combat, cast, undo, next, done } = await openScenery(generation);
+    const census = () => [gm.game.actors.size, scene.tokens.size, combat.combatants.size];
+    const wolves = () => table.player2.game.scenes.active.tokens.filter(({ name }) => name.startsWith("Grey Wolf"));
+    const before = census();
+    await undo(await cast("Call", 12, 4));
+    expect(census()).toEqual(before);
+
+    await cast("Call", 12, 4, table.player2);
+    expect(wolves().map(({ actor }) => [actor.isOwner, actor.system.ap.value])).toEqual(Array(2).fill([true, 0]));
+    const [first, second] = wolves().map(({ _source: { x, y } }) => [x, y]);
+    expect([first, Math.hypot(second[0] - 1200, second[1] - 400)]).toEqual([[1200, 400], 100]);
+    await next();
+    expect(wolves()[0].actor.system.ap.value).toBe(0);
+    await next();
+    expect(wolves()[0].actor.system.ap.value).toBeGreaterThan(0);
+    for (const { id } of wolves()) await done(() => scene.tokens.get(id).delete());
+    expect([census(), labelsOf(seat(gm).isolde)]).toEqual([before, []]);
+  });
+
+  it("lights a torch that burns down, goes out when given away, and leaves the GM's own light alone", async () => {
+    const { table, gm, api, scene, maud, cast, undo, done } = await openScenery(generation);
+    const token = scene.tokens.getName("Maud");
+    const torch = maud.items.getName("Torch");
+    await token.update({ light: { dim: 5 } });
+    await torch.update({ system: { quantity: 2 } });
+    const use = () => done(() => api.act({ actor: maud, action: "Torch", override: true }));
+    const wait = (minutes) => done(() => gm.game.time.advance(minutes * 60));
+    const dim = () => table.player2.game.scenes.active.tokens.getName("Maud").light.dim;
+    const card = await use();
+    expect([dim(), token._source.light.dim]).toEqual([20, 5]);
+    await undo(card);
+    expect(dim()).toBe(5);
+
+    await use();
+    await wait(40);
+    await use();
+    await wait(600);
+    await use();
+    await wait(19);
+    expect(dim()).toBe(20);
+    await wait(1);
+    expect([dim(), torch.system.quantity]).toEqual([5, 1]);
+    await use();
+    await wait(59);
+    expect(dim()).toBe(20);
+    await done(() => torch.delete());
+    expect(dim()).toBe(5);
+
+    const { sight } = scene.tokens.getName("Isolde").toObject();
+    const owl = await cast("Owl");
+    expect(scene.tokens.getName("Isolde").sight.range).toBe(60);
+    await undo(owl);
+    expect(scene.tokens.getName("Isolde").sight.range).toBe(sight.range);
+  });
+
+  it("draws an aura round its token, but not round one that is hidden", async () => {
+    const { table, scene, walk, done } = await openScenery(generation);
+    const token = scene.tokens.getName("Maud");
+    const left = () =>
+      Math.min(
+        ...[
+          ...table.player2.document
+            .querySelector("[data-kind=aura]")
+            .getAttribute("points")
+            .matchAll(/(-?\d+),/g),
+        ].map(([, x]) => Number(x)),
+      );
+    const before = left();
+    await walk(token, 7, 2, "displace");
+    expect(left() - before).toBe(300);
+    await done(() => token.update({ hidden: true }));
+    expect([drawn(table.gm, "aura"), drawn(table.player2, "aura")]).toEqual([1, 0]);
+  });
+});
