@@ -68,6 +68,8 @@ export function pricedLines(action: Action, lines: readonly Line[]): Line[] {
 
 /** A card with more to choose from than this is about a crowd anyway. */
 const MOST_TRIALS = 24;
+/** Enough to find two among forty. */
+const MOST_GROUPS = 21;
 
 /**
  * Leaves out the bystanders who take no part, and would take none after any one answer or amendment. Their upkeep is
@@ -90,17 +92,33 @@ export function withoutBystanders(action: Action, { lines, needs, changes }: Pla
     for (const { who = "" } of [...trial.lines, ...amenders, ...trial.needs, ...trial.changes.filter(isResult)])
       involved.add(who);
   }
-  const upkeepOf = (all: Change[]) => all.filter(({ who }) => !involved.has(who));
-  const participants = action.participants.filter(({ uuid }) => involved.has(uuid));
-  const upkeep = upkeepOf(changes);
-  const people = peopleIn(action.people, [[...involved], upkeep, trials.map((one) => one?.lines)]);
-  const trimmed = { ...action, participants, people, upkeep };
-  const course = (all: (Played | undefined)[]) =>
-    JSON.stringify(
-      all.map(
-        (one) =>
-          one && [one.lines, one.needs, one.changes.filter(({ who }) => involved.has(who)), upkeepOf(one.changes)],
-      ),
-    );
-  return participants.length > 0 && course(trialsOf(trimmed)) === course(trials) ? trimmed : whole;
+  const told = trials.map((one) => one?.lines);
+  /** The action without these, if it then takes the same course in every trial. */
+  const without = (left: readonly string[]): Action | undefined => {
+    const isLeft = ({ who }: Change) => left.includes(who);
+    const participants = action.participants.filter(({ uuid }) => !left.includes(uuid));
+    const upkeep = changes.filter(isLeft);
+    const people = peopleIn(action.people, [participants.map(({ uuid }) => uuid), upkeep, told]);
+    const trimmed = { ...action, participants, people, upkeep };
+    const course = (all: (Played | undefined)[]) =>
+      JSON.stringify(
+        all.map(
+          (one) => one && [one.lines, one.needs, one.changes.filter((each) => !isLeft(each)), one.changes.filter(isLeft)],
+        ),
+      );
+    return participants.length > 0 && course(trialsOf(trimmed)) === course(trials) ? trimmed : undefined;
+  };
+  // A rule may read one whom it never names, such as a flanker. Halving the groups finds them.
+  const groups = [action.participants.flatMap(({ uuid }) => (involved.has(uuid) ? [] : uuid))];
+  const left: string[] = [];
+  let smallest: Action = whole;
+  for (const [tried, group] of groups.entries()) {
+    if (tried === MOST_GROUPS || group.length === 0) break;
+    const trimmed = without([...left, ...group]);
+    const half = Math.ceil(group.length / 2);
+    if (trimmed) left.push(...group);
+    else if (group.length > 1) groups.push(group.slice(0, half), group.slice(half));
+    smallest = trimmed ?? smallest;
+  }
+  return smallest;
 }

@@ -1,6 +1,7 @@
 import { expect, it, vi } from "vitest";
+import { unpack } from "../../../src/table/actions/packing.ts";
 import { openSkirmish, seat } from "../../support/skirmish.ts";
-import { FOE, openFight, RULESETS } from "../companions/support.ts";
+import { FOE, HERO, openFight, RULESETS } from "../companions/support.ts";
 
 it("keeps each card of 40 combatants, one of them Bleeding, within 8 kB, and changes the turn in 4 requests", async () => {
   const table = await openSkirmish({ users: ["gm"] });
@@ -38,4 +39,16 @@ it.each(RULESETS.slice(0, 2))("keeps each turn's card among 40 in $type within 8
   const [, ...turns] = table.snapshot().messages.map((card) => JSON.stringify(card).length);
   expect(turns.length).toBeGreaterThan(0);
   expect(Math.max(...turns)).toBeLessThanOrEqual(8000);
+});
+
+it("leaves out of an Enhancements attack the bystanders whom its rule does not read", async () => {
+  const table = await openFight(RULESETS[3], { users: ["gm"] });
+  const { api, actors } = table.seat(table.gm);
+  const { active: scene } = table.gm.game.scenes;
+  const more = Array.from({ length: 37 }, (_, index) => ({ ...actors[FOE].token.toObject(), y: 900, x: index * 50 }));
+  await scene.createEmbeddedDocuments("Token", more);
+  const combat = await api.startEncounter({ actors: scene.tokens.contents });
+  await table.done(combat.nextTurn());
+  const card = await table.finish(table.attack(table.gm, HERO, FOE, { override: true }));
+  expect(unpack(card.system.action).participants.length).toBeLessThanOrEqual(4);
 });
