@@ -1,19 +1,13 @@
 // What a card's participants paid, in words.
+import { costLabel } from "../cost-label.ts";
 import type { Change } from "../engine/state.ts";
 import { localize } from "../i18n.ts";
 import { asCrowd } from "./folding.ts";
-import { cardServices } from "./services.ts";
 import { isPrice } from "./settled.ts";
 import { standInFor } from "./stand-in.ts";
 import type { Viewer } from "./viewer.ts";
 
-/** The label of the pool that a cost comes from, or of a use that the ruleset names among its stats. */
-function statOf({ who, group, key }: Change): string | undefined {
-  const pool = group === "pools" && cardServices().poolLabel(standInFor(who)?.type ?? "", key);
-  if (pool) return pool;
-  const label = `IRONTITHE.Stat.${key.slice(key.indexOf(":") + 1)}`;
-  return (group === "pools" || group === "counters") && game.i18n.has(label) ? label : undefined;
-}
+const statOf = (change: Change) => costLabel(standInFor(change.who)?.type ?? "", change);
 
 const kindOf = (change: Change) => statOf(change) ?? (change.group === "effects" ? change.key : change.group);
 

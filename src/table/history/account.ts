@@ -1,5 +1,6 @@
 // One actor's history while it is being changed: brought up to date with the actor, revised, folded, and written.
 import { actorModelOf } from "../actor-model.ts";
+import { costLabel, usedIn } from "../cost-label.ts";
 import { storedStacks } from "../effects/carriers.ts";
 import {
   fold,
@@ -33,6 +34,12 @@ const held = (values: Record<string, number>) => Object.entries(values).filter((
 function thingAt(name: string) {
   const [group = "", ...id] = name.split(" ");
   return { group: group as Posting["group"], id: id.join(" "), kind: CHANGE_KINDS.get(group) };
+}
+
+/** The item that a cost uses up, or whose ability's uses it counts. An ability's id starts with its item's id or slug. */
+function itemPaying({ items }: Holder, { key, thing }: Posting) {
+  const [handle] = usedIn(thing ?? key).split(".");
+  return items.find(({ id, system }) => id === handle || foundry.utils.getProperty(system, "slug") === handle);
 }
 
 function stateUpdate(live: State, before: State, after: State): Record<string, unknown> {
@@ -117,6 +124,15 @@ export class Account {
       this.#change({ checkpoint: { ...checkpoint, things: { ...checkpoint.things, [name]: value } } });
   }
 
+  /** A full pool that has followed a raised maximum has gained, and was not set, so an earlier card can still be undone. */
+  #asGrowth(posting: Posting): Posting {
+    const { group, key, to } = posting;
+    const before = this.folded.state.pools[key] ?? 0;
+    const formerMost = this.entries.findLast(({ maxima }) => maxima?.[key])?.maxima?.[key] ?? Infinity;
+    const hasGrown = group === "pools" && before >= formerMost && to === this.rules.ceiling(group, key) && to > before;
+    return hasGrown ? { ...posting, delta: to - before, to: undefined } : posting;
+  }
+
   /** Whatever a module, a sheet or a base actor has changed since the last entry becomes an entry. */
   #catchUp(isFirst: boolean): void {
     const { actor, rules } = this;
@@ -125,7 +141,7 @@ export class Account {
         this.#follow(`${group} ${id}`, kind.relative ? 0 : kind.read(actor, id));
     }
     const { state } = this.folded;
-    const postings = differences(state, this.#live, rules);
+    const postings = differences(state, this.#live, rules).map((posting) => this.#asGrowth(posting));
     for (const [name, expected] of Object.entries(state.things)) {
       const { group, id: key, kind } = thingAt(name);
       const value = kind?.read(actor, key);
@@ -185,8 +201,9 @@ export class Account {
     const isShort = (name: string) => (this.folded.unpaid.get(name) ?? 0) > (unpaid.get(name) ?? 0);
     const short = added.find((posting) => posting.kind === "cost" && isShort(thingKey(posting)));
     if (!short) return;
-    const what = actor.items.get(short.thing ?? short.key)?.name ?? "IRONTITHE.Refusal.Unpaid.gone";
-    throw new Refusal(`IRONTITHE.Refusal.Unpaid.${short.group}`, { name, what });
+    const what = costLabel(actor.type, short) ?? itemPaying(actor, short)?.name;
+    const unnamed = `IRONTITHE.Refusal.Unpaid.${short.group === "stock" ? "gone" : "that"}`;
+    throw new Refusal(`IRONTITHE.Refusal.Unpaid.${short.group}`, { name, what: what ?? unnamed });
   }
 
   /** Removes a card's entries, with their places and their upkeep. */

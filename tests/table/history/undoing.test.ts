@@ -225,3 +225,39 @@ it("refuses to undo a card that its target has folded away", async () => {
   await api.undo({ message: cards.at(-100) });
   expect(goblin.system.conditions.bleeding).toBe(120);
 });
+
+it("names the pool or the ability that can no longer be paid when an undone card is applied again", async () => {
+  const horn = { type: "consumable", name: "War Horn", slug: "war-horn", quantity: 5 };
+  const abilities = [{ slug: "blow", name: "Blow", healing: "1", ap: 0, uses: 1, per: "rest" }];
+  const table = await openSkirmish({ users: ["gm"], maud: { items: ["Longsword", { ...horn, abilities }] } });
+  const { api, maud, goblin } = seat(table.gm);
+  table.gm.CONFIG.Dice.randomUniform = () => 0.85;
+  const blow = () => api.act({ actor: maud, action: "War Horn" });
+  const blown = await blow();
+  await api.undo({ message: blown });
+  await blow();
+  await expect(api.apply({ message: blown })).rejects.toThrow(/has no use of War Horn left/);
+
+  table.dice(9, 2);
+  await api.startEncounter({ party: [maud], adversaries: [goblin] });
+  table.gm.CONFIG.Dice.randomUniform = () => 0.85;
+  const attack = () => api.attack({ actor: maud, weapon: "Longsword", targets: [goblin], bonus: -9 });
+  await maud.modifyTokenAttribute("ap", 2);
+  const miss = await attack();
+  await api.undo({ message: miss });
+  while (maud.system.ap.value > 0) await attack();
+  await expect(api.apply({ message: miss })).rejects.toThrow(/can no longer pay the AP for that/);
+});
+
+it("undoes a healing to full after the maximum has been raised", async () => {
+  const { api, maud } = seat((await openSkirmish({ users: ["gm"] })).gm);
+  const hit = await api.affect({ targets: [maud], damage: "8", bypass: "all" });
+  const healing = await api.affect({ targets: [maud], healing: "8" });
+  await maud.update({ "system.characteristics.physique": maud._source.system.characteristics.physique + 1 });
+  const { max } = maud.system.wounds;
+  expect([max > 23, woundsOf(maud)]).toEqual([true, max]);
+  await api.undo({ message: healing });
+  expect(woundsOf(maud)).toBe(max - 8);
+  await api.undo({ message: hit });
+  expect(woundsOf(maud)).toBe(max);
+});

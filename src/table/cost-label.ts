@@ -1,0 +1,14 @@
+// Names what a cost is paid from, for a card and for a refusal.
+import { cardServices } from "./cards/services.ts";
+import type { Change } from "./engine/state.ts";
+
+/** A use is counted under `<period>:<what>`. */
+export const usedIn = (key: string): string => key.slice(key.indexOf(":") + 1);
+
+/** The label of a pool, or of a use that the ruleset names among its stats. */
+export function costLabel(actorType: string, { group, key }: Pick<Change, "group" | "key">): string | undefined {
+  const pool = group === "pools" && cardServices().poolLabel(actorType, key);
+  if (pool) return pool;
+  const label = `IRONTITHE.Stat.${usedIn(key)}`;
+  return (group === "pools" || group === "counters") && game.i18n.has(label) ? label : undefined;
+}
