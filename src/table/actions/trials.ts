@@ -103,7 +103,8 @@ export function withoutBystanders(action: Action, { lines, needs, changes }: Pla
     const course = (all: (Played | undefined)[]) =>
       JSON.stringify(
         all.map(
-          (one) => one && [one.lines, one.needs, one.changes.filter((each) => !isLeft(each)), one.changes.filter(isLeft)],
+          (one) =>
+            one && [one.lines, one.needs, one.changes.filter((each) => !isLeft(each)), one.changes.filter(isLeft)],
         ),
       );
     return participants.length > 0 && course(trialsOf(trimmed)) === course(trials) ? trimmed : undefined;

@@ -17,12 +17,14 @@ export function registerClosings(): void {
 
 const noted = () => game.settings.get(SYSTEM, "closings");
 
-/** A module may have stopped the deletion after it was noted. */
-export const dueClosings = (): Closing[] => noted().filter(({ combat }) => !game.combats.has(combat));
+const mayNote = () => game.user.can("SETTINGS_MODIFY");
+
+/** A module may have stopped the deletion after it was noted. One who could not strike a closing off would repeat it. */
+export const dueClosings = (): Closing[] => noted().filter(({ combat }) => mayNote() && !game.combats.has(combat));
 
 /** Without a closing, it strikes the encounter's off. */
 export async function noteClosing(combat: string, closing?: Closing): Promise<void> {
   const others = noted().filter((one) => one.combat !== combat);
-  if (game.user.can("SETTINGS_MODIFY") && (closing ?? others.length < noted().length))
+  if (mayNote() && (closing ?? others.length < noted().length))
     await game.settings.set(SYSTEM, "closings", closing ? [...others, closing] : others);
 }
