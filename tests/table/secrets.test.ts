@@ -232,3 +232,48 @@ it("shows a player their own halving against secret numbers, and not where a spe
   expect(words(cardOn(table.player2, card).querySelector("[data-line=amount] .sum"))).toBe("4");
   expect(words(cardOn(table.player2, card).querySelector(".prose"))).toBe("Fire.");
 });
+
+describe("in Weapon Mastery", () => {
+  async function openDuel(style, rank) {
+    const table = await openFight(RULESETS[0], { users: ["gm", "player1"] });
+    const hero = table.seat(table.gm).actors[HERO];
+    const entries = await table.gm.game.packs.get("irontithe.weapon-mastery").getDocuments();
+    const data = entries.find(({ name }) => name.startsWith(style)).toObject();
+    await hero.deleteEmbeddedDocuments("Item", hero.items.map(({ id }) => id));
+    const [item] = await hero.createEmbeddedDocuments("Item", [{ ...data, system: { ...data.system, rank } }]);
+    await table.done(table.seat(table.gm).api.wield({ actor: hero, style: item }));
+    return { table, ...table.seat(table.player1) };
+  }
+
+  it("a whirl strikes a hidden neighbour, and shows the player no roll for it", async () => {
+    const { table, api, actors } = await openDuel("Circular", "grandMaster");
+    const whirl = () => api.prompt({ kind: "whirlwind", actor: actors[HERO] });
+    const without = await witness(table, whirl);
+    expect(without.shown).toHaveLength(1);
+    const lancer = table.gm.game.actors.getName(RULESETS[0].names[FOE]);
+    const { actor } = await place(table, lancer, { x: 100, y: 200, name: "Lurker" });
+    expect(await witness(table, whirl)).toEqual(without);
+    const before = actor.system.hp.value;
+    await table.finish(api.whirlwind({ actor: actors[HERO] }));
+    expect(actor.system.hp.value).toBeLessThan(before);
+  });
+
+  it("Brace shows the player the doubled damage", async () => {
+    const { table, actors } = await openDuel("Linear", "expert");
+    const card = await table.finish(table.attack(table.player1, HERO, FOE, { braced: true }));
+    const { rolled } = card.system.lines.find(({ type }) => type === "amount");
+    const shown = words(cardOn(table.player1, card).querySelector("[data-line=amount] .sum"));
+    expect([Number(shown), RULESETS[0].harm(actors[FOE])]).toEqual([rolled * 2, rolled * 2]);
+  });
+});
+
+it("leaves a creature's characteristics off its sheet while they are all 0", async () => {
+  const table = await openSkirmish({ users: ["gm"] });
+  const goblin = table.gm.game.actors.getName("Goblin");
+  await goblin.sheet.render({ force: true });
+  const tiles = () => goblin.sheet.element.querySelectorAll("[data-section=characteristics] > *").length;
+  expect(tiles()).toBe(6);
+  await goblin.update({ "system.characteristics.intellect": 0 });
+  await table.settle();
+  expect(tiles()).toBe(0);
+});

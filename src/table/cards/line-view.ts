@@ -65,13 +65,13 @@ function roll(viewer: Viewer, line: RollLine): Drawn {
   };
 }
 
-function verdict(viewer: Viewer, { who, label, success, against, parts, overruled }: VerdictLine): Drawn {
+function verdict(viewer: Viewer, { who, label, success, against, parts, overruled, imposed }: VerdictLine): Drawn {
   const known = against && viewer.knowsPart(against) ? against : undefined;
   return {
     spoken: localizeLabel(label),
     body: {
       label: localizeLabel(label),
-      success,
+      success: imposed ? !success : success,
       overruled,
       against: known && `${localizeLabel(known.label)} ${known.value}`,
       sources: known && parts && viewer.knows(who) && sourcesOf(parts.filter(viewer.knowsPart)),

@@ -78,6 +78,8 @@ export interface VerdictLine extends Base {
   against?: Part;
   parts?: Part[];
   overruled?: boolean;
+  /** Its label speaks for the one who resists, so it is drawn as won when `success` is false. */
+  imposed?: boolean;
 }
 
 /** Damage or healing on its way to one target: what was rolled, what altered it, and what is left. */

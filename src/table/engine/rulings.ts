@@ -10,6 +10,7 @@ export interface Verdict {
   labels: readonly [success: string, failure: string];
   against?: Part;
   parts?: Part[] | null;
+  imposed?: boolean;
 }
 
 /** Reports a verdict, and returns it after any ruling by the GM. */
@@ -17,7 +18,7 @@ export function reportVerdict(
   run: Run,
   who: Participant,
   rolled: boolean,
-  { labels, against, parts }: Verdict,
+  { labels, against, parts, imposed }: Verdict,
 ): boolean {
   const slot = run.slot("verdict", who);
   const ruled = run.amended(slot).at(-1);
@@ -30,6 +31,7 @@ export function reportVerdict(
     success,
     against,
     parts: parts ?? undefined,
+    ...(imposed && { imposed }),
     overruled: success !== rolled,
     amendments: [ruling(success ? "failure" : "success")],
   });

@@ -39,7 +39,7 @@ function passes(run: Run, who: Fighter, passed: boolean, bar: string, parts: Par
   const [good, bad] = ["IRONTITHE.WeaponMastery.Verdict.passed", "IRONTITHE.WeaponMastery.Verdict.failed"];
   const against = { ...part(bar, sumOf(parts)), secret: who.uuid };
   const labels = imposed ? ([bad, good] as const) : ([good, bad] as const);
-  return reportVerdict(run, who, passed !== imposed, { labels, against, parts: counted(parts) }) !== imposed;
+  return reportVerdict(run, who, passed !== imposed, { labels, against, parts: counted(parts), imposed }) !== imposed;
 }
 
 /** A failure against Paralysis may be rolled again, once a round, for the round's fee. */
