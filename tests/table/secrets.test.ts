@@ -239,7 +239,10 @@ describe("in Weapon Mastery", () => {
     const hero = table.seat(table.gm).actors[HERO];
     const entries = await table.gm.game.packs.get("irontithe.weapon-mastery").getDocuments();
     const data = entries.find(({ name }) => name.startsWith(style)).toObject();
-    await hero.deleteEmbeddedDocuments("Item", hero.items.map(({ id }) => id));
+    await hero.deleteEmbeddedDocuments(
+      "Item",
+      hero.items.map(({ id }) => id),
+    );
     const [item] = await hero.createEmbeddedDocuments("Item", [{ ...data, system: { ...data.system, rank } }]);
     await table.done(table.seat(table.gm).api.wield({ actor: hero, style: item }));
     return { table, ...table.seat(table.player1) };
