@@ -17,16 +17,15 @@ import { ACTION_SPECS } from "./rules/actions.ts";
 import type { Fighter, Power } from "./rules/fighter.ts";
 import { movesOf } from "./rules/powers.ts";
 import { term } from "./rules/terms.ts";
-import { entryOf, fighterOf, heldRanks, modelOf } from "./traits.ts";
+import { entryOf, familiarsOf, fighterOf, heldRanks, modelOf } from "./traits.ts";
 
 /** Its master, its mount and its familiars, wherever they are. */
-export function bondsOf({ actor }: Subject): Subject[] {
+export function bondsOf({ actor, token }: Subject): Subject[] {
   const model = modelOf(actor);
-  const familiars = game.actors.filter(
-    (other) => other.type === actor.type && modelOf(other).keeper?.parent.uuid === uuidOf(actor),
-  );
-  const bound = [model.bondTo(model.master), model.bondTo(model.mount), ...familiars];
-  return bound.flatMap((other) => (other?.type === actor.type ? { actor: other, token: other.token } : []));
+  const bound = [model.bondTo(model.master), model.bondTo(model.mount), ...familiarsOf(actor)];
+  const tokenOf = (other: Actor.Implementation) =>
+    token?.parent?.tokens.find((one) => one.actor === other) ?? other.token;
+  return bound.flatMap((other) => (other?.type === actor.type ? { actor: other, token: tokenOf(other) } : []));
 }
 
 /** An action with no target needs only those who can bend its roll or use a fall, and whoever's turn tells the time. */

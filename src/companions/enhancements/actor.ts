@@ -59,6 +59,10 @@ export class EnhancedModel extends PooledModel<ReturnType<typeof schema>> {
     return system instanceof EnhancedModel && system !== this ? system : undefined;
   }
 
+  override async findStock(key: string): Promise<Item.CreateData> {
+    return (await import("./stock.ts")).stockData(this.parent, key);
+  }
+
   maxima(): Record<string, number> {
     const { keeper } = this;
     return { hp: keeper ? Math.max(1, Math.floor(keeper.maxHp / 2)) : this.maxHp, fatigue: this.fatigueLimit };

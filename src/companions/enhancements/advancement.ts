@@ -5,7 +5,7 @@ import { Refusal, type Text } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
 import { signed } from "../../table/parts.ts";
 import { write } from "../../table/sheets/controls.ts";
-import { isItem, requireGm, subjectOf, uuidOf } from "../../table/subjects.ts";
+import { isItem, requireGm, subjectOf } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
 import type { EnhancedModel } from "./actor.ts";
 import { EntryModel } from "./items.ts";
@@ -14,7 +14,7 @@ import { refuse } from "./rules/context.ts";
 import type { Fighter } from "./rules/fighter.ts";
 import { rankIn, totalOf } from "./rules/powers.ts";
 import { term } from "./rules/terms.ts";
-import { entryOf, fighterFor, modelOf, slugOf, titleOf } from "./traits.ts";
+import { entryOf, familiarsOf, fighterFor, modelOf, slugOf, titleOf } from "./traits.ts";
 
 export const ENTRY = "enhancementsEntry";
 
@@ -32,12 +32,9 @@ export async function catalogue(): Promise<EntryModel[]> {
 /** A familiar spends its master's AP. */
 export function pointsOf(actor: Actor.Implementation): { earned: number; spent: number; left: number } {
   const payer = modelOf(actor).keeper ?? modelOf(actor);
-  const familiars = game.actors.filter(
-    (other) => other.type === actor.type && modelOf(other).keeper?.parent.uuid === uuidOf(payer.parent),
-  );
   const spentBy = (model: EnhancedModel) =>
     model.owned(EntryModel).reduce((sum, entry) => sum + priceOf(ranksOf(entry), entry.rank), model.apElsewhere);
-  const spent = [payer, ...familiars.map(modelOf)].reduce((sum, model) => sum + spentBy(model), 0);
+  const spent = [payer, ...familiarsOf(payer.parent).map(modelOf)].reduce((sum, model) => sum + spentBy(model), 0);
   return { earned: payer.ap, spent, left: payer.ap - spent };
 }
 

@@ -1,17 +1,18 @@
 import { perform } from "../../table/actions/requests.ts";
 import { intend } from "../../table/intent.ts";
-import { changeByHand, dropEffect } from "../../table/engine/changes.ts";
+import { changeByHand, dropEffect, effectOf } from "../../table/engine/changes.ts";
 import { followingPool } from "../../table/engine/fold.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { buy, refund } from "./advancement.ts";
+import { ICONS } from "./icons.ts";
 import { changeHp, followHp } from "./rules/combat/harm.ts";
 import { EXPOSURES } from "./rules/combat/opportunists.ts";
 import { WOUND } from "./rules/combat/riders.ts";
 import { contextOf } from "./rules/context.ts";
-import type { Fighter } from "./rules/fighter.ts";
-import { BONDS } from "./rules/tasks/body.ts";
+import { BONDS, type Fighter } from "./rules/fighter.ts";
+import { endEffect } from "./rules/magic/consumables.ts";
 import { TURNS } from "./rules/turns.ts";
 import { SHEET } from "./sheet/plan.ts";
 import { traitsOf } from "./traits.ts";
@@ -26,6 +27,8 @@ export const RULES: Rules<Fighter> = {
   calls: { buy: (fields) => buy(fields), refund },
   turnOrder: TURNS,
   sheet: SHEET,
+  icons: ICONS,
+  dismiss: (run, { actor }, id) => endEffect(run, actor, effectOf(actor, id) ?? { id }),
 
   adjust(run, { actor: who }, change) {
     const { key, delta, to } = change;

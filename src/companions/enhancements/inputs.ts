@@ -21,6 +21,7 @@ export interface Thing {
 }
 
 function thingsOf(who: Fighter, kind: string): Thing[] {
+  if (kind === "consumable") return who.consumables.toSorted((a, b) => b.quantity - a.quantity);
   if (kind === "spell") return [...who.spells, ...[effectOf(who, CASTING)?.spell ?? []].flat()];
   return kind === "weapon" ? weaponsOf(who) : who.powers.filter(({ rank }) => rank > 0);
 }

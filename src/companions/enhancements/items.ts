@@ -1,8 +1,9 @@
 import { plainItemSchema } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { count, flag, formula, integer, text, texts } from "../../table/fields.ts";
+import { notify } from "../../table/i18n.ts";
 import { group, oneOf } from "./fields.ts";
-import { DAMAGE_TYPES, DEFENCES, ELEMENTS, GRIPS, HANDS, RANKS, SPEEDS, SUBJECTS } from "./rules/terms.ts";
+import { DAMAGE_TYPES, DEFENCES, ELEMENTS, FORMS, GRIPS, HANDS, RANKS, SPEEDS, SUBJECTS } from "./rules/terms.ts";
 
 export class ItemModel<S extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
   S,
@@ -73,6 +74,9 @@ const spellSchema = () => ({
   damage: dice(),
   damageType: oneOf(DAMAGE_TYPES, "magical"),
   counters: text(),
+  form: oneOf(FORMS, ""),
+  quantity: count(1),
+  charges: count(),
   ...recordOf(["area", "ray", "touch", "material"], () => flag()),
   ...recordOf(["verbal", "somatic"], () => flag(true)),
 });
@@ -80,6 +84,16 @@ const spellSchema = () => ({
 export class EntryModel extends ItemModel<ReturnType<typeof entrySchema>> {
   static icon = "upgrade";
   static override defineSchema = entrySchema;
+
+  protected override async _preUpdate(
+    ...args: Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const most = RANKS.filter((key) => this[key].cost || this[key].text).length;
+    if (!(Number(foundry.utils.getProperty(args[0], "system.rank")) > Math.max(most, this.rank)))
+      return super._preUpdate(...args);
+    notify("warn", { key: "IRONTITHE.Enhancements.Refusal.noSuchRank", slots: { what: this.parent.name, most } });
+    return false;
+  }
 }
 
 export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {

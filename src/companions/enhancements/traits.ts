@@ -1,7 +1,7 @@
 // Reads an actor's documents into what the rules take.
 import { requireSystem } from "../../table/narrow.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
-import type { Subject } from "../../table/subjects.ts";
+import { type Subject, uuidOf } from "../../table/subjects.ts";
 import { EnhancedModel } from "./actor.ts";
 import { ArmourModel, EntryModel, SpellModel, WeaponModel } from "./items.ts";
 import { type Rank, ranksOf } from "./rules/buying.ts";
@@ -9,7 +9,7 @@ import type { Fighter, Power, Traits } from "./rules/fighter.ts";
 import { giftsOf } from "./rules/powers.ts";
 import { DAMAGE_TYPES } from "./rules/terms.ts";
 import { DEFAULT_SPEEDS } from "./rules/time.ts";
-import { readRules } from "./rules/vocabulary.ts";
+import { readRanks, readRules } from "./rules/vocabulary.ts";
 import { changedSpeeds } from "./speeds.ts";
 
 export const modelOf = (actor: Actor.Implementation) => requireSystem(actor, EnhancedModel);
@@ -30,7 +30,7 @@ function powersOf(model: EnhancedModel): Power[] {
     name: titleOf(entry),
     rank: heldRanks(entry).length,
     subject: entry.subject,
-    rules: readRules(heldRanks(entry).flatMap(({ rules }) => rules)),
+    ...readRanks(heldRanks(entry)),
   }));
 }
 
@@ -55,6 +55,7 @@ export function traitsOf(actor: Actor.Implementation): Traits {
   const { keeper, attributes, disciplines, defences, rests } = model;
   const impairments = DAMAGE_TYPES.map((type) => [type, readRules(model.impairments[type].split(","))] as const);
   const kinded = <I extends { name: string; kind: string }>(item: I) => ({ ...item, kind: item.kind || item.name });
+  const spells = model.owned(SpellModel).map((spell) => ({ ...plain(spell), slug: spell.slug }));
   return {
     ...(Object.fromEntries(AS_TYPED.map((key) => [key, model[key]])) as Pick<Traits, (typeof AS_TYPED)[number]>),
     disciplines: { ...disciplines },
@@ -65,12 +66,16 @@ export function traitsOf(actor: Actor.Implementation): Traits {
     powers: [...powersOf(model), ...giftsOf(keeper ? powersOf(keeper) : [])],
     weapons: model.owned(WeaponModel).map((weapon) => kinded(plain(weapon))),
     armour: model.owned(ArmourModel).flatMap((armour) => (armour.worn ? kinded(plain(armour)) : [])),
-    spells: model.owned(SpellModel).map((spell) => ({ ...plain(spell), slug: spell.slug })),
+    spells: spells.flatMap(({ form, charges: _charges, quantity: _quantity, ...spell }) => (form ? [] : spell)),
+    consumables: spells.flatMap(({ form, slug: _slug, ...spell }) => (form ? { ...spell, form } : [])),
     speeds: { ...DEFAULT_SPEEDS, ...changedSpeeds() },
     master: keeper ? model.master : "",
     mount: model.bondTo(model.mount) ? model.mount : "",
   };
 }
+
+export const familiarsOf = (actor: Actor.Implementation): Actor.Implementation[] =>
+  game.actors.filter((other) => other.type === actor.type && modelOf(other).keeper?.parent.uuid === uuidOf(actor));
 
 export const fighterOf = (subject: Subject, origin?: Subject): Fighter =>
   participantOf<Fighter>(traitsOf, subject, origin);

@@ -8,7 +8,7 @@ import { contextOf } from "../../../src/companions/enhancements/rules/context.ts
 import { ACTION_SPECS } from "../../../src/companions/enhancements/rules/actions.ts";
 import { ATTRIBUTES, DEFENCES, DISCIPLINES } from "../../../src/companions/enhancements/rules/terms.ts";
 import { DEFAULT_SPEEDS } from "../../../src/companions/enhancements/rules/time.ts";
-import { readRules } from "../../../src/companions/enhancements/rules/vocabulary.ts";
+import { readRanks, readRules } from "../../../src/companions/enhancements/rules/vocabulary.ts";
 import { admit } from "../../../src/table/engine/gate.ts";
 import { PLAIN_GRID } from "../../../src/table/engine/geometry/grid.ts";
 import { playScripted, refusalOf } from "../../support/scripted.ts";
@@ -32,7 +32,7 @@ export const ENTRIES = Object.fromEntries(
 
 export function power(slug, rank, subject = "sword") {
   const { name, ranks } = ENTRIES[slug];
-  return { id: slug, slug, name, rank, subject, rules: readRules(ranks.slice(0, rank).flatMap(({ rules }) => rules)) };
+  return { id: slug, slug, name, rank, subject, ...readRanks(ranks.slice(0, rank)) };
 }
 
 export const weapon = (more = {}) => ({
@@ -55,7 +55,7 @@ export const dagger = (more) =>
 
 export const spell = (more = {}) => ({
   ...{ id: "dart", name: "dart", level: 1, fatigue: 3, dc: 10, element: "fire", speed: "standard", ticks: 0 },
-  ...{ defence: "celerity", damage: "1d6", damageType: "fire", counters: "", ...more },
+  ...{ defence: "celerity", damage: "1d6", damageType: "fire", counters: "", verbal: true, ...more },
 });
 
 let made = 0;
@@ -81,6 +81,7 @@ export function fighter(given = {}) {
     ...{ threshold: 99, initiative: 0, movement: 30, unsteady: -2, dyingDc: 10, load: 0, speeds: DEFAULT_SPEEDS },
     ...{ pools: { hp, fatigue: 0 }, maxima: { hp: 50, fatigue: 10 }, weapons: [weapon()], armour: [], spells: [] },
     ...{ attributes: scores(ATTRIBUTES, 0), disciplines: scores(DISCIPLINES, 0), defences: scores(DEFENCES, 10) },
+    consumables: [],
     rests: { shortHp: 0, shortFatigue: 5, nightHp: 2, nightFatigue: 20 },
     impairments: { piercing: readRules(["spirit -1", "damage -1"]) },
     powers: Object.entries(has).map(([slug, rank]) => power(slug, rank, subject)),
@@ -115,7 +116,7 @@ export function ruleOf(
   const action = ACTION_SPECS[name];
   const aimed = target ? [target] : targets;
   const participants = [...new Set([actor, ...aimed, ...others])];
-  const things = { weapon: weaponsOf(actor), spell: actor.spells, entry: actor.powers };
+  const things = { weapon: weaponsOf(actor), spell: actor.spells, entry: actor.powers, consumable: actor.consumables };
   const valueOf = (key, input) =>
     typeof input === "string"
       ? things[input].find(({ id }) => id === given[key])

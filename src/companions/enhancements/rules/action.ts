@@ -2,12 +2,13 @@
 // macro call, from that.
 import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Context } from "./context.ts";
-import type { Fighter, Power, Spell, Weapon } from "./fighter.ts";
+import type { Consumable, Fighter, Power, Spell, Weapon } from "./fighter.ts";
 
 interface Owned {
   weapon: Weapon;
   spell: Spell;
   entry: Power;
+  consumable: Consumable;
 }
 
 /** A count or a flag with its default, a list of choices that starts with the default, or one of the actor's things. */

@@ -6,8 +6,10 @@ import { type ActionSpec, actionSpec } from "./action.ts";
 import { type Check, test } from "./dice.ts";
 import { HEALTH, impairment } from "./health.ts";
 import { cast } from "./magic/cast.ts";
+import { CONSUMABLES } from "./magic/consumables.ts";
 import { purse } from "./purse.ts";
 import { ACROBATICS_TASKS, ATHLETICS_TASKS } from "./tasks/body.ts";
+import { withDemands } from "./tasks/demands.ts";
 import { CRAFT_TASKS, MECHANICS_TASKS } from "./tasks/hands.ts";
 import { HEAL_TASKS } from "./tasks/heal.ts";
 import { ARCANA_TASKS, CULTURE_TASKS, DECEPTION_TASKS } from "./tasks/mind.ts";
@@ -62,7 +64,12 @@ export const ACTION_SPECS: Record<string, ActionSpec> = {
   impairment,
   opening,
   purse,
+  ...CONSUMABLES,
   ...BASICS,
   ...HEALTH,
-  ...Object.fromEntries(Object.values(TASKS).flatMap((tasks) => Object.entries(tasks))),
+  ...Object.fromEntries(
+    Object.values(TASKS).flatMap((tasks) =>
+      Object.entries(tasks).map(([name, task]) => [name, withDemands(name, task)] as const),
+    ),
+  ),
 };

@@ -1,26 +1,38 @@
 // A reaction made from the sheet, for a moment that no card saw: it is paid for, counted and rolled.
-import { counterOf, shift } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf, shift } from "../../../table/engine/changes.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
-import { CLEAVES, closeIn } from "./combat/extras.ts";
+import { wielding } from "./combat/attack.ts";
+import { CLEAVES, closeIn, quickEnough } from "./combat/extras.ts";
 import { exposing } from "./combat/openings.ts";
+import { exposures } from "./combat/opportunists.ts";
 import { isFresh } from "./combat/protect.ts";
 import { ride } from "./combat/riders.ts";
 import { strike } from "./combat/strike.ts";
-import { attackBonus, meleeWeaponOf } from "./combat/weapons.ts";
-import { type Context, need, setCondition, targetOf, tire } from "./context.ts";
+import { attackBonus, heldBy, meleeWeaponOf, sceneWith, weaponsOf } from "./combat/weapons.ts";
+import { atMost, type Context, need, reaching, setCondition, targetOf, tire } from "./context.ts";
 import { check, roll } from "./dice.ts";
-import { canReact, has } from "./fighter.ts";
+import { type Fighter, has, type Weapon } from "./fighter.ts";
 import { usesCounter } from "./fortune.ts";
-import { diceOf, figureOf, type Move } from "./powers.ts";
+import { SQUARE } from "./ground.ts";
+import { fitFor } from "./offers.ts";
+import { diceOf, figureOf, type Move, movesOf, type Scene, tagsOf } from "./powers.ts";
 import { term } from "./terms.ts";
-import { nowOf, stamp } from "./time.ts";
+import { nowOf, PARRY, stamp } from "./time.ts";
 import type { MoveWord } from "./vocabulary.ts";
 
 /** The counter that counts the uses of a move that has only so many. */
 export const countOf = (move: Move): string => (move.word === "cleave" ? CLEAVES : usesCounter(move));
 
-const ONCE_A_TICK: Partial<Record<MoveWord, string>> = { deflect: "deflect", secondHalf: "second" };
+/** No card saw what it answers, so one with no count of its own is held to once a TC. */
+const eventOf = ({ word, power }: Move): string | undefined =>
+  figureOf(power, "uses") > 0 ? undefined : word === "secondHalf" ? "second" : word;
+
 const FREE_ATTACKS: readonly MoveWord[] = ["counter", "opportune", "cleave", "secondHalf", "thirdHalf"];
+const RIDERS: readonly MoveWord[] = ["bleed", "daze", "stun"];
+/** These are made with a weapon, at someone in its reach. */
+const ARMED: readonly MoveWord[] = [...FREE_ATTACKS, ...RIDERS, "disarm", "closeIn"];
+/** The tags of these are those of the attack that they answer. */
+const ANSWERS: readonly MoveWord[] = ["counter", "disarm", "sidestep", "deflect", "evade", "brace", "absorb"];
 const CHECKS = {
   brace: { discipline: "athletics", attribute: "constitution" },
   evade: { discipline: "acrobatics", attribute: "dexterity" },
@@ -29,21 +41,64 @@ const CHECKS = {
   absorb: { discipline: "arcana", attribute: "intelligence" },
 } as const;
 
+/** What was rolled, and what another did, is taken on trust. */
+const momentOf = (who: Fighter, { word }: Move, weapon: Weapon): Scene =>
+  ANSWERS.includes(word)
+    ? { tags: ["hit", "missed", "melee", "ranged", "direct", ...tagsOf({ parrying: effectOf(who, PARRY) })] }
+    : sceneWith(who, weapon, ["critical"]);
+
+/** The first melee weapon to hand with which the move's own tags hold. */
+const weaponFor = (who: Fighter, move: Move): Weapon | undefined =>
+  [...heldBy(who), ...weaponsOf(who).filter(({ unarmed }) => unarmed)].find(
+    (weapon) =>
+      !weapon.ranged &&
+      movesOf(who, [move.word], momentOf(who, move, weapon)).some(({ power }) => power === move.power),
+  );
+
+function ownRequirements(ctx: Context, { word, power }: Move, weapon: Weapon): Requirement[] {
+  const { actor, targets } = ctx;
+  const scene = sceneWith(actor, weapon);
+  switch (word) {
+    case "spring":
+      return [need("state", ctx, has(actor, "prone"), "notProne")];
+    case "secondHalf":
+      return [quickEnough(actor, weapon, scene, "fast")];
+    case "thirdHalf":
+      return [
+        quickEnough(actor, weapon, scene, "swift"),
+        actor.fighting && need("state", ctx, !isFresh(ctx, actor, "second"), "noSecond"),
+      ];
+    case "opportune":
+      return [
+        ...reaching(ctx, SQUARE),
+        ...targets.map((one) => need("targets", ctx, exposures(one).length > 0, "notOpen", { target: one.name })),
+      ];
+    case "guard":
+      return [atMost(ctx, 1), ...reaching(ctx, SQUARE + figureOf(power, "step"))];
+    default:
+      return [];
+  }
+}
+
 export function byHandRequirements(ctx: Context, move: Move): Requirement[] {
-  const [{ actor }, { power, word }] = [ctx, move];
-  const [most, event] = [figureOf(power, "uses"), ONCE_A_TICK[word]];
+  const [{ actor, targets }, { power, word }] = [ctx, move];
+  const [most, event, suited] = [figureOf(power, "uses"), eventOf(move), weaponFor(actor, move)];
+  const [weapon, what] = [suited ?? meleeWeaponOf(actor), power.name];
+  const range = weapon.range + (word === "cleave" ? figureOf(power, "step") : 0);
   return [
-    word !== "heroic" && need("state", ctx, canReact(actor), "cannotReact"),
-    word === "spring" && need("state", ctx, has(actor, "prone"), "notProne"),
-    most > 0 && need("uses", ctx, counterOf(actor, countOf(move)) < most, "noUses", { what: move.power.name }),
-    event !== undefined && need("uses", ctx, isFresh(ctx, actor, event), "noUses", { what: move.power.name }),
+    ...(word === "heroic" ? [] : fitFor(actor, word)),
+    need("held", ctx, suited !== undefined, "unsuited", { what }),
+    ...(ARMED.includes(word) ? [atMost(ctx, 1), ...wielding(ctx, { ...weapon, range }, targets)] : []),
+    ...ownRequirements(ctx, move, weapon),
+    most > 0 && need("uses", ctx, counterOf(actor, countOf(move)) < most, "noUses", { what }),
+    event !== undefined && need("uses", ctx, isFresh(ctx, actor, event), "noUses", { what }),
   ];
 }
 
 /** Counts a use, and gives how many came before it. */
 function countUse(ctx: Context, move: Move): number {
   const { actor } = ctx;
-  const [counter, most, event] = [countOf(move), figureOf(move.power, "uses"), ONCE_A_TICK[move.word]];
+  const [counter, most, event] = [countOf(move), figureOf(move.power, "uses"), eventOf(move)];
   const used = counterOf(actor, counter);
   if (event) stamp(ctx, actor, event, nowOf(ctx.participants));
   if (most > 0 && (actor.fighting || counter !== CLEAVES))
@@ -57,7 +112,7 @@ export function byHand(ctx: Context, move: Move): boolean {
     targets: [target],
   } = ctx;
   const { power, word } = move;
-  const weapon = meleeWeaponOf(actor);
+  const weapon = weaponFor(actor, move) ?? meleeWeaponOf(actor);
   const parts = { [power.name]: figureOf(power, "bonus") };
   tire(ctx, actor, countUse(ctx, move) < figureOf(power, "free") ? 0 : word === "heroic" ? 0 : move.fatigue);
   if (FREE_ATTACKS.includes(word))
@@ -69,7 +124,7 @@ export function byHand(ctx: Context, move: Move): boolean {
       half: word.endsWith("Half"),
       counter: word === "counter",
     });
-  if (target && ["bleed", "daze", "stun"].includes(word))
+  if (target && RIDERS.includes(word))
     return exposing(ctx, target, () => ride(ctx, actor, target, move, weapon, attackBonus(actor, weapon).total));
   if (word === "closeIn") closeIn(ctx, actor, targetOf(ctx), power);
   else if (word === "spring") setCondition(ctx, actor, "prone", false);

@@ -1,12 +1,12 @@
 // What every rule is handed, and the few things that nearly all of them do.
 import { shift } from "../../../table/engine/changes.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
-import { type Requirement, type RequirementKind, requirementsUnder } from "../../../table/engine/gate.ts";
+import { type Requirement, type RequirementKind } from "../../../table/engine/gate.ts";
 import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
-import { type Fighter, has } from "./fighter.ts";
-import { isWithin } from "./ground.ts";
+import { type Fighter, has, needing } from "./fighter.ts";
+import { isWithin, markAway } from "./ground.ts";
 
 /** What the dialog or the macro says beside an action's own inputs. */
 export interface Wishes {
@@ -35,6 +35,7 @@ export function bind(participants: readonly Fighter[]): void {
   for (const who of participants) {
     const partner = familiarOf(participants, who) ?? participants.find(({ uuid }) => uuid === who.master);
     if (partner && isWithin(who, partner, BOND_FEET)) who.bond = has(partner, "surprised") ? "surprised" : "alert";
+    else who.bond = undefined;
   }
 }
 
@@ -45,6 +46,10 @@ export function contextOf(run: Run, actors: Roles<Fighter>, wishes: Partial<Wish
     const body = map?.bodies[who.uuid];
     who.place = map && body && { grid: map.grid, body };
   }
+  markAway(
+    actors.actor,
+    actors.participants.filter((one) => !actors.targets.includes(one)),
+  );
   bind(actors.participants);
   return { ...context, run, done: new Set() };
 }
@@ -70,15 +75,24 @@ export function refuse(why: string, slots?: Slots): never {
   throw new Refusal(`IRONTITHE.Enhancements.Refusal.${why}`, slots);
 }
 
-const under = requirementsUnder("IRONTITHE.Enhancements.Refusal");
-
 export const need = (
   kind: RequirementKind,
   { actor }: Pick<Context, "actor">,
   met: boolean,
   why: string,
   slots?: Slots,
-): Requirement => under(kind, met, why, { name: actor.name, ...slots });
+): Requirement => needing(kind, met, why, { name: actor.name, ...slots });
+
+export const atMost = (ctx: Context, most: number): Requirement =>
+  need("targets", ctx, ctx.targets.length <= most, "targets", { most });
+
+export const reaching = (ctx: Context, range: number, targets: readonly Fighter[] = ctx.targets): Requirement[] =>
+  targets.map((target) =>
+    need("reach", ctx, isWithin(ctx.actor, target, range), "outOfRange", { target: target.name, range }),
+  );
+
+/** For what takes many minutes, or longer. */
+export const atLeisure = (ctx: Context): Requirement => need("state", ctx, !ctx.actor.fighting, "tooLong");
 
 export const targetOf = ({ targets }: Context): Fighter => targets[0] ?? refuse("needsTarget");
 

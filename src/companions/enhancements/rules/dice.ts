@@ -27,7 +27,7 @@ export function roll(
   label: string,
   formula: string,
   tally = tallyOf(),
-  defender?: Fighter,
+  { defender, costly = name === "speed", fated }: Pick<Throw, "defender" | "costly"> & { fated?: boolean } = {},
 ): Rolled {
   const { run } = ctx;
   const { count, dice, flat } = parseFormula(formula);
@@ -39,8 +39,8 @@ export function roll(
     showFaces(run.roll(who, { name, ...group, bonus: place ? 0 : tally.total }), group),
   );
   const slot = run.slot(`fortune-${name}`, who);
-  const thrown: Throw = { who, name, slot, faces, parts: [], defender, guard: 0 };
-  const isBent = count > 0 && name !== "speed";
+  const thrown: Throw = { who, name, slot, faces, parts: [], defender, costly, guard: 0 };
+  const isBent = count > 0 && !fated;
   if (isBent) bend(ctx, thrown);
   const buttons = isBent ? fortunesOn(ctx, thrown) : [];
   const natural = naturalOf(thrown);
@@ -49,6 +49,10 @@ export function roll(
   run.lines?.push({ type: "roll", who: who.uuid, slot, label, faces, parts, total, amendments: buttons });
   return { thrown, natural, total, buttons };
 }
+
+/** An amount that the one who rolls it wants low, such as their own bleeding. */
+export const rollToll = (ctx: Context, who: Fighter, what: string, formula: string): number =>
+  roll(ctx, who, "amount", term(what), formula, undefined, { costly: true }).total;
 
 export const FOCUS = "focus";
 
@@ -71,7 +75,7 @@ export function d20(
   defender?: Fighter,
 ): Rolled {
   if (who === ctx.actor && once(ctx, "bonus")) tally.add("IRONTITHE.Modifier.oneOff", ctx.bonus);
-  return roll(ctx, who, name, label, "1d20", tally, defender);
+  return roll(ctx, who, name, label, "1d20", tally, { defender });
 }
 
 const HAMPERED: readonly unknown[] = ["acrobatics", "athletics"];

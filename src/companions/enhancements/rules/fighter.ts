@@ -1,8 +1,10 @@
 // An actor as the rules see it.
+import { effectOf } from "../../../table/engine/changes.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
+import { firstUnmet, type Requirement, requirementsUnder } from "../../../table/engine/gate.ts";
 import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
 import type { Effect } from "../../../table/engine/state.ts";
-import type { Attribute, DamageType, Defence, Discipline, Element, GRIPS, HANDS, Speed } from "./terms.ts";
+import type { Attribute, DamageType, Defence, Discipline, Element, FORMS, GRIPS, HANDS, Speed } from "./terms.ts";
 import type { Rule } from "./vocabulary.ts";
 
 /** An entry at the rank that its holder has. */
@@ -14,6 +16,8 @@ export interface Power {
   /** The weapon, armour, spell or language that this copy is for. */
   subject: string;
   rules: Rule[];
+  /** For a summoning: its rules at each rank up to that one. */
+  tiers?: Rule[][];
 }
 
 export interface Weapon {
@@ -80,6 +84,15 @@ export interface Spell {
   material?: boolean;
 }
 
+/** A spell in a potion or on a scroll. */
+export interface Consumable extends Spell {
+  form: (typeof FORMS)[number];
+  charges: number;
+  quantity: number;
+}
+
+export type Limbs = "hands" | "feet";
+
 export interface TimedEffect extends Effect {
   /** It ends at the holder's next turn, with the encounter, or once this TC has passed. */
   until?: "turn" | "encounter" | number;
@@ -89,8 +102,14 @@ export interface TimedEffect extends Effect {
   spell?: Spell;
   ready?: number;
   again?: boolean;
+  /** It was readied with no word or gesture. */
+  unseen?: boolean;
   /** Fatigue that no rest removes while it lasts. */
   locked?: number;
+  /** The stock key of the potion or scroll that is being made. */
+  makes?: string;
+  /** What its ropes tie. */
+  limbs?: Limbs[];
   /** What it takes to end it. */
   dc?: number;
   /** A wound's bleeding, which a blunt weapon halves. */
@@ -121,6 +140,7 @@ export interface Traits {
   weapons: Weapon[];
   armour: Armour[];
   spells: Spell[];
+  consumables: Consumable[];
   speeds: Record<Speed, string>;
   /** The UUIDs of a familiar's master and of a rider's mount. */
   master: string;
@@ -129,6 +149,8 @@ export interface Traits {
 
 export interface Fighter extends EncounterParticipant<TimedEffect>, Traits {
   place?: { grid: Grid; body: Body };
+  /** It is not on the map that the action is on. */
+  away?: boolean;
   /** Its familiar or master is within 30 ft, and whether that one is surprised. */
   bond?: "alert" | "surprised";
 }
@@ -137,7 +159,26 @@ export const has = (who: Fighter, condition: string): boolean => (who.stacks[con
 
 export const isDown = (who: Fighter): boolean => (who.pools.hp ?? 0) <= 0;
 
-export const canReact = (who: Fighter): boolean => !isDown(who) && !has(who, "stunned") && !has(who, "helpless");
+export const BONDS = "bonds";
+
+/** Bound by hand, with no ropes to say more, is bound by the hands. */
+export const tiedLimbs = (who: Fighter): Limbs[] =>
+  has(who, "bound") ? (effectOf(who, BONDS)?.limbs ?? ["hands"]) : [];
+
+export const needing = requirementsUnder("IRONTITHE.Enhancements.Refusal");
+
+export const untied = (who: Fighter, ...limbs: Limbs[]): Requirement[] =>
+  limbs.map((pair) => needing("state", !tiedLimbs(who).includes(pair), `${pair}Tied`, { name: who.name }));
+
+/** The conditions that stop every action and reaction. */
+export const DISABLING = ["stunned", "helpless"];
+
+export function toReact(who: Fighter): Requirement {
+  const isFit = !isDown(who) && !DISABLING.some((condition) => has(who, condition)) && tiedLimbs(who).length < 2;
+  return needing("state", isFit, "cannotReact", { name: who.name });
+}
+
+export const canReact = (who: Fighter): boolean => !firstUnmet([toReact(who)]);
 
 export const areAllies = (a: Fighter, b: Fighter): boolean => a !== b && a.foe === b.foe;
 

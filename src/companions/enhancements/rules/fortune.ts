@@ -16,6 +16,10 @@ export interface Throw {
   /** What the heroic dice have added to it. */
   parts: Part[];
   defender?: Fighter;
+  /** Higher is worse for the one who rolls. */
+  costly?: boolean;
+  /** Its success has been given up. One roll may be judged against several opponents. */
+  sacrificed?: boolean;
   /** What the defender's heroic dice have added to their defence. */
   guard: number;
   /** The heroic die that was last rolled for it, if that showed its top face. */
@@ -53,15 +57,16 @@ function addHeroic(ctx: Context, thrown: Throw, holder: Fighter, label: string, 
   else thrown.guard += face;
 }
 
-/** A roll of several dice has its highest rolled again. */
+/** A roll of several dice has its best rolled again. */
 function jinx(ctx: Context, thrown: Throw, holder: Fighter, move: Move): void {
   const owed = owedCounter(thrown.name);
   if (counterOf(holder, owed) > 0) shift(ctx.run, holder, "counters", owed, -1, { kind: "cost" });
   else spend(ctx, holder, move.power.name, usesCounter(move), figureOf(move.power, "uses"));
-  const best = thrown.faces.reduce((a, b) => (b.value > a.value ? b : a));
+  const isBetter = (a: number, b: number) => (thrown.costly ? a < b : a > b);
+  const best = thrown.faces.reduce((a, b) => (isBetter(b.value, a.value) ? b : a));
   const face = rollFor(ctx, thrown.who, thrown, best.sides);
   addNote(ctx, holder, "jinxed", { what: move.power.name, target: thrown.who.name, face });
-  if (face < best.value) Object.assign(best, { was: best.value, value: face });
+  if (isBetter(best.value, face)) Object.assign(best, { was: best.value, value: face });
 }
 
 const sidesOf = ({ power }: Move, big: boolean) => (parseFormula(diceOf(power)).dice[0]?.sides ?? 0) + (big ? 2 : 0);
@@ -89,8 +94,9 @@ export function bend(ctx: Context, thrown: Throw): void {
 function heroicWay(thrown: Throw, holder: Fighter, { power }: Move): string | undefined {
   const reaches = figureOf(power, "others") > 0;
   if (holder === thrown.defender) return "guard";
-  if (holder === thrown.who || (reaches && areAllies(holder, thrown.who))) return isAtTop(thrown) ? undefined : "raise";
-  return reaches ? "lower" : undefined;
+  const helps = holder.foe === thrown.who.foe;
+  if (helps === Boolean(thrown.costly)) return reaches ? "lower" : undefined;
+  return (reaches || holder === thrown.who) && !isAtTop(thrown) ? "raise" : undefined;
 }
 
 function buttonsFor(thrown: Throw, holder: Fighter, move: Move): Amendment[] {
@@ -101,7 +107,7 @@ function buttonsFor(thrown: Throw, holder: Fighter, move: Move): Amendment[] {
     if (holder.foe === thrown.who.foe || !(hasUse || isOwed)) return [];
     return [button(`jinx ${holder.uuid}`, "jinx", holder, { what })];
   }
-  const way = hasUse && heroicWay(thrown, holder, move);
+  const way = hasUse && thrown.name !== "speed" && heroicWay(thrown, holder, move);
   if (!way) return [];
   const value = `${way} ${holder.uuid}`;
   return [
@@ -121,7 +127,9 @@ export function fortunesOn({ participants }: Context, thrown: Throw): Amendment[
 }
 
 /** Whether a success has been given up to an ally's Jinx. If not, it offers that to the one who rolled. */
-export function isSacrificed(ctx: Context, { who, name, slot }: Throw, buttons: Amendment[]): boolean {
+export function isSacrificed(ctx: Context, thrown: Throw, buttons: Amendment[]): boolean {
+  const { who, name, slot, sacrificed } = thrown;
+  if (sacrificed) return true;
   const jinxers = ctx.participants.flatMap((holder) =>
     areAllies(holder, who)
       ? movesOf(holder, ["jinx"]).map(({ power }) => ({ holder, what: power.name, limit: figureOf(power, "uses") }))
@@ -130,13 +138,14 @@ export function isSacrificed(ctx: Context, { who, name, slot }: Throw, buttons: 
   const valueOf = ({ uuid }: Fighter) => `sacrifice ${uuid}`;
   const taken = jinxers.find(({ holder }) => ctx.run.amended(slot).includes(valueOf(holder)));
   if (taken) {
+    thrown.sacrificed = true;
     spend(ctx, taken.holder, taken.what, SACRIFICES, taken.limit);
     shift(ctx.run, taken.holder, "counters", owedCounter(name), 1);
     addNote(ctx, who, "sacrificed", { ally: taken.holder.name });
     return true;
   }
   for (const { holder, limit } of jinxers) {
-    if (counterOf(holder, SACRIFICES) < limit)
+    if (counterOf(holder, SACRIFICES) < limit && !buttons.some(({ value }) => value === valueOf(holder)))
       buttons.push(button(valueOf(holder), "sacrifice", who, { ally: holder.name }));
   }
   return false;

@@ -10,12 +10,20 @@ export const SQUARE = SQUARE_FEET;
 const MOST_STEPS = 4;
 
 export function feetBetween(a: Fighter, b: Fighter): number | undefined {
+  if (a !== b && (a.away ?? b.away)) return Infinity;
   // The table has measured from the one who acts, even where an action is given no places.
   if (a.feet === 0 || b.feet === 0) return a.feet === 0 ? b.feet : a.feet;
   return a.place && b.place && feetOnGrid(a.place.grid, a.place.body, b.place.body);
 }
 
 export const isWithin = (a: Fighter, b: Fighter, feet: number): boolean => (feetBetween(a, b) ?? 0) <= feet;
+
+const isPlaced = ({ place, feet }: Fighter) => place !== undefined || feet !== undefined;
+
+/** When the one who acts is on a map, bystanders who are not, such as a familiar left at home, are near nobody. */
+export function markAway(actor: Fighter, bystanders: readonly Fighter[]): void {
+  for (const who of bystanders) who.away = (isPlaced(actor) && !isPlaced(who)) || undefined;
+}
 
 /** The angle between two others as one sees them, in whole degrees. */
 export const degreesApart = ({ place: from }: Fighter, { place: a }: Fighter, { place: b }: Fighter): number =>

@@ -4,7 +4,7 @@ import { heal, hurt } from "./combat/harm.ts";
 import { WOUND } from "./combat/riders.ts";
 import { type Context, addNote, need, refresh, setCondition } from "./context.ts";
 import { actionSpec } from "./action.ts";
-import { d20, difficulty, FOCUS, meets, roll } from "./dice.ts";
+import { d20, difficulty, FOCUS, meets, roll, rollToll } from "./dice.ts";
 import { type Fighter, has, impairmentCounter, isDown } from "./fighter.ts";
 import { addGrants, grants, tallyOf, totalOf } from "./powers.ts";
 import { ATTRIBUTES, DAMAGE_TYPES, DISCIPLINES, term } from "./terms.ts";
@@ -33,7 +33,7 @@ export const HEALTH = {
     play(ctx) {
       const { actor } = ctx;
       const { dice = "1d4", halved } = effectOf(actor, WOUND) ?? {};
-      const { total: rolled } = roll(ctx, actor, "amount", term("bleeding"), dice);
+      const rolled = rollToll(ctx, actor, "bleeding", dice);
       hurt(ctx, actor, {
         rolled,
         parts: halved ? [{ label: term("halved"), value: Math.floor(rolled / 2) - rolled }] : [],
@@ -53,7 +53,7 @@ export const HEALTH = {
         addNote(ctx, actor, "stable");
       } else
         hurt(ctx, actor, {
-          rolled: roll(ctx, actor, "amount", term("damage"), rolled.natural === 1 ? "1d6" : "1d4").total,
+          rolled: rollToll(ctx, actor, "damage", rolled.natural === 1 ? "1d6" : "1d4"),
         });
       if (rolled.natural >= 20)
         addNote(ctx, actor, "refreshed", {

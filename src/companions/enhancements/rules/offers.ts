@@ -1,9 +1,12 @@
 // Puts an actor's reactions on the card.
+import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { PASS } from "../../../table/engine/run.ts";
 import type { Slots } from "../../../table/engine/text.ts";
 import { type Context, heading, tire } from "./context.ts";
-import { canReact, type Fighter } from "./fighter.ts";
-import type { Move } from "./powers.ts";
+import { DISABLING, type Fighter, has, type Limbs, needing, toReact, untied } from "./fighter.ts";
+import { type Move, totalOf } from "./powers.ts";
+import { term } from "./terms.ts";
+import type { MoveWord } from "./vocabulary.ts";
 
 export interface Offered extends Move {
   who: Fighter;
@@ -11,12 +14,29 @@ export interface Offered extends Move {
   target?: Fighter;
 }
 
+const LIMBS: Record<Limbs, readonly MoveWord[]> = {
+  hands: ["counter", "opportune", "disarm", "deflect", "guard", "shieldMount", "counterspell"],
+  feet: ["sidestep", "evade", "spring", "guard", "closeIn"],
+};
+
+/** Rage stops all magic. */
+export const calm = (who: Fighter): Requirement =>
+  needing("state", totalOf(who, "noSpells") === 0, "raging", { name: who.name });
+
+/** The state that a reaction needs, whether a card offers it or it is clicked on the sheet. */
+export const fitFor = (who: Fighter, word: MoveWord): Requirement[] => [
+  toReact(who),
+  ...untied(who, ...(["hands", "feet"] as const).filter((pair) => LIMBS[pair].includes(word))),
+  word === "counterspell" && calm(who),
+  word === "guard" && needing("state", !has(who, "prone"), "unable", { name: who.name, what: term("prone") }),
+];
+
 export const by = (who: Fighter, moves: readonly Move[], target?: Fighter): Offered[] =>
-  canReact(who) ? moves.map((move) => ({ ...move, who, target })) : [];
+  moves.flatMap((move) => (firstUnmet(fitFor(who, move.word)) ? [] : { ...move, who, target }));
 
 export const PASSING = { id: PASS, label: "IRONTITHE.Enhancements.Offer.pass" };
 
-const CANNOT_REACT = ["stunned", "helpless", "dying", "dead"];
+const CANNOT_REACT = [...DISABLING, "dying", "dead"];
 
 const idOf = ({ word, target }: Offered) => (target ? `${word}:${target.uuid}` : word);
 

@@ -44,6 +44,7 @@ export const ELEMENTS = ["air", "earth", "fire", "water", "light", "dark"] as co
 /** Easiest first. */
 export const GRIPS = ["light", "oneHanded", "twoHanded"] as const;
 export const HANDS = ["main", "off", "stowed"] as const;
+export const FORMS = ["potion", "scroll"] as const;
 export const FAITHS = ["holy", "unholy"] as const;
 export const SUBJECTS = ["weapon", "armour", "spell", "language"] as const;
 export const RANKS = ["rank1", "rank2", "rank3", "rank4", "rank5"] as const;

@@ -4,12 +4,14 @@ import type { Requirement } from "../../../table/engine/gate.ts";
 import { sum } from "../../../table/engine/lists.ts";
 import { type Context, addNote, need, once, tire } from "./context.ts";
 import { roll } from "./dice.ts";
-import { canReact, type Fighter, has, isDown } from "./fighter.ts";
+import { canReact, DISABLING, type Fighter, has, isDown } from "./fighter.ts";
 import { isWithin, SQUARE } from "./ground.ts";
 import { addGrants, ANYWHERE, grants, type Scene, tallyOf, totalOf } from "./powers.ts";
 import { type Speed, SPEEDS, term } from "./terms.ts";
 
 export const TC = "encounter:tc";
+/** A TC is about a second: the time that 5 ft take at a speed of 30. */
+export const MINUTE = 60;
 export const DEFAULT_SPEEDS: Record<Speed, string> = {
   free: "0",
   rapid: "1d4",
@@ -49,9 +51,7 @@ export const PARRY = "parry";
 
 export const able = (ctx: Context): Requirement[] => [
   need("state", ctx, !isDown(ctx.actor) || hasLastAction(ctx.actor), "down"),
-  ...["stunned", "helpless"].map((condition) =>
-    need("state", ctx, !has(ctx.actor, condition), "unable", { what: term(condition) }),
-  ),
+  ...DISABLING.map((condition) => need("state", ctx, !has(ctx.actor, condition), "unable", { what: term(condition) })),
   ctx.actor.fighting && ctx.hasten > 0 && need("state", ctx, grants(ctx.actor, ["hasten"]).length > 0, "cannotHasten"),
 ];
 

@@ -47,7 +47,7 @@ export const TURNS = {
       addFocus(ctx, who, bonus, ["initiative"]);
       const tally = tallyOf();
       for (const { label, value } of bonus.parts ?? []) tally.add(label, -value);
-      const tick = now + Math.max(0, roll(ctx, who, "speed", term("initiative"), "1d10", tally).total);
+      const tick = now + Math.max(0, roll(ctx, who, "speed", term("initiative"), "1d10", tally, { fated: true }).total);
       setCounter(run, who, TC, tick, "upkeep");
     }
   },

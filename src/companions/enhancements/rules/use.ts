@@ -10,17 +10,34 @@ import { hurdleOf } from "./combat/defences.ts";
 import { knockDown } from "./combat/openings.ts";
 import { strike } from "./combat/strike.ts";
 import { isHeld, meleeWeaponOf, weaponsOf } from "./combat/weapons.ts";
-import { type Context, heading, need, addNote, refuse, targetOf, tire } from "./context.ts";
+import {
+  addNote,
+  atLeisure,
+  atMost,
+  type Context,
+  familiarOf,
+  heading,
+  need,
+  reaching,
+  refuse,
+  targetOf,
+  tire,
+} from "./context.ts";
 import { actionSpec, type Values } from "./action.ts";
 import { check, meets } from "./dice.ts";
-import { canReact, type Fighter, has, impairmentCounter, type Power, type Weapon } from "./fighter.ts";
-import { calm, fatigueFor } from "./magic/cast.ts";
+import { type Fighter, has, impairmentCounter, type Power, toReact, untied, type Weapon } from "./fighter.ts";
+import { SQUARE } from "./ground.ts";
+import { fatigueFor } from "./magic/cast.ts";
+import { stockKeyOf } from "./magic/consumables.ts";
 import { elementalBurst, turnUndead } from "./magic/waves.ts";
+import { calm } from "./offers.ts";
 import { defianceId, figureOf, type Move, movesOf } from "./powers.ts";
 import { spendGold } from "./purse.ts";
 import { DAMAGE_TYPES, type Element, ELEMENTS, term } from "./terms.ts";
 import { able, beginAction, takeTime } from "./time.ts";
 import { ACTIONS, type MoveWord, REACTIONS } from "./vocabulary.ts";
+
+const TIERS = ["firstTier", "secondTier", "thirdTier"] as const;
 
 const INPUTS = {
   entry: "entry",
@@ -29,6 +46,7 @@ const INPUTS = {
   element: ["auto", ...ELEMENTS],
   impairment: ["auto", ...DAMAGE_TYPES, "all"],
   second: ["none", ...DAMAGE_TYPES],
+  tier: ["highestTier", ...TIERS],
 } as const;
 
 type Using = [ctx: Context, move: Move, values: Values<typeof INPUTS>];
@@ -50,7 +68,7 @@ const unheld = (ctx: Context, { slug, name }: Power) =>
   need("uses", ctx, !effectOf(ctx.actor, slug), "already", { what: name });
 
 const stance: Use = {
-  requires: (ctx, { power }) => [need("state", ctx, canReact(ctx.actor), "cannotReact"), unheld(ctx, power)],
+  requires: (ctx, { power }) => [toReact(ctx.actor), unheld(ctx, power)],
   play(ctx, { power, fatigue }) {
     const { slug: id, name: label } = power;
     tire(ctx, ctx.actor, fatigue);
@@ -71,7 +89,7 @@ function weaponSuiting(ctx: Context, power: Power): Weapon | undefined {
 const option: Use = {
   requires(ctx, { power }) {
     const weapon = weaponSuiting(ctx, power);
-    return weapon ? attackRequirements(ctx, { weapon }) : [];
+    return weapon ? attackRequirements(ctx, { weapon }) : able(ctx);
   },
   play(ctx, { power, fatigue }) {
     const weapon = weaponSuiting(ctx, power);
@@ -93,6 +111,8 @@ const slip: Use = {
     const [{ actor }, target] = [ctx, targetOf(ctx)];
     return [
       ...able(ctx),
+      atMost(ctx, 1),
+      ...untied(actor, "feet"),
       ...wielding(ctx, { ...meleeWeaponOf(actor), range: 5 }, [target]),
       need("targets", ctx, bulk(target) <= bulk(actor), "tooLarge", { target: target.name }),
     ];
@@ -110,7 +130,13 @@ const slip: Use = {
 };
 
 const trample: Use = {
-  requires: (ctx) => [...able(ctx), need("state", ctx, has(ctx.actor, "mounted"), "notMounted")],
+  requires: (ctx) => [
+    ...able(ctx),
+    need("state", ctx, has(ctx.actor, "mounted"), "notMounted"),
+    ...untied(ctx.actor, "hands"),
+    atMost(ctx, 1),
+    ...reaching(ctx, SQUARE),
+  ],
   play(ctx) {
     const [{ actor, participants }, target] = [ctx, targetOf(ctx)];
     beginAction(ctx);
@@ -149,9 +175,16 @@ function defy(...[ctx, { power }, { impairment, second }]: Using): boolean {
 
 const firstSpell = ({ actor }: Context) => actor.spells[0] ?? refuse("needsSpell");
 
+/** What can only be made of a spell that is cast on one creature is a potion. */
+const formOf = ({ rules }: Power) => (rules.some(({ when }) => when === "direct") ? "potion" : "scroll");
+
 const store: Use = {
   requires: (ctx, { power }, { spell = firstSpell(ctx) }) => [
-    need("state", ctx, !spell.area || !power.rules.some(({ when }) => when === "direct"), "notDirect", {
+    ...able(ctx),
+    ...untied(ctx.actor, "hands"),
+    calm(ctx.actor),
+    atLeisure(ctx),
+    need("state", ctx, !spell.area || formOf(power) === "scroll", "notDirect", {
       spell: spell.name,
     }),
     unheld(ctx, power),
@@ -160,7 +193,8 @@ const store: Use = {
     const { actor } = ctx;
     const [hours, locked] = [spell.fatigue + charges, fatigueFor(actor, spell) + charges];
     tire(ctx, actor, locked);
-    addEffect(ctx.run, actor, { id: power.slug, label: power.name, note: spell.name, locked });
+    const makes = stockKeyOf({ ...spell, form: formOf(power), charges });
+    addEffect(ctx.run, actor, { id: power.slug, label: power.name, note: spell.name, locked, makes });
     const gold = hours * figureOf(power, "price");
     addNote(ctx, actor, "stores", { spell: spell.name, gold, hours, locked });
     spendGold(ctx, gold);
@@ -181,17 +215,31 @@ const burst: Use = {
   requires(ctx, _move, values) {
     const element = elementOf(ctx, values.element);
     const knows = need("state", ctx, knowsElement(ctx.actor, element), "element", { what: term(element) });
-    return [...able(ctx), knows, calm(ctx)];
+    return [...able(ctx), knows, calm(ctx.actor)];
   },
   play: (ctx, move, { element }) => elementalBurst(ctx, move.power, pay(ctx, move), elementOf(ctx, element)),
 };
 
-function summon(ctx: Context, { power }: Move): boolean {
-  const [gold, days] = [figureOf(power, "price"), figureOf(power, "days")];
-  addNote(ctx, ctx.actor, "summons", { gold, days, hp: Math.floor((ctx.actor.maxima.hp ?? 0) / 2) });
-  spendGold(ctx, gold);
-  return true;
-}
+const rulesAt = ({ rules, tiers = [] }: Power, tier: Using[2]["tier"]) =>
+  tier === "highestTier" ? rules : tiers[TIERS.indexOf(tier)];
+
+const summon: Use = {
+  requires: (ctx, { power }, { tier }) => [
+    ...able(ctx),
+    ...untied(ctx.actor, "hands"),
+    calm(ctx.actor),
+    atLeisure(ctx),
+    need("state", ctx, rulesAt(power, tier) !== undefined, "untrained"),
+    need("uses", ctx, !ctx.actor.master && !familiarOf(ctx.participants, ctx.actor), "oneFamiliar"),
+  ],
+  play(ctx, { power }, { tier }) {
+    const chosen = { ...power, rules: rulesAt(power, tier) ?? power.rules };
+    const [gold, days] = [figureOf(chosen, "price"), figureOf(chosen, "days")];
+    addNote(ctx, ctx.actor, "summons", { gold, days, hp: Math.floor((ctx.actor.maxima.hp ?? 0) / 2) });
+    spendGold(ctx, gold);
+    return true;
+  },
+};
 
 function study(ctx: Context, { power }: Move): boolean {
   const saved = Math.floor(Math.max(0, ctx.actor.attributes.intelligence) / 2);
@@ -209,12 +257,12 @@ const USES: Partial<Record<MoveWord, Use>> = {
   store,
   burst,
   turn: {
-    requires: (ctx) => [...able(ctx), calm(ctx)],
+    requires: (ctx) => [...able(ctx), calm(ctx.actor)],
     play: (ctx, move) => turnUndead(ctx, move.power, pay(ctx, move)),
   },
-  defy: { play: defy },
-  summon: { play: summon },
-  study: { play: study },
+  defy: { requires: able, play: defy },
+  summon,
+  study: { requires: (ctx) => [...able(ctx), atLeisure(ctx)], play: study },
 };
 
 const useOf = ({ word }: Move): Use => USES[word] ?? { requires: byHandRequirements, play: byHand };
@@ -239,6 +287,7 @@ export const use = actionSpec({
       element: does("burst"),
       impairment: does("defy"),
       second: does("defyTwo"),
+      tier: (entry?.tiers?.length ?? 0) > 1,
     };
   },
   requires(ctx, values) {

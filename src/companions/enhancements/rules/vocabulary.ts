@@ -95,3 +95,13 @@ export function readRules(lines: readonly string[]): Rule[] {
   const rules = lines.flatMap((line) => parseRule(line) ?? []);
   return [...new Map(rules.map((rule) => [`${rule.word} ${rule.when ?? ""}`, rule])).values()];
 }
+
+/** The rules of one who holds these ranks. A summoning also keeps each rank's, as any of them may be chosen. */
+export function readRanks(ranks: readonly { rules: readonly string[] }[]): { rules: Rule[]; tiers?: Rule[][] } {
+  const upTo = (count: number) => readRules(ranks.slice(0, count).flatMap(({ rules }) => rules));
+  const rules = upTo(ranks.length);
+  return {
+    rules,
+    ...(rules.some(({ word }) => word === "summon") && { tiers: ranks.map((_, place) => upTo(place + 1)) }),
+  };
+}

@@ -14,7 +14,7 @@ import { figureOf } from "../rules/powers.ts";
 import { ATTRIBUTES, DAMAGE_TYPES, DEFENCES, term } from "../rules/terms.ts";
 import { movesIn } from "../rules/use.ts";
 import { REACTIONS } from "../rules/vocabulary.ts";
-import { imageOf, spellRow, weaponRow } from "./arms.ts";
+import { consumableRow, imageOf, spellRow, weaponRow } from "./arms.ts";
 import { button, deedRow, figure, section, sheetFighter, totalled, words } from "./parts.ts";
 
 function moveRow(sheet: TableActorSheet, who: Fighter, power: Power): Row[] {
@@ -86,6 +86,10 @@ export function actionsPage(sheet: TableActorSheet): Page {
     section(
       "spells",
       who.spells.map((spell) => spellRow(sheet, who, spell)),
+    ),
+    section(
+      "consumables",
+      who.consumables.flatMap((item) => (item.quantity > 0 ? consumableRow(sheet, item) : [])),
     ),
     section(
       "entries",

@@ -5,11 +5,11 @@ import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { Figure, Row } from "../../../table/sheets/rows.ts";
 import { iconFor } from "../icons.ts";
 import { attackBonus, damageBonus, isLoaded, sceneWith, speedOf } from "../rules/combat/weapons.ts";
-import type { Fighter, Spell, Weapon } from "../rules/fighter.ts";
+import type { Consumable, Fighter, Spell, Weapon } from "../rules/fighter.ts";
 import { fatigueFor } from "../rules/magic/cast.ts";
 import { addGrants, grants, tallyOf } from "../rules/powers.ts";
 import { term } from "../rules/terms.ts";
-import { figure, totalled, words } from "./parts.ts";
+import { button, figure, totalled, words } from "./parts.ts";
 
 export const imageOf = ({ actor }: TableActorSheet, id: string, otherwise = id) =>
   actor.items.get(id)?.img ?? iconFor(otherwise);
@@ -69,3 +69,14 @@ export function spellRow(sheet: TableActorSheet, who: Fighter, spell: Spell): Ro
     figures: spellFigures(who, spell),
   };
 }
+
+export const consumableRow = (sheet: TableActorSheet, { id, name, form, charges, quantity }: Consumable): Row => ({
+  key: id,
+  name,
+  note: localize(term(form)),
+  img: imageOf(sheet, id, form),
+  use: { kind: "consume", what: id },
+  spent: quantity === 0,
+  figures: [...(charges > 0 ? [figure("charges", charges)] : []), figure("quantity", quantity)],
+  buttons: sheet.playable && quantity > 0 ? [button("give", "hand-holding", name, { what: id })] : [],
+});

@@ -11,7 +11,7 @@ import type { Fighter } from "../rules/fighter.ts";
 import { goldOf } from "../rules/purse.ts";
 import { DAMAGE_TYPES, HANDS, SPEEDS, term } from "../rules/terms.ts";
 import { modelOf } from "../traits.ts";
-import { spellFigures, weaponFigures } from "./arms.ts";
+import { consumableRow, spellFigures, weaponFigures } from "./arms.ts";
 import { button, figure, section, sheetFighter, words } from "./parts.ts";
 
 const TYPED = [
@@ -71,6 +71,7 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
     figures: spellFigures(who, spell),
     use: { kind: "cast", what: spell.id },
   }));
+  const consumables = await rowsOf(who.consumables, (item) => consumableRow(sheet, item));
   const isOpen = editing && game.user.isGM;
   const speeds = SPEEDS.map((key): Row => {
     const [name, value] = [localize(term(key)), who.speeds[key]];
@@ -95,6 +96,7 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
       shelf("weapons", weapons, "enhancementsWeapon"),
       shelf("armour", armour, "enhancementsArmour"),
       shelf("spells", spells, "enhancementsSpell"),
+      ...(consumables.length > 0 ? [section("consumables", consumables)] : []),
       section("money", [purseRow(sheet, who)]),
       section("beasts", [bondRow(sheet, "mount"), bondRow(sheet, "master")]),
       section("speeds", speeds, { dense: true }),

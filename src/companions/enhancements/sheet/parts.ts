@@ -10,6 +10,7 @@ import { bondsOf } from "../actions.ts";
 import { iconFor } from "../icons.ts";
 import { bind } from "../rules/context.ts";
 import type { Fighter } from "../rules/fighter.ts";
+import { markAway } from "../rules/ground.ts";
 import { term } from "../rules/terms.ts";
 import { fighterFor, fighterOf } from "../traits.ts";
 
@@ -20,7 +21,9 @@ export function sheetFighter({ actor, playable }: TableActorSheet): Fighter {
   if (!playable) return fighterFor(actor);
   const self = subjectOf(actor);
   const who = fighterOf(self, self);
-  bind([who, ...bondsOf(self).map((bond) => fighterOf(subjectOf(bond.actor), self))]);
+  const bonds = bondsOf(self).map((bond) => fighterOf(bond, self));
+  markAway(who, bonds);
+  bind([who, ...bonds]);
   return who;
 }
 

@@ -1,7 +1,7 @@
 import { perform } from "../../../table/actions/requests.ts";
 import { intend } from "../../../table/intent.ts";
 import { counterOf } from "../../../table/engine/changes.ts";
-import { copyItem } from "../../../table/rulesets/items.ts";
+import { launchAction } from "../../../table/rulesets/launch.ts";
 import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";
 import type { Command } from "../../../table/sheets/actor-sheet.ts";
 import { write } from "../../../table/sheets/controls.ts";
@@ -15,6 +15,7 @@ import { isFormula, parseRule } from "../rules/vocabulary.ts";
 import { changeSpeed } from "../speeds.ts";
 import { fighterFor, slugOf } from "../traits.ts";
 import { actionsPage } from "./actions.ts";
+import { chooseMaster, receiveItem, takeInHand } from "./belongings.ts";
 import { buyOnSheet } from "./buying.ts";
 import { disciplinesPage } from "./disciplines.ts";
 import { browsing, entriesPage } from "./entries.ts";
@@ -29,6 +30,11 @@ const impairBy =
       return perform(intend("enhancements.impairment", [subjectOf(sheet.actor)], [], { type, count }, "public"));
     });
 
+const singleClick =
+  (command: Command): Command =>
+  (sheet, target, event) =>
+    !("detail" in event && Number(event.detail) > 1) && command(sheet, target, event);
+
 export const SHEET: SheetPlan = {
   summary,
   tabs: [
@@ -40,13 +46,17 @@ export const SHEET: SheetPlan = {
   commands: {
     more: impairBy(1),
     fewer: impairBy(-1),
-    buy: (sheet, target) =>
+    buy: singleClick((sheet, target) =>
       sheet.inTurn(async () => {
         const item =
           sheet.itemAt(target) ?? (await catalogue()).find((entry) => slugOf(entry) === target.dataset.what)?.parent;
         return item && buyOnSheet(sheet, item);
       }),
-    refund: (sheet, target) => sheet.inTurn(() => refund({ actor: sheet.actor, entry: sheet.itemAt(target) })),
+    ),
+    refund: singleClick((sheet, target) =>
+      sheet.inTurn(() => refund({ actor: sheet.actor, entry: sheet.itemAt(target) })),
+    ),
+    give: ({ actor }, { dataset: { what } }, event) => launchAction("enhancements", "give", { actor, what }, event),
     wear(sheet, target) {
       const item = sheet.itemAt(target);
       return item && write(item, { "system.worn": target.getAttribute("aria-pressed") !== "true" });
@@ -57,12 +67,9 @@ export const SHEET: SheetPlan = {
       browsing.set(sheet, value);
       await sheet.render();
     },
-    async hand(sheet, control) {
-      const item = sheet.itemAt(control);
-      if (item) await write(item, { "system.hand": control.value });
-    },
+    hand: ({ actor }, { value, dataset: { what = "" } }) => takeInHand(actor, what, value),
     bond: ({ actor }, { value, dataset: { what } }) =>
-      write(actor, { [what === "master" ? "system.master" : "system.mount"]: value }),
+      what === "master" ? chooseMaster(actor, value) : write(actor, { "system.mount": value }),
     async purse({ actor }, control) {
       const { value, relative } = readShift(control.value);
       const silver = Math.max(0, Math.round((value + (relative ? goldOf(fighterFor(actor)) : 0)) * SILVER_PER_GOLD));
@@ -81,5 +88,5 @@ export const SHEET: SheetPlan = {
     },
   },
   receive: (sheet, item) =>
-    item.type === ENTRY && item.parent !== sheet.actor ? buyOnSheet(sheet, item) : copyItem(sheet.actor, item),
+    item.type === ENTRY && item.parent !== sheet.actor ? buyOnSheet(sheet, item) : receiveItem(sheet.actor, item),
 };

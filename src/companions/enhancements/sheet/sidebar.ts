@@ -11,6 +11,7 @@ import { BELOW, isOverwhelmed } from "../rules/combat/harm.ts";
 import { heldBy, isLoaded } from "../rules/combat/weapons.ts";
 import { type Fighter, has, isDown } from "../rules/fighter.ts";
 import { isDying } from "../rules/health.ts";
+import { workOf } from "../rules/magic/consumables.ts";
 import { DEFENCES, term } from "../rules/terms.ts";
 import { tickOf } from "../rules/time.ts";
 import { fighterFor, modelOf } from "../traits.ts";
@@ -24,6 +25,7 @@ function pressing(who: Fighter): Row[] {
     ...(isDying(who) ? [deedRow("stabilise")] : []),
     ...(has(who, "bleeding") ? [deedRow("bleed")] : []),
     ...(has(who, "prone") ? [deedRow("stand")] : []),
+    ...(workOf(who).length > 0 ? [deedRow("finishWork")] : []),
     ...(spell
       ? [deedRow("cast", { name: words("release", { name: spell.name }), use: { kind: "cast", what: spell.id } })]
       : []),

@@ -35,7 +35,7 @@ describe("the disciplines", () => {
     ["knowledge", {}, { standIn: true }, 1, 20],
     ["religion", { has: { "priestly-training": 3 } }, { ownFaith: true }, 7, 10],
     ["check", { nature: 2, strength: 3 }, { discipline: "nature", attribute: "strength" }, 6, 10],
-    ["firstAid", { hp: 0 }, {}, -1, 10],
+    ["haltBleeding", { stacks: { bleeding: 1 } }, {}, -1, 10],
   ])("%s for %j", (task, given, fields, total, dc) => {
     expect(play(task, fighter(given), fields, [1])).toMatchObject({ totals: [total], against: [dc] });
   });
@@ -57,6 +57,7 @@ describe("the disciplines", () => {
     const target = foe({ stacks: { helpless: 1 } });
     expect(refused("bind", fighter(), { target: foe(), fully: true })).toBe("notHelpless");
     play("bind", fighter(), { target, fully: true }, [8]);
+    target.stacks.helpless = 0;
     expect([17, 18].map((face) => [play("escape", target, {}, [face]).success, target.stacks.bound])).toEqual([
       [false, 1],
       [true, 0],

@@ -1,15 +1,15 @@
 // The attack action: one weapon, two in turn or at once, or several arrows.
-import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
+import { counterOf, dropEffect, setCounter } from "../../../../table/engine/changes.ts";
 import type { Requirement } from "../../../../table/engine/gate.ts";
-import { type Context, heading, need, refuse, tire } from "../context.ts";
+import { type Context, heading, need, reaching, refuse, tire } from "../context.ts";
 import { actionSpec, type Values } from "../action.ts";
-import { canReact, type Fighter, has, type Weapon } from "../fighter.ts";
-import { feetBetween, isWithin } from "../ground.ts";
+import { canReact, type Fighter, has, untied, type Weapon } from "../fighter.ts";
+import { feetBetween } from "../ground.ts";
 import { figureOf, movesOf, tagsOf, totalOf } from "../powers.ts";
-import { SPEEDS } from "../terms.ts";
+import { HANDS, SPEEDS } from "../terms.ts";
 import { able, beginAction, nowOf, type Pace, recover, stamp } from "../time.ts";
 import { type Blow, POSITIONS, sceneOf } from "./blow.ts";
-import { channel, channelRequirement, channelSwitches, chooseOptions } from "./choices.ts";
+import { channel, channelRequirements, channelSwitches, chooseOptions } from "./choices.ts";
 import { keepFooting } from "./harm.ts";
 import { exposing } from "./openings.ts";
 import { strike } from "./strike.ts";
@@ -30,14 +30,28 @@ import {
 export function wielding(ctx: Context, weapon: Weapon, targets: readonly Fighter[]): Requirement[] {
   const [{ actor }, { name: what, range }] = [ctx, weapon];
   return [
+    ...untied(actor, weapon.id === "kick" ? "feet" : "hands"),
     need("held", ctx, isHeld(actor, weapon), "notHeld", { what }),
     need("held", ctx, canWield(actor, weapon), "tooBig", { what }),
     need("held", ctx, isLoaded(actor, weapon), "unloaded", { what }),
-    ...targets.map((target) =>
-      need("reach", ctx, isWithin(actor, target, range), "outOfRange", { target: target.name, range }),
-    ),
+    ...reaching(ctx, range, targets),
   ];
 }
+
+/** The hand that made the last attack with a weapon, counted from 1. */
+const LAST_HAND = "encounter:hand";
+const handOf = ({ hand }: Weapon) => HANDS.indexOf(hand) + 1;
+
+function alternating(ctx: Context, weapon: Weapon): Requirement[] {
+  const { actor } = ctx;
+  return [
+    need("held", ctx, pairOf(actor)?.some(({ id }) => id === weapon.id) === true, "needsPair"),
+    need("held", ctx, counterOf(actor, LAST_HAND) !== handOf(weapon), "sameHand", { what: weapon.name }),
+  ];
+}
+
+/** Training in unarmed combat brings the choice. */
+const maySpare = (who: Fighter, { unarmed }: Weapon) => unarmed === true && totalOf(who, "armed") > 0;
 
 /** What follows any attack action, hit or miss. */
 export function finish(ctx: Context, weapons: readonly Weapon[]): void {
@@ -47,6 +61,7 @@ export function finish(ctx: Context, weapons: readonly Weapon[]): void {
   if (weapons.some(({ grip }) => grip !== "light")) exposing(ctx, actor, () => keepFooting(ctx, actor));
   for (const weapon of actor.fighting ? weapons : []) {
     setCounter(run, actor, swungCounter(weapon), 1);
+    if (pairOf(actor) && !weapon.unarmed) setCounter(run, actor, LAST_HAND, handOf(weapon));
     if (weapon.loading) setCounter(run, actor, unloadedCounter(weapon), 1);
   }
   // Outside an encounter no turn will come to end these.
@@ -118,12 +133,16 @@ function pairRequirements(ctx: Context): Requirement[] {
 
 export function attackRequirements(ctx: Context, given: AttackValues): Requirement[] {
   const [weapon, arrows] = [weaponFor(ctx, given), Math.max(1, given.arrows ?? 1)];
-  const always = [...able(ctx), channelRequirement(ctx, given.channel ?? 0)];
+  const always = [
+    ...able(ctx),
+    ...channelRequirements(ctx, given.channel ?? 0),
+    ctx.on.includes("nonlethal") && need("held", ctx, given.style !== "both" && maySpare(ctx.actor, weapon), "lethal"),
+  ];
   if (given.style === "both") return [...always, ...pairRequirements(ctx)];
   return [
     ...always,
     need("held", ctx, arrows === 1 || weapon.bow === true, "needsBow"),
-    given.style === "alternating" && need("held", ctx, pairOf(ctx.actor) !== undefined, "needsPair"),
+    ...(given.style === "alternating" ? alternating(ctx, weapon) : []),
     ...volleyRequirements(ctx, arrows),
     ...wielding(ctx, weapon, ctx.targets),
   ];
@@ -143,6 +162,7 @@ export function makeAttack(ctx: Context, given: AttackValues): boolean {
     charge: has(actor, "mounted") && !weapon.ranged,
     pointBlank: weapon.ranged && isUnmapped,
     offHand: weapon.id === "fist",
+    nonlethal: maySpare(actor, weapon),
   });
   const on = chooseOptions(ctx, sceneOf(ctx, { by: actor, weapon, target, tags: declared }), [
     ...possible,

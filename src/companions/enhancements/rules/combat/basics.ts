@@ -1,8 +1,8 @@
 // What anyone can do in a fight, apart from attacking and casting.
 import { addEffect, counterOf, dropEffect, effectOf, setCounter, shift } from "../../../../table/engine/changes.ts";
-import { addNote, need, refuse, setCondition, targetOf, tire } from "../context.ts";
+import { addNote, atMost, type Context, need, refuse, setCondition, targetOf, tire } from "../context.ts";
 import { actionSpec } from "../action.ts";
-import { type Fighter, has } from "../fighter.ts";
+import { type Fighter, has, type Limbs, untied } from "../fighter.ts";
 import { SQUARE } from "../ground.ts";
 import { addGrants, grants, tagsOf, tallyOf } from "../powers.ts";
 import { term } from "../terms.ts";
@@ -18,12 +18,14 @@ const FREE_MOVES = "turn:moves";
 /** The speed at which a square takes one TC. */
 const USUAL_SPEED = 30;
 
+const ableWith = (limbs: Limbs) => (ctx: Context) => [...able(ctx), ...untied(ctx.actor, limbs)];
+
 export const BASICS = {
   parry: actionSpec({
     inputs: {},
     timed: true,
     plain: true,
-    requires: able,
+    requires: ableWith("hands"),
     play(ctx) {
       beginAction(ctx);
       addEffect(ctx.run, ctx.actor, { id: PARRY, label: term("parrying"), until: "encounter" });
@@ -35,7 +37,7 @@ export const BASICS = {
   move: actionSpec({
     inputs: { feet: SQUARE },
     plain: true,
-    requires: able,
+    requires: ableWith("feet"),
     play(ctx, { feet }) {
       const { actor } = ctx;
       const [drift] = grants(actor, ["moves"]);
@@ -81,7 +83,7 @@ export const BASICS = {
     inputs: { hidden: false },
     timed: true,
     plain: true,
-    requires: able,
+    requires: ableWith("hands"),
     play(ctx, { hidden }) {
       const { actor } = ctx;
       beginAction(ctx);
@@ -97,7 +99,7 @@ export const BASICS = {
     subject: "weapon",
     timed: true,
     plain: true,
-    requires: able,
+    requires: ableWith("hands"),
     play(ctx, { weapon = ctx.actor.weapons.find((one) => !isLoaded(ctx.actor, one)) }) {
       const { actor } = ctx;
       beginAction(ctx);
@@ -117,6 +119,7 @@ export const BASICS = {
       const target = targetOf(ctx);
       return [
         ...able(ctx),
+        atMost(ctx, 1),
         ...wielding(ctx, meleeWeaponOf(ctx.actor), [target]),
         need("targets", ctx, heldBy(target).length > 0, "emptyHanded", { target: target.name }),
       ];

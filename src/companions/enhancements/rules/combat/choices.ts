@@ -3,6 +3,7 @@ import { addEffect, effectOf } from "../../../../table/engine/changes.ts";
 import type { Requirement } from "../../../../table/engine/gate.ts";
 import { type Context, need, refuse, switches, tire } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
+import { calm } from "../offers.ts";
 import { figureOf, grants, movesOf, type Scene, totalOf } from "../powers.ts";
 import { type Element, ELEMENTS, term } from "../terms.ts";
 import type { Blow } from "./blow.ts";
@@ -10,7 +11,7 @@ import { CASTING } from "./defences.ts";
 
 /** What can be switched on, apart from entries. */
 export const CIRCUMSTANCES = [
-  ...["charge", "pointBlank", "offHand", "channelSpell", "noMaterials", "shareSpell"],
+  ...["charge", "pointBlank", "offHand", "nonlethal", "channelSpell", "noMaterials", "shareSpell"],
   ...ELEMENTS,
 ];
 
@@ -49,9 +50,12 @@ function channelled({ actor, on }: Context, fatigue: number) {
   return { elements, price: fatigue + ELEMENT_FATIGUE * elements.length };
 }
 
-export function channelRequirement(ctx: Context, fatigue: number): Requirement {
-  const most = totalOf(ctx.actor, "channel");
-  return need("cost", ctx, channelled(ctx, fatigue).price <= most, "channel", { most });
+export function channelRequirements(ctx: Context, fatigue: number): Requirement[] {
+  const [most, { price }] = [totalOf(ctx.actor, "channel"), channelled(ctx, fatigue)];
+  return [
+    (price > 0 || ctx.on.includes("channelSpell")) && calm(ctx.actor),
+    need("cost", ctx, price <= most, "channel", { most }),
+  ];
 }
 
 export function channel(

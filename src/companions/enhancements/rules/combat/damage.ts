@@ -71,7 +71,8 @@ export function dealDamage(ctx: Context, { blow, scene, critical }: Swing, softe
   markOwn(parts);
   if (soften) alter(soften(amount));
   const type = weapon.damageType;
-  const net = hurt(ctx, target, { rolled, parts, type, by: who, sharper: totalOf(who, "threshold", scene) });
+  const [sharper, nonlethal] = [totalOf(who, "threshold", scene), scene.tags.includes("nonlethal")];
+  const net = hurt(ctx, target, { rolled, parts, type, by: who, sharper, nonlethal });
   if (net > 0) impair(ctx, target, type, totalOf(who, "impairments", scene));
   return net;
 }

@@ -1,10 +1,12 @@
 // What an attacker may add to a blow: closing in, a second and a third strike, and cleaving.
 import { addEffect, effectOf, counterOf, shift } from "../../../../table/engine/changes.ts";
+import { firstUnmet, type Requirement } from "../../../../table/engine/gate.ts";
 import { type Context, once, addNote } from "../context.ts";
-import { type Fighter, isDown, type Power } from "../fighter.ts";
+import { type Fighter, isDown, needing, type Power, type Weapon } from "../fighter.ts";
 import { degreesApart, isWithin } from "../ground.ts";
 import { by, offer, type Offered } from "../offers.ts";
 import { arcOf, figureOf, type Move, movesOf, type Scene } from "../powers.ts";
+import { term } from "../terms.ts";
 import { delay, isAsQuickAs, nowOf, stamp } from "../time.ts";
 import type { Strike } from "./attack-roll.ts";
 import { type Aimed, POSITIONS } from "./blow.ts";
@@ -12,6 +14,12 @@ import { isFresh } from "./protect.ts";
 import { isHeld, speedOf } from "./weapons.ts";
 
 export const CLEAVES = "turn:cleave";
+
+/** A Double Strike needs a Fast weapon and a Triple Strike a Swift one, with no loading time. */
+export function quickEnough(who: Fighter, weapon: Weapon, scene: Scene, speed: "fast" | "swift"): Requirement {
+  const isQuick = weapon.loading === "" && isAsQuickAs(speedOf(who, weapon, scene), speed);
+  return needing("held", isQuick, "tooSlow", { what: weapon.name, speed: term(speed) });
+}
 
 const foesNear = ({ participants }: Context, { by: who, target }: Aimed, feet: number) =>
   participants.filter(
@@ -42,9 +50,9 @@ function strikeAgain(ctx: Context, blow: Aimed, scene: Scene, second: Offered, s
   once(ctx, `second ${who.uuid}`);
   stamp(ctx, who, "second", nowOf(ctx.participants));
   strike(ctx, again(blow, second));
-  const moves = isAsQuickAs(speedOf(who, weapon, scene), "swift")
-    ? movesOf(who, ["thirdHalf", "thirdFull"], scene)
-    : [];
+  const moves = firstUnmet([quickEnough(who, weapon, scene, "swift")])
+    ? []
+    : movesOf(who, ["thirdHalf", "thirdFull"], scene);
   const third = offer(ctx, "pressOn", aimAll(ctx, blow, moves));
   if (!third) return;
   delay(ctx, who, 1);
@@ -86,7 +94,7 @@ export function closeIn(ctx: Context, who: Fighter, target: Fighter, { slug: id,
 
 export function pressOn(ctx: Context, blow: Aimed, scene: Scene, felled: boolean, strike: Strike): void {
   const { by: who, target, weapon } = blow;
-  const isQuick = weapon.loading === "" && isAsQuickAs(speedOf(who, weapon, scene), "fast");
+  const isQuick = !firstUnmet([quickEnough(who, weapon, scene, "fast")]);
   let mayCleave = felled;
   while (isHeld(who, weapon)) {
     const mayDouble = isQuick && isFresh(ctx, who, "second") && !ctx.done.has(`second ${who.uuid}`);

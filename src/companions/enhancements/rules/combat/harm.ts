@@ -56,24 +56,38 @@ export function impair(ctx: Context, who: Fighter, type: DamageType, count: numb
 /** Keeps what is lost below 0 and takes it from the next healing, and sees to a fall. HP typed in are meant as they stand. */
 export function followHp(run: Run, who: Fighter, { change: { delta, to, facts }, before }: Made): void {
   const [below, after] = [counterOf(who, BELOW), who.pools.hp ?? 0];
-  if (to === undefined && delta < 0) shift(run, who, "counters", BELOW, Math.max(0, -delta - before));
+  // A nonlethal blow stops at 0, and starts no dying.
+  if (facts?.nonlethal && before === 0) return;
+  if (to === undefined && delta < 0)
+    shift(run, who, "counters", BELOW, facts?.nonlethal ? 0 : Math.max(0, -delta - before));
   else if (to === undefined && !facts?.typed) {
     setCounter(run, who, BELOW, Math.max(0, below - delta));
     setTo(run, who, "pools", "hp", Math.min(after, before + Math.max(0, delta - below)));
   } else if (after > 0) setCounter(run, who, BELOW, 0);
   if (!isDown(who) || before > 0 || (to === undefined && delta < 0)) setCondition({ run }, who, "stable", false);
   if (before === 0 || !isDown(who)) return;
-  addNote({ run }, who, "falls");
+  if (facts?.nonlethal) setCondition({ run }, who, "stable", true);
+  addNote({ run }, who, facts?.nonlethal ? "knockedOut" : "falls");
   if (typeof facts?.now === "number") stamp({ run }, Object.assign(who, { fighting: true }), "fell", facts.now);
   const ended = who.effects.filter(({ id, until }) => until !== undefined || id === PARRY || id === CASTING);
   for (const { id } of ended) dropEffect(run, who, id);
 }
 
 /** `typed` is for a change by hand. */
-export function changeHp({ run, participants }: Context, who: Fighter, delta: number, typed?: { to?: number }): void {
+export function changeHp(
+  { run, participants }: Context,
+  who: Fighter,
+  delta: number,
+  typed?: { to?: number },
+  nonlethal = false,
+): void {
   if (delta === 0 && typed?.to === undefined) return;
   const before = who.pools.hp ?? 0;
-  const facts = { typed: typed && true, now: who.fighting ? nowOf(participants) : undefined };
+  const facts = {
+    typed: typed && true,
+    nonlethal: nonlethal || undefined,
+    now: who.fighting ? nowOf(participants) : undefined,
+  };
   const change = { who: who.uuid, group: "pools", key: "hp", delta, to: typed?.to, facts } as const;
   commit(run, who, change, who.maxima.hp);
   asConsequence(run, () => followHp(run, who, { change, before }));
@@ -92,16 +106,21 @@ export interface Wound {
   by?: Fighter;
   /** By how much the pain threshold counts as lower. */
   sharper?: number;
+  nonlethal?: boolean;
 }
 
 /** Gives the damage that was taken. */
-export function hurt(ctx: Context, who: Fighter, { rolled, parts = [], type, by, sharper = 0 }: Wound): number {
+export function hurt(
+  ctx: Context,
+  who: Fighter,
+  { rolled, parts = [], type, by, sharper = 0, nonlethal }: Wound,
+): number {
   const amount = parts.reduce((sum, { value, off }) => sum + (off ? 0 : value), rolled);
   const net = reportAmount(ctx.run, who, amount, { label: term("damage"), harmful: true, rolled, parts });
   if (net === 0) return 0;
   if (type && net >= who.threshold - sharper) impair(ctx, who, type, 1);
   if (by && totalOf(who, "vengeance") > 0) shift(ctx.run, who, "counters", grudgeCounter(by), net);
-  changeHp(ctx, who, -net);
+  changeHp(ctx, who, -net, undefined, nonlethal);
   return net;
 }
 

@@ -2,7 +2,7 @@
 import type { Part } from "../../../../table/engine/lines.ts";
 import { type Context, addNote } from "../context.ts";
 import { check, d20, type Hurdle, meets } from "../dice.ts";
-import { areAllies, type Fighter, has } from "../fighter.ts";
+import { areAllies, type Fighter } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
 import { by, offer, type Offered } from "../offers.ts";
 import { figureOf, type Move, movesOf, tagged } from "../powers.ts";
@@ -14,9 +14,8 @@ import { attackBonus, meleeWeaponOf } from "./weapons.ts";
 
 /** Gives whoever ends up as the target. */
 export function guardAlly(ctx: Context, attacker: Fighter, target: Fighter, range: number): Fighter {
-  const isFree = (one: Fighter) =>
-    one !== attacker && areAllies(one, target) && !has(one, "prone") && !has(one, "bound");
-  const guards = ctx.participants.filter(isFree).flatMap((one) => {
+  const allies = ctx.participants.filter((one) => one !== attacker && areAllies(one, target));
+  const guards = allies.flatMap((one) => {
     const reaches = ({ power }: Move) => {
       const step = figureOf(power, "step");
       return isWithin(one, target, SQUARE + step) && isWithin(one, attacker, range + step);

@@ -44,11 +44,32 @@ export const meleeWeaponOf = (who: Fighter): Weapon => heldBy(who).find(({ range
 
 /** A weapon in each hand. */
 export function pairOf(who: Fighter): [Weapon, Weapon] | undefined {
-  const [main, off] = ["main", "off"].map((hand) => heldBy(who).find((weapon) => weapon.hand === hand));
+  const single = heldBy(who).filter((weapon) => !fillsBothHands(who, weapon));
+  const [main, off] = ["main", "off"].map((hand) => single.find((weapon) => weapon.hand === hand));
   return main && off && [main, off];
 }
 
 const TWO_HANDED = GRIPS.indexOf("twoHanded");
+
+const fillsBothHands = (who: Fighter, weapon: Weapon) => gripOf(who, weapon) >= TWO_HANDED;
+
+/** The weapons that must be put away for this one to be held as it says. */
+export const displacedBy = (who: Fighter, weapon: Weapon): Weapon[] =>
+  weapon.hand === "stowed"
+    ? []
+    : heldBy(who).filter(
+        (other) =>
+          other.id !== weapon.id &&
+          (other.hand === weapon.hand || [other, weapon].some((one) => fillsBothHands(who, one))),
+      );
+
+/** Where a new weapon goes: into a hand that is free, or else away. */
+export const freeHandFor = (who: Fighter, weapon: Weapon): Weapon["hand"] =>
+  (["main", "off"] as const).find(
+    (hand) =>
+      displacedBy(who, { ...weapon, hand }).length === 0 &&
+      !(hasShield(who) && (hand === "off" || fillsBothHands(who, weapon))),
+  ) ?? "stowed";
 
 /** 0 is light and 2 two-handed. More than that cannot be wielded without training. */
 function gripOf(who: Fighter, { grip, oversize }: Weapon): number {

@@ -3,11 +3,12 @@ import { addEffect, dropEffect, effectOf } from "../../../../table/engine/change
 import type { Requirement } from "../../../../table/engine/gate.ts";
 import { chooseOptions } from "../combat/choices.ts";
 import { CASTING } from "../combat/defences.ts";
-import { type Context, familiarOf, addNote, need, refuse, tire } from "../context.ts";
+import { atMost, type Context, familiarOf, addNote, need, refuse, tire } from "../context.ts";
 import { actionSpec } from "../action.ts";
 import { test } from "../dice.ts";
-import { type Fighter, has, type Spell, type TimedEffect } from "../fighter.ts";
+import { type Fighter, has, type Spell, tiedLimbs, type TimedEffect } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
+import { calm } from "../offers.ts";
 import { movesOf, type Scene, tagsOf, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
 import { able, beginAction, classOf, nowOf, recover, tickOf } from "../time.ts";
@@ -24,7 +25,7 @@ const readiedBy = (who: Fighter, spell?: Spell): TimedEffect | undefined => {
   return effect?.spell?.id === spell?.id ? effect : undefined;
 };
 
-function spellScene(spell: Spell, flags: Record<string, unknown> = {}): Scene {
+export function spellScene(spell: Spell, flags: Record<string, unknown> = {}): Scene {
   return {
     tags: tagsOf({ spell: true, direct: !spell.area, long: spell.ticks > LONG, ...flags }),
     subject: spell.name,
@@ -54,10 +55,23 @@ function componentRequirements(ctx: Context, spell: Spell, scene: Scene): Requir
     need("state", ctx, !(spell.verbal && has(actor, "silenced") && lacks("silent")), "unable", {
       what: term("silenced"),
     }),
-    need("state", ctx, !(spell.somatic && has(actor, "bound") && lacks("still")), "unable", { what: term("bound") }),
+    need("state", ctx, !(spell.somatic && tiedLimbs(actor).includes("hands") && lacks("still")), "unable", {
+      what: term("bound"),
+    }),
     need("held", ctx, !(scene.on?.includes("noMaterials") && lacks("materials")), "noMaterials"),
   ];
 }
+
+/** A spell that is cast with no word or gesture cannot be identified, and so not countered. */
+function isUnseen(who: Fighter, { verbal, somatic }: Spell, scene: Scene): boolean {
+  const shows = (component: boolean | undefined, stat: "silent" | "still") => component && !totalOf(who, stat, scene);
+  return totalOf(who, "innate", scene) > 0 || !(shows(verbal, "silent") || shows(somatic, "still"));
+}
+
+export const aimRequirements = (ctx: Context, { area, touch }: Spell): Requirement[] => [
+  !area && atMost(ctx, 1),
+  ...(touch ? touchRequirements(ctx) : []),
+];
 
 function touchRequirements(ctx: Context): Requirement[] {
   const { actor, participants, targets } = ctx;
@@ -73,7 +87,7 @@ function targetsOf({ actor, participants, targets }: Context, scene: Scene): Fig
   return familiar && scene.on?.includes("shareSpell") ? [...new Set([...targets, familiar])] : targets;
 }
 
-function release(ctx: Context, spell: Spell, scene: Scene): boolean {
+export function release(ctx: Context, spell: Spell, scene: Scene, unseen = false): boolean {
   const { run, actor } = ctx;
   const targets = targetsOf(ctx, scene);
   const kept = totalOf(actor, "retain", scene);
@@ -85,9 +99,10 @@ function release(ctx: Context, spell: Spell, scene: Scene): boolean {
       note: spell.name,
       spell,
       again: true,
+      unseen,
       until: nowOf(ctx.participants) + kept,
     });
-  if (isCountered(ctx, actor, spell)) return false;
+  if (!unseen && isCountered(ctx, actor, spell)) return false;
   addNote(ctx, actor, "released", { spell: spell.name });
   const hits = targets.map((target) => aimSpell(ctx, actor, target, spell, scene));
   return hits.length === 0 || hits.includes(true);
@@ -122,9 +137,6 @@ function castingOf(ctx: Context, spell = effectOf(ctx.actor, CASTING)?.spell ?? 
   return { spell, readied, atOnce, base, circumstances, scene };
 }
 
-/** Rage stops all magic. */
-export const calm = (ctx: Context): Requirement => need("state", ctx, totalOf(ctx.actor, "noSpells") === 0, "raging");
-
 export const cast = actionSpec({
   inputs: { spell: "spell", distraction: 0, shared: 0 },
   subject: "spell",
@@ -137,10 +149,10 @@ export const cast = actionSpec({
     const tick = readied?.ready ?? 0;
     return [
       ...able(ctx),
-      calm(ctx),
+      calm(actor),
       readied && need("state", ctx, !actor.fighting || nowOf(ctx.participants) >= tick, "notReady", { tick }),
       ...(readied ? [] : componentRequirements(ctx, spell, scene)),
-      ...(atOnce && spell.touch ? touchRequirements(ctx) : []),
+      ...(atOnce ? aimRequirements(ctx, spell) : []),
     ];
   },
   play(ctx, { spell: named, distraction, shared }) {
@@ -150,12 +162,13 @@ export const cast = actionSpec({
     chooseOptions(ctx, base, circumstances);
     if (readied) {
       if (readied.again) pay(ctx, spell, shared);
-      return release(ctx, spell, scene);
+      return release(ctx, spell, scene, readied.unseen);
     }
     pay(ctx, spell, shared);
     dropEffect(ctx.run, actor, CASTING);
     const { success } = test(ctx, actor, arcanaFor(actor, spell.element), spell.dc + distraction);
-    if (atOnce) return success && release(ctx, spell, scene);
+    const unseen = isUnseen(actor, spell, scene);
+    if (atOnce) return success && release(ctx, spell, scene, unseen);
     recover(ctx, actor, {
       speed: spell.ticks > 0 ? String(spell.ticks) : [classOf(actor, spell.speed, scene)],
       scene,
@@ -167,6 +180,7 @@ export const cast = actionSpec({
       label: term("readied"),
       note: spell.name,
       spell,
+      unseen,
       ready: tickOf(actor),
       until: "encounter",
     });

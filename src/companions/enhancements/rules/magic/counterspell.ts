@@ -6,7 +6,7 @@ import { type Context, addNote, tire } from "../context.ts";
 import { check, meets, test } from "../dice.ts";
 import type { Fighter, Power, Spell } from "../fighter.ts";
 import { by, offer, type Offered, PASSING } from "../offers.ts";
-import { figureOf, movesOf, totalOf } from "../powers.ts";
+import { figureOf, movesOf } from "../powers.ts";
 import { term } from "../terms.ts";
 import { recover } from "../time.ts";
 import { arcanaFor } from "./effects.ts";
@@ -57,7 +57,7 @@ function attempt(ctx: Context, { who, power }: Offered, caster: Fighter, spell: 
 
 /** Each opponent who can has one try. */
 export function isCountered(ctx: Context, caster: Fighter, spell: Spell): boolean {
-  let rivals = ctx.participants.filter((one) => one.foe !== caster.foe && totalOf(one, "noSpells") === 0);
+  let rivals = ctx.participants.filter((one) => one.foe !== caster.foe);
   for (;;) {
     const open = rivals.flatMap((one) => by(one, movesOf(one, ["counterspell"])));
     const taken = offer(ctx, "casting", open, { attacker: caster.name });

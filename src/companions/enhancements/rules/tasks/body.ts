@@ -5,11 +5,10 @@ import { hurt, SURFACE } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";
 import { type Context, addNote, setCondition, tire } from "../context.ts";
 import { actionSpec } from "../action.ts";
-import { type Check, check, roll, test } from "../dice.ts";
+import { type Check, check, rollToll, test } from "../dice.ts";
+import { BONDS, canReact } from "../fighter.ts";
 import { term } from "../terms.ts";
-import { delay, recover } from "../time.ts";
-
-export const BONDS = "bonds";
+import { delay, MINUTE, recover } from "../time.ts";
 
 const ACROBATICS: Check = { discipline: "acrobatics", attribute: "dexterity" };
 const ATHLETICS: Check = { discipline: "athletics", attribute: "strength" };
@@ -45,7 +44,7 @@ export const ACROBATICS_TASKS = {
       if (margin > BADLY) setCondition(ctx, actor, "balancing", true);
       if (success) addNote(ctx, actor, fullSpeed ? "balancesFast" : "balances");
       else if (margin > BADLY) {
-        const { total: ticks } = roll(ctx, actor, "amount", term("ticks"), "1d10");
+        const ticks = rollToll(ctx, actor, "ticks", "1d10");
         addNote(ctx, actor, "stuck", { ticks });
         delay(ctx, actor, ticks);
       } else {
@@ -71,14 +70,17 @@ export const ACROBATICS_TASKS = {
         setCondition(ctx, actor, "bound", false);
       }
       if (from === "net") recover(ctx, actor, { speed: "2d6" });
-      else addNote(ctx, actor, "minute");
+      else {
+        addNote(ctx, actor, "minute");
+        delay(ctx, actor, MINUTE);
+      }
       return success;
     },
   }),
   fall: actionSpec({
     inputs: { damage: 0 },
     play(ctx, { damage }) {
-      const saved = Math.max(0, Math.min(damage, check(ctx, ctx.actor, ACROBATICS).total));
+      const saved = canReact(ctx.actor) ? Math.max(0, Math.min(damage, check(ctx, ctx.actor, ACROBATICS).total)) : 0;
       hurt(ctx, ctx.actor, {
         rolled: damage,
         parts: [{ label: term("acrobatics"), value: -saved }],

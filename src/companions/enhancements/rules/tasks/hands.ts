@@ -3,10 +3,9 @@ import { addEffect, counterOf, shift } from "../../../../table/engine/changes.ts
 import { addNote, need, setCondition, targetOf } from "../context.ts";
 import { actionSpec } from "../action.ts";
 import { type Check, check, roll, test } from "../dice.ts";
-import { canReact } from "../fighter.ts";
-import { spendGold } from "../purse.ts";
+import { areAllies, BONDS, type Fighter, has, isDown, type Limbs, tiedLimbs } from "../fighter.ts";
+import { SILVER_PER_GOLD, spendGold } from "../purse.ts";
 import { term } from "../terms.ts";
-import { BONDS } from "./body.ts";
 
 /** What is left to do on the piece in hand, and what was left over from the last. */
 export const WORK = "work";
@@ -21,13 +20,15 @@ const engineering = plainly({ discipline: "mechanics", attribute: "intelligence"
 
 export const CRAFT_TASKS = {
   craft: actionSpec({
-    inputs: { dc: 10, price: 0 },
-    requires: (ctx, { price }) => [need("cost", ctx, price > 0 || counterOf(ctx.actor, WORK) > 0, "needsPrice")],
-    play(ctx, { dc, price }) {
+    inputs: { dc: 10, price: 0, priceSilver: 0 },
+    requires: (ctx, { price, priceSilver }) => [
+      need("cost", ctx, price + priceSilver > 0 || counterOf(ctx.actor, WORK) > 0, "needsPrice"),
+    ],
+    play(ctx, { dc, price, priceSilver }) {
       const { run, actor } = ctx;
       let work = counterOf(actor, WORK);
-      if (price > 0) {
-        const silver = Math.ceil((price * 10) / 3);
+      if (price + priceSilver > 0) {
+        const silver = Math.ceil((price * SILVER_PER_GOLD + priceSilver) / 3);
         addNote(ctx, actor, "materials", { gold: silver / 10, work: silver * 5 });
         spendGold(ctx, silver / 10);
         work = silver * 5 - counterOf(actor, SPARE);
@@ -56,6 +57,11 @@ export const CRAFT_TASKS = {
   }),
 };
 
+const submits = (target: Fighter, binder: Fighter) =>
+  isDown(target) || has(target, "helpless") || areAllies(target, binder);
+
+const isImmobile = (target: Fighter) => has(target, "stunned") || tiedLimbs(target).includes("feet");
+
 export const MECHANICS_TASKS = {
   knot: plainly(ROPE),
   hook: actionSpec({
@@ -75,18 +81,27 @@ export const MECHANICS_TASKS = {
     },
   }),
   bind: actionSpec({
-    inputs: { fully: false },
+    inputs: { limbs: ["hands", "feet"], fully: false },
     targeted: true,
-    requires: (ctx, { fully }) => [
-      fully && need("targets", ctx, !canReact(targetOf(ctx)), "notHelpless", { target: targetOf(ctx).name }),
-    ],
-    play(ctx, { fully }) {
+    requires(ctx, { fully }) {
       const target = targetOf(ctx);
-      const struggles = canReact(target);
+      const isOpen = submits(target, ctx.actor) || (!fully && isImmobile(target));
+      return [need("targets", ctx, isOpen, fully ? "notHelpless" : "notImmobile", { target: target.name })];
+    },
+    play(ctx, { limbs: pair, fully }) {
+      const target = targetOf(ctx);
+      const struggles = !submits(target, ctx.actor);
+      const limbs: Limbs[] = fully ? ["hands", "feet"] : [...new Set([...tiedLimbs(target), pair])];
       const dc =
         check(ctx, ctx.actor, { ...ROPE, parts: { [term("struggling")]: struggles ? -5 : 0 } }).total +
         (fully ? 10 : 5);
-      addEffect(ctx.run, target, { id: BONDS, label: term("ropes"), dc });
+      addEffect(ctx.run, target, {
+        id: BONDS,
+        label: term("ropes"),
+        note: term(limbs.length > 1 ? "handAndFoot" : pair),
+        dc,
+        limbs,
+      });
       setCondition(ctx, target, "bound", true);
       addNote(ctx, target, "bound", { dc });
       return true;

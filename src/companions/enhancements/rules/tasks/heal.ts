@@ -4,9 +4,9 @@ import type { RequirementKind } from "../../../../table/engine/gate.ts";
 import { defenceOf } from "../combat/defences.ts";
 import { heal } from "../combat/harm.ts";
 import { WOUND } from "../combat/riders.ts";
-import { type Context, addNote, need, refuse, setCondition, tire } from "../context.ts";
+import { type Context, addNote, atMost, need, refuse, setCondition, tire } from "../context.ts";
 import { actionSpec } from "../action.ts";
-import { type Check, check, roll, test } from "../dice.ts";
+import { type Check, check, roll, rollToll, test } from "../dice.ts";
 import { type Fighter, has, impairmentCounter } from "../fighter.ts";
 import { isDying, TENDED } from "../health.ts";
 import { DAMAGE_TYPES, term } from "../terms.ts";
@@ -48,7 +48,7 @@ export const HEAL_TASKS = {
     targeted: true,
     requires: (ctx) => [
       need("targets", ctx, ctx.targets.length > 0 && !ctx.targets.includes(ctx.actor), "othersOnly"),
-      need("targets", ctx, ctx.targets.length <= MOST_TENDED, "targets", { most: MOST_TENDED }),
+      atMost(ctx, MOST_TENDED),
     ],
     play(ctx, { dc }) {
       const { actor, targets } = ctx;
@@ -80,10 +80,7 @@ export const HEAL_TASKS = {
       const type = DAMAGE_TYPES.find(isMeant) ?? refuse("noImpairment", { name: patient.name });
       tire(ctx, ctx.actor, 1);
       const { success, total } = treat(ctx, dc);
-      const amount = Math.max(
-        0,
-        roll(ctx, ctx.actor, "amount", term("fatigue"), "2d6").total - Math.max(0, total - FINE),
-      );
+      const amount = Math.max(0, rollToll(ctx, ctx.actor, "fatigue", "2d6") - Math.max(0, total - FINE));
       addNote(ctx, patient, "tired", { amount });
       tire(ctx, patient, amount, false);
       if (!success) return false;
@@ -121,7 +118,7 @@ export const HEAL_TASKS = {
         );
         setCounter(ctx.run, patient, HEALED, 1);
       }
-      const { total: amount } = roll(ctx, actor, "amount", term("fatigue"), "1d6");
+      const amount = rollToll(ctx, actor, "fatigue", "1d6");
       addNote(ctx, patient, "tired", { amount });
       tire(ctx, patient, amount, false);
       return success;
