@@ -95,7 +95,8 @@ test("the sandbox's index holds what is stored, without a model's defaults", asy
   const { gm, host } = await openTable();
   const records = host.world.table("Item", "irontithe.spells");
   const [spell] = records.values();
-  records.set(spell._id, { ...spell, system: { tn: 7 } });
+  const { slug } = spell.system;
+  records.set(spell._id, { ...spell, system: { slug, tn: 7 } });
   const index = await gm.game.packs.get("irontithe.spells").getIndex({ fields: ["system.tn", "system.ap"] });
-  expect(index.get(spell._id).system).toEqual({ tn: 7 });
+  expect(index.get(spell._id).system).toEqual({ slug, tn: 7 });
 });

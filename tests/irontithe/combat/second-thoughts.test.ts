@@ -28,14 +28,14 @@ it("takes back a death with the blow that led to it", async () => {
   expect([woundsOf(maud), ...maud.statuses]).toEqual([3, "bleeding"]);
 });
 
-it("wakes someone whose earlier wound is halved", async () => {
+it("leaves standing someone whose earlier wound is halved", async () => {
   const table = await openSkirmish({ users });
   const { maud } = seat(table.gm);
   await maud.modifyTokenAttribute("wounds", 19);
   const first = await stab(table, 10);
   await stab(table, 9);
   await press(table.gm, first, GAVEL, "Halve");
-  expect([woundsOf(maud), ...maud.statuses]).toEqual([5, "prone"]);
+  expect([woundsOf(maud), ...maud.statuses]).toEqual([5]);
 });
 
 it.each([

@@ -28,7 +28,7 @@ eachGeneration("companion rulesets", (generation) => {
     const { gm, settle } = await openTable({ generation });
     const own = new Set(manifest.packFolders[0].packs);
     expect(await offered(gm, "Actor")).toEqual(["character", "creature"]);
-    expect(await offered(gm, "Item")).toHaveLength(10);
+    expect(await offered(gm, "Item")).toHaveLength(11);
     expect((await packsOn(gm)).filter((name) => !own.has(name))).toEqual([]);
     await gm.game.settings.set("irontithe", "sixAttributes", true);
     await settle();
@@ -84,6 +84,7 @@ eachGeneration("companion rulesets", (generation) => {
       what: "bow",
       actor: table.seat(gm).actors[0].uuid,
       name: "Bow",
+      img: "",
     };
     gm.Hooks.call("hotbarDrop", gm.ui.hotbar, { irontithe }, 1);
     await table.settle();

@@ -75,7 +75,7 @@ export function lessonSections(
     const price = kind === "spell" ? localize(`IRONTITHE.${held ? "Advance.Known" : "Advance.Buy.free"}`) : xp;
     return {
       step: { single, price: single || !offer.complete ? price : "", full: offer.complete },
-      fields: choices.map((value, place) =>
+      fields: (lesson.pick ? choices : []).map((value, place) =>
         offers.choiceField(`choice.${place}.${key}`, lesson, choices.toSpliced(place, 1), value),
       ),
     };

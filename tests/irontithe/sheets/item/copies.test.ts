@@ -40,6 +40,7 @@ it.each(["first", "second", "together"])(
     expect(left()).toEqual([5, 9]);
     for (const action of [other, "Healing Draught", idOf(other)]) await api.act({ actor, action, targets: [actor] });
     expect(left()).toEqual([5, 6]);
+    await api.affect({ targets: [actor], damage: "5" });
     table.gm.Hooks.call("hotbarDrop", table.gm.ui.hotbar, one.toDragData(), 1);
     await table.settle();
     await table.gm.game.macros.get(table.gm.game.user.hotbar[1]).execute();
