@@ -25,7 +25,7 @@ const SUITES = {
   turns: ["Turn change", turns],
   log: ["Cards and the chat log", log],
   tools: ["Tools", tools],
-  forecast: ["Forecast", forecast],
+  forecast: ["Forecast and the foes' turn", forecast],
   map: ["The map's geometry, in Node", map],
   command: ["The command", command],
   companions: ["Companions", companions],

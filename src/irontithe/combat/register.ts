@@ -1,3 +1,4 @@
+import { defineLazily } from "../../table/actions/handlers.ts";
 import { defineCalls } from "../../table/api.ts";
 import { encounterFields } from "../../table/encounters/model.ts";
 import { battlefieldSchema } from "../models/membership.ts";
@@ -8,6 +9,8 @@ import { startEncounter } from "./start.ts";
 export function registerCombat(): void {
   registerTokenRules();
   encounterFields.push(battlefieldSchema);
-  defineCalls({ startEncounter });
+  const planner = () => import("./planner/call.ts");
+  defineCalls({ startEncounter, playTurn: async (fields) => (await planner()).playTurn(fields) });
+  defineLazily("irontithe.playTurn", async () => (await planner()).definePlayTurn());
   Hooks.once("init", registerDisease);
 }

@@ -2,17 +2,17 @@ import { choice, count, flag, integer, optionalInteger, texts } from "../../tabl
 import { poolSchema } from "../../table/rulesets/model.ts";
 import { fearAura } from "../rules/abilities/basic-actions.ts";
 import { conditionNamed } from "../rules/conditions/conditions.ts";
-import { SIZES, TIERS } from "../rules/terms.ts";
+import { SIZES, TEMPERS, TIERS, tokenSize } from "../rules/terms.ts";
 import { type Basis, FighterModel, fighterSchema } from "./fighter-model.ts";
 import { slugOf } from "./items/base.ts";
 import { SpellModel } from "./items/spell.ts";
-import { tokenSize } from "./token-defaults.ts";
 
 const { SchemaField } = foundry.data.fields;
 
 const schema = () => ({
   ...fighterSchema(),
   tier: choice(TIERS, "IRONTITHE.Tier", "standard"),
+  temper: choice(TEMPERS, "IRONTITHE.Temper", "nearest"),
   size: choice(SIZES, "IRONTITHE.Size", "medium"),
   wounds: new SchemaField({ ...poolSchema(), max: integer(20, 1) }),
   ap: new SchemaField({ ...poolSchema(), max: count(3) }),

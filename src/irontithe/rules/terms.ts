@@ -21,6 +21,15 @@ export type Enhancement = (typeof ENHANCEMENTS)[number];
 export const SIZES = ["small", "medium", "large", "giant"] as const;
 export type Size = (typeof SIZES)[number];
 
+/** How the tactics play a creature. */
+export const TEMPERS = ["nearest", "weakest", "guard", "skirmish"] as const;
+export type Temper = (typeof TEMPERS)[number];
+
+const SQUARES: Partial<Record<string, number>> = { large: 2, giant: 3 };
+
+/** The spaces that a creature of this size fills. */
+export const tokenSize = (size: string) => ({ width: SQUARES[size] ?? 1, height: SQUARES[size] ?? 1 });
+
 export const TIERS = ["minion", "standard", "elite", "boss"] as const;
 export type Tier = (typeof TIERS)[number];
 

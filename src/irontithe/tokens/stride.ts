@@ -6,7 +6,6 @@ import { house } from "../house.ts";
 import { apCost } from "../rules/abilities/costs.ts";
 import { movementAllowance, SPRINTS, type Terrain, worstOf } from "../rules/combat/movement.ts";
 import { apOf, counterOf } from "../rules/fighter.ts";
-import type { Combatant } from "../rules/forecast/choice.ts";
 
 export interface Stride {
   /** In feet, with the Sprints that it has paid for. */

@@ -21,7 +21,7 @@ import { definitionsOf, definitionsReady, packItems, slugOfItem } from "../model
 import { SkillModel } from "../models/items/learnt.ts";
 import { ITEM_MODELS } from "../models/register.ts";
 import { PICK_LISTS } from "../rules/character/advancement.ts";
-import { CATEGORIES, CHARACTERISTICS, SIZES, TIERS } from "../rules/terms.ts";
+import { CATEGORIES, CHARACTERISTICS, SIZES, TEMPERS, TIERS } from "../rules/terms.ts";
 import { isRangedCategory } from "../rules/combat/weapons.ts";
 
 type Data = Record<string, unknown>;
@@ -143,7 +143,7 @@ const COMMON_KEYS = [
 ];
 const KEYS = {
   character: [...COMMON_KEYS, "bloodline"],
-  creature: [...COMMON_KEYS, ...CREATURE_NUMBERS, "tier", "wounds", "ap", "immunities"],
+  creature: [...COMMON_KEYS, ...CREATURE_NUMBERS, "tier", "temper", "wounds", "ap", "immunities"],
 };
 
 function creatureOf(block: Fields): Data {
@@ -151,6 +151,7 @@ function creatureOf(block: Fields): Data {
     ...Object.fromEntries(
       CREATURE_NUMBERS.map((key) => [key, readInteger(block, key, key === "initiative" ? undefined : 0)]),
     ),
+    temper: readChoice(block, "temper", TEMPERS),
     tier: readChoice(block, "tier", TIERS),
     wounds: { max: readInteger(block, "wounds", 0) },
     ap: { max: readInteger(block, "ap", 0) },

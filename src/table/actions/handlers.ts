@@ -62,14 +62,14 @@ export function defineHandler<P extends Participant, I>(name: string, handler: A
 
 const loaders = new Map<string, () => Promise<unknown>>();
 
-/** The handlers named `<prefix>.<anything>` are defined by `load`, when one is first needed. */
+/** The handlers named `<prefix>` or `<prefix>.<anything>` are defined by `load`, when one is first needed. */
 export function defineLazily(prefix: string, load: () => Promise<unknown>): void {
   loaders.set(prefix, load);
 }
 
 /** Await this before `handlerFor` meets an intent for the first time. */
 export async function loadHandler({ procedure: slug }: Pick<Intent, "procedure">): Promise<ActionHandler> {
-  if (!handlers.has(slug)) await loaders.get(slug.split(".")[0] ?? "")?.();
+  if (!handlers.has(slug)) await (loaders.get(slug) ?? loaders.get(slug.split(".")[0] ?? ""))?.();
   return handlerFor({ procedure: slug });
 }
 

@@ -2,9 +2,12 @@
 import type { Point } from "../engine/geometry/grid.ts";
 import { SYSTEM } from "../system.ts";
 
+/** These kinds are open lines, and the rest are closed shapes. */
+const LINES = ["path", "blow", "help"] as const;
+
 export interface Figure {
   /** It chooses the figure's look. */
-  kind: "area" | "refused" | "range" | "aura" | "caught" | "friend";
+  kind: "area" | "refused" | "range" | "aura" | "caught" | "friend" | "stop" | (typeof LINES)[number];
   points: readonly Point[];
   label?: string;
 }
@@ -17,6 +20,10 @@ const LOOKS: Record<Figure["kind"], [colour: string, fill: number, dashes?: stri
   aura: ["#9fc7ff", 0.06, "4 10"],
   caught: ["#ff3b30", 0.15],
   friend: ["#ffd23f", 0.25, "12 8"],
+  stop: ["#ffd23f", 0.5],
+  path: ["#ffd23f", 0, "10 8"],
+  blow: ["#ff3b30", 0],
+  help: ["#5fd67a", 0, "3 5"],
 };
 
 const layers = new Map<string, SVGElement>();
@@ -29,7 +36,7 @@ function make(tag: string, attributes: Record<string, string | number>): SVGElem
 
 function draw({ kind, points, label }: Figure, size: number): SVGElement[] {
   const [stroke, opacity, dashes = "none"] = LOOKS[kind];
-  const polygon = make("polygon", {
+  const polygon = make(LINES.some((one) => one === kind) ? "polyline" : "polygon", {
     "data-kind": kind,
     points: points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(" "),
     stroke,
@@ -42,7 +49,7 @@ function draw({ kind, points, label }: Figure, size: number): SVGElement[] {
   const xs = points.map(({ x }) => x);
   const text = make("text", {
     x: (Math.min(...xs) + Math.max(...xs)) / 2,
-    y: Math.min(...points.map(({ y }) => y)) - size / 12,
+    y: Math.min(...points.map(({ y }) => y)) + (kind === "stop" ? size / 3 : -size / 12),
     style: `font: bold ${size / 4}px sans-serif; text-anchor: middle; paint-order: stroke; stroke: #000; stroke-width: ${size / 16}px`,
     fill: stroke,
   });

@@ -23,7 +23,7 @@ export function rolesIn(participants: Participant[], script: Script, admitted: b
   return { ...script, actor: participants[0] as Participant, actors, targets, participants, admitted };
 }
 
-function adapt(ruleset: Ruleset, rules: Rules, name: string, action: ActionDefinition): void {
+export function adaptAction(ruleset: Ruleset, rules: Rules, name: string, action: ActionDefinition): void {
   const { quiet, terse, immediate, gmOnly, untargeted, group } = action;
   defineHandler<Participant, Script>(`${ruleset.id}.${name}`, {
     quiet,
@@ -68,5 +68,5 @@ export function adaptActions(ruleset: Ruleset, rules: Rules): void {
     ...(rules.turnOrder && { turn: turnAction(ruleset, rules.turnOrder) }),
     adjust: byHand(ruleset, rules),
   };
-  for (const [name, action] of Object.entries(all)) adapt(ruleset, rules, name, action);
+  for (const [name, action] of Object.entries(all)) adaptAction(ruleset, rules, name, action);
 }

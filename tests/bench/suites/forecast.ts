@@ -1,36 +1,105 @@
 import { ensure, median, repeat, timing } from "../figures.ts";
 import { atTable } from "../table.ts";
 
-/** The adventure's four characters against eight of its foes. Notes the longest wait for the page's next task. */
-async function forecastEight() {
-  const party = game.actors.filter(({ type }) => type === "character");
-  const foes = { "Garrick Twopenny": 1, Ghoul: 1, Poacher: 2, Bandit: 4 };
-  const adversaries = Object.entries(foes).map(([name, count]) => ({ actor: game.actors.getName(name), count }));
-  let [last, longest] = [performance.now(), 0];
-  const tick = () => {
-    const now = performance.now();
-    [last, longest] = [now, Math.max(longest, now - last)];
+/** Puts the adventure's four characters and some foes on a scene with a broken wall between them, in the foes' turn. */
+async function deploy(times) {
+  for (const combat of game.combats.contents) await combat.delete();
+  const scene = await Scene.create({ name: "Yard", active: true, width: 3000, height: 2400, padding: 0 });
+  const walls = [
+    [900, 300, 900, 700],
+    [900, 1000, 900, 1200],
+    [900, 1500, 900, 2000],
+    [1100, 800, 1200, 800],
+  ];
+  await scene.createEmbeddedDocuments(
+    "Wall",
+    walls.map((c) => ({ c })),
+  );
+  const place = async (actors, left, abreast) => {
+    const spot = (at) => ({ x: left + Math.floor(at / abreast) * 200, y: 600 + (at % abreast) * 200 });
+    const tokens = await Promise.all(actors.map((actor, at) => actor.getTokenDocument({ ...spot(at), hidden: false })));
+    return scene.createEmbeddedDocuments(
+      "Token",
+      tokens.map((token) => token.toObject()),
+    );
   };
-  const timer = setInterval(tick);
-  const report = await bench.api.forecast({ party, adversaries });
-  tick();
-  clearInterval(timer);
-  bench.forecast = { longest, characters: report.party.length };
+  const band = Object.entries({ "Garrick Twopenny": 1, Ghoul: 1, Bandit: 4, Poacher: 2 });
+  const foes = band.flatMap(([name, count]) => Array(count * times).fill(game.actors.getName(name)));
+  bench.sides = {
+    party: await place(
+      game.actors.filter(({ type }) => type === "character"),
+      600,
+      4,
+    ),
+    adversaries: await place(foes, 1200, times > 1 ? 8 : 4),
+  };
+  const combat = await bench.api.startEncounter(bench.sides);
+  if (combat.system.acting !== "adversaries") await combat.nextTurn();
+  /** Notes the longest wait for the page's next task. */
+  bench.watched = async (work) => {
+    let [last, longest] = [performance.now(), 0];
+    const tick = () => {
+      const now = performance.now();
+      [last, longest] = [now, Math.max(longest, now - last)];
+    };
+    const timer = setInterval(tick);
+    const result = await work();
+    tick();
+    clearInterval(timer);
+    bench.seen = { longest, result };
+  };
 }
+
+const forecastEight = (map) => bench.watched(async () => (await bench.api.forecast({ ...bench.sides, map })).mapped);
+
+const suggest = () =>
+  bench.watched(async () => {
+    document.querySelector("[data-action=suggestTurn]").click();
+    while (!document.querySelector(".plan li")) await new Promise((resume) => setTimeout(resume));
+    return document.querySelectorAll(".plan li").length;
+  });
+
+const closePlan = () =>
+  foundry.applications.instances
+    .get("irontithe-plan")
+    ?.close({ animate: false })
+    .then(() => 0);
+
+const playAll = () =>
+  bench.watched(async () => {
+    bench.played = await bench.api.playTurn({});
+    return true;
+  });
 
 export const forecast = () =>
   atTable(
     async (seat) => {
       const gm = await seat("gm");
-      const runs = await repeat(5, async () => ({
-        ...(await gm.time(forecastEight)),
-        ...(await gm.run(() => bench.forecast)),
-      }));
-      ensure(runs[0].characters === 4, "a forecast for four characters");
-      return [
-        timing("Four characters against eight foes", runs, 1500),
-        { name: "Its longest task", value: median(runs.map(({ longest }) => longest)), unit: "ms", most: 50 },
+      const measure = async (name, most, expected, work, argument, reset = closePlan) => {
+        const runs = await repeat(5, async () => {
+          const run = { ...(await gm.time(work, argument)), ...(await gm.run(() => bench.seen)) };
+          await gm.run(reset);
+          return run;
+        });
+        ensure(runs[0].result === expected, `${expected} of "${name}", and not ${runs[0].result}`);
+        const longest = {
+          name: "Its longest task",
+          value: median(runs.map((run) => run.longest)),
+          unit: "ms",
+          most: 50,
+        };
+        return [timing(name, runs, most), ...(most ? [longest] : [])];
+      };
+      const undo = () => bench.api.undo({ message: bench.played }).then(() => 0);
+      await gm.run(deploy, 1);
+      const figures = [
+        ...(await measure("Four characters against eight foes, on the map", 1500, true, forecastEight, true)),
+        ...(await measure("The same on the plain field", 1500, false, forecastEight, false)),
+        ...(await measure("Suggest turn for 8 foes, from the click", 150, 8, suggest)),
+        ...(await measure("Playing it, as far as the first reaction", undefined, true, playAll, undefined, undo)),
       ];
+      await gm.run(deploy, 5);
+      return [...figures, ...(await measure("Suggest turn for 40 foes", 1000, 40, suggest))];
     },
     { demo: true },
   );

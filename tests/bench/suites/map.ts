@@ -1,5 +1,5 @@
 // The geometry on a crowded dungeon, in Node. Drawing is not timed.
-import { seededDie } from "../../../src/irontithe/rules/forecast/skirmish.ts";
+import { seededDie } from "../../../src/irontithe/rules/tactics/skirmish.ts";
 import { aim, catcherOf, caughtBy } from "../../../src/table/engine/geometry/areas.ts";
 import { outlineOf } from "../../../src/table/engine/geometry/outline.ts";
 import { approach } from "../../../src/table/engine/geometry/paths.ts";

@@ -1,5 +1,5 @@
 import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
-import { seededDie } from "../../../src/irontithe/rules/forecast/skirmish.ts";
+import { seededDie } from "../../../src/irontithe/rules/tactics/skirmish.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";
 import { character, context, creature, encounter, weapon } from "../../irontithe/rules/support.ts";
 import { ensure, median } from "../figures.ts";

@@ -13,7 +13,7 @@ eachGeneration("the forecast", (generation) => {
     const table = await openSkirmish({ generation, users: ["gm"] });
     const { api, maud, isolde, goblins } = seat(table.gm);
     table.writes.length = 0;
-    const ofScene = await api.forecast({ fights });
+    const ofScene = await api.forecast({ fights, map: false });
     const base = table.gm.game.actors.getName("Goblin");
     const named = { fights, party: [maud, isolde.uuid], adversaries: [{ actor: base, count: 3 }] };
     expect(await api.forecast(named)).toEqual(ofScene);

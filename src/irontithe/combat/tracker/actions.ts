@@ -42,6 +42,7 @@ export const SIDE_CLICKS: TrackerClicks = {
   ),
   attackTogether: (click) => launch("groupAttack", { actors: membersAt(click).map(fighterIn) }, click.event),
   attackWithSelected,
+  suggestTurn: async ({ combat }) => (await import("../planner/window.ts")).suggestTurn(combat),
   fold({ target, redraw }) {
     flipGroup(dataAbove(target, "side"), dataAbove(target, "kind"));
     redraw();

@@ -15,7 +15,6 @@ import { usesLeft } from "../../rules/changes.ts";
 import { isHeld, UNARMED } from "../../rules/combat/weapons.ts";
 import { isEmptyHanded } from "../../rules/combat/wielding.ts";
 import { canReact, effectOf, type Fighter, has, isHelpless } from "../../rules/fighter.ts";
-import type { Combatant } from "../../rules/forecast/choice.ts";
 import { fateOf, isStirring } from "../../rules/wounds/fallen.ts";
 import { isStowed } from "../../models/items/equipped.ts";
 import { movementAllowanceOf } from "../../tokens/stride.ts";

@@ -100,6 +100,7 @@ export const SIDES_VIEW: TrackerView = {
       side,
       label: localize(`IRONTITHE.Side.${side}`),
       acting: side === acting,
+      plans: side === acting && side === "adversaries" && game.user.isGM,
       first: side === first,
       surprise: surprise[side],
       groups: [...groupsOf(combat, side)].map(([kind, members]) =>

@@ -6,56 +6,60 @@ import { endEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
 import { newContext } from "../new-context.ts";
-import type { Side } from "../terms.ts";
 import { passTurn } from "../time/turn.ts";
 import { COLLAPSED, isDown, isDying } from "../wounds/fallen.ts";
-import type { Combatant } from "./choice.ts";
-import { spaceOut, standing } from "./field.ts";
-import type { Playbook } from "./playbook.ts";
-import type { ForecastSetup } from "./rehearsal.ts";
-import { ForecastRun } from "./skirmish.ts";
-import { attempt, takeTurn, type Team } from "./tactics.ts";
+import { attempt, type Battle, forgetBearings, measureFrom, stands, type Unit } from "../tactics/battle.ts";
+import type { ForecastSetup } from "../tactics/rehearsal.ts";
+import { ForecastRun } from "../tactics/skirmish.ts";
+import { takeTurn } from "../tactics/turn.ts";
+import type { Deployment, Place } from "./field.ts";
 
 export const ROUND_LIMIT = 20;
 /** More turns than any character takes to bleed out. */
 const LINGERING = 40;
 
-export interface Place {
-  book: Playbook;
-  uuid: string;
+interface Veteran extends Unit {
+  collapsed: boolean;
 }
 
 export interface Fought {
   outcome: "win" | "loss" | "draw";
   rounds: number;
-  party: Combatant[];
+  party: Veteran[];
 }
 
 type Die = (sides: number) => number;
 
-function teamOf(places: readonly Place[], pickTarget: Team["pickTarget"]): Team {
-  const members = places.map(({ book, uuid }): Combatant => {
-    const fighter = fork(book.fighter);
-    fighter.uuid = uuid;
-    return { fighter, book, stock: book.entrant.stock, collapsed: isDown(fighter) };
-  });
-  return { members, fighters: members.map(({ fighter }) => fighter), pickTarget };
+function unitAt({ book, uuid, body }: Place): Veteran {
+  const fighter = fork(book.fighter);
+  fighter.uuid = uuid;
+  const { x, y, elevation, level, width, height } = body;
+  const piece = {
+    x,
+    y,
+    elevation,
+    level,
+    width,
+    height,
+    uuid,
+    who: uuid,
+    token: uuid,
+    side: fighter.side,
+    solid: true,
+  };
+  return { fighter, book, body: piece, stock: book.entrant.stock, collapsed: isDown(fighter) };
 }
 
-function weakest(foes: readonly Combatant[]): Combatant | undefined {
-  const wounds = ({ fighter }: Combatant) => fighter.pools.wounds ?? 0;
-  return foes.reduce((least, foe) => (least && wounds(least) <= wounds(foe) ? least : foe), foes[0]);
-}
-
-function notice(everyone: readonly Combatant[], { who, group, key, delta }: Change): void {
+/** `left` is what each has left of the items that it has used. */
+function notice(everyone: readonly Veteran[], left: Map<string, number>, { who, group, key, delta }: Change): void {
   if (group !== "stock" && key !== COLLAPSED) return;
   const member = everyone.find(({ fighter }) => fighter.uuid === who);
   if (!member) return;
   if (group === "counters") member.collapsed = true;
   else {
-    const left = Math.max(0, (member.stock[key] ?? 0) + delta);
-    member.stock = { ...member.stock, [key]: left };
-    if (left === 0) member.fighter.abilities = member.fighter.abilities.filter(({ consumes }) => consumes !== key);
+    const count = (left.get(who + key) ?? member.book.entrant.stock[key] ?? 0) + delta;
+    left.set(who + key, count);
+    if (count <= 0) member.fighter.abilities = member.fighter.abilities.filter(({ consumes }) => consumes !== key);
   }
 }
 
@@ -65,14 +69,14 @@ function dropIdleSpells(ctx: Context, caster: Fighter): void {
   endEffects(ctx, caster, ({ sustains }) => sustains?.upkeep && !sustains.bearers.some(stands));
 }
 
-function changeTurn(ctx: Context, die: Die, everyone: readonly Combatant[], ending: Fighter[], starting: Fighter[]) {
-  const sources = everyone.filter(({ book, fighter }) => book.radiant && !isDown(fighter));
-  for (const { fighter } of sources) fighter.bearings = spaceOut(fighter, standing(starting), die(starting.length));
+function changeTurn(battle: Battle, ending: Fighter[], starting: Fighter[]): void {
+  const { ctx } = battle;
+  for (const unit of battle.units) if (unit.book.radiant && stands(unit)) measureFrom(battle, unit);
   for (const fighter of starting) if (fighter.effects.length > 0) dropIdleSpells(ctx, fighter);
   attempt(() => {
     passTurn(ctx, ending, starting);
   });
-  for (const { fighter } of sources) fighter.bearings = undefined;
+  forgetBearings(battle);
 }
 
 /** After a defeat, passes turns until nobody is dying any more. */
@@ -83,23 +87,36 @@ function abandon(ctx: Context, fallen: Fighter[]): void {
     });
 }
 
-export function* fight({ house, skills }: ForecastSetup, places: Record<Side, Place[]>, die: Die): Computation<Fought> {
-  const party = teamOf(places.party, weakest);
-  const foes = teamOf(places.adversaries, (targets) => targets[die(targets.length) - 1]);
-  const everyone = [...party.members, ...foes.members];
+const teamOf = (places: readonly Place[]) => {
+  const members = places.map(unitAt);
+  return { members, fighters: members.map(({ fighter }) => fighter) };
+};
+
+export function* fight({ house, skills }: ForecastSetup, deployment: Deployment, die: Die): Computation<Fought> {
+  const { map, terrain, noCover, noStrikes } = deployment;
+  const [party, foes] = [teamOf(deployment.party), teamOf(deployment.adversaries)];
+  const units = [...party.members, ...foes.members];
+  const bodies = units.flatMap(({ body }) => body ?? []);
+  const left = new Map<string, number>();
   const run = new ForecastRun(die, (change) => {
-    notice(everyone, change);
+    notice(units, left, change);
   });
-  const ctx = newContext({ run, participants: [...party.fighters, ...foes.fighters], house, skills, round: 1 });
+  const participants = [...party.fighters, ...foes.fighters];
+  const ctx = newContext({ run, participants, house, skills, round: 1, field: { map, standing: bodies } });
+  const battle: Battle = { ctx, map, units, bodies, terrain, noCover, noStrikes, seeking: true };
   const outcome = () => (party.fighters.every(isDown) ? "loss" : foes.fighters.every(isDown) ? "win" : "draw");
 
-  let [acting, waiting] = rollInitiative(ctx, standing(ctx.participants)) === "party" ? [party, foes] : [foes, party];
+  const first = rollInitiative(
+    ctx,
+    participants.filter((one) => !isDown(one)),
+  );
+  let [acting, waiting] = first === "party" ? [party, foes] : [foes, party];
   for (let turn = 0; turn < 2 * ROUND_LIMIT && outcome() === "draw"; turn++) {
     ctx.round = 1 + Math.floor(turn / 2);
-    changeTurn(ctx, die, everyone, turn === 0 ? [] : waiting.fighters, acting.fighters);
+    changeTurn(battle, turn === 0 ? [] : waiting.fighters, acting.fighters);
     for (const member of acting.members) {
-      if (isDown(member.fighter)) continue;
-      takeTurn(ctx, member, acting, waiting);
+      if (!stands(member) || !waiting.members.some(stands)) continue;
+      takeTurn(battle, member);
       yield;
     }
     [acting, waiting] = [waiting, acting];

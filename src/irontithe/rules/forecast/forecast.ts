@@ -5,17 +5,20 @@ import type { Context } from "../context.ts";
 import { isGone } from "../fighter.ts";
 import { type Side, SIDES } from "../terms.ts";
 import { isDown } from "../wounds/fallen.ts";
-import { fight, type Place } from "./fight.ts";
-import type { Contender } from "./moves.ts";
-import { openPlaybook, type Playbook, study } from "./playbook.ts";
-import type { ForecastSetup } from "./rehearsal.ts";
-import { seededDie } from "./skirmish.ts";
+import { onPlainField, onRealMap } from "./field.ts";
+import { fight } from "./fight.ts";
+import type { Contender } from "../tactics/moves.ts";
+import { openPlaybook, type Playbook, study } from "../tactics/playbook.ts";
+import { type ForecastSetup, trialsFor } from "../tactics/rehearsal.ts";
+import { seededDie } from "../tactics/skirmish.ts";
 
 export const FIGHTS = 2000;
 
 export interface ForecastInput extends Record<Side, Contender[]>, Pick<Context, "house" | "skills"> {
   fights: number;
   seed: number;
+  /** The real map. Without it, or if a side has no `bodies`, they meet on a plain field. */
+  site?: Parameters<typeof onRealMap>[1];
 }
 
 export type Difficulty = "easy" | "fair" | "hard" | "deadly" | "stalemate";
@@ -25,6 +28,8 @@ export interface Forecast {
   fights: number;
   seed: number;
   verdict: Difficulty;
+  /** It was fought on the real map. */
+  mapped: boolean;
   win: number;
   draw: number;
   loss: number;
@@ -53,21 +58,12 @@ export function verdictOf(chances: Pick<Forecast, "win" | "draw" | "collapse" | 
   return win >= BARS.hard ? "hard" : "deadly";
 }
 
-const placesOf = (books: readonly Playbook[]): Place[] =>
-  books.flatMap((book) =>
-    Array.from({ length: book.entrant.count }, (_, copy) => ({ book, uuid: `${book.fighter.uuid}.${copy}` })),
-  );
-
 const FATES = ["collapse", "death"] as const;
 
 const divided = <K extends string>(totals: Record<K, number>, by: number) =>
   Object.fromEntries(Object.entries<number>(totals).map(([key, total]) => [key, total / by])) as Record<K, number>;
 
-const TRIALS = { most: 100, least: 20, inAll: 10_000 };
-
-/** Each kind of fighter tries its moves on each kind of foe, so more kinds get fewer trials each. */
-const trialsFor = ({ party, adversaries }: ForecastInput) =>
-  Math.max(TRIALS.least, Math.min(TRIALS.most, Math.floor(TRIALS.inAll / (party.length * adversaries.length))));
+const TRIALS_IN_ALL = 10_000;
 
 /** Studying one fighter takes about as long as this many fights. */
 const STUDY = 10;
@@ -79,7 +75,7 @@ export function* runForecast(encounter: ForecastInput, progress?: (done: number)
   const stage: ForecastSetup = {
     house,
     skills,
-    trials: trialsFor(encounter),
+    trials: trialsFor(encounter.party.length * encounter.adversaries.length, TRIALS_IN_ALL),
     skip: ({ name }, what, reason) => skipped.set(JSON.stringify([name, what]), { name, what, reason }),
   };
 
@@ -98,7 +94,8 @@ export function* runForecast(encounter: ForecastInput, progress?: (done: number)
     advance(STUDY);
   }
 
-  const places = { party: placesOf(books.party), adversaries: placesOf(books.adversaries) };
+  const real = encounter.site && onRealMap(books, encounter.site);
+  const places = real ?? onPlainField(books);
   const totals = { win: 0, draw: 0, loss: 0, collapse: 0, death: 0, rounds: 0 };
   const lengths: number[] = [];
   const fates = new Map(books.party.map((book) => [book, { collapse: 0, death: 0 }]));
@@ -125,6 +122,7 @@ export function* runForecast(encounter: ForecastInput, progress?: (done: number)
     fights,
     seed,
     verdict: verdictOf(means),
+    mapped: real !== undefined,
     ...means,
     lengths: Array.from(lengths, (count: number | undefined) => (count ?? 0) / fights),
     party: [...fates].map(([{ fighter, entrant }, fate]) => ({

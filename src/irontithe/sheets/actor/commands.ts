@@ -12,7 +12,7 @@ import { coinOf } from "../../actions/loot.ts";
 import { definitionOf } from "../../models/definitions.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { SkillModel } from "../../models/items/learnt.ts";
-import { tokenSize } from "../../models/token-defaults.ts";
+import { tokenSize } from "../../rules/terms.ts";
 import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
 import { tierOffer } from "./creature.ts";
 import { receive } from "./drops.ts";

@@ -60,11 +60,12 @@ async function powerRows(scope: Scope, power: CreatureAbilityModel, weapons: Wea
   return [row, ...rest];
 }
 
-function factsOf({ traits, immunities, fear }: CreatureModel): object[] {
+function factsOf({ traits, immunities, fear, temper }: CreatureModel): object[] {
   const facts = {
     traits: traits.join(", "),
     immunities: immunities.map((one) => (isCondition(one) ? localize(conditionLabel(one)) : one)).join(", "),
     fear,
+    temper: temper !== "nearest" && localize(`IRONTITHE.Temper.${temper}`),
   };
   return Object.entries(facts).flatMap(([key, text]) =>
     text ? { label: localize(`IRONTITHE.Actor.FIELDS.${key}.label`), text } : [],

@@ -3,7 +3,7 @@ import { optionsFor, localize } from "../../../table/i18n.ts";
 import { headerOf } from "../../../table/sheets/frame.ts";
 import { CharacterModel } from "../../models/character.ts";
 import { CreatureModel } from "../../models/creature.ts";
-import { SIZES, TIERS } from "../../rules/terms.ts";
+import { SIZES, TEMPERS, TIERS } from "../../rules/terms.ts";
 import type { Scope } from "./scope.ts";
 import { INSETS } from "./templates.ts";
 import { toolsFor } from "./tools.ts";
@@ -11,7 +11,7 @@ import { WORD_LISTS, wordPicker } from "./words.ts";
 
 const CREATURE_FIELDS = [
   ...["tier", "size", "wounds.max", "ap.max", "defense", "mitigation", "magicalMitigation", "resist"],
-  ...["initiative", "movement", "fear", "traits", "immunities"],
+  ...["initiative", "movement", "fear", "temper", "traits", "immunities"],
 ];
 
 /** Bound to the stored values, never to the derived ones. */
@@ -20,7 +20,11 @@ export function typedFields({ actor, fighter }: Scope): object[] {
     ...(!fighter.creature && { "": localize("IRONTITHE.Sheet.BloodlineSize") }),
     ...optionsFor(SIZES, "IRONTITHE.Size"),
   };
-  const lists: Partial<Record<string, object>> = { tier: optionsFor(TIERS, "IRONTITHE.Tier"), size: sizes };
+  const lists: Partial<Record<string, object>> = {
+    tier: optionsFor(TIERS, "IRONTITHE.Tier"),
+    size: sizes,
+    temper: optionsFor(TEMPERS, "IRONTITHE.Temper"),
+  };
   return (fighter.creature ? CREATURE_FIELDS : ["size", "traits"]).flatMap((path) => {
     const value = foundry.utils.getProperty(actor._source, `system.${path}`);
     const words = Array.isArray(value);

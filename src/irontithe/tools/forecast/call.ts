@@ -4,13 +4,17 @@ import { type Fields, isFields, readFlag, readInteger, reject } from "../../../t
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize, localizeLabel } from "../../../table/i18n.ts";
-import { requireGm } from "../../../table/subjects.ts";
+import { lookUp, requireGm } from "../../../table/subjects.ts";
+import { bodyOf } from "../../../table/map/bodies.ts";
+import { entrantOf, skillsOf } from "../../actions/contenders.ts";
+import { groundOf } from "../../map/ground.ts";
+import { terrainMapOf } from "../../map/terrain.ts";
 import { house } from "../../house.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import { FIGHTS, type Forecast, runForecast as playOut } from "../../rules/forecast/forecast.ts";
-import type { Contender } from "../../rules/forecast/moves.ts";
+import type { Contender } from "../../rules/tactics/moves.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
-import { actorFor, entrantOf, type Member, type Roster, sceneRoster, skillsOf } from "./roster.ts";
+import { actorFor, type Member, type Roster, sceneRoster, tokensOf } from "./roster.ts";
 
 export const MOST_A_SIDE = 50;
 const MOST_FIGHTS = 100_000;
@@ -39,16 +43,19 @@ function requireFit(roster: Roster, fights: number): void {
 /** `progress` is told how much is done, from 0 to 1. */
 export function* reportOn(roster: Roster, terms: Terms, progress?: (done: number) => void): Computation<Report> {
   const { fights = FIGHTS, seed = 1, rested } = terms;
+  const { scene } = roster;
   requireFit(roster, fights);
   const entrants: Record<Side, Contender[]> = { party: [], adversaries: [] };
   for (const side of SIDES) {
     for (const member of roster[side]) {
-      if (member.count > 0) entrants[side].push(entrantOf(member, rested));
+      const bodies = scene && tokensOf(member, scene).map((token) => bodyOf(token));
+      if (member.count > 0) entrants[side].push({ ...entrantOf(member, rested), bodies });
       yield;
     }
   }
   const skills = skillsOf([...roster.party, ...roster.adversaries]);
-  const result = yield* playOut({ ...entrants, house: house(), skills, fights, seed }, progress);
+  const site = scene && { ...groundOf(scene), map: terrainMapOf(scene) };
+  const result = yield* playOut({ ...entrants, house: house(), skills, fights, seed, site }, progress);
   const skipped = result.skipped.map(({ name, what, reason }) =>
     localize("IRONTITHE.Forecast.Skipped", { name, what: localizeLabel(what), reason: localizeText(reason) }),
   );
@@ -66,6 +73,17 @@ async function membersIn(fields: Fields, side: Side): Promise<Member[] | undefin
   return Promise.all(given.map(memberFor));
 }
 
+/** The scene of the first token that a side lists. */
+function sceneIn(given: unknown): Scene.Implementation | undefined {
+  const listed: unknown[] = Array.isArray(given) ? given : [];
+  const named = listed.map((one) => (isFields(one) && "count" in one ? one.actor : one));
+  const documents = named.map((one): unknown => {
+    if (one instanceof foundry.canvas.placeables.Token) return one.document;
+    return typeof one === "string" && one.startsWith("Scene.") ? lookUp(one) : one;
+  });
+  return documents.find((one) => one instanceof TokenDocument)?.parent ?? undefined;
+}
+
 /** A side that is not given is taken from the scene. A forecast gives away creatures' numbers, so it is the GM's. */
 export async function forecast(fields: Fields): Promise<Report | undefined> {
   requireGm(game.user);
@@ -78,5 +96,6 @@ export async function forecast(fields: Fields): Promise<Report | undefined> {
   const [party, adversaries] = await Promise.all(SIDES.map((side) => membersIn(fields, side)));
   const scene = party && adversaries ? undefined : await runInSlices(sceneRoster());
   const roster = { party: party ?? scene?.party ?? [], adversaries: adversaries ?? scene?.adversaries ?? [] };
-  return runInSlices(reportOn(roster, terms));
+  const stage = scene?.scene ?? sceneIn(fields.party) ?? sceneIn(fields.adversaries);
+  return runInSlices(reportOn({ ...roster, scene: readFlag(fields, "map") === false ? undefined : stage }, terms));
 }

@@ -2,18 +2,11 @@
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { actorAt, distinct, isActor, type Subject, uuidOf } from "../../../table/subjects.ts";
+import { entrantOf } from "../../actions/contenders.ts";
 import { modelOf } from "../../actions/enlist.ts";
 import { memberships, naturalSide } from "../../models/membership.ts";
-import { definitionsOf } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
-import { SkillModel } from "../../models/items/learnt.ts";
-import { SpellModel } from "../../models/items/spell.ts";
-import { UNARMED } from "../../rules/combat/weapons.ts";
-import { needsDrawing } from "../../rules/combat/wielding.ts";
-import type { Context } from "../../rules/context.ts";
 import { isGone } from "../../rules/fighter.ts";
-import type { Contender } from "../../rules/forecast/moves.ts";
-import { rested } from "../../rules/forecast/rehearsal.ts";
 import type { Side } from "../../rules/terms.ts";
 
 export interface Member {
@@ -23,7 +16,10 @@ export interface Member {
   alike?: Actor.Implementation[];
 }
 
-export type Roster = Record<Side, Member[]>;
+export type Roster = Record<Side, Member[]> & {
+  /** The scene whose tokens they are. */
+  scene?: Scene.Implementation;
+};
 
 /** The actor that an actor, a token or a UUID stands for, in the world or in a compendium. */
 export async function actorFor(given: unknown): Promise<Actor.Implementation> {
@@ -34,28 +30,11 @@ export async function actorFor(given: unknown): Promise<Actor.Implementation> {
   return modelOf({ actor: found, token: null }).parent;
 }
 
-export function entrantOf({ actor, count }: Member, fresh = false): Contender {
-  const model = modelOf({ actor, token: null });
-  const { grip } = model;
-  const weapons = model.weapons.filter((weapon) => weapon !== UNARMED && !needsDrawing(grip, weapon));
-  const isOther = ({ id }: { id: string }) => !weapons.some(({ ability }) => ability?.id === id);
-  const quantities = actor.items.map(({ id, system }) => [id, (system as { quantity?: number }).quantity]);
-  return {
-    fighter: { ...(fresh ? rested(model.fighter) : model.fighter), ...grip },
-    weapons,
-    spells: model.owned(SpellModel).map(({ spell }) => spell),
-    actions: model.usable.flatMap(({ ability, item }) => (item && isOther(ability) ? ability : [])),
-    stock: Object.fromEntries(quantities) as Contender["stock"],
-    count,
-  };
-}
-
-/** The world's skills, then the shipped ones, then the fighters' own: the later outranks the earlier. */
-export function skillsOf(members: readonly Member[]): Context["skills"] {
-  const items = [...game.items, ...definitionsOf("skill"), ...members.flatMap(({ actor }) => actor.items.contents)];
-  const models = items.map(({ system }): unknown => system).filter((model) => model instanceof SkillModel);
-  return Object.fromEntries(models.map(({ key, skill }) => [key, skill]));
-}
+/** The tokens on a scene that stand for a member. */
+export const tokensOf = (
+  { actor, alike = [actor] }: Member,
+  scene: Scene.Implementation,
+): TokenDocument.Implementation[] => alike.flatMap((one) => scene.tokens.filter((token) => token.actor === one));
 
 /** All that a forecast reads of an actor. Those for whom it is the same are counted together. */
 export function likenessOf(actor: Actor.Implementation): string {
@@ -94,7 +73,7 @@ export function* sceneRoster(): Computation<Roster> {
   }
   if (subjects.length === 0) throw new Refusal("IRONTITHE.Forecast.Refusal.NoTokens");
 
-  const roster: Roster = { party: [], adversaries: [] };
+  const roster: Roster = { party: [], adversaries: [], scene: subjects[0]?.token?.parent ?? undefined };
   const [members, kinds] = [memberships(), new Map<string, Member>()];
   for (const subject of distinct(subjects)) {
     const { actor } = subject;

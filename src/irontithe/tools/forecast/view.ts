@@ -10,7 +10,7 @@ const MATCHES = 6;
 /** The chart of rounds has at most this many columns; the last takes all the longer fights. */
 const COLUMNS = 10;
 const OUTCOMES = ["win", "draw", "loss"] as const;
-const TACTICS = ["targets", "moves", "care", "reactions", "field"];
+const TACTICS = ["targets", "moves", "care", "reactions", "movement", "field"];
 const OMISSIONS = ["map", "fiction", "favour", "morale", "aftermath"];
 
 interface Listed {
@@ -69,6 +69,7 @@ export function reportView(report: Report): object {
       collapse: shown(report.collapse).text,
       death: shown(report.death).text,
     }),
+    where: localize(`IRONTITHE.Forecast.Where.${report.mapped ? "map" : "field"}`),
     outcomes: OUTCOMES.filter((id) => id !== "draw" || report.draw > 0).map((id) => ({
       id,
       label: localize(`IRONTITHE.Forecast.Outcome.${id}`),

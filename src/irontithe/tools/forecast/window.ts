@@ -3,6 +3,7 @@ import type { Changed } from "../../../table/apps/follow.ts";
 import { runInSlices } from "../../../table/dialog/slices.ts";
 import { localize, warnIfRefused } from "../../../table/i18n.ts";
 import type { Parts } from "../../../table/apps/bases.ts";
+import { bodyOf } from "../../../table/map/bodies.ts";
 import { readAmount } from "../../../table/sheets/numbers.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
@@ -13,7 +14,7 @@ import { definitionsReady } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
 import { MOST_A_SIDE, type Report, reportOn } from "./call.ts";
-import { actorFor, likenessOf, type Member, regroup, sceneRoster } from "./roster.ts";
+import { actorFor, likenessOf, type Member, regroup, sceneRoster, tokensOf } from "./roster.ts";
 import { matchesFor, notesView, reportView } from "./view.ts";
 
 /** One line of a side. */
@@ -41,6 +42,8 @@ export class ForecastWindow extends LiveWindow {
 
   readonly #rows = new Map(party().map((actor) => this.#entry("party", { actor, count: 1 })));
   #report: Report | undefined;
+  /** The scene whose tokens were taken. */
+  #scene: Scene.Implementation | undefined;
   /** A token for the running forecast. Replacing it cancels that forecast. */
   #run: object | undefined;
 
@@ -52,7 +55,15 @@ export class ForecastWindow extends LiveWindow {
   }
 
   #currentBasis(): string {
-    return JSON.stringify([house(), [...this.#rows.values()].map(({ actor, count }) => [likenessOf(actor), count])]);
+    const scene = this.#stage();
+    const places = (row: Row) => scene && tokensOf(row, scene).map((token) => bodyOf(token));
+    const rows = [...this.#rows.values()].map((row) => [likenessOf(row.actor), row.count, places(row)]);
+    return JSON.stringify([house(), rows, scene?._source.walls, scene?._source.regions]);
+  }
+
+  /** The scene to fight on, unless the GM has asked for the plain field or the scene is gone. */
+  #stage(): Scene.Implementation | undefined {
+    return this.entered.map ? game.scenes.get(this.#scene?.id ?? "") : undefined;
   }
 
   protected override async catchUp(changed: Changed): Promise<void> {
@@ -97,6 +108,8 @@ export class ForecastWindow extends LiveWindow {
     return {
       sides,
       rested: Boolean(this.entered.rested),
+      scene: game.scenes.get(this.#scene?.id ?? "")?.name,
+      mapped: Boolean(this.entered.map),
       running: this.#run !== undefined,
       report: this.#report && reportView(this.#report),
       notes: notesView().map((note, key) => ({ ...note, key, open: this.#shown.has(String(key)) })),
@@ -127,6 +140,7 @@ export class ForecastWindow extends LiveWindow {
       for (const [key] of this.#rowsOn(side)) this.#rows.delete(key);
       for (const member of roster[side]) this.#rows.set(...this.#entry(side, member));
     }
+    [this.#scene, this.entered.map] = [roster?.scene, "on"];
     this.#forget();
   }
 
@@ -134,7 +148,7 @@ export class ForecastWindow extends LiveWindow {
     this.#readCounts();
     this.#basis = this.#currentBasis();
     const members = (side: Side) => this.#rowsOn(side).map(([, row]) => row);
-    const roster = { party: members("party"), adversaries: members("adversaries") };
+    const roster = { party: members("party"), adversaries: members("adversaries"), scene: this.#stage() };
     const run = (this.#run = {});
     this.#report = undefined;
     await Promise.all([definitionsReady(), this.render()]);

@@ -4,7 +4,7 @@ import { type Fields, readChoice, readText, reject } from "../../../table/engine
 import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
 import { isActor, isItem, requireGm } from "../../../table/subjects.ts";
-import { tokenSize } from "../../models/token-defaults.ts";
+import { tokenSize } from "../../rules/terms.ts";
 import { cleanSystem, documentNameOf, entryFor, type Source, sourceFor, wasImported } from "./documents.ts";
 import { writeBlocks } from "./text/block-form.ts";
 import type { ImportEntry, Problem, ImportReading } from "./text/entry.ts";

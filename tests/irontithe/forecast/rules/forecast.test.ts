@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { runForecast, verdictOf } from "../../../../src/irontithe/rules/forecast/forecast.ts";
-import { seededDie } from "../../../../src/irontithe/rules/forecast/skirmish.ts";
+import { seededDie } from "../../../../src/irontithe/rules/tactics/skirmish.ts";
 import { HOUSE } from "../../../../src/irontithe/rules/house.ts";
 import { runToEnd } from "../../../../src/table/engine/odds.ts";
 import { character, context, creature, spell, weapon } from "../../rules/support.ts";

@@ -1,21 +1,24 @@
 // All that a fighter might do with its AP, each as a call to the rule that play uses.
 import type { Requirement } from "../../../table/engine/gate.ts";
-import { type HeldAbility, words } from "../abilities/ability.ts";
+import type { Area } from "../../../table/engine/geometry/areas.ts";
+import type { Body } from "../../../table/engine/geometry/grid.ts";
+import { gathers, type HeldAbility, words } from "../abilities/ability.ts";
 import { BASIC_ACTIONS } from "../abilities/basic-actions.ts";
 import { isOpen } from "../abilities/boosts.ts";
 import { act, actRequirements } from "../abilities/perform.ts";
 import { RESULTS } from "../abilities/results.ts";
+import type { AimedSite } from "../abilities/use.ts";
 import { holds } from "../character/stats.ts";
 import { type AttackInput, attackRequirements } from "../combat/approach.ts";
 import { attack } from "../combat/attack.ts";
-import { canPair, isHeld, UNARMED, type Weapon } from "../combat/weapons.ts";
+import { canPair, isHeld, MELEE_REACH, UNARMED, type Weapon } from "../combat/weapons.ts";
 import { type Condition, isCondition } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, has, pointsIn, woundsOf } from "../fighter.ts";
 import type { House } from "../house.ts";
 import { cast, castRequirements } from "../magic/cast.ts";
-import { type Enhancements, maxDice, maxTn, type Spell, usefulEnhancements } from "../magic/spells.ts";
-import { estimateTargets } from "./field.ts";
+import { type Enhancements, maxDice, maxTn, reachOf, type Spell, usefulEnhancements } from "../magic/spells.ts";
+import type { Temper } from "../terms.ts";
 
 /** One actor as it comes to the fight. */
 export interface Contender {
@@ -28,11 +31,27 @@ export interface Contender {
   /** How many it has of each item, by id. */
   stock: Record<string, number>;
   count: number;
+  temper?: Temper;
+  /** On a real map: where each of its copies stands, as far as they have tokens. */
+  bodies?: Body[];
 }
 
-type Play = (ctx: Context, user: Fighter, targets: readonly Fighter[]) => boolean;
+type Play = (ctx: Context, user: Fighter, targets: readonly Fighter[], site?: AimedSite) => boolean;
 
-export interface Move {
+/** How far a move reaches, and how many. */
+interface Span {
+  /** The most targets. */
+  most: number;
+  /** In feet: how near its user must come. */
+  range: number;
+  form?: Omit<Area, "origin">;
+  /** Its area spreads from its user. */
+  fromUser: boolean;
+}
+
+export interface Move extends Span {
+  /** Unique among one fighter's moves. */
+  id: string;
   name: string;
   play: Play;
   /** Plays the move without its `when`, such as being Shaken, so that it can be measured. */
@@ -41,8 +60,6 @@ export interface Move {
   requires(ctx: Context, user: Fighter, targets: readonly Fighter[]): Requirement[];
   /** False where it is allowed, but nobody would do it. */
   isSensible?(user: Fighter, target: Fighter): boolean;
-  /** The most targets. */
-  reach: number;
   /** Whom the move is for. If its data does not say, it is tried on both. */
   onFoes: boolean;
   onFriends: boolean;
@@ -51,7 +68,7 @@ export interface Move {
   ability?: HeldAbility;
   weapon?: Weapon;
   /** The free attack that may follow it. */
-  offHand?: AttackInput;
+  offHand?: Move;
   /** An unarmed attack by a fighter who has a weapon. */
   lastResort?: boolean;
   /** AP each turn to sustain it. */
@@ -68,9 +85,12 @@ export const basicAction = (slug: string): HeldAbility[] => BASIC_ACTIONS.filter
 export const isValidTarget = (ability: HeldAbility | undefined, self: Fighter, other: Fighter): boolean =>
   !ability?.only || holds(ability.only, { self, other, tags: NO_TAGS });
 
-function reachOf({ target = "self", area = 0, count = 0 }: Partial<HeldAbility>): number {
-  if (target === "self") return 1;
-  return count || (area > 0 ? estimateTargets(area) : target === "chosen" ? 1 : Infinity);
+function spanOf({ target = "self", area = 0, count = 0, range = 0, shape }: Partial<HeldAbility>): Span {
+  if (target === "self") return { most: 1, range: Infinity, form: undefined, fromUser: false };
+  const most = count || (area === 0 && target === "chosen" ? 1 : Infinity);
+  if (area > 0 && shape) return { most, range: area, form: { shape, feet: area }, fromUser: true };
+  if (area > 0) return { most, range: range || area, form: { shape: "circle", feet: area }, fromUser: range === 0 };
+  return { most, range: range || (gathers({ target }) ? Infinity : MELEE_REACH), form: undefined, fromUser: false };
 }
 
 function offHandFor(weapon: Weapon, { weapons, stock }: Contender): AttackInput | undefined {
@@ -85,39 +105,47 @@ function offHandFor(weapon: Weapon, { weapons, stock }: Contender): AttackInput 
  */
 const isTactical = ({ moment, ap, when }: HeldAbility) => moment === "boost" && Boolean(ap ?? when?.includes("self:"));
 
+function attackOf(input: AttackInput): Move {
+  const { weapon } = input;
+  const { id, name, ability, consumes = ability?.consumes, area, range } = weapon;
+  return {
+    ...spanOf({ ...ability, target: "chosen", area, range: area && ability ? ability.range : range }),
+    id: [id, ...(input.on ?? [])].join(" "),
+    name,
+    play: (ctx, user, targets) => attack(ctx, user, targets, input),
+    requires: (ctx, user, targets) => attackRequirements(ctx, user, targets, input),
+    onFoes: true,
+    onFriends: false,
+    cures: [],
+    ability,
+    weapon,
+    consumes,
+  };
+}
+
 function attacksWith(weapon: Weapon, entrant: Contender): Move[] {
   const { fighter, weapons } = entrant;
-  const { name, ability, consumes = ability?.consumes, area, ranged, category } = weapon;
+  const { name, ranged, category } = weapon;
   const tags = ["attack", "paid", ranged ? "ranged" : "melee", category];
   const boosts = [...fighter.abilities, ...(weapon.extras ?? [])].filter(isTactical);
-  return [undefined, ...boosts].map((boost): Move => {
-    const input: AttackInput = { weapon, on: boost && [boost.id] };
-    return {
-      name: boost?.name ?? name,
-      play: (ctx, user, targets) => attack(ctx, user, targets, input),
-      requires: (ctx, user, targets) => attackRequirements(ctx, user, targets, input),
-      isSensible: boost && ((self, other) => isOpen(boost, { self, other, tags })),
-      reach: reachOf({ target: "chosen", area, count: ability?.count }),
-      onFoes: true,
-      onFriends: false,
-      cures: [],
-      ability,
-      weapon,
-      offHand: offHandFor(weapon, entrant),
-      lastResort: weapon === UNARMED && weapons.length > 0 && pointsIn(fighter, "brawling") === 0,
-      consumes,
-    };
-  });
+  const second = offHandFor(weapon, entrant);
+  return [undefined, ...boosts].map((boost) => ({
+    ...attackOf({ weapon, on: boost && [boost.id] }),
+    name: boost?.name ?? name,
+    isSensible: boost && ((self, other) => isOpen(boost, { self, other, tags })),
+    offHand: second && attackOf(second),
+    lastResort: weapon === UNARMED && weapons.length > 0 && pointsIn(fighter, "brawling") === 0,
+  }));
 }
 
 function termsOf(ability: HeldAbility): Omit<Move, "play" | "requires"> {
-  const { name, target = "self", damage, healing, resist, test = "dv", results = [], consumes } = ability;
+  const { id, name, target = "self", damage, healing, resist, test = "dv", results = [], consumes } = ability;
   const heals = Boolean(healing) || results.some((result) => RESULTS[result.do].worth === "heals");
   const friendly = target === "self" || target === "allies" || (heals && !damage);
   const hostile = !friendly && (target !== "chosen" || test !== "dv" || Boolean(damage ?? resist));
   const cured = results.flatMap((result) => (RESULTS[result.do].worth === "cures" ? words(result.what) : []));
   const cures = cured.filter(isCondition);
-  return { name, reach: reachOf(ability), onFoes: !friendly, onFriends: !hostile, cures, ability, consumes };
+  return { id, name, ...spanOf(ability), onFoes: !friendly, onFriends: !hostile, cures, ability, consumes };
 }
 
 function castsOf(spell: Spell, caster: Fighter, house: House): Move[] {
@@ -130,7 +158,9 @@ function castsOf(spell: Spell, caster: Fighter, house: House): Move[] {
     .flatMap((name) => counts.map((count): Enhancements => ({ [name]: count })));
   return [{}, ...enhanced].map((enhancements) => ({
     ...termsOf(ability),
-    play: (ctx, user, targets) => cast(ctx, user, targets, { spell, enhancements }),
+    id: [ability.id, ...Object.entries(enhancements).flat()].join(" "),
+    range: spanOf(reachOf(spell, ability)).range,
+    play: (ctx, user, targets, site) => cast(ctx, user, targets, { spell, enhancements, site }),
     requires: (ctx, user, targets) => castRequirements(ctx, user, targets, { spell, enhancements }),
     isSensible: (user) => !has(user, sustaining) && tithe * house.woundsPerTithe * 2 < woundsOf(user),
     upkeep: sustained ? upkeep : 0,
@@ -140,7 +170,7 @@ function castsOf(spell: Spell, caster: Fighter, house: House): Move[] {
 function actionOf(ability: HeldAbility): Move {
   return {
     ...termsOf(ability),
-    play: (ctx, user, targets) => act(ctx, user, targets, ability),
+    play: (ctx, user, targets, site) => act(ctx, user, targets, ability, site && { site }),
     measureMove: (ctx, user, targets) => act(ctx, user, targets, { ...ability, when: undefined }),
     requires: (ctx, user, targets) => actRequirements(ctx, user, targets, ability),
   };

@@ -2,13 +2,14 @@
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Simulation } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
-import type { HeldAbility } from "../abilities/ability.ts";
+import { type HeldAbility, INTERRUPTS } from "../abilities/ability.ts";
 import { RESULTS } from "../abilities/results.ts";
-import { isHeld } from "../combat/weapons.ts";
+import { isHeld, MELEE_REACH } from "../combat/weapons.ts";
 import { endEffects } from "../conditions/effects.ts";
 import type { Fighter } from "../fighter.ts";
+import type { House } from "../house.ts";
 import { newContext } from "../new-context.ts";
-import type { Side } from "../terms.ts";
+import type { Side, Temper } from "../terms.ts";
 import { beginEncounter } from "../time/turn.ts";
 import { type Contender, type Move, movesOf } from "./moves.ts";
 import { type ForecastSetup, measureMove, type MoveEstimate, playableAbilities } from "./rehearsal.ts";
@@ -23,9 +24,14 @@ export interface Playbook {
   aids: MoveEstimate[];
   /** Its best move is made hand to hand. */
   brawls: boolean;
+  /** In feet: how near its best move needs it to be. */
+  range: number;
+  temper: Temper;
+  /** It has a reaction. */
+  answers: boolean;
   /** It has a weapon to pick up again. */
   armed: boolean;
-  /** It has an aura with an area. */
+  /** It has an aura or a reaction with an area. */
   radiant: boolean;
   /** The AP of its best move, if that is a spell. */
   spellAp?: number;
@@ -44,15 +50,24 @@ export function openPlaybook(stage: ForecastSetup, entrant: Contender, side: Sid
   endEffects(ctx, fighter, ({ link, sustains }) => link ?? sustains);
   beginEncounter(ctx, fighter);
   fighter.abilities = playableAbilities(stage, fighter);
+  return blankPlaybook({ ...entrant, fighter }, house);
+}
+
+/** A playbook with nothing measured yet. Unless they are given a temper, characters go for the weakest. */
+export function blankPlaybook(entrant: Contender, house: House): Playbook {
+  const { fighter, temper = fighter.creature ? "nearest" : "weakest" } = entrant;
   return {
     fighter,
     entrant,
-    moves: movesOf({ ...entrant, fighter }, house),
+    moves: movesOf(entrant, house),
     assaults: new Map(),
     aids: [],
     brawls: false,
+    range: MELEE_REACH,
+    temper,
+    answers: fighter.abilities.some(({ moment }) => INTERRUPTS.some((one) => one === moment)),
     armed: entrant.weapons.some(isHeld),
-    radiant: fighter.abilities.some(({ moment, area }) => moment === "aura" && area),
+    radiant: fighter.abilities.some(({ moment, area }) => moment !== "action" && area),
     spellAp: undefined,
     guards: fighter.abilities.filter(isGuard),
   };
@@ -65,6 +80,8 @@ const rateOf = ({ move, wounds, ap }: MoveEstimate) => (wounds * (move.lastResor
 
 /** An attack that never hit in its trials is kept, as it is better than doing nothing. */
 const isUseful = ({ move, wounds, lasting }: MoveEstimate) => wounds + lasting > 0 || Boolean(move.weapon?.damage);
+
+const LONGEST_RANGE = 1000;
 
 export function* study(stage: ForecastSetup, book: Playbook, foes: readonly Playbook[]): Computation<void> {
   const { fighter, moves, entrant } = book;
@@ -80,6 +97,8 @@ export function* study(stage: ForecastSetup, book: Playbook, foes: readonly Play
   const [best] = [...book.assaults.values()].flat().toSorted((a, b) => rateOf(b) - rateOf(a));
   const weapon = best?.move.weapon;
   book.brawls = weapon !== undefined && !weapon.ranged;
+  // A move with no limit of range still needs a line of sight.
+  book.range = Math.min(best?.move.range ?? MELEE_REACH, LONGEST_RANGE);
   if (entrant.spells.some(({ ability }) => ability === best?.move.ability)) book.spellAp = best?.ap;
   const manner = weapon ? ["attack", weapon.ranged ? "ranged" : "melee", weapon.category] : ["cast"];
   for (const move of moves) {

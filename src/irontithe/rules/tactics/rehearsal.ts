@@ -35,6 +35,12 @@ export interface MoveEstimate {
   leaves: string[];
 }
 
+const TRIALS = { most: 100, least: 20 };
+
+/** Each kind of fighter tries its moves on each kind of foe, so more such pairs get fewer trials each. */
+export const trialsFor = (pairs: number, inAll: number): number =>
+  Math.max(TRIALS.least, Math.min(TRIALS.most, Math.floor(inAll / pairs)));
+
 const PLENTY = 100;
 const BRAWLING = ["attack", "physical", "melee"];
 

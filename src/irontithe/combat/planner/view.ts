@@ -1,0 +1,29 @@
+// A foe's plan in words.
+import { localize, localizeLabel, localizeText } from "../../../table/i18n.ts";
+import { chanceText, meanText } from "../../../table/rulesets/odds.ts";
+import type { PlannedMove, PlannedTurn, PlannedWalk } from "./preview.ts";
+
+const listOf = (names: string[]) => new Intl.ListFormat(game.i18n.lang).format(names);
+
+function walkView({ feet, strikers }: PlannedWalk, flees?: boolean) {
+  const warning = strikers.length > 0 && localize("IRONTITHE.Plan.Provokes", { names: listOf(strikers) });
+  return { text: localize(`IRONTITHE.Plan.${flees ? "Flees" : "Moves"}`, { feet }), warning };
+}
+
+function moveView({ name, times, targets, kind, odds }: PlannedMove) {
+  const what = times > 1 ? localize("IRONTITHE.Plan.Times", { what: localizeLabel(name), times }) : localizeLabel(name);
+  const names = listOf(targets.map((target) => target.name));
+  const figures = odds && [
+    chanceText(kind === "attack" ? "attack" : "test", odds),
+    ...(odds.mean > 0 ? [meanText("damage", odds)] : []),
+  ];
+  return {
+    text: names ? localize("IRONTITHE.Plan.On", { what, names }) : what,
+    odds: figures?.map(localizeText).join(", "),
+  };
+}
+
+export function deedsView({ deeds, target, flees }: PlannedTurn): object[] {
+  if (deeds.length === 0) return [{ text: localize(`IRONTITHE.Plan.${target ? "Holds" : "Unaware"}`) }];
+  return deeds.map((deed) => ("steps" in deed ? walkView(deed, flees) : moveView(deed)));
+}

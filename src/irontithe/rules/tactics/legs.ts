@@ -1,0 +1,186 @@
+// One fighter's movement in one turn: what is left of it, where it can get to, and the walk itself.
+import { moveToken } from "../../../table/engine/geometry/field.ts";
+import type { Body } from "../../../table/engine/geometry/grid.ts";
+import { type Route, stepsAlong } from "../../../table/engine/geometry/paths.ts";
+import { areNear, type Crowd, cutShort, type Way, wayFrom, wayTo } from "../../../table/engine/geometry/routes.ts";
+import { canReach } from "../../../table/engine/geometry/sight.ts";
+import { costOf } from "../../../table/engine/geometry/steps.ts";
+import { note } from "../../../table/engine/run.ts";
+import { apCost } from "../abilities/costs.ts";
+import { act } from "../abilities/perform.ts";
+import { writeCounter } from "../changes.ts";
+import { leaveReach, strikersAlong } from "../combat/leaving.ts";
+import { movementAllowance, SPRINT_FEET, TERRAINS } from "../combat/movement.ts";
+import { weaponInHand } from "../combat/wielding.ts";
+import { apOf, barOn, counterOf, has, isGone, isHelpless } from "../fighter.ts";
+import {
+  attempt,
+  type Battle,
+  face,
+  type Piece,
+  forgetBearings,
+  notePressure,
+  takeStock,
+  type Unit,
+} from "./battle.ts";
+import { basicAction } from "./moves.ts";
+
+/** The feet that the tactics have moved a fighter this turn. Foundry records none for a token that a card moves. */
+export const WALKED = "turn:walked";
+
+const SPRINTING = basicAction("sprint");
+/** In feet: how far a guard leaves its place in a turn, and how far anyone goes out of their way. */
+const GUARD_FEET = 10;
+const DETOUR = 60;
+const SEEKING_DETOUR = 300;
+
+/** A route, and the AP of the Sprints that it needs. */
+export interface Trip {
+  route?: Route;
+  ap: number;
+}
+
+const STAY: Trip = { ap: 0 };
+
+export class Legs {
+  readonly #battle: Battle;
+  readonly #unit: Unit;
+  /** The feet that it had moved by hand. */
+  readonly #moved: number;
+  #terrainPaid: number;
+
+  constructor(battle: Battle, unit: Unit, moved = 0) {
+    this.#battle = battle;
+    this.#unit = unit;
+    this.#moved = moved;
+    this.#terrainPaid = battle.terrain ? TERRAINS[battle.terrain] : 0;
+    if (battle.map.terrain.length > 0 && has(unit.fighter, "sure-footed")) this.#terrainPaid = TERRAINS.risky;
+  }
+
+  /** In feet, without a further Sprint. */
+  left(): number {
+    const { fighter, book } = this.#unit;
+    const allowed = movementAllowance(fighter, this.#battle.terrain).total;
+    const most = book.temper === "guard" && !barOn(fighter, "attack") ? Math.min(GUARD_FEET, allowed) : allowed;
+    return Math.max(0, most - this.#moved - counterOf(fighter, WALKED));
+  }
+
+  /** The AP of one Sprint, or Infinity for one who will not or cannot. */
+  #sprintAp(): number {
+    const { fighter, book } = this.#unit;
+    const [sprint] = SPRINTING;
+    if (!sprint || barOn(fighter, "move") || (book.temper === "guard" && !barOn(fighter, "attack"))) return Infinity;
+    return Math.max(1, apCost(this.#battle.ctx, fighter, sprint));
+  }
+
+  #crowd(body: Piece): Crowd {
+    const [obstacles, passable]: [Piece[], Piece[]] = [[], []];
+    for (const other of this.#battle.bodies) {
+      if (other === body) continue;
+      if (other.solid) (other.side === body.side ? passable : obstacles).push(other);
+      else if (!this.#battle.units.some((one) => one.body === other && isGone(one.fighter))) passable.push(other);
+    }
+    return { obstacles, passable };
+  }
+
+  #wayTo(body: Piece, target: Body, reach: number, detour: number): Way {
+    const { obstacles, passable } = this.#crowd(body);
+    const errand = { obstacles, passable, reach, detour, terrainPaid: this.#terrainPaid };
+    return wayTo(this.#battle.map, body, target, errand);
+  }
+
+  /** How it could have another within reach this turn, with at most so many AP. */
+  tripTo({ body: target }: Unit, reach: number, ap: number): Trip | undefined {
+    const { body } = this.#unit;
+    if (!body || !target || body === target || canReach(this.#battle.map, body, target, reach)) return STAY;
+    const route = this.#wayTo(body, target, reach, DETOUR);
+    if (!route.arrives) return undefined;
+    const short = route.feet - this.left();
+    const price = short > 0 ? Math.ceil(short / SPRINT_FEET) * this.#sprintAp() : 0;
+    return price <= ap ? { route, ap: price } : undefined;
+  }
+
+  /** Sprints until it has so many feet left, or has only `reserve` AP. */
+  #sprint(feet: number, reserve: number): void {
+    const { fighter } = this.#unit;
+    for (const sprint of SPRINTING)
+      for (let left = this.left(); left < feet && apOf(fighter) - this.#sprintAp() >= reserve;) {
+        const before = left;
+        this.#battle.watch?.(this.#unit, { name: sprint.name });
+        if (!attempt(() => act(this.#battle.ctx, fighter, [], sprint))) return;
+        if ((left = this.left()) <= before) return;
+      }
+  }
+
+  #utmost(reserve: number): number {
+    return this.left() + Math.floor(Math.max(0, apOf(this.#unit.fighter) - reserve) / this.#sprintAp()) * SPRINT_FEET;
+  }
+
+  /** Offers the free strikes that these steps invite. */
+  #runGauntlet(body: Piece, steps: Body[], feet: number): void {
+    const battle = this.#battle;
+    const { ctx, map, units } = battle;
+    const unit = this.#unit;
+    const near: (Unit & { body: Piece })[] = [];
+    for (const foe of battle.noStrikes ? [] : units) {
+      const { body: theirs } = foe;
+      if (!theirs?.solid || theirs.side === body.side) continue;
+      const spaces = weaponInHand(foe.fighter).range / map.grid.feet;
+      if (steps.some((step, place) => place < steps.length - 1 && areNear(map.grid, step, theirs, Math.max(1, spaces))))
+        near.push({ ...foe, body: theirs });
+    }
+    const foes = strikersAlong(map, steps, unit.fighter, near);
+    const strikers = foes.map(({ fighter }) => fighter);
+    battle.watch?.(unit, { steps, feet, strikers });
+    note(ctx.run, unit.fighter, "IRONTITHE.Plan.Note.moves", { feet });
+    if (strikers.length === 0) return;
+    // As at the table, a strike for leaving reach is made without regard to position.
+    if (unit.book.radiant) face(battle, unit, []);
+    leaveReach(ctx, unit.fighter, strikers);
+    forgetBearings(battle);
+    takeStock(battle);
+  }
+
+  /** Takes as much of a route as it can, with Sprints if it must. Returns whether it came to the end. */
+  walk(whole: Route, reserve: number): boolean {
+    const { ctx, map } = this.#battle;
+    const { fighter, body } = this.#unit;
+    if (!body || !whole.before) return true;
+    const within = (feet: number) => (whole.feet <= feet ? whole : cutShort(map.grid, whole, feet, this.#crowd(body)));
+    if (whole.feet > this.left()) this.#sprint(within(this.#utmost(reserve)).feet, reserve);
+    const route = within(this.left());
+    if (!route.before) return false;
+    const steps = stepsAlong(route);
+    const [x, y] = [body.x, body.y];
+    this.#runGauntlet(body, steps, route.feet);
+    // A strike that fells, holds or pushes it ends the walk before it begins.
+    if (isHelpless(fighter) || barOn(fighter, "move") || body.x !== x || body.y !== y) return false;
+    // As a cost it lands at once, so that a player who is asked to react sees where the attack comes from.
+    moveToken(ctx.run, body, route.to, { via: ctx.run.lines ? steps.slice(1, -1) : undefined, kind: "cost" });
+    writeCounter(ctx, fighter, WALKED, counterOf(fighter, WALKED) + route.feet, "cost");
+    if (map.terrain.length > 0) this.#terrainPaid = Math.max(this.#terrainPaid, costOf(map, steps).terrain);
+    notePressure(this.#battle, this.#unit);
+    return route === whole;
+  }
+
+  /** Closes on one whom it cannot get at this turn. */
+  advance({ body: target }: Unit, reach: number, reserve: number): void {
+    const { body } = this.#unit;
+    if (!body || !target) return;
+    const near = this.#wayTo(body, target, reach, DETOUR);
+    const isWalledOff = !near.arrives && this.#battle.seeking && !canReach(this.#battle.map, near.to, target, Infinity);
+    this.walk(isWalledOff ? this.#wayTo(body, target, reach, SEEKING_DETOUR) : near, reserve);
+  }
+
+  /** Gets as far from some threats as it can with all but `reserve` AP, to a place that `suits`. */
+  retreat(from: readonly Unit[], reserve: number, suits?: (place: Body) => boolean): void {
+    const { body } = this.#unit;
+    const threats = from.flatMap((one) => one.body ?? []);
+    const allowance = this.#utmost(reserve);
+    if (!body || threats.length === 0 || allowance === 0) return;
+    const { obstacles, passable } = this.#crowd(body);
+    const retreat = { obstacles, passable, allowance, terrainPaid: this.#terrainPaid, suits };
+    const route = wayFrom(this.#battle.map, body, threats, retreat);
+    if (route) this.walk(route, reserve);
+  }
+}

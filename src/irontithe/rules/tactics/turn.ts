@@ -1,0 +1,236 @@
+// One fighter's turn. The planner plays it on a card, and the forecast thousands of times.
+import { firstUnmet } from "../../../table/engine/gate.ts";
+import { canReach } from "../../../table/engine/geometry/sight.ts";
+import type { HeldAbility } from "../abilities/ability.ts";
+import { apCost, costRequirements, hasUse } from "../abilities/costs.ts";
+import { act } from "../abilities/perform.ts";
+import type { ActOptions } from "../abilities/use.ts";
+import { holds } from "../character/stats.ts";
+import { canTarget } from "../combat/hiding.ts";
+import { MELEE_REACH, reloads, unloadedCounter } from "../combat/weapons.ts";
+import { isEmptyHanded } from "../combat/wielding.ts";
+import { CONDITIONS } from "../conditions/conditions.ts";
+import type { Context } from "../context.ts";
+import {
+  apOf,
+  barOn,
+  counterOf,
+  effectOf,
+  type Fighter,
+  has,
+  isAfflicted,
+  isGone,
+  isHelpless,
+  stacksOf,
+  woundsOf,
+} from "../fighter.ts";
+import { COUNTER_CAST, isReadyToCounter, knownDisciplines, STANCE } from "../magic/counter-cast.ts";
+import { isDying, TENDED } from "../wounds/fallen.ts";
+import {
+  attempt,
+  type Battle,
+  type ChosenMove,
+  face,
+  feetFrom,
+  forgetBearings,
+  notePressure,
+  stands,
+  takeStock,
+  type Unit,
+} from "./battle.ts";
+import { bestAid, bestAssault, type Candidate, type Outlook } from "./choice.ts";
+import { Legs } from "./legs.ts";
+import { basicAction, type Move } from "./moves.ts";
+import { knownFoes, rankFoes } from "./targets.ts";
+
+/** What the GM has settled for one fighter. */
+export interface Orders {
+  /** It goes for this one until that one falls. One who has fallen already is attacked only if `finish` says so. */
+  target?: Unit;
+  finish?: boolean;
+  /** The feet that it has been moved by hand this turn. */
+  moved?: number;
+}
+
+/** Ends a turn even for one whose homebrew gives AP without end. */
+const MOST_MOVES = 30;
+/** If it can get at none of its first so many choices, it closes on the first. */
+const MOST_TRIED = 3;
+/** In feet. An archer or a skirmisher backs away from a foe who is this near. */
+const TOO_CLOSE = 20;
+const RECOVERIES = ["extinguish", "stand-up", "tear-free"].flatMap(basicAction);
+const REARMING = basicAction("retrieve-weapon");
+const STABILISING = basicAction("stabilise");
+const RELOADING = basicAction("reload");
+const READYING = basicAction(STANCE);
+
+/** Uses each of these basic actions that applies and can be paid for. */
+function take(
+  battle: Battle,
+  unit: Unit,
+  actions: readonly HeldAbility[],
+  other = unit.fighter,
+  options?: ActOptions,
+): void {
+  const [{ ctx }, { fighter: self }] = [battle, unit];
+  for (const action of actions) {
+    if (barOn(self, "exert") || !holds(action.when, { self, other, tags: [] })) continue;
+    if (firstUnmet(costRequirements(ctx, self, action))) continue;
+    battle.watch?.(unit, { name: action.name });
+    ctx.run.lines?.push({ type: "heading", who: self.uuid, label: action.name });
+    attempt(() => act(ctx, self, [other], action, options));
+  }
+}
+
+const needsTending = (ctx: Context, one: Fighter) => isDying(ctx, one) && !has(one, TENDED);
+
+/** The AP to keep for a counter-cast or, once Bloodied, for turning a hit aside. */
+function reserveOf(battle: Battle, self: Unit, foes: readonly Unit[]): number {
+  const { fighter, book } = self;
+  const answer = fighter.standing[COUNTER_CAST];
+  const counters = answer === "always" || (answer !== "never" && isReadyToCounter(fighter));
+  const threat = counters ? foes.find((foe) => foe.book.spellAp)?.book.spellAp : undefined;
+  if (threat && threat < apOf(fighter) && knownDisciplines(fighter).length > 0) {
+    if (!isReadyToCounter(fighter)) take(battle, self, READYING);
+    return threat;
+  }
+  if (woundsOf(fighter) * 2 > fighter.maxWounds) return 0;
+  const guard = book.guards.find((one) => fighter.standing[one.id] !== "never" && hasUse(fighter, one));
+  return guard ? apCost(battle.ctx, fighter, guard) : 0;
+}
+
+function loadAhead(battle: Battle, self: Unit, reserve: number): void {
+  const { fighter, book } = self;
+  for (const weapon of book.entrant.weapons) {
+    if (!reloads(weapon) || counterOf(fighter, unloadedCounter(weapon)) === 0) continue;
+    if (apOf(fighter) - reserve >= weapon.ap - 1)
+      take(battle, self, RELOADING, fighter, { answers: { weapon: weapon.id, ap: weapon.ap } });
+  }
+}
+
+/** Returns whether the rules allowed it, from where its user stands. */
+function make(battle: Battle, self: Unit, chosen: ChosenMove): boolean {
+  const { ctx, zonesOn: scene } = battle;
+  const { move, area } = chosen;
+  const { fighter } = self;
+  const targets = chosen.targets.map((one) => one.fighter);
+  face(battle, self, chosen.targets);
+  // Only a report needs to know beforehand: a refusal leaves no trace in a simulation.
+  let allowed = !ctx.run.lines || !firstUnmet(move.requires(ctx, fighter, targets));
+  if (allowed) {
+    battle.watch?.(self, chosen);
+    ctx.run.lines?.push({ type: "heading", who: fighter.uuid, label: move.name });
+    const site = area && scene ? { scene, area, feet: 0, walled: false, lasting: true } : undefined;
+    allowed = attempt(() => move.play(ctx, fighter, targets, site));
+  }
+  forgetBearings(battle);
+  takeStock(battle);
+  return allowed;
+}
+
+/** The afraid spend all their AP on running from what frightened them, or else from every foe that they know of. */
+function flee({ battle, self, legs, foes }: Outlook): void {
+  const from = effectOf(self.fighter, CONDITIONS.fear.retest?.effect ?? "")?.from;
+  const horror = battle.units.filter(({ fighter }) => fighter.uuid === from && !isGone(fighter));
+  legs.retreat(horror.length > 0 ? horror : foes, 0);
+}
+
+/** With the movement that is left, an archer backs away as far as keeps its target in range, and a skirmisher as far as it can. */
+function keepDistance({ battle, self, legs, foes }: Outlook, target: Unit | undefined): void {
+  const { temper, brawls, range } = self.book;
+  if (temper !== "skirmish" && (temper === "guard" || brawls || range <= TOO_CLOSE)) return;
+  let nearest = Infinity;
+  for (const foe of foes) if (stands(foe)) nearest = Math.min(nearest, feetFrom(battle, self.body, foe.body));
+  // A character who is caught stands and fights, as running would cost a free strike every turn.
+  if (nearest > TOO_CLOSE || (nearest <= MELEE_REACH && !self.fighter.creature)) return;
+  const mark = !brawls && target && stands(target) ? target.body : undefined;
+  legs.retreat(foes.filter(stands), Infinity, mark && ((place) => canReach(battle.map, place, mark, range)));
+}
+
+function tend({ battle, self, legs }: Outlook, dying: Unit): void {
+  const trip = needsTending(battle.ctx, dying.fighter) && legs.tripTo(dying, MELEE_REACH, apOf(self.fighter) - 1);
+  if (trip && (!trip.route || legs.walk(trip.route, 1))) take(battle, self, STABILISING, dying.fighter);
+}
+
+/** Spends its AP. Returns whom it went for last, and whether it attacked. */
+function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?: Unit; struck: boolean } {
+  const { battle, self, legs, spent } = outlook;
+  const { fighter, book } = self;
+  const isOrdered = () =>
+    ordered && (finish ? !isGone(ordered.fighter) : stands(ordered)) && canTarget(fighter, ordered.fighter)
+      ? ordered
+      : undefined;
+  let target: Unit | undefined;
+  let offHand: Move | undefined;
+  let [struck, advanced] = [false, false];
+  for (let made = 0; made < MOST_MOVES && !isHelpless(fighter); made++) {
+    if (!outlook.foes.every(stands)) outlook.foes = rankFoes(battle, self, knownFoes(battle, self), legs);
+    const told = isOrdered();
+    const choices = told ? [told] : outlook.foes.slice(0, MOST_TRIED);
+    if (!told && target && stands(target) && target !== choices[0]) choices.unshift(target);
+    target = choices[0];
+    let assault: Candidate | undefined;
+    for (const foe of choices) if ((assault ??= bestAssault(outlook, foe))) break;
+    const mustClose: boolean = !assault && !struck && !advanced;
+    const pick = bestAid(outlook, assault?.rate ?? 0, mustClose) ?? assault;
+    if (!pick) {
+      if (!mustClose || !target) break;
+      if (book.temper !== "guard") legs.advance(target, book.range, outlook.reserve);
+      advanced = true;
+      continue;
+    }
+    const { move, trip } = pick;
+    const isThere = !trip.route || legs.walk(trip.route, outlook.reserve);
+    const ap = apOf(fighter);
+    const allowed = isThere && make(battle, self, pick);
+    if (!allowed || apOf(fighter) >= ap) spent.push(move);
+    if (allowed && move.consumes) self.stock = { ...self.stock, [move.consumes]: (self.stock[move.consumes] ?? 1) - 1 };
+    if (pick !== assault) continue;
+    target = pick.targets[0];
+    struck ||= allowed;
+    if (allowed && !move.lastResort) offHand ??= move.offHand;
+  }
+
+  if (offHand && !isHelpless(fighter)) {
+    const { range } = offHand;
+    const isAtHand = (foe: Unit) =>
+      stands(foe) && legs.tripTo(foe, range, 0)?.ap === 0 && feetFrom(battle, self.body, foe.body) <= range;
+    const last = (target ? [target, ...outlook.foes] : outlook.foes).find(isAtHand);
+    if (last && !firstUnmet(offHand.requires(battle.ctx, fighter, [last.fighter])))
+      make(battle, self, { move: offHand, targets: [last] });
+  }
+  return { target, struck };
+}
+
+/** Returns whom it went for. */
+export function takeTurn(battle: Battle, self: Unit, orders: Orders = {}): Unit | undefined {
+  const { ctx, units } = battle;
+  const { fighter, book } = self;
+  if (isHelpless(fighter)) return undefined;
+  takeStock(battle);
+  notePressure(battle, self);
+  if (isAfflicted(fighter)) take(battle, self, RECOVERIES);
+  const legs = new Legs(battle, self, orders.moved);
+  const foes = rankFoes(battle, self, knownFoes(battle, self), legs);
+  const outlook: Outlook = { battle, self, legs, foes, reserve: 0, spent: [] };
+  if (stacksOf(fighter, "fear") > 0) {
+    flee(outlook);
+    return undefined;
+  }
+
+  if (book.armed && isEmptyHanded(fighter)) take(battle, self, REARMING);
+  const reserve = reserveOf(battle, self, foes);
+  const dying = units.find(
+    (one) =>
+      one.fighter.side === fighter.side &&
+      needsTending(ctx, one.fighter) &&
+      feetFrom(battle, self.body, one.body) <= legs.left() + MELEE_REACH,
+  );
+  // Keeps 1 AP to stabilise a dying ally.
+  outlook.reserve = dying ? reserve + 1 : reserve;
+  const { target, struck } = press(outlook, orders);
+  if (dying && !isHelpless(fighter)) tend(outlook, dying);
+  else if (struck && !isHelpless(fighter)) keepDistance(outlook, target);
+  if (!isHelpless(fighter)) loadAhead(battle, self, reserve);
+  return target;
+}

@@ -1,0 +1,135 @@
+// Routes for those who ask for thousands, as a forecast does. Each search is kept with its map, and no answer depends
+// on what was asked before, so a card that is replayed takes the same way.
+import { feetBetween, overlap } from "./distance.ts";
+import type { Body, Grid } from "./grid.ts";
+import { approach, type Route, routesFrom, type Walk } from "./paths.ts";
+import type { SceneMap } from "./scene-map.ts";
+
+export type Crowd = Required<Pick<Walk, "obstacles" | "passable">>;
+export type Way = ReturnType<typeof approach>;
+
+/** A tree of what was asked, with the answers at its nodes. */
+interface Node {
+  next?: Map<unknown, Node>;
+  way?: Way;
+  routes?: Route[];
+}
+
+/** The tree starts afresh once it holds this many routes. */
+const MOST_KEPT = 200_000;
+const kept = new WeakMap<SceneMap, { root: Node; size: number }>();
+
+function memoryOf(map: SceneMap) {
+  let memory = kept.get(map);
+  if (!memory || memory.size > MOST_KEPT) kept.set(map, (memory = { root: {}, size: 0 }));
+  return memory;
+}
+
+function under(node: Node, key: unknown): Node {
+  let child = (node.next ??= new Map()).get(key);
+  if (!child) node.next.set(key, (child = {}));
+  return child;
+}
+
+/** A body's place and size in 52 bits. */
+const keyOf = ({ x, y, width, height, elevation }: Body) =>
+  ((x & 0xffff) * 0x10000 + (y & 0xffff)) * 0x100000 +
+  ((((width * 2) & 31) << 15) | (((height * 2) & 31) << 10) | (elevation & 1023));
+
+const copyOf = ({ x, y, elevation, level, width, height }: Body): Body => ({ x, y, elevation, level, width, height });
+
+/** Whether two bodies are within so many spaces of each other along both axes. It spares most calls of a dearer test. */
+export const areNear = ({ size }: Grid, a: Body, b: Body, spaces = 0): boolean =>
+  Math.abs(a.x - b.x) < ((a.width + b.width) / 2 + spaces) * size &&
+  Math.abs(a.y - b.y) < ((a.height + b.height) / 2 + spaces) * size;
+
+function bodyAt(grid: Grid, place: Body, bodies: readonly Body[]): Body | undefined {
+  for (const other of bodies) if (areNear(grid, place, other) && overlap(grid, place, other)) return other;
+  return undefined;
+}
+
+/** Someone who bars a route, or takes up the room at its end. */
+function blockerOf(grid: Grid, body: Body, route: Route, { obstacles, passable }: Crowd): Body | undefined {
+  for (let step = route; step.before; step = step.before) {
+    const other = bodyAt(grid, step.to, obstacles);
+    if (other && (step === route || !overlap(grid, body, other))) return other;
+  }
+  return route.before && bodyAt(grid, route.to, passable);
+}
+
+export interface Errand extends Crowd {
+  reach: number;
+  detour: number;
+  terrainPaid: number;
+}
+
+/**
+ * The whole way to have a target within reach, as `approach` finds it. The search is told of a body only once that
+ * body has been in the way, so most searches hold for wherever the others stand.
+ */
+export function wayTo(map: SceneMap, body: Body, target: Body, errand: Errand): Way {
+  const { reach, detour, terrainPaid } = errand;
+  const memory = memoryOf(map);
+  const met: Body[] = [];
+  let node = memory.root;
+  for (const key of [body.level, target.level, reach, detour, terrainPaid, keyOf(body), keyOf(target)])
+    node = under(node, key);
+  for (;;) {
+    if (!node.way) {
+      const [obstacles, passable] = [errand.obstacles, errand.passable].map((all) =>
+        all.filter((one) => met.includes(one)),
+      );
+      const allowance = feetBetween(map.grid, body, target) + detour;
+      node.way = approach(map, copyOf(body), target, { reach, detour, terrainPaid, allowance, obstacles, passable });
+      memory.size += 10;
+    }
+    const blocker = blockerOf(map.grid, body, node.way, errand);
+    if (!blocker || met.includes(blocker)) return node.way;
+    met.push(blocker);
+    node = under(node, errand.obstacles.includes(blocker) ? keyOf(blocker) : -1 - keyOf(blocker));
+  }
+}
+
+/** A route as far as so many feet go, ending where nobody stands. */
+export function cutShort(grid: Grid, route: Route, feet: number, { obstacles, passable }: Crowd): Route {
+  let end = route;
+  while (end.before && (end.feet > feet || bodyAt(grid, end.to, passable) || bodyAt(grid, end.to, obstacles)))
+    end = end.before;
+  return end;
+}
+
+export interface Retreat extends Crowd {
+  allowance: number;
+  terrainPaid: number;
+  /** Whether a place will do. */
+  suits?(place: Body): boolean;
+}
+
+/** The route to the place that is furthest from the nearest of some threats, if that is further than now. */
+export function wayFrom(map: SceneMap, body: Body, threats: readonly Body[], retreat: Retreat): Route | undefined {
+  const { allowance, terrainPaid } = retreat;
+  const memory = memoryOf(map);
+  let node = memory.root;
+  for (const key of [body.level, allowance, terrainPaid, keyOf(body)]) node = under(node, key);
+  if (!node.routes) {
+    node.routes = routesFrom(map, copyOf(body), { allowance, terrainPaid }).reverse();
+    memory.size += node.routes.length;
+  }
+  const gapAt = ({ x, y }: Body, enough: number) => {
+    let least = Infinity;
+    for (const threat of threats) {
+      least = Math.min(least, (threat.x - x) ** 2 + (threat.y - y) ** 2);
+      if (least <= enough) break;
+    }
+    return least;
+  };
+  let best: Route | undefined;
+  let widest = gapAt(body, 0);
+  for (const route of node.routes) {
+    const gap = gapAt(route.to, widest);
+    if (gap <= widest || blockerOf(map.grid, body, route, retreat) || retreat.suits?.(route.to) === false) continue;
+    best = route;
+    widest = gap;
+  }
+  return best;
+}
