@@ -4,9 +4,11 @@ import type { Roles } from "../../table/engine/encounter.ts";
 import { type Fields, readFlag, readInteger, reject } from "../../table/engine/input.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import type { Run } from "../../table/engine/run.ts";
+import { feetApart } from "../../table/map/bodies.ts";
 import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
 import { readLabelled } from "../../table/rulesets/labels.ts";
 import { oddsRows, TEST_ODDS } from "../../table/rulesets/odds.ts";
+import { type Subject, uuidOf } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { attackAction, control } from "./attack-actions.ts";
 import { fighterOf } from "./fighters.ts";
@@ -32,7 +34,7 @@ const REQUIRES: Partial<Record<Named, Action["requires"]>> = REQUIREMENTS;
 const LONGEST_TASK = 48;
 
 interface Particulars<O> extends Pick<Action, "controls" | "odds"> {
-  read?: (options: Fields) => O;
+  read?: (options: Fields, cast: Subject[]) => O;
   title?: (input: O) => string;
   targeted?: boolean;
 }
@@ -47,9 +49,9 @@ function namedAction<O>(
     plain: true,
     untargeted: !targeted,
     ...more,
-    requires: REQUIRES[name],
-    plan({ options }) {
-      const own = read?.(options) as O;
+    requires: (roles, { own }) => REQUIRES[name]?.(roles, own) ?? [],
+    plan({ actor, targets, options }) {
+      const own = read?.(options, [actor, ...targets]) as O;
       return {
         input: { own, bonus: readInteger(options, "bonus") },
         title: title?.(own) ?? labelOf(name),
@@ -71,6 +73,11 @@ const lengthOf = (key: string, most: number) => (options: Fields) => {
   if (length < 1 || length > most) throw refusal("length", { field: key, most });
   return length;
 };
+
+function gapsIn(_options: Fields, cast: Subject[]): manoeuvres.Gaps {
+  const farFrom = ({ token }: Subject) => cast.flatMap((other) => ((feetApart(token, other.token) ?? 0) > 5 ? uuidOf(other.actor) : []));
+  return Object.fromEntries(cast.map((one) => [uuidOf(one.actor), farFrom(one)]));
+}
 
 const odds: Action["odds"] = (preview) => oddsRows(preview, TEST_ODDS);
 
@@ -110,7 +117,7 @@ const ALL: Record<string, Action> = {
     controls: () => [control("unpaid", "flag", { wide: true })],
   }),
   keepMoving: namedAction("keepMoving", manoeuvres.keepMoving),
-  shieldWall: namedAction("shieldWall", manoeuvres.shieldWall, { targeted: true }),
+  shieldWall: namedAction<manoeuvres.Gaps>("shieldWall", (run, actors, gaps) => manoeuvres.shieldWall(run, actors, gaps), { targeted: true, read: gapsIn }),
   bringShieldToBear: namedAction("bringShieldToBear", manoeuvres.bringShieldToBear),
   wardingWield: namedAction("wardingWield", manoeuvres.wardingWield),
   feint: namedAction("feint", manoeuvres.feint, { targeted: true }),
@@ -160,11 +167,11 @@ const ALL: Record<string, Action> = {
   trialLeave: namedAction("trialLeave", surely(leaveTrial)),
 };
 
-/** The gate's clearance goes to the one who acts, where every rule can see it. */
+/** The GM's override goes to the one who acts, where every rule can see it. */
 const overridable = (action: Action): Action => ({
   ...action,
   play(run, actors, input) {
-    Object.assign(actors.actor, { forced: actors.forced, admitted: actors.admitted });
+    Object.assign(actors.actor, { forced: actors.forced });
     return action.play(run, actors, input);
   },
 });

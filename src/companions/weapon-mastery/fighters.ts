@@ -5,8 +5,8 @@ import { requireSystem } from "../../table/narrow.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import { FighterModel, StyleModel } from "./models.ts";
 import type { Fighter, Style, Traits } from "./rules/fighter.ts";
-import { isOutsider, isQualified } from "./rules/hybrids.ts";
-import { topRank } from "./rules/maximum.ts";
+import { isOutsider } from "./rules/hybrids.ts";
+import { isQualified, topRank } from "./rules/maximum.ts";
 
 export const STYLE = "masteryStyle";
 

@@ -5,12 +5,13 @@ import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { traitsOf } from "./fighters.ts";
+import { ICONS } from "./icons.ts";
 import { breathOf, drain } from "./rules/breath.ts";
 import { collapse } from "./rules/fatigue.ts";
 import { type Fighter, labelOf } from "./rules/fighter.ts";
 import { isPeaking } from "./rules/form.ts";
 import { followHp } from "./rules/harm.ts";
-import { endTurn, initiativeOf, isOut, join, leave, startRound } from "./rules/rounds.ts";
+import { endTurn, initiativeOf, isOut, join, leave, startRound, startTurn } from "./rules/rounds.ts";
 import { SHEET } from "./sheet/plan.ts";
 import { createHybrid, wield } from "./styles.ts";
 
@@ -38,6 +39,7 @@ export const RULES: Rules<Fighter> = {
   turnOrder: {
     join,
     startRound,
+    startTurn,
     endTurn,
     leave,
     isOut,
@@ -45,4 +47,5 @@ export const RULES: Rules<Fighter> = {
     row: (who) => ({ place: initiativeOf(who), notes: notesOn(who) }),
   },
   sheet: SHEET,
+  icons: { ...ICONS, str: "biceps", int: "brain", wis: "owl", dex: "acrobatic", con: "heart-beats", cha: "conversation" },
 };

@@ -1,6 +1,7 @@
 import { plainItemSchema, PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf, sumOf } from "../../table/engine/lists.ts";
 import { choice, count, flag, formula, integer, labelled, optionalInteger, text } from "../../table/fields.ts";
+import { ownedBy } from "../../table/actor-model.ts";
 import { notify } from "../../table/i18n.ts";
 import type { Style } from "./rules/fighter.ts";
 import { breathParts } from "./rules/maximum.ts";
@@ -88,14 +89,21 @@ export class StyleModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
   static icon = "crossed-swords";
   static override defineSchema = styleSchema;
 
+  /** The style that holds the choice of mental score, which is made once for each weapon. */
+  get vowed(): StyleModel {
+    const { actor } = this.parent;
+    const held = actor ? ownedBy(actor, StyleModel) : [];
+    return held.find(({ mental, weapon }) => mental && weapon.name === this.weapon.name) ?? this;
+  }
+
   /** As the rules read it. */
   get style(): Style {
     const { description: _description, ...data } = this.toObject();
-    return { ...data, name: this.parent.name };
+    return { ...data, mental: this.vowed.mental, name: this.parent.name };
   }
 
   protected override async _preUpdate(...args: Update): Promise<boolean | void> {
-    return this.parent.actor && breaksVow("mental", this.mental, args) ? false : super._preUpdate(...args);
+    return this.parent.actor && breaksVow("mental", this.vowed.mental, args) ? false : super._preUpdate(...args);
   }
 }
 

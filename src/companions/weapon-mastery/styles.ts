@@ -7,8 +7,8 @@ import { write } from "../../table/sheets/controls.ts";
 import { isItem, subjectOf } from "../../table/subjects.ts";
 import { modelOf, STYLE, styleOf, stylesOf } from "./fighters.ts";
 import type { Style } from "./rules/fighter.ts";
-import { blend, isHybrid, isOutsider, isQualified } from "./rules/hybrids.ts";
-import { isOf, rankOf } from "./rules/maximum.ts";
+import { blend, isHybrid, isOutsider } from "./rules/hybrids.ts";
+import { isOf, isQualified, rankOf, shareAxis } from "./rules/maximum.ts";
 
 const schoolLabel = (school: string): string => `IRONTITHE.WeaponMastery.School.${school}`;
 
@@ -51,9 +51,10 @@ export const usesMind = ({ specials }: Style): boolean =>
 export function warningsAbout(actor: Actor.Implementation, style: Style): Text[] {
   const held = stylesOf(actor);
   const { school, hybrid, mental } = style;
+  const isOpposed = school !== "" && hybrid.second !== "" && shareAxis(school, hybrid.second);
   const warnings = {
     chaotic: isOf(style, "control") && modelOf(actor).alignment === "chaotic",
-    [hybrid.ordered ? "ordered" : "unqualified"]: !isQualified(style, held),
+    [isOpposed ? "axis" : hybrid.ordered ? "ordered" : "unqualified"]: !isQualified(style, held),
     outsider: isOutsider(style, held),
     synergy: isHybrid(style) && hybrid.synergy.trim() === "",
     mental: usesMind(style) && rankOf(style) > 0 && mental === "",

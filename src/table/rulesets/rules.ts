@@ -47,7 +47,7 @@ export interface Rules<P extends Participant = Participant, S = unknown, N = unk
   actions: Record<string, ActionDefinition<P, unknown, S, N>>;
   /** Actions that only the system's own windows and buttons start. */
   events?: Record<string, ActionDefinition<P, unknown, S, N>>;
-  /** The names of hotbar icons for rows that have no picture, by what the row uses. */
+  /** The names of hotbar icons for rows that have no picture, by what the row uses or its kind of action. */
   icons?: Record<string, string>;
   /** Further macro calls. */
   calls?: Record<string, (fields: Fields) => unknown>;

@@ -23,7 +23,7 @@ const ICONS: Partial<Record<string, string>> = {
 };
 
 export const shortcutIcon = (kind: string, what: string, own: Partial<Record<string, string>> = {}): string =>
-  iconPath(own[what] ?? ICONS[what] ?? ICONS[kind] ?? "d10");
+  iconPath(own[what] ?? ICONS[what] ?? own[kind] ?? ICONS[kind] ?? "d10");
 
 /** A hotbar macro knows a thing by its id. Once the thing is gone, only the macro's own name says what it was. */
 export function withMacroName(error: unknown, fields: Fields): unknown {

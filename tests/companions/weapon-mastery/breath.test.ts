@@ -5,7 +5,7 @@ import { toil } from "../../../src/companions/weapon-mastery/rules/fatigue.ts";
 import { windOf } from "../../../src/companions/weapon-mastery/rules/form.ts";
 import { armourParts, speedParts } from "../../../src/companions/weapon-mastery/rules/numbers.ts";
 import { save } from "../../../src/companions/weapon-mastery/rules/rolls.ts";
-import { startRound } from "../../../src/companions/weapon-mastery/rules/rounds.ts";
+import { startRound, startTurn } from "../../../src/companions/weapon-mastery/rules/rounds.ts";
 import { adjustment, RANKS } from "../../../src/companions/weapon-mastery/rules/terms.ts";
 import { sumOf } from "../../../src/table/engine/lists.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";
@@ -82,7 +82,7 @@ describe("Combat Breath", () => {
 
 describe("the Trial", () => {
   const student = (rank) => {
-    const who = sword({ load: 801, con: 12 }, rank);
+    const who = sword({ load: 801, con: 12, fighting: false }, rank);
     play([12, 13, 1, 20, 5, 5, 5], (run) => fast(run, who, 7));
     return who;
   };
@@ -129,7 +129,8 @@ describe("manoeuvres", () => {
     act(moves.wardingWield, who, []);
     expect([hit(archer(), who, []).result, sumOf(armourParts(who)), who.pools.cb]).toEqual([false, 7, 8]);
     expect(() => hit(who, dummy(), [])).toThrow("Refusal.holding");
-    play([], (run) => startRound(run, [who]));
+    play([], (run) => startRound(run, [Object.assign(who, { round: 2 })]));
+    play([], (run) => startTurn(run, who, [who]));
     hit(who, dummy(), [2]);
     expect(who.effects).toEqual([]);
     expect(() => act(moves.wardingWield, who, [])).toThrow("Refusal.attacked");

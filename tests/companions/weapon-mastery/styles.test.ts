@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { blend, isOutsider, isQualified } from "../../../src/companions/weapon-mastery/rules/hybrids.ts";
+import { blend, isOutsider } from "../../../src/companions/weapon-mastery/rules/hybrids.ts";
+import { isQualified } from "../../../src/companions/weapon-mastery/rules/maximum.ts";
 import { hitParts, initiativeParts, saveParts } from "../../../src/companions/weapon-mastery/rules/numbers.ts";
 import { endTurn, startRound } from "../../../src/companions/weapon-mastery/rules/rounds.ts";
 import { sumOf } from "../../../src/table/engine/lists.ts";

@@ -85,6 +85,8 @@ eachGeneration("Weapon Mastery", (generation) => {
       dice.done();
     };
     await play("gm", "surge", { actor: brenna });
+    await expect(play("gm", "pommelStrike", { actor: brenna, targets: [lancer] })).rejects.toThrow("5 ft away");
+    await lancer.token.update({ x: 200, y: 300 });
     const card = await play("gm", "pommelStrike", { actor: brenna, targets: [lancer], surge: true }, 15, 1, 2);
     await play("gm", "react", { message: card.id, actor: lancer, reaction: "Endurance Save" }, 3);
     expect([poolsOf(brenna), poolsOf(lancer), lancer.statuses.has("stunned")]).toEqual([[34, 11], [7, 8], true]);

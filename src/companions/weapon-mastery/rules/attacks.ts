@@ -1,10 +1,9 @@
 // The attack, and the manoeuvres that are attacks: what each costs, and whom it strikes.
 import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
-import { admit, type Requirement } from "../../../table/engine/gate.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import { canSpend, payFee, payForSpecial, spend, tally } from "./breath.ts";
-import { type Fighter, isBeside, isSlain, labelOf, need, refusal, type Style, tell } from "./fighter.ts";
+import { canSpend, feeOwed, payFee, payForSpecial, priceOfSpecials, spend, tally } from "./breath.ts";
+import { type Fighter, isBeside, isSlain, refusal, type Style, tell } from "./fighter.ts";
 import { isArmed, knows } from "./form.ts";
 import { part } from "./maximum.ts";
 import { named, oneOff } from "./numbers.ts";
@@ -54,18 +53,26 @@ export function takeOffensive(run: Run, who: Fighter): Style {
   return style;
 }
 
-export const knowing = (who: Fighter, special: Special): Requirement =>
-  need("state", who, knows(who, special), "special", { special: labelOf(special) });
+export const isHurled = ({ weapon }: Style, { kind, thrown }: AttackChoices): boolean =>
+  thrown === true && kind === "attack" && weapon.use !== "missile";
 
-/** The fee that has just been paid may be what brings a special within reach, so it is checked as it is used. */
-function useSpecial(run: Run, who: Fighter, special: Special): void {
-  admit(who, [knowing(who, special)]);
-  payForSpecial(run, who);
+/** The specials that are paid for as the attack is declared. */
+export const specialsIn = (style: Style, input: AttackChoices): Special[] => [
+  ...(input.kind === "whirlwind" ? [input.kind] : []),
+  ...(input.braced ? (["brace"] as const) : []),
+  ...(isHurled(style, input) && style.weapon.use === "melee" ? (["throw"] as const) : []),
+];
+
+/** All the breath that declaring the attack takes. */
+export function priceOf(who: Fighter, style: Style, input: AttackChoices): number {
+  const { kind, surge, burning } = input;
+  const fee = surge === true || burning ? feeOwed(who) : priceOfSpecials(who, specialsIn(style, input).length);
+  return fee + costOf(who, kind) + (burning ? BURNING_COST : 0);
 }
 
 function countUse(run: Run, who: Fighter, kind: AttackKind): void {
   if (kind === "whirlwind") {
-    useSpecial(run, who, kind);
+    payForSpecial(run, who);
     tally(run, who, "round:whirlwind");
   }
   if (kind === "chop") {
@@ -86,12 +93,12 @@ export function victimsOf({ actor, targets, participants }: Roles<Fighter>, { ki
 }
 
 /** Pays for all that was declared, and gives the blow. */
-function declare(run: Run, who: Fighter, { weapon }: Style, input: AttackChoices): Blow {
-  const { kind, burning, braced, thrown, bonus, damageBonus = 0 } = input;
+function declare(run: Run, who: Fighter, style: Style, input: AttackChoices): Blow {
+  const [{ weapon }, { kind, burning, braced, bonus, damageBonus = 0 }] = [style, input];
   if (input.surge === true || burning) payFee(run, who);
-  if (braced) useSpecial(run, who, "brace");
-  const hurled = thrown === true && kind === "attack" && weapon.use !== "missile";
-  if (hurled && weapon.use === "melee") useSpecial(run, who, "throw");
+  if (braced) payForSpecial(run, who);
+  const hurled = isHurled(style, input);
+  if (hurled && weapon.use === "melee") payForSpecial(run, who);
   if (burning) spend(run, who, BURNING_COST);
   return {
     ...input,

@@ -1,9 +1,9 @@
 // Spending Combat Breath: the round's one fee, and the listed costs on top of it.
 import { addEffect, counterOf, effectOf, setCounter, shift } from "../../../table/engine/changes.ts";
-import { admit } from "../../../table/engine/gate.ts";
+import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { type Fighter, labelOf, need, offer, tell } from "./fighter.ts";
-import { isPeaking, marked, windOf } from "./form.ts";
+import { follows, isPeaking, marked, windOf } from "./form.ts";
 import { hasEndurance, isOf, LIGHT_LOAD } from "./maximum.ts";
 
 export const breathOf = ({ pools }: Fighter): number => pools.cb ?? 0;
@@ -29,9 +29,20 @@ export function reclaimBreath(run: Run, who: Fighter): void {
   shift(run, who, "pools", "cb", -left, { kind: "upkeep" });
 }
 
-export const canSpend = (who: Fighter, cost: number): boolean => windOf(who) === "fresh" && breathOf(who) >= cost;
+export function affording(who: Fighter, cost: number): Requirement[] {
+  if (cost === 0) return [];
+  const wind = windOf(who);
+  return [
+    need("state", who, wind === "fresh", "spent", { condition: labelOf(wind) }),
+    need("cost", who, breathOf(who) >= cost, "breath", { cost, left: breathOf(who) }),
+  ];
+}
 
-export const canPeak = (who: Fighter): boolean => isPeaking(who) || canSpend(who, feeOf(who));
+export const canSpend = (who: Fighter, cost: number): boolean => !firstUnmet(affording(who, cost));
+
+export const feeOwed = (who: Fighter): number => (isPeaking(who) ? 0 : feeOf(who));
+
+export const canPeak = (who: Fighter): boolean => canSpend(who, feeOwed(who));
 
 /** Counts a use at once, so that a second card cannot have it while this one waits. */
 export function tally(run: Run, who: Fighter, counter: string): void {
@@ -49,12 +60,7 @@ export function drain(run: Run, who: Fighter, amount: number, kind?: "cost"): vo
 }
 
 export function spend(run: Run, who: Fighter, cost: number): void {
-  const wind = windOf(who);
-  admit(who, [
-    need("state", who, wind === "fresh", "spent", { condition: labelOf(wind) }),
-    need("cost", who, breathOf(who) >= cost, "breath", { cost, left: breathOf(who) }),
-  ]);
-  who.gasping = wind === "fresh";
+  who.gasping = windOf(who) === "fresh";
   drain(run, who, cost, "cost");
 }
 
@@ -66,11 +72,11 @@ export function payFee(run: Run, who: Fighter): void {
 }
 
 const isEffortless = (who: Fighter) =>
-  isOf(who.style, "control") && windOf(who) === "fresh" && !marked(who, "round:efficient");
+  follows(who, "control") && windOf(who) === "fresh" && !marked(who, "round:efficient");
 
-const priceOfSpecial = (who: Fighter) => (isPeaking(who) || isEffortless(who) ? 0 : feeOf(who));
+export const priceOfSpecials = (who: Fighter, count = 1): number => (count > Number(isEffortless(who)) ? feeOwed(who) : 0);
 
-export const canUseSpecial = (who: Fighter): boolean => isEffortless(who) || canPeak(who);
+export const canUseSpecial = (who: Fighter): boolean => canSpend(who, priceOfSpecials(who));
 
 /** Control's first each round is free, and so unlocks no better row. */
 export function payForSpecial(run: Run, who: Fighter): void {
@@ -85,7 +91,7 @@ export function offerSpecial<T extends string>(
   moment: string,
   names: readonly T[],
 ): T | undefined {
-  const taken = canUseSpecial(who) ? offer(run, who, moment, names, priceOfSpecial(who)) : undefined;
+  const taken = canUseSpecial(who) ? offer(run, who, moment, names, priceOfSpecials(who)) : undefined;
   if (taken) payForSpecial(run, who);
   return taken;
 }

@@ -63,17 +63,16 @@ export interface Traits extends Pick<Build, "abilities" | "level" | "load" | "en
   outsider: boolean;
 }
 
-/** An opening remembers who made it, and for which side. */
+/** An opening remembers who made it, and for which side. A ward remembers who raised it, and in which round. */
 export interface TimedEffect extends Effect {
   by?: string;
   foe?: boolean;
+  round?: number;
 }
 
 export interface Fighter extends EncounterParticipant<TimedEffect>, Traits {
   /** For this action only: the GM overrides what it may not do. */
   forced?: boolean;
-  /** Its action has passed the gate. */
-  admitted?: boolean;
   /** For this action only: it took the last of the breath, and still works in full. */
   gasping?: boolean;
 }

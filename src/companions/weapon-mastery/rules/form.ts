@@ -1,8 +1,8 @@
 // How much of their training a fighter can call on just now.
 import { counterOf } from "../../../table/engine/changes.ts";
 import { type Fighter, is, isSlain, type Row } from "./fighter.ts";
-import { rankOf } from "./maximum.ts";
-import { BASIC, EXPERT, GRAND_MASTER, RANKS, SKILLED, type Special } from "./terms.ts";
+import { isOf, rankOf } from "./maximum.ts";
+import { BASIC, EXPERT, GRAND_MASTER, RANKS, type School, SKILLED, type Special } from "./terms.ts";
 
 export type Wind = "fresh" | "winded" | "exhausted" | "collapsed";
 
@@ -25,9 +25,15 @@ export function isPeaking(who: Fighter): boolean {
 export const isStalled = (who: Fighter): boolean =>
   Boolean(who.style?.specials.vortex) && marked(who, "encounter:stalled");
 
+/** A hybrid that has not been earned gives nothing. */
+export const isEarned = (who: Fighter): boolean => !who.unqualified || who.forced === true;
+
+/** Whether the style in use brings this school's own benefits. */
+export const follows = (who: Fighter, school: School): boolean => isEarned(who) && isOf(who.style, school);
+
 function capOf(who: Fighter): number {
   const wind = windOf(who);
-  if (isStalled(who) || (who.unqualified && !who.forced)) return BASIC;
+  if (isStalled(who) || !isEarned(who)) return BASIC;
   return wind === "fresh" ? GRAND_MASTER : wind !== "winded" ? BASIC : isPeaking(who) ? EXPERT : SKILLED;
 }
 
@@ -60,7 +66,7 @@ export const isArmed = (who: Fighter): boolean =>
 /** Whether a special is within reach. All but the standing ones also need the round's fee. */
 export function knows(who: Fighter, special: Special): boolean {
   const rank = who.style?.specials[special];
-  return rank ? isArmed(who) && rankOf({ rank }) <= trainedRank(who) : false;
+  return rank ? isArmed(who) && isEarned(who) && rankOf({ rank }) <= trainedRank(who) : false;
 }
 
 export const wields = (who: Fighter, special: Special): boolean => isPeaking(who) && knows(who, special);

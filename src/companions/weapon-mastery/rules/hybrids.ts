@@ -1,19 +1,13 @@
 // The three rules of synthesis, and what a hybrid asks of its student.
 import { refusal, type Style } from "./fighter.ts";
-import { rankOf } from "./maximum.ts";
-import { MASTER, RANKS, SKILLED } from "./terms.ts";
+import { isQualified, shareAxis } from "./maximum.ts";
+import { RANKS } from "./terms.ts";
 
 export const isHybrid = ({ hybrid }: Style): boolean => hybrid.second !== "";
 
-/** Master in one parent and Skilled in the other; in the stated order, if the hybrid has one. */
-export function isQualified(style: Style, held: readonly Style[]): boolean {
-  const { second, ordered, hiddenSchool } = style.hybrid;
-  if (!second || hiddenSchool) return true;
-  const best = (school: string) =>
-    Math.max(-1, ...held.filter((one) => one.school === school && !isHybrid(one)).map(rankOf));
-  const [a, b] = [best(style.school), best(second)];
-  return (a >= MASTER && b >= SKILLED) || (!ordered && b >= MASTER && a >= SKILLED);
-}
+/** Neither is a hybrid, and they are of different axes. */
+export const mayBlend = (a: Style, b: Style): boolean =>
+  a.school !== "" && b.school !== "" && !isHybrid(a) && !isHybrid(b) && !shareAxis(a.school, b.school);
 
 /** A hybrid's practitioner gives up the defences of every style that is not one of its parents. */
 export function isOutsider(style: Style, held: readonly Style[]): boolean {
@@ -25,7 +19,7 @@ export function isOutsider(style: Style, held: readonly Style[]): boolean {
 
 /** A new hybrid at Basic rank, with the weapon and dice of one parent and all else of the other. */
 export function blend(dice: Style, effects: Style): Omit<Style, "name"> {
-  if ([dice, effects].some((one) => isHybrid(one) || !one.school) || dice.school === effects.school)
+  if (!mayBlend(dice, effects))
     throw refusal("parents");
   const rows = RANKS.map((rank) => [
     rank,

@@ -7,7 +7,7 @@ import { reportAmount } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { takeOffensive } from "./attacks.ts";
 import { breathOf, canSpend, drain, payFee, spend, tally } from "./breath.ts";
-import { type Fighter, isBeside, labelOf, offer, refusal, tell } from "./fighter.ts";
+import { type Fighter, labelOf, offer, refusal, tell } from "./fighter.ts";
 import { fightingRank, helplessness, isPeaking, marked, windOf } from "./form.ts";
 import { afflict, expose } from "./harm.ts";
 import { part } from "./maximum.ts";
@@ -21,8 +21,8 @@ export const MANOEUVRE_COST = 1;
 
 type Scene = Roles<Fighter>;
 
-function linger(run: Run, who: Fighter, id: string): void {
-  addEffect(run, who, { id, label: labelOf(id) });
+function linger(run: Run, who: Fighter, id: string, by = who): void {
+  addEffect(run, who, { id, label: labelOf(id), by: by.uuid, round: by.round });
   tell(run, who, id);
 }
 
@@ -50,20 +50,35 @@ export function bringShieldToBear(run: Run, { actor }: Scene): boolean {
 export const mayJoinWall = (one: Fighter): boolean =>
   one.shield !== "" && !helplessness(one) && !marked(one, "round:reckless") && canSpend(one, MANOEUVRE_COST);
 
-/** Targets who can are asked to join, each at their own cost. The rest shelter behind the wall. */
-export function shieldWall(run: Run, { actor, targets }: Scene): boolean {
+/** By UUID, those whom the map puts more than 5 ft from each. */
+export type Gaps = Partial<Record<string, string[]>>;
+
+export const touchesWall = (wall: readonly Fighter[], who: Fighter, gaps: Gaps): boolean =>
+  wall.some((one) => one === who || !gaps[one.uuid]?.includes(who.uuid));
+
+/** The unbroken line of bearers that runs from the first. */
+export function wallOf(first: Fighter, bearers: readonly Fighter[], gaps: Gaps): Fighter[] {
+  const wall = [first];
+  for (const one of wall) wall.push(...bearers.filter((next) => !wall.includes(next) && touchesWall([one], next, gaps)));
+  return wall;
+}
+
+/** Targets who can are asked to join, each at their own cost. The rest shelter behind the wall, if it reaches them. */
+export function shieldWall(run: Run, { actor, targets }: Scene, gaps: Gaps = {}): boolean {
   freshRound(run, actor);
   const others = targets.filter((one) => one !== actor);
   const joined: Fighter[] = [];
   run.each(others.filter(mayJoinWall), (one) => {
     if (offer(run, one, "wall", ["joinWall"], MANOEUVRE_COST)) joined.push(one);
   });
-  if (!joined.some(isBeside) && !actor.forced) {
+  const inForce = actor.forced ? {} : gaps;
+  const wall = wallOf(actor, joined, inForce);
+  if (wall.length < 2 && !actor.forced) {
     tell(run, actor, "noWall");
     return false;
   }
-  for (const one of [actor, ...joined]) spend(run, one, MANOEUVRE_COST);
-  for (const one of [actor, ...others]) linger(run, one, "covered");
+  for (const one of wall) spend(run, one, MANOEUVRE_COST);
+  for (const one of [actor, ...others]) if (touchesWall(wall, one, inForce)) linger(run, one, "covered", actor);
   return true;
 }
 

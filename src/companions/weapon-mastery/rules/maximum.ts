@@ -1,11 +1,11 @@
 // The most Combat Breath that a fighter holds. The data model needs it at world start.
 import type { Part } from "../../../table/engine/lines.ts";
-import { type Ability, adjustment, CLASSES, EXPERT, GRAND_MASTER, type Rank, RANKS, type School } from "./terms.ts";
+import { type Ability, adjustment, CLASSES, EXPERT, GRAND_MASTER, MASTER, type Rank, RANKS, type School, SCHOOLS, SKILLED } from "./terms.ts";
 
 export interface Training {
   rank: Rank;
   school: School | "";
-  hybrid: { second: School | "" };
+  hybrid: { second: School | ""; ordered: boolean; hiddenSchool: boolean };
 }
 
 export interface Build {
@@ -24,7 +24,23 @@ export const part = (name: string, value: number): Part => ({ label: `IRONTITHE.
 export const counted = (parts: readonly Part[]): Part[] => parts.filter(({ value }) => value !== 0);
 
 export const rankOf = ({ rank }: Pick<Training, "rank">): number => RANKS.indexOf(rank);
-export const topRank = (styles: readonly Training[]): number => Math.max(0, ...styles.map(rankOf));
+
+/** Each school is listed beside its opposite. */
+export const shareAxis = (a: School, b: School): boolean => SCHOOLS.indexOf(a) >> 1 === SCHOOLS.indexOf(b) >> 1;
+
+/** A hybrid needs parents of two axes: Master in one and Skilled in the other, in the stated order if it has one. */
+export function isQualified({ school, hybrid }: Training, held: readonly Training[]): boolean {
+  const { second, ordered, hiddenSchool } = hybrid;
+  if (!second) return true;
+  if (school && shareAxis(school, second)) return false;
+  const best = (parent: string) => Math.max(-1, ...held.filter((one) => one.school === parent && !one.hybrid.second).map(rankOf));
+  const [a, b] = [best(school), best(second)];
+  return hiddenSchool || (a >= MASTER && b >= SKILLED) || (!ordered && b >= MASTER && a >= SKILLED);
+}
+
+const earned = (styles: readonly Training[]) => styles.filter((style) => isQualified(style, styles));
+
+export const topRank = (styles: readonly Training[]): number => Math.max(0, ...earned(styles).map(rankOf));
 
 /** A hybrid belongs to both its parents. */
 export const isOf = (style: Training | undefined, school: School): boolean =>
@@ -35,7 +51,7 @@ export const hasEndurance = ({ endurance }: Pick<Build, "endurance">, counters: 
 
 /** The Internal reserve that is in force: the one chosen, if it has been earned. */
 export function reserveOf(build: Build, styles: readonly Training[], counters: Counters): Build["reserve"] {
-  const trained = styles.some((style) => isOf(style, "internal") && style.rank !== "basic");
+  const trained = earned(styles).some((style) => isOf(style, "internal") && style.rank !== "basic");
   return trained && (build.reserve === "flat" || hasEndurance(build, counters)) ? build.reserve : "";
 }
 

@@ -3,7 +3,7 @@ import { effectOf, counterOf } from "../../../table/engine/changes.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { type Fighter, is, labelOf, type Style } from "./fighter.ts";
-import { canDefend, fightingRank, isArmed, isStalled, knows, marked, rowAt, wields, windOf } from "./form.ts";
+import { canDefend, fightingRank, isArmed, isEarned, isStalled, knows, marked, rowAt, wields, windOf } from "./form.ts";
 import { counted, hasEndurance, part } from "./maximum.ts";
 import { adjustment, RANKS } from "./terms.ts";
 
@@ -17,7 +17,8 @@ function shiftOf(who: Fighter, key: keyof Style["shifts"]): Part {
   const value = isArmed(who) ? (who.style?.shifts[key] ?? 0) : 0;
   // Its initiative has to fade before the fourth round is put in order.
   const late = who.round > PROACTIVE_ROUNDS || (key === "initiative" && marked(who, "encounter:faded"));
-  const lapsed = value > 0 && (isStalled(who) || (late && Boolean(who.style?.specials.fading)));
+  const isBarred = !isEarned(who) || (who.outsider && (key === "ac" || key === "saves"));
+  const lapsed = value > 0 && (isBarred || isStalled(who) || (late && Boolean(who.style?.specials.fading)));
   return { label: who.style?.name ?? "", value: lapsed ? 0 : value };
 }
 
@@ -36,7 +37,7 @@ export const hitParts = (who: Fighter, rank = fightingRank(who)): Part[] =>
 export const damageParts = (who: Fighter): Part[] => counted([shiftOf(who, "damage"), ...vigour(who)]);
 
 export const saveParts = (who: Fighter): Part[] =>
-  counted([named("emptyMind", knows(who, "emptyMind") ? 4 : 0), shiftOf(who, "saves")]);
+  counted([named("emptyMind", knows(who, "emptyMind") && !who.outsider ? 4 : 0), shiftOf(who, "saves")]);
 
 export const initiativeParts = (who: Fighter): Part[] =>
   counted([

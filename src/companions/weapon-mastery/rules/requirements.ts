@@ -1,20 +1,20 @@
-// What each action requires. The gate checks it as the action begins; Combat Breath is checked as it is spent.
+// What each action requires. The gate checks it as the action begins.
 import { counterOf, effectOf } from "../../../table/engine/changes.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
 import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
-import { type AttackKind, type AttackChoices, carries, isWhirl, knowing, victimsOf } from "./attacks.ts";
-import { breathOf, canSpend } from "./breath.ts";
+import { type AttackKind, type AttackChoices, carries, isHurled, isWhirl, priceOf, specialsIn, victimsOf } from "./attacks.ts";
+import { affording, feeOwed } from "./breath.ts";
 import { type Fighter, is, isBeside, labelOf, need, type Style } from "./fighter.ts";
-import { helplessness, isArmed, isPeaking, marked, trainedRank, windOf } from "./form.ts";
-import { MANOEUVRE_COST, mayJoinWall } from "./manoeuvres.ts";
+import { helplessness, isArmed, isPeaking, knows, marked, trainedRank, windOf } from "./form.ts";
+import { type Gaps, MANOEUVRE_COST, mayJoinWall, touchesWall, wallOf } from "./manoeuvres.ts";
 import { hasEndurance, isOf } from "./maximum.ts";
 import { speedParts } from "./numbers.ts";
 import { freshRound, setMoving, VORTEX_FEET } from "./rounds.ts";
 import { holdsBack } from "./strike.ts";
-import { GRAND_MASTER } from "./terms.ts";
+import { GRAND_MASTER, type Special } from "./terms.ts";
 import { COURSE, SILVER } from "./training.ts";
 import { FAST_DAYS } from "./trial.ts";
 
@@ -35,6 +35,7 @@ function able(who: Fighter): Requirement {
 const freeOf = (who: Fighter, condition: string) =>
   need("state", who, !is(who, condition), "unable", { condition: labelOf(condition) });
 const once = (who: Fighter, used: boolean, what: string) => need("uses", who, !used, "once", { what: labelOf(what) });
+const knowing = (who: Fighter, special: Special) => need("state", who, knows(who, special), "special", { special: labelOf(special) });
 const notAttacked = (who: Fighter) => need("state", who, !marked(who, "round:attacked"), "attacked");
 const shielded = (who: Fighter) => need("held", who, who.shield !== "", "shield");
 const inMelee = (who: Fighter) => need("held", who, who.style?.weapon.use !== "missile", "melee");
@@ -68,11 +69,11 @@ function ofKind(who: Fighter, { weapon }: Style, kind: AttackKind): Requirement[
 
 function ofVictims(who: Fighter, style: Style, victims: Fighter[], input: AttackChoices): Requirement[] {
   const [{ kind, gap = 0 }, [, second], { long }] = [input, victims, style.range];
-  const hurled = input.thrown === true && kind === "attack" && style.weapon.use !== "missile";
+  const hurled = isHurled(style, input);
   const defended = marked(who, "round:deflects") || marked(who, "round:counters");
   return [
     isWhirl(kind) && need("targets", who, victims.length > 0, "nobodyBeside"),
-    ...victims.map((one) => (isWhirl(kind) || kind === "chop") && beside(who, isBeside(one), one)),
+    ...victims.map((one) => (isWhirl(kind) || kind === "chop" || kind === "pommelStrike") && beside(who, isBeside(one), one)),
     carries(kind) && second && beside(who, gap <= 5 || isBeside(second), second),
     ...victims.map(
       ({ name, feet = 0 }) => hurled && need("reach", who, feet <= long, "range", { target: name, range: long }),
@@ -91,8 +92,9 @@ export function toAttack(roles: Roles<Fighter>, input: AttackChoices): Requireme
   const targets = roles.targets.map((one) => (one === roles.actor ? who : one));
   return [
     ...ofVictims(who, style, victimsOf({ ...roles, actor: who, targets }, input), input),
-    ...specials.map((special) => knowing(who, special)),
+    ...[...specials, ...specialsIn(style, input)].map((special) => knowing(who, special)),
     burning && need("state", who, isOf(style, "hard"), "special", { special: labelOf("burningStrike") }),
+    ...affording(who, priceOf(who, style, input)),
   ];
 }
 
@@ -112,30 +114,48 @@ const whenAble =
 
 function toEngage({ actor }: Roles<Fighter>): Requirement[] {
   const who = inItsRound(actor);
-  return [...offensive(who), inMelee(who)];
+  return [...offensive(who), inMelee(who), ...affording(who, MANOEUVRE_COST)];
 }
+
+const toRaiseWall = (roles: Roles<Fighter>, gaps: Gaps = {}) =>
+  whenAble((who, others) => {
+    const wall = wallOf(who, others.filter(mayJoinWall), gaps);
+    return [
+      shielded(who),
+      need("state", who, !marked(who, "round:reckless"), "reckless"),
+      ...others.map(({ foe, name }) => need("targets", who, foe === who.foe, "notAlly", { target: name })),
+      need("targets", who, wall.length > 1, "wall"),
+      ...others.map((one) => need("reach", who, touchesWall(wall, one, gaps), "offWall", { target: one.name })),
+      ...affording(who, MANOEUVRE_COST),
+    ];
+  })(roles);
+
+function toRun({ actor }: Roles<Fighter>, unpaid = false): Requirement[] {
+  const who = inItsRound(actor, marked(actor, "round:ran"));
+  const fee = unpaid || windOf(who) === "winded" ? 0 : feeOwed(who);
+  return [able(who), freeOf(who, "exhausted"), freeOf(who, "entangled"), ...affording(who, fee)];
+}
+
+const toTrain = (who: Fighter) => [need("state", who, !who.fighting, "training"), able(who)];
 
 const untried = (who: Fighter) => need("state", who, !hasEndurance(who, who.counters), "hasEndurance");
 const atPeace: Requires = ({ actor }) => [need("state", actor, !actor.fighting, "fighting")];
 
-/** By the action's name. */
+/** By the action's name. Each takes the same input as its rule. */
 export const REQUIREMENTS = {
   wardingWield: whenAble((who) => [
     need("held", who, isArmed(who), who.style ? "disarmed" : "noStyle"),
     once(who, effectOf(who, "wardingWield") !== undefined, "wardingWield"),
     notAttacked(who),
+    ...affording(who, MANOEUVRE_COST),
   ]),
   bringShieldToBear: whenAble((who) => [
     shielded(who),
     once(who, effectOf(who, "covered") !== undefined, "bringShieldToBear"),
     notAttacked(who),
+    ...affording(who, MANOEUVRE_COST),
   ]),
-  shieldWall: whenAble((who, others) => [
-    shielded(who),
-    need("state", who, !marked(who, "round:reckless"), "reckless"),
-    need("targets", who, others.filter(mayJoinWall).some(isBeside), "wall"),
-    need("cost", who, canSpend(who, MANOEUVRE_COST), "breath", { cost: MANOEUVRE_COST, left: breathOf(who) }),
-  ]),
+  shieldWall: toRaiseWall,
   feint: toEngage,
   sweep: (roles) => [
     need("held", roles.actor, roles.actor.style?.weapon.polearm !== false, "sweep"),
@@ -149,11 +169,13 @@ export const REQUIREMENTS = {
     effectOf(roles.actor, "defensiveStance") ? [] : whenAble((who) => [notAttacked(who)])(roles),
   catchYourBreath: whenAble((who) => [
     need("state", who, effectOf(who, "defensiveStance") !== undefined, "stance"),
+    need("state", who, who.fighting, "noFight"),
     once(who, marked(who, "round:caught"), "catchYourBreath"),
     notAttacked(who),
   ]),
-  surge: whenAble((who) => [need("uses", who, !isPeaking(who), "paid")]),
-  forceMove: whenAble((who) => [freeOf(who, "exhausted"), freeOf(who, "entangled")]),
+  surge: whenAble((who) => [need("uses", who, !isPeaking(who), "paid"), ...affording(who, feeOwed(who))]),
+  forceMove: toRun,
+  task: ({ actor }) => [able(actor)],
   keepMoving: ({ actor }) => [
     able(actor),
     need("state", actor, sumOf(speedParts(actor, true)) >= VORTEX_FEET, "tooSlow"),
@@ -167,7 +189,7 @@ export const REQUIREMENTS = {
   deepBreath({ actor }) {
     const [{ price }, left] = [COURSE, counterOf(actor, SILVER)];
     return [
-      need("state", actor, !actor.fighting, "training"),
+      ...toTrain(actor),
       need("cost", actor, left >= price, "silver", { price, left }),
     ];
   },
@@ -175,10 +197,12 @@ export const REQUIREMENTS = {
     untried(actor),
     need("uses", actor, counterOf(actor, "trialDays") < FAST_DAYS, "fastOver"),
     need("held", actor, actor.load > 800, "fastLoad"),
+    ...toTrain(actor),
   ],
   trialDuel: ({ actor }) => [
     untried(actor),
     need("state", actor, counterOf(actor, "trialDays") >= FAST_DAYS, "fastFirst"),
     need("state", actor, windOf(actor) === "fresh", "spent", { condition: labelOf(windOf(actor)) }),
+    ...toTrain(actor),
   ],
-} satisfies Record<string, Requires>;
+} satisfies Record<string, (roles: Roles<Fighter>, input: never) => Requirement[]>;

@@ -4,19 +4,21 @@ import { sumOf } from "../../../table/engine/lists.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { lendBreath, reclaimBreath } from "./breath.ts";
 import { fightOn } from "./fatigue.ts";
-import { type Fighter, is, isSlain, labelOf, tell } from "./fighter.ts";
+import { type Fighter, is, isSlain, labelOf, tell, type TimedEffect } from "./fighter.ts";
 import { marked, windOf } from "./form.ts";
 import { wound } from "./harm.ts";
 import { initiativeParts, PROACTIVE_ROUNDS } from "./numbers.ts";
 import { roll } from "./rolls.ts";
 
-const ROUND_EFFECTS = ["wardingWield", "covered", "feint"];
+/** These last until the next turn of the one who raised them. */
+const WARDS = ["wardingWield", "covered"];
+const ROUND_EFFECTS = [...WARDS, "feint"];
 /** Their stacks are the rounds that are left. */
 export const TIMED = ["stunned", "entangled", "hobbled"];
 
-function renew(run: Run, who: Fighter, periods: string[]): void {
+function renew(run: Run, who: Fighter, periods: string[], effects = ROUND_EFFECTS): void {
   beginPeriods(run, who, periods, "upkeep");
-  for (const id of ROUND_EFFECTS) dropEffect(run, who, id, "upkeep");
+  for (const id of effects) dropEffect(run, who, id, "upkeep");
 }
 
 /** Outside an encounter nothing else ends a round, so one who has attacked or defended starts the next by acting again. */
@@ -61,9 +63,20 @@ export function join(run: Run, joining: Fighter[]): void {
   }
 }
 
+function endWards(run: Run, participants: Fighter[], isOver: (ward: TimedEffect) => boolean): void {
+  for (const who of participants)
+    for (const effect of who.effects) if (WARDS.includes(effect.id) && isOver(effect)) dropEffect(run, who, effect.id, "upkeep");
+}
+
+/** A ward that was declared earlier in this round has yet to do its work. */
+export function startTurn(run: Run, who: Fighter, participants: Fighter[]): void {
+  endWards(run, participants, ({ by, round }) => by === who.uuid && round !== who.round);
+}
+
 export function startRound(run: Run, participants: Fighter[]): void {
+  endWards(run, participants, ({ by }) => !participants.some((one) => one.uuid === by && !isOut(one) && !one.defeated));
   for (const who of participants) {
-    renew(run, who, ["round"]);
+    renew(run, who, ["round"], ["feint"]);
     if (is(who, "bleeding") && !isSlain(who)) wound(run, who, roll(run, who, "bleeding", { sides: 4 }).total);
     if (!isOut(who) && windOf(who) === "winded") fightOn(run, who);
   }

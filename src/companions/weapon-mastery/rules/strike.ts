@@ -9,9 +9,9 @@ import type { Run } from "../../../table/engine/run.ts";
 import { breathOf, offerSpecial, tally } from "./breath.ts";
 import { endure } from "./fatigue.ts";
 import { announce, type Fighter, is, isSlain, tell } from "./fighter.ts";
-import { canDefend, fightingRank, isPeaking, knows, marked, rowAt, trainedRank, wields } from "./form.ts";
+import { canDefend, fightingRank, follows, isPeaking, knows, marked, rowAt, trainedRank, wields } from "./form.ts";
 import { afflict, wouldTell, wound } from "./harm.ts";
-import { counted, isOf, part } from "./maximum.ts";
+import { counted, part } from "./maximum.ts";
 import {
   armourParts,
   coverCounter,
@@ -113,7 +113,7 @@ function deflects(run: Run, who: Fighter): boolean {
 }
 
 function circularBreath(run: Run, who: Fighter): void {
-  if (!isOf(who.style, "soft") || marked(who, "encounter:circularBreath") || breathOf(who) >= (who.maxima.cb ?? 0))
+  if (!follows(who, "soft") || marked(who, "encounter:circularBreath") || breathOf(who) >= (who.maxima.cb ?? 0))
     return;
   shift(run, who, "counters", "encounter:circularBreath", 1);
   shift(run, who, "pools", "cb", 1);

@@ -95,7 +95,7 @@ function manoeuvreSections(who: Fighter) {
       priced("bringShieldToBear", who.shield !== ""),
       priced("wardingWield", weapon !== undefined),
       priced("defensiveStance", true, 0),
-      priced("catchYourBreath", effectOf(who, "defensiveStance") !== undefined, 0),
+      priced("catchYourBreath", effectOf(who, "defensiveStance") !== undefined && who.fighting, 0),
     ]),
   ];
 }

@@ -7,7 +7,7 @@ import { adders, type Detail, itemRow, type Row, type RowField } from "../../../
 import { modelOf, STYLE } from "../fighters.ts";
 import { StyleModel } from "../models.ts";
 import { labelOf, type Row as RankRow, type Style } from "../rules/fighter.ts";
-import { isHybrid } from "../rules/hybrids.ts";
+import { mayBlend } from "../rules/hybrids.ts";
 import { rankOf } from "../rules/maximum.ts";
 import { rankLabel } from "../rules/numbers.ts";
 import { RANKS, SPECIALS } from "../rules/terms.ts";
@@ -55,11 +55,10 @@ function choicesFor(model: StyleModel, others: StyleModel[]): RowField[] {
       options: { "": word(`${change}Prompt`), ...Object.fromEntries(options) },
     };
   };
-  const isParent = (one: StyleModel) => one.school !== "" && !isHybrid(one.style);
-  const partners = isParent(model) ? others.filter((one) => isParent(one) && one.school !== model.school) : [];
+  const partners = others.filter((one) => mayBlend(style, one.style));
   const minds = ["wis", "int"].map((id): [string, string] => [id, localize(`IRONTITHE.WeaponMastery.Choice.${id}`)]);
   return [
-    ...(usesMind(style) ? [select("mental", style.mental, minds)] : []),
+    ...(usesMind(style) ? [{ ...select("mental", style.mental, minds), what: model.vowed.parent.id ?? "" }] : []),
     ...(partners.length > 0
       ? [
           select(
