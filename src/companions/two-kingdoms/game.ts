@@ -9,6 +9,7 @@ import { POISON } from "./actions/poison.ts";
 import { RECOVERY } from "./actions/recovery.ts";
 import { TALENT } from "./actions/talent.ts";
 import { TREAT } from "./actions/treat.ts";
+import { ICONS } from "./icons.ts";
 import { breathOf } from "./rules/breath.ts";
 import { type Hero, isDown } from "./rules/hero.ts";
 import { heroConsequences } from "./rules/injury.ts";
@@ -50,4 +51,5 @@ export const RULES: Rules<Hero> = {
     }),
   },
   sheet: SHEET,
+  icons: ICONS,
 };

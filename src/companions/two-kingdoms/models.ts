@@ -1,16 +1,15 @@
 import { plainItemSchema, PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
-import type { Effect } from "../../table/engine/state.ts";
 import { choice, count, flag, integer, text, texts } from "../../table/fields.ts";
 import {
   ATTACK_SKILLS,
+  type Attribute,
   ATTRIBUTES,
   CLASSES,
   ELEMENTS,
   isOut,
   pairOf,
   PIN,
-  type Ranks,
   SKILLS,
   totalOf,
   WOUNDS,
@@ -23,6 +22,7 @@ const rank = (min: number, max: number, initial = min) =>
 
 const skill = <const I extends (typeof SKILLS)[number] | "">(initial: I) =>
   choice(SKILLS, "IRONTITHE.TwoKingdoms.Skill", initial);
+const attribute = (initial: Attribute) => choice(ATTRIBUTES, "IRONTITHE.TwoKingdoms.Attribute", initial);
 const element = () => choice(ELEMENTS, "IRONTITHE.TwoKingdoms.Element", "");
 
 const heroSchema = () => ({
@@ -33,10 +33,8 @@ const heroSchema = () => ({
   classes: new SchemaField(recordOf(CLASSES, () => rank(0, 2))),
   skills: new SchemaField(
     recordOf(SKILLS, (key) => {
-      const [first, second] = pairOf(key).map((initial) =>
-        choice(ATTRIBUTES, "IRONTITHE.TwoKingdoms.Attribute", initial),
-      );
-      return new SchemaField({ rank: rank(0, 4), first, second, hexagram: text() } as foundry.data.fields.DataSchema);
+      const [first, second] = pairOf(key);
+      return new SchemaField({ rank: rank(0, 4), first: attribute(first), second: attribute(second), hexagram: text() });
     }),
   ),
   load: count(),
@@ -44,31 +42,16 @@ const heroSchema = () => ({
   scripts: texts(),
 });
 
-export interface HeroData extends Ranks {
-  skills: { [S in keyof Ranks["skills"]]: Ranks["skills"][S] & { hexagram: string } };
-  stacks: Record<string, number>;
-  effects: Effect[];
-  load: number;
-  languages: string[];
-  scripts: string[];
-}
-
-export class HeroModel extends PooledModel {
+export class HeroModel extends PooledModel<ReturnType<typeof heroSchema>> {
   static override LOCALIZATION_PREFIXES = ["IRONTITHE.Actor", "IRONTITHE.TwoKingdoms.Actor"];
   static override defineSchema = heroSchema;
 
-  get hero(): HeroData {
-    // The schema's skills are built in a loop, so their type cannot be derived from it.
-    return this as unknown as HeroData;
-  }
-
   maxima(): Record<string, number> {
-    return { breath: totalOf(this.hero, "breath"), fortune: totalOf(this.hero, "fortune") };
+    return { breath: totalOf(this, "breath"), fortune: totalOf(this, "fortune") };
   }
 
   override get conditions(): Record<string, number> {
-    const { hero } = this;
-    return { ...hero.stacks, pinned: Number(hero.effects.some(({ id }) => id === PIN)), dead: Number(isOut(hero)) };
+    return { ...this.stacks, pinned: Number(this.effects.some(({ id }) => id === PIN)), dead: Number(isOut(this)) };
   }
 }
 

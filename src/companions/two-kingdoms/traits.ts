@@ -1,6 +1,6 @@
 // Reads an actor and its items for the rules.
-import { pooledModelOf } from "../../table/rulesets/pooled-model.ts";
-import type { HeroData, HeroModel, ItemData, ItemType } from "./models.ts";
+import { requireSystem } from "../../table/narrow.ts";
+import { HeroModel, type ItemData, type ItemType } from "./models.ts";
 import type { Traits, Weapon } from "./rules/hero.ts";
 import { ELEMENTS, type Ranks, SKILLS } from "./rules/table.ts";
 import type { Talent } from "./rules/talents.ts";
@@ -12,7 +12,7 @@ export type Owned<T extends ItemType> = ItemData<T> & {
   item: Item.Implementation;
 };
 
-export const dataOf = (actor: Actor.Implementation): HeroData => (pooledModelOf(actor) as HeroModel).hero;
+export const dataOf = (actor: Actor.Implementation): HeroModel => requireSystem(actor, HeroModel);
 
 export const ownedAs = <T extends ItemType>(item: Item.Implementation): Owned<T> =>
   ({ ...(item.system as { toObject(): object }).toObject(), id: item.id ?? "", name: item.name, item }) as Owned<T>;

@@ -20,7 +20,7 @@ export const ATTACK = defineAction<Hero, AttackOptions & { weapon: Weapon }>({
       input: { ...readToss(options), weapon },
     };
   },
-  requires: ({ actor, targets }, input) => toAttack(actor, targets, input.weapon),
+  requires: ({ actor, targets }, input) => toAttack(actor, targets, input.weapon, input),
   play: (run, { actor, targets, ...scene }, input) => attack({ run, ...scene }, actor, targets, input.weapon, input),
   controls: (actor) => [control("extraDamage", "number"), ...painControls(actor)],
   odds: oddsOf("hit"),

@@ -4,6 +4,7 @@ import { defineAction } from "../../../table/rulesets/action.ts";
 import { iconPath } from "../../../table/system.ts";
 import { fall } from "../rules/check.ts";
 import type { Hero, TossOptions } from "../rules/hero.ts";
+import { paying } from "../rules/requirements.ts";
 import { heldBy } from "./grapple.ts";
 import { oddsOf } from "./odds.ts";
 import { actionLabel, control, painControls, readToss } from "./options.ts";
@@ -19,6 +20,7 @@ export const FALL = defineAction<Hero, TossOptions & { feet: number }>({
       input: { ...readToss(options), feet },
     };
   },
+  requires: ({ actor }, input) => [paying(actor, input)],
   play: (run, { actor, ...scene }, input) => fall({ run, ...scene }, actor, input.feet, input),
   controls: (actor) => [control("feet", "number", { initial: 20, min: 0 }), ...painControls(actor)],
   odds: oddsOf("landing"),

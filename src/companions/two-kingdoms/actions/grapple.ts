@@ -6,6 +6,7 @@ import { othersNear } from "../../../table/rulesets/participants.ts";
 import { pooledModelOf } from "../../../table/rulesets/pooled-model.ts";
 import { actorAt, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
+import { ICONS } from "../icons.ts";
 import { disarm, escape, hurl, pin } from "../rules/grapple.ts";
 import { type Hero, skillLabel, type TimedEffect, type TossOptions, UNARMED, type Weapon } from "../rules/hero.ts";
 import { toDisarm, toEscape, toPin, toThrow } from "../rules/requirements.ts";
@@ -13,14 +14,6 @@ import { ATTACK_SKILLS, PIN } from "../rules/table.ts";
 import { ownedAs, traitsOf, weaponFrom } from "../traits.ts";
 import { oddsOf } from "./odds.ts";
 import { actionLabel, control, painControls, readNamed, readToss } from "./options.ts";
-
-export const ICONS = {
-  unarmed: "high-punch",
-  pin: "grab",
-  throw: "falling",
-  disarm: "drop-weapon",
-  escape: "breaking-chain",
-};
 
 const effectsOn = ({ actor }: Subject): TimedEffect[] => pooledModelOf(actor)?.state().effects ?? [];
 const pinnerOf = (subject: Subject) => effectsOn(subject).find(({ id }) => id === PIN)?.by;
@@ -62,7 +55,7 @@ function tripControls({ actor }: Subject) {
 export const GRAPPLING: Record<string, ActionDefinition<Hero>> = {
   pin: defineAction<Hero, TossOptions>({
     plan: ({ targets, options }) => ({ ...faceOf("pin", targets), input: readToss(options) }),
-    requires: ({ actor, targets }) => toPin(actor, targets),
+    requires: ({ actor, targets }, input) => toPin(actor, targets, input),
     play: (run, { actor, targets, ...scene }, input) => pin({ run, ...scene }, actor, targets, input),
     controls: painControls,
     odds: oddsOf("success"),
@@ -82,7 +75,7 @@ export const GRAPPLING: Record<string, ActionDefinition<Hero>> = {
       ...faceOf("disarm", targets),
       input: { ...readToss(options), take: readFlag(options, "take") },
     }),
-    requires: ({ actor, targets }) => toDisarm(actor, targets),
+    requires: ({ actor, targets }, input) => toDisarm(actor, targets, input),
     play: (run, { actor, targets, ...scene }, input) => disarm({ run, ...scene }, actor, targets, input),
     controls: (actor) => [control("take", "flag", { wide: true }), ...painControls(actor)],
     odds: oddsOf("success"),
@@ -99,7 +92,7 @@ export const GRAPPLING: Record<string, ActionDefinition<Hero>> = {
         input: readToss(options),
       };
     },
-    requires: ({ actor }) => toEscape(actor),
+    requires: ({ actor }, input) => toEscape(actor, input),
     play: (run, { actor, ...scene }, input) => escape({ run, ...scene }, actor, input),
     controls: painControls,
     odds: oddsOf("success"),

@@ -3,7 +3,7 @@ import { defineAction } from "../../../table/rulesets/action.ts";
 import { iconPath } from "../../../table/system.ts";
 import { poison } from "../rules/check.ts";
 import type { Hero, TossOptions } from "../rules/hero.ts";
-import { able } from "../rules/requirements.ts";
+import { able, paying } from "../rules/requirements.ts";
 import { oddsOf } from "./odds.ts";
 import { actionLabel, painControls, readToss } from "./options.ts";
 
@@ -14,7 +14,7 @@ export const POISON = defineAction<Hero, TossOptions>({
     wantsTarget: targets.length === 0,
     input: readToss(options),
   }),
-  requires: ({ actor }) => able(actor),
+  requires: ({ actor }, input) => [...able(actor), paying(actor, input)],
   play: (run, { actor, targets, ...scene }, input) => poison({ run, ...scene }, actor, targets, input),
   controls: painControls,
   odds: oddsOf("success"),

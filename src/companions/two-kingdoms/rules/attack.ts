@@ -72,6 +72,7 @@ export function attack(
   targets: readonly Hero[],
   weapon: Weapon,
   options: AttackOptions = {},
+  hit?: (target: Hero) => void,
 ): boolean {
   const { name, skill, finesse, range } = weapon;
   const ranged = isRanged(weapon);
@@ -82,6 +83,7 @@ export function attack(
     if (!reportVerdict(ctx.run, target, margin > 0, { labels: HIT_OR_MISS })) return false;
     const harms = skill !== "pharmacology" || (sufferPoison(ctx, target, successes) && weapon.damage > 0);
     if (harms) land(ctx, attacker, target, weapon, margin, options);
+    hit?.(target);
     return true;
   });
 }

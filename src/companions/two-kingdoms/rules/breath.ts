@@ -1,8 +1,8 @@
 // Breath, and its three uses in a fight.
-import { counterOf, setCounter, setTo, shift } from "../../../table/engine/changes.ts";
-import { admit, firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
-import { note } from "../../../table/engine/run.ts";
-import { type Context, has, type Hero, isDown, need } from "./hero.ts";
+import { counterOf, dropEffect, setCounter, setTo, shift } from "../../../table/engine/changes.ts";
+import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
+import { note, type Run } from "../../../table/engine/run.ts";
+import { type Context, has, type Hero, isDown, isStunned, LOST_ROUND, need } from "./hero.ts";
 import { PAINLESS, painOf } from "./pools.ts";
 import { isOut } from "./table.ts";
 
@@ -20,11 +20,16 @@ export const affording = (who: Hero, cost = 1): Requirement =>
   need("cost", who, breathOf(who) >= cost, "breath", { cost });
 
 export function spendBreath(ctx: Context, who: Hero, cost = 1): void {
-  admit(ctx, [affording(who, cost)]);
   shift(ctx.run, who, "pools", "breath", -Math.min(cost, breathOf(who)), { kind: "cost" });
 }
 
-export const mayIgnorePain = (who: Hero): boolean => painOf(who) > 0 && breathOf(who) > 0 && !isDown(who);
+export const toBearPain = (who: Hero): Requirement[] => [
+  need("state", who, !isDown(who), "down"),
+  need("state", who, painOf(who) > 0, "noPain"),
+  affording(who),
+];
+
+export const mayIgnorePain = (who: Hero): boolean => !firstUnmet(toBearPain(who));
 
 /** It lasts until the present turn ends, whoever's that is. Where there are no turns it lasts for this action. */
 export function fightThroughPain(ctx: Context, who: Hero): void {
@@ -44,7 +49,7 @@ export function endStun({ run }: Context, who: Hero): void {
 
 export const toRegather = (who: Hero): Requirement[] => [
   need("state", who, !isDown(who), "down"),
-  need("state", who, has(who, "stunned"), "notStunned"),
+  need("state", who, isStunned(who), "notStunned"),
   need("uses", who, !counterOf(who, PULLED_THROUGH), "sameRound"),
   affording(who),
 ];
@@ -54,6 +59,7 @@ export const mayRegather = (who: Hero): boolean => !firstUnmet(toRegather(who));
 export function regather(ctx: Context, who: Hero): void {
   spendBreath(ctx, who);
   endStun(ctx, who);
+  setCounter(ctx.run, who, LOST_ROUND, 0);
   if (who.fighting) setCounter(ctx.run, who, REGATHERED, 1);
   note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.regather");
 }
@@ -75,7 +81,7 @@ export function pullThrough(ctx: Context, who: Hero): void {
   note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.pullThrough");
 }
 
-export function clearCounters({ run }: Context, who: Hero, counters = [PAINLESS, PULLED_THROUGH, REGATHERED]): void {
+export function clearCounters({ run }: Context, who: Hero, counters = [PAINLESS, PULLED_THROUGH, REGATHERED, LOST_ROUND]): void {
   for (const counter of counters) setCounter(run, who, counter, 0);
 }
 
@@ -84,8 +90,14 @@ export function refill({ run }: Context, who: Hero, pool: "breath" | "fortune"):
   note(run, who, `IRONTITHE.TwoKingdoms.Note.Refilled.${pool}`);
 }
 
+/** Ends the talents that are kept up, and the modifiers that would have run out. */
+export function endTalents(run: Run, who: Hero): void {
+  for (const { id, upkeep, spared } of who.effects) if (upkeep === true || spared !== undefined) dropEffect(run, who, id);
+}
+
 export function rest(ctx: Context, who: Hero): void {
   refill(ctx, who, "breath");
+  endTalents(ctx.run, who);
   endStun(ctx, who);
   clearCounters(ctx, who);
 }

@@ -9,7 +9,7 @@ import { type Context, type Hero, isDown, type TossOptions } from "./hero.ts";
 import { afflict, sufferPoison, takeBlow } from "./injury.ts";
 import { addArmourPenalty } from "./pools.ts";
 import { classOf, type Skill } from "./table.ts";
-import { meets, SUCCESS_OR_FAILURE, tossSkill } from "./toss.ts";
+import { BEATEN_OR_NOT, meets, tossSkill } from "./toss.ts";
 import type { Use, UseId } from "./uses.ts";
 
 export interface Check extends Use, TossOptions {
@@ -28,12 +28,12 @@ function contest(ctx: Context, opponent: Hero, successes: number, { against = []
   const won = twoForOne ? successes >= Math.max(1, 2 * theirs) : successes > theirs;
   const labels =
     even && successes === theirs
-      ? ([SUCCESS_OR_FAILURE[0], "IRONTITHE.TwoKingdoms.Verdict.tie"] as const)
-      : SUCCESS_OR_FAILURE;
+      ? ([BEATEN_OR_NOT[0], "IRONTITHE.TwoKingdoms.Verdict.tie"] as const)
+      : BEATEN_OR_NOT;
   return reportVerdict(ctx.run, opponent, won, { labels });
 }
 
-export function resolve(ctx: Context, actor: Hero, targets: readonly Hero[], check: Check): boolean {
+export function resolve(ctx: Context, actor: Hero, targets: readonly Hero[], check: Check, beat?: (target: Hero) => void): boolean {
   const { run } = ctx;
   const { skill, use, against, each, hampered, difficulty } = check;
   const successes = tossSkill(ctx, actor, skill, check, (pool) => hampered && addArmourPenalty(pool, actor));
@@ -42,7 +42,10 @@ export function resolve(ctx: Context, actor: Hero, targets: readonly Hero[], che
   if (against && targets.length > 0) {
     // It takes only one watcher to spoil it.
     let beatAll = true;
-    run.each(targets, (target) => (beatAll = contest(ctx, target, successes, check) && beatAll));
+    run.each(targets, (target) => {
+if (contest(ctx, target, successes, check)) beat?.(target);
+else beatAll = false;
+});
     return beatAll;
   }
   const passed = difficulty === undefined || meets(run, actor, successes, difficulty);

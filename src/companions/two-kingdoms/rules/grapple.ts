@@ -7,7 +7,7 @@ import { type Defence, defencesOf, defend } from "./defence.ts";
 import { type Context, type Hero, isDown, lostId, type TossOptions, UNARMED, type Weapon, weaponsOf } from "./hero.ts";
 import { afflict } from "./injury.ts";
 import { PIN, totalOf } from "./table.ts";
-import { SUCCESS_OR_FAILURE, tossSkill } from "./toss.ts";
+import { BEATEN_OR_NOT, tossSkill } from "./toss.ts";
 
 const WRESTLE: Defence[] = [{ skill: "handToHand" }];
 
@@ -23,7 +23,7 @@ function grapple(ctx: Context, actor: Hero, targets: readonly Hero[], options: T
   return againstEach(ctx, targets, (target) => {
     noteGap(ctx, target);
     const opposed = defend(ctx, target, hold.defences?.(target) ?? WRESTLE);
-    const won = reportVerdict(ctx.run, target, successes > opposed, { labels: SUCCESS_OR_FAILURE });
+    const won = reportVerdict(ctx.run, target, successes > opposed, { labels: BEATEN_OR_NOT });
     if (won) hold.win(target);
     return won;
   });
@@ -105,7 +105,7 @@ export function escape(ctx: Context, actor: Hero, options: TossOptions = {}): bo
   const pinner = ctx.participants.find(({ uuid }) => uuid === held?.by);
   if (pinner && !isDown(pinner)) {
     const margin = tossSkill(ctx, actor, "handToHand", options) - defend(ctx, pinner, WRESTLE);
-    if (!reportVerdict(ctx.run, pinner, margin > 0, { labels: SUCCESS_OR_FAILURE })) return false;
+    if (!reportVerdict(ctx.run, pinner, margin > 0, { labels: BEATEN_OR_NOT })) return false;
   }
   dropEffect(ctx.run, actor, PIN);
   note(ctx.run, actor, "IRONTITHE.TwoKingdoms.Note.free");

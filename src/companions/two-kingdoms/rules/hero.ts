@@ -1,5 +1,5 @@
 // An actor as these rules see it.
-import { effectOf } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../../table/engine/changes.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import {
   type Clearance,
@@ -41,6 +41,10 @@ export interface TimedEffect extends Effect {
   weapon?: Weapon;
   /** A talent that costs a Breath each round. */
   upkeep?: boolean;
+  /** A modifier that another keeps up ends with this tie. */
+  tie?: string;
+  /** A modifier that nobody keeps up ends with its bearer's next turn: one that is not in this round. */
+  spared?: number;
 }
 
 export interface Traits extends Ranks {
@@ -81,6 +85,16 @@ export const UNARMED: Weapon = {
 export const skillLabel = (skill: Skill) => `IRONTITHE.TwoKingdoms.Skill.${skill}`;
 
 export const has = (who: Hero, condition: string): boolean => (who.stacks[condition] ?? 0) > 0;
+
+/** The counter of the round in which a stun last cost a turn. */
+export const LOST_ROUND = "lostRound";
+
+/** A turn that was lost is still lost if the tracker steps back to it. */
+export const isStunned = (who: Hero): boolean =>
+  has(who, "stunned") || (who.active && who.round > 0 && counterOf(who, LOST_ROUND) === who.round);
+
+/** The tie by which a talent that is kept up holds its modifier on others. */
+export const tieTo = ({ uuid }: Hero, id: string): string => `${uuid} ${id}`;
 
 export const isDown = (who: Hero): boolean => has(who, "disabled") || isOut(who);
 

@@ -5,9 +5,9 @@ import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { reportAmount, reportVerdict } from "../../../table/engine/rulings.ts";
 import { note, PASS } from "../../../table/engine/run.ts";
-import { breathOf, mayPullThrough, pullThrough } from "./breath.ts";
+import { fightThroughPain, mayIgnorePain, mayPullThrough, pullThrough } from "./breath.ts";
 import { breathOption } from "./defence.ts";
-import { type Context, has, type Hero, isDown, need, skillLabel, type TossOptions } from "./hero.ts";
+import { type Context, has, type Hero, isDown, skillLabel, tieTo, type TimedEffect, type TossOptions } from "./hero.ts";
 import { coinsIn, fortitudeOf } from "./pools.ts";
 import { type Element, gradeOf, isOut, PIN, type Wound, WOUNDS } from "./table.ts";
 import { meets, toss, tossSkill } from "./toss.ts";
@@ -31,7 +31,10 @@ function collapseIfDown({ run, participants }: Context, who: Hero): void {
   if (!isDown(who)) return;
   for (const other of participants) if (effectOf(other, PIN)?.by === who.uuid) dropEffect(run, other, PIN);
   releaseTie(run, who, who.uuid);
-  for (const { id, upkeep } of who.effects) if (upkeep) dropEffect(run, who, id);
+  for (const { id } of who.effects.filter(({ upkeep }) => upkeep)) {
+    dropEffect(run, who, id);
+    releaseTie(run, who, tieTo(who, id));
+  }
 }
 
 /** `condition` is what the blow leaves one who was still up. */
@@ -40,12 +43,15 @@ function followWound(ctx: Context, who: Hero, wasDown: boolean, condition: "stun
   else if (!wasDown) afflict(ctx, who, condition);
 }
 
+const tieOf = ({ id, by, tie }: TimedEffect) => (id === PIN ? by : tie);
+
 export const heroConsequences = (hero: Hero): Consequences<Hero> => ({
   who: hero,
-  tieOf: ({ id, by }) => (id === PIN ? by : undefined),
-  follow(run, who, { change: { group, key, facts }, before }) {
+  tieOf,
+  follow(run, who, { change: { group, key, delta, facts }, before }) {
     const ctx = { run, participants: [who] };
-    if (group === "ties" && effectOf(who, PIN)?.by === key) dropEffect(run, who, PIN);
+    if (group === "ties") for (const effect of who.effects) if (tieOf(effect) === key) dropEffect(run, who, effect.id);
+    if (group === "effects" && delta < 0 && key.startsWith("talent:")) releaseTie(run, who, tieTo(who, key));
     if (group === "events") collapseIfDown(ctx, who);
     if (group !== "stacks") return;
     const wasDown = isDown({ ...who, stacks: { ...who.stacks, [key]: before } });
@@ -55,12 +61,10 @@ export const heroConsequences = (hero: Hero): Consequences<Hero> => ({
   },
 });
 
-function offerPullThrough(ctx: Context, by: Hero): void {
-  const options = [breathOption("pullThrough"), { id: PASS, label: "IRONTITHE.TwoKingdoms.Offer.stayDown" }];
-  const [, answer] = ctx.run.choose([
-    { name: "pullThrough", by, text: { key: "IRONTITHE.TwoKingdoms.Offer.pullThrough" }, options },
-  ]);
-  if (answer !== PASS) pullThrough(ctx, by);
+/** Gives whether this use of Breath is taken. */
+function offerBreath({ run }: Context, by: Hero, name: string, refusal: string): boolean {
+  const options = [breathOption(name), { id: PASS, label: `IRONTITHE.TwoKingdoms.Offer.${refusal}` }];
+  return run.choose([{ name, by, text: { key: `IRONTITHE.TwoKingdoms.Offer.${name}` }, options }])[1] !== PASS;
 }
 
 function suffer(ctx: Context, who: Hero, shortfall: number, condition: "stunned" | "disabled"): void {
@@ -68,7 +72,7 @@ function suffer(ctx: Context, who: Hero, shortfall: number, condition: "stunned"
   shift(ctx.run, who, "stacks", wound, 1, { facts: { condition } });
   note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.wound", { wound: woundLabel(wound) });
   asConsequence(ctx.run, () => followWound(ctx, who, wasDown, condition));
-  if (!wasDown && mayPullThrough(who)) offerPullThrough(ctx, who);
+  if (!wasDown && mayPullThrough(who) && offerBreath(ctx, who, "pullThrough", "stayDown")) pullThrough(ctx, who);
   // Only now is it known whether they stay down.
   recordEvent(ctx.run, who, "takesBlow");
   asConsequence(ctx.run, () => collapseIfDown(ctx, who));
@@ -107,6 +111,7 @@ export function takeBlow(ctx: Context, who: Hero, { sources, element, inward }: 
 
 /** Gives whether the poison takes hold. */
 export function sufferPoison(ctx: Context, who: Hero, successes: number): boolean {
+  if (mayIgnorePain(who) && offerBreath(ctx, who, "fightThroughPain", "bearIt")) fightThroughPain(ctx, who);
   const resisted = toss(ctx.run, who, {
     name: "poison",
     label: skillLabel("fortitude"),

@@ -1,10 +1,10 @@
-// What each action requires. The gate checks it as the action begins; Breath for the pain of a toss is checked as it is spent.
+// What each action requires. The gate checks it as the action begins.
 import { effectOf } from "../../../table/engine/changes.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { APART } from "./attack.ts";
-import { affording, breathOf } from "./breath.ts";
+import { affording, toBearPain } from "./breath.ts";
 import { type Check, isMystical } from "./check.ts";
-import { has, type Hero, isDown, need, skillLabel, type TossOptions, UNARMED, type Weapon, weaponsOf } from "./hero.ts";
+import { has, type Hero, isDown, isStunned, need, skillLabel, type TossOptions, UNARMED, type Weapon, weaponsOf } from "./hero.ts";
 import { woundToTreat } from "./injury.ts";
 import { painOf } from "./pools.ts";
 import { gradeOf, PIN, type Skill, type Wound } from "./table.ts";
@@ -14,10 +14,14 @@ type Heroes = readonly Hero[];
 
 /** A stun costs a turn, so it stops nothing where there are no turns. */
 export const able = (who: Hero, escaping = false): Requirement[] => [
-  need("state", who, !isDown(who), "down"),
-  who.fighting && need("state", who, !has(who, "stunned"), "stunned"),
+  need("state", who, !isDown(who) && !who.defeated, "down"),
+  who.fighting && need("state", who, !isStunned(who), "stunned"),
   !escaping && need("state", who, !effectOf(who, PIN), "pinned"),
 ];
+
+/** The Breath for the pain of a toss, on top of `cost`. */
+export const paying = (who: Hero, { pain }: TossOptions = {}, cost = 0): Requirement =>
+  affording(who, cost + Number(pain === true && painOf(who) > 0));
 
 function gifted(who: Hero, skill: Skill): Requirement[] {
   if (!isMystical(skill)) return [];
@@ -48,52 +52,55 @@ const reaching = (actor: Hero, targets: Heroes, { range, area }: Weapon): Requir
   ...(range ? targets.map((target) => need("reach", target, (target.feet ?? 0) <= range, "range", { range })) : []),
 ];
 
-export const toAttack = (actor: Hero, targets: Heroes, weapon: Weapon): Requirement[] => [
+export const toAttack = (actor: Hero, targets: Heroes, weapon: Weapon, options?: TossOptions): Requirement[] => [
   ...able(actor),
   holding(actor, weapon),
   ...reaching(actor, targets, weapon),
+  paying(actor, options),
 ];
 
 /** Fortitude is never an action, so it can be tossed in any state. */
-export const toCheck = (actor: Hero, targets: Heroes, { skill, against }: Check): Requirement[] => [
+export const toCheck = (actor: Hero, targets: Heroes, { skill, against, pain }: Check): Requirement[] => [
   ...(skill === "fortitude" ? [] : able(actor)),
   ...gifted(actor, skill),
   ...(against ? aimed(actor, targets, true) : []),
+  paying(actor, { pain }),
 ];
 
-export const toPin = (actor: Hero, targets: Heroes): Requirement[] => [...able(actor), ...aimed(actor, targets)];
+export const toPin = (actor: Hero, targets: Heroes, options?: TossOptions): Requirement[] => [...able(actor), ...aimed(actor, targets), paying(actor, options)];
 
 export const toThrow = (
   actor: Hero,
   targets: Heroes,
-  { weapon = UNARMED }: { weapon?: Weapon } = {},
+  { weapon = UNARMED, pain }: TossOptions & { weapon?: Weapon } = {},
 ): Requirement[] => [
   holding(actor, weapon),
   need("held", actor, weapon.skill === "melee" || weapon.skill === "handToHand", "noTrip", { what: weapon.name }),
-  ...toPin(actor, targets),
+  ...toPin(actor, targets, { pain }),
 ];
 
-export const toDisarm = (actor: Hero, targets: Heroes): Requirement[] => [
+export const toDisarm = (actor: Hero, targets: Heroes, options?: TossOptions): Requirement[] => [
   ...targets.flatMap((target) => [
     need("targets", target, weaponsOf(target).length > 0, "unarmed"),
     need("reach", target, (target.feet ?? 0) < APART, "notAdjacent"),
   ]),
-  ...toPin(actor, targets),
+  ...toPin(actor, targets, options),
 ];
 
-export const toEscape = (actor: Hero): Requirement[] => [
+export const toEscape = (actor: Hero, options?: TossOptions): Requirement[] => [
   need("state", actor, effectOf(actor, PIN) !== undefined, "notPinned"),
   ...able(actor, true),
+  paying(actor, options),
 ];
 
 export function toTreat(healer: Hero, patient: Hero, { wound, pain }: TossOptions & { wound?: Wound }): Requirement[] {
   const cost = gradeOf(woundToTreat(patient, wound));
-  // One who treats themselves through the pain spends a Breath on that first.
-  const spent = Number(patient === healer && pain === true && painOf(healer) > 0);
   return [
     ...able(healer),
     need("targets", patient, has(patient, woundToTreat(patient, wound)), wound ? "noSuchWound" : "unwounded"),
-    need("cost", patient, breathOf(patient) - spent >= cost, "breath", { cost }),
+    need("reach", patient, (patient.feet ?? 0) < APART, "outOfReach"),
+    affording(patient, cost),
+    paying(healer, { pain }, patient === healer ? cost : 0),
   ];
 }
 
@@ -119,13 +126,12 @@ export const toUseTalent = (
   talent.skill === "mentalism" && isAimed(talent) && need("reach", actor, options.contact === true, "contact"),
   need("uses", actor, !effectOf(actor, upkeepId(talent)), "keptUp", { what: talent.name }),
   ...talentTargets(actor, targets, talent, options),
-  affording(actor, talent.cost),
+  paying(actor, options, talent.cost),
 ];
 
 export const toIgnorePain = (who: Hero): Requirement[] => [
-  need("state", who, painOf(who) > 0, "noPain"),
+  ...toBearPain(who),
   need("state", who, who.fighting, "noTurns"),
-  affording(who),
 ];
 
 export const toRest = (who: Hero): Requirement[] => [need("state", who, !who.fighting, "fighting")];

@@ -7,7 +7,7 @@ import { spendBreath } from "./breath.ts";
 import { resolve } from "./check.ts";
 import { defencesOf, defend } from "./defence.ts";
 import { figuresOf } from "./figures.ts";
-import type { Context, Hero, Weapon } from "./hero.ts";
+import { type Context, type Hero, skillLabel, tieTo, type Weapon } from "./hero.ts";
 import type { Element, Skill } from "./table.ts";
 import { tossSkill } from "./toss.ts";
 
@@ -41,6 +41,23 @@ export function weaponOf(who: Hero, { id, name, skill, damage, element }: Talent
   return { id, name, skill, damage, element, finesse: 0, ...reach };
 }
 
+/** A curse's modifier, or an aimed talent's penalty, is for those whom it strikes. Any other is its user's. */
+const isHostile = (talent: Talent) => talent.skill === "sorcery" || (isAimed(talent) && talent.bonus < 0);
+
+const modifiersOf = (id: string, { name, boosts, bonus }: Talent) =>
+  boosts && bonus ? [{ id, label: name, stat: boosts, value: bonus }] : [];
+
+/** It lasts while its user keeps the talent up, or else to the end of its bearer's next turn. */
+function bestow({ run }: Context, actor: Hero, bearer: Hero, talent: Talent): void {
+  const { name: label, boosts, bonus, upkeep } = talent;
+  if (!boosts || !bonus) return;
+  const id = `modifier:${actor.uuid}:${talent.id}`;
+  const term = upkeep ? { tie: tieTo(actor, upkeepId(talent)) } : { spared: bearer.active ? bearer.round : 0 };
+  addEffect(run, bearer, { id, label, note: skillLabel(boosts), modifiers: modifiersOf(id, talent), ...term });
+  const slots = { skill: skillLabel(boosts), coins: Math.abs(bonus) };
+  note(run, bearer, `IRONTITHE.TwoKingdoms.Note.${bonus > 0 ? "helped" : "hindered"}`, slots);
+}
+
 /** The link is all that a curse must win. */
 function curse(ctx: Context, actor: Hero, targets: readonly Hero[], talent: Talent, options: TalentOptions): boolean {
   const { run } = ctx;
@@ -56,6 +73,7 @@ function curse(ctx: Context, actor: Hero, targets: readonly Hero[], talent: Tale
     const margin = successes - (sample ? 0 : defend(ctx, target, defencesOf(target, false)));
     const linked = reportVerdict(run, target, sample !== undefined || margin > 0, { labels: HIT_OR_MISS });
     if (linked && harms) land(ctx, actor, target, weaponOf(actor, talent), margin, options);
+    if (linked) bestow(ctx, actor, target, talent);
     return linked;
   });
 }
@@ -64,8 +82,9 @@ function perform(ctx: Context, actor: Hero, targets: readonly Hero[], talent: Ta
   const { skill, toss, against } = talent;
   if (skill === "sorcery") return curse(ctx, actor, targets, talent, options);
   if (toss === "none" || skill === "breath") return true;
-  if (toss === "attack") return attack(ctx, actor, targets, weaponOf(actor, talent), options);
-  return resolve(ctx, actor, targets, { ...options, skill, against: against ? [against] : undefined });
+  const hinder = isHostile(talent) ? (target: Hero) => bestow(ctx, actor, target, talent) : undefined;
+  if (toss === "attack") return attack(ctx, actor, targets, weaponOf(actor, talent), options, hinder);
+  return resolve(ctx, actor, targets, { ...options, skill, against: against ? [against] : undefined }, hinder);
 }
 
 /** Whether it is aimed at anyone but its user. */
@@ -79,14 +98,16 @@ export function useTalent(
   talent: Talent,
   options: TalentOptions = {},
 ): boolean {
-  const { name, cost, upkeep, boosts, bonus } = talent;
+  const { name, cost, upkeep } = talent;
   const id = upkeepId(talent);
   spendBreath(ctx, actor, cost);
-  if (!perform(ctx, actor, targets, talent, options)) return false;
-  if (upkeep) {
-    const modifiers = boosts && bonus ? [{ id, label: name, stat: boosts, value: bonus }] : [];
+  const success = perform(ctx, actor, targets, talent, options);
+  // It may have beaten only some of its targets.
+  const holds = success || targets.some(({ effects }) => effects.some(({ tie }) => tie === tieTo(actor, id)));
+  if (upkeep && holds) {
+    const modifiers = isHostile(talent) ? [] : modifiersOf(id, talent);
     addEffect(ctx.run, actor, { id, label: name, note: "IRONTITHE.TwoKingdoms.Effect.upkeep", upkeep, modifiers });
     note(ctx.run, actor, "IRONTITHE.TwoKingdoms.Note.begun", { what: name });
-  }
-  return true;
+  } else if (success && !isHostile(talent)) bestow(ctx, actor, actor, talent);
+  return success;
 }

@@ -92,7 +92,10 @@ export function tossSkill(
   return toss(ctx.run, by, { name: "own", label: skillLabel(skill), pool });
 }
 
-export const SUCCESS_OR_FAILURE = [
+/** A contest's verdict is drawn under the opponent, so it says how they fared. */
+export const BEATEN_OR_NOT = ["IRONTITHE.TwoKingdoms.Verdict.beaten", "IRONTITHE.TwoKingdoms.Verdict.prevails"] as const;
+
+const SUCCESS_OR_FAILURE = [
   "IRONTITHE.TwoKingdoms.Verdict.success",
   "IRONTITHE.TwoKingdoms.Verdict.failure",
 ] as const;

@@ -4,6 +4,7 @@ import { note, type Run } from "../../../table/engine/run.ts";
 import {
   breathOf,
   endStun,
+  endTalents,
   clearCounters,
   mayRegather,
   PULLED_THROUGH,
@@ -12,7 +13,7 @@ import {
   regather,
   REGATHERED,
 } from "./breath.ts";
-import { type Context, has, type Hero, isDown } from "./hero.ts";
+import { type Context, has, type Hero, isDown, LOST_ROUND } from "./hero.ts";
 import { initiativeOf, PAINLESS } from "./pools.ts";
 import { PIN } from "./table.ts";
 import { toss } from "./toss.ts";
@@ -72,7 +73,11 @@ export function startTurn(run: Run, who: Hero, participants: Hero[]): void {
 }
 
 export function endTurn(run: Run, who: Hero, participants: Hero[]): void {
-  if (counterOf(who, REELING)) endStun({ run, participants }, who);
+  if (counterOf(who, REELING)) {
+    if (has(who, "stunned")) setCounter(run, who, LOST_ROUND, who.round);
+    endStun({ run, participants }, who);
+  }
+  for (const { id, spared } of who.effects) if (spared !== undefined && spared !== who.round) dropEffect(run, who, id);
   if (has(who, "prone") && !isDown(who) && !effectOf(who, PIN)) shift(run, who, "stacks", "prone", -1);
   for (const one of participants) clearCounters({ run, participants }, one, [PAINLESS]);
 }
@@ -82,6 +87,6 @@ export function leave(run: Run, participants: Hero[]): void {
     endStun({ run, participants }, who);
     clearCounters({ run, participants }, who);
     setCounter(run, who, INITIATIVE, 0);
-    for (const { id, upkeep } of who.effects) if (upkeep) dropEffect(run, who, id);
+    endTalents(run, who);
   }
 }

@@ -117,7 +117,7 @@ describe("a check", () => {
 
   it("gives a tie to the defender, or to nobody in an even contest", () => {
     const versus = (use, ...tosses) => play(tosses, (ctx) => check(ctx, mei(), [mei()], using(use)));
-    expect(versus("hide", heads(3, 7), heads(3, 4))).toMatchObject({ success: false, verdicts: ["failure"] });
+    expect(versus("hide", heads(3, 7), heads(3, 4))).toMatchObject({ success: false, verdicts: ["prevails"] });
     expect(versus("convince", heads(3, 6), heads(3, 6))).toMatchObject({ success: false, verdicts: ["tie"] });
     expect(versus("convince", heads(4, 6), heads(3, 6)).success).toBe(true);
   });

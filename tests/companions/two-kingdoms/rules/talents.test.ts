@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { fortitudeOf } from "../../../../src/companions/two-kingdoms/rules/pools.ts";
-import { startTurn } from "../../../../src/companions/two-kingdoms/rules/turns.ts";
+import { fortitudeOf, poolOf } from "../../../../src/companions/two-kingdoms/rules/pools.ts";
+import { endTurn, startTurn } from "../../../../src/companions/two-kingdoms/rules/turns.ts";
 import { heads } from "../mei.ts";
-import { useTalent } from "./gated.ts";
-import { armour, mei, play, refusal } from "./support.ts";
+import { attack, poison, rest, useTalent } from "./gated.ts";
+import { armour, mei, play, refusal, SWORD } from "./support.ts";
 
 const talent = (skill, more) => ({
   id: "t",
@@ -20,6 +20,51 @@ const talent = (skill, more) => ({
   ...more,
 });
 const adept = (skill, more) => mei({ ranks: { [skill]: 2 }, gifted: [skill], ...more });
+
+describe("a talent's modifier", () => {
+  it("lasts through its bearer's next turn if it is not kept up [262]", () => {
+    const who = adept("internalAlchemy", { fighting: true, active: true, round: 1 });
+    play([], (ctx) => useTalent(ctx, who, [], talent("internalAlchemy", { boosts: "melee", bonus: 2 })));
+    const after = (round) => {
+      play([], ({ run }) => endTurn(run, Object.assign(who, { round }), [who]));
+      return poolOf(who, "melee").total;
+    };
+    expect([1, 2].map(after)).toEqual([13, 11]);
+  });
+
+  it.each([
+    ["sorcery", {}, 5, 9],
+    ["sorcery", { upkeep: true }, 5, 9],
+    ["geomancy", { toss: "attack" }, 6, 9],
+    ["mentalism", { toss: "check", against: "insight" }, 5, 3],
+  ])("falls on the victim of %s with %j [251]", (skill, more, own, theirs) => {
+    const [who, victim] = [adept(skill), mei()];
+    const art = talent(skill, { boosts: "melee", bonus: -2, damage: -9, ...more });
+    play([heads(3, own), heads(2, theirs)], (ctx) => useTalent(ctx, who, [victim], art, { contact: true }));
+    expect([who, victim].map((one) => poolOf(one, "melee").total)).toEqual([11, 9]);
+  });
+
+  it("ends with a rest [238]", () => {
+    const who = adept("internalAlchemy");
+    play([], (ctx) => useTalent(ctx, who, [], talent("internalAlchemy", { upkeep: true, boosts: "fortitude", bonus: 2 })));
+    play([], (ctx) => rest(ctx, who));
+    expect(who.effects).toEqual([]);
+  });
+});
+
+describe("Fight through the Pain [263]", () => {
+  it("is offered against poison", () => {
+    const victim = mei({ stacks: { seriousWound: 1 } });
+    play([heads(2, 3), heads(2, 8)], (ctx) => poison(ctx, mei(), [victim]), { answers: ["fightThroughPain"] });
+    expect(victim.pools.breath).toBe(5);
+  });
+
+  it("is refused with the rest of an action's price", () => {
+    const hurt = (breath) => adept("geomancy", { stacks: { lightWound: 1 }, weapons: [SWORD], pools: { breath } });
+    const cast = (breath) => refusal((ctx) => useTalent(ctx, hurt(breath), [], talent("geomancy", { toss: "check" }), { pain: true }));
+    expect([cast(1), cast(2), refusal((ctx) => attack(ctx, hurt(0), [], SWORD, { pain: true }))]).toEqual(["breath", undefined, "breath"]);
+  });
+});
 
 describe("a talent", () => {
   it("costs a Breath, and one more each round until there is none", () => {
