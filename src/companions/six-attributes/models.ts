@@ -70,6 +70,14 @@ const weaponSchema = () => ({
 export class SixAbilityModel extends SixItemModel<ReturnType<typeof abilitySchema>> {
   static icon = "skills";
   static override defineSchema = abilitySchema;
+
+  protected override async _preUpdate(
+    ...args: Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const name = foundry.utils.getProperty(args[0], "name");
+    if (typeof name === "string") await (await import("./renaming.ts")).followRename(this.parent, name);
+    return super._preUpdate(...args);
+  }
 }
 
 export class SixFeatModel extends SixItemModel<ReturnType<typeof featSchema>> {

@@ -123,6 +123,33 @@ eachGeneration("Six Attributes", (generation) => {
     expect(cardOn(table.gm, card).textContent).toContain("Clarity");
   });
 
+  it("keeps actions to those who are up and have the turn [87], and feats to those who know them [6]", async () => {
+    const table = await openCompanion({ ...CAST, generation, users: ["gm"] });
+    const { api, actors: [ysolt, , bandit] } = table.seat(table.gm);
+    await expect(api.roll({ actor: ysolt, ability: "hear the dead", using: "Will" })).rejects.toThrow("does not know");
+    table.dice([6, 6, 6], [1, 1]);
+    const combat = await api.startEncounter({ actors: [ysolt, bandit] });
+    for (const call of ["focus", "attack", "tactics", "roll"])
+      await expect(api[call]({ actor: bandit, action: "Bow", ability: "Bow" })).rejects.toThrow("not Road Bandit’s turn");
+    await expect(api.roll({ actor: bandit, ability: "Search", free: true })).resolves.toBeDefined();
+    await combat.combatant.update({ defeated: true });
+    await expect(api.attack({ actor: ysolt })).rejects.toThrow("is down");
+  });
+
+  it.each(["", "scholar"])("keeps specialties and weapons with an ability that is renamed (slug %j)", async (slug) => {
+    const table = await openCompanion({ ...CAST, generation, users: ["gm"] });
+    const { api, actors: [actor] } = table.seat(table.gm);
+    const [ability] = await actor.createEmbeddedDocuments("Item", [
+      { name: "Lore", type: "sixAbility", system: { slug, increase: "4D" } },
+      { name: "Runes", type: "sixAbility", system: { under: "Lore", increase: "1D" } },
+      { name: "Tome", type: "sixWeapon", system: { ability: "Lore" } },
+    ]);
+    await actor.update({ "system.attributes.knowledge": "2D" });
+    await ability.update({ name: "Old Lore" });
+    const cards = [await api.roll({ actor, ability: "Runes" }), await api.attack({ actor, weapon: "Tome" })];
+    expect(cards.map(({ rolls }) => rolls[0].formula)).toEqual(["7d6", "6d6"]);
+  });
+
   it("takes a dropped ability once", async () => {
     const table = await openCompanion({ ...CAST, generation, users: ["gm"] });
     const [, odo] = table.seat(table.gm).actors;

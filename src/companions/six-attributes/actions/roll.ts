@@ -1,11 +1,18 @@
 // A roll of an attribute, an ability or a feat.
-import { readFlag, readText, reject } from "../../../table/engine/input.ts";
+import { normaliseName, readFlag, readText, reject } from "../../../table/engine/input.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
-import { iconPath } from "../../../table/system.ts";
+import { iconPath, SYSTEM } from "../../../table/system.ts";
 import { type Character, findSkill, requireSkill, skillsOf } from "../rules/abilities.ts";
 import { type Attempt, attemptSkill, skillRequirements } from "../rules/turn.ts";
 import { titleOf, traitsOf } from "../traits.ts";
 import { actionsControl, attemptIn, choicesOf, control, DIFFICULTY, odds, skillNamed } from "./options.ts";
+
+/** Whether the world, any of its actors or the compendium has a feat of this name. */
+function isFeat(name: string): boolean {
+  const shipped = game.packs.get(`${SYSTEM}.six-attributes`)?.index ?? [];
+  const all = [...shipped, ...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)];
+  return all.some((one) => "type" in one && one.type === "sixFeat" && normaliseName(one.name ?? "") === normaliseName(name));
+}
 
 /** `using` is the attribute or similar ability that stands in for one that is not on the sheet. */
 export const ROLL = defineAction<Character, Attempt & { skill: string; free?: boolean }>({
@@ -25,8 +32,10 @@ export const ROLL = defineAction<Character, Attempt & { skill: string; free?: bo
     const [feat, using] = [readText(options, "feat"), readText(options, "using")];
     const named = feat ?? readText(options, "ability") ?? readText(options, "what") ?? "";
     if (!named && !using) reject("ability", undefined, "name");
-    const standsIn = using !== undefined && !feat && !findSkill(traitsOf(actor.actor), named);
-    const skill = standsIn ? skillNamed(actor, using) : skillNamed(actor, named, feat !== undefined);
+    const isListed = findSkill(traitsOf(actor.actor), named) !== undefined;
+    const asFeat = feat !== undefined || (!isListed && isFeat(named));
+    const standsIn = using !== undefined && !asFeat && !isListed;
+    const skill = standsIn ? skillNamed(actor, using) : skillNamed(actor, named, asFeat);
     const input = { ...attemptIn(options), skill: skill.key, free: readFlag(options, "free") };
     return {
       input,

@@ -49,6 +49,8 @@ export interface Skill {
   kind: "attribute" | "ability" | "defence" | "specialty" | "feat";
   /** The item that holds its increase. */
   id?: string;
+  /** What that item is called. */
+  name?: string;
   /** What it adds to `over`, in pips. */
   increase: number;
   pips: number;
@@ -57,11 +59,11 @@ export interface Skill {
 
 function raise(over: Skill, skill: Pick<Skill, "key" | "label" | "kind">, learnt?: Learnt): Skill {
   const increase = learnt?.increase ?? 0;
-  return { ...skill, over, increase, attribute: over.attribute, id: learnt?.id, pips: over.pips + increase };
+  return { ...skill, over, increase, attribute: over.attribute, id: learnt?.id, name: learnt?.name, pips: over.pips + increase };
 }
 
 const isCalled = (skill: Skill, name: string) =>
-  skill.id === name || [skill.key, skill.label].some((one) => normaliseName(one) === normaliseName(name));
+  skill.id === name || [skill.key, skill.label, skill.name ?? skill.key].some((one) => normaliseName(one) === normaliseName(name));
 
 /** All that someone can roll: attributes, listed and custom abilities, feats, then specialties. */
 export function skillsOf({ attributes, learnt }: Traits): Skill[] {

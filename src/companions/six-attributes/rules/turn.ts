@@ -64,7 +64,9 @@ const need = requirementsUnder(`${LABELS}.Refusal`);
 export function actionRequirements(who: Character): Requirement[] {
   const [{ name }, count] = [who, counterOf(who, DECLARED)];
   return [
+    need("state", who.pools.health !== 0 && !who.defeated, "Down", { name }),
     need("state", !who.stacks.focusing, "Focusing", { name }),
+    need("state", who.active || !who.fighting, "OffTurn", { name }),
     who.active && count > 0 && need("uses", counterOf(who, TAKEN) < count, "Spent", { name, count }),
   ];
 }
