@@ -21,7 +21,13 @@ export const RULES: Rules<Character> = {
   consequences: followingPool<Character>("health", followHealth),
   actions: { roll: ROLL, attack: ATTACK, focus: FOCUS, tactics: TACTICS },
   sheet: SHEET,
-  icons: { roll: "skills", focus: "concentration-orb", tactics: "flying-flag", will: "meditation", mysticism: "third-eye" },
+  icons: {
+    roll: "skills",
+    focus: "concentration-orb",
+    tactics: "flying-flag",
+    will: "meditation",
+    mysticism: "third-eye",
+  },
   turnOrder: {
     join(run, joining) {
       for (const who of joining) {

@@ -34,7 +34,12 @@ const heroSchema = () => ({
   skills: new SchemaField(
     recordOf(SKILLS, (key) => {
       const [first, second] = pairOf(key);
-      return new SchemaField({ rank: rank(0, 4), first: attribute(first), second: attribute(second), hexagram: text() });
+      return new SchemaField({
+        rank: rank(0, 4),
+        first: attribute(first),
+        second: attribute(second),
+        hexagram: text(),
+      });
     }),
   ),
   load: count(),

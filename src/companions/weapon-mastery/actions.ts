@@ -75,7 +75,8 @@ const lengthOf = (key: string, most: number) => (options: Fields) => {
 };
 
 function gapsIn(_options: Fields, cast: Subject[]): manoeuvres.Gaps {
-  const farFrom = ({ token }: Subject) => cast.flatMap((other) => ((feetApart(token, other.token) ?? 0) > 5 ? uuidOf(other.actor) : []));
+  const farFrom = ({ token }: Subject) =>
+    cast.flatMap((other) => ((feetApart(token, other.token) ?? 0) > 5 ? uuidOf(other.actor) : []));
   return Object.fromEntries(cast.map((one) => [uuidOf(one.actor), farFrom(one)]));
 }
 
@@ -117,7 +118,11 @@ const ALL: Record<string, Action> = {
     controls: () => [control("unpaid", "flag", { wide: true })],
   }),
   keepMoving: namedAction("keepMoving", manoeuvres.keepMoving),
-  shieldWall: namedAction<manoeuvres.Gaps>("shieldWall", (run, actors, gaps) => manoeuvres.shieldWall(run, actors, gaps), { targeted: true, read: gapsIn }),
+  shieldWall: namedAction<manoeuvres.Gaps>(
+    "shieldWall",
+    (run, actors, gaps) => manoeuvres.shieldWall(run, actors, gaps),
+    { targeted: true, read: gapsIn },
+  ),
   bringShieldToBear: namedAction("bringShieldToBear", manoeuvres.bringShieldToBear),
   wardingWield: namedAction("wardingWield", manoeuvres.wardingWield),
   feint: namedAction("feint", manoeuvres.feint, { targeted: true }),

@@ -47,5 +47,13 @@ export const RULES: Rules<Fighter> = {
     row: (who) => ({ place: initiativeOf(who), notes: notesOn(who) }),
   },
   sheet: SHEET,
-  icons: { ...ICONS, str: "biceps", int: "brain", wis: "owl", dex: "acrobatic", con: "heart-beats", cha: "conversation" },
+  icons: {
+    ...ICONS,
+    str: "biceps",
+    int: "brain",
+    wis: "owl",
+    dex: "acrobatic",
+    con: "heart-beats",
+    cha: "conversation",
+  },
 };

@@ -125,12 +125,17 @@ eachGeneration("Six Attributes", (generation) => {
 
   it("keeps actions to those who are up and have the turn [87], and feats to those who know them [6]", async () => {
     const table = await openCompanion({ ...CAST, generation, users: ["gm"] });
-    const { api, actors: [ysolt, , bandit] } = table.seat(table.gm);
+    const {
+      api,
+      actors: [ysolt, , bandit],
+    } = table.seat(table.gm);
     await expect(api.roll({ actor: ysolt, ability: "hear the dead", using: "Will" })).rejects.toThrow("does not know");
     table.dice([6, 6, 6], [1, 1]);
     const combat = await api.startEncounter({ actors: [ysolt, bandit] });
     for (const call of ["focus", "attack", "tactics", "roll"])
-      await expect(api[call]({ actor: bandit, action: "Bow", ability: "Bow" })).rejects.toThrow("not Road Bandit’s turn");
+      await expect(api[call]({ actor: bandit, action: "Bow", ability: "Bow" })).rejects.toThrow(
+        "not Road Bandit’s turn",
+      );
     await expect(api.roll({ actor: bandit, ability: "Search", free: true })).resolves.toBeDefined();
     await combat.combatant.update({ defeated: true });
     await expect(api.attack({ actor: ysolt })).rejects.toThrow("is down");
@@ -138,7 +143,10 @@ eachGeneration("Six Attributes", (generation) => {
 
   it.each(["", "scholar"])("keeps specialties and weapons with an ability that is renamed (slug %j)", async (slug) => {
     const table = await openCompanion({ ...CAST, generation, users: ["gm"] });
-    const { api, actors: [actor] } = table.seat(table.gm);
+    const {
+      api,
+      actors: [actor],
+    } = table.seat(table.gm);
     const [ability] = await actor.createEmbeddedDocuments("Item", [
       { name: "Lore", type: "sixAbility", system: { slug, increase: "4D" } },
       { name: "Runes", type: "sixAbility", system: { under: "Lore", increase: "1D" } },

@@ -8,7 +8,11 @@ const open = async () => {
 };
 
 it("ends a pin and a curse when their holder is Disabled by hand, and a curse that is no longer kept up", async () => {
-  const { table, api, actors: [actor, bandit] } = await open();
+  const {
+    table,
+    api,
+    actors: [actor, bandit],
+  } = await open();
   const held = () => bandit.system.effects.map(({ label }) => label.split(".").at(-1));
   const system = { skill: "sorcery", toss: "none", upkeep: true, boosts: "melee", bonus: -2 };
   await actor.update({ "system.skills.sorcery.rank": 1 });
@@ -29,7 +33,11 @@ it("ends a pin and a curse when their holder is Disabled by hand, and a curse th
 });
 
 it("keeps a stunned turn lost when the tracker steps back to it, until strength is regathered [264]", async () => {
-  const { table, api, actors: [lin, actor] } = await open();
+  const {
+    table,
+    api,
+    actors: [lin, actor],
+  } = await open();
   const combat = await table.done(api.startEncounter({ actors: [lin, actor] }));
   await table.done(api.setCondition({ actor, condition: "stunned" }));
   for (const step of ["nextTurn", "nextTurn", "previousTurn"]) await table.done(combat[step]());

@@ -70,19 +70,37 @@ it.each([
 ])("declares the whole price of %s with %j at %i cn to the gate [150-167]", (slug, order, load, price) => {
   const unmetAt = (cb) => {
     const [actor, target] = [fighter(style(slug, "grandMaster"), { cb, load }), dummy()];
-    return firstUnmet(toAttack({ actor, targets: [target], participants: [actor, target] }, { kind: "attack", ...order }))?.kind;
+    return firstUnmet(
+      toAttack({ actor, targets: [target], participants: [actor, target] }, { kind: "attack", ...order }),
+    )?.kind;
   };
   expect([price - 1, price].map(unmetAt)).toEqual(["cost", undefined]);
 });
 
 it("shelters only those beside a Shield Wall [228], and chooses a weapon's mental score once [80]", async () => {
   const names = ["Ann", "Bo", "Cy", "Di", "Ed"];
-  const made = names.map((name, place) => ({ name, type: "weaponMastery", system: { shield: place < 3 ? "mundane" : "" } }));
-  const table = await openCompanion({ type: "weaponMastery", pack: "weapon-mastery", names, made, users: ["gm", "player1"] });
-  const { api, actors: [actor, bo, cy, di, ed] } = table.seat(table.gm);
+  const made = names.map((name, place) => ({
+    name,
+    type: "weaponMastery",
+    system: { shield: place < 3 ? "mundane" : "" },
+  }));
+  const table = await openCompanion({
+    type: "weaponMastery",
+    pack: "weapon-mastery",
+    names,
+    made,
+    users: ["gm", "player1"],
+  });
+  const {
+    api,
+    actors: [actor, bo, cy, di, ed],
+  } = table.seat(table.gm);
   await expect(api.shieldWall({ actor, targets: [bo, cy, ed] })).rejects.toThrow("Ed does not stand beside");
   const card = await api.shieldWall({ actor, targets: [bo, cy, di] });
-  for (const [one, reaction] of [[bo, "joinWall"], [cy, "pass"]]) {
+  for (const [one, reaction] of [
+    [bo, "joinWall"],
+    [cy, "pass"],
+  ]) {
     await table.settle();
     await table.gm.game.system.api.react({ message: card.id, actor: one.uuid, reaction });
   }
@@ -101,7 +119,10 @@ it("lets nothing be done ten times in a round but a normal attack, and moving [1
   const { attack, rest: _rest, ...others } = moves;
   const attacks = Object.keys(ATTACKS).map((kind) => [kind, (run, roles) => attack(run, roles, { kind })]);
   const endless = [...attacks, ...Object.entries(others)].filter(([, rule]) => {
-    const [actor, target] = [fighter(style("circular", "grandMaster", { weapon }), { shield: "mundane", cb: 9 }), dummy({ hp: 999 })];
+    const [actor, target] = [
+      fighter(style("circular", "grandMaster", { weapon }), { shield: "mundane", cb: 9 }),
+      dummy({ hp: 999 }),
+    ];
     const roles = { actor, targets: [target], participants: [actor, target] };
     return Array.from({ length: 10 }, () => refusalOf((run) => rule(run, roles))).every((refusal) => !refusal);
   });

@@ -85,11 +85,18 @@ function weaponSuiting(ctx: Context, power: Power): Weapon | undefined {
   });
 }
 
-/** Attacks with the option on. One that suits no weapon in hand, such as a spell's, is only paid for. */
+const ANY_SPELL = { tags: ["spell", "verbal", "somatic", "release", "damaging", "direct"] };
+
+const suitsSpell = (who: Fighter, power: Power) =>
+  movesOf(who, ["option"], ANY_SPELL).some((one) => one.power === power);
+
+/** Attacks with the option on. A spell's is only paid for. */
 const option: Use = {
   requires(ctx, { power }) {
     const weapon = weaponSuiting(ctx, power);
-    return weapon ? attackRequirements(ctx, { weapon }) : able(ctx);
+    return weapon
+      ? attackRequirements(ctx, { weapon })
+      : [...able(ctx), need("state", ctx, suitsSpell(ctx.actor, power), "unsuited", { what: power.name })];
   },
   play(ctx, { power, fatigue }) {
     const weapon = weaponSuiting(ctx, power);

@@ -11,7 +11,9 @@ import { actionsControl, attemptIn, choicesOf, control, DIFFICULTY, odds, skillN
 function isFeat(name: string): boolean {
   const shipped = game.packs.get(`${SYSTEM}.six-attributes`)?.index ?? [];
   const all = [...shipped, ...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)];
-  return all.some((one) => "type" in one && one.type === "sixFeat" && normaliseName(one.name ?? "") === normaliseName(name));
+  return all.some(
+    (one) => "type" in one && one.type === "sixFeat" && normaliseName(one.name ?? "") === normaliseName(name),
+  );
 }
 
 /** `using` is the attribute or similar ability that stands in for one that is not on the sheet. */

@@ -59,11 +59,20 @@ export interface Skill {
 
 function raise(over: Skill, skill: Pick<Skill, "key" | "label" | "kind">, learnt?: Learnt): Skill {
   const increase = learnt?.increase ?? 0;
-  return { ...skill, over, increase, attribute: over.attribute, id: learnt?.id, name: learnt?.name, pips: over.pips + increase };
+  return {
+    ...skill,
+    over,
+    increase,
+    attribute: over.attribute,
+    id: learnt?.id,
+    name: learnt?.name,
+    pips: over.pips + increase,
+  };
 }
 
 const isCalled = (skill: Skill, name: string) =>
-  skill.id === name || [skill.key, skill.label, skill.name ?? skill.key].some((one) => normaliseName(one) === normaliseName(name));
+  skill.id === name ||
+  [skill.key, skill.label, skill.name ?? skill.key].some((one) => normaliseName(one) === normaliseName(name));
 
 /** All that someone can roll: attributes, listed and custom abilities, feats, then specialties. */
 export function skillsOf({ attributes, learnt }: Traits): Skill[] {

@@ -81,7 +81,11 @@ export function pullThrough(ctx: Context, who: Hero): void {
   note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.pullThrough");
 }
 
-export function clearCounters({ run }: Context, who: Hero, counters = [PAINLESS, PULLED_THROUGH, REGATHERED, LOST_ROUND]): void {
+export function clearCounters(
+  { run }: Context,
+  who: Hero,
+  counters = [PAINLESS, PULLED_THROUGH, REGATHERED, LOST_ROUND],
+): void {
   for (const counter of counters) setCounter(run, who, counter, 0);
 }
 
@@ -92,7 +96,8 @@ export function refill({ run }: Context, who: Hero, pool: "breath" | "fortune"):
 
 /** Ends the talents that are kept up, and the modifiers that would have run out. */
 export function endTalents(run: Run, who: Hero): void {
-  for (const { id, upkeep, spared } of who.effects) if (upkeep === true || spared !== undefined) dropEffect(run, who, id);
+  for (const { id, upkeep, spared } of who.effects)
+    if (upkeep === true || spared !== undefined) dropEffect(run, who, id);
 }
 
 export function rest(ctx: Context, who: Hero): void {

@@ -27,13 +27,17 @@ function contest(ctx: Context, opponent: Hero, successes: number, { against = []
   );
   const won = twoForOne ? successes >= Math.max(1, 2 * theirs) : successes > theirs;
   const labels =
-    even && successes === theirs
-      ? ([BEATEN_OR_NOT[0], "IRONTITHE.TwoKingdoms.Verdict.tie"] as const)
-      : BEATEN_OR_NOT;
+    even && successes === theirs ? ([BEATEN_OR_NOT[0], "IRONTITHE.TwoKingdoms.Verdict.tie"] as const) : BEATEN_OR_NOT;
   return reportVerdict(ctx.run, opponent, won, { labels });
 }
 
-export function resolve(ctx: Context, actor: Hero, targets: readonly Hero[], check: Check, beat?: (target: Hero) => void): boolean {
+export function resolve(
+  ctx: Context,
+  actor: Hero,
+  targets: readonly Hero[],
+  check: Check,
+  beat?: (target: Hero) => void,
+): boolean {
   const { run } = ctx;
   const { skill, use, against, each, hampered, difficulty } = check;
   const successes = tossSkill(ctx, actor, skill, check, (pool) => hampered && addArmourPenalty(pool, actor));
@@ -43,9 +47,9 @@ export function resolve(ctx: Context, actor: Hero, targets: readonly Hero[], che
     // It takes only one watcher to spoil it.
     let beatAll = true;
     run.each(targets, (target) => {
-if (contest(ctx, target, successes, check)) beat?.(target);
-else beatAll = false;
-});
+      if (contest(ctx, target, successes, check)) beat?.(target);
+      else beatAll = false;
+    });
     return beatAll;
   }
   const passed = difficulty === undefined || meets(run, actor, successes, difficulty);

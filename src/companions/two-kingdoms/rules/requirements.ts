@@ -4,7 +4,18 @@ import type { Requirement } from "../../../table/engine/gate.ts";
 import { APART } from "./attack.ts";
 import { affording, toBearPain } from "./breath.ts";
 import { type Check, isMystical } from "./check.ts";
-import { has, type Hero, isDown, isStunned, need, skillLabel, type TossOptions, UNARMED, type Weapon, weaponsOf } from "./hero.ts";
+import {
+  has,
+  type Hero,
+  isDown,
+  isStunned,
+  need,
+  skillLabel,
+  type TossOptions,
+  UNARMED,
+  type Weapon,
+  weaponsOf,
+} from "./hero.ts";
 import { woundToTreat } from "./injury.ts";
 import { painOf } from "./pools.ts";
 import { gradeOf, PIN, type Skill, type Wound } from "./table.ts";
@@ -67,7 +78,11 @@ export const toCheck = (actor: Hero, targets: Heroes, { skill, against, pain }: 
   paying(actor, { pain }),
 ];
 
-export const toPin = (actor: Hero, targets: Heroes, options?: TossOptions): Requirement[] => [...able(actor), ...aimed(actor, targets), paying(actor, options)];
+export const toPin = (actor: Hero, targets: Heroes, options?: TossOptions): Requirement[] => [
+  ...able(actor),
+  ...aimed(actor, targets),
+  paying(actor, options),
+];
 
 export const toThrow = (
   actor: Hero,

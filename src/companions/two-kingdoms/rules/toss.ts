@@ -93,12 +93,12 @@ export function tossSkill(
 }
 
 /** A contest's verdict is drawn under the opponent, so it says how they fared. */
-export const BEATEN_OR_NOT = ["IRONTITHE.TwoKingdoms.Verdict.beaten", "IRONTITHE.TwoKingdoms.Verdict.prevails"] as const;
-
-const SUCCESS_OR_FAILURE = [
-  "IRONTITHE.TwoKingdoms.Verdict.success",
-  "IRONTITHE.TwoKingdoms.Verdict.failure",
+export const BEATEN_OR_NOT = [
+  "IRONTITHE.TwoKingdoms.Verdict.beaten",
+  "IRONTITHE.TwoKingdoms.Verdict.prevails",
 ] as const;
+
+const SUCCESS_OR_FAILURE = ["IRONTITHE.TwoKingdoms.Verdict.success", "IRONTITHE.TwoKingdoms.Verdict.failure"] as const;
 
 export function meets(run: Run, who: Hero, successes: number, difficulty: number): boolean {
   const against = { label: "IRONTITHE.TwoKingdoms.Field.difficulty", value: difficulty };

@@ -74,7 +74,8 @@ export function payFee(run: Run, who: Fighter): void {
 const isEffortless = (who: Fighter) =>
   follows(who, "control") && windOf(who) === "fresh" && !marked(who, "round:efficient");
 
-export const priceOfSpecials = (who: Fighter, count = 1): number => (count > Number(isEffortless(who)) ? feeOwed(who) : 0);
+export const priceOfSpecials = (who: Fighter, count = 1): number =>
+  count > Number(isEffortless(who)) ? feeOwed(who) : 0;
 
 export const canUseSpecial = (who: Fighter): boolean => canSpend(who, priceOfSpecials(who));
 

@@ -19,8 +19,7 @@ export function isOutsider(style: Style, held: readonly Style[]): boolean {
 
 /** A new hybrid at Basic rank, with the weapon and dice of one parent and all else of the other. */
 export function blend(dice: Style, effects: Style): Omit<Style, "name"> {
-  if (!mayBlend(dice, effects))
-    throw refusal("parents");
+  if (!mayBlend(dice, effects)) throw refusal("parents");
   const rows = RANKS.map((rank) => [
     rank,
     { ...effects.ranks[rank], primary: dice.ranks[rank].primary, secondary: dice.ranks[rank].secondary },

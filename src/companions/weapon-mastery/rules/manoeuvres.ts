@@ -59,7 +59,8 @@ export const touchesWall = (wall: readonly Fighter[], who: Fighter, gaps: Gaps):
 /** The unbroken line of bearers that runs from the first. */
 export function wallOf(first: Fighter, bearers: readonly Fighter[], gaps: Gaps): Fighter[] {
   const wall = [first];
-  for (const one of wall) wall.push(...bearers.filter((next) => !wall.includes(next) && touchesWall([one], next, gaps)));
+  for (const one of wall)
+    wall.push(...bearers.filter((next) => !wall.includes(next) && touchesWall([one], next, gaps)));
   return wall;
 }
 

@@ -1,6 +1,18 @@
 // The most Combat Breath that a fighter holds. The data model needs it at world start.
 import type { Part } from "../../../table/engine/lines.ts";
-import { type Ability, adjustment, CLASSES, EXPERT, GRAND_MASTER, MASTER, type Rank, RANKS, type School, SCHOOLS, SKILLED } from "./terms.ts";
+import {
+  type Ability,
+  adjustment,
+  CLASSES,
+  EXPERT,
+  GRAND_MASTER,
+  MASTER,
+  type Rank,
+  RANKS,
+  type School,
+  SCHOOLS,
+  SKILLED,
+} from "./terms.ts";
 
 export interface Training {
   rank: Rank;
@@ -33,7 +45,8 @@ export function isQualified({ school, hybrid }: Training, held: readonly Trainin
   const { second, ordered, hiddenSchool } = hybrid;
   if (!second) return true;
   if (school && shareAxis(school, second)) return false;
-  const best = (parent: string) => Math.max(-1, ...held.filter((one) => one.school === parent && !one.hybrid.second).map(rankOf));
+  const best = (parent: string) =>
+    Math.max(-1, ...held.filter((one) => one.school === parent && !one.hybrid.second).map(rankOf));
   const [a, b] = [best(school), best(second)];
   return hiddenSchool || (a >= MASTER && b >= SKILLED) || (!ordered && b >= MASTER && a >= SKILLED);
 }

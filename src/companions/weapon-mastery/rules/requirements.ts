@@ -5,7 +5,16 @@ import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
-import { type AttackKind, type AttackChoices, carries, isHurled, isWhirl, priceOf, specialsIn, victimsOf } from "./attacks.ts";
+import {
+  type AttackKind,
+  type AttackChoices,
+  carries,
+  isHurled,
+  isWhirl,
+  priceOf,
+  specialsIn,
+  victimsOf,
+} from "./attacks.ts";
 import { affording, feeOwed } from "./breath.ts";
 import { type Fighter, is, isBeside, labelOf, need, type Style } from "./fighter.ts";
 import { helplessness, isArmed, isPeaking, knows, marked, trainedRank, windOf } from "./form.ts";
@@ -35,7 +44,8 @@ function able(who: Fighter): Requirement {
 const freeOf = (who: Fighter, condition: string) =>
   need("state", who, !is(who, condition), "unable", { condition: labelOf(condition) });
 const once = (who: Fighter, used: boolean, what: string) => need("uses", who, !used, "once", { what: labelOf(what) });
-const knowing = (who: Fighter, special: Special) => need("state", who, knows(who, special), "special", { special: labelOf(special) });
+const knowing = (who: Fighter, special: Special) =>
+  need("state", who, knows(who, special), "special", { special: labelOf(special) });
 const notAttacked = (who: Fighter) => need("state", who, !marked(who, "round:attacked"), "attacked");
 const shielded = (who: Fighter) => need("held", who, who.shield !== "", "shield");
 const inMelee = (who: Fighter) => need("held", who, who.style?.weapon.use !== "missile", "melee");
@@ -73,7 +83,9 @@ function ofVictims(who: Fighter, style: Style, victims: Fighter[], input: Attack
   const defended = marked(who, "round:deflects") || marked(who, "round:counters");
   return [
     isWhirl(kind) && need("targets", who, victims.length > 0, "nobodyBeside"),
-    ...victims.map((one) => (isWhirl(kind) || kind === "chop" || kind === "pommelStrike") && beside(who, isBeside(one), one)),
+    ...victims.map(
+      (one) => (isWhirl(kind) || kind === "chop" || kind === "pommelStrike") && beside(who, isBeside(one), one),
+    ),
     carries(kind) && second && beside(who, gap <= 5 || isBeside(second), second),
     ...victims.map(
       ({ name, feet = 0 }) => hurled && need("reach", who, feet <= long, "range", { target: name, range: long }),
@@ -188,10 +200,7 @@ export const REQUIREMENTS = {
   newDay: atPeace,
   deepBreath({ actor }) {
     const [{ price }, left] = [COURSE, counterOf(actor, SILVER)];
-    return [
-      ...toTrain(actor),
-      need("cost", actor, left >= price, "silver", { price, left }),
-    ];
+    return [...toTrain(actor), need("cost", actor, left >= price, "silver", { price, left })];
   },
   trialFast: ({ actor }) => [
     untried(actor),

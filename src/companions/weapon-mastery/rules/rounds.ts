@@ -65,7 +65,8 @@ export function join(run: Run, joining: Fighter[]): void {
 
 function endWards(run: Run, participants: Fighter[], isOver: (ward: TimedEffect) => boolean): void {
   for (const who of participants)
-    for (const effect of who.effects) if (WARDS.includes(effect.id) && isOver(effect)) dropEffect(run, who, effect.id, "upkeep");
+    for (const effect of who.effects)
+      if (WARDS.includes(effect.id) && isOver(effect)) dropEffect(run, who, effect.id, "upkeep");
 }
 
 /** A ward that was declared earlier in this round has yet to do its work. */

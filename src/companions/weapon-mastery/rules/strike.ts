@@ -113,8 +113,7 @@ function deflects(run: Run, who: Fighter): boolean {
 }
 
 function circularBreath(run: Run, who: Fighter): void {
-  if (!follows(who, "soft") || marked(who, "encounter:circularBreath") || breathOf(who) >= (who.maxima.cb ?? 0))
-    return;
+  if (!follows(who, "soft") || marked(who, "encounter:circularBreath") || breathOf(who) >= (who.maxima.cb ?? 0)) return;
   shift(run, who, "counters", "encounter:circularBreath", 1);
   shift(run, who, "pools", "cb", 1);
   tell(run, who, "circularBreath", undefined, true);

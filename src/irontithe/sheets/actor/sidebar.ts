@@ -116,7 +116,7 @@ export function sidebarView(scope: Scope): object {
     key: "overwhelmed",
     name: localize("IRONTITHE.Condition.overwhelmed"),
     derived: true,
-    carried: fighter.overwhelmed,
+    cause: fighter.overwhelmed ? "" : localize("IRONTITHE.Sheet.Derived"),
   };
   const state = canReact(fighter) ? (usesLeft(fighter, "turn", REACTION, 1) > 0 ? "ready" : "spent") : "barred";
   return {

@@ -46,7 +46,9 @@ describe("a talent's modifier", () => {
 
   it("ends with a rest [238]", () => {
     const who = adept("internalAlchemy");
-    play([], (ctx) => useTalent(ctx, who, [], talent("internalAlchemy", { upkeep: true, boosts: "fortitude", bonus: 2 })));
+    play([], (ctx) =>
+      useTalent(ctx, who, [], talent("internalAlchemy", { upkeep: true, boosts: "fortitude", bonus: 2 })),
+    );
     play([], (ctx) => rest(ctx, who));
     expect(who.effects).toEqual([]);
   });
@@ -61,8 +63,13 @@ describe("Fight through the Pain [263]", () => {
 
   it("is refused with the rest of an action's price", () => {
     const hurt = (breath) => adept("geomancy", { stacks: { lightWound: 1 }, weapons: [SWORD], pools: { breath } });
-    const cast = (breath) => refusal((ctx) => useTalent(ctx, hurt(breath), [], talent("geomancy", { toss: "check" }), { pain: true }));
-    expect([cast(1), cast(2), refusal((ctx) => attack(ctx, hurt(0), [], SWORD, { pain: true }))]).toEqual(["breath", undefined, "breath"]);
+    const cast = (breath) =>
+      refusal((ctx) => useTalent(ctx, hurt(breath), [], talent("geomancy", { toss: "check" }), { pain: true }));
+    expect([cast(1), cast(2), refusal((ctx) => attack(ctx, hurt(0), [], SWORD, { pain: true }))]).toEqual([
+      "breath",
+      undefined,
+      "breath",
+    ]);
   });
 });
 

@@ -70,7 +70,7 @@ export const BASICS = {
     inputs: {},
     timed: true,
     plain: true,
-    requires: (ctx) => [...able(ctx), need("state", ctx, has(ctx.actor, "prone"), "notProne")],
+    requires: (ctx) => [...ableWith("feet")(ctx), need("state", ctx, has(ctx.actor, "prone"), "notProne")],
     play(ctx) {
       beginAction(ctx);
       setCondition(ctx, ctx.actor, "prone", false);

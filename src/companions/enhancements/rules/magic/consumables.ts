@@ -79,7 +79,12 @@ export const CONSUMABLES = {
   finishWork: actionSpec({
     inputs: {},
     plain: true,
-    requires: (ctx) => [...able(ctx), atLeisure(ctx), need("state", ctx, workOf(ctx.actor).length > 0, "noWork")],
+    requires: (ctx) => [
+      ...able(ctx),
+      ...untied(ctx.actor, "hands"),
+      atLeisure(ctx),
+      need("state", ctx, workOf(ctx.actor).length > 0, "noWork"),
+    ],
     play(ctx) {
       for (const work of workOf(ctx.actor)) {
         endEffect(ctx.run, ctx.actor, work);
