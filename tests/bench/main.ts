@@ -10,6 +10,7 @@ import { companions } from "./suites/companions.ts";
 import { forecast } from "./suites/forecast.ts";
 import { growth } from "./suites/growth.ts";
 import { map } from "./suites/map.ts";
+import { moves } from "./suites/moves.ts";
 import { log } from "./suites/log.ts";
 import { rules } from "./suites/rules.ts";
 import { sheet } from "./suites/sheet.ts";
@@ -27,6 +28,7 @@ const SUITES = {
   tools: ["Tools", tools],
   forecast: ["Forecast and the foes' turn", forecast],
   map: ["The map's geometry, in Node", map],
+  moves: ["A move, in Chromium", moves],
   command: ["The command", command],
   companions: ["Companions", companions],
   growth: ["Ten times the size", growth],
