@@ -82,10 +82,13 @@ pages:
       | Rough | −10 ft |
       | Risky | −20 ft |
 
-      The GM sets the ground in the Combat tab. The ruler shows how much you have used, and never stops your token.
+      The worst ground that you enter in a turn counts, once. The ruler shows how much you have used, and never stops your token.
 
       To leave a melee, **Disengage**. Roll 1d10 + Agility: each foe beside you gets a free strike, against that total in
-      place of your Defense.
+      place of your Defense. On a map, moving out of a foe's reach makes the roll for you.
+
+      Nobody can target a Hidden foe until they have found it. **Search** costs 1 AP: roll Acute Senses against the Stealth
+      total that hid it.
   - name: Attacks
     text: |
       **To-Hit** is 1d10 + Physique. A finesse weapon uses Agility, and a ranged one Awareness. Meet the target’s Defense to

@@ -1,6 +1,7 @@
 import { yesOrNo, present, read, same, Skipped } from "../../table/self-test/check.ts";
 import { type Checks, packDocuments } from "../../table/self-test/stage.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
+import { MOVEMENT_CHECKS } from "./movement.ts";
 import { PLAY_CHECKS } from "./play.ts";
 import { WINDOW_CHECKS } from "./windows.ts";
 import { SCENERY_CHECKS } from "./scenery.ts";
@@ -25,6 +26,7 @@ export const CHECKS: Checks = {
 
   ...PLAY_CHECKS,
   ...EFFECT_CHECKS,
+  ...MOVEMENT_CHECKS,
   ...SCENERY_CHECKS,
   ...WINDOW_CHECKS,
 };

@@ -28,7 +28,14 @@ export const MOVEMENT_CHECKS: Checks = {
     const { size } = (await stage.scene()).grid;
     const [{ x }, start] = [token._source, spotOf(bodyOf(token))];
     const parts = await hear(token, [{ x: x + 2 * size, checkpoint: true }, { x: x + 3 * size }]);
-    same("movement.passed", parts.map(({ cause, steps }) => [cause, steps.length]), [["walked", 3], ["walked", 2]]);
+    same(
+      "movement.passed",
+      parts.map(({ cause, steps }) => [cause, steps.length]),
+      [
+        ["walked", 3],
+        ["walked", 2],
+      ],
+    );
     same("movement.chain", parts[1]?.id, parts[0]?.id);
     same("movement.id", /^[a-zA-Z0-9]{16}$/.test(parts[0]?.id ?? ""), true);
 
@@ -40,9 +47,14 @@ export const MOVEMENT_CHECKS: Checks = {
 
   async behaviors(stage) {
     const data: object = { behaviors: [{ type: "terrain" }, { type: "trap", disabled: true }] };
-    const [made] = await (await stage.scene()).createEmbeddedDocuments("Region", [{ ...data, name: stage.id }]);
-    const region = present("Region", made);
-    const ofType = (wanted: string) => present(wanted, region.behaviors.find(({ type }) => String(type) === wanted));
+    const [scene, name] = [await stage.scene(), foundry.utils.randomID()];
+    await scene.createEmbeddedDocuments("Region", [{ ...data, name }]);
+    const region = present("Region", scene.regions.getName(name));
+    const ofType = (wanted: string) =>
+      present(
+        wanted,
+        region.behaviors.find(({ type }) => String(type) === wanted),
+      );
     same("CONFIG.RegionBehavior.dataModels", systemOf(ofType("terrain"), TerrainBehavior)?.kind, "rough");
     const changes: object = { system: { state: "noticed" } };
     await ofType("trap").update(changes);

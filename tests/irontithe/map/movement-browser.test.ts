@@ -10,10 +10,18 @@ async function stage({ blocks, owner, mud }) {
   const scene = await Scene.create({ name: "Crypt", active: true, width: 1000, height: 700, padding: 0 });
   const [maud, goblin] = await Promise.all(blocks.map(api.importActor));
   await maud.update({ ownership: { [owner]: 3 } });
-  const drafts = await Promise.all([maud.getTokenDocument({ x: 200, y: 200 }), goblin.getTokenDocument({ x: 300, y: 200 })]);
-  const [hero, foe] = await scene.createEmbeddedDocuments("Token", drafts.map((one) => one.toObject()));
+  const drafts = await Promise.all([
+    maud.getTokenDocument({ x: 200, y: 200 }),
+    goblin.getTokenDocument({ x: 300, y: 200 }),
+  ]);
+  const [hero, foe] = await scene.createEmbeddedDocuments(
+    "Token",
+    drafts.map((one) => one.toObject()),
+  );
   await scene.createEmbeddedDocuments("Wall", [{ c: [700, 0, 700, 400] }]);
-  await scene.createEmbeddedDocuments("Region", [{ name: "Mud", visibility: 2, shapes: [mud], behaviors: [{ type: "terrain" }] }]);
+  await scene.createEmbeddedDocuments("Region", [
+    { name: "Mud", visibility: 2, shapes: [mud], behaviors: [{ type: "terrain" }] },
+  ]);
   globalThis.faces = [9, 2];
   CONFIG.Dice.randomUniform = () => 1 - ((faces.shift() ?? 5) - 0.5) / 10;
   await api.startEncounter({ party: [hero], adversaries: [foe] });
@@ -88,5 +96,6 @@ it.each([
     await (await fromUuid(behavior.system.trap)).sheet.render({ force: true, position: { left: 480 } });
   });
   await gm.getByText("DV to notice").waitFor();
+  expect(await gm.locator(".behavior-config").textContent()).not.toContain("IRONTITHE");
   await look(gm, "forms");
 });

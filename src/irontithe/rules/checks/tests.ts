@@ -188,10 +188,12 @@ export function overcomes(
   const what = bestDefence(ctx, target, usable);
   const rolled = rollTest(ctx, target, { ...defenceOf(by, target, spec, what), dv: tn }, skillLabel(ctx, what));
   const against = { label: "IRONTITHE.Against.tn", value: tn };
-  return {
-    success: reportVerdict(ctx.run, target, !meets(rolled, tn), { labels: PREVAILED, against }),
-    fumble: rolled.natural === 1,
-  };
+  // Against a trap there is no attacker, so the verdict is the victim's own.
+  const success =
+    by.uuid === NOBODY
+      ? !reportVerdict(ctx.run, target, meets(rolled, tn), { labels: PASSED, against })
+      : reportVerdict(ctx.run, target, !meets(rolled, tn), { labels: PREVAILED, against });
+  return { success, fumble: rolled.natural === 1 };
 }
 
 /** "The target must surpass TN": a character rolls to resist, while against a creature the actor rolls, if there is one. */

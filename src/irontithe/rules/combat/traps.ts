@@ -37,11 +37,11 @@ const asResisted = (ability: HeldAbility): HeldAbility =>
 function spring(ctx: Context, victim: Fighter, trap: Trap, near: readonly [Fighter, number][] = []): void {
   const user = nobodyAgainst(victim);
   setTrap(ctx, victim, trap, trap.resets ? "noticed" : "sprung");
-  note(ctx.run, victim, "IRONTITHE.Trap.springs");
+  ctx.run.lines?.push({ type: "heading", who: NOBODY, label: "IRONTITHE.Trap.springs" });
   for (const ability of trap.abilities) {
     const { area = 0, name: label, text } = ability;
     const targets = [victim, ...near.flatMap(([other, feet]) => (feet <= area ? other : []))];
-    if (ability.narrative) ctx.run.lines?.push({ type: "heading", who: victim.uuid, label, prose: text });
+    if (ability.narrative) ctx.run.lines?.push({ type: "heading", who: NOBODY, label, prose: text });
     else if (ability.test !== "attack") resolveAbility(ctx, { user, ability: asResisted(ability), targets });
     else
       attack({ ...ctx, admitted: true }, user, targets, {

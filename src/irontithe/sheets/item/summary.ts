@@ -76,9 +76,9 @@ function targetLine(terms: Terms, isSpell: boolean): string | false {
   return parts.filter(Boolean).join(", ");
 }
 
-function testLine({ test, skill, bonus, tn, defence }: Terms): string | undefined {
+function testLine({ test, skill, bonus, tn, defence }: Terms, isTrap: boolean): string | undefined {
   if (!test) return undefined;
-  const line = phrase(`Test.${test}`, {
+  const line = phrase(`Test.${isTrap && test !== "attack" ? "trap" : test}`, {
     skill: wordLabel(skill ?? USUAL_SKILL),
     tn: tn ? formulaLabel(tn) : house().defaultTn,
     defence: either(defence),
@@ -102,8 +102,10 @@ export function summaryOf(terms: Terms, itemType: string, sustained = false): st
   const { when, damage, healing, magical, bypass, weakness, resist, test, defence, grants, tags } = terms;
   const lines = [
     when && phrase("when", { tags: tagsLabel(when) }),
-    targetLine(terms, itemType === "spell"),
-    testLine(terms),
+    itemType === "trap"
+      ? phrase(terms.area ? "trapArea" : "trap", { area: terms.area ?? 0 })
+      : targetLine(terms, itemType === "spell"),
+    testLine(terms, itemType === "trap"),
     damage && phrase(magical ? "magicalDamage" : "damage", { formula: formulaLabel(damage) }),
     bypass && localize(`IRONTITHE.Ability.Bypass.${bypass}`),
     weakness && phrase("weakness", { what: wordLabel(weakness) }),
