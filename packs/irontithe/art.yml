@@ -1,4 +1,4 @@
-tokens: [horned-skull, visored-helm]
+tokens: [chest, shop, horned-skull, visored-helm]
 stacks: [bleeding-wound, knocked-out-stars, spider-web, tired-eye]
 icons:
   [
@@ -63,6 +63,7 @@ icons:
     sprint,
     sunrise,
     treasure-map,
+    two-coins,
     weight-crush,
     wolf-trap,
     worried-eyes,

@@ -16,6 +16,8 @@ import { REST } from "./actions/rest.ts";
 import { TEST } from "./actions/test.ts";
 import { PASSAGES } from "./combat/procedures.ts";
 import { house } from "./house.ts";
+import { APPRAISALS } from "./loot/appraisal.ts";
+import { TRADES } from "./loot/trades.ts";
 import { LEAVING } from "./map/strikes.ts";
 import { ENTERING_TRAP, RESETTING_TRAP } from "./map/traps.ts";
 import { definitionsReady } from "./models/definitions.ts";
@@ -37,6 +39,8 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
     enterTrap: ENTERING_TRAP,
     resetTrap: RESETTING_TRAP,
     ...SCENERY_EVENTS,
+    ...TRADES,
+    ...APPRAISALS,
     ...PASSAGES,
   },
   calls: { odds },

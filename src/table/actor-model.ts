@@ -28,6 +28,8 @@ export interface ActorModel {
   readonly statsHidden: boolean;
   /** False if working out its numbers failed. One broken actor must not stop a whole encounter. */
   readonly prepared: boolean;
+  /** It only holds things, as a chest does: it joins no fight, and nothing follows from a change to it. */
+  readonly inanimate?: boolean;
   /** A fresh copy of what an action can change. */
   state(): State;
   ceiling(group: Group, key: string): number;

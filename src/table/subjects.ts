@@ -1,6 +1,7 @@
 // Who takes part in an action: an actor, and the token that stands for it if there is one.
 import { actorModelOf } from "./actor-model.ts";
 import { type Fields, reject } from "./engine/input.ts";
+import type { Participant } from "./engine/state.ts";
 import { Refusal } from "./engine/text.ts";
 
 export interface Subject {
@@ -97,6 +98,12 @@ export const referenceTo = ({ actor, token }: Subject): string => uuidOf(token ?
 export function nameOf({ actor, token }: Subject): string {
   return token?.name ?? ((actorModelOf(actor)?.statsHidden === true && actor.prototypeToken.name) || actor.name);
 }
+
+/** An actor with none of its state, for a rule that needs only to name it. */
+export const bareParticipant = (subject: Subject): Participant => ({
+  ...{ uuid: uuidOf(subject.actor), name: nameOf(subject) },
+  ...{ pools: {}, stacks: {}, counters: {}, effects: [] },
+});
 
 export const owns = (user: User.Implementation, actor: Actor.Implementation | undefined): boolean =>
   user.isGM || actor?.testUserPermission(user, "OWNER") === true;

@@ -4,7 +4,7 @@ import { buildItem, buildTyped } from "./item.ts";
 import { asData, asList, asText } from "./shape.ts";
 
 const DISPLAY = { hover: 30, owner: 40 };
-const DISPOSITION = { hostile: -1, friendly: 1 };
+const DISPOSITION = { hostile: -1, neutral: 0, friendly: 1 };
 const SQUARES = new Map<unknown, number>([
   ["large", 2],
   ["giant", 3],
@@ -15,10 +15,12 @@ const hasPrice = ({ system }: Data) => "price" in asData(system, "system");
 export function buildActor(entry: Entry, context: Context): Document & { prototypeToken: Data } {
   const { items, token = {}, tint, linked, bars, ...data } = entry.data;
   const actor = buildTyped("Actor", { ...entry, data }, context);
-  const isCharacter = data.type !== "creature" && data.foe !== true;
+  const isContainer = data.type === "container";
+  const isCharacter = data.type !== "creature" && !isContainer && data.foe !== true;
   const { primaryTokenAttribute, secondaryTokenAttribute } = context.manifest;
-  const [first = null, second = null] = bars ? asList(bars, "bars") : [primaryTokenAttribute, secondaryTokenAttribute];
-  const actorLink = linked ?? isCharacter;
+  const usualBars = isContainer ? [] : [primaryTokenAttribute, secondaryTokenAttribute];
+  const [first = null, second = null] = bars ? asList(bars, "bars") : usualBars;
+  const actorLink = linked ?? (isCharacter || isContainer);
   const squares = SQUARES.get(data.size) ?? 1;
 
   const prototypeToken = merge(
@@ -31,7 +33,7 @@ export function buildActor(entry: Entry, context: Context): Document & { prototy
       lockRotation: true,
       actorLink,
       sight: { enabled: isCharacter },
-      disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION.hostile,
+      disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION[isContainer ? "neutral" : "hostile"],
       displayName: DISPLAY.hover,
       displayBars: DISPLAY.owner,
       bar1: { attribute: first },

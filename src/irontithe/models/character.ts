@@ -1,4 +1,4 @@
-import { choice, count, decimal, flag, integer, text, texts } from "../../table/fields.ts";
+import { choice, count, flag, integer, text, texts } from "../../table/fields.ts";
 import { poolSchema } from "../../table/rulesets/model.ts";
 import { SIZES } from "../rules/terms.ts";
 import { type Basis, FighterModel, fighterSchema } from "./fighter-model.ts";
@@ -13,7 +13,6 @@ const schema = () => ({
   ap: new SchemaField(poolSchema()),
   /** Blank for the bloodline's. */
   size: choice(SIZES, "IRONTITHE.Size", ""),
-  coin: decimal(),
   /** XP gained and spent since the character was made, oldest first. An award is positive and a purchase negative. */
   ledger: new ArrayField(
     new SchemaField({

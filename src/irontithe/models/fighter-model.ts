@@ -4,7 +4,7 @@ import { bonusesOf } from "../../table/effects/bonuses.ts";
 import { carriersOf, heldStacks } from "../../table/effects/carriers.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { fork, type Group, type State } from "../../table/engine/state.ts";
-import { choice, count, integer, text, texts } from "../../table/fields.ts";
+import { choice, count, decimal, integer, text, texts } from "../../table/fields.ts";
 import { type DataOf, systemOf } from "../../table/narrow.ts";
 import { poolSchema, RulesetModel } from "../../table/rulesets/model.ts";
 import { uuidOf } from "../../table/subjects.ts";
@@ -34,6 +34,7 @@ export const fighterSchema = () => ({
   essence: new SchemaField(poolSchema()),
   stacks: new SchemaField(recordOf(CONDITION_NAMES, () => count())),
   traits: texts(),
+  coin: decimal(),
   /** The owner's standing answers to reactions. One that is not listed is asked. */
   standing: new ArrayField(
     new SchemaField({ id: text(), answer: choice(["always", "never"], "IRONTITHE.Standing", "always") }),
@@ -65,6 +66,7 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
   declare stacks: Stored["stacks"];
   declare counters: Stored["counters"];
   declare effects: Stored["effects"];
+  declare coin: Stored["coin"];
   declare traits: Stored["traits"];
   declare standing: Stored["standing"];
 
@@ -212,7 +214,7 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
 
   /** V14 asks for this as it applies effects, before anything is derived. Only the stored figures exist by then. */
   rollData(): Record<string, unknown> {
-    if (!this.prepared) return { ...this.characteristics, conditions: { ...this.stacks } };
+    if (!this.prepared) return { ...this.characteristics, coins: this.coin, conditions: { ...this.stacks } };
     const { fighter, pools, conditions } = this;
     return {
       ...fighter.characteristics,
@@ -224,6 +226,7 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
       initiative: statOf("initiative", fighter),
       resist: statOf("resist", fighter),
       ...Object.fromEntries(POOLS.map((key) => [key, { value: pools[key].value, max: pools[key].max }])),
+      coins: this.coin,
       conditions,
     };
   }

@@ -2,6 +2,7 @@ import { builtActors } from "../../table/synthetic.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
 import { registerHouse } from "../house.ts";
 import { CharacterModel } from "./character.ts";
+import { ContainerModel } from "./container.ts";
 import { CreatureModel } from "./creature.ts";
 import { definitionsReady, loadDefinitions } from "./definitions.ts";
 import { fighterModelOf } from "./fighter-model.ts";
@@ -14,7 +15,7 @@ import { SpellModel } from "./items/spell.ts";
 import { TrapModel } from "./items/trap.ts";
 import { WeaponModel } from "./items/weapon.ts";
 
-export const ACTOR_MODELS = { character: CharacterModel, creature: CreatureModel };
+export const ACTOR_MODELS = { character: CharacterModel, creature: CreatureModel, container: ContainerModel };
 
 export const ITEM_MODELS = {
   skill: SkillModel,

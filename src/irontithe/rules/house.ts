@@ -45,6 +45,8 @@ export const HOUSE = {
   startingPointsCap: 3,
   startingXp: 300,
   startingCoin: 120,
+  sellPercent: 50,
+  hagglePercent: 10,
 };
 
 export type House = typeof HOUSE;

@@ -17,6 +17,7 @@ import { isItem } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
 import { readCondition } from "../actions/names.ts";
+import { CONTAINER_KINDS } from "../models/container.ts";
 import { definitionsOf, definitionsReady, packItems, slugOfItem } from "../models/definitions.ts";
 import { SkillModel } from "../models/items/learnt.ts";
 import { ITEM_MODELS } from "../models/register.ts";
@@ -140,8 +141,10 @@ const COMMON_KEYS = [
   "proficiencies",
   "choices",
   "items",
+  "coins",
 ];
 const KEYS = {
+  container: ["type", "name", "img", "items", "coins", "kind", "markup", "dv"],
   character: [...COMMON_KEYS, "bloodline"],
   creature: [...COMMON_KEYS, ...CREATURE_NUMBERS, "tier", "temper", "wounds", "ap", "immunities"],
 };
@@ -159,10 +162,29 @@ function creatureOf(block: Fields): Data {
   };
 }
 
+function coinsIn({ coins = 0 }: Fields): number {
+  return typeof coins === "number" && coins >= 0 && Number.isFinite(coins) ? coins : reject("coins", coins, "count");
+}
+
+/** The stash is the party's, so it is open to them from the start. */
+function containerOf(block: Fields): Data {
+  const kind = readChoice(block, "kind", CONTAINER_KINDS);
+  return {
+    system: { kind, coin: coinsIn(block), markup: readInteger(block, "markup", -100), dv: readInteger(block, "dv", 0) },
+    ...(kind === "stash" && { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }),
+  };
+}
+
+function unequipped(item: Data): Data {
+  const system = item.system as Data;
+  return "equipped" in system ? { ...item, system: { ...system, equipped: false } } : item;
+}
+
 export async function importActor(block: Fields): Promise<Actor.Implementation> {
   await definitionsReady();
   if (!game.user.can("ACTOR_CREATE")) throw new Refusal("IRONTITHE.Refusal.CannotCreate");
-  const type = readChoice(block, "type", ["character", "creature"] as const) ?? reject("type", undefined, "name");
+  const type =
+    readChoice(block, "type", ["character", "creature", "container"] as const) ?? reject("type", undefined, "name");
   const unknown = Object.keys(block).find((key) => !KEYS[type].includes(key));
   if (unknown) throw new Refusal("IRONTITHE.Refusal.UnknownField", { field: unknown });
   const given = readFields(block, "characteristics");
@@ -175,14 +197,17 @@ export async function importActor(block: Fields): Promise<Actor.Implementation> 
     size: readChoice(block, "size", SIZES),
     traits: readTexts(block, "traits"),
     ...(type === "creature" && creatureOf(block)),
+    coin: coinsIn(block),
   };
+  const container = type === "container" && containerOf(block);
   const name = readText(block, "name")?.trim() || reject("name", block.name, "name");
   const data = {
     type,
     name,
     img: readText(block, "img"),
     system,
-    items: [...skillsOf(block), ...(await itemsOf(block))],
+    items: [...skillsOf(block), ...(await itemsOf(block)).map((item) => (container ? unequipped(item) : item))],
+    ...container,
   };
   const actor = await Actor.create(JSON.parse(JSON.stringify(data)) as Actor.CreateData);
   if (!actor) throw new Refusal("IRONTITHE.Refusal.NotCreated", { name });

@@ -17,7 +17,14 @@ export function rosterOf(combat: Combat.Implementation): Entrant[] {
   for (const combatant of combat.combatants) {
     const { actor, token, isDefeated: defeated } = combatant;
     const model = actor && actorModelOf(actor);
-    if (!model?.prepared || !actor || model.ruleset !== ruleset || roster.get(actor)?.defeated === false) continue;
+    if (
+      !model?.prepared ||
+      model.inanimate ||
+      !actor ||
+      model.ruleset !== ruleset ||
+      roster.get(actor)?.defeated === false
+    )
+      continue;
     const [side, hidden] = [sideIn(combat, combatant), isHidden(combatant)];
     roster.set(actor, { uuid: uuidOf(actor), token: token ? uuidOf(token) : undefined, side, hidden, defeated });
   }

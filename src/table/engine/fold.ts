@@ -82,7 +82,7 @@ export interface Folded {
   /** By the `at` of the entry from which they follow. */
   notes: Map<number, Text[]>;
   ties: Map<number, string[]>;
-  /** By `thingKey`, how much of all costs went unpaid. */
+  /** By `thingKey`, how much of all costs and trades went unpaid. */
   unpaid: Map<string, number>;
 }
 
@@ -177,7 +177,7 @@ export function fold(checkpoint: Snapshot, entries: readonly HistoryEntry[], rul
     for (const change of entry.postings) {
       if (change.lapsed ?? (change.unless !== undefined && counterOf(who, change.unless) > 0)) continue;
       const made = make(who, change, entry, rules);
-      if (change.kind === "cost" && change.to === undefined && change.group !== "effects") {
+      if ((change.kind === "cost" || change.exact) && change.to === undefined && change.group !== "effects") {
         const short = Math.abs(made.before + change.delta - numberAt(who, change));
         if (short > 0) folded.unpaid.set(thingKey(change), (folded.unpaid.get(thingKey(change)) ?? 0) + short);
       }

@@ -32,7 +32,7 @@ export interface Participant<E extends Effect = Effect, C extends string = strin
 }
 
 /** Groups that live outside an actor's State. `history/kinds.ts` says how each is read and written. */
-export type OuterGroup = "equipped" | "places" | "stock" | "supplied" | "traps";
+export type OuterGroup = "coin" | "secrets" | "equipped" | "places" | "stock" | "supplied" | "traps";
 
 /**
  * An effect comes with delta 1 and goes with -1. `stock` is an item's quantity, keyed by the item's id or slug. An event
@@ -60,6 +60,10 @@ export interface Change {
    * Upkeep is the passing of time: it also lands at once, and Undo leaves it.
    */
   kind?: "cost" | "upkeep";
+  /** It is one side of a trade, so it is made and taken back in full or not at all. See history/exact.ts. */
+  exact?: true;
+  /** For `stock`: the data of the item, should the actor have none. */
+  goods?: object;
   /** The most that it may reach, in place of the actor's own ceiling. */
   limit?: number;
   /** The change is not made if it arrives after this counter has passed this value. */

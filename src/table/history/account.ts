@@ -21,11 +21,12 @@ import { type KeptHistory, slotsUpdate, storedHistory } from "./store.ts";
 
 type Holder = Actor.Implementation;
 
-/** What is to be written for one actor: first its things, and then its own `system`. */
+/** What is to be written for one actor: first its things, then its own `system`, and last the sweeps. */
 export interface Writes {
   actor: Holder;
   things: (() => Promise<void>)[];
   system: Record<string, unknown>;
+  sweeps: (() => Promise<unknown>)[];
 }
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
@@ -69,7 +70,6 @@ export class Account {
   /** By `thingKey`, the id that each key has been found to mean. */
   readonly #found = new Map<string, string>();
   #wanted: readonly Wanted[] = [];
-  #leftToCaller = "";
   #history: KeptHistory;
   #folded: Folded | undefined;
 
@@ -220,12 +220,6 @@ export class Account {
     this.#change({ entries: ties.length > 0 ? inOrder([...others, { id, at, from, postings }]) : others });
   }
 
-  /** The caller writes this thing itself. If none of it is left, the caller deletes `document`, so its data is kept. */
-  leaveToCaller(name: string, document: { toObject(): object }): void {
-    this.#leftToCaller = name;
-    if (!this.folded.state.things[name]) this.#keep(name, document.toObject());
-  }
-
   #keep(name: string, keepsake: unknown): void {
     this.#history = { ...this.#history, keepsakes: { ...this.#history.keepsakes, [name]: keepsake } };
   }
@@ -245,22 +239,23 @@ export class Account {
   writes(card: string): Writes | undefined {
     const { actor } = this;
     const { state, notes } = this.folded;
-    const things = Object.entries(state.things).flatMap(([name, value]) => {
-      if (name === this.#leftToCaller) return [];
+    const plans = Object.entries(state.things).flatMap(([name, value]) => {
       const { id, kind } = thingAt(name);
       const postings = this.entries.flatMap((entry) => entry.postings.filter((one) => thingKey(one) === name));
       const wanted = this.#wanted.filter((one) => thingKey(one) === name);
       const plan = kind?.plan({ actor, id, value, card, postings, wanted, keepsake: this.#history.keepsakes[name] });
       if (plan) this.#keep(name, plan.keepsake);
-      return plan ? () => plan.write() : [];
+      return plan ?? [];
     });
     const noted = this.entries.map(({ notes: _stale, ...entry }) => ({ ...entry, notes: notes.get(entry.at) }));
-    if (noted.length === 0 && !storedHistory(actor) && things.length === 0) return undefined;
+    if (noted.length === 0 && !storedHistory(actor) && plans.length === 0) return undefined;
     this.#history = { ...this.#history, entries: noted };
     this.#tidy();
     const slots = slotsUpdate(actor, this.#history);
     const system = stateUpdate(this.#live, this.#before, state);
-    if (Object.keys({ ...slots, ...system }).length + things.length === 0) return undefined;
-    return { actor, things, system: { ...system, history: { ...slots, revision: foundry.utils.randomID(8) } } };
+    if (Object.keys({ ...slots, ...system }).length + plans.length === 0) return undefined;
+    for (const plan of plans) Object.assign(system, plan.system);
+    const [things, sweeps] = [plans.flatMap(({ write }) => write ?? []), plans.flatMap(({ sweep }) => sweep ?? [])];
+    return { actor, things, sweeps, system: { ...system, history: { ...slots, revision: foundry.utils.randomID(8) } } };
   }
 }

@@ -3,7 +3,7 @@ import { actorModelOf } from "../actor-model.ts";
 import { updateActors } from "../compat.ts";
 import { actorsWhere } from "../synthetic.ts";
 import type { Consequences, HistoryEntry, Snapshot } from "../engine/fold.ts";
-import { actorAt, uuidOf } from "../subjects.ts";
+import { actorAt, bareParticipant, uuidOf } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
 import { Account, type Writes } from "./account.ts";
 import { storedHistory } from "./store.ts";
@@ -17,6 +17,8 @@ const effectsIn = ({ effects }: Pick<Snapshot, "effects">, entries: readonly His
   ...entries.flatMap(({ postings }) => postings.flatMap(({ effect }) => effect ?? [])),
 ];
 
+const inert: ConsequencesOf = (actor) => ({ who: bareParticipant({ actor, token: null }), follow: () => undefined });
+
 export class Accounts {
   readonly #rulesets = new Map<string, ConsequencesOf>();
   readonly #open = new Map<Holder, Account>();
@@ -27,7 +29,8 @@ export class Accounts {
   static async load(actors: readonly Holder[]): Promise<Accounts> {
     const accounts = new Accounts();
     for (const model of actors.flatMap((actor) => actorModelOf(actor) ?? [])) {
-      if (!accounts.#rulesets.has(model.ruleset)) accounts.#rulesets.set(model.ruleset, await model.loadConsequences());
+      if (!model.inanimate && !accounts.#rulesets.has(model.ruleset))
+        accounts.#rulesets.set(model.ruleset, await model.loadConsequences());
     }
     return accounts;
   }
@@ -35,7 +38,7 @@ export class Accounts {
   /** Undefined for an actor that no loaded ruleset can fold. */
   of(actor: Holder): Account | undefined {
     const model = actorModelOf(actor);
-    const consequencesOf = model?.prepared ? this.#rulesets.get(model.ruleset) : undefined;
+    const consequencesOf = model?.inanimate ? inert : model?.prepared && this.#rulesets.get(model.ruleset);
     if (!model || !consequencesOf) return undefined;
     const account =
       this.#open.get(actor) ??
@@ -105,6 +108,7 @@ export class Accounts {
       // Bearers go first. If the rest is lost, the same release is worked out again; the other way round it is not.
       await send(writes.filter(({ actor }) => this.#followers.has(actor)));
       await send(writes.filter(({ actor }) => !this.#followers.has(actor)));
+      await Promise.all(writes.flatMap(({ sweeps }) => sweeps.map((sweep) => sweep())));
     };
   }
 }

@@ -1,13 +1,10 @@
-// Changes that no rule makes: a module's or a macro's own update of an actor, and a gift.
+// Changes that no rule makes: a module's or a macro's own update of an actor.
 import { actorModelOf } from "../actor-model.ts";
-import { thingKey } from "../engine/fold.ts";
 import { isFields, readText } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { defineJob, request } from "../relay/jobs.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { loadAccounts } from "./posting.ts";
-import { receiptOn } from "./receipts.ts";
-import { storedHistory } from "./store.ts";
 
 async function planCatchUp(actor: Actor.Implementation) {
   const accounts = await loadAccounts([actor]);
@@ -33,19 +30,4 @@ export function defineHistoryJobs(): void {
     if (!owns(sender, actor)) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: "" });
     if (actor?.isOwner) await (await planCatchUp(actor))?.();
   });
-}
-
-/**
- * Enters a change to an item's quantity that the caller is about to write, so that an Undo adds to what is then left.
- * An item that no card has touched needs no entry. With the same id it happens only once.
- */
-export async function enterTransfer(id: string, item: Item.Implementation, delta: number): Promise<void> {
-  const { actor } = item;
-  const change = { group: "stock", key: item.id ?? "", delta } as const;
-  if (!actor || receiptOn(actor, id) || !(thingKey(change) in (storedHistory(actor)?.checkpoint.things ?? {}))) return;
-  const accounts = await loadAccounts([actor]);
-  const account = accounts.of(actor);
-  account?.post({ id, quiet: true }, [change], actor.name);
-  account?.leaveToCaller(thingKey(change), item);
-  await accounts.plan(id)?.();
 }

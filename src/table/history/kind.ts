@@ -16,6 +16,16 @@ export interface Target {
   wanted: readonly Wanted[];
 }
 
+export interface Plan {
+  /** It runs before the actor's own update. */
+  write?: () => Promise<void>;
+  /** What goes into that update. */
+  system?: Record<string, unknown>;
+  /** It runs after it, and may be lost. */
+  sweep?: () => Promise<unknown>;
+  keepsake?: unknown;
+}
+
 /**
  * A kind of change to something outside an actor's State. The fold keeps a value for each such thing: a number, which
  * `delta` and `to` change, or any JSON, which `value` sets.
@@ -33,6 +43,6 @@ export interface ChangeKind {
   isSame?(a: unknown, b: unknown): boolean;
   /** Whether a card's new changes come too late to be made, given the value now and what the card has posted before. */
   isLate?(now: unknown, wanted: readonly Wanted[], held: readonly Posting[]): boolean;
-  /** How to bring the documents to the fold's value, if they are not there. `write` runs before the actor's own. */
-  plan(target: Target): { write(): Promise<void>; keepsake?: unknown } | undefined;
+  /** How to bring the documents to the fold's value, if they are not there. */
+  plan(target: Target): Plan | undefined;
 }

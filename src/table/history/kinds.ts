@@ -1,12 +1,16 @@
 import type { OuterGroup } from "../engine/state.ts";
+import { COIN } from "./coin.ts";
 import { EQUIPPED } from "./equipped.ts";
 import type { ChangeKind } from "./kind.ts";
 import { PLACES } from "./places.ts";
+import { SECRETS } from "./secrets.ts";
 import { STOCK } from "./stock.ts";
 import { SUPPLIED } from "./supplied.ts";
 import { TRAPS } from "./traps.ts";
 
 const KINDS: Record<OuterGroup, ChangeKind> = {
+  coin: COIN,
+  secrets: SECRETS,
   equipped: EQUIPPED,
   places: PLACES,
   stock: STOCK,

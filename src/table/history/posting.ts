@@ -38,10 +38,12 @@ export async function planPostings(
     const isTouched = wanted.length + unreceipted(actor, card.id).size > 0 || receiptOn(actor, card.id);
     return isTouched ? { actor, name, wanted } : [];
   });
+  const { postExactly } = await import("./exact.ts");
   const accounts = await loadAccounts(touched.map(({ actor }) => actor));
   for (const { actor, name, wanted } of touched) {
     if (card.fresh && mayBePlanted(actor, card.id)) accounts.of(actor)?.forget(card.id);
-    accounts.of(actor)?.post(card, wanted, name);
+    const account = accounts.of(actor);
+    if (account) postExactly(account, card, wanted, name);
   }
   return accounts.plan(card.id) ?? (() => Promise.resolve());
 }

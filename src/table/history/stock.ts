@@ -40,11 +40,18 @@ async function write({ actor, id, value, card, keepsake, postings }: Target): Pr
     return;
   }
   const slug = postings.find(({ key }) => key !== id)?.key ?? id;
-  const data = isFields(keepsake) ? foundry.utils.deepClone(keepsake) : await actorModelOf(actor)?.findStock(slug);
+  const kept = keepsake ?? postings.findLast(({ goods }) => goods)?.goods;
+  const data = isFields(kept) ? foundry.utils.deepClone(kept) : await actorModelOf(actor)?.findStock(slug);
   if (!data) return;
   await actor.createEmbeddedDocuments("Item", [foundry.utils.mergeObject(data, changes) as Item.CreateData], {
     keepId: true,
   });
+}
+
+/** What is used up stays on the sheet at 0. What was traded away, or came by a trade that is now undone, does not. */
+function isTradedAway(item: Item.Implementation, { value, postings }: Target): boolean {
+  const last = postings.at(-1);
+  return value === 0 && (last ? last.exact : foundry.utils.getProperty(item, `flags.${SYSTEM}.traded`)) === true;
 }
 
 export const STOCK: ChangeKind = {
@@ -54,7 +61,10 @@ export const STOCK: ChangeKind = {
   watched: (actor) => stocked(actor).flatMap((item) => (leadOf(actor, item) ? (item.id ?? []) : [])),
   read: quantityOf,
   plan(target) {
-    const isThere = target.value === (itemAt(target.actor, target.id)?.system.quantity ?? 0);
-    return isThere ? undefined : { write: () => write(target), keepsake: target.keepsake };
+    const item = itemAt(target.actor, target.id);
+    const due = target.value === (item?.system.quantity ?? 0) ? undefined : () => write(target);
+    if (item && isTradedAway(item, target))
+      return { write: due, keepsake: item.toObject(), sweep: () => item.delete() };
+    return due && { write: due, keepsake: target.keepsake };
   },
 };

@@ -18,6 +18,8 @@ export interface ActionPlan<I> extends Pick<
   input: I;
   /** Others who may take part. `othersNear` gives those in the actor's encounter, or else on its scene. */
   bystanders?: Subject[];
+  /** Others whose coin or items it changes. Unless they take part anyway, the rule knows only their names. */
+  holders?: Subject[];
 }
 
 /**
@@ -38,6 +40,8 @@ export interface ActionDefinition<
   general?: boolean;
   /** It takes no notice of targets, always or with these options. */
   untargeted?: boolean | ((actor: Subject, options: Fields) => boolean);
+  /** Its rule knows everyone only by name, so any actor can take part, a container too. */
+  bare?: boolean;
   /** Only the GM sees its card, whoever rolls it. */
   blind?: boolean;
   /** On the asking client: turns a macro call's fields into options. By default they pass as given, each item as its id. */

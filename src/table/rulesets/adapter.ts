@@ -4,7 +4,7 @@ import type { Roles } from "../engine/encounter.ts";
 import { admit } from "../engine/gate.ts";
 import { readFlag } from "../engine/input.ts";
 import type { Participant } from "../engine/state.ts";
-import { distinct, requireGm, type Subject, uuidOf } from "../subjects.ts";
+import { bareParticipant, distinct, requireGm, type Subject, uuidOf } from "../subjects.ts";
 import type { ActionDefinition, ActionPlan, Script } from "./action.ts";
 import { byHand } from "./by-hand.ts";
 import { firstActor, ofRuleset } from "./participants.ts";
@@ -15,6 +15,13 @@ import { turnAction } from "./turn-action.ts";
 function enlistEach(rules: Rules, { actors, targets }: Staging, { bystanders = [] }: ActionPlan<unknown>): Enlisted {
   const subjects = distinct([...actors, ...targets, ...bystanders]);
   return { subjects, participants: subjects.map((subject) => rules.participantOf(subject, actors[0])), setting: {} };
+}
+
+const NOBODY: Enlisted = { subjects: [], participants: [], setting: {} };
+
+function withHolders({ subjects, participants, setting }: Enlisted, holders: Subject[]): Enlisted {
+  const added = distinct(holders).filter(({ actor }) => !subjects.some((one) => one.actor === actor));
+  return { subjects: [...subjects, ...added], participants: [...participants, ...added.map(bareParticipant)], setting };
 }
 
 export function rolesIn(participants: Participant[], script: Script, admitted: boolean): Roles<Participant> {
@@ -45,7 +52,8 @@ export function adaptAction(ruleset: Ruleset, rules: Rules, name: string, action
           return firstActor(actors);
         },
       });
-      const { subjects, participants, setting } = rules.enlist?.(staging, plan) ?? enlistEach(rules, staging, plan);
+      const enlisted = action.bare ? NOBODY : (rules.enlist?.(staging, plan) ?? enlistEach(rules, staging, plan));
+      const { subjects, participants, setting } = withHolders(enlisted, [...actors, ...(plan.holders ?? [])]);
       const { input, title, img, item, description, prose, wantsTarget } = plan;
       const uuids = (list: Subject[]) => list.map(({ actor }) => uuidOf(actor));
       const script = { ...(setting as object), input, actors: uuids(actors), targets: uuids(targets), forced };

@@ -19,6 +19,14 @@ export async function send(table, client, name, payload) {
 export const begin = (table, intent, more = {}) =>
   send(table, table.player1, "begin", { id: table.gm.foundry.utils.randomID(), intent, ...more });
 
+/** Player 1's gift, from one actor to another. `id` is its card's. */
+export const sendGift = (table, actor, { id = table.gm.foundry.utils.randomID(), ...options }) =>
+  begin(
+    table,
+    { procedure: "irontithe.give", actors: [actor.uuid], options: { from: actor.uuid, ...options } },
+    { id },
+  );
+
 export const MARKUP = `"'><img class="planted" onerror="planted()"><script class="planted">planted()</script>`;
 
 /** Elements that the markup made, in the page or in a tooltip that would be read as HTML. */

@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { openSkirmish, seat } from "../../support/skirmish.ts";
 import { eachGeneration } from "../../support/table.ts";
-import { send } from "./forging.ts";
+import { sendGift } from "./forging.ts";
 
 const held = (actor, name) => actor.items.filter((item) => item.name === name).map(({ system }) => system.quantity);
 const abilities = [{ slug: "drink", ap: 1, results: [{ do: "condition", what: "shaken", self: true }] }];
@@ -59,8 +59,8 @@ eachGeneration("an executor that is lost half way", (generation) => {
     const { maud, isolde } = seat(table.gm);
     await maud.update({ "system.coin": 10 });
     await isolde.update({ "system.coin": 0 });
-    const payload = { id: "gift", from: maud.uuid, to: isolde.uuid, item: maud.items.getName("Tonic").id, ...gift };
-    const give = () => send(table, table.player1, "irontithe.give", payload);
+    const payload = { id: "gift000000000000", to: isolde.uuid, item: maud.items.getName("Tonic").id, ...gift };
+    const give = () => sendGift(table, maud, payload);
     const both = seat(await cutAfter(table, 2, give));
     const holdings = () => [
       ...[both.maud, both.isolde].map((actor) => held(actor, "Tonic")),

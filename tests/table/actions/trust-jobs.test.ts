@@ -4,14 +4,26 @@ import { beforeAll, expect, it } from "vitest";
 import { listFiles } from "../../../tools/files.ts";
 import { openSkirmish, seat } from "../../support/skirmish.ts";
 import { eachGeneration, openTable, userIdOf } from "../../support/table.ts";
-import { begin, send } from "./forging.ts";
+import { begin, send, sendGift } from "./forging.ts";
 
 const id = "forged0000000000";
 const ROPE = { type: "gear", name: "Rope" };
 
+const giving = (actor, options) => ({ id, intent: { procedure: "irontithe.give", actors: [actor.uuid], options } });
+
 /** By job: the refusal, and the request that earns it. Maud is the sender's, and it is the adversaries' turn. */
 const JOBS = ({ maud, isolde, goblin, combat, card, rope, skill, secret }) => ({
-  begin: [["BadValue", { id: "no", intent: { procedure: "irontithe.test", actors: [maud.uuid] } }]],
+  begin: [
+    ["BadValue", { id: "no", intent: { procedure: "irontithe.test", actors: [maud.uuid] } }],
+    ["NotYours", giving(maud, { from: isolde.uuid, to: maud.uuid, coin: 5 })],
+    ["NotYours", giving(maud, { from: goblin.uuid, to: maud.uuid, item: goblin.items.contents[0].id })],
+    ["BadValue", giving(maud, { from: maud.uuid, to: isolde.uuid, coin: -5 })],
+    ["TooPoor", giving(maud, { from: maud.uuid, to: isolde.uuid, coin: 5000 })],
+    ["BadValue", giving(maud, { from: maud.uuid, to: isolde.uuid, item: rope.id, quantity: -1 })],
+    ["TooFew", giving(maud, { from: maud.uuid, to: isolde.uuid, item: rope.id, quantity: 2 })],
+    ["ItemGone", giving(maud, { from: maud.uuid, to: isolde.uuid, item: maud.items.getName("Luck").id })],
+    ["NotTaken", giving(maud, { from: maud.uuid, to: goblin.uuid, item: rope.id })],
+  ],
   answer: [
     ["NotYours", { card: card.id, key: card.system.offers[0].key, answer: card.system.offers[0].options[0].id }],
   ],
@@ -20,16 +32,6 @@ const JOBS = ({ maud, isolde, goblin, combat, card, rope, skill, secret }) => ({
   undo: [["GmOnly", { card: card.id }]],
   retarget: [["GmOnly", { card: card.id, targets: [goblin.uuid] }]],
   enterUpdate: [["NotYours", { actor: isolde.uuid }]],
-  "irontithe.give": [
-    ["NotYours", { id, from: isolde.uuid, to: maud.uuid, coin: 5 }],
-    ["NotYours", { id, from: goblin.uuid, to: maud.uuid, item: goblin.items.contents[0].id }],
-    ["BadValue", { id, from: maud.uuid, to: isolde.uuid, coin: -5 }],
-    ["TooFew", { id, from: maud.uuid, to: isolde.uuid, coin: 5000 }],
-    ["BadValue", { id, from: maud.uuid, to: isolde.uuid, item: rope.id, quantity: -1 }],
-    ["TooFew", { id, from: maud.uuid, to: isolde.uuid, item: rope.id, quantity: 2 }],
-    ["ItemGone", { id, from: maud.uuid, to: isolde.uuid, item: maud.items.getName("Luck").id }],
-    ["NotTaken", { id, from: maud.uuid, to: goblin.uuid, item: rope.id }],
-  ],
   "advancement.award": [["GmOnly", { id, actors: [maud.uuid], xp: 500 }]],
   "advancement.buy": [
     ["NotYours", { id, actor: isolde.uuid, item: skill.uuid, rank: 1 }],
@@ -58,6 +60,8 @@ const JOBS = ({ maud, isolde, goblin, combat, card, rope, skill, secret }) => ({
   ],
   "encounter.close": [["GmOnly", { combat: id, ruleset: "irontithe", roster: [{ uuid: isolde.uuid }] }]],
   "encounter.days": [["GmOnly", { to: 9, days: 9 }]],
+  // Anyone may ask for the stash, of which there is only ever one.
+  "loot.stash": [],
 });
 
 const OWNERS_ONLY = ["test", "attack", "groupAttack", "cast", "act", "adjust", "rest", "affect"];
@@ -135,7 +139,7 @@ eachGeneration("a player's request", (generation) => {
     const [ring] = await maud.createEmbeddedDocuments("Item", [
       { type: "gear", name: "Ring", effects: [{ name: "Curse", transfer: true, statuses: ["dead"] }] },
     ]);
-    await send(table, table.player1, "irontithe.give", { id, from: maud.uuid, to: isolde.uuid, item: ring.id });
+    await sendGift(table, maud, { to: isolde.uuid, item: ring.id });
     expect([isolde.items.getName("Ring").effects.size, isolde.statuses.has("dead")]).toEqual([1, false]);
   });
 

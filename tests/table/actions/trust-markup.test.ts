@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { openSkirmish, seat } from "../../support/skirmish.ts";
 import { eachGeneration } from "../../support/table.ts";
-import { MARKUP, plantedIn, send } from "./forging.ts";
+import { MARKUP, plantedIn, sendGift } from "./forging.ts";
 
 eachGeneration("a player's markup", (generation) => {
   it("stays text on cards, sheets, windows, the tracker and notices", async () => {
@@ -40,7 +40,7 @@ eachGeneration("a player's markup", (generation) => {
     await api.test({ actor: maud, characteristic: "physique", field: MARKUP });
     await api.affect({ targets: [maud], condition: "Shaken", label: MARKUP });
     await api.act({ actor: maud, action: "Hold", answers: { trigger: MARKUP } });
-    await send(table, player1, "irontithe.give", { id: MARKUP, from: maud.uuid, to: isolde.uuid, item: made[2].id });
+    await sendGift(table, maud, { to: isolde.uuid, item: made[2].id });
     await gm.game.system.api.attack({ actor: goblins[0].uuid, weapon: "Knife", targets: [maud.uuid], override: true });
     await gm.game.system.api.awardXp({ actors: [maud.uuid], xp: 5 });
 

@@ -1,7 +1,7 @@
 // Makes the model's moves through the macro API and the cards, at a table in the middle of a fight.
 import { totalOf } from "../../../src/companions/two-kingdoms/rules/table.ts";
 import { openSkirmish, seat } from "../../support/skirmish.ts";
-import { send } from "../actions/forging.ts";
+import { sendGift } from "../actions/forging.ts";
 import { openFight, RULESETS } from "../companions/support.ts";
 import { IRONTITHE_WANTS, TERMS } from "./model.ts";
 import { attempt, seeded } from "./moves.ts";
@@ -51,11 +51,7 @@ async function ironTithe(pick) {
         { before: [["stock", -1]] },
       ],
   };
-  const give = () =>
-    send(table, table.player1, "irontithe.give", {
-      ...{ id: table.gm.foundry.utils.randomID(), from: maud.uuid, to: isolde.uuid },
-      ...{ item: tonic().id, quantity: 1 },
-    });
+  const give = () => sendGift(table, maud, { to: isolde.uuid, item: tonic().id, quantity: 1 });
   const stock = () => tonic()?.system.quantity;
   return {
     table,

@@ -2,7 +2,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { openSkirmish, seat, woundsOf } from "../../support/skirmish.ts";
 import { eachGeneration } from "../../support/table.ts";
-import { send } from "../actions/forging.ts";
+import { sendGift } from "../actions/forging.ts";
 import { cardOn, press, words } from "../cards/support.ts";
 import { FOE, HERO, openFight, RULESETS } from "../companions/support.ts";
 
@@ -113,8 +113,8 @@ describe("in IronTithe", () => {
     await start(maud, 23);
     const held = (actor) => actor.items.getName("Draught")?.system.quantity;
     const drink = await api.act({ actor: maud, action: "draught.drink", targets: [maud] });
-    const gift = { id: "gift", from: maud.uuid, to: isolde.uuid, item: maud.items.getName("Draught").id };
-    await send(table, table.player1, "irontithe.give", gift);
+    const gift = { to: isolde.uuid, item: maud.items.getName("Draught").id };
+    await sendGift(table, maud, gift);
     expect([held(maud), held(isolde)]).toEqual([undefined, 1]);
     await undo(drink);
     expect([held(maud), held(isolde)]).toEqual([1, 1]);

@@ -1,15 +1,23 @@
 import { count, decimal, flag, format, html, text } from "../../../table/fields.ts";
+import { iconPath } from "../../../table/system.ts";
 import type { Ability, HeldAbility } from "../../rules/abilities/ability.ts";
 import { withDefaults } from "../../rules/abilities/defaults.ts";
 import { abilitiesField, compact } from "../ability-schema.ts";
 import { COPY_FLAG, firstOfKind, isMarkedCopy, isRenamed } from "./copies.ts";
+import { isSecretAbility, plainName, type Secret, secretField, secretOf, unnamed } from "./secret.ts";
 
 export const describedSchema = () => ({ format: format(), slug: text(), description: html() });
 
 export const itemSchema = () => ({ ...describedSchema(), abilities: abilitiesField() });
 
 /** Prices are in coins. */
-export const physicalSchema = () => ({ ...itemSchema(), quantity: count(1), price: decimal(), weight: decimal() });
+export const physicalSchema = () => ({
+  ...itemSchema(),
+  quantity: count(1),
+  price: decimal(),
+  weight: decimal(),
+  secret: secretField(),
+});
 
 export const wornSchema = () => ({ ...physicalSchema(), equipped: flag() });
 
@@ -43,7 +51,7 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
 
   /** What rules and macros know it by, whatever it is called. */
   get key(): string {
-    return this.slug || slugOf(this.parent.name);
+    return this.slug || slugOf(this.parent._source.name);
   }
 
   /** Whether it is a shipped entry under another name. */
@@ -66,6 +74,21 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
       this.parent.updateSource(foundry.utils.expandObject({ [COPY_FLAG]: isCopy }));
   }
 
+  /** An owned item that is unidentified passes for its plain self on every client, so nothing that reads it can tell. */
+  override prepareBaseData(): void {
+    const { parent } = this;
+    const { secret } = this as { secret?: Secret };
+    if (!secret?.unidentified || !parent.actor) return;
+    const img = secret.img || iconPath((this.constructor as typeof ItemModel).icon);
+    Object.assign(parent, { name: plainName(secret, parent.type), img });
+    Object.assign(this, { price: secret.price, description: foundry.utils.escapeHTML(secret.looks) });
+  }
+
+  /** Whether a curse keeps it in hand. */
+  get bound(): boolean {
+    return this.inUse && secretOf(this.parent)?.cursed === true;
+  }
+
   /** Its description, as HTML. */
   get prose(): string {
     return this.description;
@@ -83,7 +106,8 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
     return abilities.map((stored) => {
       const ability = compacted.get(stored) ?? (compact(stored) as Stated);
       if (this.parent.pack) compacted.set(stored, ability);
-      return { name, slug: ability.name ? slugOf(ability.name) : this.key, ...ability };
+      const whole = { name, slug: ability.name ? slugOf(ability.name) : this.key, ...ability };
+      return isSecretAbility(secretOf(this.parent), whole) ? unnamed(whole, name) : whole;
     });
   }
 

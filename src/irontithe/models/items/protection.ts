@@ -10,7 +10,7 @@ export class ShieldModel extends ItemModel<ReturnType<typeof shieldSchema>> {
   static override icon = "round-shield";
 
   get handful(): Handful {
-    return { id: this.parent.id ?? this.key, hands: 1, shield: true };
+    return { id: this.parent.id ?? this.key, hands: 1, shield: true, ...(this.bound && { bound: true }) };
   }
 
   get protection(): Protection {

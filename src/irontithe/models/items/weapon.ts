@@ -40,7 +40,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof schema>> {
   }
 
   get handful(): Handful {
-    return { id: this.parent.id ?? this.key, hands: handsFor(this) };
+    return { id: this.parent.id ?? this.key, hands: handsFor(this), ...(this.bound && { bound: true }) };
   }
 
   /** The owner's item that an attack uses up, if any. */

@@ -14,6 +14,7 @@ import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import { bearing, counterOf, type Fighter, has, pointsIn, sizeOf } from "../fighter.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
+import { isHinderedByCurse } from "./hands.ts";
 import { inSight, isHiddenFrom } from "./hiding.ts";
 import { canPair, handsFor, isHeld, MELEE_REACH, reloads, unloadedCounter, type Weapon } from "./weapons.ts";
 import { isEmptyHanded, needsDrawing } from "./wielding.ts";
@@ -63,7 +64,10 @@ export function attackRequirements(
   const isPaired = mainHand !== undefined && canPair(mainHand, weapon) && !needsDrawing(by, weapon);
   const { name } = by;
   const { ability, lacks } = weapon;
+  const isHindered =
+    needsDrawing(by, weapon) && isHinderedByCurse({ id: weapon.id, hands: weapon.hands ?? 1 }, by.hands ?? []);
   return [
+    need("held", !isHindered, "CursedHands", { name, what: weapon.name }),
     freeOf(by, ability ? conditionsStopping(ability) : BARRED),
     need("state", holds(ability?.when, { self: by, other: targets[0], tags: words(ability?.tags) }), "NotNow", slots),
     lacks !== undefined && need("held", false, "NoAmmunition", { ...slots, ammunition: lacks }),

@@ -8,10 +8,11 @@ import { actionsView } from "./actions.ts";
 import { FIGHTER_COMMANDS, EDITS } from "./commands.ts";
 import { blockView } from "./creature.ts";
 import { receive } from "./drops.ts";
-import { gearView } from "./gear.ts";
+import { gearView, purseOf } from "./gear.ts";
 import { headerView, typedFields } from "./header.ts";
 import { magicView } from "./magic.ts";
 import { type Scope, scopeOf } from "./scope.ts";
+import { SECRET_COMMANDS } from "./secrets.ts";
 import { sidebarView } from "./sidebar.ts";
 import { characteristics, skillsView } from "./skills.ts";
 
@@ -37,7 +38,8 @@ export const CONTENT: SheetContent = {
     const system: object = sheet.actor.system;
     const sidebar = sidebarView(scope);
     if (system instanceof CreatureModel) {
-      const block = { ...(await blockView(scope, system)), fields: sheet.editing && typedFields(scope) };
+      const purse = (sheet.editing || system.coin > 0) && purseOf(scope);
+      const block = { ...(await blockView(scope, system)), purse, fields: sheet.editing && typedFields(scope) };
       return { sidebar, header: headerView(scope, []), block };
     }
     // The other tabs are left as they are until they are shown.
@@ -45,7 +47,7 @@ export const CONTENT: SheetContent = {
     const header = headerView(scope, Object.keys(TABS));
     return { sidebar, header, [tab]: { tab, ...(await TABS[tab]?.(scope)) } };
   },
-  commands: FIGHTER_COMMANDS,
+  commands: { ...FIGHTER_COMMANDS, ...SECRET_COMMANDS },
   edits: EDITS,
   receive: ({ actor }, item) => receive(actor, item),
 };

@@ -1,4 +1,5 @@
 import { systemOf } from "../../../table/narrow.ts";
+import { requireUnbound } from "../../actions/loot.ts";
 import { isEquipped, isStowed } from "../../models/items/equipped.ts";
 import { ArmourModel, ShieldModel } from "../../models/items/protection.ts";
 import { WeaponModel } from "../../models/items/weapon.ts";
@@ -19,9 +20,22 @@ export function rivalsOf(actor: Actor.Implementation, item: Thing): Thing[] {
   return others.filter((held) => kept && handfulOf(held).length > 0 && !kept.some(({ id }) => id === held.id));
 }
 
+const WIELDED = ["weapon", "armour", "shield"];
+
+export const isWielded = ({ type }: Thing): boolean => WIELDED.includes(type);
+
+/** The first of its kind is ready at once, unless something would have to be put away for it. */
+export const isReadyAtOnce = (actor: Actor.Implementation, item: Thing): boolean =>
+  isWielded(item) &&
+  actor.type !== "container" &&
+  !actor.items.some((held) => held.type === item.type && isEquipped(held) === true) &&
+  rivalsOf(actor, item).length === 0;
+
 export async function toggleEquipped(actor: Actor.Implementation, item: Thing): Promise<void> {
   const equipped = isStowed(item);
-  const changes = [item, ...(equipped ? rivalsOf(actor, item) : [])].map((one) => ({
+  const moved = [item, ...(equipped ? rivalsOf(actor, item) : [])];
+  for (const one of moved) requireUnbound(game.user, one);
+  const changes = moved.map((one) => ({
     _id: one.id,
     system: { equipped: one === item && equipped },
   }));

@@ -14,7 +14,11 @@ import { coinOf, mayTakeFrom, quantityOf } from "../../actions/loot.ts";
 import { ItemModel, type physicalSchema } from "../../models/items/base.ts";
 import { hasRows, sectionOf } from "./actions.ts";
 import { isEquipped } from "../../models/items/equipped.ts";
+import { secretOf } from "../../models/items/secret.ts";
+import { pointsIn } from "../../rules/fighter.ts";
+import { CURSE_SIGHT } from "../../rules/identify.ts";
 import type { Scope } from "./scope.ts";
+import { examineButton, secretButtons, secretNote } from "./secrets.ts";
 import { INSETS } from "./templates.ts";
 import { entriesOf } from "./skills.ts";
 
@@ -48,20 +52,26 @@ export function gearRows(scope: Scope, items: Thing[]): Promise<Row[]> {
   const { sheet, actor } = scope;
   const uses = usesOf(scope);
   const givable = mayTakeFrom(game.user, actor);
+  const seesCurses = sheet.playable && pointsIn(scope.fighter, "evaluate") >= CURSE_SIGHT;
   const rowOf = (item: Thing) => {
     const { name, id } = item;
     const { quantity, mitigation } = physical(item);
     const [equipped, use] = [isEquipped(item), uses.get(id)];
-    const buttons: RowButton[] = [];
+    const buttons: RowButton[] = secretButtons(item);
     if (equipped !== undefined)
       buttons.push({ ...rowButton("equip", "shield-halved", name), pressed: String(equipped) });
     else if (use && sheet.playable) buttons.push(rowButton("use", "flask", name));
+    // Curse Sight is offered on all that can be equipped, so that the button marks nothing out.
+    if (seesCurses && sheet.expanded.has(`item ${id ?? ""}`) && equipped !== undefined && !secretOf(item)?.unidentified)
+      buttons.unshift(examineButton(item));
     if (givable) buttons.push({ ...rowButton("give", "hand-holding", name), viewer: true });
     const terms = {
       key: `item ${id ?? ""}`,
       use,
       spent: quantity === 0,
-      note: mitigation === undefined ? undefined : `${localize("IRONTITHE.Stat.mitigation")} ${mitigation}`,
+      note: [mitigation !== undefined && `${localize("IRONTITHE.Stat.mitigation")} ${mitigation}`, secretNote(item)]
+        .filter(Boolean)
+        .join(" · "),
       figures: [totalOf([item], "price"), totalOf([item], "weight")],
       field: {
         itemField: "system.quantity",
@@ -76,8 +86,13 @@ export function gearRows(scope: Scope, items: Thing[]): Promise<Row[]> {
   return Promise.all(items.map(rowOf));
 }
 
+export function purseOf(scope: Scope): object {
+  const items = belongingsOf(scope);
+  return { coin: coinOf(scope.actor), figures: [totalOf(items, "price"), totalOf(items, "weight")] };
+}
+
 export async function gearView(scope: Scope): Promise<object> {
-  const { sheet, actor } = scope;
+  const { sheet } = scope;
   const items = belongingsOf(scope);
   const kinds = Object.entries(KINDS).map(async ([id, types]) => {
     const rows = await gearRows(
@@ -91,7 +106,7 @@ export async function gearView(scope: Scope): Promise<object> {
   });
   return {
     inset: INSETS.purse,
-    purse: { coin: coinOf(actor), figures: [totalOf(items, "price"), totalOf(items, "weight")] },
+    purse: purseOf(scope),
     sections: (await Promise.all(kinds)).filter((section) => hasRows(section) || sheet.isEditable),
   };
 }

@@ -1,16 +1,18 @@
 // Asks who gets an item or some coins, and how many.
 import { Refusal } from "../../../table/engine/text.ts";
-import { notify, localize } from "../../../table/i18n.ts";
+import { localize } from "../../../table/i18n.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { byName } from "../../../table/sheets/rows.ts";
 import { actorAt, currentTargets, distinct, nameOf, uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
-import { give, mayGiveTo, quantityOf } from "../../actions/loot.ts";
+import { containerKindOf, give, mayGiveTo, quantityOf } from "../../actions/loot.ts";
 
-/** The user's targets first, then the characters whom the user knows of. */
+/** The user's targets first, then the characters whom the user knows of, and the stash. */
 function receiversFor(giver: Actor.Implementation): { uuid: string; name: string }[] {
   const known = game.actors
-    .filter((actor) => actor.type === "character" && (actor.hasPlayerOwner || actor.visible))
+    .filter((actor) =>
+      actor.type === "character" ? actor.hasPlayerOwner || actor.visible : containerKindOf(actor) === "stash",
+    )
     .sort((a, b) => Number(b === game.user.character) - Number(a === game.user.character) || byName(a, b));
   return distinct([...currentTargets(), ...known.map((actor) => ({ actor, token: null }))])
     .filter(({ actor }) => actor !== giver && mayGiveTo(game.user, actor))
@@ -35,6 +37,19 @@ export async function offer(giver: Actor.Implementation, item?: Item.Implementat
   if (!receiver) throw new Refusal("IRONTITHE.Refusal.ActorGone");
   const amount = readNumber(answer.amount, item ? { integer: true, min: 1 } : { min: 0.01 });
   await give(giver, receiver, item ? { item: item.id ?? "", quantity: amount } : { coin: amount });
-  const name = receivers.find(({ uuid }) => uuid === answer.to)?.name ?? "";
-  notify("info", { key: "IRONTITHE.Sheet.Give.done", slots: { name, what: `${what} ×${amount}` } });
+}
+
+/** A whole number above 0, or nothing if the user backs out. */
+export async function askAmount(title: string, label: string, amount: number): Promise<number | undefined> {
+  const answer = (await foundry.applications.api.DialogV2.input({
+    classes: [SYSTEM],
+    window: { title },
+    position: { width: 320 },
+    content: await foundry.applications.handlebars.renderTemplate(templatePath("irontithe/loot/amount"), {
+      label,
+      amount,
+    }),
+    ok: { label: title },
+  })) as { amount: string } | null;
+  return answer ? readNumber(answer.amount, { integer: true, min: 1 }) : undefined;
 }

@@ -1,7 +1,4 @@
-import { actorsWhere } from "../../../table/synthetic.ts";
 import { warnIfRefused } from "../../../table/i18n.ts";
-import { isExecutor, onExecutorChange } from "../../../table/relay/election.ts";
-import { defineJob, enqueue } from "../../../table/relay/jobs.ts";
 import { actorAt } from "../../../table/subjects.ts";
 import { SYSTEM } from "../../../table/system.ts";
 import { CharacterSheet, CreatureSheet } from "./sheets.ts";
@@ -18,20 +15,7 @@ function dropOnToken({ type, uuid = "", x, y }: { type?: string; uuid?: string; 
   return false;
 }
 
-const giftsOf = (actor: Actor.Implementation) =>
-  [actor, ...actor.items].filter((source) => foundry.utils.getProperty(source, `flags.${SYSTEM}.giving`));
-
-/** A new executor finishes the gifts that the last one left half made. */
-function resumeGifts(): void {
-  if (!isExecutor()) return;
-  for (const source of actorsWhere((actor) => giftsOf(actor).length > 0, /"giving":\{/).flatMap(giftsOf)) {
-    void warnIfRefused(() => enqueue(async () => (await import("../../actions/loot.ts")).finishGiving(source)));
-  }
-}
-
 export function registerActorSheets(): void {
-  onExecutorChange(resumeGifts);
-  defineJob(`${SYSTEM}.give`, async (...args) => (await import("../../actions/loot.ts")).transfer(...args));
   Hooks.once("init", () => {
     for (const [type, sheet] of Object.entries({ character: CharacterSheet, creature: CreatureSheet })) {
       const options = { types: [type], makeDefault: true, label: `IRONTITHE.Sheet.Label.${type}` };

@@ -116,7 +116,7 @@ function controlOf(subject: FormSource, path: string, slot: Slot): object {
     placeholder: subject.placeholders?.[path],
     checkbox: typeof value === "boolean",
     numeric: isNumber(slot),
-    long: path === "text",
+    long: ["text", "secret.looks", "secret.notes"].includes(path),
     wide: ["name", "moment", "test", "stat", "do"].includes(slot.key),
     options: optionsOf(slot, subject),
     ...(path === "ammunition" && ammunitionView(String(value))),

@@ -112,16 +112,27 @@ export function spellLayout(spell: Partial<Ability> & { sustained?: boolean }): 
   };
 }
 
-const UNLISTED = ["format", "slug", "description", "abilities"];
+const UNLISTED = ["format", "slug", "description", "abilities", "secret"];
 const LAST = ["slug", "choices", "defence", "requires"];
 const CASTING = ["casting.arcane", "casting.devotion", "casting.breath"];
+
+const secretLayout = ({ unidentified, cursed }: Shown): Shown => ({
+  "secret.unidentified": true,
+  "secret.cursed": true,
+  "secret.curseKnown": cursed,
+  ...Object.fromEntries(["name", "img", "price", "dv", "looks"].map((key) => [`secret.${key}`, unidentified])),
+  "secret.notes": true,
+});
 
 /** Every other type shows all its own fields, in the schema's order. Only an owner has a rank, choices or something in hand. */
 export function itemLayout(system: Shown, fields: string[], owned: boolean): Layout {
   const own = fields.filter((key) => !UNLISTED.includes(key) && !LAST.includes(key));
   const keys = [...own.flatMap((key) => (key === "casting" ? CASTING : key)), ...LAST.filter((key) => key in system)];
   const shown = keys.filter((key) => owned || !["rank", "equipped"].includes(key));
-  return { basics: Object.fromEntries(shown.map((key) => [key, key !== "choices" || (owned && system.picks)])) };
+  return {
+    basics: Object.fromEntries(shown.map((key) => [key, key !== "choices" || (owned && system.picks)])),
+    ...(game.user.isGM && "secret" in system && { secrets: secretLayout(system.secret as Shown) }),
+  };
 }
 
 /** The record of a result's kind. Nothing for data that is no result. */

@@ -5,6 +5,7 @@ import type { Parts } from "../../../table/apps/bases.ts";
 import { type InputElement, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { TableItemSheet } from "../../../table/sheets/item-sheet.ts";
 import { templatePath } from "../../../table/system.ts";
+import { isGuarded } from "../../models/items/secret.ts";
 
 type Base = TableItemSheet;
 type RenderOptions = Parameters<Base["_prepareContext"]>[0];
@@ -21,6 +22,10 @@ export class IronTitheItemSheet extends TableItemSheet {
   opened = "";
   picking = "";
   readonly #queue = makeQueue();
+
+  override get isEditable(): boolean {
+    return super.isEditable && !isGuarded(this.item);
+  }
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const { itemSheetView } = await import("./content.ts");

@@ -1,12 +1,15 @@
 // All that an item's sheet draws, as plain data.
 import { localize } from "../../../table/i18n.ts";
+import { iconPath } from "../../../table/system.ts";
 import { house } from "../../house.ts";
 import { compact } from "../../models/ability-schema.ts";
 import { definitionsReady } from "../../models/definitions.ts";
+import type { ItemModel } from "../../models/items/base.ts";
+import { isSecretAbility, plainName, type Secret, secretOf } from "../../models/items/secret.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
 import { USUAL_SKILL } from "../../rules/abilities/defaults.ts";
 import { blankOf, ItemDraft, type DraftEntry, isBlank, isOverride } from "./draft.ts";
-import { abilityFacts, itemFacts } from "./facts.ts";
+import { abilityFacts, type Fact, itemFacts } from "./facts.ts";
 import { formOf, orderButtons, type FormSource } from "./form.ts";
 import { abilityLayout, itemLayout, spellLayout } from "./relevance.ts";
 import type { ItemWindow } from "./window.ts";
@@ -96,16 +99,39 @@ function isUntouched({ system, schema, entries }: ItemDraft): boolean {
   return entries.length === 0 && Object.entries(system).every(isInitial);
 }
 
+function secretFacts(secret: Secret | undefined): Fact[] {
+  const marks = { unidentified: secret?.unidentified, cursed: secret?.cursed && (secret.curseKnown || game.user.isGM) };
+  return Object.entries(marks).flatMap(([id, shown]) =>
+    shown ? { id, text: localize(`IRONTITHE.Loot.Mark.${id}`) } : [],
+  );
+}
+
+/** An unidentified item as players see it: only what anyone who held it could tell. */
+function plainView(draft: ItemDraft, secret: Secret): object {
+  const { item, model, system } = draft;
+  Object.assign(system, { price: secret.price, toHit: 0, enchanted: false, potency: 0 });
+  return {
+    name: plainName(secret, item.type),
+    img: secret.img || iconPath((model.constructor as typeof ItemModel).icon),
+    type: localize(`TYPES.Item.${item.type}`),
+    description: { html: foundry.utils.escapeHTML(secret.looks), stamp: secret.looks },
+    facts: [...itemFacts(draft), ...secretFacts(secret)],
+  };
+}
+
 export async function itemSheetView(sheet: ItemWindow): Promise<object> {
   await definitionsReady();
   const { item, isEditable } = sheet;
   const draft = new ItemDraft(item);
-  const { system, entries } = draft;
+  const { system } = draft;
+  const entries = draft.entries.filter(({ data }) => game.user.isGM || !isSecretAbility(secretOf(item), data));
   sheet.editing ??= isUntouched(draft);
   const editing = sheet.editing && isEditable;
+  const secret = secretOf(item);
+  if (secret?.unidentified && !game.user.isGM) return plainView(draft, secret);
   const heading = {
-    name: item.name,
-    img: item.img,
+    name: item._source.name,
+    img: item._source.img,
     type: localize(`TYPES.Item.${item.type}`),
     description: await descriptionOf(sheet, String(system.description)),
   };
@@ -119,7 +145,8 @@ export async function itemSheetView(sheet: ItemWindow): Promise<object> {
     ...heading,
     editing,
     sheetId: item.uuid,
-    facts: itemFacts(draft),
+    facts: [...itemFacts(draft), ...secretFacts(secret)],
+    gmNotes: game.user.isGM && !editing && secret?.notes,
     form: editing && formOf(formSourceOf(draft, undefined, sheet.picking), layout),
     effect: spell && {
       mark: badgeOf(spell),

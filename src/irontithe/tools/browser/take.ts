@@ -10,7 +10,7 @@ export async function addToActors(item: Item.Implementation): Promise<void> {
   const actors = new Set(selected.length === 0 && character ? [character] : selected);
   if (actors.size === 0) throw new Refusal("IRONTITHE.Browser.Refusal.Nobody");
   for (const actor of actors) {
-    await receive(actor, item);
+    if (!(await receive(actor, item))) continue;
     notify("info", { key: "IRONTITHE.Browser.Added", slots: { name: item.name, actor: actor.name } });
   }
 }

@@ -1,13 +1,15 @@
 // The compendium browser's window.
 import { type Fields, readChoice, readText } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { warnIfRefused } from "../../../table/i18n.ts";
+import { localize, notify, warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
 import { type Parts, PatchedWindow } from "../../../table/apps/bases.ts";
 import { type InputElement, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
+import { actorAt, uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
-import { type CatalogueEntry, gather, packsOf } from "./catalogue.ts";
+import { stockWith } from "../../actions/shops.ts";
+import { type CatalogueEntry, gather, packsOf, sift } from "./catalogue.ts";
 import { KIND_NAMES, type KindName, BROWSER_KINDS, LIMITS } from "./kinds.ts";
 import { addToActors, placeOnScene } from "./take.ts";
 import { type Query, viewOf } from "./view.ts";
@@ -40,6 +42,8 @@ class CompendiumBrowser extends PatchedWindow {
   static override PARTS: Parts = { body: { template: templatePath("irontithe/tools/browser") } };
 
   query = freshQuery("spells");
+  /** The UUID of the container that it was last opened for. */
+  stocking = "";
   /** The entries in hand, and the kind and packs that they were gathered for. */
   #gathered: { key: string; entries: CatalogueEntry[] } | undefined;
   #changes = 0;
@@ -59,7 +63,9 @@ class CompendiumBrowser extends PatchedWindow {
     const kind = BROWSER_KINDS[query.kind];
     const key = [query.kind, this.#changes, ...packsOf(kind).map(({ collection }) => collection)].join();
     if (this.#gathered?.key !== key) this.#gathered = { key, entries: await gather(kind) };
-    return Object.assign(await super._prepareContext(options), viewOf(this.#gathered.entries, query));
+    const container = query.kind === "gear" && actorAt(this.stocking);
+    const stock = container && localize("IRONTITHE.Loot.StockWith", { name: container.name });
+    return Object.assign(await super._prepareContext(options), viewOf(this.#gathered.entries, query), { stock });
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
@@ -125,6 +131,17 @@ class CompendiumBrowser extends PatchedWindow {
       const { sheet } = await documentAt(target);
       await (sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
     },
+    stock: () =>
+      this.#queue(async () => {
+        const container = actorAt(this.stocking);
+        if (!container) throw new Refusal("IRONTITHE.Refusal.ActorGone");
+        const found = sift(this.#gathered?.entries ?? [], this.query.search, this.query.filters);
+        const count = await stockWith(
+          container,
+          found.map(({ uuid }) => uuid),
+        );
+        notify("info", { key: "IRONTITHE.Loot.Stocked", slots: { name: container.name, count } });
+      }),
     // In turn, so that two quick clicks make one stack or one imported actor.
     take: (target) =>
       this.#queue(async () => {
@@ -156,4 +173,10 @@ export async function browse(fields: Fields): Promise<CompendiumBrowser> {
   const search = readText(fields, "search");
   if (kind !== browser.query.kind || search !== undefined) browser.query = freshQuery(kind, search);
   return browser.render({ force: true });
+}
+
+/** Opens it on gear, with a button that puts all that the filters find into this container. */
+export function browseFor(container: Actor.Implementation): Promise<CompendiumBrowser> {
+  browser.stocking = uuidOf(container);
+  return browse({ kind: "gear" });
 }

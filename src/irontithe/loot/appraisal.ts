@@ -1,0 +1,110 @@
+// The tests of Evaluate and its like: haggling with a shop, and examining an item.
+import type { Staging } from "../../table/actions/handlers.ts";
+import { counterOf, setTo } from "../../table/engine/changes.ts";
+import type { Roles } from "../../table/engine/encounter.ts";
+import { requirementsUnder } from "../../table/engine/gate.ts";
+import { readChoice, readText, reject } from "../../table/engine/input.ts";
+import { note, type Run } from "../../table/engine/run.ts";
+import { Preview } from "../../table/engine/simulation.ts";
+import { findNamed } from "../../table/rulesets/items.ts";
+import { owns, requireGm, type Subject, subjectAt, uuidOf } from "../../table/subjects.ts";
+import { iconPath } from "../../table/system.ts";
+import { contextOf, fighterAction, type Surroundings } from "../actions/definition.ts";
+import { modelOf } from "../actions/enlist.ts";
+import { goodsOf, observes } from "../actions/loot.ts";
+import { secretOf } from "../models/items/secret.ts";
+import { test, testRequirements } from "../rules/checks/test-action.ts";
+import { type Fighter, pointsIn } from "../rules/fighter.ts";
+import { type Examined, type Method, methodFor, reveal } from "../rules/identify.ts";
+import { HAGGLE_LOST, HAGGLE_WON, haggleCounter, HAGGLING_SKILLS } from "../rules/trade.ts";
+import { refusalAbout } from "./deal.ts";
+import { requireShop } from "../actions/shops.ts";
+
+const need = requirementsUnder("IRONTITHE.Loot.Refusal");
+
+/** The item's holder may be no fighter, so the test is played without them. */
+const amongFighters = (run: Run, roles: Roles<Fighter> & Surroundings) =>
+  contextOf(run, { ...roles, participants: roles.participants.filter((one) => "abilities" in one) });
+
+const haggle = fighterAction<{ what: string; dv: number; shop: string; shopName: string }>({
+  untargeted: true,
+  plan({ options, user }) {
+    const { dv, parent } = requireShop(user, subjectAt(readText(options, "shop") ?? "").actor);
+    const what = readChoice(options, "skill", HAGGLING_SKILLS) ?? reject("skill", undefined, "name");
+    const input = { what, dv, shop: uuidOf(parent), shopName: parent.name };
+    return { title: "IRONTITHE.Loot.Title.haggle", img: iconPath("two-coins"), skills: [what], input };
+  },
+  requires: (roles, input) => [
+    ...testRequirements(contextOf(new Preview(), roles), roles.actor, [], input),
+    need("uses", !counterOf(roles.actor, haggleCounter(input.shop, input.what)), "Haggled", { name: roles.actor.name }),
+  ],
+  play(run, roles, { what, dv, shop, shopName }) {
+    const [ctx, { actor }] = [contextOf(run, roles), roles];
+    const won = test(ctx, actor, [], { what, dv });
+    setTo(run, actor, "counters", haggleCounter(shop, what), won ? HAGGLE_WON : HAGGLE_LOST);
+    note(run, actor, `IRONTITHE.Loot.Note.${won ? "haggled" : "firm"}`, {
+      shop: shopName,
+      percent: ctx.house.hagglePercent,
+    });
+    return won;
+  },
+});
+
+function examined({ actor, options, user }: Staging & { actor: Subject }) {
+  const holder = "holder" in options ? subjectAt(readText(options, "holder") ?? "") : actor;
+  const item = findNamed(goodsOf(holder.actor), readText(options, "item") ?? reject("item", undefined, "name"));
+  const secret = item && secretOf(item);
+  if (!item || !secret || !(owns(user, holder.actor) || observes(user, holder.actor)))
+    throw refusalAbout("ItemGone", holder.actor);
+  const { unidentified, cursed, dv } = secret;
+  const { price } = item._source.system as { price: number };
+  const input: Examined = {
+    ...{ holder: uuidOf(holder.actor), id: item.id ?? "", name: item.name, trueName: item._source.name },
+    ...{ price, unidentified, cursed, dv },
+  };
+  const face = { title: "IRONTITHE.Loot.Title.examine", img: item.img ?? undefined, holders: [holder] };
+  return { face, input, compound: item.type === "consumable" };
+}
+
+const triedCounter = ({ id }: Examined) => `rest:examine ${id}` as const;
+
+const examine = fighterAction<Examined & Method>({
+  untargeted: true,
+  plan(asked) {
+    const { face, input, compound } = examined(asked);
+    const { fighter } = modelOf(asked.actor);
+    const points = { evaluate: pointsIn(fighter, "evaluate"), alchemy: pointsIn(fighter, "alchemy") };
+    const method = methodFor(points, compound && input.unidentified, input.dv);
+    return { ...face, skills: [method.skill ?? "evaluate"], input: { ...input, ...method } };
+  },
+  requires: (roles, input) => [
+    ...testRequirements(amongFighters(new Preview(), roles), roles.actor, [], { what: "evaluate", dv: input.dv }),
+    need("uses", !input.skill || !counterOf(roles.actor, triedCounter(input)), "Examined", { name: roles.actor.name }),
+  ],
+  play(run, roles, input) {
+    const [{ actor }, { skill: what, dv, name, seesCurses }] = [roles, input];
+    const success = what === undefined || test(amongFighters(run, roles), actor, [], { what, dv });
+    if (what) setTo(run, actor, "counters", triedCounter(input), 1);
+    if (success) reveal(run, actor, input, seesCurses);
+    else note(run, actor, "IRONTITHE.Loot.Note.baffled", { name });
+    return success;
+  },
+});
+
+/** The GM's word. It leaves a curse unknown. */
+const identify = fighterAction<Examined>({
+  bare: true,
+  immediate: true,
+  untargeted: true,
+  plan(asked) {
+    requireGm(asked.user);
+    const { face, input } = examined(asked);
+    return { ...face, input };
+  },
+  play(run, { actor }, input) {
+    reveal(run, actor, input, false);
+    return true;
+  },
+});
+
+export const APPRAISALS = { haggle, examine, identify };

@@ -1,0 +1,167 @@
+// All that a container's sheet shows and does.
+import { Refusal } from "../../table/engine/text.ts";
+import { localize, optionsFor } from "../../table/i18n.ts";
+import { requireSystem } from "../../table/narrow.ts";
+import type { Command, SheetContent, TableActorSheet } from "../../table/sheets/actor-sheet.ts";
+import { SHEET_COMMANDS } from "../../table/sheets/commands.ts";
+import { write } from "../../table/sheets/controls.ts";
+import { notesOf } from "../../table/sheets/notes.ts";
+import { byName, itemRow, type Row, type RowButton, rowButton } from "../../table/sheets/rows.ts";
+import { uuidOf } from "../../table/subjects.ts";
+import * as loot from "../actions/loot.ts";
+import { CONTAINER_KINDS, ContainerModel } from "../models/container.ts";
+import { definitionOf, definitionsReady } from "../models/definitions.ts";
+import { fighterModelOf } from "../models/fighter-model.ts";
+import { askingPrice, haggleCounter, HAGGLING_SKILLS, offeredPrice } from "../rules/trade.ts";
+import { receive } from "../sheets/actor/drops.ts";
+import { askAmount, offer } from "../sheets/actor/giving.ts";
+import { SECRET_COMMANDS, secretButtons, secretNote } from "../sheets/actor/secrets.ts";
+import { termsAt } from "../actions/shops.ts";
+
+type Thing = Item.Implementation;
+
+const anyones = (action: string, icon: string, name: string): RowButton => ({
+  ...rowButton(action, icon, name),
+  viewer: true,
+});
+const priced = (text: number) => [{ id: "price", label: localize("IRONTITHE.Sheet.price"), text }];
+const fieldLabel = (path: string) => localize(`IRONTITHE.Actor.FIELDS.${path}.label`);
+const isOpen = ({ ownership }: Actor.Implementation) =>
+  Number(ownership.default) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+
+function stockRow(sheet: TableActorSheet, item: Thing, price: number, buttons: RowButton[]): Promise<Row> {
+  const [value = 0, label] = [loot.quantityOf(item), localize("IRONTITHE.Sheet.Quantity", { name: item.name })];
+  return itemRow(sheet, item, {
+    key: `item ${item.id ?? ""}`,
+    note: secretNote(item),
+    spent: value === 0,
+    figures: priced(price),
+    field: { itemField: "system.quantity", label, value, numeric: true },
+    buttons: sheet.actor.pack || value === 0 ? [] : [...secretButtons(item), ...buttons],
+  });
+}
+
+async function containerView(sheet: TableActorSheet): Promise<object> {
+  const { actor, editing } = sheet;
+  const model = requireSystem(actor, ContainerModel);
+  const [isShop, customer] = [model.kind === "shop", actor.pack ? undefined : loot.ownCharacter()];
+  const terms = termsAt(model, customer);
+  const stock = actor.items.filter((item) => loot.quantityOf(item) !== undefined).sort(byName);
+  const rows = stock.map((item) =>
+    isShop
+      ? stockRow(sheet, item, askingPrice(loot.listedPrice(item), terms), [
+          anyones("purchase", "cart-shopping", item.name),
+        ])
+      : stockRow(sheet, item, loot.listedPrice(item), [
+          anyones("take", "hand", item.name),
+          anyones("give", "hand-holding", item.name),
+        ]),
+  );
+  const empty = localize("IRONTITHE.Loot.Empty");
+  const title = localize(`IRONTITHE.Loot.${isShop ? "ForSale" : "Contents"}`);
+  const sections: object[] = [{ id: "stock", title, rows: await Promise.all(rows), empty }];
+  const counters = isShop ? fighterModelOf(customer)?.fighter.counters : undefined;
+  if (isShop && customer) {
+    const wares = loot
+      .goodsOf(customer)
+      .sort(byName)
+      .map((item): Row => ({
+        ...{ key: `own ${item.id ?? ""}`, name: item.name, img: item.img, note: `×${loot.quantityOf(item) ?? 0}` },
+        figures: priced(offeredPrice(loot.listedPrice(item), terms)),
+        buttons: [{ ...anyones("sell", "coins", item.name), what: item.id ?? "" }],
+      }));
+    const figures = [{ id: "purse", label: fieldLabel("coin"), text: loot.coinOf(customer) }];
+    sections.push({
+      id: "wares",
+      title: localize("IRONTITHE.Loot.Wares", { name: customer.name }),
+      figures,
+      rows: wares,
+      empty,
+    });
+  }
+  const number = (path: "markup" | "dv") => ({ path, label: fieldLabel(path), value: model[path] });
+  const kind = {
+    path: "kind",
+    label: fieldLabel("kind"),
+    value: model.kind,
+    options: optionsFor(CONTAINER_KINDS, "IRONTITHE.Loot.Kind"),
+  };
+  const notes = (await notesOf(sheet)) as { key: string; html: string }[];
+  return {
+    fields: editing && [kind, ...(isShop ? [number("markup"), number("dv")] : [])],
+    coin: model.coin,
+    shares: !isShop && !actor.pack,
+    opens: game.user.isGM && !actor.pack && String(isOpen(actor)),
+    haggles:
+      counters &&
+      HAGGLING_SKILLS.filter((skill) => !counters[haggleCounter(uuidOf(actor), skill)]).map((skill) => ({
+        skill,
+        name: definitionOf("skill", skill)?.name,
+      })),
+    haggled:
+      isShop &&
+      terms.wins > 0 &&
+      localize("IRONTITHE.Loot.Haggled", { percent: terms.wins * terms.house.hagglePercent }),
+    sections,
+    notes: notes.filter(({ html }) => editing || html),
+  };
+}
+
+async function trade(kind: "purchase" | "sell", shop: Actor.Implementation, item: Thing | undefined): Promise<unknown> {
+  if (!item) return undefined;
+  const quantity = loot.quantityOf(item) === 1 ? 1 : await askAmount(`IRONTITHE.Loot.Title.${kind}`, item.name, 1);
+  return quantity && loot.askFor(kind, loot.requireCharacter(), { shop: uuidOf(shop), item: item.id, quantity });
+}
+
+const COMMANDS: Record<string, Command> = {
+  ...SHEET_COMMANDS,
+  ...SECRET_COMMANDS,
+  give: (sheet, target) => offer(sheet.actor, sheet.itemAt(target)),
+  take(sheet, target, event) {
+    const [actor, item] = [loot.requireCharacter(), sheet.itemAt(target)?.id];
+    // The second half of a double click would take whatever has moved under the pointer.
+    return (
+      (event as MouseEvent).detail < 2 &&
+      loot.askFor("give", actor, { from: uuidOf(sheet.actor), to: uuidOf(actor), item })
+    );
+  },
+  takeAll({ actor }) {
+    const taker = loot.requireCharacter();
+    return loot.askFor("takeAll", taker, { from: uuidOf(actor), to: uuidOf(taker) });
+  },
+  split: ({ actor }) =>
+    loot.askFor("splitCoin", actor.isOwner ? actor : loot.requireCharacter(), { from: uuidOf(actor) }),
+  purchase: (sheet, target, event) =>
+    (event as MouseEvent).detail < 2 && trade("purchase", sheet.actor, sheet.itemAt(target)),
+  sell: ({ actor }, { dataset: { what = "" } }, event) =>
+    (event as MouseEvent).detail < 2 && trade("sell", actor, loot.requireCharacter().items.get(what)),
+  haggle: ({ actor }, { dataset }) =>
+    loot.askFor("haggle", loot.requireCharacter(), { shop: uuidOf(actor), skill: dataset.what }),
+  open({ actor }) {
+    const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    return (
+      game.user.isGM && write(actor.token?.baseActor ?? actor, { "ownership.default": isOpen(actor) ? NONE : OBSERVER })
+    );
+  },
+  async stock({ actor }) {
+    if (!actor.isOwner) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: actor.name });
+    await (await import("../tools/browser/window.ts")).browseFor(actor);
+  },
+};
+
+export const CONTAINER_CONTENT: SheetContent = {
+  async views(sheet) {
+    await definitionsReady();
+    const subtitle = localize(`IRONTITHE.Loot.Kind.${requireSystem(sheet.actor, ContainerModel).kind}`);
+    return { header: { name: sheet.actor.name, subtitle }, contents: await containerView(sheet) };
+  },
+  commands: COMMANDS,
+  edits: {},
+  receive: ({ actor }, item) =>
+    loot.containerKindOf(actor) === "shop" &&
+    item.actor?.type === "character" &&
+    !item.pack &&
+    item.actor === loot.ownCharacter()
+      ? trade("sell", actor, item)
+      : receive(actor, item),
+};

@@ -1,0 +1,48 @@
+import { defineCalls } from "../../table/api.ts";
+import type { Parts } from "../../table/apps/bases.ts";
+import { followWorld } from "../../table/apps/follow.ts";
+import { encounterModelOf } from "../../table/encounters/model.ts";
+import type { Fields } from "../../table/engine/input.ts";
+import { isExecutor } from "../../table/relay/election.ts";
+import { defineJob, enqueue } from "../../table/relay/jobs.ts";
+import { type SheetContent, sheetPart, TableActorSheet } from "../../table/sheets/actor-sheet.ts";
+import { SYSTEM, templatePath } from "../../table/system.ts";
+
+class ContainerSheet extends TableActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["container"], position: { width: 520, height: 560 } };
+  static override PARTS: Parts = {
+    limited: sheetPart("limited"),
+    header: sheetPart("header"),
+    contents: sheetPart("contents", templatePath("irontithe/loot/contents")),
+  };
+
+  protected async loadContent(): Promise<SheetContent> {
+    return (await import("./container-sheet.ts")).CONTAINER_CONTENT;
+  }
+
+  /** A shop also shows its customer's purse and goods. */
+  protected override async _onFirstRender(...args: Parameters<TableActorSheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    followWorld(this, () => this.render());
+  }
+}
+
+const loadSpoils = () => import("./spoils-card.ts");
+
+export function registerLoot(): void {
+  for (const name of ["purchase", "sell", "give", "haggle", "examine"] as const)
+    defineCalls({ [name]: async (fields: Fields) => (await import("./calls.ts")).LOOT_CALLS[name](fields) });
+  defineJob("loot.stash", async () => (await import("./stash.ts")).makeStash());
+  Hooks.once("init", () => {
+    const options = { types: ["container"], makeDefault: true, label: "IRONTITHE.Loot.Sheet" };
+    foundry.documents.collections.Actors.registerSheet(SYSTEM, ContainerSheet, options);
+  });
+  Hooks.on("deleteCombat", (combat) => {
+    if (isExecutor() && encounterModelOf(combat).ruleset === SYSTEM)
+      void enqueue(async () => (await loadSpoils()).postSpoils(combat));
+  });
+  Hooks.on("renderChatMessageHTML", (_message, element) => {
+    const copy = element.querySelector<HTMLElement>("[data-spoils]");
+    if (copy) void loadSpoils().then(({ drawSpoils }) => drawSpoils(copy));
+  });
+}

@@ -1,0 +1,44 @@
+// What an item's row shows and offers of its secrets.
+import { localize } from "../../../table/i18n.ts";
+import type { Command } from "../../../table/sheets/actor-sheet.ts";
+import { SHEET_COMMANDS } from "../../../table/sheets/commands.ts";
+import { type RowButton, rowButton } from "../../../table/sheets/rows.ts";
+import { uuidOf } from "../../../table/subjects.ts";
+import { askFor, requireCharacter, requireUnbound } from "../../actions/loot.ts";
+import { secretOf } from "../../models/items/secret.ts";
+
+/** The GM also reads the true name, and a curse that nobody has found. */
+export function secretNote(item: Item.Implementation): string | undefined {
+  const { unidentified, cursed, curseKnown } = secretOf(item) ?? {};
+  const { isGM } = game.user;
+  const words = [
+    unidentified && localize("IRONTITHE.Loot.Mark.unidentified"),
+    unidentified && isGM && item._source.name,
+    cursed && (curseKnown === true || isGM) && localize("IRONTITHE.Loot.Mark.cursed"),
+  ];
+  return words.filter(Boolean).join(" · ") || undefined;
+}
+
+export const examineButton = ({ name }: Item.Implementation): RowButton => ({
+  ...rowButton("examine", "magnifying-glass", name),
+  viewer: true,
+});
+
+export function secretButtons(item: Item.Implementation): RowButton[] {
+  if (!secretOf(item)?.unidentified || item.pack) return [];
+  return [examineButton(item), ...(game.user.isGM ? [rowButton("identify", "eye", item.name)] : [])];
+}
+
+export const SECRET_COMMANDS: Record<string, Command> = {
+  deleteItem(sheet, target, event) {
+    const item = sheet.itemAt(target);
+    if (item) requireUnbound(game.user, item);
+    return SHEET_COMMANDS.deleteItem?.(sheet, target, event);
+  },
+  examine(sheet, target) {
+    const { actor } = sheet;
+    const examiner = actor.isOwner && actor.type === "character" ? actor : requireCharacter();
+    return askFor("examine", examiner, { holder: uuidOf(actor), item: sheet.itemAt(target)?.id });
+  },
+  identify: (sheet, target) => askFor("identify", sheet.actor, { item: sheet.itemAt(target)?.id }),
+};
