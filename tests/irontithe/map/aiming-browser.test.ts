@@ -35,7 +35,6 @@ eachGeneration("aiming in a browser", (generation) => {
     const marks = (kind) => page.locator(`#hud [data-irontithe=aim] [data-kind=${kind}]`).count();
 
     await open("Blast");
-    await page.evaluate(() => globalThis.canvas.pan({ x: 1000, y: 500, scale: 0.55 }));
     const { x, y } = await page.evaluate(() => globalThis.canvas.clientCoordinatesFromCanvas({ x: 660, y: 340 }));
     await page.mouse.move(x, y);
     await expect
