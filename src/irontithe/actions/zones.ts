@@ -9,12 +9,12 @@ import { actorsWhere } from "../../table/synthetic.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 import type { HeldAbility } from "../rules/abilities/ability.ts";
 import { linkTo } from "../rules/conditions/effects.ts";
-import type { Placed, TimedEffect } from "../rules/fighter.ts";
+import type { LeftOnMap, TimedEffect } from "../rules/fighter.ts";
 
 export interface Placement {
   owner: Subject;
   effect: TimedEffect;
-  placed: Placed;
+  placed: LeftOnMap;
   site: Site;
   scene: Scene.Implementation;
   tie: string;

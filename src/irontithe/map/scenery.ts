@@ -2,7 +2,7 @@
 import { outlineOf } from "../../table/engine/geometry/outline.ts";
 import { openField } from "../../table/engine/geometry/scene-map.ts";
 import { bodyOf, feetPerUnit, gridOf } from "../../table/map/bodies.ts";
-import { type Figure, showFigures } from "../../table/map/overlay.ts";
+import { type MapFigure, showFigures } from "../../table/map/overlay.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { setGlow } from "../../table/tokens/glow.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
@@ -12,7 +12,7 @@ import { isHelpless } from "../rules/fighter.ts";
 type Placed = TokenDocument.Implementation;
 
 /** A creature's aura is among its secrets. Walls do not stop an aura, so none cuts its outline. */
-function aurasOf(token: Placed, scene: Scene.Implementation, { fighter, statsHidden }: FighterModel): Figure[] {
+function aurasOf(token: Placed, scene: Scene.Implementation, { fighter, statsHidden }: FighterModel): MapFigure[] {
   if (!token.object?.isVisible || (statsHidden && !token.isOwner) || isHelpless(fighter)) return [];
   return fighter.abilities.flatMap(({ moment, target, area: feet, name: label }) => {
     if (moment !== "aura" || target === "self" || !feet) return [];

@@ -19,8 +19,8 @@ export async function enterZones({ token, steps, cause }: Move): Promise<void> {
   const { actor } = token;
   if (!actor || !preparedModelOf(actor) || cause === "corrected") return;
   const entered = standingZones().filter(({ scene, holds }) => scene === token.parent && entersAt(steps, holds) >= 0);
-  for (const { tie } of entered) {
-    const intent = intend(procedureName("enterZone"), [{ actor, token }], [], { zone: tie }, "public");
+  for (const { tie, owner } of entered) {
+    const intent = intend(procedureName("enterZone"), [owner], [{ actor, token }], { zone: tie }, "public");
     await enqueue(async () => {
       // A zone that spares the mover, or has acted on it this turn, posts nothing.
       if ((await preview(intent)).lines.length > 0)

@@ -22,7 +22,7 @@ export interface ZoneCast {
 }
 
 /** What an effect keeps on the map. */
-export interface Placed {
+export interface LeftOnMap {
   /** The UUID of whoever placed it, and how many things they had placed by then. */
   by: string;
   serial: number;
@@ -34,7 +34,7 @@ export interface Placed {
 }
 
 export interface TimedEffect extends Effect, Pick<HeldAbility, "light" | "darkvision"> {
-  placed?: Placed;
+  placed?: LeftOnMap;
   /** The tie of the zone that its holder must stay in. */
   inside?: string;
   /** How long a light burns in all, and the world's time at which it goes out. */

@@ -5,7 +5,7 @@ import { outlineOf } from "../engine/geometry/outline.ts";
 import { openField } from "../engine/geometry/scene-map.ts";
 import { localize } from "../i18n.ts";
 import { bodyOf, gridOf } from "../map/bodies.ts";
-import { type Figure, showFigures } from "../map/overlay.ts";
+import { type MapFigure, showFigures } from "../map/overlay.ts";
 import { SYSTEM } from "../system.ts";
 import { isUnseen } from "./draft.ts";
 import type { Aim } from "./form.ts";
@@ -33,7 +33,7 @@ export function showAim(aimed?: Aim, point?: Point): void {
   if (!aimed) return showFigures("aim");
   const { map, user, range } = aimed;
   const reach: Area = { shape: "circle", origin: bodyOf(user), feet: range };
-  const figures: Figure[] = range > 0 ? [{ kind: "range", points: outlineOf(openField(map.grid), reach) }] : [];
+  const figures: MapFigure[] = range > 0 ? [{ kind: "range", points: outlineOf(openField(map.grid), reach) }] : [];
   if (point) {
     const { area, caught, fault } = aimed.at(point);
     const seen = caught.flatMap(({ token, ...rest }) =>
@@ -41,7 +41,7 @@ export function showAim(aimed?: Aim, point?: Point): void {
     );
     figures.push(
       { kind: fault ? "refused" : "area", points: outlineOf(map, area), label: fault && localize(fault) },
-      ...seen.map(({ token, endangered }): Figure => {
+      ...seen.map(({ token, endangered }): MapFigure => {
         const points = boxOf(bodyOf(token), map.grid.size);
         return endangered
           ? { kind: "friend", points, label: localize("IRONTITHE.Map.Friend") }
@@ -59,7 +59,7 @@ interface Pointing {
   done(point?: Point): void;
 }
 
-/** Follows the pointer and the arrow keys until the signal aborts. Meanwhile other windows fade, and let clicks through. */
+/** Follows the pointer and the arrow keys until the signal aborts. Meanwhile other windows are out of the way. */
 export function startAiming(
   user: TokenDocument.Implementation,
   signal: AbortSignal,

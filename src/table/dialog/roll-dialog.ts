@@ -45,8 +45,9 @@ export class RollDialog extends WindowBase {
   #revision = 0;
 
   private constructor(draft: ActionDraft, draftPreview: DraftPreview, answer: (intent?: Intent) => void) {
-    // Beside the sidebar, where it leaves the map free for targeting and has room to grow.
-    super({ window: { title: localizeLabel(draft.form.title) }, position: { top: 60, left: window.innerWidth - 790 } });
+    // Beside the sidebar, where it leaves the map free for targeting and has room to grow. To aim, it covers the sidebar.
+    const left = window.innerWidth - (draft.form.aim ? 404 : 790);
+    super({ window: { title: localizeLabel(draft.form.title) }, position: { top: 60, left } });
     [this.#draft, this.#draftPreview, this.#answer] = [draft, draftPreview, answer];
     this.#views = { ...fixedViews(draft), ...liveViews(draft, draftPreview, false) };
   }

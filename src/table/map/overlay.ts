@@ -5,7 +5,7 @@ import { SYSTEM } from "../system.ts";
 /** These kinds are open lines, and the rest are closed shapes. */
 const LINES = ["path", "blow", "help"] as const;
 
-export interface Figure {
+export interface MapFigure {
   /** It chooses the figure's look. */
   kind: "area" | "refused" | "range" | "aura" | "caught" | "friend" | "stop" | (typeof LINES)[number];
   points: readonly Point[];
@@ -13,7 +13,7 @@ export interface Figure {
 }
 
 /** Colour, how far it is filled, and the dashes that tell the kinds apart without colour. */
-const LOOKS: Record<Figure["kind"], [colour: string, fill: number, dashes?: string]> = {
+const LOOKS: Record<MapFigure["kind"], [colour: string, fill: number, dashes?: string]> = {
   area: ["#ff6b4a", 0.25],
   refused: ["#bbbbbb", 0.15, "4 10"],
   range: ["#ffffff", 0, "16 12"],
@@ -34,7 +34,7 @@ function make(tag: string, attributes: Record<string, string | number>): SVGElem
   return element;
 }
 
-function draw({ kind, points, label }: Figure, size: number): SVGElement[] {
+function draw({ kind, points, label }: MapFigure, size: number): SVGElement[] {
   const [stroke, opacity, dashes = "none"] = LOOKS[kind];
   const polygon = make(LINES.some((one) => one === kind) ? "polyline" : "polygon", {
     "data-kind": kind,
@@ -50,7 +50,7 @@ function draw({ kind, points, label }: Figure, size: number): SVGElement[] {
   const text = make("text", {
     x: (Math.min(...xs) + Math.max(...xs)) / 2,
     y: Math.min(...points.map(({ y }) => y)) + (kind === "stop" ? size / 3 : -size / 12),
-    style: `font: bold ${size / 4}px sans-serif; text-anchor: middle; paint-order: stroke; stroke: #000; stroke-width: ${size / 16}px`,
+    style: `font: bold ${size / 3}px sans-serif; text-anchor: middle; paint-order: stroke; stroke: #000; stroke-width: ${size / 16}px`,
     fill: stroke,
   });
   text.textContent = label;
@@ -58,7 +58,7 @@ function draw({ kind, points, label }: Figure, size: number): SVGElement[] {
 }
 
 /** Replaces what a layer shows. With no figures it goes. */
-export function showFigures(name: string, figures: readonly Figure[] = []): void {
+export function showFigures(name: string, figures: readonly MapFigure[] = []): void {
   layers.get(name)?.remove();
   layers.delete(name);
   const size = canvas.ready && canvas.scene?.grid.size;

@@ -43,6 +43,7 @@ eachGeneration("aiming in a browser", (generation) => {
     expect([await marks("range"), await marks("area"), await marks("caught"), await marks("friend")]).toEqual([
       1, 1, 1, 1,
     ]);
+    await page.getByText("90% to cast").waitFor();
     await table.screenshot(page, `aiming-${generation}`);
     await page.mouse.click(x, y);
     await page.keyboard.press("Enter");

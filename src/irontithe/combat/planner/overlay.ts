@@ -1,6 +1,6 @@
 // A plan as figures over the map, which only this client draws.
 import type { Body, Point } from "../../../table/engine/geometry/grid.ts";
-import { type Figure, showFigures } from "../../../table/map/overlay.ts";
+import { type MapFigure, showFigures } from "../../../table/map/overlay.ts";
 import type { PlannedTurn } from "./preview.ts";
 
 function arrow(from: Body, to: Body, size: number): Point[] {
@@ -18,12 +18,12 @@ const ring = ({ x, y }: Point, radius: number): Point[] =>
     y: y + radius * Math.sin((at * Math.PI) / 12),
   }));
 
-function figuresOf({ deeds }: PlannedTurn, label: string, size: number): Figure[] {
-  const figures = deeds.flatMap((deed): Figure[] => {
+function figuresOf({ deeds }: PlannedTurn, label: string, size: number): MapFigure[] {
+  const figures = deeds.flatMap((deed): MapFigure[] => {
     if ("steps" in deed) return [{ kind: "path", points: deed.steps }];
     const { from, outline, targets } = deed;
     const kind = deed.kind === "aid" ? "help" : "blow";
-    const arrows = targets.flatMap(({ body }): Figure[] =>
+    const arrows = targets.flatMap(({ body }): MapFigure[] =>
       from && body ? [{ kind, points: arrow(from, body, size) }] : [],
     );
     return outline ? [{ kind: "area", points: outline }, ...arrows.slice(0, 1)] : arrows;

@@ -5,7 +5,7 @@ import { note } from "../../../table/engine/run.ts";
 import { giveEffect, shiftCounter } from "../changes.ts";
 import { expiryAfter, linkTo } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import { counterOf, type Fighter, type Placed, type TimedEffect } from "../fighter.ts";
+import { counterOf, type Fighter, type LeftOnMap, type TimedEffect } from "../fighter.ts";
 import type { HeldAbility } from "./ability.ts";
 import type { AbilityUse, AimedSite } from "./use.ts";
 
@@ -15,7 +15,7 @@ const need = requirementsUnder("IRONTITHE.Map.Refusal");
 export const MOST_SUMMONED = 12;
 
 /** Adds to the effect that sustains the ability, or else gives the user one of its own. Returns that effect's tie. */
-function place(ctx: Context, { user, ability, link, extended = 0 }: AbilityUse, part: Partial<Placed>): string {
+function place(ctx: Context, { user, ability, link, extended = 0 }: AbilityUse, part: Partial<LeftOnMap>): string {
   const { slug, name: label, img, turns, until, magical } = ability;
   shiftCounter(ctx, user, "placed", 1);
   const serial = counterOf(user, "placed");

@@ -21,7 +21,8 @@ export function feelZone(ctx: Context, target: Fighter, tie: string): boolean {
   // One who still bears its modifiers has nothing more to resist, unless it does more than that.
   const isBorne = target.effects.some(({ inside }) => inside === tie);
   if (isBorne && !(ability.damage ?? ability.healing ?? ability.results)) return false;
-  ctx.run.lines?.push({ type: "heading", who: target.uuid, label: ability.name });
+  // At a change of turn, the card is not the zone's own.
+  if (target.zones) ctx.run.lines?.push({ type: "heading", who: target.uuid, label: ability.name });
   // What befell the user as it was made does not happen again.
   const results = ability.results?.filter((result) => !result.self && result.do !== "summon");
   const use = { user, ability: { ...ability, results }, targets: [target], zone: tie, link: effect?.sustains && tie };
