@@ -1,5 +1,5 @@
 tokens: [chest, shop, horned-skull, visored-helm]
-stacks: [bleeding-wound, knocked-out-stars, spider-web, tired-eye]
+stacks: [bleeding-wound, knocked-out-stars, sands-of-time, spider-web, tired-eye]
 icons:
   [
     acrobatic,

@@ -1,4 +1,5 @@
 // IronTithe's actions and the rules behind them, which load with the first sheet or action.
+import { recordOf } from "../table/engine/lists.ts";
 import { firstActor } from "../table/rulesets/participants.ts";
 import type { Rules } from "../table/rulesets/rules.ts";
 import { ACT } from "./actions/act.ts";
@@ -23,6 +24,7 @@ import { ENTERING_TRAP, RESETTING_TRAP } from "./map/traps.ts";
 import { definitionsReady } from "./models/definitions.ts";
 import { odds } from "./odds/call.ts";
 import { adjust, dismiss } from "./rules/character/adjust.ts";
+import { giveQuickEffect, QUICK_STATS } from "./rules/character/quick-effects.ts";
 import { fighterConsequences } from "./rules/consequences.ts";
 import type { Fighter } from "./rules/fighter.ts";
 import { SCENERY_EVENTS } from "./map/events.ts";
@@ -51,9 +53,13 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
   consequences: (fighter) => fighterConsequences(fighter, house()),
   adjust: (run, roles, change) => adjust(contextOf(run, roles), roles.actor, change),
   dismiss: (run, roles, id) => dismiss(contextOf(run, roles), roles.actor, id),
+  quickEffects: {
+    stats: recordOf(QUICK_STATS, (stat) => `IRONTITHE.Stat.${stat}`),
+    give: (run, roles, effect) => giveQuickEffect(contextOf(run, roles), roles.actor, effect),
+  },
   readCondition,
 
-  pages: async (sheet) => (await import("./sheets/actor/content.ts")).actionPages(sheet),
+  listing: async () => (await import("./sheets/actor/listing.ts")).LISTING,
   edges: true,
   explain: explainToggle,
   costs: apPriceOf,

@@ -14,6 +14,7 @@ import { ACTOR_MODELS, ITEM_MODELS, registerModels } from "./models/register.ts"
 import { POOLS } from "./rules/terms.ts";
 import { registerActorSheets } from "./sheets/actor/register.ts";
 import { registerItemSheets } from "./sheets/item/register.ts";
+import { lastingOn } from "./tokens/lasting.ts";
 import { STATUSES } from "./tokens/statuses.ts";
 import { registerBrowser } from "./tools/browser/register.ts";
 import { registerBuilder } from "./tools/builder/register.ts";
@@ -29,7 +30,9 @@ registerRuleset({
   items: ITEM_MODELS,
   rolls: ROLLS,
   pools: POOLS,
+  poolLabels: "IRONTITHE.Stat",
   statuses: STATUSES,
+  lasting: lastingOn,
   rootCalls: ["test", "attack", "groupAttack", "cast", "act", "setCondition", "prompt", "odds"],
   ownSheets: true,
   foreign: "IRONTITHE.Refusal.NotIronTithe",

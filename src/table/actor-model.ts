@@ -19,6 +19,22 @@ export const actorSchema = () => ({
   history: new ObjectField(),
 });
 
+/** A pool as it is drawn. `label` is a language key. */
+export interface Gauge {
+  key: string;
+  label: string;
+  value: number;
+  max: number;
+}
+
+/** A timed effect as this user may see it. */
+export interface Lasting extends Pick<Effect, "id" | "label" | "img"> {
+  /** Absent if it does not end by the clock. */
+  turns?: number;
+  /** The condition that it belongs to, whose icon stands for it. */
+  condition?: string;
+}
+
 /** The part of an actor's data model that the table layer relies on. */
 export interface ActorModel {
   /** Actions between actors of different rulesets are refused. */
@@ -30,6 +46,9 @@ export interface ActorModel {
   readonly prepared: boolean;
   /** It only holds things, as a chest does: it joins no fight, and nothing follows from a change to it. */
   readonly inanimate?: boolean;
+  /** The first is the one that harm drains. */
+  readonly gauges: Gauge[];
+  readonly lasting: Lasting[];
   /** A fresh copy of what an action can change. */
   state(): State;
   ceiling(group: Group, key: string): number;

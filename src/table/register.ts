@@ -1,6 +1,7 @@
 import { startExecutor } from "./actions/register.ts";
 import { registerApi } from "./api.ts";
 import { registerFocus } from "./apps/focus.ts";
+import { registerBar } from "./bar/register.ts";
 import { CardModel } from "./cards/model.ts";
 import { registerCards } from "./cards/register.ts";
 import { registerRollKeys } from "./dialog/keys.ts";
@@ -44,6 +45,7 @@ Hooks.once("init", () => {
   registerTableSettings();
   registerMapRules();
   registerRollKeys();
+  registerBar();
   registerApi();
   registerGlow();
   guardWrites();

@@ -1,6 +1,7 @@
 // Digits are strokes in a 100 by 160 box, so they look the same whatever fonts a computer has.
 const NINE = "M100 50a50 50 0 1 0-100 0 50 50 0 1 0 100 0v25q0 85-80 85";
 const DIGITS = {
+  1: "M20 32L58 0v160",
   2: "M3 38C10-14 98-12 97 44 96 84 30 112 2 160h98",
   3: "M5 22C30-14 94-4 92 38 90 66 62 75 42 76c30 0 58 12 57 42-1 48-74 54-98 18",
   4: "M76 160V0L-4 114h112",
@@ -22,7 +23,7 @@ function badge(strokes: string, width: number): string {
   );
 }
 
-/** The count badges for stacks, by the suffix of their files' names. */
+/** The count badges for stacks and turns, by the suffix of their files' names. */
 export const BADGES = new Map([
   ...Object.entries(DIGITS).map(([count, strokes]) => [count, badge(strokes, 240)] as const),
   ["many", badge(`${NINE}M146 80h76M184 42v76`, 376)],

@@ -3,7 +3,7 @@ export const LAYERS = {
   "src/table/": `
     engine system.ts compat.ts i18n.ts fields.ts narrow.ts settings.ts parts.ts prose.ts openers.ts windows.ts
     dice effects map actor-model.ts subjects.ts synthetic.ts relay history migration tokens
-    intent.ts cards actions apps dialog sheets encounters api.ts rulesets documents self-test register.ts hooks.d.ts`,
+    intent.ts cards actions apps dialog sheets encounters api.ts rulesets bar documents self-test register.ts hooks.d.ts`,
   "src/irontithe/": `
     rules house.ts dice models odds tokens actions map combat enrichers sheets advancement tools loot
     welcome self-test play.ts register.ts`,

@@ -26,7 +26,7 @@ export const fighterConsequences = (fighter: Fighter, house: House): Consequence
       if (delta > 0 || stacksOf(who, key) > before) followGain(ctx, who, key);
       else if (stacksOf(who, key) < before) followLoss(ctx, who, key);
     } else if (gone && facts?.ends) followEnding(ctx, who, gone);
-    else if (group === "effects" && delta > 0) keepLongerTimer(ctx, who, key);
+    else if (group === "effects" && delta > 0 && !facts?.ruled) keepLongerTimer(ctx, who, key);
     else if (group === "ties") endEffects(ctx, who, ({ link }) => link === key);
     else if (group === "events") EVENTS.get(key)?.(ctx, who);
   },

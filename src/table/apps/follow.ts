@@ -1,5 +1,7 @@
 // Keeps an open window true to the documents and settings that it shows.
-type Application = foundry.applications.api.ApplicationV2.Any;
+interface Application {
+  addEventListener(type: "close", listener: () => void, options: { once: boolean }): void;
+}
 
 /** What has changed. An actor's items and effects count as `Actor`, so `Item` means one of the world or a compendium. */
 export type Changed = ReadonlySet<string>;

@@ -109,6 +109,14 @@ export function setTo(
 /** A pool or a condition changed by hand. With `to` it was typed in, and `delta` is only how far that is. */
 export type Adjustment = Pick<Change, "key" | "delta" | "to"> & { group: "pools" | "stacks" };
 
+/** A condition with `value` stacks, or `value` added to a statistic, which a GM gives for some turns. */
+export interface QuickEffect {
+  key: string;
+  value: number;
+  turns: number;
+  label: string;
+}
+
 export function changeByHand(
   run: Run,
   who: Participant,
@@ -136,10 +144,10 @@ export function dropEffect(run: Run, who: Participant, id: string, kind?: Change
 }
 
 /** Adds a timed effect, replacing any with the same id. */
-export function addEffect<E extends Effect>(run: Run, who: Participant<E>, effect: E, kind?: Change["kind"]): void {
+export function addEffect<E extends Effect>(run: Run, who: Participant<E>, effect: E, kind?: Change["kind"], facts?: Facts): void {
   dropEffect(run, who, effect.id, kind);
   who.effects = [...who.effects, effect];
-  record(run, { who: who.uuid, group: "effects", key: effect.id, delta: 1, effect, kind });
+  record(run, { who: who.uuid, group: "effects", key: effect.id, delta: 1, effect, kind, ...(facts && { facts }) });
 }
 
 /** Starts these periods anew, which clears their counters. */

@@ -8,6 +8,7 @@ import { bareParticipant, distinct, requireGm, type Subject, uuidOf } from "../s
 import type { ActionDefinition, ActionPlan, Script } from "./action.ts";
 import { byHand } from "./by-hand.ts";
 import { firstActor, ofRuleset } from "./participants.ts";
+import { quickEffectAction } from "./quick-effect.ts";
 import type { Enlisted, Rules } from "./rules.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { turnAction } from "./turn-action.ts";
@@ -74,6 +75,7 @@ export function adaptActions(ruleset: Ruleset, rules: Rules): void {
     ...rules.actions,
     ...rules.events,
     ...(rules.turnOrder && { turn: turnAction(ruleset, rules.turnOrder) }),
+    ...(rules.quickEffects && { quickEffect: quickEffectAction(ruleset, rules.quickEffects) }),
     adjust: byHand(ruleset, rules),
   };
   for (const [name, action] of Object.entries(all)) adaptAction(ruleset, rules, name, action);

@@ -6,16 +6,16 @@ import { isUnseen } from "../dialog/draft.ts";
 import { Preview } from "../engine/simulation.ts";
 import { fork } from "../engine/state.ts";
 import { Refusal, type Text } from "../engine/text.ts";
-import { TableActorSheet } from "../sheets/actor-sheet.ts";
+import { localize } from "../i18n.ts";
 import type { Row } from "../sheets/rows.ts";
 import { nameOf, owns, referenceTo, type Subject, subjectAt } from "../subjects.ts";
 import { initialOptions } from "./calls.ts";
 import { intentOf, loadAction, spelledOut } from "./intents.ts";
 import { rulesOf } from "./loader.ts";
-import type { Page, SheetPlan } from "./sheet-plan.ts";
+import type { ActionGroup, Listing, Page, SheetPlan } from "./sheet-plan.ts";
 import { SharedActorSheet } from "./sheets.ts";
 
-export type ListedAction = Pick<Row, "name" | "img" | "note" | "figures"> & {
+export type ListedAction = Pick<Row, "name" | "img" | "note" | "hint" | "figures"> & {
   /** What `launchAction` takes, as its `kind` and its field `what`. */
   use: NonNullable<Row["use"]>;
   /** The id of the sheet's section that it stands in, or "tiles". */
@@ -24,21 +24,29 @@ export type ListedAction = Pick<Row, "name" | "img" | "note" | "figures"> & {
   unmet?: Text & { kind?: RequirementKind };
 };
 
-/** Why an actor cannot do this now, as the gate would say. Its dialog's controls are taken as they start. */
+type Use = ListedAction["use"];
+
+/** What a click would ask for, with the dialog's controls as they start. */
+export async function draftOf(subject: Subject, { kind, what }: Use, targets: readonly Subject[]) {
+  const loaded = await loadAction(actorModelOf(subject.actor)?.ruleset ?? "", kind);
+  const { action } = loaded;
+  const given = spelledOut(action, { actor: referenceTo(subject), what, targets: targets.map(referenceTo) });
+  const bare = intentOf(loaded, given);
+  const controls = action.controls?.(subject, bare.options, given) ?? [];
+  const initial = initialOptions(controls.filter((control) => control.applies?.(targets) !== false));
+  const isBare = Object.values(initial).every((value) => value === undefined);
+  return { action, given, intent: isBare ? bare : intentOf(loaded, { ...initial, ...given }) };
+}
+
+/** Why an actor cannot do this now, as the gate would say. */
 export async function obstacleTo(
   subject: Subject,
-  { kind, what }: ListedAction["use"],
+  use: Use,
   targets: readonly Subject[] = [],
 ): Promise<ListedAction["unmet"]> {
   if (!owns(game.user, subject.actor)) return { key: "IRONTITHE.Refusal.NotYours", slots: { name: nameOf(subject) } };
   try {
-    const loaded = await loadAction(actorModelOf(subject.actor)?.ruleset ?? "", kind);
-    const given = spelledOut(loaded.action, { actor: referenceTo(subject), what, targets: targets.map(referenceTo) });
-    const bare = intentOf(loaded, given);
-    const controls = loaded.action.controls?.(subject, bare.options, given) ?? [];
-    const initial = initialOptions(controls.filter((control) => control.applies?.(targets) !== false));
-    const isBare = Object.values(initial).every((value) => value === undefined);
-    const intent = isBare ? bare : intentOf(loaded, { ...initial, ...given });
+    const { intent } = await draftOf(subject, use, targets);
     const handler = handlerFor(intent);
     const staging = {
       actors: [subject],
@@ -56,28 +64,55 @@ export async function obstacleTo(
   }
 }
 
-async function pagesOf(plan: SheetPlan | undefined, sheet: TableActorSheet): Promise<Page[]> {
-  if (!plan) return [];
-  const tabs = await Promise.all(plan.tabs.map(async (tab) => tab.page(sheet)));
-  return [...tabs, { sections: plan.summary(sheet).sections }];
+/** A group for each of the plan's sections that has actions, and one for each page's tiles. */
+const listingFrom = (plan: SheetPlan | undefined): Listing => ({
+  async groups(sheet) {
+    if (!plan) return [];
+    const pages = await Promise.all(plan.tabs.map(async (tab) => tab.page(sheet)));
+    const sections = [...pages, plan.summary(sheet)].flatMap((page) => page.sections);
+    const tiles = pages.flatMap((page) => [...(page.tiles ?? []), ...(page.table?.flat() ?? [])]);
+    const groups = [
+      ...sections.map((section) => ({ id: section.id, title: section.title, own: { sections: [section] } })),
+      { id: "tiles", title: localize("IRONTITHE.Bar.Group.tiles"), own: { sections: [], tiles } },
+    ];
+    return groups.flatMap(({ own, ...group }) => (actionsOn(own).length > 0 ? { ...group, page: () => own } : []));
+  },
+});
+
+export async function listingOf({ actor }: Subject): Promise<Listing> {
+  const rules = await rulesOf(actorModelOf(actor)?.ruleset ?? "");
+  return rules.listing?.() ?? listingFrom(rules.sheet);
+}
+
+const readers = new WeakMap<Actor.Implementation, SharedActorSheet>();
+
+export function groupsFor(listing: Listing, { actor }: Subject): Promise<ActionGroup[]> {
+  // This sheet is never drawn, so no search or edit mode in the actor's own can change the list.
+  const sheet = readers.get(actor) ?? new SharedActorSheet({ document: actor });
+  readers.set(actor, sheet);
+  return listing.groups(sheet);
+}
+
+/** Each use once, with the first row that has it. */
+function firstOfEach(actions: readonly ListedAction[]): ListedAction[] {
+  return [...Map.groupBy(actions, ({ use }) => `${use.kind} ${use.what}`).values()].flatMap((alike) => alike[0] ?? []);
+}
+
+/** A page's actions, not yet put to the gate. */
+export function actionsOn({ sections, tiles = [] }: Page): ListedAction[] {
+  const rows = sections.flatMap(({ id: section, rows: own }) =>
+    own.flatMap(({ use, name, img, note, hint, figures }) => (use ? { use, section, name, img, note, hint, figures } : [])),
+  );
+  const tiled = tiles.flatMap(({ use, name, value }) =>
+    use ? { use, section: "tiles", name, figures: [{ id: "value", text: value }] } : [],
+  );
+  return firstOfEach([...rows, ...tiled]);
 }
 
 export async function listActions(subject: Subject, targets: readonly Subject[] = []): Promise<ListedAction[]> {
-  const rules = await rulesOf(actorModelOf(subject.actor)?.ruleset ?? "");
-  // It is never drawn, so no search or edit mode in the actor's own sheet can change the list.
-  const sheet = new SharedActorSheet({ document: subject.actor });
-  const pages = await (rules.pages?.(sheet) ?? pagesOf(rules.sheet, sheet));
-  const rows = pages.flatMap(
-    ({ sections, tiles = [], table = [] }): (Partial<ListedAction> & Pick<ListedAction, "name" | "section">)[] => [
-      ...sections.flatMap(({ id, rows: own }) => own.map((row) => ({ ...row, section: id }))),
-      ...[...tiles, ...table.flat()].map(({ name, use }) => ({ name, use, section: "tiles" })),
-    ],
-  );
-  const listed = new Map<string, ListedAction>();
-  for (const { use, section, name, img, note, figures } of rows) {
-    if (!use || listed.has(`${use.kind} ${use.what}`)) continue;
-    const unmet = await obstacleTo(subject, use, targets);
-    listed.set(`${use.kind} ${use.what}`, { use, section, name, img, note, figures, unmet });
-  }
-  return [...listed.values()];
+  const groups = await groupsFor(await listingOf(subject), subject);
+  const pages = await Promise.all(groups.map(async (group) => group.page()));
+  const listed = firstOfEach(pages.flatMap(actionsOn));
+  for (const action of listed) action.unmet = await obstacleTo(subject, action.use, targets);
+  return listed;
 }

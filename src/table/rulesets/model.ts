@@ -1,5 +1,5 @@
 // The base of every ruleset's actor models.
-import { type ActorModel, ownedBy } from "../actor-model.ts";
+import { type ActorModel, type Gauge, type Lasting, ownedBy } from "../actor-model.ts";
 import type { Group, State } from "../engine/state.ts";
 import { optionalInteger } from "../fields.ts";
 import { upgradeActorData } from "../history/format-1.ts";
@@ -42,6 +42,18 @@ export abstract class RulesetModel<S extends Schema = Schema>
 
   get ruleset(): string {
     return this.definition.id;
+  }
+
+  get gauges(): Gauge[] {
+    const { pools, labels, poolLabels = `${labels}.Pool` } = this.definition;
+    return pools.map((key) => {
+      const { value = 0, max = 0 } = Reflect.get(this, key) as Partial<Gauge>;
+      return { key, label: `${poolLabels}.${key}`, value, max };
+    });
+  }
+
+  get lasting(): Lasting[] {
+    return this.prepared ? (this.definition.lasting?.(this.parent) ?? this.state().effects) : [];
   }
 
   /** The data models of its items of one class. */

@@ -1,17 +1,16 @@
 // The part of a ruleset that loads on first use: its actions, its order of turns and its sheet.
 import type { Staging } from "../actions/handlers.ts";
 import type { ActionPreview } from "../dialog/form.ts";
-import type { Adjustment } from "../engine/changes.ts";
+import type { Adjustment, QuickEffect } from "../engine/changes.ts";
 import type { Roles } from "../engine/encounter.ts";
 import type { Consequences } from "../engine/fold.ts";
 import type { Fields } from "../engine/input.ts";
 import type { Run } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
-import { TableActorSheet } from "../sheets/actor-sheet.ts";
 import type { Subject } from "../subjects.ts";
 import type { ActionDefinition, ActionPlan } from "./action.ts";
-import type { Page, SheetPlan } from "./sheet-plan.ts";
+import type { Listing, SheetPlan } from "./sheet-plan.ts";
 
 export interface Turns<P extends Participant = Participant> {
   /** Those who join an encounter roll their initiative here, and keep it in a counter. `participants` holds everyone in it. */
@@ -62,11 +61,13 @@ export interface Rules<P extends Participant = Participant, S = unknown, N = unk
   /** For fights in which one acts after another. A ruleset that has `sides` leaves it out. */
   turnOrder?: Turns<P>;
   sheet?: SheetPlan;
-  /** In place of `sheet`, for a ruleset with its own sheets: the pages whose rows are an actor's actions. */
-  pages?(sheet: TableActorSheet): Promise<Page[]>;
+  /** In place of `sheet`, for a ruleset with its own sheets: how its sheets' rows are listed. */
+  listing?(): Promise<Listing>;
 
   /** A pool or a condition changed by hand, where the ruleset has more to do than `changeByHand`. */
   adjust?(run: Run, roles: Roles<P> & S, change: Adjustment): void;
+  /** For a ruleset whose effects count turns. `stats` has a language key for each statistic that one can change. */
+  quickEffects?: { stats: Record<string, string>; give(run: Run, roles: Roles<P> & S, effect: QuickEffect): void };
   /** An effect ended by hand. By default it is only dropped. */
   dismiss?(run: Run, roles: Roles<P> & S, id: string): void;
   /** After a condition has been gained by hand. That posts no card, so any reaction to it needs an action of its own. */

@@ -1,4 +1,5 @@
 // What a ruleset tells the table at world start. All else is in its Rules, which load on first use.
+import type { Lasting } from "../actor-model.ts";
 import type { Shortcut } from "../dialog/hotbar.ts";
 import type { TableRoll } from "../dice/table-roll.ts";
 import type { SideRules } from "../encounters/sides.ts";
@@ -16,6 +17,8 @@ export interface Ruleset {
   packs?: string;
   /** Its strings: `name` and `hint` for its setting, and `Pool.<key>` for each pool. */
   labels: string;
+  /** Where its pools' names are, if not under `Pool`. */
+  poolLabels?: string;
   /** A new actor's icon. List it under `tokens` in the ruleset's art.yml. */
   icon: string;
   /** Data models by type. */
@@ -27,6 +30,8 @@ export interface Ruleset {
   pools: readonly string[];
   /** Its conditions, each of which is a field of the actor's `stacks`. */
   statuses: (Status & { stacking?: boolean; /** Why a derived one cannot be set by hand. */ refusal?: string })[];
+  /** An actor's timed effects, where they count turns or keep secrets. By default each shows as it is stored. */
+  lasting?(actor: Actor.Implementation): Lasting[];
   /** The calls that stand directly on `game.system.api`. Without it, all are under `api.<id>`. */
   rootCalls?: readonly string[];
   /** It registers sheets of its own, in place of those that are drawn from `Rules.sheet`. */

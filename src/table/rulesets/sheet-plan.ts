@@ -29,6 +29,23 @@ export interface Page {
   searchable?: boolean;
 }
 
+/** Actions that are listed together. Its rows are worked out only when they are wanted. */
+export interface ActionGroup {
+  id: string;
+  title: string;
+  page(): Page | Promise<Page>;
+}
+
+export interface Listing {
+  /** The action bar keeps the first in view, and gives each of the others a tab. */
+  groups(sheet: TableActorSheet): Promise<ActionGroup[]>;
+  /** What the bar shows of a turn: a pool that is drawn as pips, and any further figures. */
+  turn?(
+    actor: Actor.Implementation,
+    combatant?: Combatant.Implementation,
+  ): { points: { pool: string; label: string; pips: { full: boolean }[] }; figures: Figure[] };
+}
+
 export const TAB_IDS = ["actions", "skills", "powers", "gear", "notes"] as const;
 
 export interface SheetPlan {

@@ -31,11 +31,23 @@ export interface Shown {
   img: string;
   /** The image without a count. */
   plain: string;
+  /** Absent unless it ends by the clock. */
+  turns?: number;
 }
+
+/** A timed effect that has an icon of its own. */
+export type ShownEffect = Pick<Shown, "id" | "name" | "img" | "turns">;
 
 /** It can also be set by hand, as an ordinary effect, for someone who is out of the fight with Wounds left. */
 export const DEAD_STATUS: Status = { id: "dead", label: "IRONTITHE.Status.dead", icon: "death-skull" };
 const HIGHEST_BADGE = 9;
+
+const badged = (icon: string, count: number) => iconPath(`${icon}-${count > HIGHEST_BADGE ? "many" : count}`);
+
+export const turnsText = (turns: number | undefined): string =>
+  turns ? localize(`IRONTITHE.Sheet.${turns === 1 ? "Turn" : "Turns"}`, { turns }) : "";
+
+const lastingOf = (actor: Actor.Implementation) => actorModelOf(actor)?.lasting ?? [];
 
 const sets = new Map<string, StatusSet>();
 
@@ -55,34 +67,50 @@ export function keeperOf(actor: Actor.Implementation, id: string): StatusSet | u
 export const countsOf = (actor: Actor.Implementation) => setOf(actor)?.countsOf(actor) ?? {};
 
 export function shownOn(actor: Actor.Implementation): Shown[] {
-  const counts = countsOf(actor);
+  const [counts, timers] = [countsOf(actor), lastingOf(actor)];
   return [...(setOf(actor)?.statuses ?? []), DEAD_STATUS].flatMap(({ id, label, icon }) => {
     const count = counts[id] ?? 0;
     if (count === 0) return [];
     const plain = iconPath(icon);
-    if (count === 1) return { id, count, name: localizeLabel(label), img: plain, plain };
-    const img = iconPath(`${icon}-${count > HIGHEST_BADGE ? "many" : count}`);
-    return { id, count, name: localize("IRONTITHE.Status.counted", { what: label, count }), img, plain };
+    const turns = Math.max(0, ...timers.map((one) => (one.condition === id ? (one.turns ?? 0) : 0))) || undefined;
+    if (count === 1) return { id, count, name: localizeLabel(label), img: plain, plain, turns };
+    const name = localize("IRONTITHE.Status.counted", { what: label, count });
+    return { id, count, name, img: badged(icon, count), plain, turns };
   });
+}
+
+export const effectsShownOn = (actor: Actor.Implementation): ShownEffect[] =>
+  lastingOf(actor).flatMap(({ id, label, img = iconPath("d10"), turns, condition }) =>
+    condition ? [] : { id, name: localizeLabel(label), img, turns },
+  );
+
+type Icon = Pick<Shown, "name" | "img"> & { statuses: string[] };
+
+/** Foundry draws nothing on an icon, so the turns that are left follow it as an hourglass with a number. */
+function iconsOf({ name, img, turns }: ShownEffect, statuses: string[]): Icon[] {
+  const clock = turns ? [{ name: turnsText(turns), img: badged("sands-of-time", turns), statuses: [] }] : [];
+  return [{ name, img, statuses }, ...clock];
 }
 
 const derived = new WeakMap<Actor.Implementation, { key: string; effects: ActiveEffect.Implementation[] }>();
 
-/** The same list for as long as `shown` is the same. */
+/** The same list for as long as the icons are the same. */
 function effectsFor(actor: Actor.Implementation, shown: Shown[]): ActiveEffect.Implementation[] {
-  const key = shown.map(({ name }) => name).join();
+  const timed = countsOf(actor)[DEAD_STATUS.id] ? [] : effectsShownOn(actor);
+  const icons = [...shown.flatMap((one) => iconsOf(one, [one.id])), ...timed.flatMap((one) => iconsOf(one, []))];
+  const key = icons.map(({ name, img }) => name + img).join();
   const known = derived.get(actor);
   if (known?.key === key) return known.effects;
-  const effects = shown.map(({ id, name, img }) => {
-    const flags = { core: { overlay: id === DEAD_STATUS.id } };
-    const data = { _id: foundry.utils.randomID(), name, img, statuses: [id], flags, ...alwaysShown() };
+  const effects = icons.map((icon) => {
+    const flags = { core: { overlay: icon.statuses.includes(DEAD_STATUS.id) } };
+    const data = { _id: foundry.utils.randomID(), ...icon, flags, ...alwaysShown() };
     return new ActiveEffect.implementation(data, { parent: actor });
   });
   derived.set(actor, { key, effects });
   return effects;
 }
 
-/** The icon of every status that the actor has, whoever draws it. The same list for as long as the counts are the same. */
+/** The icon of every status and timed effect that the actor has, whoever draws it. */
 export const effectsOf = (actor: Actor.Implementation) => effectsFor(actor, shownOn(actor));
 
 /** Foundry's list of effects to draw, with one icon for each status: a saved effect's own, unless a count must show. */
@@ -93,10 +121,10 @@ export function withStatusIcons(
   const shown = shownOn(actor);
   const icons = effectsFor(actor, shown);
   const spare = new Set<ActiveEffect.Implementation | undefined>();
-  for (const [place, { id, count, plain }] of shown.entries()) {
+  for (const { id, count, plain } of shown) {
     const drawn = saved.filter((effect) => effect.statuses.has(id) && showsIcon(effect));
     const kept = count === 1 ? drawn[0] : undefined;
-    if (kept) spare.add(icons[place]);
+    if (kept) spare.add(icons.find(({ statuses }) => statuses.has(id)));
     for (const effect of drawn) if (effect !== kept && effect.img === plain) spare.add(effect);
   }
   return [...saved, ...icons].filter((effect) => !spare.has(effect));

@@ -1,11 +1,11 @@
 // One row of the tracker, holding only what this user may know.
 import { isHidden } from "../../../table/encounters/roster.ts";
 import { isDone } from "../../../table/encounters/sides.ts";
+import { standingOf } from "../../../table/encounters/tracker/standing.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { nameOf } from "../../../table/subjects.ts";
 import { feetMoved } from "../../../table/map/bodies.ts";
-import { DEAD_STATUS, shownOn } from "../../../table/tokens/statuses.ts";
 import { house } from "../../house.ts";
 import { terrainEntered } from "../../map/terrain.ts";
 import type { FighterModel } from "../../models/fighter-model.ts";
@@ -14,7 +14,7 @@ import { HELD, REACTION } from "../../rules/abilities/costs.ts";
 import { usesLeft } from "../../rules/changes.ts";
 import { isHeld, UNARMED } from "../../rules/combat/weapons.ts";
 import { isEmptyHanded } from "../../rules/combat/wielding.ts";
-import { canReact, effectOf, type Fighter, has, isHelpless } from "../../rules/fighter.ts";
+import { canReact, effectOf, type Fighter, isHelpless } from "../../rules/fighter.ts";
 import { fateOf, isStirring } from "../../rules/wounds/fallen.ts";
 import { isStowed } from "../../models/items/equipped.ts";
 import { movementAllowanceOf } from "../../tokens/stride.ts";
@@ -35,7 +35,7 @@ function imageOf({ actor, token, img }: Member): string {
   return source && !/\*|\.(webm|mp4|m4v|ogv)$/i.test(source) ? source : CONST.DEFAULT_TOKEN;
 }
 
-function numbersOf({ fighter, pools: { ap } }: FighterModel) {
+export function numbersOf({ fighter, pools: { ap } }: FighterModel) {
   const length = Math.max(ap.value, ap.max);
   const unspent = usesLeft(fighter, "turn", REACTION, 1) > 0;
   const reaction = !canReact(fighter) ? "barred" : unspent ? "ready" : "spent";
@@ -62,13 +62,17 @@ export function heldBy(member: Member): { label: string; trigger?: string } | un
   return { label, trigger: member.isOwner ? held.note : undefined };
 }
 
-function movementOf(member: Member) {
+/** In feet: how far its token has gone this turn, and how far it may. */
+export function strideOf(member: Member) {
   const { token } = member;
-  const allowed = token?.movementHistory.length
-    ? movementAllowanceOf(member, terrainEntered(token, token.movementHistory))?.allowed
-    : undefined;
-  if (!token?.parent || !allowed) return undefined;
-  const moved = feetMoved(token);
+  const allowed = token?.parent && movementAllowanceOf(member, terrainEntered(token, token.movementHistory))?.allowed;
+  return allowed ? { moved: feetMoved(token), allowed } : undefined;
+}
+
+function movementOf(member: Member) {
+  const stride = member.token?.movementHistory.length ? strideOf(member) : undefined;
+  if (!stride) return undefined;
+  const { moved, allowed } = stride;
   const label = localize("IRONTITHE.Tracker.moved", { moved, allowed: allowed.total });
   return { label, over: moved > allowed.total, sources: sourcesOf(allowed.parts ?? []) };
 }
@@ -91,6 +95,7 @@ export function rowOf(member: Member, acting: boolean) {
   const { id, actor, isOwner, isDefeated: defeated } = member;
   const model = defeated ? undefined : preparedModelOf(actor);
   const able = acting && isOwner && !isOut(member);
+  const [standing, held] = [standingOf(member), heldBy(member)];
   return {
     id,
     name: labelOf(member),
@@ -100,9 +105,10 @@ export function rowOf(member: Member, acting: boolean) {
     done: acting && isDone(member),
     able,
     numbers: model && isKnown(model) ? numbersOf(model) : undefined,
-    conditions: actor && !defeated ? shownOn(actor).filter((status) => status.id !== DEAD_STATUS.id) : [],
-    stance: model && has(model.fighter, "reactive-stance"),
-    held: heldBy(member),
+    ...standing,
+    effects: standing.effects.map((effect) =>
+      effect.id === HELD ? { ...effect, name: held?.label, tip: held?.trigger } : effect,
+    ),
     dying: model && dyingOf(model.fighter),
     movement: able ? movementOf(member) : undefined,
     attacks: able && model?.fighter.creature ? attacksOf(model) : [],

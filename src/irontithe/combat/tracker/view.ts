@@ -1,5 +1,6 @@
 // The tracker's two sides, their groups of like creatures, and its controls.
 import { isDone, sideTurnTitle } from "../../../table/encounters/sides.ts";
+import { downNotice } from "../../../table/encounters/tracker/standing.ts";
 import type { TrackerView } from "../../../table/encounters/turn-order.ts";
 import { templatePath } from "../../../table/system.ts";
 import { optionsFor, localize } from "../../../table/i18n.ts";
@@ -87,6 +88,10 @@ export const SIDES_VIEW: TrackerView = {
     const { acting, terrain } = battlefieldOf(combat);
     return {
       title: acting ? sideTurnTitle({ acting, round: combat.round }) : localize("IRONTITHE.Tracker.unstarted"),
+      down: downNotice(
+        combat,
+        combat.combatants.map((combatant) => ({ combatant, side: combatantSide(combatant), out: isOut(combatant) })),
+      ),
       footTools: FOOT_TOOLS,
       terrain,
       terrainLabel: terrain && localize(`IRONTITHE.Terrain.${terrain}`),

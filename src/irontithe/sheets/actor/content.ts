@@ -1,6 +1,5 @@
 // All that the character and creature sheets show and do. It loads when one is first opened.
-import type { Page } from "../../../table/rulesets/sheet-plan.ts";
-import { type SheetContent, TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
+import type { SheetContent } from "../../../table/sheets/actor-sheet.ts";
 import { notesOf } from "../../../table/sheets/notes.ts";
 import { CreatureModel } from "../../models/creature.ts";
 import { definitionsReady } from "../../models/definitions.ts";
@@ -14,7 +13,7 @@ import { magicView } from "./magic.ts";
 import { type Scope, scopeOf } from "./scope.ts";
 import { SECRET_COMMANDS } from "./secrets.ts";
 import { sidebarView } from "./sidebar.ts";
-import { characteristics, skillsView } from "./skills.ts";
+import { skillsView } from "./skills.ts";
 
 const TABS: Record<string, (scope: Scope) => Promise<object>> = {
   actions: actionsView,
@@ -23,13 +22,6 @@ const TABS: Record<string, (scope: Scope) => Promise<object>> = {
   gear: gearView,
   notes: async ({ sheet }) => ({ notes: await notesOf(sheet) }),
 };
-
-export async function actionPages(sheet: TableActorSheet): Promise<Page[]> {
-  await definitionsReady();
-  const scope = scopeOf(sheet);
-  const pages = await Promise.all([actionsView(scope), magicView(scope), skillsView(scope)]);
-  return [...pages.map(({ sections }) => ({ sections })), { sections: [], tiles: characteristics(scope) }];
-}
 
 export const CONTENT: SheetContent = {
   async views(sheet) {

@@ -1,10 +1,10 @@
 // The sheet's sidebar: pools, conditions and effects, which stay in view on every tab.
-import { clockCounter } from "../../../table/engine/changes.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
 import { effectSections } from "../../../table/sheets/effects.ts";
 import { barsOf, conditionsOf } from "../../../table/sheets/frame.ts";
 import { byName, explained, type Figure, type Row } from "../../../table/sheets/rows.ts";
+import { turnsText } from "../../../table/tokens/statuses.ts";
 import { weaponImage } from "../../actions/attack.ts";
 import { house } from "../../house.ts";
 import { SpellModel } from "../../models/items/spell.ts";
@@ -14,10 +14,9 @@ import { explainAp, explainEssence, explainWounds } from "../../rules/character/
 import { explain } from "../../rules/character/stats.ts";
 import { movementAllowance } from "../../rules/combat/movement.ts";
 import { UNARMED } from "../../rules/combat/weapons.ts";
-import { CONDITION_NAMES, conditionLabel, CONDITIONS, conditionsWith } from "../../rules/conditions/conditions.ts";
+import { CONDITION_NAMES, conditionLabel, CONDITIONS } from "../../rules/conditions/conditions.ts";
 import {
   canReact,
-  counterOf,
   type Fighter,
   isGone,
   isOverwhelmed,
@@ -25,6 +24,7 @@ import {
   type TimedEffect,
 } from "../../rules/fighter.ts";
 import { fateOf, isDown } from "../../rules/wounds/fallen.ts";
+import { conditionBehind, turnsLeft } from "../../tokens/lasting.ts";
 import { basicRows, sectionOf } from "./actions.ts";
 import { isStowed } from "../../models/items/equipped.ts";
 import { attackFigures } from "./figures.ts";
@@ -74,11 +74,9 @@ function fate(fighter: Fighter): string {
   return localize(`IRONTITHE.Sheet.Fate.${state}`, { turns });
 }
 
-function termOf(fighter: Fighter, { ends, sustains }: TimedEffect): string {
-  if (sustains) return localize("IRONTITHE.Sheet.Upkeep", { ap: sustains.upkeep });
-  if (ends === undefined) return "";
-  const turns = Math.max(1, ends - counterOf(fighter, clockCounter("turn")));
-  return localize(`IRONTITHE.Sheet.${turns === 1 ? "Turn" : "Turns"}`, { turns });
+function termOf(fighter: Fighter, effect: TimedEffect): string {
+  if (effect.sustains) return localize("IRONTITHE.Sheet.Upkeep", { ap: effect.sustains.upkeep });
+  return turnsText(turnsLeft(fighter, effect));
 }
 
 function ready(scope: Scope): Row[] {
@@ -130,7 +128,7 @@ export function sidebarView(scope: Scope): object {
     conditions: [...held, ...(isOverwhelmed(fighter) ? [overwhelmed] : [])],
     picker,
     effects: fighter.effects
-      .filter(({ id, lifts }) => !lifts && !conditionsWith("retest").some(([, { effect }]) => effect === id))
+      .filter((effect) => !conditionBehind(effect))
       .map((effect) => ({
         id: effect.id,
         name: localizeLabel(effect.label),

@@ -3,10 +3,10 @@ import { actorModelOf } from "../../actor-model.ts";
 import type { Text } from "../../engine/text.ts";
 import { localize, localizeText } from "../../i18n.ts";
 import { nameOf, owns, uuidOf } from "../../subjects.ts";
-import { shownOn } from "../../tokens/statuses.ts";
 import { encounterModelOf } from "../model.ts";
 import { isHidden } from "../roster.ts";
 import type { TrackerView } from "../turn-order.ts";
+import { downNotice, standingOf } from "./standing.ts";
 
 export interface RankedCombatant {
   combatant: Combatant.Implementation;
@@ -18,12 +18,18 @@ export interface RankedCombatant {
   row: { place: string | number; notes?: Text[] };
 }
 
+const isFoe = ({ actor }: Combatant.Implementation) => actor !== null && Reflect.get(actor.system, "foe") === true;
+
 export const rankedView = (ranked: (combat: Combat.Implementation) => RankedCombatant[]): TrackerView => ({
   controls(combat) {
     const { step, turns } = encounterModelOf(combat);
     const tick = turns[step - 1]?.tick ?? null;
     const state = step === 0 ? "unstarted" : tick === null ? "round" : "tick";
-    return { title: localize(`IRONTITHE.Order.${state}`, { round: combat.round, tick: tick ?? 0 }) };
+    const sided = ranked(combat).map((one) => ({ ...one, side: isFoe(one.combatant) ? "adversaries" : "party" }));
+    return {
+      title: localize(`IRONTITHE.Order.${state}`, { round: combat.round, tick: tick ?? 0 }),
+      down: downNotice(combat, sided),
+    };
   },
 
   body(combat, tools) {
@@ -45,7 +51,7 @@ export const rankedView = (ranked: (combat: Combat.Implementation) => RankedComb
         name: nameOf({ actor, token }),
         place: joined.includes(uuidOf(actor)) ? String(row.place) : "",
         notes: known ? row.notes?.map(localizeText) : [],
-        conditions: shownOn(actor).filter((shown) => shown.id !== "dead"),
+        ...standingOf(combatant),
       };
     });
     const count = game.user.isGM ? combat.combatants.size - all.length : 0;

@@ -1,0 +1,47 @@
+// All of the action bar that loads at world start: its setting, its key, and the moments at which it is first needed.
+import { SYSTEM } from "../system.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "irontithe.actionBar": boolean;
+  }
+}
+
+const load = async () => (await import("./bar.ts")).actionBar;
+
+let isLoaded = false;
+
+function wake(): void {
+  isLoaded ||= game.settings.get(SYSTEM, "actionBar");
+  if (isLoaded) void load().then((bar) => bar.refresh());
+}
+
+export function registerBar(): void {
+  game.settings.register(SYSTEM, "actionBar", {
+    name: "IRONTITHE.Bar.name",
+    hint: "IRONTITHE.Bar.hint",
+    scope: "user",
+    config: true,
+    type: Boolean,
+    default: true,
+    onChange: wake,
+  });
+  game.keybindings.register(SYSTEM, "actionBar", {
+    name: "IRONTITHE.Bar.key",
+    editable: [{ key: "KeyB" }],
+    onDown: () => {
+      if (isLoaded) void load().then((bar) => bar.focus());
+      return isLoaded;
+    },
+  });
+  // Foundry selects a player's token as it draws the scene, before the game is ready.
+  Hooks.once("ready", () => {
+    const wakeForCharacter = () => {
+      if (!isLoaded && game.user.character && "requestIdleCallback" in window) requestIdleCallback(wake);
+    };
+    Hooks.on("controlToken", wake);
+    Hooks.on("updateUser", wakeForCharacter);
+    if (canvas.tokens?.controlled.length || (game.user.character && game.combat?.started)) wake();
+    else wakeForCharacter();
+  });
+}

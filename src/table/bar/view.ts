@@ -1,0 +1,110 @@
+// The data of templates/table/bar/bar.hbs.
+import { actorModelOf } from "../actor-model.ts";
+import { encounterModelOf, encounterOf } from "../encounters/model.ts";
+import { isDone } from "../encounters/sides.ts";
+import { marksOf } from "../encounters/tracker/standing.ts";
+import { actingCombatants, hasSides, turnOrderOf } from "../encounters/turn-order.ts";
+import { localize, localizeText } from "../i18n.ts";
+import { actionsOn, groupsFor, type ListedAction, listingOf, obstacleTo } from "../rulesets/listing.ts";
+import { rulesOf } from "../rulesets/loader.ts";
+import { shortcutIcon } from "../rulesets/shortcuts.ts";
+import type { Figure } from "../sheets/rows.ts";
+import { nameOf, type Subject } from "../subjects.ts";
+
+/** How many actions of the first group, and of the open tab, can be in view before the list is scrolled. */
+const IN_VIEW = { pinned: 3, open: 12 };
+
+/** The figures for which a small button has room. A row with none of these shows its first. */
+const BRIEF = ["left", "uses", "ap", "test"];
+
+export interface BarState {
+  subject: Subject;
+  targets: Subject[];
+  /** The id of the group that the user has opened. */
+  tab?: string;
+  /** A list has been scrolled, so any of its rows may be in view. */
+  scrolled: boolean;
+}
+
+export const keyOf = ({ kind, what }: ListedAction["use"]): string => `${kind} ${what}`;
+
+export function combatantOf({ actor }: Subject): Combatant.Implementation | undefined {
+  return encounterOf(actor)?.combatants.find((one) => one.actor === actor);
+}
+
+async function turnControls(member: Combatant.Implementation | undefined) {
+  const combat = member?.combat;
+  const acting = combat ? actingCombatants(combat) : [];
+  if (!combat || !acting.includes(member)) return undefined;
+  const order = await turnOrderOf(combat);
+  return {
+    step: encounterModelOf(combat).step,
+    marks: hasSides(combat),
+    done: isDone(member),
+    ends: !acting.some((one) => order.isAwaited?.(one)) || (game.user.isGM && isDone(member)),
+  };
+}
+
+const spelled = ({ label, text }: Figure) => [label, text].filter((part) => part !== undefined).join(" ");
+
+function tipOf({ name, note, hint, figures = [] }: ListedAction, why: string | undefined): string {
+  const line = (tag: string, text?: string) => (text ? `<p><${tag}>${foundry.utils.escapeHTML(text)}</${tag}></p>` : "");
+  const terms = [note, ...figures.map(spelled)].filter(Boolean).join(" · ");
+  return line("b", name) + line("span", terms) + line("span", hint) + line("strong", why);
+}
+
+/** Only the rows that can be in view are put to the gate, since that plays each one's rule. */
+async function buttonsFor(state: BarState, actions: ListedAction[], inView: number, icons?: Record<string, string>) {
+  const { subject, targets, scrolled } = state;
+  const buttons = [];
+  for (const [place, action] of actions.entries()) {
+    const { use, name, img, figures = [] } = action;
+    const isInView = scrolled || place < inView;
+    const unmet = isInView ? await obstacleTo(subject, use, targets) : undefined;
+    // A click on one that lacks only a target asks for one.
+    const why = unmet && (unmet.kind !== "targets" || targets.length > 0) ? localizeText(unmet) : undefined;
+    const brief = figures.filter(({ id }) => BRIEF.includes(id));
+    buttons.push({
+      key: keyOf(use),
+      use,
+      name,
+      img: img ?? shortcutIcon(use.kind, use.what, icons),
+      why,
+      whyInBrief: unmet?.kind ? localize(`IRONTITHE.Bar.Unmet.${unmet.kind}`) : why,
+      isInView,
+      tip: tipOf(action, why),
+      terms: figures.flatMap((figure) => (brief.includes(figure) ? [] : figure.text)).join(" · "),
+      brief: (brief.length > 0 ? brief : figures.slice(0, 1)).map((one) => (one.id === "ap" ? `${one.text} ${one.label ?? ""}` : one.text)).join(" · "),
+      priced: brief.length > 0,
+    });
+  }
+  return buttons;
+}
+
+export async function barView(state: BarState) {
+  const { subject, tab } = state;
+  const { actor } = subject;
+  const model = actorModelOf(actor);
+  const [listing, { icons, quickEffects }] = [await listingOf(subject), await rulesOf(model?.ruleset ?? "")];
+  const [first, ...others] = await groupsFor(listing, subject);
+  const open = others.find(({ id }) => id === tab) ?? others[0];
+  const listed = async (group: typeof first, inView: number) =>
+    buttonsFor(state, group ? actionsOn(await group.page()) : [], inView, icons);
+  const member = combatantOf(subject);
+  const turn = listing.turn?.(actor, member);
+  const gauges = (model?.gauges ?? []).filter(({ key, max }) => max > 0 && key !== turn?.points.pool);
+  return {
+    name: nameOf(subject),
+    img: actor.img,
+    gauges: gauges.map((one) => ({ ...one, label: localize(one.label), share: Math.round((100 * one.value) / one.max) })),
+    ...turn,
+    marks: Object.values(marksOf(actor)).flat(),
+    grants: game.user.isGM && quickEffects !== undefined,
+    turn: await turnControls(member),
+    pinned: { title: first?.title, buttons: await listed(first, IN_VIEW.pinned) },
+    tabs: others.map(({ id, title }) => ({ id, title, active: id === open?.id })),
+    open: { id: open?.id, title: open?.title, buttons: await listed(open, IN_VIEW.open) },
+  };
+}
+
+export type BarView = Awaited<ReturnType<typeof barView>>;

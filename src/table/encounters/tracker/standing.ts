@@ -1,0 +1,53 @@
+// How each combatant stands, and each side, as far as this user may know.
+import { actorModelOf } from "../../actor-model.ts";
+import { localize } from "../../i18n.ts";
+import { DEAD_STATUS, effectsShownOn, shownOn, turnsText } from "../../tokens/statuses.ts";
+import { encounterModelOf } from "../model.ts";
+import { isHidden } from "../roster.ts";
+
+type Member = Combatant.Implementation;
+
+export function roughState(value: number, max: number): string {
+  if (value <= 0) return "down";
+  if (value >= max) return "unhurt";
+  return value * 2 > max ? "hurt" : value * 4 > max ? "battered" : "failing";
+}
+
+function healthOf(actor: Actor.Implementation) {
+  const model = actorModelOf(actor);
+  const [gauge] = model?.prepared ? model.gauges : [];
+  if (!gauge?.max) return undefined;
+  const { label, value, max } = gauge;
+  const state = roughState(value, max);
+  if (model?.statsHidden && !actor.isOwner) return { state, text: localize(`IRONTITHE.Tracker.Health.${state}`) };
+  return { state, text: `${value}/${max}`, label: localize(label), share: Math.round((100 * value) / max) };
+}
+
+const withTerm = <S extends { turns?: number }>(shown: S) => ({ ...shown, term: turnsText(shown.turns) });
+
+export const marksOf = (actor: Actor.Implementation) => ({
+  conditions: shownOn(actor).flatMap((status) => (status.id === DEAD_STATUS.id ? [] : withTerm(status))),
+  effects: effectsShownOn(actor).map(withTerm),
+});
+
+export const standingOf = ({ actor, isDefeated }: Member) =>
+  actor && !isDefeated ? { health: healthOf(actor), ...marksOf(actor) } : { conditions: [], effects: [] };
+
+export interface Sided {
+  combatant: Member;
+  side: string;
+  /** It cannot act. */
+  out: boolean;
+}
+
+/** One who is only stunned or asleep is still in the fight. */
+const isDown = ({ combatant: { actor, isDefeated }, out }: Sided) =>
+  isDefeated || !actor || (out && actorModelOf(actor)?.gauges[0]?.value === 0);
+
+/** Says that a side is down, if one is. A player's tracker counts only those whom it shows, so it betrays no ambusher. */
+export function downNotice(combat: Combat.Implementation, members: readonly Sided[]): string | undefined {
+  if (encounterModelOf(combat).step === 0) return undefined;
+  const seen = members.filter(({ combatant }) => game.user.isGM || combatant.isOwner || !isHidden(combatant));
+  const down = [...Map.groupBy(seen, ({ side }) => side)].filter(([, all]) => all.every(isDown));
+  return down[0] && localize(`IRONTITHE.Tracker.Down.${down.length > 1 ? "both" : down[0][0]}`);
+}
