@@ -5,6 +5,7 @@ import { runAsCommand } from "../../tools/command.ts";
 import { isMet } from "./figures.ts";
 import { print, record } from "./report.ts";
 import { action } from "./suites/action.ts";
+import { bar } from "./suites/bar.ts";
 import { command } from "./suites/command.ts";
 import { companions } from "./suites/companions.ts";
 import { forecast } from "./suites/forecast.ts";
@@ -17,10 +18,13 @@ import { sheet } from "./suites/sheet.ts";
 import { start } from "./suites/start.ts";
 import { tools } from "./suites/tools.ts";
 import { turns } from "./suites/turns.ts";
+import { yardstick } from "./suites/yardstick.ts";
 
 const SUITES = {
+  yardstick: ["The yardstick", yardstick],
   start: ["World start", start],
   action: ["One attack", action],
+  bar: ["A fight from the action bar", bar],
   rules: ["The rules, in Node", rules],
   sheet: ["A veteran's sheet", sheet],
   turns: ["Turn change", turns],
@@ -47,7 +51,7 @@ await runAsCommand(import.meta.filename, async () => {
 
   await setup();
   const sections = [];
-  for (const name of named.length > 0 ? named : Object.keys(SUITES)) {
+  for (const name of named.length > 0 ? new Set(["yardstick", ...named]) : Object.keys(SUITES)) {
     const [title, measure] = SUITES[name];
     const began = performance.now();
     const figures = await measure();

@@ -116,13 +116,14 @@ class Seat {
   }
 }
 
-/** Seats the users in turn. `dice(...)` scripts the next faces, whichever client rolls them, and `dice.always` all. */
-export async function sitDown(users, options) {
+/** Seats the users in turn, with their action bars if `bar` is set. `dice(...)` scripts the next faces, whichever client rolls them, and `dice.always` all. */
+export async function sitDown(users, { bar = false, ...options } = {}) {
   const table = await openBrowserTable(options);
   let [faces, surplus, steady] = [[], 0, undefined];
   const seats = {};
   for (const user of users) {
     const page = await table.page(user);
+    if (!bar) await page.evaluate(() => game.settings.set("irontithe", "actionBar", false));
     await page.route("**/next-face", (route) =>
       route.fulfill({ body: String(faces.shift() ?? steady ?? 2 + (surplus++ % 7)) }),
     );

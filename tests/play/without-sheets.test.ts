@@ -23,7 +23,7 @@ async function select(seat, name) {
 }
 
 it("the adventure's first fight is played to its end with no sheet ever open", async () => {
-  const { gm, player1, player2, dice } = await sitDown(["gm", "player1", "player2"], { demo: true });
+  const { gm, player1, player2, dice } = await sitDown(["gm", "player1", "player2"], { demo: true, bar: true });
   const seats = [gm, player1, player2];
   const total = async (name) => (await Promise.all(seats.map(({ page }) => page.evaluate(name)))).reduce((a, b) => a + b);
   const clicksFor = async (work) => {
@@ -80,15 +80,6 @@ it("the adventure's first fight is played to its end with no sheet ever open", a
   expect(await barOf(player1).locator("[data-odds]").count()).toBe(0);
   const targeted = await clicksFor(() => played(() => firstAttack(player1).click(SHIFT)));
   await soon(() => gm.wounds("Bandit 2")).toBeLessThan(other);
-  await player1.token("Bandit 2").hover();
-  await player1.page.keyboard.press("t");
-
-  await select(player2, ODO);
-  await player2.page.evaluate(() => document.body.classList.replace("theme-dark", "theme-light"));
-  await player2.tab("combat");
-  await player2.look("bar-light");
-  expect(await seriousFindings(player2.page, ".action-bar")).toEqual([]);
-  expect({ targeted, untargeted }).toEqual({ targeted: 1, untargeted: 2 });
 
   // The GM gives Garrick a quick effect, and sees his odds.
   await select(gm, "Garrick Twopenny");
@@ -98,7 +89,7 @@ it("the adventure's first fight is played to its end with no sheet ever open", a
   expect(await seriousFindings(gm.page, ".quick-effect")).toEqual([]);
   await gm.button("Add").click();
   await barOf(gm).getByText("+2 To-Hit").waitFor();
-  await gm.drag(gm.token("Garrick Twopenny"), 6, 6);
+  await gm.drag(gm.token("Garrick Twopenny"), 6, 8);
   await gm.target(HEDDA);
   await soon(() => barOf(gm).locator("[data-odds]").first().textContent()).toMatch(/\d+% to hit/);
   await gm.look("bar-gm");
@@ -109,6 +100,30 @@ it("the adventure's first fight is played to its end with no sheet ever open", a
   expect(box.height).toBeLessThan(180);
   expect(box.y + box.height).toBeLessThanOrEqual(hotbar.y);
   expect(box.x + box.width).toBeLessThanOrEqual(sidebar.x);
+
+  await select(player2, ODO);
+  await player2.page.evaluate(() => document.body.classList.replace("theme-dark", "theme-light"));
+  await player2.tab("combat");
+  await player2.look("bar-light");
+  expect(await seriousFindings(player2.page, ".action-bar")).toEqual([]);
+
+  // An area spell: the spell, the place, and Roll.
+  const third = await gm.wounds("Bandit 3");
+  const area = await clicksFor(() =>
+    played(async () => {
+      await action(player2, "Furnace Bloom").click();
+      await player2.page.locator("body.irontithe-aiming").waitFor();
+      const { x, y } = await player2.square(10, 8);
+      await player2.page.mouse.click(x, y);
+      await player2.page.locator(".roll-dialog [type=submit]").click();
+    }),
+  );
+  await soon(() => gm.wounds("Bandit 3")).toBeLessThan(third);
+  expect({ targeted, untargeted, area }).toEqual({ targeted: 1, untargeted: 2, area: 3 });
+  await soon(() => firstAttack(player2).getAttribute("class")).toContain("barred");
+  await action(player2, "Cinder Dart").hover();
+  await player2.look("bar-spent");
+  expect(await seriousFindings(player2.page, ".action-bar")).toEqual([]);
 
   // Sael and Odo shoot for as long as the bar lets them, round after round.
   for (let round = 1; (await standing()).length > 0; round++) {

@@ -15,7 +15,7 @@ const ICONS: Partial<Record<string, string>> = {
   tended: "bandage-roll",
 };
 
-export const turnsLeft = (fighter: Fighter, { ends }: TimedEffect): number | undefined =>
+export const turnsToRun = (fighter: Fighter, { ends }: TimedEffect): number | undefined =>
   ends === undefined ? undefined : Math.max(1, ends - counterOf(fighter, clockCounter("turn")));
 
 /** The condition that an effect times, or whose next test it remembers. */
@@ -37,7 +37,7 @@ export function lastingOn(actor: Actor.Implementation): Lasting[] {
       id: effect.id,
       label: statsHidden && !actor.isOwner ? veiledLabel(effect) : effect.label,
       img: effect.img ?? (icon && iconPath(icon)),
-      turns: turnsLeft(fighter, effect),
+      turns: turnsToRun(fighter, effect),
       condition: conditionBehind(effect),
     };
   });

@@ -11,11 +11,11 @@ import { localize, warnIfRefused } from "../i18n.ts";
 import { request } from "../relay/jobs.ts";
 import { askAbout } from "../rulesets/calls.ts";
 import { listenToKeyboard } from "../sheets/controls.ts";
-import { currentTargets, referenceTo, type Subject, subjectOf } from "../subjects.ts";
+import { currentTargets, isDefeated, referenceTo, type Subject, subjectOf } from "../subjects.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { asksForTarget, oddsText, pickToken } from "./aim.ts";
 import { askForEffect } from "./quick-effect.ts";
-import { type BarState, barView, type BarView, combatantOf, keyOf } from "./view.ts";
+import { type BarState, barView, type BarView, combatantOf, useKey } from "./view.ts";
 
 const TEMPLATE = templatePath("table/bar/bar");
 
@@ -40,6 +40,7 @@ class ActionBar {
   #odds: Record<string, string | undefined> = {};
   #picking: { key: string; name: string; stop: AbortController } | undefined;
   #revision = 0;
+  #isFolded = false;
   /** The open tab, by actor. */
   readonly #tabs = new WeakMap<Actor.Implementation, string>();
 
@@ -73,12 +74,13 @@ class ActionBar {
   }
 
   focus(): void {
-    this.element.querySelector<HTMLElement>("[data-action=use]")?.focus();
+    this.element.querySelector<HTMLElement>(this.#isFolded ? "[data-action=fold]" : ".use")?.focus();
   }
 
   #follow(): BarState | undefined {
     const [before, subject] = [this.#state, subjectInPlay()];
-    const targets = currentTargets().filter((target) => !isUnseen(target));
+    // A foe stays targeted after it has fallen, and the next attack should ask for another.
+    const targets = currentTargets().filter((target) => !isUnseen(target) && !isDefeated(target));
     const isSame = subject?.actor === before?.subject.actor;
     if (!isSame) this.#stopPicking();
     if (!isSame || targets.map(referenceTo).join() !== before?.targets.map(referenceTo).join()) this.#odds = {};
@@ -100,7 +102,7 @@ class ActionBar {
   async #draw(): Promise<void> {
     const { element } = this;
     const view = this.#view;
-    const data = { ...view, odds: this.#odds, picking: this.#picking };
+    const data = { ...view, odds: this.#odds, picking: this.#picking, folded: this.#isFolded };
     const html = view ? await foundry.applications.handlebars.renderTemplate(TEMPLATE, data) : "";
     if (view !== this.#view) return;
     const fresh = element.cloneNode() as HTMLElement;
@@ -130,6 +132,10 @@ class ActionBar {
     if (event.detail > 0) target.blur();
     if (action === "use") return this.#use(state, target, event);
     if (action === "grant") return askForEffect(subject, selected());
+    if (action === "fold") {
+      this.#isFolded = !this.#isFolded;
+      return this.#draw();
+    }
     if (action === "open") {
       this.#tabs.set(subject.actor, tab);
       state.scrolled = false;
@@ -153,12 +159,12 @@ class ActionBar {
     const [use, quick] = [{ kind, what }, heldKeys(event)];
     const launch = (more: Fields, keys = quick) =>
       askAbout(actorModelOf(subject.actor)?.ruleset ?? "", kind, { actor: referenceTo(subject), what, ...more }, keys);
-    const wasAsking = this.#picking?.key === keyOf(use);
+    const wasAsking = this.#picking?.key === useKey(use);
     this.#stopPicking();
     if (wasAsking || targets.length > 0 || !(await asksForTarget(subject, use))) return launch({});
     this.#stopPicking();
     const stop = new AbortController();
-    this.#picking = { key: keyOf(use), name: target.querySelector("b")?.textContent ?? "", stop };
+    this.#picking = { key: useKey(use), name: target.querySelector("b")?.textContent ?? "", stop };
     pickToken(stop.signal, (token, click) => {
       this.#stopPicking();
       if (token) void warnIfRefused(() => launch({ targets: [token] }, quick ?? heldKeys(click)));

@@ -26,7 +26,7 @@ export interface BarState {
   scrolled: boolean;
 }
 
-export const keyOf = ({ kind, what }: ListedAction["use"]): string => `${kind} ${what}`;
+export const useKey = ({ kind, what }: ListedAction["use"]): string => `${kind} ${what}`;
 
 export function combatantOf({ actor }: Subject): Combatant.Implementation | undefined {
   return encounterOf(actor)?.combatants.find((one) => one.actor === actor);
@@ -65,7 +65,7 @@ async function buttonsFor(state: BarState, actions: ListedAction[], inView: numb
     const why = unmet && (unmet.kind !== "targets" || targets.length > 0) ? localizeText(unmet) : undefined;
     const brief = figures.filter(({ id }) => BRIEF.includes(id));
     buttons.push({
-      key: keyOf(use),
+      key: useKey(use),
       use,
       name,
       img: img ?? shortcutIcon(use.kind, use.what, icons),

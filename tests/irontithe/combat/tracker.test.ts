@@ -37,7 +37,7 @@ eachGeneration("the tracker", (generation) => {
     await table.settle();
     const [dying, ready] = [maud, isolde].map((actor) => rowOf(table.player1, actor));
     expect([ready.querySelectorAll(".pip").length, ready.querySelectorAll(".pip.full").length]).toEqual([3, 2]);
-    expect(textsOf(ready, ".chip")).toEqual(["Reactive Stance"]);
+    expect(textsOf(ready, ".chip")).toEqual(["Reactive Stance 1 turn"]);
     expect([ready, dying].map((row) => row.querySelector("[data-reacts]").dataset.reacts)).toEqual(["ready", "barred"]);
     expect(textsOf(dying, ".chip")).toEqual(["Dying, last turn", "Bleeding 2", "Prone", "Overwhelmed", "Unconscious"]);
   });

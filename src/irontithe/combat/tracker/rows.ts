@@ -1,7 +1,7 @@
 // One row of the tracker, holding only what this user may know.
 import { isHidden } from "../../../table/encounters/roster.ts";
 import { isDone } from "../../../table/encounters/sides.ts";
-import { standingOf } from "../../../table/encounters/tracker/standing.ts";
+import { plightOf } from "../../../table/encounters/tracker/standing.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { nameOf } from "../../../table/subjects.ts";
@@ -95,7 +95,7 @@ export function rowOf(member: Member, acting: boolean) {
   const { id, actor, isOwner, isDefeated: defeated } = member;
   const model = defeated ? undefined : preparedModelOf(actor);
   const able = acting && isOwner && !isOut(member);
-  const [standing, held] = [standingOf(member), heldBy(member)];
+  const [standing, held] = [plightOf(member), heldBy(member)];
   return {
     id,
     name: labelOf(member),

@@ -31,7 +31,8 @@ export const LISTING: Listing = {
       ...drawn("attacks"),
       ...(scope.model.owned(SpellModel).length > 0 ? [spells] : []),
       ...drawn("abilities"),
-      ...drawn("consumables", "stowed"),
+      // A creature's stowed weapons are its loot.
+      ...drawn("consumables", ...(scope.fighter.creature ? [] : ["stowed"])),
       ...drawn("basic"),
       group("skills", async () => ({ sections: (await skillsView(scope)).sections, tiles: characteristics(scope) })),
     ];

@@ -24,7 +24,7 @@ import {
   type TimedEffect,
 } from "../../rules/fighter.ts";
 import { fateOf, isDown } from "../../rules/wounds/fallen.ts";
-import { conditionBehind, turnsLeft } from "../../tokens/lasting.ts";
+import { conditionBehind, turnsToRun } from "../../tokens/lasting.ts";
 import { basicRows, sectionOf } from "./actions.ts";
 import { isStowed } from "../../models/items/equipped.ts";
 import { attackFigures } from "./figures.ts";
@@ -76,7 +76,7 @@ function fate(fighter: Fighter): string {
 
 function termOf(fighter: Fighter, effect: TimedEffect): string {
   if (effect.sustains) return localize("IRONTITHE.Sheet.Upkeep", { ap: effect.sustains.upkeep });
-  return turnsText(turnsLeft(fighter, effect));
+  return turnsText(turnsToRun(fighter, effect));
 }
 
 function ready(scope: Scope): Row[] {

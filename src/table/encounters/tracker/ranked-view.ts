@@ -6,7 +6,7 @@ import { nameOf, owns, uuidOf } from "../../subjects.ts";
 import { encounterModelOf } from "../model.ts";
 import { isHidden } from "../roster.ts";
 import type { TrackerView } from "../turn-order.ts";
-import { downNotice, standingOf } from "./standing.ts";
+import { downNotice, plightOf } from "./standing.ts";
 
 export interface RankedCombatant {
   combatant: Combatant.Implementation;
@@ -51,7 +51,7 @@ export const rankedView = (ranked: (combat: Combat.Implementation) => RankedComb
         name: nameOf({ actor, token }),
         place: joined.includes(uuidOf(actor)) ? String(row.place) : "",
         notes: known ? row.notes?.map(localizeText) : [],
-        ...standingOf(combatant),
+        ...plightOf(combatant),
       };
     });
     const count = game.user.isGM ? combat.combatants.size - all.length : 0;

@@ -7,7 +7,7 @@ import { isHidden } from "../roster.ts";
 
 type Member = Combatant.Implementation;
 
-export function roughState(value: number, max: number): string {
+function roughState(value: number, max: number): string {
   if (value <= 0) return "down";
   if (value >= max) return "unhurt";
   return value * 2 > max ? "hurt" : value * 4 > max ? "battered" : "failing";
@@ -30,7 +30,7 @@ export const marksOf = (actor: Actor.Implementation) => ({
   effects: effectsShownOn(actor).map(withTerm),
 });
 
-export const standingOf = ({ actor, isDefeated }: Member) =>
+export const plightOf = ({ actor, isDefeated }: Member) =>
   actor && !isDefeated ? { health: healthOf(actor), ...marksOf(actor) } : { conditions: [], effects: [] };
 
 export interface Sided {

@@ -60,6 +60,14 @@ export const SCREEN_CHECKS: Checks = {
     );
   },
 
+  async actionBar() {
+    const { actionBar } = await import("../../bar/bar.ts");
+    await actionBar.refresh();
+    present("#ui-bottom", actionBar.element.closest("#ui-bottom"));
+    same("scope", game.settings.settings.get(`${SYSTEM}.actionBar`)?.scope, "user");
+    same("DialogV2.input", typeof foundry.applications.api.DialogV2.input, "function");
+  },
+
   async tracker() {
     await ui.combat.render({});
     same("ui.combat", ui.combat.element.classList.contains(SYSTEM), true);

@@ -1,0 +1,116 @@
+import { describe, expect, it } from "vitest";
+import { openFight, rowOf, trackerOf } from "../../irontithe/combat/support.ts";
+
+const barOf = (client) => client.document.querySelector(".action-bar");
+const words = (element) => element?.textContent.replace(/\s+/g, " ").trim();
+const textsOf = (within, selector) => [...within.querySelectorAll(selector)].map(words);
+const iconsOf = (actor) =>
+  [...new Set([...actor.temporaryEffects, ...actor.appliedEffects])].map(({ img }) => /([\w-]+)\.svg$/.exec(img)[1]);
+
+async function openBar(users = ["gm", "player1"]) {
+  const fight = await openFight({ users });
+  const { table, gm } = fight;
+  const select = async (client, { uuid }, name) => {
+    client.canvas.tokens.placeables.find(({ actor }) => actor.uuid === uuid).control({ releaseOthers: true });
+    await expect.poll(() => words(barOf(client)?.querySelector("h2")), { timeout: 20_000 }).toBe(name);
+  };
+  /** Fills in the GM's form for whoever is selected. */
+  const give = async (fields) => {
+    barOf(gm).querySelector("[data-action=grant]").click();
+    await expect.poll(() => gm.document.querySelector(".quick-effect [name=key]")).toBeTruthy();
+    for (const [name, value] of Object.entries(fields))
+      gm.document.querySelector(`.quick-effect [name=${name}]`).value = value;
+    gm.document.querySelector(".quick-effect [data-action=ok]").click();
+    await expect.poll(() => gm.document.querySelector(".quick-effect")).toBeNull();
+    await table.settle();
+  };
+  return { ...fight, select, give };
+}
+
+describe("the action bar", () => {
+  it("lists the sheet's actions, dims those that the gate refuses, and can be switched off", async () => {
+    const { table, api, maud, select } = await openBar();
+    const { player1 } = table;
+    await select(player1, maud, "Maud");
+    const bar = barOf(player1);
+    expect(bar.querySelector("[data-action=grant]")).toBeNull();
+    expect(bar.querySelector(".pinned .barred")).toBeNull();
+
+    const shown = new Set();
+    for (const tab of bar.querySelectorAll("[data-tab]")) {
+      tab.click();
+      await expect.poll(() => tab.className).toBe("active");
+      for (const { dataset } of bar.querySelectorAll(".use")) shown.add(dataset.key);
+    }
+    const listed = await api.listActions({ actor: maud });
+    expect([...shown].sort()).toEqual(listed.map(({ use }) => `${use.kind} ${use.what}`).sort());
+
+    await maud.modifyTokenAttribute("ap", 0);
+    await expect.poll(() => words(bar.querySelector(".pinned .barred"))).toMatch(/Maud.*AP/);
+    expect(bar.querySelectorAll(".pip.full")).toHaveLength(0);
+
+    await player1.game.settings.set("irontithe", "actionBar", false);
+    await expect.poll(() => bar.hidden).toBe(true);
+    expect(table.gm.game.settings.get("irontithe", "actionBar")).toBe(true);
+  });
+
+  it("gives a bonus and a condition for some turns, which count down on the token and in the tracker", async () => {
+    const { table, gm, maud, afflict, move, select, give } = await openBar();
+    const chips = () => textsOf(rowOf(table.player1, maud), ".chip");
+    const toHit = () => Number(/[+−-]\d+/.exec(words(barOf(gm).querySelector(".pinned small")))[0]);
+    const round = async () => {
+      await move("nextTurn");
+      await move("nextTurn");
+    };
+    await select(gm, maud, "Maud");
+    const plain = toHit();
+    await give({ key: "toHit", value: 2, turns: 3 });
+    await expect.poll(toHit).toBe(plain + 2);
+    await afflict(maud, "Prone");
+    await give({ key: "prone", turns: 1 });
+    expect(chips()).toEqual(["Prone 1 turn", "+2 To-Hit 3 turns"]);
+    expect(iconsOf(maud)).toEqual(["falling", "sands-of-time-1", "d10", "sands-of-time-3"]);
+
+    await round();
+    expect(chips()).toEqual(["+2 To-Hit 2 turns"]);
+    await round();
+    await round();
+    expect([chips(), iconsOf(maud)]).toEqual([[], []]);
+    await expect.poll(toHit).toBe(plain);
+  });
+
+  it("tells players only a creature's rough state, and that a side is down when those whom they see are", async () => {
+    const { table, gm, api, goblin, goblins, select, give } = await openBar();
+    const health = (client) => words(rowOf(client, goblin).querySelector("[data-health]"));
+    const { max } = goblin.system.wounds;
+    for (const [value, state] of [
+      [max, "Unhurt"],
+      [max - 1, "Hurt"],
+      [Math.floor(max / 2), "Badly hurt"],
+      [1, "Barely standing"],
+    ]) {
+      await goblin.modifyTokenAttribute("wounds", value);
+      await table.settle();
+      expect([health(gm), health(table.player1)]).toEqual([`Wounds ${value}/${max}`, state]);
+    }
+    await select(gm, goblin, goblins[0].name);
+    await give({ key: "defense", value: 7, turns: 2 });
+    expect(textsOf(rowOf(table.player1, goblin), ".chip")).toEqual(["An effect 2 turns"]);
+
+    const notices = () => [gm, table.player1].map((client) => words(trackerOf(client).querySelector(".down")));
+    const main = () => words(trackerOf(gm).querySelector(".encounter-foot .primary"));
+    const fell = async ({ actor }) => {
+      await actor.modifyTokenAttribute("wounds", 0);
+      await table.settle();
+    };
+    await goblins[2].update({ hidden: true });
+    await fell(goblins[0]);
+    await api.setCondition({ actor: goblins[1], condition: "Unconscious" });
+    await table.settle();
+    expect(notices()).toEqual([undefined, undefined]);
+    await fell(goblins[1]);
+    expect([notices(), main()]).toEqual([[undefined, "The adversaries are down"], "End turn"]);
+    await fell(goblins[2]);
+    expect([notices()[0], main()]).toEqual(["The adversaries are down", "End encounter"]);
+  });
+});
