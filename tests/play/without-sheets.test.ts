@@ -25,7 +25,8 @@ async function select(seat, name) {
 it("the adventure's first fight is played to its end with no sheet ever open", async () => {
   const { gm, player1, player2, dice } = await sitDown(["gm", "player1", "player2"], { demo: true, bar: true });
   const seats = [gm, player1, player2];
-  const total = async (name) => (await Promise.all(seats.map(({ page }) => page.evaluate(name)))).reduce((a, b) => a + b);
+  const total = async (name) =>
+    (await Promise.all(seats.map(({ page }) => page.evaluate(name)))).reduce((a, b) => a + b);
   const clicksFor = async (work) => {
     const before = await total("clicks");
     await work();
@@ -105,7 +106,18 @@ it("the adventure's first fight is played to its end with no sheet ever open", a
   await player2.page.evaluate(() => document.body.classList.replace("theme-dark", "theme-light"));
   await player2.tab("combat");
   await player2.look("bar-light");
+  await player2.table.screenshot(barOf(player2), "bar");
   expect(await seriousFindings(player2.page, ".action-bar")).toEqual([]);
+
+  // The keyboard reaches it, and leaves it.
+  const focused = () => player2.page.evaluate(() => document.activeElement.querySelector("b")?.textContent);
+  await player2.page.keyboard.press("b");
+  await soon(focused).toBe("Quarterstaff");
+  await player2.page.keyboard.press("Tab");
+  await player2.page.keyboard.press("Enter");
+  await barOf(player2).getByText("or Unarmed again").waitFor();
+  for (const key of ["Escape", "Escape"]) await player2.page.keyboard.press(key);
+  await soon(() => barOf(player2).locator(".prompt, :focus").count()).toBe(0);
 
   // An area spell: the spell, the place, and Roll.
   const third = await gm.wounds("Bandit 3");
@@ -125,6 +137,7 @@ it("the adventure's first fight is played to its end with no sheet ever open", a
   await player2.look("bar-spent");
   expect(await seriousFindings(player2.page, ".action-bar")).toEqual([]);
 
+  const foesTurns = [];
   // Sael and Odo shoot for as long as the bar lets them, round after round.
   for (let round = 1; (await standing()).length > 0; round++) {
     expect(round).toBeLessThan(6);
@@ -156,10 +169,18 @@ it("the adventure's first fight is played to its end with no sheet ever open", a
     }
     await player2.button("End turn", barOf(player2)).click();
     await gm.awaitTurn("the adversaries’ turn");
+    const suggested = await clicksFor(() =>
+      played(async () => {
+        await gm.button("Suggest turn").click();
+        await gm.button("Play this turn").click();
+      }),
+    );
+    foesTurns.push(suggested);
     await gm.track("End turn");
     await player1.awaitTurn(`Round ${round + 1}: the party’s turn`);
   }
 
+  expect(new Set(foesTurns)).toEqual(new Set([2]));
   await player1.awaitTurn("The adversaries are down");
   await gm.awaitTurn("The adversaries are down");
   await gm.look("side-down");

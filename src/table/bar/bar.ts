@@ -143,7 +143,8 @@ class ActionBar {
     }
     const combat = combatantOf(subject)?.combat;
     if (!combat) return undefined;
-    if (action === "endTurn") return CLICKS.endTurn?.({ combat, event: event as PointerEvent, target, redraw: () => void this.refresh() });
+    if (action === "endTurn")
+      return CLICKS.endTurn?.({ combat, event: event as PointerEvent, target, redraw: () => void this.refresh() });
     const members = [subject, ...selected()].flatMap((one) => combatantOf(one) ?? []);
     return request("encounter.done", {
       combat: combat.id,

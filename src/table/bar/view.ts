@@ -48,7 +48,8 @@ async function turnControls(member: Combatant.Implementation | undefined) {
 const spelled = ({ label, text }: Figure) => [label, text].filter((part) => part !== undefined).join(" ");
 
 function tipOf({ name, note, hint, figures = [] }: ListedAction, why: string | undefined): string {
-  const line = (tag: string, text?: string) => (text ? `<p><${tag}>${foundry.utils.escapeHTML(text)}</${tag}></p>` : "");
+  const line = (tag: string, text?: string) =>
+    text ? `<p><${tag}>${foundry.utils.escapeHTML(text)}</${tag}></p>` : "";
   const terms = [note, ...figures.map(spelled)].filter(Boolean).join(" · ");
   return line("b", name) + line("span", terms) + line("span", hint) + line("strong", why);
 }
@@ -74,7 +75,9 @@ async function buttonsFor(state: BarState, actions: ListedAction[], inView: numb
       isInView,
       tip: tipOf(action, why),
       terms: figures.flatMap((figure) => (brief.includes(figure) ? [] : figure.text)).join(" · "),
-      brief: (brief.length > 0 ? brief : figures.slice(0, 1)).map((one) => (one.id === "ap" ? `${one.text} ${one.label ?? ""}` : one.text)).join(" · "),
+      brief: (brief.length > 0 ? brief : figures.slice(0, 1))
+        .map((one) => (one.id === "ap" ? `${one.text} ${one.label ?? ""}` : one.text))
+        .join(" · "),
       priced: brief.length > 0,
     });
   }
@@ -96,7 +99,11 @@ export async function barView(state: BarState) {
   return {
     name: nameOf(subject),
     img: actor.img,
-    gauges: gauges.map((one) => ({ ...one, label: localize(one.label), share: Math.round((100 * one.value) / one.max) })),
+    gauges: gauges.map((one) => ({
+      ...one,
+      label: localize(one.label),
+      share: Math.round((100 * one.value) / one.max),
+    })),
     ...turn,
     marks: Object.values(marksOf(actor)).flat(),
     grants: game.user.isGM && quickEffects !== undefined,

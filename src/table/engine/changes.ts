@@ -144,7 +144,13 @@ export function dropEffect(run: Run, who: Participant, id: string, kind?: Change
 }
 
 /** Adds a timed effect, replacing any with the same id. */
-export function addEffect<E extends Effect>(run: Run, who: Participant<E>, effect: E, kind?: Change["kind"], facts?: Facts): void {
+export function addEffect<E extends Effect>(
+  run: Run,
+  who: Participant<E>,
+  effect: E,
+  kind?: Change["kind"],
+  facts?: Facts,
+): void {
   dropEffect(run, who, effect.id, kind);
   who.effects = [...who.effects, effect];
   record(run, { who: who.uuid, group: "effects", key: effect.id, delta: 1, effect, kind, ...(facts && { facts }) });

@@ -101,7 +101,9 @@ function firstOfEach(actions: readonly ListedAction[]): ListedAction[] {
 /** A page's actions, not yet put to the gate. */
 export function actionsOn({ sections, tiles = [] }: Page): ListedAction[] {
   const rows = sections.flatMap(({ id: section, rows: own }) =>
-    own.flatMap(({ use, name, img, note, hint, figures }) => (use ? { use, section, name, img, note, hint, figures } : [])),
+    own.flatMap(({ use, name, img, note, hint, figures }) =>
+      use ? { use, section, name, img, note, hint, figures } : [],
+    ),
   );
   const tiled = tiles.flatMap(({ use, name, value }) =>
     use ? { use, section: "tiles", name, figures: [{ id: "value", text: value }] } : [],

@@ -69,7 +69,16 @@ const veteran = () =>
   });
 
 async function stageCaster() {
-  const blast = { type: "spell", name: "Blast", discipline: "Wizardry", tn: 5, ap: 1, range: 120, area: 10, damage: "1" };
+  const blast = {
+    type: "spell",
+    name: "Blast",
+    discipline: "Wizardry",
+    tn: 5,
+    ap: 1,
+    range: 120,
+    area: 10,
+    damage: "1",
+  };
   const caster = { type: "character", name: "Odo", bloodline: "Human", skills: { Wizardry: 4 }, items: [blast] };
   const token = await (await bench.api.importActor(caster)).getTokenDocument({ x: 1400, y: 600 });
   await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);

@@ -14,7 +14,9 @@ export const start = () =>
       const { table, page } = await seat(user);
       fetched.push(await fetchedBy(table, page));
     }
-    await (await seat("gm")).run(async () => {
+    await (
+      await seat("gm")
+    ).run(async () => {
       const [player, character] = [game.users.find(({ isGM }) => !isGM), game.actors.getName("Hero 1")];
       await character.update({ ownership: { [player.id]: 3 } });
       await player.update({ character: character.id });
@@ -25,5 +27,9 @@ export const start = () =>
       const bytes = Math.max(...fetched.map((one) => one[kind]));
       return { name, value: bytes / 1000, unit: "kB", most: BUDGETS[kind] / 1000 };
     };
-    return [size("Minified JavaScript fetched", "script"), size("Minified CSS fetched", "style"), { name: "JavaScript once a player's action bar is shown", value: withBar.script / 1000, unit: "kB" }];
+    return [
+      size("Minified JavaScript fetched", "script"),
+      size("Minified CSS fetched", "style"),
+      { name: "JavaScript once a player's action bar is shown", value: withBar.script / 1000, unit: "kB" },
+    ];
   });

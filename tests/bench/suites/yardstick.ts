@@ -10,4 +10,6 @@ function fixedWork() {
 }
 
 export const yardstick = () =>
-  atTable(async (seat) => [timing("Make, copy and sort 50,000 records", await (await seat("gm")).sample(7, fixedWork))]);
+  atTable(async (seat) => [
+    timing("Make, copy and sort 50,000 records", await (await seat("gm")).sample(7, fixedWork)),
+  ]);

@@ -46,7 +46,8 @@ describe("the action bar", () => {
     expect([...shown].sort()).toEqual(listed.map(({ use }) => `${use.kind} ${use.what}`).sort());
 
     await maud.modifyTokenAttribute("ap", 0);
-    await expect.poll(() => words(bar.querySelector(".pinned .barred"))).toMatch(/Maud.*AP/);
+    await expect.poll(() => words(bar.querySelector(".pinned .barred"))).toMatch(/Costs too much/);
+    expect(bar.querySelector(".pinned .barred").dataset.tooltipHtml).toMatch(/Maud does not have/);
     expect(bar.querySelectorAll(".pip.full")).toHaveLength(0);
 
     await player1.game.settings.set("irontithe", "actionBar", false);

@@ -66,7 +66,9 @@ export function heldBy(member: Member): { label: string; trigger?: string } | un
 export function strideOf(member: Member) {
   const { token } = member;
   const allowed = token?.parent && movementAllowanceOf(member, terrainEntered(token, token.movementHistory))?.allowed;
-  return allowed ? { moved: feetMoved(token), allowed } : undefined;
+  // A move that a suggested turn played is counted on the fighter.
+  const planned = preparedModelOf(member.actor)?.fighter.counters["turn:walked"] ?? 0;
+  return allowed ? { moved: feetMoved(token) + planned, allowed } : undefined;
 }
 
 function movementOf(member: Member) {

@@ -41,7 +41,10 @@ export const LISTING: Listing = {
   turn(actor, combatant) {
     const model = modelFor(actor);
     const { pips, apLabel, reaction, reactionLabel } = numbersOf(model);
-    const { moved, allowed } = (combatant && strideOf(combatant)) ?? { moved: 0, allowed: movementAllowance(model.fighter) };
+    const { moved, allowed } = (combatant && strideOf(combatant)) ?? {
+      moved: 0,
+      allowed: movementAllowance(model.fighter),
+    };
     const feet = localize("IRONTITHE.Bar.feet", { feet: Math.max(0, allowed.total - moved) });
     return {
       points: { pool: "ap", label: apLabel, pips },

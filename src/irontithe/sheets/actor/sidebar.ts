@@ -15,14 +15,7 @@ import { explain } from "../../rules/character/stats.ts";
 import { movementAllowance } from "../../rules/combat/movement.ts";
 import { UNARMED } from "../../rules/combat/weapons.ts";
 import { CONDITION_NAMES, conditionLabel, CONDITIONS } from "../../rules/conditions/conditions.ts";
-import {
-  canReact,
-  type Fighter,
-  isGone,
-  isOverwhelmed,
-  stacksOf,
-  type TimedEffect,
-} from "../../rules/fighter.ts";
+import { canReact, type Fighter, isGone, isOverwhelmed, stacksOf, type TimedEffect } from "../../rules/fighter.ts";
 import { fateOf, isDown } from "../../rules/wounds/fallen.ts";
 import { conditionBehind, turnsToRun } from "../../tokens/lasting.ts";
 import { basicRows, sectionOf } from "./actions.ts";
