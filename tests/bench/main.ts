@@ -6,6 +6,7 @@ import { isMet } from "./figures.ts";
 import { print, record } from "./report.ts";
 import { action } from "./suites/action.ts";
 import { bar } from "./suites/bar.ts";
+import { aiming } from "./suites/aiming.ts";
 import { command } from "./suites/command.ts";
 import { companions } from "./suites/companions.ts";
 import { forecast } from "./suites/forecast.ts";
@@ -33,6 +34,7 @@ const SUITES = {
   forecast: ["Forecast and the foes' turn", forecast],
   map: ["The map's geometry, in Node", map],
   moves: ["A move, in Chromium", moves],
+  aiming: ["Aiming an area", aiming],
   command: ["The command", command],
   companions: ["Companions", companions],
   growth: ["Ten times the size", growth],

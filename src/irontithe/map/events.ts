@@ -17,8 +17,8 @@ const enterZone = fighterAction<string>({
   plan({ options }) {
     const zone = standingZones().find(({ tie }) => tie === readText(options, "zone"));
     if (!zone) throw new Refusal("IRONTITHE.Map.Refusal.ZoneGone");
-    const { ability, tie } = zone;
-    return { title: ability.name, img: ability.img, abilities: [ability], input: tie };
+    const { ability, owner, tie } = zone;
+    return { title: ability.name, img: ability.img, bystanders: [owner], abilities: [ability], input: tie };
   },
   play: (run, roles, tie) => roles.targets.some((target) => feelZone(contextOf(run, roles), target, tie)),
 });

@@ -20,7 +20,14 @@ export async function enterZones({ token, steps, cause }: Move): Promise<void> {
   if (!actor || !preparedModelOf(actor) || cause === "corrected") return;
   const entered = standingZones().filter(({ scene, holds }) => scene === token.parent && entersAt(steps, holds) >= 0);
   for (const { tie, owner } of entered) {
-    const intent = intend(procedureName("enterZone"), [owner], [{ actor, token }], { zone: tie }, "public");
+    // A hidden mover's card is the GM's alone, so the zone's maker is not its actor.
+    const intent = intend(
+      procedureName("enterZone"),
+      [token.hidden ? { actor, token } : owner],
+      [{ actor, token }],
+      { zone: tie },
+      token.hidden ? "blind" : "public",
+    );
     await enqueue(async () => {
       // A zone that spares the mover, or has acted on it this turn, posts nothing.
       if ((await preview(intent)).lines.length > 0)

@@ -71,6 +71,17 @@ eachGeneration("what abilities do on the map", (generation) => {
     expect([labelsOf(victim.actor), scene.regions.size]).toEqual([[], 0]);
   });
 
+  it("shows players nothing when a hidden token walks into a zone", async () => {
+    const { table, goblins, cast, walk, next, done } = await openScenery(generation);
+    await cast("Embers", 8, 8, table.player2);
+    await next();
+    await done(() => goblins[1].update({ hidden: true }));
+    const seen = () => table.player2.document.querySelector("#chat").textContent;
+    const before = seen();
+    await walk(goblins[1], 8, 8);
+    expect([woundsOf(goblins[1].actor), seen()]).toEqual([23, before]);
+  });
+
   it("ends a sustained spell when its caster's token is deleted", async () => {
     const { api, goblins, maud, done } = await openScenery(generation, ["gm"]);
     const system = { tn: 2, range: 60, sustained: true, modifiers: [{ stat: "toHit", value: "-1" }] };
