@@ -64,6 +64,9 @@ async function play(gm: Page, first: Page, second: Page): Promise<void> {
   await closeWindows(first);
 
   await target(second, "Poacher");
+  await second.locator(`.token[data-name="Odo Fenn"]`).click();
+  await second.locator(".action-bar").getByText("Rime Lance").waitFor();
+  await take(second, "bar", second.locator(".action-bar"));
   await openSheet(second, "Odo Fenn");
   await click(second, "Rime Lance");
   await second.locator(".roll-dialog").getByText("%").first().waitFor();

@@ -19,7 +19,10 @@ import { type BarState, barView, type BarView, combatantOf, useKey } from "./vie
 
 const TEMPLATE = templatePath("table/bar/bar");
 
-const isPlayable = ({ actor }: Subject) => actor.isOwner && actorModelOf(actor)?.prepared === true;
+function isPlayable({ actor }: Subject): boolean {
+  const model = actorModelOf(actor);
+  return actor.isOwner && model?.prepared === true && !model.inanimate;
+}
 
 const selected = (): Subject[] =>
   (canvas.ready ? (canvas.tokens?.controlled ?? []) : [])

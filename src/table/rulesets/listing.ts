@@ -64,7 +64,7 @@ export async function obstacleTo(
   }
 }
 
-/** A group for each of the plan's sections that has actions, and one for each page's tiles. */
+/** A group for each of the plan's sections that has actions, with the attacks first, and one for the tiles. */
 const listingFrom = (plan: SheetPlan | undefined): Listing => ({
   async groups(sheet) {
     if (!plan) return [];
@@ -75,7 +75,10 @@ const listingFrom = (plan: SheetPlan | undefined): Listing => ({
       ...sections.map((section) => ({ id: section.id, title: section.title, own: { sections: [section] } })),
       { id: "tiles", title: localize("IRONTITHE.Bar.Group.tiles"), own: { sections: [], tiles } },
     ];
-    return groups.flatMap(({ own, ...group }) => (actionsOn(own).length > 0 ? { ...group, page: () => own } : []));
+    const attacking = groups.find(({ own }) => actionsOn(own).some(({ use }) => use.kind === "attack"));
+    return groups
+      .toSorted((a, b) => Number(b === attacking) - Number(a === attacking))
+      .flatMap(({ own, ...group }) => (actionsOn(own).length > 0 ? { ...group, page: () => own } : []));
   },
 });
 

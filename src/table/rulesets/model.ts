@@ -47,7 +47,7 @@ export abstract class RulesetModel<S extends Schema = Schema>
   get gauges(): Gauge[] {
     const { pools, labels, poolLabels = `${labels}.Pool` } = this.definition;
     return pools.map((key) => {
-      const { value = 0, max = 0 } = Reflect.get(this, key) as Partial<Gauge>;
+      const { value = 0, max = 0 } = (Reflect.get(this, key) as Partial<Gauge> | undefined) ?? {};
       return { key, label: `${poolLabels}.${key}`, value, max };
     });
   }

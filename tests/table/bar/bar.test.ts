@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { openTable } from "../../support/table.ts";
 import { openFight, rowOf, trackerOf } from "../../irontithe/combat/support.ts";
 
 const barOf = (client) => client.document.querySelector(".action-bar");
@@ -6,6 +7,19 @@ const words = (element) => element?.textContent.replace(/\s+/g, " ").trim();
 const textsOf = (within, selector) => [...within.querySelectorAll(selector)].map(words);
 const iconsOf = (actor) =>
   [...new Set([...actor.temporaryEffects, ...actor.appliedEffects])].map(({ img }) => /([\w-]+)\.svg$/.exec(img)[1]);
+
+const keysOf = (listed) => listed.map(({ use }) => `${use.kind} ${use.what}`).sort();
+
+/** Opens each tab in turn. */
+async function keysOn(bar) {
+  const shown = new Set();
+  for (const tab of bar.querySelectorAll("[data-tab]")) {
+    tab.click();
+    await expect.poll(() => tab.className).toBe("active");
+    for (const { dataset } of bar.querySelectorAll(".use")) shown.add(dataset.key);
+  }
+  return [...shown].sort();
+}
 
 async function openBar(users = ["gm", "player1"]) {
   const fight = await openFight({ users });
@@ -36,14 +50,7 @@ describe("the action bar", () => {
     expect(bar.querySelector("[data-action=grant]")).toBeNull();
     expect(bar.querySelector(".pinned .barred")).toBeNull();
 
-    const shown = new Set();
-    for (const tab of bar.querySelectorAll("[data-tab]")) {
-      tab.click();
-      await expect.poll(() => tab.className).toBe("active");
-      for (const { dataset } of bar.querySelectorAll(".use")) shown.add(dataset.key);
-    }
-    const listed = await api.listActions({ actor: maud });
-    expect([...shown].sort()).toEqual(listed.map(({ use }) => `${use.kind} ${use.what}`).sort());
+    expect(await keysOn(bar)).toEqual(keysOf(await api.listActions({ actor: maud })));
 
     await maud.modifyTokenAttribute("ap", 0);
     await expect.poll(() => words(bar.querySelector(".pinned .barred"))).toMatch(/Costs too much/);
@@ -114,4 +121,31 @@ describe("the action bar", () => {
     await fell(goblins[2]);
     expect([notices()[0], main()]).toEqual(["The adversaries are down", "End encounter"]);
   });
+});
+
+it("the bar shows every action of every companion's ready actors, and nothing for a chest", async () => {
+  const table = await openTable({ users: ["gm"] });
+  const { gm } = table;
+  const { game, Actor, Scene } = gm;
+  const scene = await Scene.create({ name: "Road", active: true, width: 1800, height: 1000, padding: 0 });
+  const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
+  const entries = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+  const samples = new Map(entries.filter(({ system }) => system.definition.packs).map((one) => [one.type, one]));
+  expect(samples.size).toBe(4);
+  const select = async (data) => {
+    const draft = await (await Actor.create(data)).getTokenDocument({ x: 100, y: 100 });
+    const [token] = await scene.createEmbeddedDocuments("Token", [draft.toObject()]);
+    await table.settle();
+    token.object.control({ releaseOthers: true });
+    return token;
+  };
+  for (const sample of samples.values()) {
+    const token = await select(game.actors.fromCompendium(sample));
+    await expect.poll(() => words(barOf(gm)?.querySelector("h2")), { timeout: 20_000 }).toBe(token.name);
+    expect(barOf(gm).querySelector(".pinned .use").dataset.kind, sample.type).toMatch(/attack|strike/);
+    expect(await keysOn(barOf(gm))).toEqual(keysOf(await game.system.api.listActions({ actor: token })));
+    expect(barOf(gm).innerHTML).not.toMatch(/IRONTITHE\.(?!Bar\.fold)|undefined/);
+  }
+  await select({ name: "Chest", type: "container" });
+  await expect.poll(() => barOf(gm).hidden).toBe(true);
 });

@@ -47,5 +47,9 @@ export const SIDE_CLICKS: TrackerClicks = {
     flipGroup(dataAbove(target, "side"), dataAbove(target, "kind"));
     redraw();
   },
+  addEffect: onRow(
+    async ({ actor, token }) =>
+      actor && (await import("../../../table/bar/quick-effect.ts")).askForEffect({ actor, token }, []),
+  ),
   changeSide: onRow((member) => member.update({ system: { side: otherSide(combatantSide(member)) } })),
 };
