@@ -49,7 +49,7 @@ pages:
       Open a style on your sheet to read its table and its specials.
   - name: Hybrids
     text: |
-      Master rank in one style and Skilled in another let you learn a hybrid of the two. A **Hidden School** teaches one from
+      Master rank in one style and Skilled in one of another axis let you learn a hybrid of the two. A **Hidden School** teaches one from
       Basic, with no such ranks.
 
       1. One parent gives the dice, and the other the effects.
@@ -103,9 +103,9 @@ pages:
 
       | Manoeuvre | CB | What it does |
       | --- | --- | --- |
-      | Shield Wall | 1 each | Adjacent shield bearers, and those behind them, ignore normal missiles from the front this round. |
+      | Shield Wall | 1 each | Adjacent shield bearers, and those behind them, ignore normal missiles from the front until the next turn of whoever called it. |
       | Bring Shield to Bear | 1 | The same for you alone, instead of attacking. |
-      | Warding Wield | 1 | AC 2 better this round, instead of attacking. |
+      | Warding Wield | 1 | AC 2 better until your next turn, instead of attacking. |
       | Pommel Strike | 1 | A normal hit, then a save or Stunned for a round. |
       | Arcing Strike | 2 | With a two-handed slashing weapon, a hit also deals half to someone within 5 ft. |
       | Run Through | 2 | The same with a piercing weapon, if the two stand in line. |
@@ -114,7 +114,7 @@ pages:
       | Hobbling Strike | 2 | A hit deals nothing; a save or half speed for 1d6 rounds. |
       | Sweep | 1 | With a pole or staff, a target no larger than a man saves or falls Prone. |
       | Chop 'til You Drop | 1, 2, 3… | Each melee kill earns an attack on an adjacent enemy, up to your level in a round. |
-      | Catch Your Breath | 0 | In a Defensive Stance, heal 1d6 plus your Constitution adjustment, once a round. |
+      | Catch Your Breath | 0 | In a Defensive Stance, heal 1d6 plus your Constitution adjustment, once a round of a fight. |
   - name: The Trial of the Three Breaths
     text: |
       A master of the Hard or Internal school can teach Endurance by ordeal.

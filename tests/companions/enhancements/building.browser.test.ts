@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
 import { openBrowserTable, seriousFindings } from "../../support/browser.ts";
+import { stageCompanion } from "../../support/companions.ts";
+import { CAST } from "./support.ts";
 
 it("builds a new actor on its sheet, and edits the speed classes there", async () => {
   const table = await openBrowserTable();
@@ -39,4 +41,26 @@ it("builds a new actor on its sheet, and edits the speed classes there", async (
   await table.screenshot(sheet, "enhancements-speeds");
   expect(await sheet.locator(".page.active").evaluate((page) => page.scrollWidth - page.clientWidth)).toBe(0);
   expect(await seriousFindings(gm, ".actor-sheet")).toEqual([]);
+});
+
+it.each(["light", "dark"])("brews a potion, and gives it away, by clicks (%s)", async (theme) => {
+  const table = await openBrowserTable();
+  const gm = await table.page("gm", { theme });
+  const sheet = gm.locator(".actor-sheet");
+  await gm.evaluate(stageCompanion, { ...CAST, names: ["Oren Ashby", "Tamsin Vale"], owners: [] });
+  await gm.evaluate(async () => {
+    const [api, actor] = [game.system.api.enhancements, game.actors.getName("Oren Ashby")];
+    await api.buy({ actor, entry: "Brew Potion", override: true });
+    await api.use({ actor, entry: "Brew Potion", charges: 1 });
+    await actor.sheet.render({ force: true });
+  });
+  await sheet.getByRole("button", { name: "Finish the work", exact: true }).click();
+  const give = sheet.getByRole("button", { name: /^Give one/ });
+  await give.scrollIntoViewIfNeeded();
+  await table.screenshot(sheet, `enhancements-potion-${theme}`);
+  expect(await seriousFindings(gm, ".actor-sheet")).toEqual([]);
+  await gm.evaluate(() => canvas.scene.tokens.getName("Tamsin Vale").object.setTarget(true));
+  await give.click();
+  const held = () => game.actors.getName("Tamsin Vale").items.filter(({ system }) => system.form).length;
+  await expect.poll(() => gm.evaluate(held)).toBe(1);
 });

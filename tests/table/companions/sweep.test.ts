@@ -113,6 +113,24 @@ describe.each(RULESETS)("$type", (ruleset) => {
     }
   });
 
+  it("gives every kind of row a hotbar icon that is no bare die", async () => {
+    const table = await openFight(ruleset, { users: ["gm"] });
+    const [{ game, Hooks, ui }, [actor]] = [table.gm, table.seat(table.gm).actors];
+    const rows = await game.system.api.listActions({ actor });
+    const bare = new Map(rows.flatMap((row) => (row.img ? [] : [[row.use.kind, row]])));
+    for (const { use, name } of bare.values()) {
+      Hooks.call(
+        "hotbarDrop",
+        ui.hotbar,
+        { irontithe: { ...use, name, img: "", ruleset: ruleset.type, actor: actor.uuid } },
+        1,
+      );
+      await table.settle();
+    }
+    await expect.poll(() => game.macros.size).toBe(bare.size);
+    expect(game.macros.filter(({ img }) => /d10|twenty/.test(img)).map(({ name }) => name)).toEqual([]);
+  });
+
   it("stores no field, and names no special, that nothing reads", () => {
     const folder = path.join(ROOT, "src/companions", ruleset.pack.replace("-actors", ""));
     const read = (files) =>

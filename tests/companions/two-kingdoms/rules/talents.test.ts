@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { fortitudeOf, poolOf } from "../../../../src/companions/two-kingdoms/rules/pools.ts";
 import { endTurn, startTurn } from "../../../../src/companions/two-kingdoms/rules/turns.ts";
 import { heads } from "../mei.ts";
-import { attack, poison, rest, useTalent } from "./gated.ts";
+import { attack, poison, rest, treat, useTalent } from "./gated.ts";
 import { armour, mei, play, refusal, SWORD } from "./support.ts";
 
 const talent = (skill, more) => ({
@@ -121,4 +121,9 @@ describe("a talent", () => {
     expect([success, changes.at(-1)]).toMatchObject([true, { group: "stock", key: "hair", delta: -1 }]);
     expect(refusal(curse({ sample: { ...sample, quantity: 0 } }))).toBe("noSample");
   });
+});
+
+it("treats only a patient who is at hand", () => {
+  const tried = (feet) => refusal((ctx) => treat(ctx, mei(), mei({ feet, stacks: { lightWound: 1 } }), {}));
+  expect([5, 10].map(tried)).toEqual([undefined, "outOfReach"]);
 });
