@@ -15,9 +15,11 @@ import { currentTargets, isDefeated, referenceTo, type Subject, subjectOf } from
 import { SYSTEM, templatePath } from "../system.ts";
 import { asksForTarget, oddsText, pickToken } from "./aim.ts";
 import { askForEffect } from "./quick-effect.ts";
-import { type BarState, barView, type BarView, combatantOf, useKey } from "./view.ts";
+import { type BarState, type BarView, combatantOf, listsView, statusView, useKey } from "./view.ts";
 
 const TEMPLATE = templatePath("table/bar/bar");
+
+const nextTask = () => new Promise((resume) => setTimeout(resume));
 
 function isPlayable({ actor }: Subject): boolean {
   const model = actorModelOf(actor);
@@ -62,18 +64,26 @@ class ActionBar {
     else document.getElementById("ui-bottom")?.append(element);
   }
 
-  /** Draws the bar as things stand. The odds follow, as they take longer. */
+  /** Draws the bar as things stand: first its numbers, then its actions, then their odds, as each takes longer. */
   async refresh(): Promise<void> {
     const revision = ++this.#revision;
     const wanted = () => revision === this.#revision;
     // Selecting many tokens asks once for each, and only the last need be answered.
     await Promise.resolve();
-    const state = wanted() ? this.#follow() : undefined;
-    const view = state && (await barView(state));
     if (!wanted()) return;
-    this.#view = view;
+    const state = this.#follow();
+    if (!state) return this.#draw();
+    const status = await statusView(state);
+    if (this.#view && wanted()) {
+      this.#view = { ...this.#view, ...status };
+      await this.#draw();
+      await nextTask();
+    }
+    const lists = wanted() ? await listsView(state) : undefined;
+    if (!lists || !wanted()) return;
+    const view = (this.#view = { ...status, ...lists });
     await this.#draw();
-    if (state && view) void this.#reckon(state, view, wanted);
+    void this.#reckon(state, view, wanted);
   }
 
   focus(): void {
@@ -85,7 +95,10 @@ class ActionBar {
     // A foe stays targeted after it has fallen, and the next attack should ask for another.
     const targets = currentTargets().filter((target) => !isUnseen(target) && !isDefeated(target));
     const isSame = subject?.actor === before?.subject.actor;
-    if (!isSame) this.#stopPicking();
+    if (!isSame) {
+      this.#stopPicking();
+      this.#view = undefined;
+    }
     if (!isSame || targets.map(referenceTo).join() !== before?.targets.map(referenceTo).join()) this.#odds = {};
     const scrolled = isSame && before?.scrolled === true;
     return (this.#state = subject && { subject, targets, tab: this.#tabs.get(subject.actor), scrolled });
@@ -93,7 +106,7 @@ class ActionBar {
 
   async #reckon({ subject, targets }: BarState, { pinned }: BarView, wanted: () => boolean): Promise<void> {
     if (targets.length === 0) return;
-    await new Promise((resume) => setTimeout(resume));
+    await nextTask();
     const odds: Record<string, string | undefined> = {};
     for (const { key, use, why, isInView } of pinned.buttons)
       if (isInView && !why && wanted()) odds[key] = await oddsText(subject, use, targets, wanted);

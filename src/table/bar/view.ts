@@ -84,18 +84,14 @@ async function buttonsFor(state: BarState, actions: ListedAction[], inView: numb
   return buttons;
 }
 
-export async function barView(state: BarState) {
-  const { subject, tab } = state;
+const rulesFor = ({ actor }: Subject) => rulesOf(actorModelOf(actor)?.ruleset ?? "");
+
+/** The bar's top line, and its conditions and effects. */
+export async function statusView({ subject }: BarState) {
   const { actor } = subject;
-  const model = actorModelOf(actor);
-  const [listing, { icons, quickEffects }] = [await listingOf(subject), await rulesOf(model?.ruleset ?? "")];
-  const [first, ...others] = await groupsFor(listing, subject);
-  const open = others.find(({ id }) => id === tab) ?? others[0];
-  const listed = async (group: typeof first, inView: number) =>
-    buttonsFor(state, group ? actionsOn(await group.page()) : [], inView, icons);
   const member = combatantOf(subject);
-  const turn = listing.turn?.(actor, member);
-  const gauges = (model?.gauges ?? []).filter(({ key, max }) => max > 0 && key !== turn?.points.pool);
+  const turn = (await listingOf(subject)).turn?.(actor, member);
+  const gauges = (actorModelOf(actor)?.gauges ?? []).filter(({ key, max }) => max > 0 && key !== turn?.points.pool);
   return {
     name: nameOf(subject),
     img: actor.img,
@@ -106,12 +102,23 @@ export async function barView(state: BarState) {
     })),
     ...turn,
     marks: Object.values(marksOf(actor)).flat(),
-    grants: game.user.isGM && quickEffects !== undefined,
+    grants: game.user.isGM && (await rulesFor(subject)).quickEffects !== undefined,
     turn: await turnControls(member),
+  };
+}
+
+export async function listsView(state: BarState) {
+  const { subject, tab } = state;
+  const { icons } = await rulesFor(subject);
+  const [first, ...others] = await groupsFor(await listingOf(subject), subject);
+  const open = others.find(({ id }) => id === tab) ?? others[0];
+  const listed = async (group: typeof first, inView: number) =>
+    buttonsFor(state, group ? actionsOn(await group.page()) : [], inView, icons);
+  return {
     pinned: { title: first?.title, buttons: await listed(first, IN_VIEW.pinned) },
     tabs: others.map(({ id, title }) => ({ id, title, active: id === open?.id })),
     open: { id: open?.id, title: open?.title, buttons: await listed(open, IN_VIEW.open) },
   };
 }
 
-export type BarView = Awaited<ReturnType<typeof barView>>;
+export type BarView = Awaited<ReturnType<typeof statusView>> & Awaited<ReturnType<typeof listsView>>;

@@ -72,7 +72,11 @@ const listingFrom = (plan: SheetPlan | undefined): Listing => ({
     const sections = [...pages, plan.summary(sheet)].flatMap((page) => page.sections);
     const tiles = pages.flatMap((page) => [...(page.tiles ?? []), ...(page.table?.flat() ?? [])]);
     const groups = [
-      ...sections.map((section) => ({ id: section.id, title: section.title, own: { sections: [section] } })),
+      ...[...Map.groupBy(sections, ({ title }) => title)].map(([title, alike]) => ({
+        id: title,
+        title,
+        own: { sections: alike },
+      })),
       { id: "tiles", title: localize("IRONTITHE.Bar.Group.tiles"), own: { sections: [], tiles } },
     ];
     const attacking = groups.find(({ own }) => actionsOn(own).some(({ use }) => use.kind === "attack"));

@@ -13,15 +13,19 @@ const select = async (name) => {
 
 const refill = async () => void (await bench.actor("Maud").update({ "system.ap.value": 3 }));
 
-/** From the end of the pause in which the bar gathers a burst of changes, which is the last timer before it is drawn. */
-async function redrawAfterDamage() {
+/** From the end of the pause in which the bar gathers a burst of changes, which is the last such timer before it is drawn. */
+async function redrawAfter(pool) {
   const maud = bench.actor("Maud");
-  const left = maud.system.wounds.value - 1;
+  const left = pool === "ap" ? 0 : maud.system.wounds.value - 1;
   const { setTimeout: wait } = window;
   let began;
   window.setTimeout = (work, ms) => wait(ms === 20 ? () => ((began = bench.now()), work()) : work, ms);
-  const drawn = bench.until(() => document.querySelector(".action-bar .gauge").textContent.includes(` ${left}/`));
-  await maud.update({ "system.wounds.value": left });
+  const drawn = bench.until(() =>
+    pool === "ap"
+      ? document.querySelector(".action-bar .pinned .barred")
+      : document.querySelector(".action-bar .gauge").textContent.includes(` ${left}/`),
+  );
+  await maud.update({ [`system.${pool}.value`]: left });
   const ended = await drawn;
   window.setTimeout = wait;
   return ended - began;
@@ -52,7 +56,14 @@ const veteran = () =>
     await player.run(() => void bench.target("Ogre"));
     const redraws = await repeat(RUNS, async () => {
       await player.rest();
-      return { wall: await player.run(redrawAfterDamage) };
+      return { wall: await player.run(redrawAfter, "wounds") };
+    });
+    const dimmings = await repeat(RUNS, async () => {
+      await player.rest();
+      const wall = await player.run(redrawAfter, "ap");
+      await player.run(refill);
+      await player.page.waitForFunction(() => !document.querySelector(".action-bar .pinned .barred"));
+      return { wall };
     });
     const clicks = await repeat(RUNS, async () => {
       const pair = [await player.time(openDialog, "Longsword"), await player.time(roll)];
@@ -62,7 +73,8 @@ const veteran = () =>
     const nth = (place) => clicks.map((pair) => pair[place]);
     return [
       timing("A veteran's bar: first shown", [first]),
-      timing("Redraw after damage", redraws, 8),
+      timing("Redraw of its numbers after damage", redraws, 8),
+      timing("Redraw until its actions are dimmed, after the last AP", dimmings),
       timing("Plain click to the open dialog", nth(0)),
       timing("Roll in the dialog to the card", nth(1)),
     ];
