@@ -86,11 +86,23 @@ it.each([
 
 it.each([
   ["Wounds 47 (5d8+25)", { "wounds.max": 47 }],
+  ["Wounds 5 Speed 10 ft, fly 60 ft", { movement: 10 }],
+  ["Wounds 5 Speed 30 ft. (swim 40 ft.)", { movement: 30 }],
+  ["Wounds 5 Defense 6 (8 with a shield)\n", { defense: 6 }],
   ["Wounds 5 Size: Tiny", { size: "small" }],
   ["Wounds 5 Size: Huge", { size: "giant" }],
 ])("adapts %j, with a note", (line, values) => {
   const note = { text: { key: "IRONTITHE.Import.Bad.adapted" } };
   expect(readImport(`Ogre\n${line} Defense 6`)).toMatchObject({ entries: [{ values }], notes: [note] });
+});
+
+it.each([
+  ["1d10 non-magical damage", { text: "", attack: { damage: "1d10", magical: false } }],
+  ["1d10 nonmagical damage", { text: "", attack: { damage: "1d10", magical: false } }],
+  ["Dmg 1d10, Rng 15", { text: "", attack: { range: 15 } }],
+  ["1d10 piercing damage plus 1d6 poison damage", { text: "Deals piercing damage plus 1d6 poison damage" }],
+])("reads an attack for %j", (figures, power) => {
+  expect(readPowers(`Bite: +1 to hit, ${figures}.`)).toMatchObject([power]);
 });
 
 it.each([

@@ -19,7 +19,7 @@ const SUM = String.raw`${ATOM}(?: ?[-+*/×] ?${ATOM}(?!\w| ?(?:to[- ]?hit|AP\b))
 const FEET = String.raw`[ -]?(?:ft\b\.?|feet\b|foot\b|['′’])`;
 /** A distance or a cost is the attack's own only if no other word follows, as one does in "10 ft radius". */
 const ALONE = String.raw`(?= *(?:$|[-+(\d]|(?:and|or|for|deals?|dealing|range|reach|to[- ]?hit|damage)\b))`;
-const TYPE = String.raw`(?: (?<type>(?!and\b|damage\b)[a-z]+)(?= (?:damage|dmg)\b)| (?<bare>${DAMAGE_TYPES})\b)?`;
+const TYPE = String.raw`(?: (?<type>(?!and\b|damage\b)(?:non-)?[a-z]+)(?= (?:damage|dmg)\b)| (?<bare>${DAMAGE_TYPES})\b)?`;
 
 const FIGURE_FORMS: [keyof Taken, RegExp][] = (
   [
@@ -29,7 +29,7 @@ const FIGURE_FORMS: [keyof Taken, RegExp][] = (
     ["ap", String.raw`AP(?: cost)?:? (?<ap>\d+)\b${ALONE}`],
     [
       "distance",
-      String.raw`(?<measure>range|reach|within)(?: of)?:? (?<distance>\d+)(?:/(?<longRange>\d+))?(?:${FEET})?${ALONE}(?!\d)`,
+      String.raw`(?<measure>range|rng|reach|within)(?: of)?:? (?<distance>\d+)(?:/(?<longRange>\d+))?(?:${FEET})?${ALONE}(?!\d)`,
     ],
     ["distance", String.raw`(?<distance>\d+)(?:/(?<longRange>\d+))?${FEET}(?: (?<measure>range|reach))?${ALONE}`],
     ["damage", String.raw`\d+ ?\((?<damage>${SUM})\)${TYPE}(?: (?:damage|dmg|wounds)\b)?`],

@@ -56,6 +56,11 @@ const size: ImportField = {
 const withoutDice = (text: string) => text.replace(/(?<=^\d+) ?\(\d*d\d[\dd +−–-]*\)$/i, "");
 /** "100/300 ft" is 100 ft. */
 const shortRange = (text: string) => text.replace(/(?<=^\d+) ?\/ ?\d+(?= ?(?:ft|feet))/i, "");
+/** "7 (9 with a shield)" is 7. */
+const withoutAside = (text: string) => text.replace(/(?<=^\d+) ?\([^()]*\p{L}{3}[^()]*\)$/u, "");
+/** "30 ft, fly 60 ft" is 30 ft. */
+const firstSpeed = (text: string) =>
+  text.replace(/(?<=^\d+(?: ?(?:ft\.?|feet))?)(?:[,;] | \()(?:fly|swim|climb|burrow|hover).*$/i, "");
 const MITIGATION = "Mitigation|Damage Mitigation|Physical Mitigation|DM|WM|Mit";
 const protection = field("mitigation", MITIGATION, figure(0), "always");
 /** Books print a dash for a creature with no armour. */
@@ -76,13 +81,13 @@ export const FIELDS: Record<ImportKind, ImportField[]> = {
     size,
     field("traits", "Traits|Trait|Tags", list),
     { ...field("wounds.max", "Wounds|HP|Hit Points|Health|Max Wounds", figure(1), "always"), adapt: withoutDice },
-    field("defense", "Defense|Defence|Def", figure(0), "always"),
+    { ...field("defense", "Defense|Defence|Def", figure(0), "always"), adapt: withoutAside },
     field("mitigation", MITIGATION, hide, "stated"),
     field("magicalMitigation", "Magical Mitigation|Magic Mitigation", count),
     field("ap.max", AP, figure(0), "stated"),
     field("resist", "Resist|Resist Bonus", integer),
     field("initiative", "Initiative|Init", integer),
-    field("movement", "Movement|Move|Speed", feet),
+    { ...field("movement", "Movement|Move|Speed", feet), adapt: firstSpeed },
     field("fear", "Fear|Fear Rating", count),
     field("immunities", "Immunities|Immune|Immune To|Immunity", wordList),
     ...CHARACTERISTICS.map((name) => field(`characteristics.${name}`, capital(name), integer)),

@@ -51,8 +51,9 @@ export function pairsOf(line: string): Pair[] | undefined {
     return [match[1] ?? match[2] ?? match[3] ?? "", value.replace(/[ ,;|•·]{1,9}$|(?<=\d|ft)\. ?$/, "")];
   });
   // "Fear: Each foe who sees it must..." is a power with a label's name.
+  const wordsIn = (value: string) => value.replace(/^(\d\S*(?: \S+)?) \([^()]*\)$/, "$1").split(/ (?:and |or |& )?/);
   const isSentence = ([first, value]: Pair) =>
-    specialFor(first) !== "name" && !/[,;@]/.test(value) && value.split(/ (?:and |or |& )?/).length > 4;
+    specialFor(first) !== "name" && !/[,;@]/.test(value) && wordsIn(value).length > 4;
   return pairs.some(isSentence) || (/\p{L}\.$/u.test(line) && !/\d|,/.test(line) && line.split(" ").length > 3)
     ? undefined
     : pairs;

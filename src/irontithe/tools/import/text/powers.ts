@@ -108,20 +108,22 @@ function readAttack(title: string, body: string): Power | undefined {
   if (beside.some(isSlip)) unreadable(body, "attack");
   const range = numberOf(taken.distance);
   const text = [
-    /^(?:magical|physical|)$/i.test(type) ? "" : `Deals ${type} damage`,
+    /^(?:(?:non-?)?magical|physical|)$/i.test(type) ? "" : `Deals ${type} damage`,
     longRange ? `Long range ${longRange} ft` : "",
     ...texts.map(({ rest }) => rest.join(", ")),
   ].filter(Boolean);
+  // "plus 1d6 poison damage" is the end of the sentence before it.
+  const isWhole = (place: number) => place < text.length - 1 && !/^(?:and|plus|each)\b/.test(text[place + 1] ?? "");
   return {
     name,
-    text: text.map((part, place) => (place < text.length - 1 ? part.replace(/(?<![.!?])$/, ".") : part)).join(" "),
+    text: text.map((part, place) => (isWhole(place) ? part.replace(/(?<![.!?])$/, ".") : part)).join(" "),
     ap: numberOf(taken.ap) ?? 1,
     attack: {
       bonus: numberOf(bonus) ?? 0,
       damage: damage ? String(diceFormula(damage)) : "",
       range,
       melee: (/reach/i.test(measure) && isBeyondReach(range ?? 0)) || undefined,
-      magical: /magical/i.test(type),
+      magical: /^magical$/i.test(type),
     },
   };
 }
