@@ -90,6 +90,15 @@ export function effectivePoints(skills: Build["skills"]): Record<string, number>
 /** The counter that counts what Disease has taken from a characteristic. */
 export const wastingCounter = (name: Characteristic) => `wasting:${name}` as const;
 
+/** Adds what passive abilities and Active Effects do to the stats that are `wanted`. */
+function putModifiers(fighter: Fighter, { bonuses = [] }: Build, passives: HeldAbility[], house: House, wanted: (stat: string) => boolean): void {
+  for (const ability of passives) {
+    if (!ability.modifiers?.some(({ stat }) => wanted(stat))) continue;
+    for (const modifier of modifiersOf(ability, fighter, house)) if (wanted(modifier.stat)) put(fighter, modifier);
+  }
+  for (const bonus of bonuses) if (wanted(bonus.stat)) put(fighter, bonus);
+}
+
 function deriveCharacteristics(fighter: Fighter, build: Build, passives: HeldAbility[], house: House): void {
   for (const name of CHARACTERISTICS) {
     const pooled = build.skills.reduce((sum, { raises, points }) => sum + (raises === name ? points : 0), 0);
@@ -97,13 +106,8 @@ function deriveCharacteristics(fighter: Fighter, build: Build, passives: HeldAbi
     add(fighter, name, label("skills"), Math.floor(pooled / POWER_OF_THREE));
     add(fighter, name, conditionLabel("disease"), -(build.counters[wastingCounter(name)] ?? 0));
   }
-  for (const bonus of build.bonuses ?? []) if (bonus.stat in build.base) put(fighter, bonus);
   // Other modifiers read the characteristics, so those that change one are settled first, on the base values.
-  for (const ability of passives) {
-    if (!ability.modifiers?.some(({ stat }) => stat in build.base)) continue;
-    for (const modifier of modifiersOf(ability, fighter, house))
-      if (modifier.stat in build.base) put(fighter, modifier);
-  }
+  putModifiers(fighter, build, passives, house, (stat) => stat in build.base);
   for (const name of CHARACTERISTICS) fighter.characteristics[name] = statOf(name, fighter);
 }
 
@@ -224,12 +228,11 @@ export function derive(build: Build, house: House): Fighter {
     add(fighter, "roll", conditionLabel(condition), -penalty(house), `self:${condition}`);
   for (const condition of build.immunities) add(fighter, "immune", label("statBlock"), 1, condition);
   for (const protection of build.worn) addProtection(fighter, protection);
-  for (const ability of passives) {
-    for (const modifier of modifiersOf(ability, fighter, house))
-      if (!(modifier.stat in build.base)) put(fighter, modifier);
-  }
-  for (const bonus of build.bonuses ?? []) if (!(bonus.stat in build.base)) put(fighter, bonus);
+  // Other modifiers may read `@maxWounds`, so Wounds are settled first. Their own see the maximum without any of them.
   fighter.maxWounds = explainWounds(fighter).total;
+  putModifiers(fighter, build, passives, house, (stat) => stat === "wounds");
+  fighter.maxWounds = explainWounds(fighter).total;
+  putModifiers(fighter, build, passives, house, (stat) => stat !== "wounds" && !(stat in build.base));
   fighter.maxEssence = explainEssence(fighter, house).total;
   return fighter;
 }
