@@ -176,11 +176,12 @@ export class ActiveEffect extends ClientDocument {
       .map(({ key, value, priority, mode = 2, type = MODES[mode] ?? "" }) => ({
         priority: priority ?? 10 * Math.max(MODES.indexOf(type), 0),
         applyTo(actor) {
-          // A custom change is left to modules, and a mistyped key is a user's slip that Foundry lets pass.
+          // A custom change is left to modules' hooks (#14522).
+          if (type === "custom") return {};
           const current = getProperty(actor, key);
-          if (type === "custom" || (current === undefined && type !== "override")) return {};
           const operate = typeof current === "number" ? ARITHMETIC[type] : undefined;
-          if (!operate && type !== "override")
+          // A key that does not exist is made (foundryvtt/dnd5e#3612). Its value stays text, the harsher reading.
+          if (!operate && type !== "override" && current !== undefined)
             throw new Error(`The sandbox cannot apply a change of type "${type}" to ${key}.`);
           const override = typeof current === "boolean" ? String(value) === "true" : value;
           const next = operate ? operate(current as number, Number(value)) : override;

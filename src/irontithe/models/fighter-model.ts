@@ -78,6 +78,10 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
   /** What Active Effects add to. It is outside the schema, so it is never saved. */
   declare bonuses: Record<Stat, number>;
 
+  get bonusStats(): readonly Stat[] {
+    return STATS;
+  }
+
   get prepared(): boolean {
     return Object.hasOwn(this, "fighter");
   }
@@ -151,7 +155,10 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
   }
 
   override prepareDerivedData(): void {
-    Object.assign(this.stacks, heldStacks(this.parent, mostStacks));
+    // Both are made anew, since an Active Effect with a mistyped key adds that key.
+    const held = heldStacks(this.parent, mostStacks);
+    this.stacks = recordOf(CONDITION_NAMES, (name) => held[name] ?? 0);
+    this.characteristics = recordOf(CHARACTERISTICS, (name) => this.characteristics[name]);
     const fighter = (this.fighter = derive(this.build(), house()));
     if (carriersOf(this.parent, "overwhelmed").length > 0) fighter.overwhelmed = true;
     fighter.standing = Object.fromEntries(this.standing.map(({ id, answer }) => [id, answer]));

@@ -16,17 +16,22 @@ const OPERATIONS: Partial<Record<string, [priority: number, apply: (bonus: numbe
 
 /** Undefined unless it changes one of the actor's bonuses by a number. */
 function stepOf({ system }: Actor.Implementation, { key, type, value, priority, phase }: EffectChange) {
-  const { bonuses = {} } = system as { bonuses?: object };
+  // Foundry makes any key that a change names, so what `system.bonuses` holds does not say which stats exist.
+  const { bonusStats = [] } = system as { bonusStats?: readonly string[] };
   const [stat, amount, operation] = [key.slice(PATH.length), Number(value), OPERATIONS[type]];
-  if (!key.startsWith(PATH) || !Object.hasOwn(bonuses, stat) || !operation) return undefined;
+  if (!key.startsWith(PATH) || !bonusStats.includes(stat) || !operation) return undefined;
   if (String(value).trim() === "" || !Number.isFinite(amount)) return undefined;
   const apply = (bonus: number) => operation[1](bonus, amount);
   return { stat, apply, late: Number(phase === "final"), priority: priority ?? operation[0] };
 }
 
-/** The keys of an effect's changes that are meant as bonuses, but give this actor none. */
-export const unreadKeys = (actor: Actor.Implementation, effect: ActiveEffect.Implementation): string[] =>
-  changesOf(effect).flatMap((change) => (change.key.startsWith(PATH) && !stepOf(actor, change) ? change.key : []));
+/** The keys of an effect's changes to `system` that no rule reads. A stored field is read, but stacks come from statuses. */
+export function unreadKeys(actor: Actor.Implementation, effect: ActiveEffect.Implementation): string[] {
+  const isRead = (key: string) => !key.startsWith("system.stacks.") && foundry.utils.hasProperty(actor._source, key);
+  return changesOf(effect)
+    .filter((change) => change.key.startsWith("system.") && !stepOf(actor, change) && !isRead(change.key))
+    .map(({ key }) => key);
+}
 
 /** One for each effect and stat, worth what that effect did to the bonus when its turn came. */
 export function bonusesOf(actor: Actor.Implementation): Modifier[] {

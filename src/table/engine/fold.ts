@@ -168,6 +168,12 @@ function withSupplied(who: Folding, work: () => void): void {
   for (const [key, count] of supplied) shareStacks(who, key, who.stacks[key] ?? 0, count);
 }
 
+/** A stack that an Active Effect brings has the consequences of any other. */
+function followSupplied(run: FoldRun, who: Folding, { change, before }: Made, rules: FoldRules): void {
+  const gain: Made = { change: { ...change, group: "stacks" }, before: before + (who.stacks[change.key] ?? 0) };
+  withSupplied(who, () => rules.follow(run, who, gain));
+}
+
 export function fold(checkpoint: Snapshot, entries: readonly HistoryEntry[], rules: FoldRules): Folded {
   const who: Folding = { ...rules.who, ...fork(checkpoint), things: { ...checkpoint.things } };
   const folded: Omit<Folded, "state"> = { notes: new Map(), ties: new Map(), unpaid: new Map() };
@@ -181,7 +187,8 @@ export function fold(checkpoint: Snapshot, entries: readonly HistoryEntry[], rul
         const short = Math.abs(made.before + change.delta - numberAt(who, change));
         if (short > 0) folded.unpaid.set(thingKey(change), (folded.unpaid.get(thingKey(change)) ?? 0) + short);
       }
-      if (entry.found) together.push({ ...made, change: { ...change, delta: 0, to: numberAt(who, change) } });
+      if (change.group === "supplied" && change.delta > 0) followSupplied(run, who, made, rules);
+      else if (entry.found) together.push({ ...made, change: { ...change, delta: 0, to: numberAt(who, change) } });
       else if (change.group === "events") withSupplied(who, () => rules.follow(run, who, made));
       else rules.follow(run, who, made);
     }

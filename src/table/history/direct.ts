@@ -2,6 +2,7 @@
 import { actorModelOf } from "../actor-model.ts";
 import { isFields, readText } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
+import { warnIfRefused } from "../i18n.ts";
 import { defineJob, request } from "../relay/jobs.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { loadAccounts } from "./posting.ts";
@@ -24,7 +25,15 @@ export async function enterUpdate(actor: Actor.Implementation): Promise<void> {
   if (await planCatchUp(actor)) await request("enterUpdate", { actor: actor.uuid });
 }
 
+/** An Active Effect that has just been made or switched on may bring a condition. */
+function enterEffect({ target, statuses, active }: ActiveEffect.Implementation, userId: string): void {
+  const isInWorld = target instanceof Actor && !target.pack && actorModelOf(target)?.prepared;
+  if (userId === game.user.id && isInWorld && active && statuses.size > 0) void warnIfRefused(() => enterUpdate(target));
+}
+
 export function defineHistoryJobs(): void {
+  Hooks.on("createActiveEffect", (effect, _options, userId) => enterEffect(effect, userId));
+  Hooks.on("updateActiveEffect", (effect, _changed, _options, userId) => enterEffect(effect, userId));
   defineJob("enterUpdate", async (payload, sender) => {
     const actor = actorAt(readText(payload, "actor") ?? "");
     if (!owns(sender, actor)) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: "" });

@@ -2,7 +2,7 @@ import { beforeAll, expect, it } from "vitest";
 import { openSkirmish, seat } from "../../support/skirmish.ts";
 import { eachGeneration } from "../../support/table.ts";
 
-const [MULTIPLY, ADD, DOWNGRADE, UPGRADE, OVERRIDE] = [1, 2, 3, 4, 5];
+const [CUSTOM, MULTIPLY, ADD, DOWNGRADE, UPGRADE, OVERRIDE] = [0, 1, 2, 3, 4, 5];
 const change = (stat, value, mode = ADD) => ({ key: `system.bonuses.${stat}`, mode, value: String(value) });
 const give = async (holder, name, changes = [], more = {}) =>
   (await holder.createEmbeddedDocuments("ActiveEffect", [{ name, changes, ...more }]))[0];
@@ -64,6 +64,50 @@ eachGeneration("Active Effects", (generation) => {
     await give(actor, "First", [change("defense", 2)]);
     expect(goblins.map((token) => defenseOf(token.actor))).toEqual([8, 8 + bonus, 8]);
     await clear(actor);
+  });
+
+  it.for(["character", "creature", ...COMPANIONS])("marks the changes that a %s ignores, and is unharmed", async (type) => {
+    const actor = await gm.Actor.create({ name: "Misspelt", type });
+    const figures = () => JSON.stringify([actor.getRollData(), actor.system.state(), actor.system.fighter]);
+    const before = figures();
+    const keys = ["bonuses.defence", "stacks.proen", "characteristics.strenght"].map((key) => `system.${key}`);
+    const changes = [...keys, "flags.module.glow"].map((key) => ({ key, mode: ADD, value: "2" }));
+    await give(actor, "Slips", [...changes, change("defense", 2, CUSTOM)]);
+    expect(figures()).toBe(before);
+    const sheet = await actor.sheet.render({ force: true });
+    const listed = sheet.element.querySelector("[data-section=effects]").innerHTML;
+    expect(listed).toContain(`Ignored: ${keys.join(", ")}, system.bonuses.defense.`);
+    await sheet.close();
+  });
+
+  it("lets a passive read the maximum Wounds that effects and other passives give", async () => {
+    const passive = (stat, value) => ({ moment: "passive", modifiers: [{ stat, value }] });
+    const abilities = [passive("defense", "@maxWounds / 10"), passive("wounds", "@maxWounds / 2")];
+    const items = [{ type: "ability", name: "Bulk", abilities }];
+    const actor = await api.importActor({ type: "creature", name: "Hulk", wounds: 40, defense: 5, items });
+    await give(actor, "Vigour", [change("wounds", 10)]);
+    expect(actor.getRollData()).toMatchObject({ wounds: { max: 40 + 20 + 10 }, defense: 5 + 7 });
+  });
+
+  it("ends a sustained spell when an effect that knocks its caster out is made or switched on", async () => {
+    const { isolde } = seat(gm);
+    const spell = { type: "spell", name: "Root", discipline: "Wizardry", tn: 2, ap: 1, range: 60, sustained: true };
+    const root = { ...spell, results: [{ do: "condition", what: "pinned" }] };
+    const { items } = await api.importActor({ type: "creature", name: "Lender", items: [root] });
+    await isolde.createEmbeddedDocuments("Item", [items.getName("Root").toObject()]);
+    const bearer = goblins[1].actor;
+    for (const disabled of [false, true]) {
+      table.dice(9, 9, 9);
+      const message = await api.cast({ actor: isolde, spell: "Root", targets: [bearer], override: true });
+      for (const { who } of message.system.offers ?? []) await api.react({ message, actor: who, reaction: "Pass" });
+      const sleep = await give(isolde, "Sleep", [], { statuses: ["unconscious"], disabled });
+      await table.settle();
+      expect(bearer.statuses.has("pinned")).toBe(disabled);
+      await sleep.update({ disabled: false });
+      await table.settle();
+      await sleep.delete();
+      expect([bearer.statuses.has("pinned"), isolde.statuses.size, isolde.system.effects]).toEqual([false, 0, []]);
+    }
   });
 
   it("counts an item's effect while it transfers, is switched on and the item is in use", async () => {
