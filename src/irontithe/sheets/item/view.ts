@@ -1,4 +1,5 @@
 // All that an item's sheet draws, as plain data.
+import { isFields } from "../../../table/engine/input.ts";
 import { localize } from "../../../table/i18n.ts";
 import { iconPath } from "../../../table/system.ts";
 import { house } from "../../house.ts";
@@ -8,7 +9,7 @@ import type { ItemModel } from "../../models/items/base.ts";
 import { isSecretAbility, plainName, type Secret, secretOf } from "../../models/items/secret.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
 import { USUAL_SKILL } from "../../rules/abilities/defaults.ts";
-import { blankOf, ItemDraft, type DraftEntry, isBlank, isOverride } from "./draft.ts";
+import { ItemDraft, type DraftEntry, type Field, isBlank, isOverride } from "./draft.ts";
 import { abilityFacts, type Fact, itemFacts } from "./facts.ts";
 import { formOf, orderButtons, type FormSource } from "./form.ts";
 import { abilityLayout, itemLayout, spellLayout } from "./relevance.ts";
@@ -93,11 +94,12 @@ function abilityView(sheet: ItemWindow, draft: ItemDraft, entry: DraftEntry, edi
   };
 }
 
-function isUntouched({ system, schema, entries }: ItemDraft): boolean {
-  const blank = blankOf(schema);
-  const isInitial = ([key, value]: [string, unknown]) => key === "casting" || isBlank(value) || value === blank[key];
-  return entries.length === 0 && Object.entries(system).every(isInitial);
-}
+const isInitial = (value: unknown, { fields, initial }: Field = {}): boolean =>
+  fields && isFields(value)
+    ? Object.entries(value).every(([key, part]) => isInitial(part, fields[key]))
+    : isBlank(value) || value === initial;
+
+const isUntouched = ({ system, schema, entries }: ItemDraft) => entries.length === 0 && isInitial(system, schema);
 
 function secretFacts(secret: Secret | undefined): Fact[] {
   const marks = { unidentified: secret?.unidentified, cursed: secret?.cursed && (secret.curseKnown || game.user.isGM) };
