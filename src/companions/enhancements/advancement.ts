@@ -23,10 +23,16 @@ let shipped: Promise<Item.Implementation[]> | undefined;
 /** The compendium's entries, and those of the world that this user can see. */
 export async function catalogue(): Promise<EntryModel[]> {
   shipped ??= game.packs.get(`${SYSTEM}.enhancements`)?.getDocuments() as Promise<Item.Implementation[]> | undefined;
-  const all = [...((await shipped) ?? []), ...game.items.filter(({ visible }) => visible)].filter(
-    ({ type }) => type === ENTRY,
-  );
-  return [...new Map(all.map((item) => [slugOf(entryOf(item)), entryOf(item)])).values()];
+  const entriesIn = (items: Item.Implementation[]) => items.filter(({ type }) => type === ENTRY).map(entryOf);
+  const entries = new Map(entriesIn((await shipped) ?? []).map((entry) => [slugOf(entry), entry]));
+  for (const entry of entriesIn(game.items.filter(({ visible }) => visible))) {
+    const { parent: item } = entry;
+    // A copy replaces its original, unless it has been renamed. Then it goes by its name, and is offered beside it.
+    const isRenamed = item.name !== (entries.get(slugOf(entry))?.parent.name ?? item.name);
+    const offered = isRenamed ? entryOf(item.clone({ system: { slug: "" } }, { keepId: true })) : entry;
+    entries.set(slugOf(offered), offered);
+  }
+  return [...entries.values()];
 }
 
 /** A familiar spends its master's AP. */
@@ -90,13 +96,18 @@ function shopper(fields: Fields): EnhancedModel {
   return modelOf(actor);
 }
 
+async function asOffered(item: Item.Implementation): Promise<EntryModel> {
+  const listed = item.parent ? undefined : (await catalogue()).find(({ parent }) => parent.uuid === item.uuid);
+  return listed ?? entryOf(item);
+}
+
 /** The copy that the actor holds of what the fields name, or else the entry to copy. */
 async function lookUp(
   model: EnhancedModel,
   fields: Fields,
 ): Promise<{ entry: EntryModel; held: boolean; subject: string }> {
   const [owned, subject] = [model.owned(EntryModel), readText(fields, "subject")?.trim() ?? ""];
-  const given = isItem(fields.entry) && fields.entry.type === ENTRY ? entryOf(fields.entry) : undefined;
+  const given = isItem(fields.entry) && fields.entry.type === ENTRY ? await asOffered(fields.entry) : undefined;
   if (given && owned.includes(given)) return { entry: given, held: true, subject: given.subject };
   const wanted = given ? slugOf(given) : (readText(fields, "entry") ?? reject("entry", undefined, "name"));
   // A copy that has no subject yet is not the one meant by taking the entry again.

@@ -9,6 +9,18 @@ const tc = (actor) => actor.system.state().counters["encounter:tc"] ?? 0;
 const PAIR = { ...CAST, names: ["Tamsin Vale", "Road Reaver"], users: ["gm", "player1"] };
 
 eachGeneration("Enhancements", (generation) => {
+  it("offers a renamed copy of an entry beside its original", async () => {
+    const table = await openCompanion({ ...PAIR, generation, users: ["gm"] });
+    const { game, Actor, Item } = table.gm;
+    const [rage] = await game.packs.get("irontithe.enhancements").getDocuments({ name: "Rage" });
+    const fury = await Item.create({ ...game.items.fromCompendium(rage), name: "Fury" });
+    for (const entries of [["Rage", "Fury"], [fury, rage]]) {
+      const actor = await Actor.create({ name: "Pell", type: "enhancements" });
+      for (const entry of entries) await table.seat(table.gm).api.buy({ actor, entry, override: true });
+      expect(actor.items.map(({ name, system }) => `${name} ${system.rank}`).sort()).toEqual(["Fury 1", "Rage 1"]);
+    }
+  });
+
   it("runs a fight by ticks, offers reactions to their owner, and undoes it exactly", async () => {
     const table = await openCompanion({ ...PAIR, generation });
     const { gm, player1, settle } = table;
