@@ -28,7 +28,8 @@ export async function enterUpdate(actor: Actor.Implementation): Promise<void> {
 /** An Active Effect that has just been made or switched on may bring a condition. */
 function enterEffect({ target, statuses, active }: ActiveEffect.Implementation, userId: string): void {
   const isInWorld = target instanceof Actor && !target.pack && actorModelOf(target)?.prepared;
-  if (userId === game.user.id && isInWorld && active && statuses.size > 0) void warnIfRefused(() => enterUpdate(target));
+  if (userId === game.user.id && isInWorld && active && statuses.size > 0)
+    void warnIfRefused(() => enterUpdate(target));
 }
 
 export function defineHistoryJobs(): void {

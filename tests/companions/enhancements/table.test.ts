@@ -14,7 +14,10 @@ eachGeneration("Enhancements", (generation) => {
     const { game, Actor, Item } = table.gm;
     const [rage] = await game.packs.get("irontithe.enhancements").getDocuments({ name: "Rage" });
     const fury = await Item.create({ ...game.items.fromCompendium(rage), name: "Fury" });
-    for (const entries of [["Rage", "Fury"], [fury, rage]]) {
+    for (const entries of [
+      ["Rage", "Fury"],
+      [fury, rage],
+    ]) {
       const actor = await Actor.create({ name: "Pell", type: "enhancements" });
       for (const entry of entries) await table.seat(table.gm).api.buy({ actor, entry, override: true });
       expect(actor.items.map(({ name, system }) => `${name} ${system.rank}`).sort()).toEqual(["Fury 1", "Rage 1"]);

@@ -45,6 +45,14 @@ eachGeneration("importing", (generation) => {
     expect(notes).toEqual([expect.stringContaining("Row 1, column D: “Page”"), expect.stringContaining("Row 3")]);
   });
 
+  it("notes, once, an immunity that stops nothing", async () => {
+    const { gm } = await openTable({ generation });
+    const text = ["Imp", "Sprite"]
+      .map((name) => `${name}\nWounds 5 Defense 6\nImmune: Fear, fire, posion`)
+      .join("\n\n");
+    expect((await gm.game.system.api.importText({ text })).notes).toEqual(["Immunity to “posion” stops nothing"]);
+  });
+
   it("H30: changes only the mended figure the second time, and nothing the third", async () => {
     const table = await openTable({ generation });
     const { api } = table.gm.game.system;

@@ -66,19 +66,22 @@ eachGeneration("Active Effects", (generation) => {
     await clear(actor);
   });
 
-  it.for(["character", "creature", ...COMPANIONS])("marks the changes that a %s ignores, and is unharmed", async (type) => {
-    const actor = await gm.Actor.create({ name: "Misspelt", type });
-    const figures = () => JSON.stringify([actor.getRollData(), actor.system.state(), actor.system.fighter]);
-    const before = figures();
-    const keys = ["bonuses.defence", "stacks.proen", "characteristics.strenght"].map((key) => `system.${key}`);
-    const changes = [...keys, "flags.module.glow"].map((key) => ({ key, mode: ADD, value: "2" }));
-    await give(actor, "Slips", [...changes, change("defense", 2, CUSTOM)]);
-    expect(figures()).toBe(before);
-    const sheet = await actor.sheet.render({ force: true });
-    const listed = sheet.element.querySelector("[data-section=effects]").innerHTML;
-    expect(listed).toContain(`Ignored: ${keys.join(", ")}, system.bonuses.defense.`);
-    await sheet.close();
-  });
+  it.for(["character", "creature", ...COMPANIONS])(
+    "marks the changes that a %s ignores, and is unharmed",
+    async (type) => {
+      const actor = await gm.Actor.create({ name: "Misspelt", type });
+      const figures = () => JSON.stringify([actor.getRollData(), actor.system.state(), actor.system.fighter]);
+      const before = figures();
+      const keys = ["bonuses.defence", "stacks.proen", "characteristics.strenght"].map((key) => `system.${key}`);
+      const changes = [...keys, "flags.module.glow"].map((key) => ({ key, mode: ADD, value: "2" }));
+      await give(actor, "Slips", [...changes, change("defense", 2, CUSTOM)]);
+      expect(figures()).toBe(before);
+      const sheet = await actor.sheet.render({ force: true });
+      const listed = sheet.element.querySelector("[data-section=effects]").innerHTML;
+      expect(listed).toContain(`Ignored: ${keys.join(", ")}, system.bonuses.defense.`);
+      await sheet.close();
+    },
+  );
 
   it("lets a passive read the maximum Wounds that effects and other passives give", async () => {
     const passive = (stat, value) => ({ moment: "passive", modifiers: [{ stat, value }] });

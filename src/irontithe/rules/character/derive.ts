@@ -91,7 +91,13 @@ export function effectivePoints(skills: Build["skills"]): Record<string, number>
 export const wastingCounter = (name: Characteristic) => `wasting:${name}` as const;
 
 /** Adds what passive abilities and Active Effects do to the stats that are `wanted`. */
-function putModifiers(fighter: Fighter, { bonuses = [] }: Build, passives: HeldAbility[], house: House, wanted: (stat: string) => boolean): void {
+function putModifiers(
+  fighter: Fighter,
+  { bonuses = [] }: Build,
+  passives: HeldAbility[],
+  house: House,
+  wanted: (stat: string) => boolean,
+): void {
   for (const ability of passives) {
     if (!ability.modifiers?.some(({ stat }) => wanted(stat))) continue;
     for (const modifier of modifiersOf(ability, fighter, house)) if (wanted(modifier.stat)) put(fighter, modifier);

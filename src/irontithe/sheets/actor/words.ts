@@ -38,16 +38,17 @@ function wordsInUse(): Set<string> {
   return found;
 }
 
-/** A sentence for each trait or immunity that would change nothing. */
-export function idleWords(actor: Actor.Implementation): string[] {
+/** A sentence for each of these words that would change nothing. */
+export function idleAmong(list: WordList, words: Iterable<string>): string[] {
   let used: Set<string> | undefined;
-  return WORD_LISTS.flatMap((list) => {
-    const known = (list === "traits" ? [...optionsOf("traits"), ...optionsOf("grants")] : optionsOf("when")).map(
-      ([word]) => word,
-    );
-    const isIdle = (word: string) => !known.includes(word) && !(used ??= wordsInUse()).has(word);
-    return storedWords(actor, list)
-      .filter((word) => isIdle(keyOf(word)))
-      .map((word) => localize(`IRONTITHE.Actor.Idle.${list}`, { word }));
-  });
+  const known = (list === "traits" ? [...optionsOf("traits"), ...optionsOf("grants")] : optionsOf("when")).map(
+    ([word]) => word,
+  );
+  const isIdle = (word: string) => !known.includes(word) && !(used ??= wordsInUse()).has(word);
+  return [...words]
+    .filter((word) => isIdle(keyOf(word)))
+    .map((word) => localize(`IRONTITHE.Actor.Idle.${list}`, { word }));
 }
+
+export const idleWords = (actor: Actor.Implementation): string[] =>
+  WORD_LISTS.flatMap((list) => idleAmong(list, storedWords(actor, list)));

@@ -5,6 +5,7 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
 import { isActor, isItem, requireGm } from "../../../table/subjects.ts";
 import { tokenSize } from "../../rules/terms.ts";
+import { idleAmong } from "../../sheets/actor/words.ts";
 import { cleanSystem, documentNameOf, entryFor, type Source, sourceFor, wasImported } from "./documents.ts";
 import { writeBlocks } from "./text/block-form.ts";
 import type { ImportEntry, Problem, ImportReading } from "./text/entry.ts";
@@ -152,6 +153,8 @@ export async function planImport(text: string, destination: Destination): Promis
       plan.rejected++;
     }
   }
+  const immunities = plan.steps.flatMap(({ entry, fate }) => (fate === "same" ? [] : (entry.values.immunities ?? [])));
+  plan.notes.push(...idleAmong("immunities", new Set(immunities.map(String))));
   return plan;
 }
 

@@ -99,6 +99,7 @@ it.each([
 it.each([
   ["1d10 non-magical damage", { text: "", attack: { damage: "1d10", magical: false } }],
   ["1d10 nonmagical damage", { text: "", attack: { damage: "1d10", magical: false } }],
+  ["range 30/60 ft, 1d6 acid damage plus 1d6", { text: "Deals acid damage plus 1d6. Long range 60 ft" }],
   ["Dmg 1d10, Rng 15", { text: "", attack: { range: 15 } }],
   ["1d10 piercing damage plus 1d6 poison damage", { text: "Deals piercing damage plus 1d6 poison damage" }],
 ])("reads an attack for %j", (figures, power) => {

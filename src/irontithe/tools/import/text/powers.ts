@@ -109,8 +109,8 @@ function readAttack(title: string, body: string): Power | undefined {
   const range = numberOf(taken.distance);
   const text = [
     /^(?:(?:non-?)?magical|physical|)$/i.test(type) ? "" : `Deals ${type} damage`,
-    longRange ? `Long range ${longRange} ft` : "",
     ...texts.map(({ rest }) => rest.join(", ")),
+    longRange ? `Long range ${longRange} ft` : "",
   ].filter(Boolean);
   // "plus 1d6 poison damage" is the end of the sentence before it.
   const isWhole = (place: number) => place < text.length - 1 && !/^(?:and|plus|each)\b/.test(text[place + 1] ?? "");
