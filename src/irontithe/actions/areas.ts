@@ -4,7 +4,8 @@ import type { Body, Point } from "../../table/engine/geometry/grid.ts";
 import { bodyOf, gridOf } from "../../table/map/bodies.ts";
 import { distinct, type Subject } from "../../table/subjects.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
-import { type Ability, gathers, INTERRUPTS } from "../rules/abilities/ability.ts";
+import { type Ability, gathers } from "../rules/abilities/ability.ts";
+import { isTriggered } from "../rules/abilities/defaults.ts";
 import { isGone } from "../rules/fighter.ts";
 import { MELEE_REACH } from "../rules/combat/weapons.ts";
 import { modelOf } from "./enlist.ts";
@@ -89,11 +90,11 @@ export function gatherArea(user: Subject, reach: Reach, centre: Centre = user): 
   return distinct(caught);
 }
 
-/** The actors in the areas of these subjects' interrupts, who must take part in case one is used. */
+/** The actors in the areas of these subjects' interrupts and phases, who must take part in case one is used. */
 export function witnessesOf(subjects: readonly Subject[]): Subject[] {
   return subjects.flatMap((subject) =>
     modelOf(subject)
-      .fighter.abilities.filter((ability) => gathers(ability) && INTERRUPTS.some((one) => one === ability.moment))
+      .fighter.abilities.filter((ability) => gathers(ability) && isTriggered(ability.moment))
       .flatMap((ability) => gatherArea(subject, ability)),
   );
 }

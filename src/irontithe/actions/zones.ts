@@ -6,6 +6,7 @@ import { mapOf } from "../../table/map/read-map.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
 import { actorsWhere } from "../../table/synthetic.ts";
+import { memberships } from "../models/membership.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 import type { HeldAbility } from "../rules/abilities/ability.ts";
 import { linkTo } from "../rules/conditions/effects.ts";
@@ -28,15 +29,27 @@ export interface Zone extends Placement {
 export const timedEffectsOf = (actor: Actor.Implementation | null): TimedEffect[] =>
   preparedModelOf(actor)?.fighter.effects ?? [];
 
+/** Nobody aims a summons that a phase or a reaction makes, so it comes beside its summoner. */
+function siteBeside(actor: Actor.Implementation): Site | undefined {
+  const token =
+    actor.token ??
+    memberships()
+      .get(actor)
+      ?.combat.combatants.find((one) => one.actor === actor)?.token;
+  if (!token?.parent?.id) return undefined;
+  return { scene: token.parent.id, area: { shape: "circle", feet: 0, origin: bodyOf(token) } };
+}
+
 /** A copy of an actor has its effects, but owns nothing that they placed. */
 export function placements(): Placement[] {
   return actorsWhere((actor) => timedEffectsOf(actor).some(({ placed }) => placed), /"placed":/).flatMap((actor) =>
     timedEffectsOf(actor).flatMap((effect) => {
       const [{ placed }, uuid] = [effect, uuidOf(actor)];
-      const scene = game.scenes.get(placed?.site?.scene ?? "");
-      if (!placed?.site || !scene || placed.by !== uuid) return [];
+      const site = placed?.site ?? (placed?.summons?.length ? siteBeside(actor) : undefined);
+      const scene = game.scenes.get(site?.scene ?? "");
+      if (!placed || !site || !scene || placed.by !== uuid) return [];
       const token = actor.token ?? scene.tokens.find((one) => one.actorLink && one.actorId === actor.id) ?? null;
-      return { owner: { actor, token }, effect, placed, site: placed.site, scene, tie: linkTo({ uuid }, effect.id) };
+      return { owner: { actor, token }, effect, placed, site, scene, tie: linkTo({ uuid }, effect.id) };
     }),
   );
 }

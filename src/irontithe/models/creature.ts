@@ -12,6 +12,8 @@ const { SchemaField } = foundry.data.fields;
 const schema = () => ({
   ...fighterSchema(),
   tier: choice(TIERS, "IRONTITHE.Tier", "standard"),
+  /** The earned XP of the party that it is made for. */
+  strength: count(),
   temper: choice(TEMPERS, "IRONTITHE.Temper", "nearest"),
   size: choice(SIZES, "IRONTITHE.Size", "medium"),
   wounds: new SchemaField({ ...poolSchema(), max: integer(20, 1) }),

@@ -1,7 +1,7 @@
 // How the odds of a test, an attack or a cast are measured.
 import type { Line } from "../../table/engine/lines.ts";
 import type { OddsMeasure } from "../../table/engine/odds.ts";
-import { INTERRUPTS } from "../rules/abilities/ability.ts";
+import { isTriggered } from "../rules/abilities/defaults.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { CHANNELING } from "../rules/wounds/wounds.ts";
 
@@ -9,7 +9,7 @@ import { CHANNELING } from "../rules/wounds/wounds.ts";
 const passive = (fighter: Fighter): Fighter => ({
   ...fighter,
   standing: {},
-  abilities: fighter.abilities.filter(({ moment }) => !INTERRUPTS.some((one) => one === moment)),
+  abilities: fighter.abilities.filter(({ moment }) => !isTriggered(moment)),
 });
 
 /** A test of concentration follows the damage and cannot alter it, so it need not be played. */

@@ -8,6 +8,7 @@ export type Counter =
   | `wasting:${Characteristic}`
   | `magical:${string}`
   | `burnt:${string}`
+  | `phase:${string}`
   | "placed"
   | "collapsed"
   | "dead"

@@ -129,7 +129,16 @@ async function itemsOf(block: Fields): Promise<Data[]> {
   });
 }
 
-const CREATURE_NUMBERS = ["defense", "mitigation", "magicalMitigation", "resist", "initiative", "movement", "fear"];
+const CREATURE_NUMBERS = [
+  "defense",
+  "mitigation",
+  "magicalMitigation",
+  "resist",
+  "initiative",
+  "movement",
+  "fear",
+  "strength",
+];
 const COMMON_KEYS = [
   "type",
   "name",

@@ -59,7 +59,9 @@ eachGeneration("the starter content at the table", (generation) => {
     expect([bestiary(table.gm).visible, bestiary(table.player2).visible]).toEqual([true, false]);
     for (const { name, system } of await bestiary(table.gm).getDocuments()) {
       const { abilities, standing } = system.fighter;
-      const interrupts = abilities.filter(({ moment }) => moment !== "aura").map(({ id }) => id);
+      const interrupts = abilities
+        .filter(({ moment }) => !["aura", "bloodied", "felled"].includes(moment))
+        .map(({ id }) => id);
       expect(Object.keys(standing), name).toEqual(interrupts);
       expect(system.weapons[0].category, name).toBe("natural");
     }

@@ -74,6 +74,9 @@ export const INTERRUPTS = [
 ] as const;
 export type Interrupt = (typeof INTERRUPTS)[number];
 
+/** Moments at which an ability uses itself, once an encounter: damage has left its holder at half Wounds, or at none. */
+export const PHASES = ["bloodied", "felled"] as const;
+
 /**
  * When an ability is used.
  * - `passive`: always in force.
@@ -84,7 +87,7 @@ export type Interrupt = (typeof INTERRUPTS)[number];
  *   names; an action that costs AP has the tag `paid`.
  * - `aura`: used automatically on each fighter in its area, as that fighter's turn starts.
  */
-export const MOMENTS = ["passive", "action", "boost", "rider", "aura", ...INTERRUPTS] as const;
+export const MOMENTS = ["passive", "action", "boost", "rider", "aura", ...INTERRUPTS, ...PHASES] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 /** `other` is whoever caused the moment. `allies`, `enemies` and `everyone` are gathered from the area. */

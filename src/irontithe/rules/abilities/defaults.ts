@@ -1,5 +1,5 @@
 // What an ability's blank fields stand for. The rules and the item sheet both read them here, so they cannot disagree.
-import { type Ability, type AbilityResult, INTERRUPTS, type ModifierData, summonsOf } from "./ability.ts";
+import { type Ability, type AbilityResult, INTERRUPTS, type ModifierData, PHASES, summonsOf } from "./ability.ts";
 import { SQUARE_FEET } from "../../../table/engine/geometry/grid.ts";
 
 type Terms = Partial<Ability>;
@@ -9,6 +9,9 @@ export const USUAL_DEFENCE = "willpower";
 export const USUAL_SPELL_DEFENCE = "agility willpower";
 
 export const isInterrupt = (moment: string | undefined): boolean => INTERRUPTS.some((one) => one === moment);
+export const isPhase = (moment: string | undefined): boolean => PHASES.some((one) => one === moment);
+/** Whether something that befalls its holder sets it off. */
+export const isTriggered = (moment: string | undefined): boolean => isInterrupt(moment) || isPhase(moment);
 export const isJoining = (moment: string | undefined): boolean => moment === "boost" || moment === "rider";
 
 const HARMS = ["condition", "wounds", "drain", "push", "strike"];
@@ -29,7 +32,7 @@ function targetOf(terms: Terms): Ability["target"] {
   if (moment === "passive" || isJoining(moment)) return target;
   if (moment === "action" && summonsOf(terms).length > 0 && !area && !isHostile(terms)) return "self";
   if (moment === "action") return target ?? (isHostile(terms) || range || area ? "chosen" : "self");
-  const foe = moment === "aura" ? "enemies" : "other";
+  const foe = moment === "aura" || (isPhase(moment) && area) ? "enemies" : "other";
   return target === "chosen" ? foe : (target ?? (isHostile(terms) ? foe : "self"));
 }
 

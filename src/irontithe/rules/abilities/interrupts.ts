@@ -13,7 +13,7 @@ import type { Blow } from "./use.ts";
 
 export const PASS_OPTION: Option = { id: PASS, label: "IRONTITHE.Card.Pass" };
 
-const strikes = ({ results }: HeldAbility) => results?.some((result) => result.do === "strike");
+export const strikes = ({ results }: HeldAbility) => results?.some((result) => result.do === "strike");
 
 /** An interrupt that is neither a reaction nor a strike, such as a death throe, takes no effort. */
 const stoppersOf = (ability: HeldAbility) => (ability.reaction || strikes(ability) ? conditionsStopping(ability) : []);
@@ -48,7 +48,7 @@ export function hasInterrupt({ abilities }: Fighter, moment: Interrupt): boolean
   return false;
 }
 
-function targetsOf(ctx: Context, ability: HeldAbility, { self, other }: Situation): Fighter[] {
+export function triggeredTargets(ctx: Context, ability: HeldAbility, { self, other }: Situation): Fighter[] {
   const { target, area, only } = ability;
   if (!gathers(ability)) return [target === "other" && other ? other : self];
   return ctx.participants.filter((one) => {
@@ -92,7 +92,7 @@ export function interrupt(
     }
     if (!chosen) return;
     left = left.filter((ability) => ability !== chosen);
-    const targets = targetsOf(ctx, chosen, situation);
+    const targets = triggeredTargets(ctx, chosen, situation);
     const inner = { ...uncleared(ctx), interrupting: [...interrupting, nameOf(chosen)] };
     ctx.nested.performAbility(inner, { user: self, ability: chosen, targets, other, blow });
   }

@@ -2,7 +2,8 @@
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Simulation } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
-import { type HeldAbility, INTERRUPTS } from "../abilities/ability.ts";
+import type { HeldAbility } from "../abilities/ability.ts";
+import { isTriggered } from "../abilities/defaults.ts";
 import { RESULTS } from "../abilities/results.ts";
 import { isHeld, MELEE_REACH } from "../combat/weapons.ts";
 import { endEffects } from "../conditions/effects.ts";
@@ -27,7 +28,7 @@ export interface Playbook {
   /** In feet: how near its best move needs it to be. */
   range: number;
   temper: Temper;
-  /** It has a reaction. */
+  /** It has a reaction or a phase. */
   answers: boolean;
   /** It has a weapon to pick up again. */
   armed: boolean;
@@ -65,7 +66,7 @@ export function blankPlaybook(entrant: Contender, house: House): Playbook {
     brawls: false,
     range: MELEE_REACH,
     temper,
-    answers: fighter.abilities.some(({ moment }) => INTERRUPTS.some((one) => one === moment)),
+    answers: fighter.abilities.some(({ moment }) => isTriggered(moment)),
     armed: entrant.weapons.some(isHeld),
     radiant: fighter.abilities.some(({ moment, area }) => moment !== "action" && area),
     spellAp: undefined,

@@ -3,6 +3,7 @@ import type { Part } from "../../../table/engine/lines.ts";
 import { reportAmount } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { hasInterrupt, interrupt } from "../abilities/interrupts.ts";
+import { enterPhases } from "../abilities/phases.ts";
 import type { Blow } from "../abilities/use.ts";
 import { testAgainst } from "../checks/tests.ts";
 import { endEffect } from "../conditions/effects.ts";
@@ -75,6 +76,7 @@ export function wound(ctx: Context, target: Fighter, { rolled, amount, parts, ta
   }
   shiftWounds(ctx, target, -net);
   if (net > 0 && !isDown(target)) keepConcentration(ctx, target);
+  if (net > 0) enterPhases(ctx, { self: target, other: source, tags }, before);
   return Math.min(net, before);
 }
 

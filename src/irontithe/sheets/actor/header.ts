@@ -11,7 +11,7 @@ import { WORD_LISTS, wordPicker } from "./words.ts";
 
 const CREATURE_FIELDS = [
   ...["tier", "size", "wounds.max", "ap.max", "defense", "mitigation", "magicalMitigation", "resist"],
-  ...["initiative", "movement", "fear", "temper", "traits", "immunities"],
+  ...["initiative", "movement", "fear", "temper", "strength", "traits", "immunities"],
 ];
 
 /** Bound to the stored values, never to the derived ones. */

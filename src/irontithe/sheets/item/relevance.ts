@@ -1,6 +1,6 @@
 // Which fields matter, given what has been chosen so far. A field that holds something is shown whatever this says.
 import { type Ability, gathers, RESULT_KINDS, summonsOf } from "../../rules/abilities/ability.ts";
-import { isInterrupt, isJoining } from "../../rules/abilities/defaults.ts";
+import { isInterrupt, isJoining, isPhase, isTriggered } from "../../rules/abilities/defaults.ts";
 import { type ResultRule, RESULTS } from "../../rules/abilities/results.ts";
 
 type Shown = Record<string, unknown>;
@@ -17,11 +17,11 @@ export function abilityLayout(ability: Partial<Ability>, ranked: boolean): Layou
   const used = moment !== "passive";
   const works = used && !narrative;
   const joins = isJoining(moment);
-  const aimed = works && !joins && !isInterrupt(moment) && isAimed(ability);
-  const gathered = aimed || (works && isInterrupt(moment) && gathers(ability));
+  const aimed = works && !joins && !isTriggered(moment) && isAimed(ability);
+  const gathered = aimed || (works && isTriggered(moment) && gathers(ability));
   const opposed = works && (test === "resist" || test === "contest");
   const lasts = works && !joins && lingers(ability);
-  const paid = used && moment !== "aura";
+  const paid = used && moment !== "aura" && !isPhase(moment);
   return {
     basics: { name: true, rank: ranked, moment: true, narrative: true, text: true },
     cost: {
@@ -34,7 +34,7 @@ export function abilityLayout(ability: Partial<Ability>, ranked: boolean): Layou
     },
     targets: {
       target: works && !joins,
-      range: aimed || summons(ability),
+      range: aimed || (summons(ability) && !isPhase(moment)),
       area: gathered,
       shape: aimed && ability.area,
       zone: aimed && ability.area,
