@@ -44,6 +44,7 @@ describe("building again", () => {
     const before = JSON.stringify(actor.toObject());
     await page.open("rebuild");
     expect(page.text(".builder .problems")).toBe("");
+    expect(page.text(".builder")).toMatch(/Gear:.*Heartseeker.*Arrows\s×27.*Chainmail/);
     await press(FINISH);
     expect(table.gm.document.querySelector(".builder")).toBeNull();
     expect(JSON.stringify(actor.toObject())).toBe(before);

@@ -149,7 +149,9 @@ export function summaryView({ budgets, problems, picks }: Review, actor: Actor.I
       .filter(({ ammunition, supply }) => ammunition && !(supply && quantityOf(supply)))
       .map(({ parent }) => localize("IRONTITHE.Builder.NoAmmunition", { what: parent.name })),
     chosen: KINDS.filter((kind) => kind !== "bloodline").flatMap((kind) => {
-      const names = picks
+      // Gear is listed as Finish would leave it, under the names that it has been given.
+      const listed = kind === "gear" ? actor.items.map((item) => ({ item, count: quantityOf(item) ?? 1 })) : picks;
+      const names = listed
         .filter(({ item }) => catalogueKind(item) === kind)
         .map(({ item: { name }, count }) =>
           kind === "skill" ? `${name}\u00a0${count}` : count > 1 ? `${name}\u00a0×${count}` : name,
