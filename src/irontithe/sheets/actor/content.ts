@@ -14,10 +14,14 @@ import { type Scope, scopeOf } from "./scope.ts";
 import { SECRET_COMMANDS } from "./secrets.ts";
 import { sidebarView } from "./sidebar.ts";
 import { skillsView } from "./skills.ts";
+import { idleWords } from "./words.ts";
 
 const TABS: Record<string, (scope: Scope) => Promise<object>> = {
   actions: actionsView,
-  skills: async (scope) => ({ ...(await skillsView(scope)), fields: scope.sheet.editing && typedFields(scope) }),
+  skills: async (scope) => ({
+    ...(await skillsView(scope)),
+    ...(scope.sheet.editing && { fields: typedFields(scope), warnings: idleWords(scope.actor) }),
+  }),
   magic: magicView,
   gear: gearView,
   notes: async ({ sheet }) => ({ notes: await notesOf(sheet) }),

@@ -110,6 +110,18 @@ it("a form flags a skill or ammunition that does not exist", async () => {
   expect(sheet.texts("[data-warning]")).toEqual([]);
 });
 
+it("the character sheet flags a trait that no rule looks for", async () => {
+  const actor = await table.gm.Actor.create({
+    name: "Ash",
+    type: "character",
+    system: { traits: ["undaed", "beast"] },
+  });
+  const sheet = await openActor(table, table.gm, actor);
+  if (!actor.sheet.editing) await sheet.edit();
+  await sheet.click('[data-action="tab"][data-tab="skills"]');
+  expect(sheet.all("[data-warning]").map((one) => one.textContent)).toEqual(["No rule looks for the trait “undaed”"]);
+});
+
 it("the creature sheet offers known words, the tier's figures and a new attack of 1 AP", async () => {
   const actor = await create("creature");
   const sheet = await openActor(table, table.gm, actor);
