@@ -1,13 +1,16 @@
 // Whom a move would catch from where its user will stand.
 import { aim, type Area, catcherOf } from "../../../table/engine/geometry/areas.ts";
 import type { Body, Spot } from "../../../table/engine/geometry/grid.ts";
-import { canReach, hasLineOfEffect } from "../../../table/engine/geometry/sight.ts";
+import { areNear, isWithin } from "../../../table/engine/geometry/routes.ts";
+import { hasLineOfEffect } from "../../../table/engine/geometry/sight.ts";
 import { isGone } from "../fighter.ts";
 import { type Battle, type ChosenMove, feetFrom, stands, type Unit } from "./battle.ts";
 import { isValidTarget, type Move } from "./moves.ts";
 
 /** The target first. Beyond it, at most this many places are tried for an area. */
-const MOST_AIMS = 4;
+const MOST_AIMS = 3;
+/** In spaces. */
+const WIDEST_USER = 8;
 
 /** Where an area might fall: on the target, or between it and a foe nearby. */
 function areasFor(battle: Battle, move: Move, from: Body, target: Body, foes: readonly Unit[]): Area[] {
@@ -40,26 +43,39 @@ function areasFor(battle: Battle, move: Move, from: Body, target: Body, foes: re
     );
 }
 
+/** Whether two stand near enough for one use of a move to catch both. It may say so of two who do not. */
+export const couldShare = ({ map: { grid } }: Battle, { form, fromUser }: Move, { body: a }: Unit, { body: b }: Unit): boolean =>
+  !form || !a || !b || areNear(grid, a, b, (2 * form.feet) / grid.feet + (fromUser ? WIDEST_USER : 1));
+
 /** The area that catches the target and the most foes, but no friend and none of the fallen. */
 function bestArea(battle: Battle, self: Unit, move: Move, from: Body, target: Unit, foes: readonly Unit[]) {
   const { ability } = move;
   const { side } = self.fighter;
   const sparesFriends = ability?.target === "enemies";
+  const { body: mark } = target;
+  if (!mark) return undefined;
   const affected = battle.units.filter(
-    (one) => one.body && one !== self && !isGone(one.fighter) && isValidTarget(ability, self.fighter, one.fighter),
+    (one) =>
+      one !== self &&
+      one !== target &&
+      !(sparesFriends && one.fighter.side === side) &&
+      couldShare(battle, move, target, one) &&
+      !isGone(one.fighter) &&
+      isValidTarget(ability, self.fighter, one.fighter),
   );
+  const isSpared = (one: Unit) => one.fighter.side === side || !stands(one);
+  // Those whom it does not know of are caught too, but are no reason to aim there.
+  const countOf = (units: readonly Unit[]) => units.reduce((sum, one) => sum + Number(foes.includes(one)), 1);
+  const [spared, others] = [affected.filter(isSpared), affected.filter((one) => !isSpared(one))];
   let best: ChosenMove | undefined;
   let most = 0;
-  for (const area of target.body ? areasFor(battle, move, from, target.body, foes) : []) {
+  for (const area of areasFor(battle, move, from, mark, foes)) {
     const catches = catcherOf(battle.map, area);
-    if (!target.body || !catches(target.body) || (!move.fromUser && !sparesFriends && catches(from))) continue;
-    const caught = affected.filter(
-      (one) => one !== target && !(sparesFriends && one.fighter.side === side) && one.body && catches(one.body),
-    );
-    if (caught.some((one) => one.fighter.side === side || !stands(one))) continue;
-    // Those whom it does not know of are caught too, but are no reason to aim there.
-    const count = 1 + caught.filter((one) => foes.includes(one)).length;
-    if (count > most) [best, most] = [{ move, area, targets: [target, ...caught].slice(0, move.most) }, count];
+    const isCaught = ({ body }: Unit) => body !== undefined && catches(body);
+    if (spared.some(isCaught) || !catches(mark) || (!move.fromUser && !sparesFriends && catches(from))) continue;
+    const caught = others.filter(isCaught);
+    if (countOf(caught) > most) [best, most] = [{ move, area, targets: [target, ...caught].slice(0, move.most) }, countOf(caught)];
+    if (most === countOf(others)) break;
   }
   return best;
 }
@@ -79,7 +95,7 @@ export function aimMove(
     (foe) =>
       foe !== target &&
       isValidTarget(move.ability, self.fighter, foe.fighter) &&
-      (!from || !foe.body || canReach(battle.map, from, foe.body, move.range)),
+      (!from || !foe.body || isWithin(battle.map, from, foe.body, move.range)),
   );
   return { move, targets: [target, ...others].slice(0, move.most) };
 }

@@ -3,9 +3,8 @@ import { feetBetween } from "../../../table/engine/geometry/distance.ts";
 import type { Standing } from "../../../table/engine/geometry/field.ts";
 import type { Area } from "../../../table/engine/geometry/areas.ts";
 import type { Body } from "../../../table/engine/geometry/grid.ts";
-import { areNear } from "../../../table/engine/geometry/routes.ts";
+import { areNear, coverBetween } from "../../../table/engine/geometry/routes.ts";
 import type { SceneMap } from "../../../table/engine/geometry/scene-map.ts";
-import { coverOf } from "../../../table/engine/geometry/sight.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { bearingOf, type FighterBody, isPressed } from "../combat/bearings.ts";
 import type { Terrain } from "../combat/movement.ts";
@@ -87,7 +86,9 @@ const PRESSED = "pressed";
 
 export function notePressure({ map, bodies }: Battle, { fighter, body }: Unit): void {
   if (!body) return;
-  const near = bodies.filter((other) => other.side !== body.side && other.solid && areNear(map.grid, body, other, 1));
+  const near: Piece[] = [];
+  for (const other of bodies)
+    if (other.solid && other.side !== body.side && areNear(map.grid, body, other, 1)) near.push(other);
   const pressed = near.length > 1 && isPressed(map.grid, body, near);
   if (pressed !== fighter.traits.includes(PRESSED))
     fighter.traits = pressed ? [...fighter.traits, PRESSED] : fighter.traits.filter((trait) => trait !== PRESSED);
@@ -101,10 +102,13 @@ export function measureFrom(battle: Battle, { fighter, body }: Unit): void {
       bearings[other.fighter.uuid] ??= { feet: feetFrom(battle, body, other.body) };
 }
 
+const NOBODY: readonly Piece[] = [];
+
 function bear(battle: Battle, from: Unit, to: Unit, crowd: readonly Piece[]): void {
   if (!from.body || !to.body) return;
-  const bearing = bearingOf(battle.map.grid, from.body, to.body, crowd);
-  const cover = battle.noCover || from.body.level !== to.body.level ? "none" : coverOf(battle.map, from.body, to.body);
+  const bearing: Bearing =
+    crowd.length > 0 ? bearingOf(battle.map.grid, from.body, to.body, crowd) : { feet: feetFrom(battle, from.body, to.body) };
+  const cover = battle.noCover || from.body.level !== to.body.level ? "none" : coverBetween(battle.map, from.body, to.body);
   if (cover !== "none") bearing.cover = cover;
   (from.fighter.bearings ??= {})[to.fighter.uuid] = bearing;
 }
@@ -114,11 +118,12 @@ export function forgetBearings({ units }: Battle): void {
 }
 
 /** Tells the rules how one stands to its targets. `forgetBearings` must follow, as anyone may then move or fall. */
-export function face(battle: Battle, self: Unit, targets: readonly Unit[]): void {
+export function face(battle: Battle, self: Unit, targets: readonly Unit[], isAttack = false): void {
   const crowd = battle.bodies.filter(({ solid }) => solid);
   for (const target of targets) {
     if (target === self) continue;
-    bear(battle, self, target, crowd);
+    // Only an attack's first target is flanked or shielded. Of any other, the rules ask only the distance and the cover.
+    bear(battle, self, target, isAttack && target === targets[0] ? crowd : NOBODY);
     if (target.book.answers) bear(battle, target, self, crowd);
     if (target.book.radiant) measureFrom(battle, target);
     notePressure(battle, target);

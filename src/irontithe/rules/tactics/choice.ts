@@ -3,7 +3,7 @@ import { firstUnmet } from "../../../table/engine/gate.ts";
 import { reloads, unloadedCounter } from "../combat/weapons.ts";
 import { apOf, counterOf, type Fighter, has, isGone, woundsOf } from "../fighter.ts";
 import { isDown } from "../wounds/fallen.ts";
-import { aimMove } from "./aiming.ts";
+import { aimMove, couldShare } from "./aiming.ts";
 import { type Battle, type ChosenMove, feetFrom, type Unit } from "./battle.ts";
 import type { Legs, Trip } from "./legs.ts";
 import { isValidTarget, type Move } from "./moves.ts";
@@ -93,8 +93,11 @@ export function bestAssault(outlook: Outlook, target: Unit): Candidate | undefin
     const ap = costOf(prospect, fighter);
     if (!canAfford(outlook, prospect, ap, budget) || !isValidTarget(move.ability, fighter, target.fighter)) continue;
     const harm = harmTo(prospect, target.fighter);
-    const others = (Math.min(move.most, foes.length) - 1) * Math.max(harm, prospect.wounds + prospect.lasting);
-    if (rateOf(move, prospect.own + harm + Math.max(0, others), ap) <= (best?.rate ?? 0)) continue;
+    // Aiming is dear, so a move is first judged as if it caught all that it might.
+    let utmost = prospect.own + harm;
+    if (move.most > 1)
+      for (const foe of foes) if (foe !== target && couldShare(battle, move, target, foe)) utmost += harmTo(prospect, foe.fighter);
+    if (rateOf(move, utmost, ap) <= (best?.rate ?? 0)) continue;
     if (!last || last.move.ability !== move.ability || last.move.weapon !== move.weapon) {
       const trip = legs.tripTo(target, move.range, budget - ap);
       if (!trip) continue;

@@ -1,9 +1,9 @@
 // One fighter's movement in one turn: what is left of it, where it can get to, and the walk itself.
+import { feetBetween } from "../../../table/engine/geometry/distance.ts";
 import { moveToken } from "../../../table/engine/geometry/field.ts";
 import type { Body } from "../../../table/engine/geometry/grid.ts";
 import { type Route, stepsAlong } from "../../../table/engine/geometry/paths.ts";
-import { areNear, type Crowd, cutShort, type Way, wayFrom, wayTo } from "../../../table/engine/geometry/routes.ts";
-import { canReach } from "../../../table/engine/geometry/sight.ts";
+import { areNear, type Crowd, cutShort, isWithin, type Way, wayFrom, wayTo } from "../../../table/engine/geometry/routes.ts";
 import { costOf } from "../../../table/engine/geometry/steps.ts";
 import { note } from "../../../table/engine/run.ts";
 import { apCost } from "../abilities/costs.ts";
@@ -92,10 +92,14 @@ export class Legs {
   /** How it could have another within reach this turn, with at most so many AP. */
   tripTo({ body: target }: Unit, reach: number, ap: number): Trip | undefined {
     const { body } = this.#unit;
-    if (!body || !target || body === target || canReach(this.#battle.map, body, target, reach)) return STAY;
+    if (!body || !target || body === target || isWithin(this.#battle.map, body, target, reach)) return STAY;
+    const left = this.left();
+    // What is far out of reach in a straight line needs no search.
+    const utmost = left + Math.floor(ap / this.#sprintAp()) * SPRINT_FEET;
+    if (feetBetween(this.#battle.map.grid, body, target) - reach > utmost + SPRINT_FEET) return undefined;
     const route = this.#wayTo(body, target, reach, DETOUR);
     if (!route.arrives) return undefined;
-    const short = route.feet - this.left();
+    const short = route.feet - left;
     const price = short > 0 ? Math.ceil(short / SPRINT_FEET) * this.#sprintAp() : 0;
     return price <= ap ? { route, ap: price } : undefined;
   }
@@ -147,8 +151,9 @@ export class Legs {
     const { fighter, body } = this.#unit;
     if (!body || !whole.before) return true;
     const within = (feet: number) => (whole.feet <= feet ? whole : cutShort(map.grid, whole, feet, this.#crowd(body)));
-    if (whole.feet > this.left()) this.#sprint(within(this.#utmost(reserve)).feet, reserve);
-    const route = within(this.left());
+    const isFar = whole.feet > this.left();
+    if (isFar) this.#sprint(within(this.#utmost(reserve)).feet, reserve);
+    const route = isFar ? within(this.left()) : whole;
     if (!route.before) return false;
     const steps = stepsAlong(route);
     const [x, y] = [body.x, body.y];
@@ -168,7 +173,7 @@ export class Legs {
     const { body } = this.#unit;
     if (!body || !target) return;
     const near = this.#wayTo(body, target, reach, DETOUR);
-    const isWalledOff = !near.arrives && this.#battle.seeking && !canReach(this.#battle.map, near.to, target, Infinity);
+    const isWalledOff = !near.arrives && this.#battle.seeking && !isWithin(this.#battle.map, near.to, target, Infinity);
     this.walk(isWalledOff ? this.#wayTo(body, target, reach, SEEKING_DETOUR) : near, reserve);
   }
 

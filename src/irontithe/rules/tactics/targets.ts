@@ -1,5 +1,5 @@
 // Whom a fighter knows of, and whom it would rather go for.
-import { hasLineOfSight, coverOf } from "../../../table/engine/geometry/sight.ts";
+import { coverBetween } from "../../../table/engine/geometry/routes.ts";
 import { canTarget } from "../combat/hiding.ts";
 import { MELEE_REACH } from "../combat/weapons.ts";
 import { woundsOf } from "../fighter.ts";
@@ -7,7 +7,7 @@ import { type Battle, feetFrom, stands, type Unit } from "./battle.ts";
 import type { Legs } from "./legs.ts";
 
 const sees = ({ map }: Battle, { body: from }: Unit, { body: to }: Unit) =>
-  !from || !to || hasLineOfSight(map, from, to) || coverOf(map, from, to) !== "full";
+  !from || !to || coverBetween(map, from, to) !== "full";
 
 /** The foes on their feet that it can see, or that a friend in its sight can see and point out. None is Hidden from it. */
 export function knownFoes(battle: Battle, self: Unit): Unit[] {

@@ -1,6 +1,6 @@
 // One fighter's turn. The planner plays it on a card, and the forecast thousands of times.
 import { firstUnmet } from "../../../table/engine/gate.ts";
-import { canReach } from "../../../table/engine/geometry/sight.ts";
+import { isWithin } from "../../../table/engine/geometry/routes.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import { apCost, costRequirements, hasUse } from "../abilities/costs.ts";
 import { act } from "../abilities/perform.ts";
@@ -41,6 +41,7 @@ import {
 import { bestAid, bestAssault, type Candidate, type Outlook } from "./choice.ts";
 import { Legs } from "./legs.ts";
 import { basicAction, type Move } from "./moves.ts";
+import type { MoveEstimate } from "./rehearsal.ts";
 import { knownFoes, rankFoes } from "./targets.ts";
 
 /** What the GM has settled for one fighter. */
@@ -114,7 +115,7 @@ function make(battle: Battle, self: Unit, chosen: ChosenMove): boolean {
   const { move, area } = chosen;
   const { fighter } = self;
   const targets = chosen.targets.map((one) => one.fighter);
-  face(battle, self, chosen.targets);
+  face(battle, self, chosen.targets, (move.weapon ?? move.ability?.procedure ?? move.ability?.results) !== undefined);
   // Only a report needs to know beforehand: a refusal leaves no trace in a simulation.
   let allowed = !ctx.run.lines || !firstUnmet(move.requires(ctx, fighter, targets));
   if (allowed) {
@@ -144,13 +145,18 @@ function keepDistance({ battle, self, legs, foes }: Outlook, target: Unit | unde
   // A character who is caught stands and fights, as running would cost a free strike every turn.
   if (nearest > TOO_CLOSE || (nearest <= MELEE_REACH && !self.fighter.creature)) return;
   const mark = !brawls && target && stands(target) ? target.body : undefined;
-  legs.retreat(foes.filter(stands), Infinity, mark && ((place) => canReach(battle.map, place, mark, range)));
+  legs.retreat(foes.filter(stands), Infinity, mark && ((place) => isWithin(battle.map, place, mark, range)));
 }
 
 function tend({ battle, self, legs }: Outlook, dying: Unit): void {
   const trip = needsTending(battle.ctx, dying.fighter) && legs.tripTo(dying, MELEE_REACH, apOf(self.fighter) - 1);
   if (trip && (!trip.route || legs.walk(trip.route, 1))) take(battle, self, STABILISING, dying.fighter);
 }
+
+const isFree = ({ ap }: MoveEstimate) => ap === 0;
+
+const hasFreeMove = ({ book }: Unit, target: Unit | undefined) =>
+  book.aids.some(isFree) || (target && book.assaults.get(target.book)?.some(isFree));
 
 /** Spends its AP. Returns whom it went for last, and whether it attacked. */
 function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?: Unit; struck: boolean } {
@@ -164,6 +170,7 @@ function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?
   let offHand: Move | undefined;
   let [struck, advanced] = [false, false];
   for (let made = 0; made < MOST_MOVES && !isHelpless(fighter); made++) {
+    if (struck && apOf(fighter) <= outlook.reserve && !hasFreeMove(self, target)) break;
     if (!outlook.foes.every(stands)) outlook.foes = rankFoes(battle, self, knownFoes(battle, self), legs);
     const told = isOrdered();
     const choices = told ? [told] : outlook.foes.slice(0, MOST_TRIED);
@@ -193,8 +200,7 @@ function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?
 
   if (offHand && !isHelpless(fighter)) {
     const { range } = offHand;
-    const isAtHand = (foe: Unit) =>
-      stands(foe) && legs.tripTo(foe, range, 0)?.ap === 0 && feetFrom(battle, self.body, foe.body) <= range;
+    const isAtHand = (foe: Unit) => stands(foe) && (!self.body || !foe.body || isWithin(battle.map, self.body, foe.body, range));
     const last = (target ? [target, ...outlook.foes] : outlook.foes).find(isAtHand);
     if (last && !firstUnmet(offHand.requires(battle.ctx, fighter, [last.fighter])))
       make(battle, self, { move: offHand, targets: [last] });

@@ -4,6 +4,7 @@ import { feetBetween, overlap } from "./distance.ts";
 import type { Body, Grid } from "./grid.ts";
 import { approach, type Route, routesFrom, type Walk } from "./paths.ts";
 import type { SceneMap } from "./scene-map.ts";
+import { type Cover, coverOf } from "./sight.ts";
 
 export type Crowd = Required<Pick<Walk, "obstacles" | "passable">>;
 export type Way = ReturnType<typeof approach>;
@@ -13,6 +14,7 @@ interface Node {
   next?: Map<unknown, Node>;
   way?: Way;
   routes?: Route[];
+  cover?: Cover;
 }
 
 /** The tree starts afresh once it holds this many routes. */
@@ -43,6 +45,19 @@ export const areNear = ({ size }: Grid, a: Body, b: Body, spaces = 0): boolean =
   Math.abs(a.x - b.x) < ((a.width + b.width) / 2 + spaces) * size &&
   Math.abs(a.y - b.y) < ((a.height + b.height) / 2 + spaces) * size;
 
+/** `coverOf`, kept with the map. */
+export function coverBetween(map: SceneMap, from: Body, target: Body): Cover {
+  if (from.level !== target.level) return "full";
+  const memory = memoryOf(map);
+  const node = under(under(under(memory.root, from.level), keyOf(from)), keyOf(target));
+  if (!node.cover) memory.size++;
+  return (node.cover ??= coverOf(map, from, target));
+}
+
+/** `canReach`, with the cover kept. */
+export const isWithin = (map: SceneMap, from: Body, target: Body, feet: number): boolean =>
+  feetBetween(map.grid, from, target) <= feet && coverBetween(map, from, target) !== "full";
+
 function bodyAt(grid: Grid, place: Body, bodies: readonly Body[]): Body | undefined {
   for (const other of bodies) if (areNear(grid, place, other) && overlap(grid, place, other)) return other;
   return undefined;
@@ -71,9 +86,8 @@ export function wayTo(map: SceneMap, body: Body, target: Body, errand: Errand): 
   const { reach, detour, terrainPaid } = errand;
   const memory = memoryOf(map);
   const met: Body[] = [];
-  let node = memory.root;
-  for (const key of [body.level, target.level, reach, detour, terrainPaid, keyOf(body), keyOf(target)])
-    node = under(node, key);
+  let node = under(under(under(memory.root, body.level), keyOf(body)), keyOf(target));
+  node = under(under(node, target.level), (Math.min(reach, 1e4) * 1000 + detour) * 100 + terrainPaid);
   for (;;) {
     if (!node.way) {
       const [obstacles, passable] = [errand.obstacles, errand.passable].map((all) =>
@@ -109,8 +123,7 @@ export interface Retreat extends Crowd {
 export function wayFrom(map: SceneMap, body: Body, threats: readonly Body[], retreat: Retreat): Route | undefined {
   const { allowance, terrainPaid } = retreat;
   const memory = memoryOf(map);
-  let node = memory.root;
-  for (const key of [body.level, allowance, terrainPaid, keyOf(body)]) node = under(node, key);
+  const node = under(under(under(memory.root, body.level), keyOf(body)), -1 - (allowance * 100 + terrainPaid));
   if (!node.routes) {
     node.routes = routesFrom(map, copyOf(body), { allowance, terrainPaid }).reverse();
     memory.size += node.routes.length;
