@@ -52,6 +52,7 @@ it("stores on a live card only what its format records", async () => {
   await combat.nextTurn();
   const message = await api.groupAttack({ actors: [goblins[1]], targets: [isolde], bonus: 9, override: true });
   await api.react({ message, actor: isolde, reaction: "Dodge" });
+  await api.playTurn({ actors: [goblins[0]] });
   for (const ruleset of RULESETS) {
     const fight = await openFight(ruleset, { users: ["gm"] });
     watchShapes(fight, shapes);

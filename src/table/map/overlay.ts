@@ -20,7 +20,7 @@ const LOOKS: Record<MapFigure["kind"], [colour: string, fill: number, dashes?: s
   aura: ["#9fc7ff", 0.06, "4 10"],
   caught: ["#ff3b30", 0.15],
   friend: ["#ffd23f", 0.25, "12 8"],
-  stop: ["#ffd23f", 0.5],
+  stop: ["#ffd23f", 0.3],
   path: ["#ffd23f", 0, "10 8"],
   blow: ["#ff3b30", 0],
   help: ["#5fd67a", 0, "3 5"],
@@ -36,13 +36,14 @@ function make(tag: string, attributes: Record<string, string | number>): SVGElem
 
 function draw({ kind, points, label }: MapFigure, size: number): SVGElement[] {
   const [stroke, opacity, dashes = "none"] = LOOKS[kind];
-  const polygon = make(LINES.some((one) => one === kind) ? "polyline" : "polygon", {
+  const isLine = LINES.some((one) => one === kind);
+  const polygon = make(isLine ? "polyline" : "polygon", {
     "data-kind": kind,
     points: points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(" "),
     stroke,
     fill: stroke,
     "fill-opacity": opacity,
-    "stroke-width": size / 25,
+    "stroke-width": size / (isLine ? 14 : 25),
     "stroke-dasharray": dashes,
   });
   if (!label) return [polygon];

@@ -35,7 +35,7 @@ it.each([
     const lines = gm.locator(".plan li");
     const before = await places();
     await gm.click("#sidebar [data-tab=combat]");
-    await gm.evaluate(() => canvas.animatePan({ x: 920, y: 650, scale: 0.55 }));
+    await gm.evaluate(() => canvas.animatePan({ x: 1300, y: 550, scale: 0.55 }));
 
     await suggest.click();
     await expect.poll(() => lines.count()).toBe(8);

@@ -19,6 +19,7 @@ import { deedsView } from "./view.ts";
 type Base = InstanceType<typeof PatchedWindow>;
 
 const ID = `${SYSTEM}-plan`;
+const WIDTH = 380;
 const keyOf = ({ actor }: Subject) => uuidOf(actor);
 
 export class PlanWindow extends PatchedWindow {
@@ -26,7 +27,7 @@ export class PlanWindow extends PatchedWindow {
     id: ID,
     classes: [SYSTEM, "plan"],
     window: { title: "IRONTITHE.Plan.Title", icon: "fa-solid fa-chess-knight" },
-    position: { width: 380, left: 110, top: 60 },
+    position: { width: WIDTH, top: 60 },
   };
 
   static override PARTS: Parts = { body: { template: templatePath("irontithe/combat/plan") } };
@@ -45,7 +46,8 @@ export class PlanWindow extends PatchedWindow {
   #hook: number | undefined;
 
   constructor(combat: Combat.Implementation, actors: Subject[]) {
-    super();
+    // It stands over the sidebar, so that the paths stay in view.
+    super({ position: { left: window.innerWidth - WIDTH } });
     [this.#combat, this.#step, this.#actors] = [combat, encounterModelOf(combat).step, actors];
   }
 
