@@ -9,7 +9,7 @@ it.each([
   "plays eight foes in two clicks, after a preview that is the GM's alone (V%i, %s)",
   async (generation, theme) => {
     const setUp = await openPlanner(generation);
-    const [pack, bowman] = [wolf({ name: "<b>Wolf</b>" }), archer()];
+    const [pack, bowman] = [wolf(), archer()];
     const foes = [
       [pack, 12, 4],
       [pack, 12, 6],
@@ -40,7 +40,7 @@ it.each([
     await suggest.click();
     await expect.poll(() => lines.count()).toBe(8);
     // A bite's +2 meets Defense 5 on a 3.
-    expect(await lines.nth(1).innerText()).toMatch(/<b>Wolf<\/b>[^]*Moves 20 ft · Bite ×2 on Maud \(80%/);
+    expect(await lines.nth(1).innerText()).toMatch(/Wolf[^]*Moves 20 ft · Bite ×2 on Maud \(80%/);
     expect([await marks(gm, "area").count(), await marks(player, "path").count(), await places()]).toEqual([
       1,
       0,
@@ -57,6 +57,8 @@ it.each([
     await lines.nth(2).getByRole("checkbox").uncheck();
     await lines.nth(2).getByText("Left out.").waitFor();
     expect(await marks(gm, "path").count()).toBe(paths - 1);
+    await gm.evaluate(() => void canvas.scene.tokens.getName("Warlock").update({ name: "<b>Warlock</b>" }));
+    await lines.first().getByText("<b>Warlock</b>").waitFor();
     await gm.getByRole("button", { name: "Cancel" }).click();
     await expect.poll(() => marks(gm, "path").count()).toBe(0);
 
