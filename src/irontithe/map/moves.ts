@@ -2,7 +2,7 @@
 import { begin } from "../../table/actions/executor.ts";
 import { warnIfRefused } from "../../table/i18n.ts";
 import { intend, type Intent } from "../../table/intent.ts";
-import { type Move, type MoveEvent, whenMoveEnds } from "../../table/map/moves.ts";
+import { type TokenMove, type MoveEvent, whenMoveEnds } from "../../table/map/moves.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
 import { procedureName } from "../actions/names.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
@@ -13,17 +13,17 @@ import { firstTrapOn, trapIntent } from "./traps.ts";
 import { enterZones } from "./zones.ts";
 
 /** Each is told of every move, which ends at the first trap that it enters. They run outside any job. */
-const FOLLOWERS: ((move: Move) => Promise<unknown>)[] = [enterZones];
+const FOLLOWERS: ((move: TokenMove) => Promise<unknown>)[] = [enterZones];
 
 /** A move as the rules take it, with the foes who may strike at it and the trap that it ends in. */
-export function checkMove(given: Move) {
+export function checkMove(given: TokenMove) {
   const { token, user } = given;
   const { actor } = token;
   const fighter = preparedModelOf(actor)?.fighter;
   if (!actor || !fighter || isGone(fighter) || given.cause === "corrected") return { move: given, strikers: [] };
   const member = memberships().get(actor);
   if (given.cause === "walked" && isCorrection(member, user))
-    return { move: { ...given, cause: "corrected" } satisfies Move, strikers: [] };
+    return { move: { ...given, cause: "corrected" } satisfies TokenMove, strikers: [] };
   const met = firstTrapOn(given, member?.side ?? naturalSide({ actor, token }));
   const move = met ? { ...given, steps: given.steps.slice(0, met.step + 1) } : given;
   const isFighting = member?.combatant.token === token || member?.combatant.token === null;
@@ -39,7 +39,7 @@ function post(id: string, make: () => Intent | Promise<Intent | undefined>): voi
   void warnIfRefused(() => enqueue(work));
 }
 
-function follow(given: Move): void {
+function follow(given: TokenMove): void {
   const { move, strikers, trap } = checkMove(given);
   const { id, token } = move;
   const mover = token.actor && { actor: token.actor, token };

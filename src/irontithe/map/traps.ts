@@ -10,7 +10,7 @@ import { Refusal } from "../../table/engine/text.ts";
 import { notify } from "../../table/i18n.ts";
 import { intend, type Intent } from "../../table/intent.ts";
 import { bodyOf, feetPerUnit, gridOf, isSpot } from "../../table/map/bodies.ts";
-import type { Move } from "../../table/map/moves.ts";
+import type { TokenMove } from "../../table/map/moves.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { systemOf } from "../../table/narrow.ts";
@@ -30,7 +30,10 @@ import { counterOf, isGone } from "../rules/fighter.ts";
 import type { Side } from "../rules/terms.ts";
 
 /** The first trap that a move enters, and at which step. Its makers' side walks round it, but can be pushed in. */
-export function firstTrapOn({ token, steps, cause }: Move, side: Side): { trap: PlacedTrap; step: number } | undefined {
+export function firstTrapOn(
+  { token, steps, cause }: TokenMove,
+  side: Side,
+): { trap: PlacedTrap; step: number } | undefined {
   if (!token.parent || !isMapRuleOn("traps")) return undefined;
   return trapsOn(token.parent)
     .filter((trap) => isSet(trap) && (side === "party" || cause === "carried" || trap.system.catches === "everyone"))
@@ -45,7 +48,7 @@ export function firstTrapOn({ token, steps, cause }: Move, side: Side): { trap: 
  */
 export async function trapIntent(
   mover: Subject,
-  move: Move,
+  move: TokenMove,
   uuid: string,
   wasKnown: boolean,
 ): Promise<Intent | undefined> {

@@ -5,7 +5,7 @@ import { outlineOf } from "../../table/engine/geometry/outline.ts";
 import { entersAt } from "../../table/engine/geometry/steps.ts";
 import { intend } from "../../table/intent.ts";
 import { feetPerUnit } from "../../table/map/bodies.ts";
-import type { Move } from "../../table/map/moves.ts";
+import type { TokenMove } from "../../table/map/moves.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
 import { procedureName } from "../actions/names.ts";
@@ -15,7 +15,7 @@ import { preparedModelOf } from "../models/prepared.ts";
 
 const COLOUR = "#b3261e";
 
-export async function enterZones({ token, steps, cause }: Move): Promise<void> {
+export async function enterZones({ token, steps, cause }: TokenMove): Promise<void> {
   const { actor } = token;
   if (!actor || !preparedModelOf(actor) || cause === "corrected") return;
   const entered = standingZones().filter(({ scene, holds }) => scene === token.parent && entersAt(steps, holds) >= 0);

@@ -8,7 +8,7 @@ type Placed = TokenDocument.Implementation;
 
 export type Waypoint = Position & { action?: string };
 
-export interface Move {
+export interface TokenMove {
   /** The same for every part of one drag, and fit to be a card's id. */
   id: string;
   token: Placed;
@@ -45,7 +45,7 @@ function wayIn(operation: object, user: User.Implementation): Spot[] {
   return Array.isArray(way) ? way.filter(isSpot) : [];
 }
 
-export function readMove(...[token, movement, operation, user]: MoveEvent): Move {
+export function readMove(...[token, movement, operation, user]: MoveEvent): TokenMove {
   const { chain, origin, passed, method } = movement;
   const move = { id: chain[0] ?? movement.id, token, user };
   const [start, ...way] = wayIn(operation, user);
@@ -71,7 +71,7 @@ const STOPPED_AFTER = 5000;
 const unfinished = new Map<string, { steps: Body[]; timer: ReturnType<typeof setTimeout> }>();
 
 /** Foundry makes an update of each checkpoint. This calls `follow` once, with the whole move. */
-export function whenMoveEnds(event: MoveEvent, follow: (move: Move) => void): void {
+export function whenMoveEnds(event: MoveEvent, follow: (move: TokenMove) => void): void {
   const part = readMove(...event);
   const key = `${part.token.id} ${part.id}`;
   const earlier = unfinished.get(key);

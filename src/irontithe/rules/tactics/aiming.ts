@@ -44,8 +44,12 @@ function areasFor(battle: Battle, move: Move, from: Body, target: Body, foes: re
 }
 
 /** Whether two stand near enough for one use of a move to catch both. It may say so of two who do not. */
-export const couldShare = ({ map: { grid } }: Battle, { form, fromUser }: Move, { body: a }: Unit, { body: b }: Unit): boolean =>
-  !form || !a || !b || areNear(grid, a, b, (2 * form.feet) / grid.feet + (fromUser ? WIDEST_USER : 1));
+export const couldShare = (
+  { map: { grid } }: Battle,
+  { form, fromUser }: Move,
+  { body: a }: Unit,
+  { body: b }: Unit,
+): boolean => !form || !a || !b || areNear(grid, a, b, (2 * form.feet) / grid.feet + (fromUser ? WIDEST_USER : 1));
 
 /** The area that catches the target and the most foes, but no friend and none of the fallen. */
 function bestArea(battle: Battle, self: Unit, move: Move, from: Body, target: Unit, foes: readonly Unit[]) {
@@ -74,7 +78,8 @@ function bestArea(battle: Battle, self: Unit, move: Move, from: Body, target: Un
     const isCaught = ({ body }: Unit) => body !== undefined && catches(body);
     if (spared.some(isCaught) || !catches(mark) || (!move.fromUser && !sparesFriends && catches(from))) continue;
     const caught = others.filter(isCaught);
-    if (countOf(caught) > most) [best, most] = [{ move, area, targets: [target, ...caught].slice(0, move.most) }, countOf(caught)];
+    if (countOf(caught) > most)
+      [best, most] = [{ move, area, targets: [target, ...caught].slice(0, move.most) }, countOf(caught)];
     if (most === countOf(others)) break;
   }
   return best;

@@ -107,8 +107,11 @@ const NOBODY: readonly Piece[] = [];
 function bear(battle: Battle, from: Unit, to: Unit, crowd: readonly Piece[]): void {
   if (!from.body || !to.body) return;
   const bearing: Bearing =
-    crowd.length > 0 ? bearingOf(battle.map.grid, from.body, to.body, crowd) : { feet: feetFrom(battle, from.body, to.body) };
-  const cover = battle.noCover || from.body.level !== to.body.level ? "none" : coverBetween(battle.map, from.body, to.body);
+    crowd.length > 0
+      ? bearingOf(battle.map.grid, from.body, to.body, crowd)
+      : { feet: feetFrom(battle, from.body, to.body) };
+  const cover =
+    battle.noCover || from.body.level !== to.body.level ? "none" : coverBetween(battle.map, from.body, to.body);
   if (cover !== "none") bearing.cover = cover;
   (from.fighter.bearings ??= {})[to.fighter.uuid] = bearing;
 }

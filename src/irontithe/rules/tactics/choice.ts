@@ -96,7 +96,8 @@ export function bestAssault(outlook: Outlook, target: Unit): Candidate | undefin
     // Aiming is dear, so a move is first judged as if it caught all that it might.
     let utmost = prospect.own + harm;
     if (move.most > 1)
-      for (const foe of foes) if (foe !== target && couldShare(battle, move, target, foe)) utmost += harmTo(prospect, foe.fighter);
+      for (const foe of foes)
+        if (foe !== target && couldShare(battle, move, target, foe)) utmost += harmTo(prospect, foe.fighter);
     if (rateOf(move, utmost, ap) <= (best?.rate ?? 0)) continue;
     if (!last || last.move.ability !== move.ability || last.move.weapon !== move.weapon) {
       const trip = legs.tripTo(target, move.range, budget - ap);

@@ -3,7 +3,15 @@ import { feetBetween } from "../../../table/engine/geometry/distance.ts";
 import { moveToken } from "../../../table/engine/geometry/field.ts";
 import type { Body } from "../../../table/engine/geometry/grid.ts";
 import { type Route, stepsAlong } from "../../../table/engine/geometry/paths.ts";
-import { areNear, type Crowd, cutShort, isWithin, type Way, wayFrom, wayTo } from "../../../table/engine/geometry/routes.ts";
+import {
+  areNear,
+  type Crowd,
+  cutShort,
+  isWithin,
+  type Way,
+  wayFrom,
+  wayTo,
+} from "../../../table/engine/geometry/routes.ts";
 import { costOf } from "../../../table/engine/geometry/steps.ts";
 import { note } from "../../../table/engine/run.ts";
 import { apCost } from "../abilities/costs.ts";

@@ -200,7 +200,8 @@ function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?
 
   if (offHand && !isHelpless(fighter)) {
     const { range } = offHand;
-    const isAtHand = (foe: Unit) => stands(foe) && (!self.body || !foe.body || isWithin(battle.map, self.body, foe.body, range));
+    const isAtHand = (foe: Unit) =>
+      stands(foe) && (!self.body || !foe.body || isWithin(battle.map, self.body, foe.body, range));
     const last = (target ? [target, ...outlook.foes] : outlook.foes).find(isAtHand);
     if (last && !firstUnmet(offHand.requires(battle.ctx, fighter, [last.fighter])))
       make(battle, self, { move: offHand, targets: [last] });
