@@ -1,7 +1,7 @@
 // What pushes, strikes, terrain and traps take for granted about moves and region behaviours.
 import { spotOf } from "../../table/engine/geometry/field.ts";
 import { bodyOf } from "../../table/map/bodies.ts";
-import { type Move, type MoveEvent, readMove, type Waypoint } from "../../table/map/moves.ts";
+import { type TokenMove, type MoveEvent, readMove, type Waypoint } from "../../table/map/moves.ts";
 import { systemOf } from "../../table/narrow.ts";
 import { present, same, until } from "../../table/self-test/check.ts";
 import type { Checks, Placed } from "../../table/self-test/stage.ts";
@@ -9,9 +9,9 @@ import { SYSTEM } from "../../table/system.ts";
 import { TerrainBehavior, TrapBehavior } from "../models/behaviors.ts";
 import { foe } from "./cast.ts";
 
-/** Moves a token, and gives what the system hears of it: one Move for each checkpoint. */
+/** Moves a token, and gives what the system hears of it: one TokenMove for each checkpoint. */
 async function hear(token: Placed, waypoints: (Partial<Waypoint> & { checkpoint?: true })[], options: object = {}) {
-  const moves: Move[] = [];
+  const moves: TokenMove[] = [];
   const hook = Hooks.on("moveToken", (...event: MoveEvent) => event[0] === token && moves.push(readMove(...event)));
   try {
     await token.move(waypoints, options);
