@@ -108,7 +108,8 @@ function changesTo(before, after, lines) {
   const effects = gained.flatMap((effect) => {
     if (effect.sustains) return `upkeep ${effect.sustains.upkeep}`;
     if (effect.id === "dread") return `re-test ${effect.amount}`;
-    return effect.lifts ? [] : [termOf(effect, after), ...(effect.traits ?? [])];
+    const sight = ["light", "darkvision"].flatMap((key) => (effect[key] ? `${key} ${effect[key]}` : []));
+    return effect.lifts ? [] : [termOf(effect, after), ...(effect.traits ?? []), ...sight];
   });
   const ended = before.effects.flatMap((effect) => (after.effects.includes(effect) ? [] : `ends ${effect.id}`));
   const notes = lines.flatMap(({ who, text }) => {

@@ -30,6 +30,9 @@ const CASES = {
   "stolen-hour": row(13, 1, "1 at 30", "ap each turn +1, movement +10, for 3, own wounds -3"),
   "glass-prison": row(15, 3, "1 at 60", "frozen for 2, control", { save: "willpower" }),
   "unmaking": row(18, 3, "1 at 100", "wounds -42, past all, own wounds -5", { save: "willpower", saved: "wounds -21, own wounds -5" }),
+  "quicksilver-needle": row(9, 1, "1 at 60", "wounds -12", { save: "agility", saved: "wounds -6" }),
+  "shattered-lens": row(12, 1, "1 at 60", "wounds -18, defense -1, for 1", { save: "agility", saved: "wounds -9" }),
+  "burning-glass": row(13, 2, "all in 60", "wounds -30", { shape: "line", save: "agility", saved: "wounds -15" }),
 
   "kindled-mercy": row(5, 1, "1 at 5", "wounds +6"),
   "stanching-prayer": row(6, 1, "1 at 30", "bleeding -2, stabilised, until dismissed", ally({ left: 0, stacks: AILING })),
@@ -50,6 +53,8 @@ const CASES = {
   ],
   "kneel": row(14, 2, "enemies in 30", "prone, ap each turn -1, for 1, control", { save: "resolve" }),
   "judgement-at-noon": row(17, 3, "enemies in 15 at 100", "wounds -24, past all, blinded for 1, own wounds -4", { save: "willpower", saved: "wounds -12, own wounds -4" }),
+  "brand-of-dawn": row(9, 1, "1 at 40", "wounds -12, light 10, for 2", { save: "willpower", saved: "wounds -6" }),
+  "weight-of-sins": row(12, 1, "1 at 40", "wounds -18, damage:melee -2, damage:ranged -2, for 1", { save: "willpower", saved: "wounds -9" }),
 
   "thorn-lash": row(5, 1, "1 at 30", "wounds -9, pulled 10", { save: "agility", saved: "wounds -4" }),
   "moss-poultice": row(6, 1, "1 at 5", "wounds +4, bleeding -1", ally({ stacks: AILING })),
@@ -61,6 +66,8 @@ const CASES = {
   "blackfly-cloud": row(12, 2, "all in 10 at 60", "toHit -1, wither +1d10, sustained, own upkeep 1", { save: "physique" }),
   "harvest-killer": row(14, 3, "all in 20 at 100", "wounds -21, prone", { save: "agility", saved: "wounds -10" }),
   "the-year-turns": row(16, 3, "allies in 30", "wounds +18, bleeding -2, lesserPoison -1, greaterPoison -1, disease -1, regenerate +3, for 3, own wounds -4", ally({ stacks: AILING })),
+  "hornet-spear": row(9, 1, "1 at 50", "wounds -12, toHit -1, for 1", { save: "agility", saved: "wounds -6" }),
+  "black-frost": row(12, 1, "1 at 50", "wounds -18, healed -5, for 2", { save: "physique", saved: "wounds -9" }),
 
   "grave-whisper": row(5, 1, "1 at 50", "shaken for 1", { save: "resolve" }),
   "leech-spirit": row(6, 1, "1 at 30", "wounds -7, own wounds +3"),
@@ -76,6 +83,8 @@ const CASES = {
   ],
   // The Tithe of 6, against a quarter of 24 or of 12.
   "reaping-of-souls": row(17, 3, "enemies in 20", "wounds -24, past all", { save: "willpower", saved: "wounds -12, own wounds -3" }),
+  "barrow-spear": row(9, 1, "1 at 50", "wounds -12, test:spells -1, for 1", { save: "willpower", saved: "wounds -6" }),
+  "famine-ghost": row(12, 1, "1 at 30", "wounds -18, own wounds +3", { save: "willpower", saved: "wounds -9" }),
 
   "iron-palm": [
     row(5, 1, "1 at 5", "wounds -10", { target: { defense: 8 } }),
@@ -90,6 +99,8 @@ const CASES = {
   "burn-the-wick": row(12, 1, "self", "own ap +4, own exhausted for 2, own wounds -3, once/turn"),
   "the-one-cut": row(14, 1, "self", "own toHit:melee advantage, own damage:melee +3d10, own pierce:melee +5, own until used"),
   "stilled-heart": row(18, 3, "1 at 5", "wounds -36, past all, exhausted +2 for 3, own wounds -4", { save: "physique", saved: "wounds -18, own wounds -4" }),
+  "splitting-knuckle": row(9, 1, "1 at 5", "wounds -12, mitigation:physical -2, for 1", { save: "agility", saved: "wounds -6" }),
+  "tiger-descends": row(12, 1, "2 at 5", "wounds -18", { save: "agility", saved: "wounds -9" }),
 
   "word-of-cracking": row(5, 1, "1 at 30", "wounds -6, past armour"),
   "word-of-halting": row(6, 1, "1 at 40", "ap each turn -1, movement -20, for 1, control", { save: "resolve" }),
@@ -107,6 +118,8 @@ const CASES = {
   "the-unbroken-drone": row(13, 2, "allies in 15", "mitigation:magical +4, test:spells advantage, sustained, own upkeep 1", ally()),
   "word-of-night": row(15, 3, "all in 10 at 40", "prone, unconscious for 1, control, own wounds -2", { save: "resolve", saved: "own wounds -2" }),
   "the-last-syllable": row(18, 3, "all in 30", "wounds -30, past all, ends hex, own silenced for 2, own wounds -8", { target: { effects: HEXED } }),
+  "word-of-cleaving": row(10, 1, "1 at 30", "wounds -12, past armour", { save: "physique", saved: "wounds -6" }),
+  "word-of-discord": row(12, 1, "1 at 40", "wounds -18, toCast -2, for 1", { save: "willpower", saved: "wounds -9" }),
 };
 
 const SPELLS = pack("spells");
@@ -116,11 +129,11 @@ describe("the starter spells", () => {
     expect(Object.keys(CASES).sort()).toEqual(Object.keys(SPELLS).sort());
   });
 
-  it.each(rowsOf(CASES))("%s does what it says", (slug, { tn, own, penalty = 0, ...given }) => {
+  it.each(rowsOf(CASES))("%s does what it says", (slug, { tn, own, shape, penalty = 0, ...given }) => {
     const { type, icon, description, ...terms } = SPELLS[slug];
     const known = spell({ ...terms, id: `${slug}.${slug}`, slug });
     const modifiers = [{ stat: "toCast", value: tn - FACE + penalty }];
-    expect([known.tn, reachOf(known.ability)]).toEqual([tn, given.at]);
+    expect([known.tn, reachOf(known.ability), terms.shape]).toEqual([tn, given.at, shape]);
     const trial = {
       slug,
       user: () => person({ ...own, skills: { [known.discipline]: 1 }, modifiers }),
@@ -148,6 +161,7 @@ describe("the starter spells", () => {
     const shapeOf = ({ target = "chosen", area, count, damage, healing, bypass, resist, sustained, ...terms }) =>
       JSON.stringify([
         [target, bypass, resist, terms.only, terms.grants, ...[area, count, damage, healing, sustained].map(Boolean)],
+        [terms.shape, terms.zone, Boolean(terms.light), Boolean(terms.darkvision)],
         terms.results?.map((result) => [result.do, result.what, result.value < 0]).sort(),
         terms.modifiers?.map(({ stat, when }) => [stat, when]).sort(),
       ]);
