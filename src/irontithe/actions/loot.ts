@@ -58,9 +58,9 @@ export function mayGiveTo(user: User.Implementation, receiver: Holder): boolean 
   return receiver.type === "character" || isOpen || owns(user, receiver);
 }
 
-/** A cursed item that is equipped stays so until the GM takes it off. */
+/** A cursed item that is equipped stays so until the GM takes it off, or its bearer is looted. */
 export function requireUnbound(user: User.Implementation, item: Thing): void {
-  if (!user.isGM && isEquipped(item) && secretOf(item)?.cursed && !(item.actor && isLootable(item.actor)))
+  if (!user.isGM && isEquipped(item) && secretOf(item)?.cursed && owns(user, item.actor ?? undefined))
     throw new Refusal("IRONTITHE.Loot.Refusal.Bound", { what: item.name });
 }
 

@@ -6,7 +6,7 @@ import { copyOf, observes, quantityOf } from "./loot.ts";
 import { house } from "../house.ts";
 import { ContainerModel } from "../models/container.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
-import { haggleWins, type Terms } from "../rules/trade.ts";
+import { haggleWins, type ShopTerms } from "../rules/trade.ts";
 
 type Holder = Actor.Implementation;
 
@@ -16,7 +16,7 @@ export function requireShop(user: User.Implementation, actor: Holder): Container
   return shop;
 }
 
-export function termsAt({ markup, parent }: ContainerModel, customer: Holder | undefined): Terms {
+export function termsAt({ markup, parent }: ContainerModel, customer: Holder | undefined): ShopTerms {
   const fighter = fighterModelOf(customer)?.fighter;
   return { markup, wins: fighter ? haggleWins(fighter, uuidOf(parent)) : 0, house: house() };
 }

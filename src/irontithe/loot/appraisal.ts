@@ -86,7 +86,7 @@ const examine = fighterAction<Examined & Method>({
     const success = what === undefined || test(amongFighters(run, roles), actor, [], { what, dv });
     if (what) setTo(run, actor, "counters", triedCounter(input), 1);
     if (success) reveal(run, actor, input, seesCurses);
-    else note(run, actor, "IRONTITHE.Loot.Note.baffled", { name });
+    else note(run, actor, "IRONTITHE.Loot.Note.baffled", { what: name });
     return success;
   },
 });

@@ -24,7 +24,7 @@ const anyones = (action: string, icon: string, name: string): RowButton => ({
   ...rowButton(action, icon, name),
   viewer: true,
 });
-const priced = (text: number) => [{ id: "price", label: localize("IRONTITHE.Sheet.price"), text }];
+const priced = (text: number) => [{ id: "price", label: localize("IRONTITHE.Loot.Price"), text }];
 const fieldLabel = (path: string) => localize(`IRONTITHE.Actor.FIELDS.${path}.label`);
 const isOpen = ({ ownership }: Actor.Implementation) =>
   Number(ownership.default) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;

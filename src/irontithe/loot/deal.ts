@@ -4,7 +4,7 @@ import type { ActionPlan } from "../../table/rulesets/action.ts";
 import { nameOf, subjectOf, uuidOf } from "../../table/subjects.ts";
 import { iconPath, SYSTEM } from "../../table/system.ts";
 import { coinOf, copyOf, quantityOf, requireUnbound, stackFor, stacksWith } from "../actions/loot.ts";
-import type { Trade } from "../rules/trade.ts";
+import type { Exchange } from "../rules/trade.ts";
 
 type Holder = Actor.Implementation;
 type Thing = Item.Implementation;
@@ -14,10 +14,10 @@ export const nameOfHolder = (actor: Holder): string => nameOf(subjectOf(actor));
 export const refusalAbout = (reason: string, actor: Holder): Refusal =>
   new Refusal(`IRONTITHE.Sheet.Refusal.${reason}`, { name: nameOfHolder(actor) });
 
-export const counted = ({ name }: Thing, quantity: number): string => (quantity === 1 ? name : `${name} ×${quantity}`);
+export const withCount = ({ name }: Thing, quantity: number): string => (quantity === 1 ? name : `${name} ×${quantity}`);
 
 export class Deal {
-  readonly #trade: Trade = { legs: [], report: [] };
+  readonly #trade: Exchange = { legs: [], report: [] };
   readonly #holders = new Set<Holder>();
   /** The piles that this deal starts, which later goods of the same kind join. */
   readonly #piles: { receiver: Holder; item: Thing; id: string }[] = [];
@@ -66,7 +66,7 @@ export class Deal {
     this.#trade.report.push({ who: this.#enter(actor), text: { key: `IRONTITHE.Loot.Note.${key}`, slots } });
   }
 
-  plan(title: string, img?: string | null): ActionPlan<Trade> {
+  plan(title: string, img?: string | null): ActionPlan<Exchange> {
     if (this.#trade.legs.length === 0) throw new Refusal("IRONTITHE.Loot.Refusal.Nothing");
     return {
       title: `IRONTITHE.Loot.Title.${title}`,

@@ -9,7 +9,7 @@ import { askFor, coinOf, goodsOf, isLootable, ownCharacter, quantityOf, requireC
 import { awardXp } from "../advancement/calls.ts";
 import { combatantSide } from "../models/membership.ts";
 import { askAmount } from "../sheets/actor/giving.ts";
-import { counted, nameOfHolder } from "./deal.ts";
+import { withCount, nameOfHolder } from "./deal.ts";
 import { type Spoils, spoilsOn } from "./spoils.ts";
 import { theStash } from "./stash.ts";
 
@@ -46,7 +46,7 @@ function spoilsView({ fallen, victors }: Spoils) {
   const rows = fallen.flatMap((actor) =>
     goodsOf(actor).map((item) => ({
       ...{ from: uuidOf(actor), item: item.id, img: item.img, holder: nameOfHolder(actor) },
-      what: counted(item, quantityOf(item) ?? 0),
+      what: withCount(item, quantityOf(item) ?? 0),
     })),
   );
   const any = coins > 0 || rows.length > 0;

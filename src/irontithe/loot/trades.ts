@@ -11,15 +11,15 @@ import { coinOf, goodsOf, listedPrice, mayGiveTo, mayTakeFrom, quantityOf } from
 import { party } from "../advancement/calls.ts";
 import * as rules from "../rules/trade.ts";
 import { isReadyAtOnce } from "../sheets/actor/equipping.ts";
-import { counted, Deal, nameOfHolder, refusalAbout } from "./deal.ts";
+import { withCount, Deal, nameOfHolder, refusalAbout } from "./deal.ts";
 import { requireShop, termsAt } from "../actions/shops.ts";
 import { spoilsOn } from "./spoils.ts";
 
 type Holder = Actor.Implementation;
 type Asked = Staging & { actor: Subject };
 
-const tradeAction = (plan: (asked: Asked, deal: Deal) => ActionPlan<rules.Trade> | Promise<ActionPlan<rules.Trade>>) =>
-  fighterAction<rules.Trade>({
+const tradeAction = (plan: (asked: Asked, deal: Deal) => ActionPlan<rules.Exchange> | Promise<ActionPlan<rules.Exchange>>) =>
+  fighterAction<rules.Exchange>({
     bare: true,
     immediate: true,
     untargeted: true,
@@ -58,8 +58,7 @@ function moveItem(deal: Deal, giver: Holder, receiver: Holder, item: Item.Implem
   const quantity = given ?? quantityOf(item) ?? 0;
   deal.move(giver, receiver, item, quantity);
   deal.report(receiver, "item", {
-    name: nameOfHolder(receiver),
-    what: counted(item, quantity),
+    what: withCount(item, quantity),
     from: nameOfHolder(giver),
   });
 }
@@ -67,7 +66,7 @@ function moveItem(deal: Deal, giver: Holder, receiver: Holder, item: Item.Implem
 function moveCoin(deal: Deal, giver: Holder, receiver: Holder, coins: number): void {
   deal.coin(giver, -coins);
   deal.coin(receiver, coins);
-  if (coins) deal.report(receiver, "coin", { name: nameOfHolder(receiver), coins, from: nameOfHolder(giver) });
+  if (coins) deal.report(receiver, "coin", { coins, from: nameOfHolder(giver) });
 }
 
 const give = tradeAction((asked, deal) => {
@@ -106,7 +105,7 @@ const splitCoin = tradeAction((asked, deal) => {
   for (const [place, sharer] of sharers.entries()) {
     const coins = shares[place] ?? 0;
     deal.coin(sharer, coins);
-    deal.report(sharer, "share", { name: nameOfHolder(sharer), coins });
+    deal.report(sharer, "share", { coins });
   }
   return deal.plan("split");
 });
@@ -123,8 +122,7 @@ const atShop = (kind: "purchase" | "sell") =>
     deal.coin(buyer, -coins);
     deal.coin(seller, coins);
     const slots = {
-      name: nameOfHolder(customer),
-      what: counted(item, quantity),
+      what: withCount(item, quantity),
       shop: nameOfHolder(shop.parent),
       coins,
     };
@@ -141,7 +139,7 @@ const acquire = tradeAction(async ({ actor: { actor }, options, user }, deal) =>
   const [coins, kind] = [tidy(listedPrice(item) * quantity), readFlag(options, "free") ? "free" : "buy"];
   deal.add(actor, item, quantity, isReadyAtOnce(actor, item));
   if (kind === "buy") deal.coin(actor, -coins);
-  deal.report(actor, kind, { name: nameOfHolder(actor), what: counted(item, quantity), coins });
+  deal.report(actor, kind, { what: withCount(item, quantity), coins });
   return deal.plan(kind, item.img);
 });
 

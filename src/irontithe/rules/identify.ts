@@ -37,7 +37,7 @@ export function reveal(run: Run, by: Participant, item: Examined, seesCurses: bo
   const set = (field: string, value: boolean) =>
     run.record({ who: holder, group: "secrets", key: `${id}.${field}`, delta: 0, value });
   if (unidentified) set("unidentified", false);
-  note(run, by, `IRONTITHE.Loot.Note.${unidentified ? "identified" : "appraised"}`, { name, trueName, price });
+  note(run, by, `IRONTITHE.Loot.Note.${unidentified ? "identified" : "appraised"}`, { what: name, trueName, price });
   if (!seesCurses) return;
   set("curseKnown", true);
   note(run, by, `IRONTITHE.Loot.Note.${cursed ? "cursed" : "uncursed"}`, { trueName });

@@ -21,20 +21,20 @@ export interface Leg extends Pick<Change, "who" | "delta" | "goods"> {
   held: number;
 }
 
-export interface Trade {
+export interface Exchange {
   legs: Leg[];
   report: { who: string; text: Text }[];
 }
 
 const need = requirementsUnder("IRONTITHE.Sheet.Refusal");
 
-export const tradeRequirements = (participants: readonly Participant[], { legs }: Trade): Requirement[] =>
+export const tradeRequirements = (participants: readonly Participant[], { legs }: Exchange): Requirement[] =>
   legs.map(({ who, delta, held, item }) => {
     const slots = { name: participants.find(({ uuid }) => uuid === who)?.name ?? "", coins: -delta };
     return need(item ? "held" : "cost", held + delta >= 0, item ? "TooFew" : "TooPoor", slots);
   });
 
-export function playTrade(run: Run, participants: readonly Participant[], { legs, report }: Trade): boolean {
+export function playTrade(run: Run, participants: readonly Participant[], { legs, report }: Exchange): boolean {
   for (const one of participants) {
     for (const { who, item, delta, goods } of legs.filter((leg) => leg.who === one.uuid)) {
       if (item) run.record({ who, group: "stock", key: item, delta, goods, exact: true });
@@ -54,7 +54,7 @@ export function sharesOf(coins: number, heads: number): number[] {
   );
 }
 
-export interface Terms {
+export interface ShopTerms {
   markup: number;
   /** The customer's successes at haggling. */
   wins: number;
@@ -64,11 +64,11 @@ export interface Terms {
 const byPercent = (amount: number, percent: number) => (amount * Math.max(0, percent)) / 100;
 
 /** What a shop asks for one. */
-export const askingPrice = (listed: number, { markup, wins, house }: Terms): number =>
+export const askingPrice = (listed: number, { markup, wins, house }: ShopTerms): number =>
   toCoins(toHundredths(byPercent(byPercent(listed, 100 + markup), 100 - wins * house.hagglePercent)));
 
 /** What a shop pays for one. It is never more than it asks, or buying and selling back would make coin. */
-export function offeredPrice(listed: number, terms: Terms): number {
+export function offeredPrice(listed: number, terms: ShopTerms): number {
   const { wins, house } = terms;
   const offer = byPercent(byPercent(listed, house.sellPercent), 100 + wins * house.hagglePercent);
   return Math.min(toCoins(toHundredths(offer)), askingPrice(listed, terms));

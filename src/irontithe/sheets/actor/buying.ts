@@ -5,11 +5,11 @@ import { uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM } from "../../../table/system.ts";
 import { askFor, coinOf, listedPrice, quantityOf } from "../../actions/loot.ts";
 
-export const costOf = (item: Item.Implementation): number => rounded(listedPrice(item) * (quantityOf(item) ?? 0));
+export const lotPrice = (item: Item.Implementation): number => rounded(listedPrice(item) * (quantityOf(item) ?? 0));
 
 /** False if the player backs out. */
 export async function offerToBuy(actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> {
-  const slots = { name: actor.name, what: item.name, coins: costOf(item), purse: coinOf(actor) ?? 0 };
+  const slots = { name: actor.name, what: item.name, coins: lotPrice(item), purse: coinOf(actor) ?? 0 };
   const affords = slots.coins <= slots.purse;
   const question = localize(`IRONTITHE.Loot.Offer.${affords ? "question" : "short"}`, slots);
   const answer: unknown = await foundry.applications.api.DialogV2.wait({

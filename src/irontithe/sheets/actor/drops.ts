@@ -7,7 +7,7 @@ import { copyOf, give, quantityOf, stackFor } from "../../actions/loot.ts";
 import { slugOfItem } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { ItemModel } from "../../models/items/base.ts";
-import { costOf, offerToBuy } from "./buying.ts";
+import { lotPrice, offerToBuy } from "./buying.ts";
 import { isReadyAtOnce, isWielded } from "./equipping.ts";
 
 const HELD_ONCE = ["skill", "mastery", "spell"];
@@ -46,7 +46,7 @@ export async function receive(actor: Actor.Implementation, item: Item.Implementa
     await give(item.actor, actor, { item: item.id ?? "" });
   else if (!actor.isOwner)
     throw new Refusal("IRONTITHE.Refusal.NotYours", { name: nameOf({ actor, token: actor.token }) });
-  else if (!game.user.isGM && actor.type === "character" && !actor.pack && costOf(item) > 0)
+  else if (!game.user.isGM && actor.type === "character" && !actor.pack && lotPrice(item) > 0)
     return offerToBuy(actor, item);
   else await addCopy(actor, item);
   return true;

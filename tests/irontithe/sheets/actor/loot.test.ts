@@ -96,7 +96,7 @@ eachGeneration("handing things over", (generation) => {
     await table.gm.leave();
     await sheet.click(`${sheet.row("Longsword")} [data-action="give"]`);
     await answerDialog(table, table.player1, "ok");
-    expect(notices(table.player1)).toContain("A GM must be connected to hand that to Isolde.");
+    expect(notices(table.player1)).toContain("A GM must be connected for a trade with Isolde.");
     expect(held(maud, "Longsword")).toEqual([1]);
   });
 
@@ -124,7 +124,9 @@ eachGeneration("handing things over", (generation) => {
     await answerDialog(table, table.player1, "ok", { amount: "2" });
     await leaving;
     const amounts = () => [maud, isolde].map((actor) => (what === "coin" ? actor.system.coin : held(actor, what)[0]));
-    await expect.poll(() => notices(table.player1), { timeout: 15_000 }).toContain("Isolde received");
+    await expect.poll(amounts, { timeout: 15_000 }).toEqual([3, what === "coin" ? 2 : 3]);
+    await table.wait(15_000);
+    expect(table.player1.game.messages.size).toBe(1);
     expect([leaving !== undefined, ...amounts()]).toEqual([true, 3, what === "coin" ? 2 : 3]);
   });
 });
