@@ -1,6 +1,7 @@
 // The list of an actor's Active Effects, its items' among them, and what its buttons do.
 import { confirm } from "../dialog/confirm.ts";
 import { unreadKeys } from "../effects/bonuses.ts";
+import { isOnUnidentified } from "../effects/unidentified.ts";
 import { localize } from "../i18n.ts";
 import { iconPath } from "../system.ts";
 import type { Command, TableActorSheet } from "./actor-sheet.ts";
@@ -31,7 +32,7 @@ function effectRow({ actor, isEditable }: TableActorSheet, effect: ActiveEffect.
 
 /** It takes no room while there is nothing to list, except in edit mode, where an effect can be made. */
 export function effectSections(sheet: TableActorSheet): Section[] {
-  const rows = [...sheet.actor.allApplicableEffects()].map((effect) => effectRow(sheet, effect)).sort(byName);
+  const rows = [...sheet.actor.allApplicableEffects()].filter((effect) => game.user.isGM || !isOnUnidentified(effect)).map((effect) => effectRow(sheet, effect)).sort(byName);
   const buttons = sheet.editing ? [{ action: "createEffect", icon: "plus", label: localize(`${LABELS}.new`) }] : [];
   return rows.length > 0 || sheet.editing ? [{ id: "effects", title: localize(`${LABELS}.title`), rows, buttons }] : [];
 }

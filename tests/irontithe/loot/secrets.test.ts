@@ -15,6 +15,12 @@ eachGeneration("an item with secrets", (generation) => {
   it("works unnamed, and stays in hand", async () => {
     const { table, api, maud, isolde, goblins, rapier } = await open();
     expect([rapier.name, rapier.system.price, maud.getRollData().defense]).toEqual(["Tarnished Rapier", 15, 4]);
+    const changes = [{ key: "system.bonuses.initiative", mode: 2, value: "3" }];
+    await market(table.gm).maud.items.get(rapier.id).createEmbeddedDocuments("ActiveEffect", [{ name: "Thirsty Haste", transfer: true, changes }]);
+    await table.settle();
+    expect(maud.getRollData().initiative).toBe(3);
+    await opened(table, maud);
+    expect(table.player1.document.body.innerHTML).not.toMatch(TRUTHS);
     table.dice(5, 4);
     const card = await api.attack({ actor: maud, weapon: rapier, targets: [goblins[0]] });
     expect(card.rolls[0].total).toBe(5 + 3 + 2);

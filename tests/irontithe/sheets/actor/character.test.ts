@@ -123,8 +123,10 @@ eachGeneration("the character sheet", (generation) => {
 
   it("equips one armour, and no shield beside a two-handed weapon", async () => {
     const { table, sheet, maud } = await openMaud({ generation, maud: { items: ["Leather", "Shield"] } }, "gear");
-    for (const name of ["Plate", "Greatsword"])
+    for (const name of ["Plate", "Greatsword"]) {
       await sheet.drop((await shipped(table.player1, "equipment", name)).toDragData());
+      await answerDialog(table, table.player1, "free");
+    }
     const worn = () =>
       maud.items
         .filter(({ system }) => system.equipped)
@@ -157,6 +159,7 @@ eachGeneration("the character sheet", (generation) => {
     ];
     const [dwarf, stealth, javelin] = await Promise.all(entries.map((entry) => shipped(table.player1, ...entry)));
     for (const item of [dwarf, stealth, javelin]) await sheet.drop(item.toDragData(), 2);
+    for (const answer of ["free", "free"]) await answerDialog(table, table.player1, answer);
     expect(["Human", "Dwarf", "Stealth", "Javelin"].map((name) => named(name).length)).toEqual([0, 1, 1, 1]);
     expect(named("Javelin")[0].system.quantity).toBe(2 * javelin.system.quantity);
     expect(named("Stealth")[0]._stats.compendiumSource).toBe(stealth.uuid);

@@ -125,6 +125,8 @@ eachGeneration("the compendium browser", (generation) => {
     expect(player2.window.document.querySelector("#notifications").textContent).toContain("Select a token");
     await player2.game.user.update({ character: isolde.id });
     await browser.click('[data-name="Longsword"] [data-action="take"]');
+    player2.document.querySelector("dialog [data-action=free]").click();
+    await table.settle();
     expect(isolde.items.filter(({ name }) => name === "Longsword")).toHaveLength(1);
   });
 
