@@ -14,7 +14,8 @@ export const nameOfHolder = (actor: Holder): string => nameOf(subjectOf(actor));
 export const refusalAbout = (reason: string, actor: Holder): Refusal =>
   new Refusal(`IRONTITHE.Sheet.Refusal.${reason}`, { name: nameOfHolder(actor) });
 
-export const withCount = ({ name }: Thing, quantity: number): string => (quantity === 1 ? name : `${name} ×${quantity}`);
+export const withCount = ({ name }: Thing, quantity: number): string =>
+  quantity === 1 ? name : `${name} ×${quantity}`;
 
 export class Deal {
   readonly #trade: Exchange = { legs: [], report: [] };

@@ -18,7 +18,9 @@ import { spoilsOn } from "./spoils.ts";
 type Holder = Actor.Implementation;
 type Asked = Staging & { actor: Subject };
 
-const tradeAction = (plan: (asked: Asked, deal: Deal) => ActionPlan<rules.Exchange> | Promise<ActionPlan<rules.Exchange>>) =>
+const tradeAction = (
+  plan: (asked: Asked, deal: Deal) => ActionPlan<rules.Exchange> | Promise<ActionPlan<rules.Exchange>>,
+) =>
   fighterAction<rules.Exchange>({
     bare: true,
     immediate: true,

@@ -1,6 +1,7 @@
 // Reads what Active Effects do to `system.bonuses.<stat>` as modifiers. Foundry gives only the total, which explains nothing.
 import { changesOf, type EffectChange } from "../compat.ts";
 import type { Modifier } from "../engine/modifiers.ts";
+import { effectLabel } from "./unidentified.ts";
 
 const PATH = "system.bonuses.";
 
@@ -50,7 +51,7 @@ export function bonusesOf(actor: Actor.Implementation): Modifier[] {
     // Copies of an item share their effects' ids.
     const id = [stat, effect.parent?.id, effect.id].join(".");
     const value = (modifiers.get(id)?.value ?? 0) + Math.trunc(after) - Math.trunc(before);
-    modifiers.set(id, { id, label: effect.name, stat, value });
+    modifiers.set(id, { id, label: effectLabel(effect), stat, value });
   }
   return [...modifiers.values()].filter(({ value }) => value !== 0);
 }

@@ -32,7 +32,10 @@ function effectRow({ actor, isEditable }: TableActorSheet, effect: ActiveEffect.
 
 /** It takes no room while there is nothing to list, except in edit mode, where an effect can be made. */
 export function effectSections(sheet: TableActorSheet): Section[] {
-  const rows = [...sheet.actor.allApplicableEffects()].filter((effect) => game.user.isGM || !isOnUnidentified(effect)).map((effect) => effectRow(sheet, effect)).sort(byName);
+  const rows = [...sheet.actor.allApplicableEffects()]
+    .filter((effect) => game.user.isGM || !isOnUnidentified(effect))
+    .map((effect) => effectRow(sheet, effect))
+    .sort(byName);
   const buttons = sheet.editing ? [{ action: "createEffect", icon: "plus", label: localize(`${LABELS}.new`) }] : [];
   return rows.length > 0 || sheet.editing ? [{ id: "effects", title: localize(`${LABELS}.title`), rows, buttons }] : [];
 }

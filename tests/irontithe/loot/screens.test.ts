@@ -12,7 +12,14 @@ it("keeps the party's coin and goods in order after a fight", async () => {
     { ...MAUD, coins: 30, skills: { Evaluate: 6 } },
     { ...ISOLDE, coins: 10 },
     { ...GOBLIN, coins: 21, items: [RAPIER, ARROWS, "Dagger"] },
-    { type: "container", kind: "shop", name: "Hob’s Forge", coins: 80, markup: 25, items: ["Shield", "Full Plate", "Mace", "Torch"] },
+    {
+      type: "container",
+      kind: "shop",
+      name: "Hob’s Forge",
+      coins: 80,
+      markup: 25,
+      items: ["Shield", "Full Plate", "Mace", "Torch"],
+    },
   ];
   await gm.evaluate(
     async ([blocks, owners]) => {
@@ -36,7 +43,8 @@ it("keeps the party's coin and goods in order after a fight", async () => {
       }),
     );
   const expectMeans = (...expected) => expect.poll(means, { timeout: 20_000 }).toEqual(expected);
-  const open = (page, name) => page.evaluate((name) => void game.actors.getName(name).sheet.render({ force: true }), name);
+  const open = (page, name) =>
+    page.evaluate((name) => void game.actors.getName(name).sheet.render({ force: true }), name);
   const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
   const look = async (part, name) => {
     for (const [theme, page] of Object.entries({ light: one, dark: two })) {

@@ -16,7 +16,9 @@ eachGeneration("an item with secrets", (generation) => {
     const { table, api, maud, isolde, goblins, rapier } = await open();
     expect([rapier.name, rapier.system.price, maud.getRollData().defense]).toEqual(["Tarnished Rapier", 15, 4]);
     const changes = [{ key: "system.bonuses.initiative", mode: 2, value: "3" }];
-    await market(table.gm).maud.items.get(rapier.id).createEmbeddedDocuments("ActiveEffect", [{ name: "Thirsty Haste", transfer: true, changes }]);
+    await market(table.gm)
+      .maud.items.get(rapier.id)
+      .createEmbeddedDocuments("ActiveEffect", [{ name: "Thirsty Haste", transfer: true, changes }]);
     await table.settle();
     expect(maud.getRollData().initiative).toBe(3);
     await opened(table, maud);
