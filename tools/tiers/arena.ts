@@ -3,7 +3,7 @@ import path from "node:path";
 import { serve } from "../../sandbox/server/http.ts";
 import type { Forecast } from "../../src/irontithe/rules/forecast/forecast.ts";
 import type { Tier } from "../../src/irontithe/rules/terms.ts";
-import { ARCHETYPES } from "../../src/irontithe/tools/builder/archetypes.ts";
+import { ARCHETYPES } from "../../src/irontithe/advancement/archetypes.ts";
 import { launchBrowser } from "../chromium.ts";
 import { ROOT } from "../project.ts";
 

@@ -7,10 +7,12 @@ import type { Parts } from "../../table/apps/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
 import { templatePath } from "../../table/system.ts";
 import * as rules from "../rules/character/advancement.ts";
+import { ARCHETYPES } from "./archetypes.ts";
 import { buy, refund } from "./calls.ts";
 import { loadCatalogue, withOwned } from "./catalogue.ts";
 import { characterOf, learnerOf } from "./learner.ts";
 import * as offers from "./offers.ts";
+import { archetypeIn, archetypeName, nextStep, type PathStep } from "./path.ts";
 import { ActorWindow, showSheet } from "./window.ts";
 
 const TABS = [...rules.LEARNABLE, "ledger"];
@@ -29,6 +31,11 @@ function entryView(entry: rules.XpEntry, learner: rules.Learner): object {
   return { id, name, notes: notes.filter(Boolean), xp: signed(xp), verb: (bought || game.user.isGM) && verb };
 }
 
+function buyView({ kind }: rules.Lesson, { rank, price, paid, bar }: rules.RankOffer): object {
+  const wording = paid ? "paid" : kind === "skill" ? "rank" : price > 0 ? "whole" : "free";
+  return { text: localize(`IRONTITHE.Advance.Buy.${wording}`, { rank, price }), bar: bar && localizeText(bar) };
+}
+
 class AdvanceWindow extends ActorWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["advance-window"],
@@ -42,6 +49,7 @@ class AdvanceWindow extends ActorWindow {
   protected override tab = "skill";
   /** As last drawn, so that a click buys the rank that was seen. */
   #rows: offers.LessonRow[] = [];
+  #step: PathStep | undefined;
 
   override get title(): string {
     return localize("IRONTITHE.Advance.Title", { name: this.actor.name });
@@ -56,17 +64,27 @@ class AdvanceWindow extends ActorWindow {
 
   #controls(row: offers.LessonRow, learner: rules.Learner): object {
     const { lesson, offer } = row;
-    const { rank, price, paid, complete, bar } = offer;
     const { choices = [] } = rules.holdingOf(learner, lesson) ?? {};
-    const wording = paid ? "paid" : lesson.kind === "skill" ? "rank" : price > 0 ? "whole" : "free";
     return {
       ranked: lesson.kind === "skill",
       note: choices.map((choice) => offers.pickedName(lesson.pick, choice)).join(", "),
       fields: this.#choiceFor(row, learner),
-      buy: !complete && {
-        text: localize(`IRONTITHE.Advance.Buy.${wording}`, { rank, price }),
-        bar: bar && localizeText(bar),
-      },
+      buy: !offer.complete && buyView(lesson, offer),
+    };
+  }
+
+  #pathView(learner: rules.Learner, catalogue: offers.Catalogue): object | undefined {
+    const key = archetypeIn(learner.ledger);
+    this.#step = ARCHETYPES[key] && nextStep(ARCHETYPES[key], learner, catalogue);
+    if (!this.#step) return undefined;
+    const { item, lesson, offer, choice } = this.#step;
+    const { name, img } = item;
+    return {
+      name,
+      img,
+      title: localize("IRONTITHE.Advance.NextStep", { archetype: archetypeName(key) }),
+      choice: choice && offers.pickedName(lesson.pick, choice),
+      buy: buyView(lesson, offer),
     };
   }
 
@@ -75,13 +93,15 @@ class AdvanceWindow extends ActorWindow {
     const learner = learnerOf(characterOf(this.actor));
     const { override, price = "" } = this.entered;
     const terms = { waived: Boolean(override), price: /^\d+$/.test(price.trim()) ? Number(price) : undefined };
-    this.#rows = offers.lessonRows(withOwned(this.catalogue, this.actor), this.tab, learner, terms);
+    const catalogue = withOwned(this.catalogue, this.actor);
+    this.#rows = offers.lessonRows(catalogue, this.tab, learner, terms);
     const { used, total } = rules.slotsOf(learner, rules.trained(learner));
     return {
       ...offers.browseView(TABS, this.tab, this.entered),
       xp: rules.balanceOf(learner.ledger),
       slots: used + total > 0 && `${used}/${total}`,
       gm: game.user.isGM && { override, price },
+      path: this.#pathView(learner, catalogue),
       listing: this.tab !== "ledger",
       sections: offers.sectionsOf(this.#rows, this.entered, (row) => this.#controls(row, learner)),
       ledger: this.tab === "ledger" && learner.ledger.map((entry) => entryView(entry, learner)).toReversed(),
@@ -105,9 +125,15 @@ class AdvanceWindow extends ActorWindow {
     });
   }
 
+  #follow({ item, lesson, offer: { rank }, choice }: PathStep): Promise<void> {
+    return buy({ actor: this.actor, [lesson.kind]: item, rank, choice });
+  }
+
   protected press(action: string, key: string, event: MouseEvent): unknown {
     const row = this.#rows.find((one) => one.key === key);
     const override = Boolean(this.entered.override);
+    const step = this.#step;
+    if (action === "follow" && step) return this.once(event, () => this.#follow(step));
     if (action === "refund") return this.once(event, () => refund({ actor: this.actor, entry: key, override }));
     if (action === "buy" && row) return this.once(event, () => this.#buy(row));
     return action === "read" && row && showSheet(row.item);

@@ -24,6 +24,7 @@ import { ITEM_MODELS } from "../models/register.ts";
 import { PICK_LISTS } from "../rules/character/advancement.ts";
 import { CATEGORIES, CHARACTERISTICS, SIZES, TEMPERS, TIERS } from "../rules/terms.ts";
 import { isRangedCategory } from "../rules/combat/weapons.ts";
+import { readyMade } from "./builder/ready-made.ts";
 
 type Data = Record<string, unknown>;
 
@@ -189,13 +190,21 @@ function unequipped(item: Data): Data {
   return "equipped" in system ? { ...item, system: { ...system, equipped: false } } : item;
 }
 
-export async function importActor(block: Fields): Promise<Actor.Implementation> {
-  await definitionsReady();
-  if (!game.user.can("ACTOR_CREATE")) throw new Refusal("IRONTITHE.Refusal.CannotCreate");
+function requireKnown(block: Fields, keys: readonly string[]): void {
+  const unknown = Object.keys(block).find((key) => !keys.includes(key));
+  if (unknown) throw new Refusal("IRONTITHE.Refusal.UnknownField", { field: unknown });
+}
+
+function fromArchetypeBlock(block: Fields): Promise<Data> {
+  requireKnown(block, ["archetype", "xp", "name", "img", "type"]);
+  readChoice(block, "type", ["character"]);
+  return readyMade(block);
+}
+
+async function fromStatBlock(block: Fields): Promise<Data> {
   const type =
     readChoice(block, "type", ["character", "creature", "container"] as const) ?? reject("type", undefined, "name");
-  const unknown = Object.keys(block).find((key) => !KEYS[type].includes(key));
-  if (unknown) throw new Refusal("IRONTITHE.Refusal.UnknownField", { field: unknown });
+  requireKnown(block, KEYS[type]);
   const given = readFields(block, "characteristics");
   const characteristics = Object.keys(given).map((name) => [
     readChoice({ characteristics: name }, "characteristics", CHARACTERISTICS),
@@ -210,7 +219,7 @@ export async function importActor(block: Fields): Promise<Actor.Implementation> 
   };
   const container = type === "container" && containerOf(block);
   const name = readText(block, "name")?.trim() || reject("name", block.name, "name");
-  const data = {
+  return {
     type,
     name,
     img: readText(block, "img"),
@@ -218,7 +227,13 @@ export async function importActor(block: Fields): Promise<Actor.Implementation> 
     items: [...skillsOf(block), ...(await itemsOf(block)).map((item) => (container ? unequipped(item) : item))],
     ...container,
   };
+}
+
+export async function importActor(block: Fields): Promise<Actor.Implementation> {
+  await definitionsReady();
+  if (!game.user.can("ACTOR_CREATE")) throw new Refusal("IRONTITHE.Refusal.CannotCreate");
+  const data = await (block.archetype === undefined ? fromStatBlock(block) : fromArchetypeBlock(block));
   const actor = await Actor.create(JSON.parse(JSON.stringify(data)) as Actor.CreateData);
-  if (!actor) throw new Refusal("IRONTITHE.Refusal.NotCreated", { name });
+  if (!actor) throw new Refusal("IRONTITHE.Refusal.NotCreated", { name: String(data.name) });
   return actor;
 }

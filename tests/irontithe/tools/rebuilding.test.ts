@@ -30,15 +30,15 @@ describe("building again", () => {
     await page.open("rebuild");
     expect(page.text(".builder")).toMatch(/120\s*\/\s*120/);
     await press(at("archer"), FINISH);
-    expect(item("Longbow")).toBeDefined();
+    expect(item("Shortbow")).toBeDefined();
   });
 
   it("writes nothing when nothing was changed, whatever has happened since", async () => {
-    await item("Longbow").update({ name: "Heartseeker", system: { toHit: 2 } });
+    await item("Shortbow").update({ name: "Heartseeker", system: { toHit: 2 } });
     await item("Arrows").update({ "system.quantity": 27 });
     await item("Studded Leather").update({ "system.equipped": false });
     await grant("equipment", "Chainmail", { equipped: true });
-    await grant("skills", "Fortitude", { rank: 4 });
+    await grant("skills", "Endurance", { rank: 4 });
     await item("Stealth").update({ "system.rank": 5 });
     await table.settle();
     const before = JSON.stringify(actor.toObject());
@@ -68,8 +68,8 @@ describe("building again", () => {
   it("pays nothing back for a rank that was a gift", async () => {
     const xp = xpOf(actor);
     await page.open("rebuild");
-    await press(at("skill"), at("skill.fortitude", "less"), FINISH, CONFIRM);
-    expect([rankOf(actor, "Fortitude"), xpOf(actor)]).toEqual([3, xp]);
+    await press(at("skill"), at("skill.endurance", "less"), FINISH, CONFIRM);
+    expect([rankOf(actor, "Endurance"), xpOf(actor)]).toEqual([3, xp]);
   });
 
   it("opens on the character, and only offers an abandoned draft", async () => {

@@ -7,12 +7,12 @@ import { request } from "../../../table/relay/jobs.ts";
 import type { Parts } from "../../../table/apps/bases.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { templatePath } from "../../../table/system.ts";
+import { ARCHETYPES } from "../../advancement/archetypes.ts";
 import { loadCatalogue, withOwned } from "../../advancement/catalogue.ts";
 import { characterOf } from "../../advancement/learner.ts";
 import { browseView, type Catalogue, OFFER_TEMPLATES } from "../../advancement/offers.ts";
 import { ActorWindow, showSheet } from "../../advancement/window.ts";
 import { isCharacteristic } from "../../rules/terms.ts";
-import { ARCHETYPES } from "./archetypes.ts";
 import { type Draft, fromArchetype, fromCharacter, KINDS, readDraft } from "./draft.ts";
 import { outfit } from "./outfit.ts";
 import { lossesOf, review } from "./review.ts";
@@ -135,7 +135,7 @@ class Builder extends ActorWindow {
           for (const other of Object.keys(taken)) if (other.startsWith("bloodline.")) taken[other] = 0;
           taken[key] = 1;
         }),
-      archetype: () => ARCHETYPES[key] && this.#adopt(fromArchetype(ARCHETYPES[key]), key),
+      archetype: () => ARCHETYPES[key] && this.#adopt(fromArchetype(key, ARCHETYPES[key]), key),
       resume: () => this.#adopt(unfinished.get(this.actor) ?? this.#draft),
       clear: () => this.#adopt(readDraft({})),
       back: () => (this.#confirming = false),

@@ -1,17 +1,20 @@
 // A character that is not written yet, as plain data that can be sent to the executor.
-import { type Fields, readFields, readInteger, readTexts } from "../../../table/engine/input.ts";
+import { type Fields, readFields, readInteger, readText, readTexts } from "../../../table/engine/input.ts";
 import { localizeLabel } from "../../../table/i18n.ts";
+import type { Archetype } from "../../advancement/archetypes.ts";
 import { keyOf, catalogueKind } from "../../advancement/catalogue.ts";
 import { holdingIn } from "../../advancement/learner.ts";
 import type { Catalogue } from "../../advancement/offers.ts";
+import { archetypeIn } from "../../advancement/path.ts";
 import type { CharacterModel } from "../../models/character.ts";
 import { type Characteristic, CHARACTERISTICS } from "../../rules/terms.ts";
-import type { Archetype } from "./archetypes.ts";
 import { kitOf, lotsIn } from "./gear.ts";
 
 export const KINDS = ["bloodline", "skill", "mastery", "spell", "gear"];
 
 export interface Draft {
+  /** The key of the archetype that it started from, or a blank. */
+  archetype: string;
   characteristics: Record<Characteristic, number>;
   /** By the catalogue's key: a skill's rank, the lots of a piece of gear, and 1 for anything else. */
   taken: Partial<Record<string, number>>;
@@ -24,19 +27,20 @@ export function readDraft(given: Fields): Draft {
     Object.fromEntries(keys.map((key) => [key, read(fields, key)]));
   const count = (fields: Fields, key: string) => readInteger(fields, key, 0) ?? 0;
   return {
+    archetype: readText(given, "archetype") ?? "",
     characteristics: each(points, CHARACTERISTICS, count) as Draft["characteristics"],
     taken: each(taken, Object.keys(taken ?? {}), count),
     choices: each(choices, Object.keys(choices ?? {}), readTexts),
   };
 }
 
-export function fromArchetype(archetype: Archetype): Draft {
+export function fromArchetype(key: string, archetype: Archetype): Draft {
   const { bloodline, characteristics, skills, choices, masteries, spells, gear } = archetype;
-  const draft = readDraft({ characteristics });
+  const draft = readDraft({ archetype: key, characteristics });
   for (const [slug, rank] of Object.entries(skills)) draft.taken[`skill.${slug}`] = rank;
   for (const [slug, chosen] of Object.entries(choices)) draft.choices[`skill.${slug}`] = chosen.map(localizeLabel);
   for (const [kind, slugs] of Object.entries({ bloodline: [bloodline], mastery: masteries, spell: spells, gear }))
-    for (const key of slugs.map((slug) => `${kind}.${slug}`)) draft.taken[key] = (draft.taken[key] ?? 0) + 1;
+    for (const one of slugs.map((slug) => `${kind}.${slug}`)) draft.taken[one] = (draft.taken[one] ?? 0) + 1;
   return draft;
 }
 
@@ -49,7 +53,7 @@ export const learntBy = ({ parent }: CharacterModel): Map<string, Item.Implement
 
 /** The character as it stands, to go on from. */
 export function fromCharacter(character: CharacterModel, catalogue: Catalogue): Draft {
-  const draft: Draft = { characteristics: { ...character.characteristics }, taken: {}, choices: {} };
+  const draft: Draft = { archetype: archetypeIn(character.ledger), characteristics: { ...character.characteristics }, taken: {}, choices: {} };
   for (const key of learntBy(character).keys()) {
     const item = catalogue.get(key);
     const { rank = 1, choices = [] } = (item && holdingIn(item)) ?? {};

@@ -3,12 +3,15 @@ import { readFields, readFlag } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import type { Job } from "../../../table/relay/jobs.ts";
 import { quantityOf } from "../../actions/loot.ts";
+import { ARCHETYPES } from "../../advancement/archetypes.ts";
 import { loadCatalogue, withOwned } from "../../advancement/catalogue.ts";
 import { characterIn, readId } from "../../advancement/jobs.ts";
 import { holdingIn, standingOf, writeLedger } from "../../advancement/learner.ts";
+import { archetypeIn } from "../../advancement/path.ts";
 import { isEquipped } from "../../models/items/equipped.ts";
 import { KINDS, readDraft } from "./draft.ts";
 import { outfit } from "./outfit.ts";
+import { artOf } from "./ready-made.ts";
 import { lossesOf, review } from "./review.ts";
 
 /** All that the builder changes on an item that stays. */
@@ -16,6 +19,15 @@ function stateOf(item: Item.Implementation): object {
   const holding = holdingIn(item);
   const state = holding ? standingOf(holding) : { equipped: isEquipped(item), quantity: quantityOf(item) };
   return Object.fromEntries(Object.entries(state).filter(([, value]) => value !== undefined));
+}
+
+/** A character takes its archetype's portrait and token, unless someone has chosen others. */
+async function dress(actor: Actor.Implementation, key: string): Promise<void> {
+  const stock = [{ icon: "visored-helm" }, ...Object.values(ARCHETYPES)].map(artOf);
+  const isWorn = ({ img, prototypeToken }: ReturnType<typeof artOf>) =>
+    img === actor.img && prototypeToken.texture.src === actor.prototypeToken.texture.src;
+  const art = ARCHETYPES[key] && artOf(ARCHETYPES[key]);
+  if (art && !isWorn(art) && stock.some(isWorn)) await actor.update(art);
 }
 
 export const finish: Job = async (payload, sender) => {
@@ -58,4 +70,5 @@ export const finish: Job = async (payload, sender) => {
   if (gone.length > 0) await actor.deleteEmbeddedDocuments("Item", gone);
   if (changed.length > 0) await actor.updateEmbeddedDocuments("Item", changed as Item.UpdateData[]);
   if (added.length > 0) await actor.createEmbeddedDocuments("Item", added as Item.CreateData[], { keepId: true });
+  await dress(actor, archetypeIn(system.ledger));
 };

@@ -105,7 +105,7 @@ function reckon(draft: Draft, character: CharacterModel, catalogue: Catalogue, p
     held: picks.flatMap(({ holding }) => holding ?? []),
     ledger: [],
   };
-  const start = startFor(character, bloodlines[0]?.xp ?? 0, paid);
+  const start = { ...startFor(character, bloodlines[0]?.xp ?? 0, paid), slug: draft.archetype };
   const learner = { ...drafted, ledger: ledgerAfter(learnerOf(character), drafted, start) };
   const fighter = rules.trained(learner);
   const slots = rules.slotsOf(learner, fighter);

@@ -1,6 +1,6 @@
 // A copy is its own thing, though it keeps its original's slug.
 import { beforeAll, expect, it } from "vitest";
-import { ARCHETYPES } from "../../../../src/irontithe/tools/builder/archetypes.ts";
+import { ARCHETYPES } from "../../../../src/irontithe/advancement/archetypes.ts";
 import { woundsOf } from "../../../support/skirmish.ts";
 import { openTable } from "../../../support/table.ts";
 import { hands, openCamp, seat } from "../../advancement/support.ts";
