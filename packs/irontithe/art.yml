@@ -1,4 +1,20 @@
-tokens: [chest, shop, horned-skull, visored-helm, round-shield, battle-axe, bowman, hood, pointy-hat, prayer, oak-leaf, high-kick, totem-mask, shouting]
+tokens:
+  [
+    chest,
+    shop,
+    horned-skull,
+    visored-helm,
+    round-shield,
+    battle-axe,
+    bowman,
+    hood,
+    pointy-hat,
+    prayer,
+    oak-leaf,
+    high-kick,
+    totem-mask,
+    shouting,
+  ]
 stacks: [bleeding-wound, knocked-out-stars, sands-of-time, spider-web, tired-eye]
 icons:
   [

@@ -21,7 +21,11 @@ export function archetypeIn(ledger: readonly rules.XpEntry[]): string {
 }
 
 /** The first step that is still to take. One that more XP would not open, as after a detour, is passed over. */
-export function nextStep({ path, choices }: Archetype, learner: rules.Learner, catalogue: Catalogue): PathStep | undefined {
+export function nextStep(
+  { path, choices }: Archetype,
+  learner: rules.Learner,
+  catalogue: Catalogue,
+): PathStep | undefined {
   const fighter = rules.trained(learner);
   for (const step of path.split(",")) {
     const [slug = "", rank = "1"] = step.trim().split(" ");
@@ -31,7 +35,12 @@ export function nextStep({ path, choices }: Archetype, learner: rules.Learner, c
     if (!lesson || (held?.rank ?? 0) >= Number(rank)) continue;
     if (rules.offerOf(learner, lesson, { price: 0 }, fighter).bar) continue;
     const choice = choices[slug]?.[held?.choices.length ?? 0];
-    return { item, lesson, offer: rules.offerOf(learner, lesson, {}, fighter), choice: choice && localizeLabel(choice) };
+    return {
+      item,
+      lesson,
+      offer: rules.offerOf(learner, lesson, {}, fighter),
+      choice: choice && localizeLabel(choice),
+    };
   }
   return undefined;
 }

@@ -13,7 +13,10 @@ eachGeneration("an archetype's path", (generation) => {
     for (const [key, archetype] of Object.entries(ARCHETYPES)) {
       const actor = await api.importActor({ archetype: key, xp: 5000 });
       const ranks = Object.fromEntries(actor.items.map(({ system }) => [system.slug, system.rank ?? 1]));
-      expect(stepsOf(archetype).filter(([slug, rank = 1]) => !(ranks[slug] >= rank)), key).toEqual([]);
+      expect(
+        stepsOf(archetype).filter(([slug, rank = 1]) => !(ranks[slug] >= rank)),
+        key,
+      ).toEqual([]);
       expect(5000 - xpOf(actor), key).toBeGreaterThan(1200);
       const [, from, to] = archetype.upgrades.at(-1);
       expect(slugsOf(actor)).not.toContain(from);
@@ -45,7 +48,7 @@ eachGeneration("an archetype's path", (generation) => {
     const PATH = '.advance-window [data-key="path"]';
     expect(text(PATH)).toMatch(/Archer's path: Quickness/);
     await click(`${PATH} button`);
-    expect([rankOf(actor, "quickness"), xpOf(actor)]).toEqual([1, 75]);
+    expect([rankOf(actor, "Quickness"), xpOf(actor)]).toEqual([1, 75]);
     for (let rank = 2; rank <= 3; rank++) await api.buy({ actor, skill: "Quickness" });
     await table.settle();
     expect(text(PATH)).toContain("Fortitude");

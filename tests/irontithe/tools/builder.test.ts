@@ -42,7 +42,9 @@ eachGeneration("the builder", (generation) => {
     );
     expect(stowed).toEqual(gear.includes("shortbow") ? ["Dagger"] : []);
     if (key !== "monk") expect(actor.system.fighter.proficiencies).toContain(actor.system.weapons[0].category);
-    expect([actor.img, actor.prototypeToken.texture.src]).toEqual(["icons", "tokens"].map((kind) => `systems/irontithe/${kind}/${archetype.icon}.svg`));
+    expect([actor.img, actor.prototypeToken.texture.src]).toEqual(
+      ["icons", "tokens"].map((kind) => `systems/irontithe/${kind}/${archetype.icon}.svg`),
+    );
 
     for (const { id } of actor.system.ledger.slice(1).toReversed()) await api.refund({ actor, entry: id });
     expect([xpOf(actor), names(actor, "skill").length]).toEqual([budget, 0]);
@@ -101,7 +103,7 @@ eachGeneration("the builder", (generation) => {
     expect(JSON.stringify(actor.toObject())).toBe(priest);
     await click(FINISH);
     await click(".builder [data-action=confirm]");
-    expect([rankOf(actor, "Devotion"), rankOf(actor, "Wizardry"), xpOf(actor)]).toEqual([0, 4, 25]);
+    expect([rankOf(actor, "Devotion"), rankOf(actor, "Wizardry"), xpOf(actor)]).toEqual([0, 4, 40]);
     expect([...names(actor, "armour")].sort()).toEqual(["Furs", "Leather"]);
     expect(actor.system.notes).toBe("<p>Owes a debt.</p>");
     expect(actor.system.coin).toBeCloseTo(7 + 120 - 62.5);

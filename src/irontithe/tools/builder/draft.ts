@@ -53,7 +53,12 @@ export const learntBy = ({ parent }: CharacterModel): Map<string, Item.Implement
 
 /** The character as it stands, to go on from. */
 export function fromCharacter(character: CharacterModel, catalogue: Catalogue): Draft {
-  const draft: Draft = { archetype: archetypeIn(character.ledger), characteristics: { ...character.characteristics }, taken: {}, choices: {} };
+  const draft: Draft = {
+    archetype: archetypeIn(character.ledger),
+    characteristics: { ...character.characteristics },
+    taken: {},
+    choices: {},
+  };
   for (const key of learntBy(character).keys()) {
     const item = catalogue.get(key);
     const { rank = 1, choices = [] } = (item && holdingIn(item)) ?? {};

@@ -17,7 +17,8 @@ export const artOf = ({ icon }: Pick<Archetype, "icon">) => ({
 });
 
 function archetypeNamed(what = ""): [string, Archetype] {
-  const isIt = ([key]: [string, Archetype]) => [key, archetypeName(key)].map(normaliseName).includes(normaliseName(what));
+  const isIt = ([key]: [string, Archetype]) =>
+    [key, archetypeName(key)].map(normaliseName).includes(normaliseName(what));
   const found = Object.entries(ARCHETYPES).find(isIt);
   const names = Object.keys(ARCHETYPES).map(archetypeName).join(", ");
   if (!found) throw new Refusal("IRONTITHE.Builder.NoArchetype", { what, names });
