@@ -14,6 +14,8 @@ import { slugOf } from "../../models/items/base.ts";
 import { SkillModel } from "../../models/items/learnt.ts";
 import { tokenSize } from "../../rules/terms.ts";
 import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
+import { ItemDraft } from "../item/draft.ts";
+import { IronTitheItemSheet } from "../item/sheet.ts";
 import { tierOffer } from "./creature.ts";
 import { receive } from "./drops.ts";
 import { toggleEquipped } from "./equipping.ts";
@@ -37,7 +39,13 @@ export const FIGHTER_COMMANDS: Record<string, Command> = {
   async createAttack({ actor }) {
     const system = { abilities: [{ moment: "action", test: "attack", damage: "1d10" }] };
     const data = { type: "ability", name: localize("IRONTITHE.Actor.NewAttack"), system } as Item.CreateData;
-    await openItem((await actor.createEmbeddedDocuments("Item", [data]))[0]);
+    const [item] = await actor.createEmbeddedDocuments("Item", [data]);
+    const sheet: unknown = item?.sheet;
+    if (item && sheet instanceof IronTitheItemSheet) {
+      sheet.editing = true;
+      sheet.opened = new ItemDraft(item).entries[0]?.key ?? "";
+    }
+    await openItem(item);
   },
   useTierFigures({ actor }) {
     const usual = tierOffer(actor);

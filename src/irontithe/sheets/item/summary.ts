@@ -22,6 +22,8 @@ const either = (list: string | undefined) => listOf(words(list).map(wordLabel), 
 function variableLabel(name: string): string {
   const [group = "", key] = name.split(".");
   if (key === undefined) return wordLabel(name);
+  const value: unknown = group === "house" && Reflect.get(house(), key);
+  if (typeof value === "number") return String(value);
   return group === "skills" ? wordLabel(key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)) : `@${name}`;
 }
 

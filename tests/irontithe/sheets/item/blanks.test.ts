@@ -139,4 +139,5 @@ it("the creature sheet offers known words, the tier's figures and a new attack o
 
   await sheet.click('[data-section="attacks"] [data-action="createAttack"]');
   expect(actor.system.weapons[0]).toMatchObject({ name: "Attack", ap: 1, damage: "1d10" });
+  expect(actor.items.getName("Attack").sheet.element.querySelector('[data-field$="damage"]').value).toBe("1d10");
 });

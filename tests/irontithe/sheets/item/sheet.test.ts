@@ -23,7 +23,7 @@ eachGeneration("the item sheet", (generation) => {
         const { element } = await item.sheet.render({ force: true });
         expect(element.querySelector("h2").textContent).toBe(item.name);
         expect(element.querySelector(`${CONTROLS}:not(.prose *)`)).toBeNull();
-        expect(element.textContent).not.toMatch(/IRONTITHE|undefined|\{\w+\}/);
+        expect(element.textContent).not.toMatch(/IRONTITHE|undefined|\{\w+\}|@house/);
         await item.sheet.close();
       }
     }
