@@ -5,11 +5,13 @@ import type { Rules } from "../table/rulesets/rules.ts";
 import { ACT } from "./actions/act.ts";
 import { AFFECTING } from "./actions/affect.ts";
 import { ATTACK } from "./actions/attack.ts";
+import { CAMP, MARCH } from "./actions/camp.ts";
 import { CAST } from "./actions/cast.ts";
 import { apPriceOf, explainToggle } from "./actions/controls.ts";
 import { contextOf, enlistFor, type FighterAction, type Needs, type Surroundings } from "./actions/definition.ts";
 import { enlist } from "./actions/enlist.ts";
 import { GROUP_ATTACK } from "./actions/group-attack.ts";
+import { GROUP_TEST } from "./actions/group-test.ts";
 import { ACTION_ICONS } from "./actions/icons.ts";
 import type { ActionKind } from "./actions/launch.ts";
 import { readCondition } from "./actions/names.ts";
@@ -23,6 +25,7 @@ import { LEAVING } from "./map/strikes.ts";
 import { ENTERING_TRAP, RESETTING_TRAP } from "./map/traps.ts";
 import { definitionsReady } from "./models/definitions.ts";
 import { odds } from "./odds/call.ts";
+import { askForRoll } from "./party/register.ts";
 import { adjust, dismiss } from "./rules/character/adjust.ts";
 import { giveQuickEffect, QUICK_STATS } from "./rules/character/quick-effects.ts";
 import { fighterConsequences } from "./rules/consequences.ts";
@@ -37,6 +40,9 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
   events: {
     affect: AFFECTING,
     rest: REST,
+    camp: CAMP,
+    march: MARCH,
+    requestTest: GROUP_TEST,
     leaveReach: LEAVING,
     enterTrap: ENTERING_TRAP,
     resetTrap: RESETTING_TRAP,
@@ -58,6 +64,7 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
     give: (run, roles, effect) => giveQuickEffect(contextOf(run, roles), roles.actor, effect),
   },
   readCondition,
+  askForRoll,
 
   listing: async () => (await import("./sheets/actor/listing.ts")).LISTING,
   edges: true,

@@ -5,10 +5,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "irontithe.waitForGm": boolean;
     "irontithe.floats": boolean;
+    /** The Stretches of engine/time.ts, as JSON. */
+    "irontithe.timeSpent": string;
   }
 }
 
 export function registerTableSettings(): void {
+  game.settings.register(SYSTEM, "timeSpent", { scope: "world", config: false, type: String, default: "[]" });
   game.settings.register(SYSTEM, "waitForGm", {
     name: "IRONTITHE.Setting.waitForGm.name",
     hint: "IRONTITHE.Setting.waitForGm.hint",

@@ -14,7 +14,7 @@ async function handOut(gm, name) {
 
 async function award(gm, xp) {
   await gm.tab("actors");
-  await gm.button(/Party: XP and rests/).click();
+  await gm.button(/The Party/).click();
   await gm.page.locator(".party-window [name=xp]").fill(String(xp));
   await gm.page.click(".party-window [data-action=award]");
   await gm.look("award");

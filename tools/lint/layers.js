@@ -5,6 +5,6 @@ export const LAYERS = {
     dice effects map actor-model.ts subjects.ts synthetic.ts relay history migration tokens
     intent.ts cards actions apps dialog sheets encounters api.ts rulesets bar documents self-test register.ts hooks.d.ts`,
   "src/irontithe/": `
-    rules house.ts dice models odds tokens actions map combat enrichers sheets advancement tools loot
+    rules house.ts dice models odds tokens actions map combat sheets advancement tools loot party enrichers
     welcome self-test play.ts register.ts`,
 };

@@ -327,7 +327,7 @@ journal:
           When Garrick falls the rest run. A prisoner knows that the priest “puts out other people’s spells like
           candles”. The cart holds 30 coins and a [[equipment/healing-draught]].
 
-          **Award 15 XP** each, from **Party: XP and rests** in the Actors tab.
+          **Award 15 XP** each, from **The Party** in the Actors tab.
       - name: 2. The Churchyard
         text: |
           > The gate hangs by one hinge. Dusk has come and no bell has rung, and four graves lie open, dug from beneath.

@@ -34,7 +34,7 @@ pages:
       Lose 1d10 Wounds a turn, and each day 1 point of a random characteristic. No test or rest ends it: you need magic or
       skilled [[skills/mending]]. The lost points return with the cure.
 
-      The GM counts days with **A day passes**, under **Party: XP and rests**, or with a calendar module.
+      The GM counts days with **A day passes**, under **The Party**, or with a calendar module.
 
       [[/condition Disease]]
   - name: Stunned

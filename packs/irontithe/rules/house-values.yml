@@ -55,6 +55,9 @@ pages:
       | AP for Mending in combat | 1 |
       | Percent of Wounds restored by a short rest | 0 |
       | Percent of Wounds restored by a long rest | 100 |
+      | Hours that a short rest takes | 1 |
+      | Hours that a long rest takes | 8 |
+      | DV of foraging in camp | 7 |
 
       | Inspire | Default |
       | --- | --- |

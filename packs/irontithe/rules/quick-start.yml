@@ -57,7 +57,7 @@ pages:
 
       ### Between fights
 
-      **Party: XP and rests**, at the foot of the Actors tab, awards XP and gives rests.
+      **The Party**, at the foot of the Actors tab, awards XP and gives rests.
 
       Some numbers are ours and not the rulebook’s. [[rules/house-values]] lists them, and you can change each.
 

@@ -5,19 +5,19 @@ import { firstActor } from "../../table/rulesets/participants.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { house } from "../house.ts";
-import { packItems, slugOfItem } from "../models/definitions.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
-import type { ItemModel } from "../models/items/base.ts";
 import { SpellModel } from "../models/items/spell.ts";
 import type { HeldAbility } from "../rules/abilities/ability.ts";
+import { isTagged } from "../rules/abilities/nature.ts";
 import { actRequirements, playAct } from "../rules/abilities/perform.ts";
 import type { ActOptions } from "../rules/abilities/use.ts";
 import { valueOf } from "../rules/character/stats.ts";
 import { unloadedCounter } from "../rules/combat/weapons.ts";
 import { counterOf } from "../rules/fighter.ts";
 import { futileUse } from "../rules/futility.ts";
-import { recipeFor } from "../rules/procedures/care.ts";
+import { spellOn } from "../rules/magic/scrolls.ts";
 import { questionsFor } from "../rules/procedures/questions.ts";
+import { backlashOf, watchersOf } from "./cast.ts";
 import { areaOf, blankChoice, dialogLabel, DV_CONTROL, namedChoice, weaponChoice } from "./controls.ts";
 import { facing, fighterAction, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
@@ -25,6 +25,7 @@ import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findAction, findHeld, findWeapon } from "./lookup.ts";
 import { trapBeside } from "./traps.ts";
 import { mapOptions, siteIn } from "./sites.ts";
+import { craftOptions, piecesFor } from "./workshop.ts";
 
 interface ActInput {
   ability: HeldAbility;
@@ -51,16 +52,11 @@ function completed(model: FighterModel, { procedure }: HeldAbility, answers: Act
   return weapon ? { weapon: weapon.id, ap: weapon.ap } : {};
 }
 
-/** The abilities of the item being crafted, which a fumble can set off. */
-async function batchOf(ability: HeldAbility, answers: ActOptions["answers"]): Promise<HeldAbility[] | undefined> {
-  if (ability.procedure !== "craft") return undefined;
-  const slug = recipeFor(ability, answers);
-  const item = (await packItems("equipment")).find((one) => slugOfItem(one) === slug);
-  return (item?.system as ItemModel | undefined)?.heldAbilities({});
-}
-
-function procedureChoice(model: FighterModel, { procedure }: HeldAbility): Control[] {
-  const { weapons, fighter } = model;
+function procedureChoice(model: FighterModel, ability: HeldAbility): Control[] {
+  const [{ weapons, fighter }, { procedure }] = [model, ability];
+  const pieces = piecesFor(model, ability)?.map(({ id, name }) => ({ id, label: name })) ?? [];
+  if (pieces.length > 0)
+    return [{ name: "answers.piece", label: "IRONTITHE.Camp.Piece", kind: "choice", wide: true, choices: pieces }];
   if (procedure === "hold") {
     const names = [...weapons, ...model.owned(SpellModel).map(({ spell }) => spell.ability)].map(({ name }) => name);
     const choices = [...[...new Set(names)].map(namedChoice), blankChoice("AnyAction")];
@@ -106,7 +102,7 @@ export const ACT = fighterAction<ActInput>({
     const model = modelOf(actor);
     const { ability, item } = usableIn(actor, options);
     const answers = completed(model, ability, readAnswers(options));
-    const batch = await batchOf(ability, answers);
+    const scroll = isTagged(ability, "scroll") ? spellOn(ability) : undefined;
     const trap = ability.procedure === "disarm-trap" ? await trapBeside(actor) : undefined;
     return {
       title: ability.name,
@@ -114,6 +110,7 @@ export const ACT = fighterAction<ActInput>({
       img: ability.img ?? iconPath("d10"),
       // A creature's text gives its numbers away.
       prose: model.statsHidden && item && !ability.narrative ? "" : ability.text,
+      bystanders: scroll && watchersOf(actor),
       melee: facing(actor, targets),
       abilities: [ability, ...(trap?.abilities ?? [])],
       input: {
@@ -123,7 +120,8 @@ export const ACT = fighterAction<ActInput>({
           ...(await mapOptions(actor, options, ability)),
           dv: readInteger(options, "dv"),
           answers,
-          batch,
+          ...(await craftOptions(model, ability, answers)),
+          ...(scroll && { backlash: await backlashOf(model.fighter, scroll) }),
           trap,
         },
       },

@@ -61,7 +61,7 @@ function isInSight({ token: caster }: Subject, { token }: Subject): boolean {
 }
 
 /** Those who are ready to counter-cast, and are in the caster's encounter or have the caster in sight and range. */
-function watchersOf(caster: Subject): Subject[] {
+export function watchersOf(caster: Subject): Subject[] {
   const combatants = memberships().get(caster.actor)?.combat.combatants.contents ?? [];
   const isReady = ({ actor, token }: Subject) => {
     const fighter = fighterModelOf(actor)?.fighter;
@@ -122,6 +122,10 @@ async function backlashFor(discipline: Discipline): Promise<Backlash[]> {
   return rows.toSorted((a, b) => a.upTo - b.upTo);
 }
 
+/** Only a cast above Max TN can bring a backlash. */
+export const backlashOf = async (caster: Fighter, { discipline, tn }: Spell): Promise<Backlash[] | undefined> =>
+  tn > maxTn(caster, discipline, house()) ? backlashFor(discipline) : undefined;
+
 const castControls = (spell: Spell): Control[] =>
   usefulEnhancements(spell).map((name) => ({
     name: `enhancements.${name}`,
@@ -164,8 +168,8 @@ export const CAST = fighterAction<CastInput>({
   async plan({ actor: caster, targets, options }) {
     const model = modelOf(caster);
     const { spell, parent, prose } = spellIn(caster, options);
-    const { ability, discipline, tn } = spell;
-    const backlash = tn > maxTn(model.fighter, discipline, house()) ? await backlashFor(discipline) : undefined;
+    const { ability } = spell;
+    const backlash = await backlashOf(model.fighter, spell);
     const enhancements = readEnhancements(options);
     const foes = foesInRange(caster, reachOf(spell, enhance(ability, enhancements)));
     const inRange = foes.length > 0 ? foes.map(({ actor }) => uuidOf(actor)) : undefined;

@@ -1,11 +1,19 @@
 // A rest, a new session or a new adventure, for several actors at once.
-import { readChoice, reject } from "../../table/engine/input.ts";
+import { readChoice, readFlag, reject } from "../../table/engine/input.ts";
 import { Preview } from "../../table/engine/simulation.ts";
+import { passTime } from "../../table/engine/time.ts";
+import { localize } from "../../table/i18n.ts";
+import type { FollowUp } from "../../table/intent.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
-import { requireGm } from "../../table/subjects.ts";
+import { requireGm, type Subject, uuidOf } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
-import { isRespite, type Rest, restRequirements, RESTS, takeRest } from "../rules/time/rest.ts";
+import type { Fighter } from "../rules/fighter.ts";
+import { eat, isWanting, type Larder, type Provisions, RATIONS } from "../rules/party/meals.ts";
+import { isRespite, minutesOfRest, type Rest, restRequirements, RESTS, takeRest } from "../rules/time/rest.ts";
+import { AFFECT } from "./affliction.ts";
 import { contextOf, fighterAction } from "./definition.ts";
+import { procedureName } from "./names.ts";
+import { supplyOf } from "./workshop.ts";
 
 const ICONS: Record<Rest, string> = {
   short: "campfire",
@@ -14,17 +22,41 @@ const ICONS: Record<Rest, string> = {
   adventure: "treasure-map",
 };
 
-export const REST = fighterAction<Rest>({
+export const larderOf = (party: readonly Subject[]): Larder =>
+  Object.fromEntries(party.map(({ actor }) => [uuidOf(actor), supplyOf(actor, RATIONS)]));
+
+/** The GM's button for those who have gone without food or sleep. */
+export function offerExhaustion(party: readonly Fighter[]): FollowUp | undefined {
+  const wanting = party.filter(isWanting);
+  const targets = wanting.map(({ uuid }) => uuid);
+  if (targets.length === 0) return undefined;
+  // With the names in it, one character's card does not supersede another's.
+  const label = localize("IRONTITHE.Camp.Exhausted", { names: wanting.map(({ name }) => name).join(", ") });
+  const options = { condition: "exhausted", label };
+  return {
+    label: "IRONTITHE.Camp.Exhaust",
+    intent: { procedure: procedureName(AFFECT), actors: [], targets, options, visibility: "public" },
+    leadsTo: label,
+  };
+}
+
+export const REST = fighterAction<{ kind: Rest; provisions?: Provisions }>({
   group: true,
   plan({ actors, options, user }) {
     firstActor(actors);
     const kind = readChoice(options, "kind", RESTS) ?? reject("kind", undefined, "name");
     if (!isRespite(kind)) requireGm(user);
-    return { title: `IRONTITHE.Rest.${kind}.name`, img: iconPath(ICONS[kind]), input: kind };
+    const provisions =
+      kind === "long" && readFlag(options, "eat") ? { larder: larderOf(actors), eats: true } : undefined;
+    return { title: `IRONTITHE.Rest.${kind}.name`, img: iconPath(ICONS[kind]), input: { kind, provisions } };
   },
-  requires: (roles, kind) => restRequirements(contextOf(new Preview(), roles), roles.actors ?? [], kind),
-  play(run, roles, kind) {
-    takeRest(contextOf(run, roles), roles.actors ?? [], kind);
+  requires: (roles, { kind }) => restRequirements(contextOf(new Preview(), roles), roles.actors ?? [], kind),
+  play(run, roles, { kind, provisions }) {
+    const [ctx, party] = [contextOf(run, roles), roles.actors ?? []];
+    takeRest(ctx, party, kind);
+    if (provisions) eat(ctx, party, provisions);
+    if (isRespite(kind)) passTime(run, minutesOfRest(ctx, party, kind));
     return true;
   },
+  followUp: ({ actors = [] }, { options }) => (options.kind === "long" ? offerExhaustion(actors) : undefined),
 });

@@ -4,7 +4,7 @@ import { type Fields, normaliseName, readInteger, readText } from "../../table/e
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
 import { systemsOf } from "../../table/narrow.ts";
-import { scriptOf } from "../../table/rulesets/action.ts";
+import { type ActionPlan, scriptOf } from "../../table/rulesets/action.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
@@ -16,7 +16,7 @@ import { fighterOddsRows } from "../odds/rows.ts";
 import { isTestAbility, test, type TestInput, testRequirements } from "../rules/checks/test-action.ts";
 import { characteristicLabel, CHARACTERISTICS, isCharacteristic } from "../rules/terms.ts";
 import { blankChoice, dialogLabel, DV_CONTROL, namedChoice } from "./controls.ts";
-import { facing, fighterAction, ruleOf } from "./definition.ts";
+import { facing, fighterAction, type Needs, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findSkill } from "./lookup.ts";
@@ -69,6 +69,32 @@ function skillIn(actor: Subject, options: Fields): [what: string, skill?: SkillM
   return isCharacteristic(what) ? [what] : [what, findSkill([modelOf(actor)], what)];
 }
 
+export function planTest(actor: Subject, targets: readonly Subject[], options: Fields): ActionPlan<TestInput> & Needs {
+  const [what, skill] = resolve([modelOf(actor)], readText(options, "what") ?? "");
+  const named = readText(options, "resistSkill");
+  const field = readText(options, "field") ?? skill?.bestField;
+  const defences = named ? [resolve(targets.map(modelOf), named)[0]] : skill?.defences.length ? skill.defences : [what];
+  const points = field !== undefined || skill?.pick === "field" ? (skill?.pointsIn(field) ?? 0) : undefined;
+  const abilities = skill?.abilitiesAt(modelOf(actor).fighter.skills[what] ?? 0).filter(isTestAbility);
+  const name = isCharacteristic(what) ? characteristicLabel(what) : (skill?.parent.name ?? what);
+  return {
+    title: field ? `${name}: ${field}` : name,
+    item: skill?.parent.id,
+    img: skill?.parent.img ?? iconPath("d10"),
+    melee: facing(actor, targets),
+    skills: [what, ...defences],
+    input: {
+      ...readRollOptions(options),
+      what,
+      points,
+      defences,
+      abilities,
+      dv: readInteger(options, "dv"),
+      tn: readInteger(options, "tn"),
+    },
+  };
+}
+
 export const TEST = fighterAction<TestInput>({
   namedBy: "skill",
   general: true,
@@ -79,35 +105,7 @@ export const TEST = fighterAction<TestInput>({
     const resistSkill = fields.resistSkill ? nameIn(fields, "resistSkill", targets[0] ?? actor) : undefined;
     return { targets, options: { ...passedOn(fields, actors, ["dv", "tn", "field"]), what, resistSkill } };
   },
-  plan({ actor, targets, options }) {
-    const [what, skill] = resolve([modelOf(actor)], readText(options, "what") ?? "");
-    const named = readText(options, "resistSkill");
-    const field = readText(options, "field") ?? skill?.bestField;
-    const defences = named
-      ? [resolve(targets.map(modelOf), named)[0]]
-      : skill?.defences.length
-        ? skill.defences
-        : [what];
-    const points = field !== undefined || skill?.pick === "field" ? (skill?.pointsIn(field) ?? 0) : undefined;
-    const abilities = skill?.abilitiesAt(modelOf(actor).fighter.skills[what] ?? 0).filter(isTestAbility);
-    const name = isCharacteristic(what) ? characteristicLabel(what) : (skill?.parent.name ?? what);
-    return {
-      title: field ? `${name}: ${field}` : name,
-      item: skill?.parent.id,
-      img: skill?.parent.img ?? iconPath("d10"),
-      melee: facing(actor, targets),
-      skills: [what, ...defences],
-      input: {
-        ...readRollOptions(options),
-        what,
-        points,
-        defences,
-        abilities,
-        dv: readInteger(options, "dv"),
-        tn: readInteger(options, "tn"),
-      },
-    };
-  },
+  plan: ({ actor, targets, options }) => planTest(actor, targets, options),
   ...ruleOf(testRequirements, test),
   controls: (actor, options) => testControls(skillIn(actor, options)[1]),
   dialog(actor, options) {

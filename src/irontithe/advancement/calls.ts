@@ -21,7 +21,7 @@ export function party(): Actor.Implementation[] {
   return played.length > 0 ? played : characters();
 }
 
-function actorsIn({ actor, actors = actor === undefined ? party() : [actor] }: Fields): Subject[] {
+export function actorsIn({ actor, actors = actor === undefined ? party() : [actor] }: Fields): Subject[] {
   if (!Array.isArray(actors)) return reject("actors", actors, "list");
   if (actors.length === 0) throw new Refusal("IRONTITHE.Party.Nobody");
   return distinct(actors.map((one) => subjectOf(one, "actors")));
@@ -37,9 +37,13 @@ export async function awardXp(fields: Fields): Promise<void> {
   });
 }
 
-/** Takes `actors` and `kind`: short, long, session or adventure. */
+/** Takes `actors` and `kind`: short, long, session or adventure. With `eat`, a long rest includes a meal. */
 export function rest(fields: Fields): Promise<Card | undefined> {
-  const options = { kind: readText(fields, "kind"), override: readFlag(fields, "override") };
+  const options = {
+    kind: readText(fields, "kind"),
+    eat: readFlag(fields, "eat"),
+    override: readFlag(fields, "override"),
+  };
   return perform(intend(procedureName("rest"), actorsIn(fields), [], options, "public"));
 }
 

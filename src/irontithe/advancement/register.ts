@@ -1,6 +1,5 @@
 import { defineCalls } from "../../table/api.ts";
 import type { Fields } from "../../table/engine/input.ts";
-import { addSidebarButton } from "../../table/openers.ts";
 import { defineJob } from "../../table/relay/jobs.ts";
 import { addSheetTool } from "../sheets/actor/tools.ts";
 
@@ -29,11 +28,4 @@ export function registerAdvancement(): void {
   for (const name of ["awardXp", "buy", "refund", "rest"] as const)
     defineCalls({ [name]: async (fields: Fields) => (await import("./calls.ts"))[name](fields) });
   addSheetTools();
-  addSidebarButton(["ActorDirectory"], {
-    id: "party",
-    label: "IRONTITHE.Party.Open",
-    icon: "fa-users",
-    gmOnly: true,
-    open: async () => (await import("./party-window.ts")).openParty(),
-  });
 }

@@ -27,17 +27,19 @@ class RestWindow extends ActorWindow {
   static override DEFAULT_OPTIONS = { classes: ["rest-window"], position: { width: 400 } };
   static override PARTS: Parts = { body: { template: REST_BUTTONS } };
 
+  protected override entered: Partial<Record<string, string>> = { eat: "on" };
+
   override get title(): string {
     return localize("IRONTITHE.Rest.Title", { name: this.actor.name });
   }
 
   protected view(): object {
-    return { rests: restButtons(RESTS.filter(isRespite)) };
+    return { rests: restButtons(RESTS.filter(isRespite)), eat: this.entered.eat };
   }
 
   protected press(_action: string, kind: string, event: MouseEvent): Promise<void> {
     return this.once(event, async () => {
-      await rest({ actor: this.actor, kind });
+      await rest({ actor: this.actor, kind, eat: Boolean(this.entered.eat) });
       await this.close();
     });
   }

@@ -1,5 +1,5 @@
 // Reads the commands that text can hold, such as [[/test Stealth dv=8]], into the fields of a macro call.
-import { type Fields, normaliseName, readInteger } from "../../table/engine/input.ts";
+import { type Fields, normaliseName, readChoice, readInteger } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
@@ -7,10 +7,10 @@ import { readAffliction } from "../actions/affliction.ts";
 import { readCondition } from "../actions/names.ts";
 import { definitionsOf } from "../models/definitions.ts";
 import { conditionLabel } from "../rules/conditions/conditions.ts";
-import { CHARACTERISTICS } from "../rules/terms.ts";
+import { CHARACTERISTICS, TALLY_RULES } from "../rules/terms.ts";
 
 export interface InlineCommand {
-  call: "test" | "affect";
+  call: "test" | "affect" | "ask";
   fields: Fields;
   /** What it does, in words. */
   label: string;
@@ -63,24 +63,41 @@ function condition(subject: string, { turns }: Fields): InlineCommand {
   return affect({ condition: name, stacks, turns }, label, "droplet");
 }
 
-/** Each command, with the `key=value` setting that it takes. */
-const READERS: Partial<Record<string, [Reader, setting?: string]>> = {
+/** Its label never has the DV, which may be secret. */
+function ask(name: string, settings: Fields): InlineCommand {
+  const { damage, condition, stacks, turns } = settings;
+  const failure = (damage ?? condition) ? { damage, condition, stacks, turns } : undefined;
+  if (failure) readAffliction(failure);
+  const [successes, rounds] = [readInteger(settings, "successes", 1), readInteger(settings, "rounds", 1)];
+  const isOn = (key: string) => readChoice(settings, key, ["true", "false"]) === "true";
+  const terms = { rule: readChoice(settings, "rule", TALLY_RULES), secret: isOn("secret"), blind: isOn("blind") };
+  const fields = { ...test(name, settings).fields, ...terms, successes, rounds, failure };
+  return { call: "ask", fields, label: localize("IRONTITHE.Ask.Inline", { name }), icon: "users" };
+}
+
+/** Each command, with the `key=value` settings that it takes. */
+const READERS: Partial<Record<string, [Reader, ...settings: string[]]>> = {
   test: [test, "dv"],
+  ask: [ask, ..."dv rule secret blind successes rounds damage condition stacks turns".split(" ")],
   damage: [damage, "bypass"],
   heal: [heal],
   condition: [condition, "turns"],
 };
 
-export const PATTERN = /\[\[\/((?:test|damage|heal|condition)\s[^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/gi;
+export const PATTERN = /\[\[\/((?:test|ask|damage|heal|condition)\s[^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/gi;
 
 /** Throws a Refusal that says what is wrong with it. */
 export function readCommand(source: string): InlineCommand {
   const [name = "", ...words] = source.trim().split(/\s+/);
-  const [read, known] = READERS[name.toLowerCase()] ?? [];
+  const [read, ...known] = READERS[name.toLowerCase()] ?? [];
   const subject = words.filter((word) => !word.includes("=")).join(" ");
   const settings = words.filter((word) => word.includes("=")).map((word) => word.toLowerCase().split("="));
-  const stray = settings.find((pair) => pair.length !== 2 || pair[0] !== known)?.join("=");
-  if (stray) throw new Refusal(`IRONTITHE.Inline.${known ? "setting" : "noSetting"}`, { stray, known: known ?? "" });
+  const stray = settings.find((pair) => pair.length !== 2 || !known.some((key) => key === pair[0]))?.join("=");
+  if (stray)
+    throw new Refusal(`IRONTITHE.Inline.${known.length > 0 ? "setting" : "noSetting"}`, {
+      stray,
+      known: known.map((key) => `${key}=`).join(", "),
+    });
   if (!read || !subject) throw new Refusal("IRONTITHE.Inline.blank");
   return read(subject, Object.fromEntries(settings) as Fields);
 }

@@ -8,6 +8,7 @@ import { SYSTEM } from "../../table/system.ts";
 import { affectIntent } from "../actions/affliction.ts";
 import { launch } from "../actions/launch.ts";
 import { definitionsReady } from "../models/definitions.ts";
+import { askForRoll } from "../party/register.ts";
 import { type InlineCommand, PATTERN, readCommand } from "./commands.ts";
 
 async function afflict(fields: Fields): Promise<unknown> {
@@ -24,6 +25,7 @@ function selected(): (TokenDocument.Implementation | Actor.Implementation)[] {
 async function rollTest({ fields }: InlineCommand, event: Event): Promise<void> {
   const actors = selected();
   if (actors.length === 0) throw new Refusal("IRONTITHE.Refusal.SelectFirst");
+  if (game.user.isGM && actors.length > 1 && fields.dv !== undefined) return askForRoll(fields);
   // A test against a DV ignores the user's targets.
   const alone = fields.dv === undefined ? {} : { targets: [] };
   for (const actor of actors) await launch("test", { ...fields, ...alone, actor }, event);
@@ -41,6 +43,7 @@ function onClick(event: MouseEvent): void {
   if (event.detail > 1) return;
   void warnIfRefused(() => {
     const command = readCommand(inline);
+    if (command.call === "ask") return askForRoll(command.fields);
     return command.call === "test" ? rollTest(command, event) : affect(command, label);
   });
 }

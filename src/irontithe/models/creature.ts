@@ -2,7 +2,7 @@ import { choice, count, flag, integer, optionalInteger, texts } from "../../tabl
 import { poolSchema } from "../../table/rulesets/model.ts";
 import { fearAura } from "../rules/abilities/basic-actions.ts";
 import { conditionNamed } from "../rules/conditions/conditions.ts";
-import { SIZES, TEMPERS, TIERS, tokenSize } from "../rules/terms.ts";
+import { ATTITUDES, CONTESTS, SIZES, TEMPERS, TIERS, tokenSize } from "../rules/terms.ts";
 import { type Basis, FighterModel, fighterSchema } from "./fighter-model.ts";
 import { slugOf } from "./items/base.ts";
 import { SpellModel } from "./items/spell.ts";
@@ -30,6 +30,8 @@ const schema = () => ({
   fear: count(),
   /** The conditions, and tags such as `poison`, that the creature is immune to. */
   immunities: texts(),
+  attitude: choice(ATTITUDES, "IRONTITHE.Attitude", "indifferent"),
+  contests: choice(CONTESTS, "IRONTITHE.Contests", "bar"),
   /** The players may see its numbers. */
   revealed: flag(),
 });
@@ -61,6 +63,8 @@ export class CreatureModel extends FighterModel<ReturnType<typeof schema>> {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.fighter.attitude = this.attitude;
+    if (this.contests === "roll") this.fighter.traits.push("rolls-contests");
     for (const { discipline } of this.owned(SpellModel)) this.fighter.skills[discipline] ??= 0;
   }
 

@@ -15,6 +15,7 @@ import type { House } from "./house.ts";
  */
 export interface NestedRules {
   performAbility(ctx: Context, use: AbilityUse): boolean;
+  readScroll(ctx: Context, use: AbilityUse): boolean;
   strikeBack(ctx: Context, use: AbilityUse, target: Fighter, weapon?: Weapon): boolean;
   procedureOf(slug: string): (ctx: Context, use: AbilityUse) => boolean;
 }

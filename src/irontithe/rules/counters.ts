@@ -15,5 +15,6 @@ export type Counter =
   | "ebb"
   | "grace"
   | "hidings"
+  | "leftovers"
   | "turnsDying"
   | "stunPaid";

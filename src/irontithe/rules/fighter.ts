@@ -8,7 +8,15 @@ import type { Handful } from "./combat/hands.ts";
 import type { Weapon } from "./combat/weapons.ts";
 import { type Activity, type Condition, conditionsBarring } from "./conditions/conditions.ts";
 import type { Counter } from "./counters.ts";
-import { type Characteristic, type Discipline, type Enhancement, type Side, type Size, SIZES } from "./terms.ts";
+import {
+  type Attitude,
+  type Characteristic,
+  type Discipline,
+  type Enhancement,
+  type Side,
+  type Size,
+  SIZES,
+} from "./terms.ts";
 import type { Site } from "../../table/engine/geometry/areas.ts";
 
 export { counterOf, effectOf };
@@ -34,6 +42,8 @@ export interface LeftOnMap {
 }
 
 export interface TimedEffect extends Effect, Pick<HeldAbility, "light" | "darkvision"> {
+  /** The size of the steed that its holder rides. */
+  size?: Size;
   placed?: LeftOnMap;
   /** The tie of the zone that its holder must stay in. */
   inside?: string;
@@ -80,6 +90,7 @@ export interface Fighter extends Participant<TimedEffect, Counter> {
   creature: boolean;
   side: Side;
   size: Size;
+  attitude?: Attitude;
   /** In an encounter, where actions cost AP. */
   fighting: boolean;
   /** It is this fighter's side's turn. */
@@ -119,7 +130,7 @@ export const stacksOf = (fighter: Fighter, condition: Condition): number => figh
 export const pointsIn = (fighter: Fighter, skill: string): number => fighter.skills[skill] ?? 0;
 export const woundsOf = (fighter: Fighter): number => fighter.pools.wounds ?? 0;
 export const apOf = (fighter: Fighter): number => fighter.pools.ap ?? 0;
-export const sizeOf = (fighter: Fighter): number => SIZES.indexOf(fighter.size);
+export const sizeOf = (fighter: Fighter): number => SIZES.indexOf(effectOf(fighter, "mount")?.size ?? fighter.size);
 
 /** Whether a fighter has a trait, an effect of that id, or an effect that grants the trait. */
 export function has(fighter: Fighter, trait: string): boolean {

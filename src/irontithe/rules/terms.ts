@@ -62,3 +62,14 @@ export const characteristicLabel = (name: Characteristic) => `IRONTITHE.Characte
 
 export const TRAP_STATES = ["armed", "noticed", "sprung", "disarmed"] as const;
 export type TrapState = (typeof TRAP_STATES)[number];
+
+/** How a creature is disposed towards the party, worst first. */
+export const ATTITUDES = ["hostile", "wary", "indifferent", "friendly", "devoted"] as const;
+export type Attitude = (typeof ATTITUDES)[number];
+
+/** How a creature meets an opposed test. */
+export const CONTESTS = ["bar", "roll"] as const;
+
+/** Who must pass for a group to pass. */
+export const TALLY_RULES = ["most", "everyone", "anyone"] as const;
+export type TallyRule = (typeof TALLY_RULES)[number];

@@ -3,7 +3,7 @@ import { present, requireLayout, same, until } from "../../table/self-test/check
 import type { Check, Checks } from "../../table/self-test/stage.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { openAdvance } from "../advancement/advance-window.ts";
-import { openParty } from "../advancement/party-window.ts";
+import { openParty } from "../party/party-window.ts";
 import { openRest } from "../advancement/rest-window.ts";
 import { openBuilder } from "../tools/builder/builder.ts";
 import { openForecast, openHouse, openImport } from "../tools/register.ts";

@@ -7,7 +7,7 @@ import { localizeLabel } from "../i18n.ts";
 import { nameOf, requireGm, subjectOf, uuidOf } from "../subjects.ts";
 import * as requests from "./requests.ts";
 
-function cardIn({ message }: Fields): Card {
+export function cardIn({ message }: Fields): Card {
   const id = typeof message === "string" ? message.replace(/^ChatMessage\./, "") : asCard(message)?.id;
   const card = cardById(id ?? reject("message", message, "card"));
   if (!card) throw new Refusal("IRONTITHE.Refusal.CardGone");

@@ -12,6 +12,7 @@ import { enqueue } from "../relay/jobs.ts";
 import { actorAt } from "../subjects.ts";
 import { type Action, dequeued, stage } from "./action.ts";
 import type { Progression } from "./advance.ts";
+import { keepClock } from "./clock.ts";
 import { load } from "./loading.ts";
 import { handlerFor } from "./handlers.ts";
 import type { Intent } from "../intent.ts";
@@ -73,6 +74,7 @@ export const landDice = (id: string): void => landing.get(id)?.();
 
 export async function proceed(action: Action, step: Progression): Promise<Card | undefined> {
   const card = await (await loadAdvance()).advance(action, step);
+  if (card) await keepClock(card);
   if (card?.system.status === "rolling") awaitDice(card);
   if (card?.system.status === "applied") fireEverywhere("action", card);
   if (!step.card) return card;
@@ -119,6 +121,7 @@ export async function takeBack(card: Card): Promise<void> {
     });
     await post();
   }
+  await keepClock(card);
   fireEverywhere("undo", card);
   resumeQueued();
 }

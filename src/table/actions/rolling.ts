@@ -83,10 +83,14 @@ function reuse(
 
 export function supplyDice(action: Action, supplies: Supplies): Promise<Played> {
   const { sender, offered = [], spare = [], vouched, passing } = supplies;
+  const open = passing ? play(action).needs.map(({ key }) => key) : [];
   return drive(action, (need, played) => {
     const { key, who } = need;
     const own = owns(sender, actorAt(who));
-    if (!("dice" in need)) return passing && own ? { key, answer: need.options.at(-1)?.id } : undefined;
+    if (!("dice" in need))
+      return passing && own && (!need.pause || open.includes(key))
+        ? { key, answer: need.options.at(-1)?.id }
+        : undefined;
     const reused = reuse(action, need, spare, played);
     if (reused) return reused;
     const faces = (own && !need.gm) || vouched ? offered.find((entry) => entry.key === key)?.faces : undefined;

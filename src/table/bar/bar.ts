@@ -15,7 +15,7 @@ import { currentTargets, isDefeated, referenceTo, type Subject, subjectOf } from
 import { SYSTEM, templatePath } from "../system.ts";
 import { asksForTarget, oddsText, pickToken } from "./aim.ts";
 import { askForEffect } from "./quick-effect.ts";
-import { type BarState, type BarView, combatantOf, listsView, statusView, useKey } from "./view.ts";
+import { type BarState, type BarView, combatantOf, listsView, statusView, useKey, rulesFor } from "./view.ts";
 
 const TEMPLATE = templatePath("table/bar/bar");
 
@@ -147,6 +147,7 @@ class ActionBar {
     // After a click with the mouse, the keys belong to the map again.
     if (event.detail > 0) target.blur();
     if (action === "use") return this.#use(state, target, event);
+    if (action === "ask") return (await rulesFor(subject)).askForRoll?.();
     if (action === "grant") return askForEffect(subject, selected());
     if (action === "fold") {
       this.#isFolded = !this.#isFolded;

@@ -84,7 +84,7 @@ async function buttonsFor(state: BarState, actions: ListedAction[], inView: numb
   return buttons;
 }
 
-const rulesFor = ({ actor }: Subject) => rulesOf(actorModelOf(actor)?.ruleset ?? "");
+export const rulesFor = ({ actor }: Subject) => rulesOf(actorModelOf(actor)?.ruleset ?? "");
 
 /** The bar's top line, and its conditions and effects. */
 export async function statusView({ subject }: BarState) {
@@ -102,6 +102,7 @@ export async function statusView({ subject }: BarState) {
     })),
     ...turn,
     marks: Object.values(marksOf(actor)).flat(),
+    asks: game.user.isGM && "askForRoll" in (await rulesFor(subject)),
     grants: game.user.isGM && (await rulesFor(subject)).quickEffects !== undefined,
     turn: await turnControls(member),
   };

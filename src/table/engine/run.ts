@@ -38,6 +38,8 @@ export interface Choice {
   options: Option[];
   /** It is about `by`, but only a GM may answer. */
   gm?: boolean;
+  /** Moving on from earlier questions stops at this one. */
+  pause?: boolean;
 }
 
 export interface Run {

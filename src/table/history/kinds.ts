@@ -1,15 +1,19 @@
 import type { OuterGroup } from "../engine/state.ts";
+import { ATTITUDE } from "./attitude.ts";
 import { COIN } from "./coin.ts";
 import { EQUIPPED } from "./equipped.ts";
 import type { ChangeKind } from "./kind.ts";
 import { PLACES } from "./places.ts";
+import { RUNES } from "./runes.ts";
 import { SECRETS } from "./secrets.ts";
 import { STOCK } from "./stock.ts";
 import { SUPPLIED } from "./supplied.ts";
 import { TRAPS } from "./traps.ts";
 
 const KINDS: Record<OuterGroup, ChangeKind> = {
+  attitude: ATTITUDE,
   coin: COIN,
+  runes: RUNES,
   secrets: SECRETS,
   equipped: EQUIPPED,
   places: PLACES,

@@ -68,6 +68,8 @@ export interface Rules<P extends Participant = Participant, S = unknown, N = unk
   adjust?(run: Run, roles: Roles<P> & S, change: Adjustment): void;
   /** For a ruleset whose effects count turns. `stats` has a language key for each statistic that one can change. */
   quickEffects?: { stats: Record<string, string>; give(run: Run, roles: Roles<P> & S, effect: QuickEffect): void };
+  /** Opens the GM's window for asking the selected tokens for a roll. */
+  askForRoll?(): Promise<void>;
   /** An effect ended by hand. By default it is only dropped. */
   dismiss?(run: Run, roles: Roles<P> & S, id: string): void;
   /** After a condition has been gained by hand. That posts no card, so any reaction to it needs an action of its own. */

@@ -34,10 +34,12 @@ describe("the catalogue", () => {
 
   it("unlocks abilities at the ranks that the rulebook lists", () => {
     const SHORT = {
-      "": "combat-melee combat-mounted combat-ranged devotion fortune inspire iron-will ki luck perception precise-strike runecraft shamanism vibhuti wizardry",
+      "": "combat-melee combat-mounted combat-ranged devotion fortune inspire iron-will ki luck perception precise-strike shamanism vibhuti wizardry",
       "3": "insight",
       "6": "druidism linguistics steadfast",
-      "3 6": "authority charm dark-soul evaluate hard-as-nails knowledge light-soul read-write shieldsman spirit",
+      // The rulebook has no entry for Runecraft, so its ranks are ours.
+      "3 6":
+        "authority charm dark-soul evaluate hard-as-nails knowledge light-soul read-write runecraft shieldsman spirit",
       "6 9": "focus fortitude quickness strength-conditioning",
     };
     const listed = (slug) => Object.keys(SHORT).find((ranks) => words(SHORT[ranks]).includes(slug)) ?? "3 6 9";

@@ -38,7 +38,7 @@ it("Focus takes its answer, joins the next attack, and comes back if that is und
 });
 
 it("crafting adds the item and spends a use, and a natural 1 sets a volatile batch off", async () => {
-  const { gm, act, undo } = await playAs({ Alchemy: 3 });
+  const { gm, act, undo } = await playAs({ Alchemy: 3 }, { items: ["Reagents"] });
   const flasks = () => gm.maud.items.find(({ system }) => system.slug === "alchemists-fire")?.system.quantity ?? 0;
   const spent = () => gm.maud.system.fighter.counters["rest:alchemy.field-synthesis"] ?? 0;
   const answers = { recipe: "alchemists-fire" };
@@ -51,7 +51,8 @@ it("crafting adds the item and spends a use, and a natural 1 sets a volatile bat
 });
 
 it("a crafted Healing Draught keeps its maker's Alchemy, apart from a bought one", async () => {
-  const { gm, act, undo, settled } = await playAs({ Alchemy: 5 }, { items: ["Healing Draught"] });
+  const { gm, act, undo, settled } = await playAs({ Alchemy: 5 }, { items: ["Healing Draught", "Reagents"] });
+  await gm.maud.items.getName("Reagents").update({ "system.quantity": 2 });
   const craft = () => act("Field Synthesis", [5], { answers: { recipe: "healing-draught" } });
   await craft();
   await undo(await craft());

@@ -9,7 +9,8 @@ eachGeneration("advancement", (generation) => {
     const table = await openCamp({ generation, block: { skills: { Stealth: 2 } } });
     const [gm, player] = [hands(table, table.gm), hands(table, table.player1)];
     const { actor } = seat(table.player1);
-    expect(table.player1.document.querySelector("[data-irontithe=party]")).toBeNull();
+    await player.click("[data-irontithe=party]");
+    expect(player.find(".party-window").querySelector("[data-action=award], [data-action=rest]")).toBeNull();
     await player.open("advance");
     await gm.click("[data-irontithe=party]");
     await gm.enter(".party-window [name=xp]", "60");

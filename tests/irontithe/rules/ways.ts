@@ -87,7 +87,11 @@ export function goesThrough({ play }, scene) {
   }
 }
 
-const OPTIONS = { answers: { weapon: "bow", ap: 2 }, trap: { uuid: "trap", disarm: 8, abilities: [] } };
+const OPTIONS = {
+  piece: { id: "gear", name: "Gear" },
+  answers: { weapon: "bow", ap: 2 },
+  trap: { uuid: "trap", disarm: 8, abilities: [] },
+};
 const BOLT = spell({ tn: 2, damage: "1" });
 
 /** A boost is tried on the first kind of action that its tags suit. It has gone through if it was paid for or tagged. */

@@ -18,8 +18,8 @@ abilities:
   - name: Relentless Recovery
     rank: 6
     moment: passive
-    narrative: true
     text: A rest does you its full good in half the time.
+    grants: rests-fast
   - name: Second Wind
     rank: 9
     moment: action

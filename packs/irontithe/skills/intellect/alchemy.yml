@@ -12,7 +12,7 @@ abilities:
   - name: Field Synthesis
     rank: 3
     moment: action
-    text: Brew a simple item from common reagents in 30 minutes. Failure wastes them, and on a natural 1 a volatile batch goes off in your hands. DV 6 is a house value.
+    text: Brew a simple item from 1 Reagents in 30 minutes. Failure wastes them, and on a natural 1 a volatile batch goes off in your hands. DV 6 is a house value.
     when: "!self:fighting"
     uses: 3
     per: rest
@@ -23,11 +23,13 @@ abilities:
       - { do: item, what: alchemists-fire }
       - { do: item, what: antitoxin }
       - { do: item, what: acid-flask }
+      - { do: item, what: reagents, value: "-1" }
+    tags: half-hour
     procedure: craft
   - name: Advanced Compounds
     rank: 6
     moment: action
-    text: Brew a poison, sleep agent or grenade in an hour, if the GM says that the reagents can be had. DV 9 is a house value.
+    text: Brew a poison, sleep agent or grenade from 3 Reagents in an hour. DV 9 is a house value.
     when: "!self:fighting"
     test: dv
     tn: "9"
@@ -35,11 +37,12 @@ abilities:
       - { do: item, what: contact-poison }
       - { do: item, what: sleep-agent }
       - { do: item, what: alchemical-grenade }
+      - { do: item, what: reagents, value: "-3" }
     procedure: craft
   - name: Masterwork Formula
     rank: 9
     moment: action
-    text: Brew one masterwork. The GM sets the DV, usually from 12 to 16.
+    text: Brew one masterwork from 10 Reagents in an hour. The GM sets the DV, usually from 12 to 16.
     when: "!self:fighting"
     uses: 1
     per: rest
@@ -49,4 +52,5 @@ abilities:
       - { do: item, what: philosophers-draught }
       - { do: item, what: knockout-compound }
       - { do: item, what: hardening-agent }
+      - { do: item, what: reagents, value: "-10" }
     procedure: craft

@@ -18,5 +18,8 @@ abilities:
   - name: Scroll Scribe
     rank: 6
     moment: action
-    narrative: true
-    text: Copy a magical scroll so exactly that a caster of its discipline can use the copy once.
+    text: In an hour, with Vellum and Ink, copy a scroll that you carry or a spell that you know. Any caster of its discipline can cast the copy once.
+    when: "!self:fighting"
+    results:
+      - { do: item, what: vellum-and-ink, value: "-1" }
+    procedure: scribe

@@ -21,13 +21,13 @@ abilities:
   - name: Efficient
     rank: 3
     moment: passive
-    narrative: true
-    text: Half rations keep you from Exhaustion.
+    text: A day’s rations last you two.
+    grants: half-rations
   - name: Trail Rest
     rank: 6
     moment: passive
-    narrative: true
     text: You are fully rested in half the usual time.
+    grants: rests-fast
   - name: Death's Patience
     rank: 9
     moment: wouldFall

@@ -56,7 +56,15 @@ const ACTIONS = {
   },
   stabilise: { ap: "1", target: "chosen", only: "other:down", results: [{ do: "stabilise" }] },
   rouse: { when: "self:unconscious self:stirring", tags: "helpless", procedure: "rouse" },
-  mount: { when: "!self:mounted", tags: "move", grants: "mounted", until: "dismissed" },
+  mount: {
+    when: "!self:mounted",
+    tags: "move or-self",
+    target: "chosen",
+    only: "other:steed|other:self !other:gone",
+    grants: "mounted",
+    until: "dismissed",
+    procedure: "mount",
+  },
   dismount: { when: "self:mounted", results: [{ do: "dispel", what: "mount" }] },
 } satisfies Record<string, Partial<Ability>>;
 

@@ -26,6 +26,12 @@ export const RULE_TAGS = [
   "mundane",
   /** Its timed effect lasts through a turn of its user's that has yet to start. */
   "extra-turn",
+  /** It is cast as a spell. See magic/scrolls.ts. */
+  "scroll",
+  /** A craft that takes 30 minutes, and not an hour. */
+  "half-hour",
+  /** A rune for armour or a shield, and not for a weapon. */
+  "on-armour",
   /** An opposed test of its skill is a use of it: always, or in an encounter. */
   "plain-test",
   "combat-test",

@@ -44,6 +44,7 @@ function performAction(ctx: Context, given: AbilityUse): boolean {
 
 export function performAbility(ctx: Context, use: AbilityUse): boolean {
   const { user, ability } = use;
+  if (isTagged(ability, "scroll")) return ctx.nested.readScroll(ctx, use);
   if (ability.test === "attack" && !ability.procedure) {
     return attack(ctx, user, use.targets, {
       ...use.options,

@@ -51,6 +51,19 @@ export interface MapOptions {
   creatures?: Record<string, string>;
 }
 
+/** A stack of items, by its id. */
+export interface Supply {
+  id: string;
+  quantity: number;
+}
+
+/** What a craft works on: a piece of gear by its id, or a scroll by its slug, with the data of the copy. */
+export interface Workpiece {
+  id: string;
+  name: string;
+  goods?: object;
+}
+
 export interface ActOptions extends RollOptions, MapOptions {
   /** In place of the ability's TN, where the GM sets it. */
   dv?: number;
@@ -58,6 +71,11 @@ export interface ActOptions extends RollOptions, MapOptions {
   answers?: Record<string, string | number>;
   /** For crafting: the abilities of the item that is being made. */
   batch?: HeldAbility[];
+  /** For crafting: what its user has of each material, by slug. */
+  supplies?: Record<string, Supply | undefined>;
+  piece?: Workpiece;
+  /** It is done within time that passes anyway, as in camp. */
+  untimed?: boolean;
   /** For Disarm Trap: the noticed trap that is within reach. */
   trap?: Trap;
 }

@@ -15,6 +15,7 @@ import { conditionsBarring } from "../conditions/conditions.ts";
 import { breakCover } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, pointsIn } from "../fighter.ts";
+import { sway } from "../party/attitude.ts";
 import { freeOf, need } from "../requirements.ts";
 import { contest, rollTest, skillLabel, testAgainst, type TestSpec, testTags } from "./tests.ts";
 
@@ -90,7 +91,9 @@ export function test(ctx: Context, by: Fighter, targets: readonly Fighter[], inp
     const opposing = { ...spec, tags: undefined, control: ability?.control ?? joined.some(({ control }) => control) };
     const against = (target: Fighter) => {
       if (shrugsOff(ctx, target, situation.tags, skillLabel(ctx, what))) return;
-      if (contest(ctx, by, target, opposing, defences, tn).success) won.push(target);
+      const { success } = contest(ctx, by, target, opposing, defences, tn);
+      if (success) won.push(target);
+      sway(ctx, by, target, what, success);
     };
     // A lone roll stays outside any target's part of the log, so that it survives a change of target.
     if (targets.length === 1) targets.forEach(against);

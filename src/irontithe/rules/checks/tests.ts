@@ -196,6 +196,9 @@ export function overcomes(
   return { success, fumble: rolled.natural === 1 };
 }
 
+/** A named creature may be set to roll as a character does. */
+const standsOnBar = (target: Fighter) => target.creature && !has(target, "rolls-contests");
+
 /** "The target must surpass TN": a character rolls to resist, while against a creature the actor rolls, if there is one. */
 export function forceResistance(
   ctx: Context,
@@ -205,7 +208,7 @@ export function forceResistance(
   defences: readonly string[],
   tn: number,
 ): Tested {
-  return target.creature && by.uuid !== NOBODY
+  return standsOnBar(target) && by.uuid !== NOBODY
     ? testBar(ctx, by, target, spec, tn)
     : overcomes(ctx, by, target, spec, defences, tn);
 }
@@ -223,7 +226,7 @@ function chooseDefence(ctx: Context, by: Fighter, target: Fighter, what: string,
 export const wins = (attacker: Rolled, defender: Rolled): boolean =>
   attacker.natural !== 1 && (defender.natural === 1 || attacker.total > defender.total);
 
-/** An opposed test. A creature does not roll: its bar stands in. */
+/** An opposed test. A creature does not usually roll: its bar stands in. */
 export function contest(
   ctx: Context,
   by: Fighter,
@@ -232,7 +235,7 @@ export function contest(
   defences: readonly string[],
   tn = ctx.house.defaultTn,
 ): Tested {
-  if (target.creature) return testBar(ctx, by, target, spec, tn);
+  if (standsOnBar(target)) return testBar(ctx, by, target, spec, tn);
   const usable = defencesOf(ctx, target, spec, defences);
   if (usable.length === 0) return unopposed(ctx, target, rollTest(ctx, by, { ...spec, other: target }).natural !== 1);
   const what = chooseDefence(ctx, by, target, spec.what, usable);

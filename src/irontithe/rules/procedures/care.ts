@@ -1,18 +1,16 @@
-// Healing by hand, and brewing.
-import type { Fields } from "../../../table/engine/input.ts";
+// Healing by hand.
 import { note } from "../../../table/engine/run.ts";
-import type { HeldAbility } from "../abilities/ability.ts";
 import { resolveAbility } from "../abilities/deliver.ts";
-import { testSpecOf, tnOf } from "../abilities/outcomes.ts";
+import { testSpecOf } from "../abilities/outcomes.ts";
 import type { AbilityUse } from "../abilities/use.ts";
-import { shiftCounter, shiftStock } from "../changes.ts";
+import { shiftCounter } from "../changes.ts";
 import { valueOf } from "../character/stats.ts";
 import { testAgainst } from "../checks/tests.ts";
 import type { Context } from "../context.ts";
-import { type Fighter, pointsIn, stacksOf, woundsOf } from "../fighter.ts";
+import { type Fighter, stacksOf, woundsOf } from "../fighter.ts";
 import { GRACE, isDown, TURNS_DYING, turnsLeft } from "../wounds/fallen.ts";
 import { loseWounds } from "../wounds/wounds.ts";
-import { answerTo, askRecipe, readAnswer } from "./questions.ts";
+import { answerTo } from "./questions.ts";
 
 const DV_STEP = 3;
 const CRITICAL_DV = 15;
@@ -58,25 +56,4 @@ export function secondWind(ctx: Context, use: AbilityUse): boolean {
   if (!blow) return resolveAbility(ctx, use);
   blow.survives = valueOf(ability.healing, user, ctx.house, ability.points);
   return true;
-}
-
-export const recipeFor = (ability: HeldAbility, answers?: Fields): string =>
-  String(readAnswer(askRecipe(ability), answers));
-
-const isVolatile = ({ damage, results = [] }: HeldAbility) =>
-  Boolean(damage) || results.some((result) => result.do === "condition");
-
-/** Whether an item's strength depends on its maker's skill. It is then stocked as `<slug>+<points>`. */
-const isGraded = ({ damage, healing }: HeldAbility) => [damage, healing].some((formula) => formula?.includes("@rank"));
-
-export function craft(ctx: Context, use: AbilityUse): boolean {
-  const { user, ability, options } = use;
-  const slug = recipeFor(ability, options?.answers);
-  const what = askRecipe(ability).choices?.find(({ id }) => id === slug)?.label ?? slug;
-  const { success, fumble } = testAgainst(ctx, user, testSpecOf(ctx, use), tnOf(ctx, use));
-  const volatile = !success && fumble ? options?.batch?.find(isVolatile) : undefined;
-  note(ctx.run, user, `IRONTITHE.Note.${success ? "crafts" : volatile ? "backfires" : "spoils"}`, { what });
-  if (success) shiftStock(ctx, user, options?.batch?.some(isGraded) ? `${slug}+${pointsIn(user, "alchemy")}` : slug, 1);
-  if (volatile) resolveAbility(ctx, { user, ability: { ...volatile, test: undefined }, targets: [user] });
-  return success;
 }

@@ -4,10 +4,12 @@ import type { AbilityUse } from "../abilities/use.ts";
 import { disarmTrap } from "../combat/traps.ts";
 import type { Context } from "../context.ts";
 import { disengage, hold, reload, rouse, sprint, tearFree } from "./basic.ts";
-import { craft, mend, secondWind } from "./care.ts";
+import { mend, secondWind } from "./care.ts";
+import { craft, inscribe, scribe } from "./crafts.ts";
 import { damageWeapon, dirtyTrick, disarmingCut, palm, pickPocket, slam } from "./fighting.ts";
 import { focus, oath, track, wildShape } from "./inward.ts";
 import { redirect } from "./redirect.ts";
+import { mount } from "./riding.ts";
 import { search } from "./search.ts";
 import { mirror, performance, wearDown } from "./social.ts";
 
@@ -23,15 +25,18 @@ const PROCEDURES: Record<string, AbilityProcedure> = {
   disengage,
   focus,
   hold,
+  inscribe,
   lift: pickPocket,
   mend,
   mirror,
+  mount,
   oath,
   palm,
   performance,
   redirect,
   reload,
   rouse,
+  scribe,
   search,
   "second-wind": secondWind,
   slam,

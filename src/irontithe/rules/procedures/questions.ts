@@ -44,7 +44,9 @@ const SHIPPED_RECIPES = [
 
 /** What an ability can craft: the items that its results give. */
 export function askRecipe({ results = [] }: HeldAbility): Question {
-  const slugs = results.flatMap((result) => (result.do === "item" && result.what ? result.what : []));
+  const slugs = results.flatMap((result) =>
+    result.do === "item" && result.what && !(Number(result.value) < 0) ? result.what : [],
+  );
   return choose("recipe", slugs, (slug) => (SHIPPED_RECIPES.includes(slug) ? `IRONTITHE.Answer.${slug}` : slug));
 }
 

@@ -4,10 +4,14 @@ import type { AbilityUse } from "../abilities/use.ts";
 import { MELEE_REACH, unloadedCounter } from "../combat/weapons.ts";
 import { counterOf, stacksOf } from "../fighter.ts";
 import { inRange, need } from "../requirements.ts";
+import { materialsRequirement, workpieceRequirement } from "./crafts.ts";
 
 const slotsOf = ({ user, ability }: AbilityUse) => ({ name: user.name, what: ability.name });
 
 export const PROCEDURE_REQUIREMENTS: Partial<Record<string, (use: AbilityUse) => Requirement>> = {
+  craft: materialsRequirement,
+  inscribe: workpieceRequirement,
+  scribe: workpieceRequirement,
   "disarm-trap": (use) => need("reach", use.options?.trap !== undefined, "NoTrap", slotsOf(use)),
   hold: (use) => need("state", use.user.active, "OwnTurn", slotsOf(use)),
   rouse: (use) => need("state", use.user.active || !use.user.fighting, "OwnTurn", slotsOf(use)),

@@ -2,6 +2,7 @@
 import { beginPeriods } from "../../../table/engine/changes.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { note } from "../../../table/engine/run.ts";
+import { MINUTES_AN_HOUR } from "../../../table/engine/time.ts";
 import { beginPeriod, setPool } from "../changes.ts";
 import { conditionsEndingAt } from "../conditions/conditions.ts";
 import { cure } from "../conditions/cure.ts";
@@ -37,6 +38,13 @@ function recover(ctx: Context, fighter: Fighter, long: boolean): void {
 function renew(ctx: Context, fighter: Fighter, period: "session" | "adventure"): void {
   beginPeriods(ctx.run, fighter, period === "session" ? [period] : ["session", period], ctx.kind);
   endEffects(ctx, fighter, ({ until }) => until === "session");
+}
+
+/** It is half as long if all who take it rest fast. Endurance shortens only the recovery between encounters. */
+export function minutesOfRest({ house }: Context, fighters: readonly Fighter[], kind: "short" | "long"): number {
+  const isQuick = (one: Fighter) => has(one, "rests-fast") || (kind === "short" && has(one, "enduring"));
+  const minutes = MINUTES_AN_HOUR * (kind === "short" ? house.shortRestHours : house.longRestHours);
+  return fighters.length > 0 && fighters.every(isQuick) ? minutes / 2 : minutes;
 }
 
 export const restRequirements = (_ctx: Context, fighters: readonly Fighter[], kind: Rest): Requirement[] =>

@@ -60,11 +60,13 @@ async function powerRows(scope: Scope, power: CreatureAbilityModel, weapons: Wea
   return [row, ...rest];
 }
 
-function factsOf({ traits, immunities, fear, temper }: CreatureModel): object[] {
+function factsOf({ traits, immunities, fear, temper, attitude, contests }: CreatureModel): object[] {
   const facts = {
     traits: traits.join(", "),
     immunities: immunities.map((one) => (isCondition(one) ? localize(conditionLabel(one)) : one)).join(", "),
     fear,
+    attitude: attitude !== "indifferent" && localize(`IRONTITHE.Attitude.${attitude}`),
+    contests: contests === "roll" && localize("IRONTITHE.Contests.roll"),
     temper: temper !== "nearest" && localize(`IRONTITHE.Temper.${temper}`),
   };
   return Object.entries(facts).flatMap(([key, text]) =>

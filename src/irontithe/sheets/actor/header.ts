@@ -3,7 +3,7 @@ import { optionsFor, localize } from "../../../table/i18n.ts";
 import { headerOf } from "../../../table/sheets/frame.ts";
 import { CharacterModel } from "../../models/character.ts";
 import { CreatureModel } from "../../models/creature.ts";
-import { SIZES, TEMPERS, TIERS } from "../../rules/terms.ts";
+import { ATTITUDES, CONTESTS, SIZES, TEMPERS, TIERS } from "../../rules/terms.ts";
 import type { Scope } from "./scope.ts";
 import { INSETS } from "./templates.ts";
 import { toolsFor } from "./tools.ts";
@@ -11,7 +11,7 @@ import { WORD_LISTS, wordPicker } from "./words.ts";
 
 const CREATURE_FIELDS = [
   ...["tier", "size", "wounds.max", "ap.max", "defense", "mitigation", "magicalMitigation", "resist"],
-  ...["initiative", "movement", "fear", "temper", "strength", "traits", "immunities"],
+  ...["initiative", "movement", "fear", "attitude", "contests", "temper", "strength", "traits", "immunities"],
 ];
 
 /** Bound to the stored values, never to the derived ones. */
@@ -23,6 +23,8 @@ export function typedFields({ actor, fighter }: Scope): object[] {
   const lists: Partial<Record<string, object>> = {
     tier: optionsFor(TIERS, "IRONTITHE.Tier"),
     size: sizes,
+    attitude: optionsFor(ATTITUDES, "IRONTITHE.Attitude"),
+    contests: optionsFor(CONTESTS, "IRONTITHE.Contests"),
     temper: optionsFor(TEMPERS, "IRONTITHE.Temper"),
   };
   return (fighter.creature ? CREATURE_FIELDS : ["size", "traits"]).flatMap((path) => {

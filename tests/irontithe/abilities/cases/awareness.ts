@@ -27,12 +27,16 @@ import {
   turn,
   use,
 } from "../moves.ts";
+import { hoursOfRest } from "../../party/support.ts";
 
 const ambush = (target, dice) => swing(rival({ stealth: 1 }), target, dice, { ambush: true });
 const fencer = (riposte) => beset(hero({ riposte }, { wields: "longsword" }));
 const BOLT = { discipline: "druidism", damage: "1d10" };
 
 export default {
+  "stamina.relentless-recovery"() {
+    expect([5, 6].map((stamina) => hoursOfRest([hero({ stamina })]))).toEqual([8, 4]);
+  },
   "acute-senses.sharpened-edge"() {
     expect([2, 3].map((rank) => bonus(hero({ "acute-senses": rank }), "acute-senses"))).toEqual([2, 4]);
   },

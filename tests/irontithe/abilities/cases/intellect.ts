@@ -33,7 +33,34 @@ const recipes = (rank, slug, least, slugs) => () => {
   expect(refused(hero({ alchemy: rank }), slug, [], { answers: { recipe: "longsword" } })).toBe("BadChoice");
 };
 
+/** The dust is spent whether or not the rune takes. */
+const rune = (rank, slug, dv, dust, stat) => () => {
+  const options = { piece: { id: "gear", name: "Gear" }, supplies: { "rune-dust": { id: "dust", quantity: dust } } };
+  const [cut, botched] = [dv - rank, dv - rank - 1].map((die) =>
+    use(hero({ runecraft: rank }), slug, [], [die], options),
+  );
+  const runes = ({ changes }) =>
+    changes.flatMap(({ group, value }) => (group === "runes" ? value.modifiers[0].stat : []));
+  expect([runes(cut), runes(botched)]).toEqual([[stat], []]);
+  expect([stock(cut), stock(botched)]).toEqual([[["dust", -dust]], [["dust", -dust]]]);
+};
+
 export default {
+  "read-write.scroll-scribe"() {
+    const [scribe, piece] = [hero({ "read-write": 6 }), { id: "scroll-ember", name: "Scroll of Ember" }];
+    const supplies = { "vellum-and-ink": { id: "vellum", quantity: 1 } };
+    expect(stock(use(scribe, "scroll-scribe", [], [], { piece, supplies }))).toEqual([
+      ["vellum", -1],
+      ["scroll-ember", 1],
+    ]);
+    expect(refused(scribe, "scroll-scribe", [], { piece, supplies: {} })).toBe("NoMaterials");
+    expect(refused(scribe, "scroll-scribe", [], { supplies })).toBe("NoWorkpiece");
+  },
+  "runecraft.rune-of-the-edge": rune(1, "rune-of-the-edge", 7, 1, "damage"),
+  "runecraft.rune-of-warding": rune(1, "rune-of-warding", 7, 1, "mitigation"),
+  "runecraft.rune-of-seeking": rune(3, "rune-of-seeking", 9, 2, "toHit"),
+  "runecraft.rune-of-stone": rune(3, "rune-of-stone", 9, 2, "mitigation"),
+  "runecraft.rune-of-rending": rune(6, "rune-of-rending", 12, 4, "pierce"),
   "alchemy.field-synthesis"() {
     recipes(3, "field-synthesis", 3, ["alchemists-fire", "antitoxin", "acid-flask", "healing-draught"])();
     const alchemist = hero({ alchemy: 3 });

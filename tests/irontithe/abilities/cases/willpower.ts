@@ -30,6 +30,7 @@ import {
   turn,
   use,
 } from "../moves.ts";
+import { hoursOfRest, rationsEaten } from "../../party/support.ts";
 
 const COMPEL = { magical: true, control: true };
 
@@ -52,6 +53,13 @@ function sustaining(rank) {
 }
 
 export default {
+  "survival.efficient"() {
+    expect([2, 3].map((survival) => rationsEaten(hero({ survival }), 4))).toEqual([4, 2]);
+  },
+  "survival.trail-rest"() {
+    expect([5, 6].map((survival) => hoursOfRest([hero({ survival })]))).toEqual([8, 4]);
+    expect(hoursOfRest([hero({ survival: 6 }), rival()])).toBe(8);
+  },
   "hard-as-nails.tough-hide"() {
     const tough = hero({ "hard-as-nails": 2 });
     expect([extraWounds(tough), mitigation(tough)]).toEqual([4, [1, 0]]);

@@ -249,6 +249,10 @@ export const CASES = {
     ],
     "Web": { at: "1 at 30", save: "agility 7", does: "pinned, once/turn" },
   },
+  horse: {
+    "Kick": hits(1, 1),
+    "Shoulder Aside": { ap: 2, save: "physique 6", does: "prone" },
+  },
   "cave-bear": {
     "Swat": hits(4, 4),
     "Crushing Hug": { hit: 4, ap: 2, does: "wounds -15" },

@@ -1,0 +1,16 @@
+import { defineCalls } from "../../table/api.ts";
+import type { Fields } from "../../table/engine/input.ts";
+import { addSidebarButton } from "../../table/openers.ts";
+
+export const askForRoll = async (given?: Fields) => (await import("./ask-window.ts")).openAsk(given);
+
+export function registerParty(): void {
+  for (const name of ["requestTest", "tally", "camp", "march"] as const)
+    defineCalls({ [name]: async (fields: Fields) => (await import("./calls.ts"))[name](fields) });
+  addSidebarButton(["ActorDirectory"], {
+    id: "party",
+    label: "IRONTITHE.Party.Open",
+    icon: "fa-users",
+    open: async () => (await import("./party-window.ts")).openParty(),
+  });
+}
