@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { openTable, userIdOf } from "../../support/table.ts";
+import { eachGeneration, openTable, userIdOf } from "../../support/table.ts";
 import { hands } from "../advancement/support.ts";
 import { openFight } from "../combat/support.ts";
 
 const HOUR = 3600;
 
 /** Maud is the first player's, and Odo the second's. */
-async function gather(maud = {}, odo = {}) {
-  const table = await openTable({ users: ["gm", "player1", "player2"] });
+async function gather(maud = {}, odo = {}, generation = 14) {
+  const table = await openTable({ generation, users: ["gm", "player1", "player2"] });
   const { game } = table.gm;
   const { api } = game.system;
   const make = async (name, user, { stock = {}, ...block }) => {
@@ -174,9 +174,11 @@ it("shows players the party at a glance", async () => {
   ]);
 });
 
-describe("time off", () => {
+eachGeneration("time off", (generation) => {
+  const camping = (maud, odo) => gather(maud, odo, generation);
+
   it("moves the clock once for those who rest side by side, feeds them, and offers Exhausted to the rest", async () => {
-    const { table, game, api, maud, odo, rolling, press, undo } = await gather({ stock: { Rations: 1 } });
+    const { table, game, api, maud, odo, rolling, press, undo } = await camping({ stock: { Rations: 1 } });
     const rest = (actor, kind, eat) => rolling([], () => api.rest({ actors: [actor], kind, eat }));
     const [first, second] = [await rest(maud, "long", true), await rest(odo, "long", true)];
     expect([game.time.worldTime, count(maud, "Rations"), first.system.followUps.length]).toEqual([8 * HOUR, 0, 0]);
@@ -193,7 +195,7 @@ describe("time off", () => {
   });
 
   it("gives each camper the activities of their skills, and passes one night", async () => {
-    const { game, api, actors, maud, odo, rolling, react, press, undo } = await gather(
+    const { game, api, actors, maud, odo, rolling, react, press, undo } = await camping(
       { skills: { Alchemy: 3, Mending: 1 }, stock: { Reagents: 1 } },
       { skills: { Survival: 1, Meditation: 3 } },
     );
@@ -244,7 +246,7 @@ describe("time off", () => {
 
   it("charges a craft its materials and time, and gives things that work", async () => {
     const ember = { type: "spell", name: "Ember", discipline: "Wizardry", tn: 7, ap: 1, damage: "1d10" };
-    const { game, api, maud, odo, rolling, undo } = await gather({
+    const { game, api, maud, odo, rolling, undo } = await camping({
       skills: { Alchemy: 3, "Read/Write": 6, Runecraft: 1, Wizardry: 3 },
       proficiencies: ["Edged"],
       items: ["Longsword", ember],
