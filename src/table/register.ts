@@ -1,6 +1,6 @@
 import { startExecutor } from "./actions/register.ts";
 import { registerApi } from "./api.ts";
-import { registerFocus } from "./apps/focus.ts";
+import { registerWindows } from "./apps/focus.ts";
 import { registerBar } from "./bar/register.ts";
 import { CardModel } from "./cards/model.ts";
 import { registerCards } from "./cards/register.ts";
@@ -17,26 +17,19 @@ import { openChannel } from "./relay/channel.ts";
 import { holdElection } from "./relay/election.ts";
 import { openRelay } from "./relay/jobs.ts";
 import { guardWrites } from "./relay/term.ts";
-import { rulesetOf } from "./rulesets/ruleset.ts";
 import { registerTableSettings } from "./settings.ts";
 import { registerTokens } from "./tokens/register.ts";
-import { registerWindows } from "./windows.ts";
 import { listenForSites } from "./actions/sites.ts";
 import { registerGlow } from "./tokens/glow.ts";
 
 registerCards({
   loadCommands: async () => (await import("./actions/commands.ts")).CARD_COMMANDS,
   turnsEnded,
-  poolLabel(actorType, pool) {
-    const ruleset = rulesetOf("Actor", actorType);
-    return ruleset?.packs && `${ruleset.labels}.Pool.${pool}`;
-  },
 });
 registerTokens();
 registerMigration();
 registerEncounters();
 registerWindows();
-registerFocus();
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = TableActor;
   CONFIG.Item.documentClass = TableItem;

@@ -1,6 +1,5 @@
 // Where our windows stand. Foundry centres a new one, and leaves one that grows where it was.
 import type { Point } from "./engine/geometry/grid.ts";
-import { SYSTEM } from "./system.ts";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 
@@ -60,10 +59,8 @@ function clearTheFight(sheet: Application, actor: Actor.Implementation): void {
   panWhileOpen(sheet, board, { x: token.center.x + middle.x - strip.x, y: middle.y });
 }
 
-export function registerWindows(): void {
-  Hooks.on("renderApplicationV2", (app, element, _context, { isFirstRender }) => {
-    if (!isFirstRender || !app.hasFrame || !element.classList.contains(SYSTEM)) return;
-    keepOnScreen(app, element);
-    if (app instanceof foundry.applications.sheets.ActorSheetV2) clearTheFight(app, app.actor);
-  });
+export function placeWindow(app: Application, element: HTMLElement): void {
+  if (!element.isConnected) return;
+  keepOnScreen(app, element);
+  if (app instanceof foundry.applications.sheets.ActorSheetV2) clearTheFight(app, app.actor);
 }

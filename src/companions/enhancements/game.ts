@@ -1,6 +1,7 @@
 import { perform } from "../../table/actions/requests.ts";
 import { intend } from "../../table/intent.ts";
-import { changeByHand, dropEffect, effectOf } from "../../table/engine/changes.ts";
+import { changeByHand, dropEffect } from "../../table/engine/changes.ts";
+import { effectOf } from "../../table/engine/state.ts";
 import { followingPool } from "../../table/engine/fold.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";

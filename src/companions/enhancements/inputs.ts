@@ -1,7 +1,7 @@
 // Turns an action's inputs into a dialog's controls, and a macro's fields into their values.
 import { readLabelled } from "../../table/rulesets/labels.ts";
 import type { Control } from "../../table/dialog/form.ts";
-import { effectOf } from "../../table/engine/changes.ts";
+import { effectOf } from "../../table/engine/state.ts";
 import { type Fields, normaliseName, readFlag, readInteger, readText, readTexts } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";

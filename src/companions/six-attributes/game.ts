@@ -1,4 +1,5 @@
-import { counterOf, setCounter } from "../../table/engine/changes.ts";
+import { setCounter } from "../../table/engine/changes.ts";
+import { counterOf } from "../../table/engine/state.ts";
 import { followingPool } from "../../table/engine/fold.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";

@@ -1,4 +1,4 @@
-import { counterOf } from "../../table/engine/changes.ts";
+import { counterOf } from "../../table/engine/state.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
 import { ATTACK } from "./actions/attack.ts";

@@ -1,6 +1,6 @@
 // Reads actors and their styles for the rules.
 import { encounterOf } from "../../table/encounters/model.ts";
-import { feetMoved } from "../../table/map/bodies.ts";
+import { feetMoved } from "../../table/map/units.ts";
 import { requireSystem } from "../../table/narrow.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import { FighterModel, StyleModel } from "./models.ts";

@@ -1,5 +1,5 @@
 // Who stands where, as the rules of melee need to know it.
-import { OTHER_FLOOR } from "../../table/engine/geometry/distance.ts";
+import { OTHER_FLOOR } from "../../table/engine/geometry/feet.ts";
 import { bodyOf, feetApart } from "../../table/map/bodies.ts";
 import { isDefeated, type Subject, uuidOf } from "../../table/subjects.ts";
 import { type Membership, naturalSide } from "../models/membership.ts";

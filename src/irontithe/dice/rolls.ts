@@ -2,7 +2,7 @@
 import { TableRoll } from "../../table/dice/table-roll.ts";
 import { Tally } from "../../table/engine/modifiers.ts";
 import type { RollOptions } from "../rules/character/stats.ts";
-import { addRollOptions, chainDice, checkDice, DIE_SIDES, extraDice, meets } from "../rules/checks/dice.ts";
+import { addRollOptions, chainDice, checkDice, DIE_SIDES, extraDice, meets } from "../rules/checks/d10.ts";
 
 /** One d10, or the better or worse of two, plus modifiers. */
 export class TestRoll extends TableRoll {

@@ -84,8 +84,6 @@ const READERS: Partial<Record<string, [Reader, ...settings: string[]]>> = {
   condition: [condition, "turns"],
 };
 
-export const PATTERN = /\[\[\/((?:test|ask|damage|heal|condition)\s[^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/gi;
-
 /** Throws a Refusal that says what is wrong with it. */
 export function readCommand(source: string): InlineCommand {
   const [name = "", ...words] = source.trim().split(/\s+/);

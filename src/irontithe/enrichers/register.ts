@@ -1,94 +1,22 @@
-// Buttons in journals, descriptions and chat for a test, damage, healing or a condition.
+// Finds buttons in text. What draws and runs them loads with the first.
 import { defineCalls } from "../../table/api.ts";
-import type { Fields } from "../../table/engine/input.ts";
-import { Refusal } from "../../table/engine/text.ts";
-import { localize, localizeText, warnIfRefused } from "../../table/i18n.ts";
-import { currentTargets } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { affectIntent } from "../actions/affliction.ts";
-import { launch } from "../actions/launch.ts";
-import { definitionsReady } from "../models/definitions.ts";
-import { askForRoll } from "../party/register.ts";
-import { type InlineCommand, PATTERN, readCommand } from "./commands.ts";
 
-async function afflict(fields: Fields): Promise<unknown> {
-  return (await import("../../table/actions/requests.ts")).perform(affectIntent(fields));
-}
+const PATTERN = /\[\[\/((?:test|ask|damage|heal|condition)\s[^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/gi;
 
-/** The selected tokens, or else the user's own character. */
-function selected(): (TokenDocument.Implementation | Actor.Implementation)[] {
-  const tokens = (canvas.tokens?.controlled ?? []).flatMap(({ actor, document }) => (actor ? document : []));
-  const { character } = game.user;
-  return tokens.length > 0 || !character ? tokens : [character];
-}
-
-async function rollTest({ fields }: InlineCommand, event: Event): Promise<void> {
-  const actors = selected();
-  if (actors.length === 0) throw new Refusal("IRONTITHE.Refusal.SelectFirst");
-  if (game.user.isGM && actors.length > 1 && fields.dv !== undefined) return askForRoll(fields);
-  // A test against a DV ignores the user's targets.
-  const alone = fields.dv === undefined ? {} : { targets: [] };
-  for (const actor of actors) await launch("test", { ...fields, ...alone, actor }, event);
-}
-
-async function affect({ fields }: InlineCommand, label: string | undefined): Promise<void> {
-  const targeted = currentTargets().map(({ token }) => token);
-  const targets = targeted.length > 0 ? targeted : selected();
-  if (targets.length === 0) throw new Refusal("IRONTITHE.Refusal.TargetOrSelect");
-  await afflict({ ...fields, label, targets });
-}
-
-function onClick(event: MouseEvent): void {
-  const { inline = "", label } = (event.currentTarget as HTMLElement).dataset;
-  if (event.detail > 1) return;
-  void warnIfRefused(() => {
-    const command = readCommand(inline);
-    if (command.call === "ask") return askForRoll(command.fields);
-    return command.call === "test" ? rollTest(command, event) : affect(command, label);
-  });
-}
-
-function buttonFor(source: string, label: string | undefined): HTMLElement {
-  const command = readCommand(source);
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: `${SYSTEM} inline-action`,
-  });
-  // A label can say anything, so the tooltip says what a click will do.
-  Object.assign(
-    button.dataset,
-    { inline: source },
-    label && { label, tooltip: foundry.utils.escapeHTML(command.label) },
-  );
-  const icon = Object.assign(document.createElement("i"), { className: `fa-solid fa-${command.icon}` });
-  icon.setAttribute("aria-hidden", "true");
-  button.append(icon, label ?? command.label);
-  return button;
-}
-
-/** A malformed command stays text, and a GM is told what is wrong with it. */
-async function enrich([whole, source = "", label]: RegExpMatchArray): Promise<HTMLElement | null> {
-  await definitionsReady();
-  try {
-    return buttonFor(source, label);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (!game.user.isGM) return null;
-    // Without its brackets, Foundry's own enrichers cannot take it for a roll.
-    const slots = { command: whole.replace(/\[\[|\]\]/g, ""), why: localizeText(error.text) };
-    const textContent = localize("IRONTITHE.Inline.broken", slots);
-    return Object.assign(document.createElement("span"), { className: `${SYSTEM} inline-fault`, textContent });
-  }
-}
+const loadButtons = () => import("./buttons.ts");
 
 const ENRICHER = {
   id: `${SYSTEM}-inline`,
   pattern: PATTERN,
-  enricher: enrich,
-  onRender: (element: HTMLElement) => element.querySelector("button")?.addEventListener("click", onClick),
+  enricher: async (match: RegExpMatchArray) => (await loadButtons()).enrich(match),
+  onRender(element: HTMLElement) {
+    const button = element.querySelector("button");
+    button?.addEventListener("click", (event) => void loadButtons().then(({ press }) => press(button, event)));
+  },
 };
 
 export function registerEnrichers(): void {
-  defineCalls({ affect: afflict });
+  defineCalls({ affect: async (fields) => (await loadButtons()).afflict(fields) });
   Hooks.once("init", () => void CONFIG.TextEditor.enrichers.push(ENRICHER));
 }

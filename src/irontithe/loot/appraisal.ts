@@ -1,6 +1,7 @@
 // The tests of Evaluate and its like: haggling with a shop, and examining an item.
 import type { Staging } from "../../table/actions/handlers.ts";
-import { counterOf, setTo } from "../../table/engine/changes.ts";
+import { setTo } from "../../table/engine/changes.ts";
+import { counterOf } from "../../table/engine/state.ts";
 import type { Roles } from "../../table/engine/encounter.ts";
 import { requirementsUnder } from "../../table/engine/gate.ts";
 import { readChoice, readText, reject } from "../../table/engine/input.ts";

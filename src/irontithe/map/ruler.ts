@@ -1,6 +1,6 @@
 // Colours a token's path by what it may move, what it could Sprint, and what is beyond it, and warns of what it invites.
 import { localize } from "../../table/i18n.ts";
-import { feetPerUnit } from "../../table/map/bodies.ts";
+import { feetPerUnit } from "../../table/map/units.ts";
 import { movementAllowanceOf } from "../tokens/stride.ts";
 
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;

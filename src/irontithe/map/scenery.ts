@@ -1,7 +1,8 @@
 // What every client draws of its own accord on the scene in view: auras, and the light and sight that actors lend.
 import { outlineOf } from "../../table/engine/geometry/outline.ts";
 import { openField } from "../../table/engine/geometry/scene-map.ts";
-import { bodyOf, feetPerUnit, gridOf } from "../../table/map/bodies.ts";
+import { bodyOf, gridOf } from "../../table/map/bodies.ts";
+import { feetPerUnit } from "../../table/map/units.ts";
 import { type MapFigure, showFigures } from "../../table/map/overlay.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { setGlow } from "../../table/tokens/glow.ts";

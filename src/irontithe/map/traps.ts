@@ -2,14 +2,16 @@
 import { viewedLevel } from "../../table/compat.ts";
 import { feetBetween } from "../../table/engine/geometry/distance.ts";
 import { spotOf } from "../../table/engine/geometry/field.ts";
-import { type Point, spaceAt, SQUARE_FEET } from "../../table/engine/geometry/grid.ts";
+import { type Point, spaceAt } from "../../table/engine/geometry/grid.ts";
+import { SQUARE_FEET } from "../../table/engine/geometry/feet.ts";
 import { hasLineOfEffect } from "../../table/engine/geometry/sight.ts";
 import { entersAt } from "../../table/engine/geometry/steps.ts";
 import { type Fields, readChoice, readText } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { notify } from "../../table/i18n.ts";
 import { intend, type Intent } from "../../table/intent.ts";
-import { bodyOf, feetPerUnit, gridOf, isSpot } from "../../table/map/bodies.ts";
+import { bodyOf, gridOf, isSpot } from "../../table/map/bodies.ts";
+import { feetPerUnit } from "../../table/map/units.ts";
 import type { TokenMove } from "../../table/map/moves.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";

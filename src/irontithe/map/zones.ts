@@ -4,7 +4,7 @@ import { preview } from "../../table/actions/requests.ts";
 import { outlineOf } from "../../table/engine/geometry/outline.ts";
 import { entersAt } from "../../table/engine/geometry/steps.ts";
 import { intend } from "../../table/intent.ts";
-import { feetPerUnit } from "../../table/map/bodies.ts";
+import { feetPerUnit } from "../../table/map/units.ts";
 import type { TokenMove } from "../../table/map/moves.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { enqueue } from "../../table/relay/jobs.ts";

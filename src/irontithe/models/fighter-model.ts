@@ -11,7 +11,7 @@ import { uuidOf } from "../../table/subjects.ts";
 import { house } from "../house.ts";
 import { type HeldAbility, type Stat, STATS } from "../rules/abilities/ability.ts";
 import { BASIC_ACTIONS } from "../rules/abilities/basic-actions.ts";
-import { ceilingOf, mostStacks } from "../rules/changes.ts";
+import { ceilingOf, mostStacks } from "../rules/limits.ts";
 import { type Build, derive, effectivePoints, explainAp } from "../rules/character/derive.ts";
 import { statOf } from "../rules/character/stats.ts";
 import { heldWith } from "../rules/combat/hands.ts";

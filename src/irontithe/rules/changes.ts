@@ -2,25 +2,13 @@
 import * as changes from "../../table/engine/changes.ts";
 import { admit, type Requirement } from "../../table/engine/gate.ts";
 import type { Change, Facts } from "../../table/engine/state.ts";
-import { type Condition, CONDITIONS, isCondition } from "./conditions/conditions.ts";
+import type { Condition } from "./conditions/conditions.ts";
 import type { Context } from "./context.ts";
 import type { Counter } from "./counters.ts";
 import { apOf, counterOf, type Fighter, has, type TimedEffect } from "./fighter.ts";
 import { need } from "./requirements.ts";
 import { type Period, PERIODS, type POOLS } from "./terms.ts";
-
-/** Foundry rolls no more dice than this at once, and Bleeding takes one a stack. */
-const MOST_STACKS = 999;
-
-/** The highest that a value may go. AP have no ceiling, since an ally can add to them. */
-export const mostStacks = (condition: string): number =>
-  isCondition(condition) && CONDITIONS[condition].stacks ? MOST_STACKS : 1;
-
-export function ceilingOf(fighter: Fighter, group: string, key: string): number {
-  if (group === "stacks") return mostStacks(key);
-  if (group !== "pools" || key === "ap") return Infinity;
-  return key === "wounds" ? fighter.maxWounds : fighter.maxEssence;
-}
+import { ceilingOf, useCounter, usesLeft } from "./limits.ts";
 
 type Pool = (typeof POOLS)[number];
 
@@ -103,11 +91,6 @@ export function payAp(ctx: Context, fighter: Fighter, ap: number): void {
   admit(ctx, [apRequirement(fighter, ap)]);
   shiftPool(ctx, fighter, "ap", -Math.min(ap, apOf(fighter)), "cost");
 }
-
-export const useCounter = (per: Period, id: string): Counter => `${per}:${id}`;
-
-export const usesLeft = (fighter: Fighter, per: Period, id: string, limit: number): number =>
-  Math.max(0, limit - counterOf(fighter, useCounter(per, id)));
 
 export const noUses = ({ name }: Fighter, per: Period, what: string): Requirement =>
   need("uses", false, "NoUses", { name, what, per: `IRONTITHE.Period.${per}` });

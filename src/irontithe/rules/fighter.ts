@@ -1,8 +1,7 @@
-import { counterOf, effectOf } from "../../table/engine/changes.ts";
+import { counterOf, effectOf, type Effect, type Participant } from "../../table/engine/state.ts";
 import type { Cover } from "../../table/engine/geometry/sight.ts";
 import { memo } from "../../table/engine/memo.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
-import type { Effect, Participant } from "../../table/engine/state.ts";
 import type { ENDINGS, HeldAbility, Stat } from "./abilities/ability.ts";
 import type { Handful } from "./combat/hands.ts";
 import type { Weapon } from "./combat/weapons.ts";

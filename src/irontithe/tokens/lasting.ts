@@ -1,6 +1,6 @@
 // A fighter's timed effects, as the token, the tracker, the action bar and the sheet show them.
 import type { Lasting } from "../../table/actor-model.ts";
-import { clockCounter } from "../../table/engine/changes.ts";
+import { clockCounter } from "../../table/engine/state.ts";
 import { iconPath } from "../../table/system.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 import { conditionsWith } from "../rules/conditions/conditions.ts";

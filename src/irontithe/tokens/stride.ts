@@ -3,7 +3,7 @@ import type { Tally } from "../../table/engine/modifiers.ts";
 import { battlefieldOf } from "../models/membership.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 import { house } from "../house.ts";
-import { apCost } from "../rules/abilities/costs.ts";
+import { apCost } from "../rules/abilities/price.ts";
 import { movementAllowance, SPRINTS, type Terrain, worstOf } from "../rules/combat/movement.ts";
 import { apOf, counterOf } from "../rules/fighter.ts";
 

@@ -1,8 +1,7 @@
 // Takes an action as far as it can go, and writes its card and its changes. Only the executor runs this.
 import type { Card, CardStatus } from "../cards/model.ts";
 import { blockerOf, isUnwitnessed } from "../cards/queue.ts";
-import { clockCounter } from "../engine/changes.ts";
-import type { Change } from "../engine/state.ts";
+import { clockCounter, type Change } from "../engine/state.ts";
 import { planPostings, postNow } from "../history/posting.ts";
 import { receiptHolders, receiptOn } from "../history/receipts.ts";
 import { resultsWaitForGm } from "../settings.ts";

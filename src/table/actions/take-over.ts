@@ -1,6 +1,6 @@
 // What a tab does on becoming the executor: it finishes whatever the last one left half done.
 import { allCards, type Card, lastEditor } from "../cards/model.ts";
-import { covers } from "../engine/ledger.ts";
+import { covers } from "../engine/entries.ts";
 import { receiptHolders, receiptOn } from "../history/receipts.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { isExecutor } from "../relay/election.ts";

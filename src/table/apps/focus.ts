@@ -27,9 +27,11 @@ function takeFocus(app: foundry.applications.api.ApplicationV2.Any, frame: HTMLE
   app.addEventListener("close", handBack, { once: true });
 }
 
-export function registerFocus(): void {
+export function registerWindows(): void {
   document.addEventListener("focusin", noteOpener);
   Hooks.on("renderApplicationV2", (app, element, _context, { isFirstRender }) => {
-    if (isFirstRender && app.hasFrame && element.classList.contains(SYSTEM)) takeFocus(app, element);
+    if (!isFirstRender || !app.hasFrame || !element.classList.contains(SYSTEM)) return;
+    takeFocus(app, element);
+    void import("../windows.ts").then(({ placeWindow }) => placeWindow(app, element));
   });
 }

@@ -1,5 +1,5 @@
 // What a card's actors say has been applied, and who may take it back.
-import { covers } from "../engine/ledger.ts";
+import { covers } from "../engine/entries.ts";
 import { hasForgotten, receiptOn } from "../history/receipts.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { type Card, isLive, isTrusted } from "./model.ts";

@@ -10,8 +10,6 @@ export interface CardServices {
   loadCommands(): Promise<CardCommands>;
   /** For each actor of an encounter, how many of its turns have ended and whether it has the turn. */
   turnsEnded(combat: Combat.Implementation): Map<Actor.Implementation, { ended: number; acting: boolean }>;
-  /** The language key of a pool, where this actor type's ruleset names its own. */
-  poolLabel(actorType: string, pool: string): string | undefined;
 }
 
 let provided: CardServices | undefined;

@@ -1,5 +1,4 @@
-import { showFaces } from "../engine/rulings.ts";
-import { type Dice, TAILS } from "../engine/run.ts";
+import { showFaces, type Dice, TAILS } from "../engine/run.ts";
 
 function formulaOf({ count, sides, bonus, keep, explode, coins }: Dice): string {
   const modifiers = (keep ? (keep === "high" ? "kh" : "kl") : "") + (explode ? `x${explode}=${sides}` : "");

@@ -18,7 +18,7 @@ export interface TrackerView {
   /** The data of the header and the footer, with the `title` of the turn in view. */
   controls(combat: Combat.Implementation): object;
   /** `tools` is the id of the row whose GM's tools are open. */
-  body(combat: Combat.Implementation, tools?: string): object;
+  body(combat: Combat.Implementation, tools?: string): object | Promise<object>;
 }
 
 /** Whatever plays a card here does so under an id from `cardId`, so it can be run again. */

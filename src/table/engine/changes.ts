@@ -1,7 +1,17 @@
 // How a rule changes a participant: in its working copy, so that later steps see it, and in the record that is applied.
 import { memo } from "./memo.ts";
 import type { Run } from "./run.ts";
-import type { Change, Effect, Facts, Participant, State } from "./state.ts";
+import {
+  type Change,
+  type Effect,
+  type Facts,
+  type Participant,
+  type State,
+  clockCounter,
+  counterOf,
+  type NumberGroup,
+  effectOf,
+} from "./state.ts";
 
 export interface ShiftOptions extends Pick<Change, "kind" | "limit" | "facts"> {
   /** The most that the working copy may reach. The fold asks the actor for its own. */
@@ -15,18 +25,10 @@ const periodOf = memo(
   (counter: string) => /^(turn|round|encounter|rest|day|session|adventure):/.exec(counter)?.[1] ?? "",
 );
 
-/** The counter that counts how many such periods have begun. */
-export const clockCounter = memo((period: string) => `clock:${period}` as const);
-
-export const counterOf = <C extends string>(who: Participant<Effect, C>, counter: NoInfer<C>): number =>
-  who.counters[counter] ?? 0;
-
 export function during(who: Participant, period: string): Change["period"] {
   const clock = clockCounter(period);
   return [clock, counterOf(who, clock)];
 }
-
-export type NumberGroup = "pools" | "stacks" | "counters";
 
 /** The arithmetic that rules and the fold share. Nothing falls below 0, and a clock that moves on clears its period. */
 export function changeNumber(
@@ -129,11 +131,6 @@ export function changeByHand(
 /** To count something, `shift` it. Clearing a clear counter is not recorded, or each turn would write to everyone. */
 export function setCounter(run: Run, who: Participant, key: string, value: number, kind?: Change["kind"]): void {
   if (value !== 0 || counterOf(who, key) !== 0) setTo(run, who, "counters", key, value, { kind });
-}
-
-export function effectOf<E extends Effect>(who: Participant<E>, id: string): E | undefined {
-  for (const effect of who.effects) if (effect.id === id) return effect;
-  return undefined;
 }
 
 export function dropEffect(run: Run, who: Participant, id: string, kind?: Change["kind"], facts?: Facts): void {

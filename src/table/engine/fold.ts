@@ -1,46 +1,12 @@
 // An actor's state is a fold: a checkpoint, then in order what each entry wanted, clamped at each step, and after each
 // change what the ruleset says follows from it.
-import { changeNumber, counterOf, effectOf, type NumberGroup } from "./changes.ts";
+import { changeNumber } from "./changes.ts";
+import { counterOf, effectOf, type Change, type Effect, type Facts, fork, type Participant } from "./state.ts";
 import type { Line } from "./lines.ts";
 import type { Run } from "./run.ts";
 import { Simulation } from "./simulation.ts";
-import { type Change, type Effect, type Facts, fork, type Participant, type State } from "./state.ts";
 import type { Text } from "./text.ts";
-
-/** A change as an actor keeps it. */
-export interface Posting extends Omit<Change, "who" | "period" | "derived"> {
-  /** For an outer group, the id of what `key` was found to mean. */
-  thing?: string;
-  /** It arrived after its period had ended, and does nothing. */
-  lapsed?: true;
-}
-
-export interface HistoryEntry {
-  /** Of its card or its edit. A card that waited may have one entry for its costs, and a later one for its results. */
-  id: string;
-  /** Its place in the history: a time that no other entry of this actor has. */
-  at: number;
-  postings: Posting[];
-  /** The most that each pool then held, so that a later maximum does not rewrite the past. */
-  maxima?: Record<string, number>;
-  /** It has never held a result, so it keeps no place for one. */
-  open?: true;
-  /** No card shows it. */
-  quiet?: true;
-  /** Its postings were found already made, together. */
-  found?: true;
-  /** It follows from this entry of another actor. */
-  from?: string;
-  /** What the fold last said followed from it, for its card to show. */
-  notes?: Text[];
-}
-
-/** A State, and by `thingKey` the values in outer groups that the history follows. */
-export interface Snapshot extends State {
-  things: Record<string, unknown>;
-}
-
-export const thingKey = ({ group, key, thing }: Pick<Posting, "group" | "key" | "thing">) => `${group} ${thing ?? key}`;
+import { type Posting, type HistoryEntry, type Snapshot, thingKey, isNumberGroup, isOuter } from "./entries.ts";
 
 export interface Made {
   change: Pick<Change, "group" | "key" | "delta" | "to" | "facts">;
@@ -101,12 +67,6 @@ class FoldRun extends Simulation {
     if (group === "ties") this.ties.push(key);
   }
 }
-
-export const isNumberGroup = (group: string): group is NumberGroup =>
-  group === "pools" || group === "stacks" || group === "counters";
-
-export const isOuter = ({ group }: Pick<Posting, "group">): boolean =>
-  !isNumberGroup(group) && !["effects", "events", "ties"].includes(group);
 
 type Folding = Participant & Snapshot;
 

@@ -1,15 +1,17 @@
 // The entries of an actor's history. Applying, overruling and undoing are one operation: bring a card's entries into
 // line with what it wants now.
-import { fold, type FoldRules, type HistoryEntry, type Posting, type Snapshot } from "./fold.ts";
-import type { Change } from "./state.ts";
-
-export interface History {
-  checkpoint: Snapshot;
-  /** In the order of `at`. */
-  entries: readonly HistoryEntry[];
-  /** Cards up to this time may have been folded into the checkpoint, so they can no longer be applied or undone. */
-  prunedAt: number;
-}
+import { fold, type FoldRules } from "./fold.ts";
+import {
+  type HistoryEntry,
+  type Posting,
+  type Snapshot,
+  type History,
+  type Wanted,
+  signature,
+  entriesOfCard,
+  freePlace,
+  inOrder,
+} from "./entries.ts";
 
 /** What a history knows of the card or the edit that it is told of. */
 export interface Stamp {
@@ -20,35 +22,10 @@ export interface Stamp {
   quiet?: boolean;
 }
 
-export type Wanted = Omit<Change, "who"> & Pick<Posting, "thing">;
-
 /** How many cards back an actor can be undone. */
 export const KEPT_CARDS = 100;
 /** Entries are folded into the checkpoint this many at a time, so that few writes have to send it. */
 const PRUNED_TOGETHER = 20;
-
-export function signature({ group, key, delta, to, value, kind, effect }: Wanted): string {
-  const amount = to === undefined ? delta : [to];
-  return JSON.stringify([group, key, amount, value, kind, delta > 0 ? effect : undefined]);
-}
-
-/** Whether these postings hold all that was wanted. */
-export function covers(postings: readonly Posting[], wanted: readonly Wanted[]): boolean {
-  const held = new Set(postings.map(signature));
-  return wanted.every((change) => change.derived ?? held.has(signature(change)));
-}
-
-export const entriesOfCard = (entries: readonly HistoryEntry[], id: string): HistoryEntry[] =>
-  entries.filter((entry) => entry.id === id && entry.from === undefined);
-
-/** A place that no entry has: just after `time`, or without it after them all. */
-export function freePlace(entries: readonly HistoryEntry[], now: number, time?: number): number {
-  if (time === undefined) return Math.max(now, (entries.at(-1)?.at ?? 0) + 1);
-  const next = entries.find(({ at }) => at > time)?.at ?? time + 1;
-  return entries.some(({ at }) => at === time) ? (time + next) / 2 : time;
-}
-
-export const inOrder = (entries: readonly HistoryEntry[]): HistoryEntry[] => entries.toSorted((a, b) => a.at - b.at);
 
 /** The actor as it is, and the time. */
 export interface LiveState {

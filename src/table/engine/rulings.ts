@@ -1,6 +1,6 @@
 // The two points at which a GM can overrule any card: a verdict and an amount.
-import type { Amendment, AmountLine, Face, Part } from "./lines.ts";
-import { type Dice, type Run, sumFaces } from "./run.ts";
+import type { Amendment, AmountLine, Part } from "./lines.ts";
+import type { Run } from "./run.ts";
 import type { Participant } from "./state.ts";
 
 const ruling = (value: string): Amendment => ({ value, text: { key: `IRONTITHE.Card.Ruling.${value}` } });
@@ -64,12 +64,6 @@ export function reportAmount(
     run.lines.push({ ...line, type: "amount", who: who.uuid, slot, parts, net, amendments });
   }
   return net;
-}
-
-/** The faces of a roll for its line, with all but one dropped if only one is kept. */
-export function showFaces(faces: readonly number[], { sides, keep }: Pick<Dice, "sides" | "keep">): Face[] {
-  const kept = keep && faces.indexOf(sumFaces(faces, keep));
-  return faces.map((value, index) => (keep && index !== kept ? { value, sides, dropped: true } : { value, sides }));
 }
 
 /** Whether a log key is one of the GM's slots. */

@@ -1,6 +1,6 @@
 // A rule is a synchronous function that takes every die and decision from a Run. Play, the dialog's preview, the odds
 // and the forecast differ only in the Run that they pass.
-import type { Line } from "./lines.ts";
+import type { Line, Face } from "./lines.ts";
 import type { Change, Participant } from "./state.ts";
 import type { Slots, Text } from "./text.ts";
 
@@ -86,4 +86,10 @@ export function sumFaces(faces: readonly number[], keep?: Dice["keep"]): number 
 export function fits({ count, sides, explode = 0 }: Dice, faces: readonly unknown[]): faces is number[] {
   if (!faces.every((face) => Number.isInteger(face) && Number(face) >= 1 && Number(face) <= sides)) return false;
   return faces.length === count + Math.min(explode, faces.filter((face) => face === sides).length);
+}
+
+/** The faces of a roll for its line, with all but one dropped if only one is kept. */
+export function showFaces(faces: readonly number[], { sides, keep }: Pick<Dice, "sides" | "keep">): Face[] {
+  const kept = keep && faces.indexOf(sumFaces(faces, keep));
+  return faces.map((value, index) => (keep && index !== kept ? { value, sides, dropped: true } : { value, sides }));
 }

@@ -1,4 +1,5 @@
 import type { Modifier } from "./modifiers.ts";
+import { memo } from "./memo.ts";
 
 /** A lasting effect on an actor that is not a condition: a stance, a ward, a held action. */
 export interface Effect {
@@ -80,4 +81,17 @@ export interface Change {
 export function fork<S extends State>(state: S): S {
   const { pools, stacks, counters, effects } = state;
   return { ...state, pools: { ...pools }, stacks: { ...stacks }, counters: { ...counters }, effects: [...effects] };
+}
+
+/** The counter that counts how many such periods have begun. */
+export const clockCounter = memo((period: string) => `clock:${period}` as const);
+
+export const counterOf = <C extends string>(who: Participant<Effect, C>, counter: NoInfer<C>): number =>
+  who.counters[counter] ?? 0;
+
+export type NumberGroup = "pools" | "stacks" | "counters";
+
+export function effectOf<E extends Effect>(who: Participant<E>, id: string): E | undefined {
+  for (const effect of who.effects) if (effect.id === id) return effect;
+  return undefined;
 }

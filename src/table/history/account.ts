@@ -2,17 +2,18 @@
 import { actorModelOf } from "../actor-model.ts";
 import { costLabel, usedIn } from "../cost-label.ts";
 import { storedStacks } from "../effects/carriers.ts";
+import { fold, type Folded, type FoldRules } from "../engine/fold.ts";
 import {
-  fold,
-  type Folded,
-  type FoldRules,
   type HistoryEntry,
   isOuter,
   type Posting,
   type Snapshot,
   thingKey,
-} from "../engine/fold.ts";
-import { differences, freePlace, inOrder, prune, revise, type Stamp, type Wanted } from "../engine/ledger.ts";
+  freePlace,
+  inOrder,
+  type Wanted,
+} from "../engine/entries.ts";
+import { differences, prune, revise, type Stamp } from "../engine/ledger.ts";
 import type { State } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
 import { oldReceipts, stateBeforeReceipts } from "./format-1.ts";

@@ -2,7 +2,8 @@
 import { actorModelOf } from "../actor-model.ts";
 import { updateActors } from "../compat.ts";
 import { actorsWhere } from "../synthetic.ts";
-import type { Consequences, HistoryEntry, Snapshot } from "../engine/fold.ts";
+import type { Consequences } from "../engine/fold.ts";
+import type { HistoryEntry, Snapshot } from "../engine/entries.ts";
 import { actorAt, bareParticipant, uuidOf } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
 import { Account, type Writes } from "./account.ts";

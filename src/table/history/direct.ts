@@ -5,10 +5,9 @@ import { Refusal } from "../engine/text.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { defineJob, request } from "../relay/jobs.ts";
 import { actorAt, owns } from "../subjects.ts";
-import { loadAccounts } from "./posting.ts";
 
 async function planCatchUp(actor: Actor.Implementation) {
-  const accounts = await loadAccounts([actor]);
+  const accounts = await (await import("./posting.ts")).loadAccounts([actor]);
   accounts.of(actor)?.dateDifferences();
   return accounts.plan("");
 }

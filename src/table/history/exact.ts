@@ -1,6 +1,6 @@
 // Keeps trades whole. The fold stops at 0, so taking back what has since been spent would make coin or goods from nothing.
-import { type Posting, thingKey } from "../engine/fold.ts";
-import type { Stamp, Wanted } from "../engine/ledger.ts";
+import { type Posting, thingKey, type Wanted } from "../engine/entries.ts";
+import type { Stamp } from "../engine/ledger.ts";
 import { sum } from "../engine/lists.ts";
 import { Refusal } from "../engine/text.ts";
 import type { Account } from "./account.ts";

@@ -1,8 +1,15 @@
 // Format 1 kept a receipt of what each card had really changed. They become the first entries of a history, so that a
 // fight which was saved half way goes on, and its cards can still be undone.
-import { type HistoryEntry, isNumberGroup, isOuter, type Posting, type Snapshot, thingKey } from "../engine/fold.ts";
+import {
+  type HistoryEntry,
+  isNumberGroup,
+  isOuter,
+  type Posting,
+  type Snapshot,
+  thingKey,
+  freePlace,
+} from "../engine/entries.ts";
 import { type Fields, isFields } from "../engine/input.ts";
-import { freePlace } from "../engine/ledger.ts";
 import { type Change, fork } from "../engine/state.ts";
 import { isEntry, parseStored, historySlotsOf } from "./store.ts";
 

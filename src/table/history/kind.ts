@@ -1,5 +1,4 @@
-import type { Posting } from "../engine/fold.ts";
-import type { Wanted } from "../engine/ledger.ts";
+import type { Posting, Wanted } from "../engine/entries.ts";
 
 /** One value outside an actor's State, such as an item's quantity, as the fold has left it. */
 export interface Target {

@@ -1,6 +1,6 @@
 // Posts a card's changes to its actors' histories. Each actor gets its entries and its new state in one update.
 import { fold, suppliedIn } from "../engine/fold.ts";
-import { entriesOfCard, type Wanted } from "../engine/ledger.ts";
+import { entriesOfCard, type Wanted } from "../engine/entries.ts";
 import type { Change, Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
 import { actorAt } from "../subjects.ts";

@@ -1,7 +1,7 @@
 // What actors' histories say of a card. Only they say what was applied, since a player can edit their own message.
 import { actorsWhere } from "../synthetic.ts";
-import type { HistoryEntry, Posting } from "../engine/fold.ts";
-import { entriesOfCard, type History, type Stamp } from "../engine/ledger.ts";
+import { type HistoryEntry, type Posting, entriesOfCard, type History } from "../engine/entries.ts";
+import type { Stamp } from "../engine/ledger.ts";
 import { uuidOf } from "../subjects.ts";
 import { oldReceipts } from "./format-1.ts";
 import { storedHistory } from "./store.ts";

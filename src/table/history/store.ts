@@ -2,9 +2,8 @@
 // slot of its own, and a write sends only the slots that changed. Slots are blanked and used again, never deleted.
 // An unlinked token inherits its base actor's slots, and a copy its original's. So `base` names its holder and a tag,
 // and only slots with that tag count.
-import type { HistoryEntry, Snapshot } from "../engine/fold.ts";
+import { type HistoryEntry, type Snapshot, type History, inOrder } from "../engine/entries.ts";
 import { isFields } from "../engine/input.ts";
-import { type History, inOrder } from "../engine/ledger.ts";
 
 export interface KeptHistory extends History {
   /** By `thingKey`, what a kind of change needs in order to put something back. */

@@ -1,25 +1,10 @@
 // Reads grids and tokens for the geometry, from stored documents. It needs no canvas, so it holds for any scene.
 import { feetBetween } from "../engine/geometry/distance.ts";
-import { type Body, DIAGONALS, type Grid, type Point, type Spot, SQUARE_FEET } from "../engine/geometry/grid.ts";
+import { type Body, DIAGONALS, type Grid, type Point, type Spot } from "../engine/geometry/grid.ts";
 import { isFields } from "../engine/input.ts";
+import { feetPerUnit } from "./units.ts";
 
 type Placed = TokenDocument.Implementation;
-
-/** 1.5 m counts as 5 ft. */
-const METRE = SQUARE_FEET / 1.5;
-const UNITS: [RegExp, number][] = [
-  [/^(ft|feet|foot|')$/, 1],
-  [/^(m|mt|meters?|m[eè]tres?|metr[oi]s?)$/, METRE],
-  [/^(yds?|yards?)$/, 3],
-  [/^(km|kilomet(er|re)s?)$/, 1000 * METRE],
-  [/^(mi|miles?)$/, 5280],
-];
-
-/** Where the units are unknown, a space is 5 ft. */
-export function feetPerUnit({ grid }: Scene.Implementation): number {
-  const units = grid.units.trim().toLowerCase().replace(/\.$/, "");
-  return UNITS.find(([names]) => names.test(units))?.[1] ?? SQUARE_FEET / grid.distance;
-}
 
 /** In the order of `CONST.GRID_TYPES`. */
 const KINDS = ["gridless", "squares", "hexRows", "hexRows", "hexColumns", "hexColumns"] as const;
@@ -69,10 +54,4 @@ export function positionOf(token: Placed, { x, y, elevation }: Spot): Position {
 export function feetApart(a: Placed | null, b: Placed | null): number | undefined {
   if (!a?.parent || !b || a.parent !== b.parent) return undefined;
   return a === b ? 0 : feetBetween(gridOf(a.parent), bodyOf(a), bodyOf(b));
-}
-
-/** What a token's recorded movement has cost. A step through what cannot be crossed costs Infinity, and is left out. */
-export function feetMoved({ movementHistory, parent }: Placed): number {
-  const cost = movementHistory.reduce((sum, step) => sum + (Number.isFinite(step.cost) ? step.cost : 0), 0);
-  return parent ? Math.round(cost * feetPerUnit(parent)) : 0;
 }

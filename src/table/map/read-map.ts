@@ -3,7 +3,8 @@ import type { Spot } from "../engine/geometry/grid.ts";
 import type { SceneMap, MapTerrain } from "../engine/geometry/scene-map.ts";
 import { type Wall, Walls } from "../engine/geometry/walls.ts";
 import { isFields } from "../engine/input.ts";
-import { feetPerUnit, gridOf } from "./bodies.ts";
+import { gridOf } from "./bodies.ts";
+import { feetPerUnit } from "./units.ts";
 
 const SENSE = { none: 0, limited: 10, proximity: 30, distance: 40 };
 const SIDES = [undefined, "left", "right"] as const;

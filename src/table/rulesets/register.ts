@@ -2,6 +2,7 @@
 // its setting only decides whether menus and compendia offer it.
 import { defineLazily } from "../actions/handlers.ts";
 import { defineCallGroup, defineCalls } from "../api.ts";
+import { poolLabels } from "../cost-label.ts";
 import { shortcutIn } from "../dialog/hotbar.ts";
 import { heldKeys } from "../dialog/keys.ts";
 import { defineTurnOrder } from "../encounters/turn-order.ts";
@@ -75,6 +76,7 @@ function configure({ id, packs, labels, actors, items, rolls, pools }: Ruleset):
   for (const type of Object.keys(actors)) CONFIG.Actor.trackableAttributes[type] = { bar: [...pools], value: [] };
   CONFIG.Dice.rolls.push(...new Set(Object.values(rolls).flatMap((roll) => roll ?? [])));
   if (packs === undefined) return;
+  for (const type of Object.keys(actors)) poolLabels.set(type, `${labels}.Pool`);
   game.settings.register(SYSTEM, id as SwitchName, {
     name: `${labels}.name`,
     hint: `${labels}.hint`,

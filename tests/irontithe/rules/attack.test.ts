@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { attack, attackTogether } from "../../../src/irontithe/rules/combat/attack.ts";
-import { CHAIN_LIMIT } from "../../../src/irontithe/rules/checks/dice.ts";
+import { CHAIN_LIMIT } from "../../../src/irontithe/rules/checks/d10.ts";
 import { act } from "../../../src/irontithe/rules/abilities/perform.ts";
 import { UNARMED } from "../../../src/irontithe/rules/combat/weapons.ts";
 import { Simulation } from "../../../src/table/engine/simulation.ts";

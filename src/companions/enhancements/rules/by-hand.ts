@@ -1,5 +1,6 @@
 // A reaction made from the sheet, for a moment that no card saw: it is paid for, counted and rolled.
-import { counterOf, effectOf, shift } from "../../../table/engine/changes.ts";
+import { shift } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { wielding } from "./combat/attack.ts";
 import { CLEAVES, closeIn, quickEnough } from "./combat/extras.ts";

@@ -1,9 +1,11 @@
 // Rolls, checks and verdicts.
-import { dropEffect, effectOf, counterOf, shift } from "../../../table/engine/changes.ts";
+import { dropEffect, shift } from "../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../table/engine/state.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Amendment } from "../../../table/engine/lines.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
-import { reportVerdict, showFaces } from "../../../table/engine/rulings.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
+import { showFaces } from "../../../table/engine/run.ts";
 import { type Context, once } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
 import { bend, fortunesOn, isSacrificed, naturalOf, type Throw } from "./fortune.ts";

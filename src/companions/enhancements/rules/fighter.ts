@@ -1,9 +1,8 @@
 // An actor as the rules see it.
-import { effectOf } from "../../../table/engine/changes.ts";
+import { effectOf, type Effect } from "../../../table/engine/state.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import { firstUnmet, type Requirement, requirementsUnder } from "../../../table/engine/gate.ts";
 import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
-import type { Effect } from "../../../table/engine/state.ts";
 import type { Attribute, DamageType, Defence, Discipline, Element, FORMS, GRIPS, HANDS, Speed } from "./terms.ts";
 import type { Rule } from "./vocabulary.ts";
 

@@ -1,5 +1,6 @@
 // Heroic Deeds and Jinx. Each is a button on a roll that has been made, so no card waits for them.
-import { counterOf, shift } from "../../../table/engine/changes.ts";
+import { shift } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Amendment, Face, Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";

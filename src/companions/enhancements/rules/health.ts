@@ -1,5 +1,6 @@
 // Bleeding, dying and resting.
-import { addEffect, counterOf, dropEffect, effectOf, setCounter, setTo } from "../../../table/engine/changes.ts";
+import { addEffect, dropEffect, setCounter, setTo } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import { heal, hurt } from "./combat/harm.ts";
 import { WOUND } from "./combat/riders.ts";
 import { type Context, addNote, need, refresh, setCondition } from "./context.ts";

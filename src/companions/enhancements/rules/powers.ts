@@ -1,5 +1,5 @@
 // Reads what an actor's entries and impairments say about a situation.
-import { effectOf, counterOf } from "../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../table/engine/state.ts";
 import { normaliseName } from "../../../table/engine/input.ts";
 import { conditionals, Tally } from "../../../table/engine/modifiers.ts";
 import { type Fighter, has, impairmentCounter, type Power } from "./fighter.ts";

@@ -1,5 +1,6 @@
 // Money. It is kept in a counter, as silver, so that Undo gives it back.
-import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { setCounter, shift } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import { type Context, addNote } from "./context.ts";
 import { actionSpec } from "./action.ts";
 import type { Fighter } from "./fighter.ts";

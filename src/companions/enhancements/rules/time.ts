@@ -1,5 +1,6 @@
 // The tick count. Each actor keeps the TC of its next action in a counter, so Undo gives time back as it does all else.
-import { counterOf, dropEffect, setTo, shift } from "../../../table/engine/changes.ts";
+import { dropEffect, setTo, shift } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { sum } from "../../../table/engine/lists.ts";
 import { type Context, addNote, need, once, tire } from "./context.ts";

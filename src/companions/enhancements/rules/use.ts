@@ -1,5 +1,6 @@
 // Using an entry from the sheet. One with an action of its own plays that, and any other is made by hand.
-import { addEffect, counterOf, effectOf } from "../../../table/engine/changes.ts";
+import { addEffect } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { byHand, byHandRequirements } from "./by-hand.ts";
 import { manoeuvre } from "./combat/answers.ts";

@@ -1,5 +1,5 @@
 // The Actions page: what is needed in a fight.
-import { counterOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { Page } from "../../../table/rulesets/sheet-plan.ts";

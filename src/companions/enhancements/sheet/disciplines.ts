@@ -1,5 +1,5 @@
 // The Disciplines page: a check for each, and the tasks that have rules of their own.
-import { counterOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
 import type { Page } from "../../../table/rulesets/sheet-plan.ts";

@@ -1,6 +1,6 @@
 import { perform } from "../../../table/actions/requests.ts";
 import { intend } from "../../../table/intent.ts";
-import { counterOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import { launchAction } from "../../../table/rulesets/launch.ts";
 import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";
 import type { Command } from "../../../table/sheets/actor-sheet.ts";

@@ -1,5 +1,5 @@
 // The sidebar: defences, and what the actor's state calls for.
-import { counterOf, effectOf } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";

@@ -1,9 +1,10 @@
 // Rolling a code, with the Tactics bonus that every action, defence and damage roll uses up.
-import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { setCounter, shift } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { reportVerdict, showFaces } from "../../../table/engine/rulings.ts";
-import { note, type Run, sumFaces } from "../../../table/engine/run.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
+import { showFaces, note, type Run, sumFaces } from "../../../table/engine/run.ts";
 import { type Character, lineageOf, type Skill } from "./abilities.ts";
 import { diceOf, SIDES } from "./codes.ts";
 import { LABELS } from "./terms.ts";

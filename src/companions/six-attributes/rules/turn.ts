@@ -1,14 +1,6 @@
 // The actions of a turn, and Focus, which spans two.
-import {
-  addEffect,
-  beginPeriods,
-  counterOf,
-  dropEffect,
-  effectOf,
-  setCounter,
-  setTo,
-  shift,
-} from "../../../table/engine/changes.ts";
+import { addEffect, beginPeriods, dropEffect, setCounter, setTo, shift } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import { type Requirement, requirementsUnder } from "../../../table/engine/gate.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { type Character, lineageOf, requireSkill, type Skill } from "./abilities.ts";

@@ -1,5 +1,5 @@
 // One toss against each target's defence, and the damage that follows.
-import { OTHER_FLOOR } from "../../../table/engine/geometry/distance.ts";
+import { OTHER_FLOOR } from "../../../table/engine/geometry/feet.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";

@@ -1,5 +1,6 @@
 // Breath, and its three uses in a fight.
-import { counterOf, dropEffect, setCounter, setTo, shift } from "../../../table/engine/changes.ts";
+import { dropEffect, setCounter, setTo, shift } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { type Context, has, type Hero, isDown, isStunned, LOST_ROUND, need } from "./hero.ts";

@@ -1,5 +1,5 @@
 // What someone may toss against another's toss, and asking them which.
-import { effectOf } from "../../../table/engine/changes.ts";
+import { effectOf } from "../../../table/engine/state.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import type { Option } from "../../../table/engine/run.ts";
 import { fightThroughPain, mayIgnorePain } from "./breath.ts";

@@ -1,5 +1,6 @@
 // What Hand to Hand can do in place of damage.
-import { addEffect, dropEffect, effectOf } from "../../../table/engine/changes.ts";
+import { addEffect, dropEffect } from "../../../table/engine/changes.ts";
+import { effectOf } from "../../../table/engine/state.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { againstEach, noteGap } from "./attack.ts";

@@ -1,5 +1,5 @@
 // An actor as these rules see it.
-import { counterOf, effectOf } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf, type Effect } from "../../../table/engine/state.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import {
   type Clearance,
@@ -9,7 +9,6 @@ import {
 } from "../../../table/engine/gate.ts";
 import type { Modifier, Switches } from "../../../table/engine/modifiers.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import type { Effect } from "../../../table/engine/state.ts";
 import type { Slots } from "../../../table/engine/text.ts";
 import { type Element, isOut, type Ranks, type Skill } from "./table.ts";
 

@@ -1,5 +1,6 @@
 // Taking a blow, resisting poison, and treating a wound.
-import { asConsequence, dropEffect, effectOf, recordEvent, releaseTie, shift } from "../../../table/engine/changes.ts";
+import { asConsequence, dropEffect, recordEvent, releaseTie, shift } from "../../../table/engine/changes.ts";
+import { effectOf } from "../../../table/engine/state.ts";
 import type { Consequences } from "../../../table/engine/fold.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";

@@ -1,5 +1,5 @@
 // How many coins a skill gives, term by term.
-import { counterOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { type Switches, Tally } from "../../../table/engine/modifiers.ts";
 import { type Hero, skillLabel } from "./hero.ts";

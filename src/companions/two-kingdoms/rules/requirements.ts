@@ -1,5 +1,5 @@
 // What each action requires. The gate checks it as the action begins.
-import { effectOf } from "../../../table/engine/changes.ts";
+import { effectOf } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { APART } from "./attack.ts";
 import { affording, toBearPain } from "./breath.ts";

@@ -1,5 +1,6 @@
 // Initiative, and what the start and the end of a turn bring.
-import { dropEffect, effectOf, counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../table/engine/state.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import {
   breathOf,

@@ -1,5 +1,5 @@
 // The page that a fight is played from.
-import { effectOf } from "../../../table/engine/changes.ts";
+import { effectOf } from "../../../table/engine/state.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";

@@ -1,5 +1,6 @@
 // The attack, and the manoeuvres that are attacks: what each costs, and whom it strikes.
-import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { setCounter, shift } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { canSpend, feeOwed, payFee, payForSpecial, priceOfSpecials, spend, tally } from "./breath.ts";

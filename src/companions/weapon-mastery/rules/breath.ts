@@ -1,5 +1,6 @@
 // Spending Combat Breath: the round's one fee, and the listed costs on top of it.
-import { addEffect, counterOf, effectOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { addEffect, setCounter, shift } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { type Fighter, labelOf, need, offer, tell } from "./fighter.ts";

@@ -1,5 +1,6 @@
 // Fighting on with no breath left, and getting it back.
-import { beginPeriods, counterOf, dropEffect, setCounter, setTo } from "../../../table/engine/changes.ts";
+import { beginPeriods, dropEffect, setCounter, setTo } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Text } from "../../../table/engine/text.ts";
 import { breathOf, drain } from "./breath.ts";

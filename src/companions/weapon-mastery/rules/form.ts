@@ -1,5 +1,5 @@
 // How much of their training a fighter can call on just now.
-import { counterOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import { type Fighter, is, isSlain, type Row } from "./fighter.ts";
 import { isOf, rankOf } from "./maximum.ts";
 import { BASIC, EXPERT, GRAND_MASTER, RANKS, type School, SKILLED, type Special } from "./terms.ts";

@@ -1,5 +1,6 @@
 // The manoeuvres and Peak Actions that roll no attack.
-import { addEffect, dropEffect, effectOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { addEffect, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
+import { effectOf } from "../../../table/engine/state.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";

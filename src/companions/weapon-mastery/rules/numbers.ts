@@ -1,5 +1,5 @@
 // Every total as the list of its parts, for the sheet, the dialog and the card alike.
-import { effectOf, counterOf } from "../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../table/engine/state.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { type Fighter, is, labelOf, type Style } from "./fighter.ts";

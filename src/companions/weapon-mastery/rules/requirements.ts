@@ -1,10 +1,9 @@
 // What each action requires. The gate checks it as the action begins.
-import { counterOf, effectOf } from "../../../table/engine/changes.ts";
+import { counterOf, effectOf, fork } from "../../../table/engine/state.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
 import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
-import { fork } from "../../../table/engine/state.ts";
 import {
   type AttackKind,
   type AttackChoices,

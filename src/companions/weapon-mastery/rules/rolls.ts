@@ -1,8 +1,8 @@
 // The rolls that are not attacks: saves, checks against a score, and morale.
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { reportVerdict, showFaces } from "../../../table/engine/rulings.ts";
-import { type Run, sumFaces } from "../../../table/engine/run.ts";
+import { reportVerdict } from "../../../table/engine/rulings.ts";
+import { showFaces, type Run, sumFaces } from "../../../table/engine/run.ts";
 import { canPeak, feeOwed, payFee, tally } from "./breath.ts";
 import { type Fighter, labelOf, offer } from "./fighter.ts";
 import { helplessness, marked } from "./form.ts";

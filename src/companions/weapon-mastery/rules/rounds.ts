@@ -1,5 +1,6 @@
 // The passing of rounds, in the tracker and without it.
-import { beginPeriods, counterOf, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
+import { beginPeriods, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { lendBreath, reclaimBreath } from "./breath.ts";

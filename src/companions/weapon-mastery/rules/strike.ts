@@ -1,7 +1,8 @@
 // One blow, from the attack roll to all that follows it: defences, damage, specials and counters.
-import { dropEffect, effectOf, counterOf, shift } from "../../../table/engine/changes.ts";
+import { dropEffect, shift } from "../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../table/engine/state.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
-import { OTHER_FLOOR } from "../../../table/engine/geometry/distance.ts";
+import { OTHER_FLOOR } from "../../../table/engine/geometry/feet.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { markOwn, reportVerdict } from "../../../table/engine/rulings.ts";

@@ -1,5 +1,6 @@
 // The Deep Breath course. The purse and the courses are counters, so that Undo gives the coin back.
-import { counterOf, shift } from "../../../table/engine/changes.ts";
+import { shift } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { breathOf } from "./breath.ts";
 import { type Fighter, tell } from "./fighter.ts";

@@ -1,5 +1,6 @@
 // The Trial of the Three Breaths. Its progress and its rewards are counters, so that each step can be undone.
-import { counterOf, setCounter, shift } from "../../../table/engine/changes.ts";
+import { setCounter, shift } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { breathOf, drain } from "./breath.ts";
 import { endure } from "./fatigue.ts";

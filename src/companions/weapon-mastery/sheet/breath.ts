@@ -1,5 +1,5 @@
 // The Breath page: Peak Actions, fatigue and rest, and the Trial.
-import { counterOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { localizeText } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";

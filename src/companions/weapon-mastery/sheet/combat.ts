@@ -1,5 +1,5 @@
 // The Combat page, and the attacks that stay in the sidebar.
-import { effectOf } from "../../../table/engine/changes.ts";
+import { effectOf } from "../../../table/engine/state.ts";
 import { diceText, parseFormula } from "../../../table/engine/formula.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { localize } from "../../../table/i18n.ts";

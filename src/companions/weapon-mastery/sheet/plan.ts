@@ -1,4 +1,4 @@
-import { counterOf } from "../../../table/engine/changes.ts";
+import { counterOf } from "../../../table/engine/state.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { localize, notify } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";

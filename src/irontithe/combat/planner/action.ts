@@ -4,7 +4,7 @@ import { freezeMap } from "../../../table/engine/geometry/frozen-map.ts";
 import { readTexts } from "../../../table/engine/input.ts";
 import { type Computation, runToEnd } from "../../../table/engine/odds.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { feetMoved } from "../../../table/map/bodies.ts";
+import { feetMoved } from "../../../table/map/units.ts";
 import { type Subject, uuidOf } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
 import { abilitiesOf } from "../../actions/attack.ts";

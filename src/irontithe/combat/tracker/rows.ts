@@ -5,13 +5,13 @@ import { plightOf } from "../../../table/encounters/tracker/standing.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { nameOf } from "../../../table/subjects.ts";
-import { feetMoved } from "../../../table/map/bodies.ts";
+import { feetMoved } from "../../../table/map/units.ts";
 import { house } from "../../house.ts";
-import { terrainEntered } from "../../map/terrain.ts";
+import type { terrainEntered } from "../../map/terrain.ts";
 import type { FighterModel } from "../../models/fighter-model.ts";
 import { preparedModelOf } from "../../models/prepared.ts";
-import { HELD, REACTION } from "../../rules/abilities/costs.ts";
-import { usesLeft } from "../../rules/changes.ts";
+import { HELD, REACTION } from "../../rules/abilities/price.ts";
+import { usesLeft } from "../../rules/limits.ts";
 import { isHeld, UNARMED } from "../../rules/combat/weapons.ts";
 import { isEmptyHanded } from "../../rules/combat/wielding.ts";
 import { canReact, effectOf, type Fighter, isHelpless } from "../../rules/fighter.ts";
@@ -62,17 +62,19 @@ export function heldBy(member: Member): { label: string; trigger?: string } | un
   return { label, trigger: member.isOwner ? held.note : undefined };
 }
 
+export type TerrainReader = typeof terrainEntered | undefined;
+
 /** In feet: how far its token has gone this turn, and how far it may. */
-export function strideOf(member: Member) {
+export function strideOf(member: Member, terrainOn: TerrainReader) {
   const { token } = member;
-  const allowed = token?.parent && movementAllowanceOf(member, terrainEntered(token, token.movementHistory))?.allowed;
+  const allowed = token?.parent && movementAllowanceOf(member, terrainOn?.(token, token.movementHistory))?.allowed;
   // A move that a suggested turn played is counted on the fighter.
   const planned = preparedModelOf(member.actor)?.fighter.counters["turn:walked"] ?? 0;
   return allowed ? { moved: feetMoved(token) + planned, allowed } : undefined;
 }
 
-function movementOf(member: Member) {
-  const stride = member.token?.movementHistory.length ? strideOf(member) : undefined;
+function movementOf(member: Member, terrainOn: TerrainReader) {
+  const stride = member.token?.movementHistory.length ? strideOf(member, terrainOn) : undefined;
   if (!stride) return undefined;
   const { moved, allowed } = stride;
   const label = localize("IRONTITHE.Tracker.moved", { moved, allowed: allowed.total });
@@ -93,7 +95,7 @@ export function isOut({ actor, isDefeated }: Member): boolean {
 }
 
 /** `acting` says that its side has the turn. */
-export function rowOf(member: Member, acting: boolean) {
+export function rowOf(member: Member, acting: boolean, terrainOn: TerrainReader) {
   const { id, actor, isOwner, isDefeated: defeated } = member;
   const model = defeated ? undefined : preparedModelOf(actor);
   const able = acting && isOwner && !isOut(member);
@@ -112,7 +114,7 @@ export function rowOf(member: Member, acting: boolean) {
       effect.id === HELD ? { ...effect, name: held?.label, tip: held?.trigger } : effect,
     ),
     dying: model && dyingOf(model.fighter),
-    movement: able ? movementOf(member) : undefined,
+    movement: able ? movementOf(member, terrainOn) : undefined,
     attacks: able && model?.fighter.creature ? attacksOf(model) : [],
   };
 }

@@ -8,7 +8,7 @@ import { has } from "../../rules/fighter.ts";
 import { type Side, SURPRISES } from "../../rules/terms.ts";
 import { battlefieldOf, otherSide, combatantSide, TERRAIN_NAMES } from "../../models/membership.ts";
 import { preparedModelOf } from "../../models/prepared.ts";
-import { heldBy, isOut, isShown, labelOf, rowOf } from "./rows.ts";
+import { heldBy, isOut, isShown, labelOf, rowOf, type TerrainReader } from "./rows.ts";
 
 type Member = Combatant.Implementation;
 
@@ -51,7 +51,14 @@ export function groupsOf(combat: Combat.Implementation, side: Side): Map<string,
   );
 }
 
-function groupOf(side: Side, kind: string, members: Member[], acting: boolean, tools?: string) {
+function groupOf(
+  side: Side,
+  kind: string,
+  members: Member[],
+  acting: boolean,
+  terrainOn: TerrainReader,
+  tools?: string,
+) {
   const grouped = members.length > 1;
   const folded = grouped && members.length > MOST_UNFOLDED !== flipped.has(`${side} ${kind}`);
   const able = acting ? members.filter((member) => member.isOwner && !isOut(member)) : [];
@@ -65,7 +72,7 @@ function groupOf(side: Side, kind: string, members: Member[], acting: boolean, t
     }),
     able: able.length > 0,
     done: able.every((member) => isDone(member)),
-    rows: folded ? [] : members.map((member) => ({ ...rowOf(member, acting), tools: tools === member.id })),
+    rows: folded ? [] : members.map((member) => ({ ...rowOf(member, acting, terrainOn), tools: tools === member.id })),
   };
 }
 
@@ -102,7 +109,12 @@ export const SIDES_VIEW: TrackerView = {
     };
   },
 
-  body(combat, tools) {
+  async body(combat, tools) {
+    // Reading terrain takes the map's code, which is not fetched until someone has moved among regions.
+    const mayMatter = combat.combatants.some(({ token }) =>
+      Boolean(token?.movementHistory.length && token.parent?.regions.size),
+    );
+    const terrainOn = mayMatter ? (await import("../../map/terrain.ts")).terrainEntered : undefined;
     const { first, acting, surprise } = battlefieldOf(combat);
     const sides = [firstSide(combat), otherSide(firstSide(combat))].map((side) => ({
       side,
@@ -112,7 +124,7 @@ export const SIDES_VIEW: TrackerView = {
       first: side === first,
       surprise: surprise[side],
       groups: [...groupsOf(combat, side)].map(([kind, members]) =>
-        groupOf(side, kind, members, side === acting, tools),
+        groupOf(side, kind, members, side === acting, terrainOn, tools),
       ),
     }));
     const surprises = game.user.isGM && !first ? optionsFor(SURPRISES, "IRONTITHE.Surprise") : undefined;

@@ -1,22 +1,13 @@
 // What an ability costs its user: AP, uses and items.
 import type { Requirement } from "../../../table/engine/gate.ts";
-import { apRequirement, noUses, payAp, shiftCounter, shiftStock, spendUse, useCounter, usesLeft } from "../changes.ts";
-import { statOf, valueOf } from "../character/stats.ts";
+import { apRequirement, noUses, payAp, shiftCounter, shiftStock, spendUse } from "../changes.ts";
+import { useCounter, usesLeft } from "../limits.ts";
 import type { Context } from "../context.ts";
 import { counterOf, type Fighter } from "../fighter.ts";
 import type { HeldAbility } from "./ability.ts";
 import { isTagged } from "./nature.ts";
-import { tagsOf } from "./use.ts";
-
-export const REACTION = "reaction";
+import { REACTION, apCost } from "./price.ts";
 const REACTION_LABEL = "IRONTITHE.Stat.reaction";
-/** The effect of an action that is paid for and held. */
-export const HELD = "held";
-
-export function apCost(ctx: Pick<Context, "house">, user: Fighter, ability: HeldAbility): number {
-  const listed = valueOf(ability.ap, user, ctx.house, ability.points);
-  return listed > 0 ? Math.max(0, listed + statOf("cost", user, tagsOf(ability))) : 0;
-}
 
 const ownUses = (ability: HeldAbility) => (ability.uses && !isTagged(ability, "each-target") ? ability.uses : 0);
 

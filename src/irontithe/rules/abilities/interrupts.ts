@@ -7,7 +7,8 @@ import type { Context } from "../context.ts";
 import { canReact, feetBetweenFighters, type Fighter, isGone, isHelpless } from "../fighter.ts";
 import { freeOf, need } from "../requirements.ts";
 import { gathers, type HeldAbility, type Interrupt } from "./ability.ts";
-import { apCost, costRequirements } from "./costs.ts";
+import { costRequirements } from "./costs.ts";
+import { apCost } from "./price.ts";
 import { conditionsStopping } from "./nature.ts";
 import type { Blow } from "./use.ts";
 

@@ -1,7 +1,8 @@
 // What a fighter does, unasked, when damage leaves it at half its Wounds or at none.
 import { uncleared } from "../../../table/engine/gate.ts";
 import { note } from "../../../table/engine/run.ts";
-import { useCounter, writeCounter } from "../changes.ts";
+import { writeCounter } from "../changes.ts";
+import { useCounter } from "../limits.ts";
 import { holds, type Situation } from "../character/stats.ts";
 import type { Context } from "../context.ts";
 import { counterOf, isHelpless, woundsOf } from "../fighter.ts";

@@ -1,38 +1,15 @@
-// The d10: Advantage, the natural 1, the explosion chain, and Fortune and Luck.
+// Rolling checks and chains in play, with Fortune and Luck.
 import type { Amendment, Part } from "../../../table/engine/lines.ts";
 import { Tally } from "../../../table/engine/modifiers.ts";
-import { showFaces } from "../../../table/engine/rulings.ts";
-import { type Dice, sumFaces } from "../../../table/engine/run.ts";
-import { spendUse, usesLeft } from "../changes.ts";
+import { showFaces, type Dice, sumFaces } from "../../../table/engine/run.ts";
+import { spendUse } from "../changes.ts";
+import { usesLeft } from "../limits.ts";
 import { gatherIncoming, gatherModifiers, type RollOptions, type Situation } from "../character/stats.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, pointsIn } from "../fighter.ts";
-
-export const DIE_SIDES = 10;
-/** Ends a chain even on dice that always show 10. */
-export const CHAIN_LIMIT = 50;
+import { DIE_SIDES, CHAIN_LIMIT, type Rolled, addRollOptions, checkDice, chainDice } from "./d10.ts";
 export const FAVOURS = { fortune: "adventure", luck: "session" } as const;
 type Favour = keyof typeof FAVOURS;
-
-export interface Rolled {
-  faces: readonly number[];
-  /** The die that is kept, or the sum of the dice. */
-  natural: number;
-  total: number;
-}
-
-export const meets = ({ natural, total }: Rolled, target: number): boolean => natural !== 1 && total >= target;
-
-/** The extra d10s that confirmation rolls earn. Only a 10 that confirms leads on to the next. */
-export function extraDice(confirmations: readonly number[], bonus: number, target: number): number {
-  let earned = 0;
-  for (const face of confirmations) {
-    if (face === 1 || face + bonus < target) break;
-    earned++;
-    if (face !== DIE_SIDES) break;
-  }
-  return earned;
-}
 
 function spendFavour(ctx: Context, by: Fighter, favour: Favour): void {
   spendUse(ctx, by, FAVOURS[favour], favour, pointsIn(by, favour), `IRONTITHE.Favour.${favour}`);
@@ -108,31 +85,6 @@ export function gatherCheck(
   gatherIncoming(sum, situation);
   return addRollOptions(sum, options);
 }
-
-export function addRollOptions(sum: Tally, options?: RollOptions): Tally {
-  if (options?.advantage) sum.add("IRONTITHE.Modifier.chosen", 0, 1);
-  if (options?.disadvantage) sum.add("IRONTITHE.Modifier.chosen", 0, -1);
-  if (options?.bonus) sum.add("IRONTITHE.Modifier.oneOff", options.bonus);
-  return sum;
-}
-
-/** One d10, or the better or worse of two, plus a tally. */
-export const checkDice = (name: string, { keep, total }: Tally): Dice => ({
-  name,
-  count: keep ? 2 : 1,
-  sides: DIE_SIDES,
-  bonus: total,
-  keep,
-});
-
-/** The die that confirms a natural 10. It explodes only if a 10 would confirm. */
-export const chainDice = (bonus: number, target: number): Dice => ({
-  name: "chain",
-  count: 1,
-  sides: DIE_SIDES,
-  bonus: 0,
-  explode: DIE_SIDES + bonus >= target ? CHAIN_LIMIT : 0,
-});
 
 export function check(
   ctx: Context,

@@ -11,7 +11,8 @@ import type { Context } from "../context.ts";
 import { barOn, counterOf, type Fighter, has, isGone, isHelpless, NOBODY, pointsIn } from "../fighter.ts";
 import { need } from "../requirements.ts";
 import { characteristicLabel, isCharacteristic } from "../terms.ts";
-import { check, DIE_SIDES, gatherCheck, meets, newTally, type Rolled } from "./dice.ts";
+import { check, gatherCheck, newTally } from "./dice.ts";
+import { DIE_SIDES, meets, type Rolled } from "./d10.ts";
 
 /** The skills that the rules themselves call for. */
 export const CORE_SKILLS = ["stealth", "acute-senses", "resolve", "zealotry", "perception"];

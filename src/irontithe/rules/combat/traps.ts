@@ -7,7 +7,7 @@ import { note } from "../../../table/engine/run.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import { resolveAbility } from "../abilities/deliver.ts";
 import type { AbilityUse, Trap } from "../abilities/use.ts";
-import { meets } from "../checks/dice.ts";
+import { meets } from "../checks/d10.ts";
 import { rollTest, type TestSpec } from "../checks/tests.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, isHelpless, NOBODY } from "../fighter.ts";

@@ -1,5 +1,6 @@
 // Timed effects: when they end, and what ends with them.
-import { asConsequence, clockCounter, dropEffect, releaseTie } from "../../../table/engine/changes.ts";
+import { asConsequence, dropEffect, releaseTie } from "../../../table/engine/changes.ts";
+import { clockCounter } from "../../../table/engine/state.ts";
 import { note } from "../../../table/engine/run.ts";
 import { removeEffect } from "../changes.ts";
 import { holds, type Situation } from "../character/stats.ts";

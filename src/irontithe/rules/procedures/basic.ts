@@ -1,5 +1,5 @@
 import { note } from "../../../table/engine/run.ts";
-import { HELD } from "../abilities/costs.ts";
+import { HELD } from "../abilities/price.ts";
 import type { AbilityUse } from "../abilities/use.ts";
 import { giveEffect, payAp, setPool, shiftCounter, writeCounter } from "../changes.ts";
 import { testAgainst } from "../checks/tests.ts";

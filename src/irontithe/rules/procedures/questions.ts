@@ -3,7 +3,7 @@ import { type Fields, readChoice, readInteger } from "../../../table/engine/inpu
 import { Refusal } from "../../../table/engine/text.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import type { AbilityUse } from "../abilities/use.ts";
-import { usesLeft } from "../changes.ts";
+import { usesLeft } from "../limits.ts";
 import { type Fighter, has, pointsIn } from "../fighter.ts";
 
 export interface Question {

@@ -2,7 +2,7 @@ import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import type { AbilityUse } from "../abilities/use.ts";
 import { writeCounter } from "../changes.ts";
-import { meets } from "../checks/dice.ts";
+import { meets } from "../checks/d10.ts";
 import { rollTest } from "../checks/tests.ts";
 import type { Context } from "../context.ts";
 import { counterOf } from "../fighter.ts";

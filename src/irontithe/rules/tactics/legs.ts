@@ -14,7 +14,7 @@ import {
 } from "../../../table/engine/geometry/routes.ts";
 import { costOf } from "../../../table/engine/geometry/steps.ts";
 import { note } from "../../../table/engine/run.ts";
-import { apCost } from "../abilities/costs.ts";
+import { apCost } from "../abilities/price.ts";
 import { act } from "../abilities/perform.ts";
 import { writeCounter } from "../changes.ts";
 import { leaveReach, strikersAlong } from "../combat/leaving.ts";

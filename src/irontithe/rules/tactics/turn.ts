@@ -2,7 +2,8 @@
 import { firstUnmet } from "../../../table/engine/gate.ts";
 import { isWithin } from "../../../table/engine/geometry/routes.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
-import { apCost, costRequirements, hasUse } from "../abilities/costs.ts";
+import { costRequirements, hasUse } from "../abilities/costs.ts";
+import { apCost } from "../abilities/price.ts";
 import { act } from "../abilities/perform.ts";
 import type { ActOptions } from "../abilities/use.ts";
 import { holds } from "../character/stats.ts";

@@ -1,10 +1,10 @@
 // How the tactics weigh one thing against another, in Wounds. These are rules of thumb: they choose actions, and
 // never decide what an action does.
-import { clockCounter } from "../../../table/engine/changes.ts";
+import { clockCounter } from "../../../table/engine/state.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { Stat } from "../abilities/ability.ts";
 import { holds } from "../character/stats.ts";
-import { DIE_SIDES } from "../checks/dice.ts";
+import { DIE_SIDES } from "../checks/d10.ts";
 import { type Condition, CONDITION_NAMES, CONDITIONS } from "../conditions/conditions.ts";
 import { counterOf, type Fighter, stacksOf, type TimedEffect } from "../fighter.ts";
 import { knownDisciplines } from "../magic/counter-cast.ts";

@@ -1,13 +1,15 @@
 // What happens by itself as one side's turn ends and the other's starts.
-import { clockCounter } from "../../../table/engine/changes.ts";
+import { clockCounter } from "../../../table/engine/state.ts";
 import { isUnasked, note } from "../../../table/engine/run.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import { PASS_OPTION } from "../abilities/interrupts.ts";
 import { performAbility } from "../abilities/perform.ts";
-import { beginPeriod, canPay, setPool, shiftCounter, shiftPool, useCounter, writeCounter } from "../changes.ts";
+import { beginPeriod, canPay, setPool, shiftCounter, shiftPool, writeCounter } from "../changes.ts";
+import { useCounter } from "../limits.ts";
 import { explainAp } from "../character/derive.ts";
 import { gatherModifiers, holds, statOf } from "../character/stats.ts";
-import { DIE_SIDES, newTally, rollDice } from "../checks/dice.ts";
+import { newTally, rollDice } from "../checks/dice.ts";
+import { DIE_SIDES } from "../checks/d10.ts";
 import { testAgainst } from "../checks/tests.ts";
 import { drainAp } from "../conditions/afflict.ts";
 import { conditionLabel, conditionsEndingAt, conditionsWith } from "../conditions/conditions.ts";

@@ -1,7 +1,8 @@
 // A zone acts on someone who enters it or starts a turn in it, at most once a turn.
 import { resolveAbility } from "../abilities/deliver.ts";
 import { selectTargets } from "../abilities/perform.ts";
-import { shiftCounter, useCounter } from "../changes.ts";
+import { shiftCounter } from "../changes.ts";
+import { useCounter } from "../limits.ts";
 import { linkTo } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { counterOf, type Fighter, isGone } from "../fighter.ts";

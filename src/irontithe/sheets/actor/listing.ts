@@ -3,6 +3,7 @@ import { localize } from "../../../table/i18n.ts";
 import type { ActionGroup, Listing } from "../../../table/rulesets/sheet-plan.ts";
 import { explained } from "../../../table/sheets/rows.ts";
 import { numbersOf, strideOf } from "../../combat/tracker/rows.ts";
+import { terrainEntered } from "../../map/terrain.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import { SpellModel } from "../../models/items/spell.ts";
 import { movementAllowance } from "../../rules/combat/movement.ts";
@@ -41,7 +42,7 @@ export const LISTING: Listing = {
   turn(actor, combatant) {
     const model = modelFor(actor);
     const { pips, apLabel, reaction, reactionLabel } = numbersOf(model);
-    const { moved, allowed } = (combatant && strideOf(combatant)) ?? {
+    const { moved, allowed } = (combatant && strideOf(combatant, terrainEntered)) ?? {
       moved: 0,
       allowed: movementAllowance(model.fighter),
     };

@@ -95,7 +95,7 @@ export class TableTracker extends CombatTracker {
     const { viewed } = this;
     if (!viewed) return;
     const view = await viewOf(viewed);
-    Object.assign(context, view.body(viewed, openTools), { insets: view.insets });
+    Object.assign(context, await view.body(viewed, openTools), { insets: view.insets });
   }
 
   /** A turn order's own buttons are not known until it has loaded, so they are not among `actions`. */

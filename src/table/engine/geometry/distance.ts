@@ -1,8 +1,6 @@
 // How far apart two bodies are: between their nearest spaces, with height, by the grid's rule for diagonals.
-import { type Body, EPSILON, type Grid, isHex, lengthOf, overhang, settle, spacesOf, SQUARE_FEET } from "./grid.ts";
-
-/** The feet to someone on another floor: beyond every range, and unlike Infinity a number that a card can store. */
-export const OTHER_FLOOR = Number.MAX_SAFE_INTEGER;
+import { type Body, EPSILON, type Grid, isHex, lengthOf, overhang, settle, spacesOf } from "./grid.ts";
+import { SQUARE_FEET, OTHER_FLOOR } from "./feet.ts";
 
 /** Tokens that stand off the grid touch across a gap of less than this many spaces. */
 const TOUCHING_GAP = 0.75;

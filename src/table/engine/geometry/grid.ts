@@ -1,4 +1,5 @@
 // A scene's grid, and what stands on it. Points are in the scene's pixels, sizes in spaces, and heights in feet.
+import { SQUARE_FEET } from "./feet.ts";
 
 export interface Point {
   x: number;
@@ -38,8 +39,6 @@ export interface Grid {
   /** The centre of any one space. */
   origin: Point;
 }
-
-export const SQUARE_FEET = 5;
 
 export const PLAIN_GRID: Grid = {
   kind: "squares",

@@ -9,10 +9,10 @@ import {
   type Point,
   settle,
   type Spot,
-  SQUARE_FEET,
   stepsAcross,
   wholeStepsFrom,
 } from "./grid.ts";
+import { SQUARE_FEET } from "./feet.ts";
 import type { SceneMap } from "./scene-map.ts";
 import { canReach } from "./sight.ts";
 

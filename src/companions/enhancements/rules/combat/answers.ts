@@ -1,5 +1,6 @@
 // Manoeuvres, and what the one attacked may do once a blow is over.
-import { addEffect, dropEffect, effectOf } from "../../../../table/engine/changes.ts";
+import { addEffect, dropEffect } from "../../../../table/engine/changes.ts";
+import { effectOf } from "../../../../table/engine/state.ts";
 import { type Context, addNote } from "../context.ts";
 import { meets } from "../dice.ts";
 import { isDown, type Weapon } from "../fighter.ts";

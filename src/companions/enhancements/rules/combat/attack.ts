@@ -1,5 +1,6 @@
 // The attack action: one weapon, two in turn or at once, or several arrows.
-import { counterOf, dropEffect, setCounter } from "../../../../table/engine/changes.ts";
+import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
+import { counterOf } from "../../../../table/engine/state.ts";
 import type { Requirement } from "../../../../table/engine/gate.ts";
 import { type Context, heading, need, reaching, refuse, tire } from "../context.ts";
 import { actionSpec, type Values } from "../action.ts";

@@ -1,5 +1,6 @@
 // What anyone can do in a fight, apart from attacking and casting.
-import { addEffect, counterOf, dropEffect, effectOf, setCounter, shift } from "../../../../table/engine/changes.ts";
+import { addEffect, dropEffect, setCounter, shift } from "../../../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../../../table/engine/state.ts";
 import { addNote, atMost, type Context, need, refuse, setCondition, targetOf, tire } from "../context.ts";
 import { actionSpec } from "../action.ts";
 import { type Fighter, has, type Limbs, untied } from "../fighter.ts";

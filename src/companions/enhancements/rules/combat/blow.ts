@@ -1,5 +1,5 @@
 // One attack with one weapon, and the situation that it is made in.
-import { counterOf } from "../../../../table/engine/changes.ts";
+import { counterOf } from "../../../../table/engine/state.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, has, type Spell, type Weapon } from "../fighter.ts";
 import { feetBetween, isFlanked } from "../ground.ts";

@@ -1,5 +1,6 @@
 // What is chosen and paid for before an attack or a spell is rolled.
-import { addEffect, effectOf } from "../../../../table/engine/changes.ts";
+import { addEffect } from "../../../../table/engine/changes.ts";
+import { effectOf } from "../../../../table/engine/state.ts";
 import type { Requirement } from "../../../../table/engine/gate.ts";
 import { type Context, need, refuse, switches, tire } from "../context.ts";
 import type { Fighter } from "../fighter.ts";

@@ -1,5 +1,5 @@
 // The five defences, and which of Primary and Passive an attack meets.
-import { effectOf, counterOf } from "../../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../../table/engine/state.ts";
 import type { Tally } from "../../../../table/engine/modifiers.ts";
 import type { Hurdle } from "../dice.ts";
 import { canReact, type Fighter, has, type Spell } from "../fighter.ts";

@@ -1,5 +1,6 @@
 // What an attacker may add to a blow: closing in, a second and a third strike, and cleaving.
-import { addEffect, effectOf, counterOf, shift } from "../../../../table/engine/changes.ts";
+import { addEffect, shift } from "../../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../../table/engine/state.ts";
 import { firstUnmet, type Requirement } from "../../../../table/engine/gate.ts";
 import { type Context, once, addNote } from "../context.ts";
 import { type Fighter, isDown, needing, type Power, type Weapon } from "../fighter.ts";

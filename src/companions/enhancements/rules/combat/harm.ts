@@ -1,13 +1,6 @@
 // Losing and regaining HP, with pain and all else that a wound brings.
-import {
-  asConsequence,
-  commit,
-  counterOf,
-  dropEffect,
-  setCounter,
-  setTo,
-  shift,
-} from "../../../../table/engine/changes.ts";
+import { asConsequence, commit, dropEffect, setCounter, setTo, shift } from "../../../../table/engine/changes.ts";
+import { counterOf } from "../../../../table/engine/state.ts";
 import type { Made } from "../../../../table/engine/fold.ts";
 import type { Part } from "../../../../table/engine/lines.ts";
 import { reportAmount } from "../../../../table/engine/rulings.ts";

@@ -1,5 +1,6 @@
 // One blow from the roll to the last thing that follows from it.
-import { dropEffect, effectOf, counterOf, setCounter } from "../../../../table/engine/changes.ts";
+import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../../table/engine/state.ts";
 import { type Context, addNote } from "../context.ts";
 import { meets, type Rolled } from "../dice.ts";
 import { isDown, type Power } from "../fighter.ts";

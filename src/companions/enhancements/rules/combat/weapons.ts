@@ -1,5 +1,5 @@
 // What a weapon is worth in these hands.
-import { effectOf, counterOf } from "../../../../table/engine/changes.ts";
+import { effectOf, counterOf } from "../../../../table/engine/state.ts";
 import type { Tally } from "../../../../table/engine/modifiers.ts";
 import type { Fighter, Weapon } from "../fighter.ts";
 import { addGrants, addPenalty, grants, type Scene, tagsOf, tallyOf, totalOf } from "../powers.ts";

@@ -1,5 +1,6 @@
 // Casting. In an encounter a spell is first readied, which takes its casting time, and then released.
-import { addEffect, dropEffect, effectOf } from "../../../../table/engine/changes.ts";
+import { addEffect, dropEffect } from "../../../../table/engine/changes.ts";
+import { effectOf } from "../../../../table/engine/state.ts";
 import type { Requirement } from "../../../../table/engine/gate.ts";
 import { chooseOptions } from "../combat/choices.ts";
 import { CASTING } from "../combat/defences.ts";

@@ -1,5 +1,6 @@
 // Acrobatics and Athletics.
-import { dropEffect, effectOf, setCounter } from "../../../../table/engine/changes.ts";
+import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
+import { effectOf } from "../../../../table/engine/state.ts";
 import { movementOf } from "../combat/basics.ts";
 import { hurt, SURFACE } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";

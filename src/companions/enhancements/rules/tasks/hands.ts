@@ -1,5 +1,6 @@
 // Craft and Mechanics.
-import { addEffect, counterOf, shift } from "../../../../table/engine/changes.ts";
+import { addEffect, shift } from "../../../../table/engine/changes.ts";
+import { counterOf } from "../../../../table/engine/state.ts";
 import { addNote, need, setCondition, targetOf } from "../context.ts";
 import { actionSpec } from "../action.ts";
 import { type Check, check, roll, test } from "../dice.ts";

@@ -1,5 +1,6 @@
 // The Heal discipline. With no target the healer treats themself.
-import { counterOf, dropEffect, effectOf, setCounter, shift } from "../../../../table/engine/changes.ts";
+import { dropEffect, setCounter, shift } from "../../../../table/engine/changes.ts";
+import { counterOf, effectOf } from "../../../../table/engine/state.ts";
 import type { RequirementKind } from "../../../../table/engine/gate.ts";
 import { defenceOf } from "../combat/defences.ts";
 import { heal } from "../combat/harm.ts";

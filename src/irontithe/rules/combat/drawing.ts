@@ -1,0 +1,22 @@
+// Swapping to a stowed weapon.
+import { note } from "../../../table/engine/run.ts";
+import { SWAP } from "../abilities/basic-actions.ts";
+import { setEquipped } from "../changes.ts";
+import type { Context } from "../context.ts";
+import type { Fighter } from "../fighter.ts";
+import { heldWith } from "./hands.ts";
+import type { Weapon } from "./weapons.ts";
+
+/** Takes up a stowed weapon, at the cost of Swap Weapons, and puts away what no longer fits. */
+export function draw(ctx: Context, by: Fighter, weapon: Weapon): void {
+  const { hands: before = [] } = by;
+  ctx.nested.performAbility(ctx, { user: by, ability: SWAP, targets: [by] });
+  const hands = (by.hands = heldWith({ id: weapon.id, hands: weapon.hands ?? 1 }, before));
+  const stowed = before.filter((one) => !hands.includes(one));
+  for (const { id } of [...stowed, ...(by.spare ?? [])]) if (id !== weapon.id) setEquipped(ctx, by, id, false);
+  setEquipped(ctx, by, weapon.id, true);
+  if (stowed.some(({ shield }) => shield)) by.traits = by.traits.filter((trait) => trait !== "shield");
+  if (!weapon.ranged) by.wielded = weapon;
+  else if (stowed.some(({ id }) => id === by.wielded?.id)) by.wielded = undefined;
+  note(ctx.run, by, "IRONTITHE.Note.draws", { what: weapon.name });
+}
