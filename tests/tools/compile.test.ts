@@ -127,7 +127,7 @@ describe("actors", () => {
     expect(named("Ogre").system).toMatchObject({ wounds: { value: 60, max: 60 }, ap: { value: 3, max: 3 } });
     expect(named("Ogre").prototypeToken).toMatchObject({
       name: "Ogre",
-      texture: { src: "systems/game/tokens/ogre.svg" },
+      texture: { src: "systems/game/tokens/foe/ogre.svg" },
       width: 2,
       height: 2,
       actorLink: false,
@@ -137,7 +137,7 @@ describe("actors", () => {
       bar1: { attribute: "wounds" },
       bar2: { attribute: "ap" },
     });
-    expect(written).toContain("tokens/ogre.svg");
+    expect(written).toEqual(expect.arrayContaining(["tokens/ogre.svg", "tokens/foe/ogre.svg"]));
   });
 
   test("a character is linked and friendly, and owns copies, bare skills and items of its own", async () => {

@@ -6,7 +6,7 @@ import { inFile, readJson, writeFile } from "../files.ts";
 import { asData, asList, asText } from "../packs/shape.ts";
 import { filesIn } from "../project.ts";
 import { BADGES } from "./badges.ts";
-import { drawTile, drawToken } from "./draw.ts";
+import { drawTile, drawToken, type TokenSide } from "./draw.ts";
 
 const { icons } = readJson(createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json")) as {
   icons: Record<string, { body: string }>;
@@ -33,12 +33,14 @@ export class Art {
     return this.#add(`icons/${name}.svg`, drawTile(glyph(name)));
   }
 
-  token(name: string, tint?: unknown): string {
-    if (tint === undefined) return this.#add(`tokens/${name}.svg`, drawToken(glyph(name)));
-    if (typeof tint !== "string" || !/^#[0-9a-f]{6}$/i.test(tint)) {
+  /** A friend's token is always drawn too: saved worlds name it, and a summoned foe wears it. */
+  token(name: string, tint?: unknown, side: TokenSide = "friend"): string {
+    if (tint !== undefined && (typeof tint !== "string" || !/^#[0-9a-f]{6}$/i.test(tint))) {
       throw new Error('tint must be a colour in quotes, such as "#7a1f1f"');
     }
-    return this.#add(`tokens/${name}-${tint.slice(1).toLowerCase()}.svg`, drawToken(glyph(name), tint));
+    const file = `${name}${tint ? `-${tint.slice(1).toLowerCase()}` : ""}.svg`;
+    const friend = this.#add(`tokens/${file}`, drawToken(glyph(name), "friend", tint));
+    return side === "friend" ? friend : this.#add(`tokens/${side}/${file}`, drawToken(glyph(name), side, tint));
   }
 
   /** A file that the build copies as it is, such as a map. */

@@ -1,3 +1,4 @@
+import type { TokenSide } from "../art/draw.ts";
 import { type Data, merge } from "../data.ts";
 import { type Context, type Document, type Entry, members, sortAt } from "./entry.ts";
 import { buildItem, buildTyped } from "./item.ts";
@@ -12,6 +13,11 @@ const SQUARES = new Map<unknown, number>([
 
 const hasPrice = ({ system }: Data) => "price" in asData(system, "system");
 
+function sideOf(disposition: unknown, tier: unknown): TokenSide {
+  if (disposition === DISPOSITION.hostile) return tier === "boss" ? "boss" : "foe";
+  return disposition === DISPOSITION.friendly ? "friend" : "neutral";
+}
+
 export function buildActor(entry: Entry, context: Context): Document & { prototypeToken: Data } {
   const { items, token = {}, tint, linked, bars, ...data } = entry.data;
   const actor = buildTyped("Actor", { ...entry, data }, context);
@@ -22,18 +28,20 @@ export function buildActor(entry: Entry, context: Context): Document & { prototy
   const [first = null, second = null] = bars ? asList(bars, "bars") : usualBars;
   const actorLink = linked ?? (isCharacter || isContainer);
   const squares = SQUARES.get(data.size) ?? 1;
+  const usual = isCharacter ? DISPOSITION.friendly : DISPOSITION[isContainer ? "neutral" : "hostile"];
+  const { disposition = usual } = asData(token, "token");
 
   const prototypeToken = merge(
     {
       name: actor.name,
-      texture: { src: context.art.token(asText(data.icon, "icon"), tint) },
+      texture: { src: context.art.token(asText(data.icon, "icon"), tint, sideOf(disposition, data.tier)) },
       width: squares,
       height: squares,
       // Foundry turns a token to face the way it moves, which would stand the art on its head.
       lockRotation: true,
       actorLink,
       sight: { enabled: isCharacter },
-      disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION[isContainer ? "neutral" : "hostile"],
+      disposition,
       displayName: DISPLAY.hover,
       displayBars: DISPLAY.owner,
       bar1: { attribute: first },

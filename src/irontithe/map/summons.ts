@@ -6,6 +6,7 @@ import { hasLineOfEffect } from "../../table/engine/geometry/sight.ts";
 import { bodyOf, positionOf } from "../../table/map/bodies.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { isActor } from "../../table/subjects.ts";
+import { systemPath } from "../../table/system.ts";
 import type { Placement } from "../actions/zones.ts";
 import { findCreature, PLACED_FLAG } from "../models/creatures.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
@@ -39,6 +40,9 @@ async function makeActor({ owner, tie }: Placement, what: string, mark: string) 
   return Actor.implementation.create(foundry.utils.mergeObject(data, changes) as Actor.CreateData);
 }
 
+/** Each of the system's own tokens of a foe has a twin with a friend's rim. */
+const asFriend = (src: string | null) => src?.replace(new RegExp(`^(${systemPath("tokens/")})(foe|boss)/`), "$1");
+
 async function placeToken({ owner, scene, site }: Placement, actor: Actor.Implementation): Promise<void> {
   const member = memberships().get(owner.actor);
   const side = member?.side ?? naturalSide(owner);
@@ -47,6 +51,7 @@ async function placeToken({ owner, scene, site }: Placement, actor: Actor.Implem
   const data: object = {
     actorLink: true,
     disposition: side === "party" ? FRIENDLY : HOSTILE,
+    ...(side === "party" && { texture: { src: asFriend(actor.prototypeToken.texture.src) } }),
     ...(actor.hasPlayerOwner && { sight: { enabled: true } }),
     ...(origin.level && { level: origin.level }),
   };
