@@ -13,6 +13,7 @@ traits: [beastman]
 wounds: 60
 ap: 4
 defense: 7
+coin: 25
 mitigation: 2
 movement: 35
 items:

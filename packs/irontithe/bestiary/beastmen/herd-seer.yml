@@ -13,6 +13,7 @@ traits: [beastman]
 wounds: 20
 ap: 3
 defense: 6
+coin: 10
 mitigation: 1
 characteristics: { willpower: 4 }
 standing:

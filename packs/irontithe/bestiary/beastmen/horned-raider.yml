@@ -13,6 +13,7 @@ traits: [beastman]
 wounds: 30
 ap: 3
 defense: 7
+coin: 5
 mitigation: 2
 movement: 35
 items:

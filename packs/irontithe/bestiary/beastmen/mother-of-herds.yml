@@ -6,15 +6,17 @@ description: |
   Every horn in the forest grew in her. She has come to see who has been killing her children.
 
   _Starter creature, not from the rulebook._
-gmNotes: She roots the party where the herd can reach them, and keeps her children standing. Without a herd she is far
-  weaker, so give her four or five.
+gmNotes:
+  A soft mountain of Wounds that heals her herd, and bears more of it when hurt. Her death maddens them, so thin the
+  herd first.
 tier: boss
 size: large
 traits: [beastman]
-wounds: 160
+wounds: 210
 ap: 5
-defense: 8
-mitigation: 4
+defense: 5
+movement: 20
+mitigation: 2
 characteristics: { awareness: 5 }
 items:
   - name: Antler Crown
@@ -54,5 +56,24 @@ items:
         tags: fear
         results:
           - { do: condition, what: shaken, turns: 2 }
+  - name: A Hard Birth
+    type: ability
+    icon: goat
+    abilities:
+      - text: At half Wounds, it summons 2 Horned Raiders beside it.
+        moment: bloodied
+        results:
+          - { do: summon, what: Horned Raider, value: 2 }
+  - name: Orphaned
+    type: ability
+    icon: broken-heart
+    abilities:
+      - text: As it falls, its allies within 60 ft have +3 damage for the rest of the encounter.
+        moment: felled
+        target: allies
+        area: 60
+        only: "!other:self"
+        modifiers:
+          - { stat: damage, value: 3 }
   - spells/thorn-lash
   - spells/grasping-roots

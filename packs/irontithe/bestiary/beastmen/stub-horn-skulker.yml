@@ -8,11 +8,13 @@ description: |
   _Starter creature, not from the rulebook._
 gmNotes: They throw from cover, then rush in together on whoever the big ones have engaged.
 tier: minion
+temper: weakest
 size: small
 traits: [beastman]
 wounds: 8
 ap: 3
 defense: 7
+coin: 1
 movement: 35
 items:
   - name: Flint Spear

@@ -12,6 +12,7 @@ traits: [beastman]
 wounds: 36
 ap: 3
 defense: 6
+coin: 4
 mitigation: 2
 standing:
   - { id: pig-headed-fury.pig-headed-fury, answer: always }

@@ -6,15 +6,17 @@ description: |
   The shepherds count their flocks in what it leaves.
 
   _Starter creature, not from the rulebook._
-gmNotes: It lands among the party behind a blast of its wings, and stings the one who stayed up. A party with no
-  antitoxin should be told so by a local.
+gmNotes:
+  It picks on the weakest with its sting, from 15 ft. At half Wounds it crashes, and can be left behind or shot to
+  pieces. Have a local mention antitoxin.
 tier: boss
+temper: weakest
 size: giant
 traits: [beast]
-wounds: 150
+wounds: 185
 ap: 5
-defense: 8
-mitigation: 4
+defense: 9
+mitigation: 2
 initiative: 2
 movement: 60
 items:
@@ -66,4 +68,30 @@ items:
         tags: push prone
         results:
           - { do: push, value: 10 }
+          - { do: condition, what: prone }
+  - name: Torn Wing
+    type: ability
+    icon: bat-wing
+    abilities:
+      - text: "At half Wounds, it can no longer fly: it has −45 ft of movement and −3 Defense for the rest of the
+          encounter."
+        moment: bloodied
+        modifiers:
+          - { stat: movement, value: -45 }
+          - { stat: defense, value: -3 }
+  - name: Crash
+    type: ability
+    icon: falling-rocks
+    abilities:
+      - text: At half Wounds, everyone else within 10 ft takes 1d10 + 4 damage. Agility TN 8 halves it. Those who fail
+          also fall Prone.
+        moment: bloodied
+        test: resist
+        defence: agility
+        tn: 8
+        target: everyone
+        area: 10
+        resist: half
+        damage: 1d10 + 4
+        results:
           - { do: condition, what: prone }

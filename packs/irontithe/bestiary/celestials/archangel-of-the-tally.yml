@@ -6,12 +6,13 @@ description: |
   It has the list of everything that you have done, and has come to read it aloud.
 
   _Starter creature, not from the rulebook._
-gmNotes: It fights to pass sentence, and stops when the guilty yield. Judgement at Noon needs Precision to be likely,
-  which leaves it no AP to counter-cast.
+gmNotes:
+  It shakes the party and then cuts down the Shaken, twice over. Resolve and cures for fear matter more than armour.
+  It counters spells if it has AP left.
 tier: boss
 size: large
 traits: [celestial]
-wounds: 160
+wounds: 135
 ap: 5
 defense: 9
 mitigation: 4
@@ -62,5 +63,31 @@ items:
       - text: It may counter-cast without taking the Reactive Stance.
         moment: passive
         grants: always-ready
+  - name: The Verdict
+    type: ability
+    icon: scales
+    abilities:
+      - text: "At half Wounds, each enemy within 30 ft: Resolve TN 8, or be Shaken for 2 turns."
+        moment: bloodied
+        test: resist
+        defence: resolve
+        tn: 8
+        tags: fear
+        target: enemies
+        area: 30
+        results:
+          - { do: condition, what: shaken, turns: 2 }
+  - name: Entered in the Book
+    type: ability
+    icon: quill-ink
+    abilities:
+      - text: "As it falls, whoever dealt the blow: Resolve TN 8, or be Blinded for 2 turns."
+        moment: felled
+        test: resist
+        defence: resolve
+        tn: 8
+        target: other
+        results:
+          - { do: condition, what: blinded, turns: 2 }
   - spells/searing-rebuke
   - spells/judgement-at-noon

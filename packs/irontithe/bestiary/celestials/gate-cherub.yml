@@ -8,6 +8,7 @@ description: |
   _Starter creature, not from the rulebook._
 gmNotes: It never leaves its threshold and never strikes first. Every clumsy blow at it is answered.
 tier: standard
+temper: guard
 traits: [celestial]
 wounds: 32
 ap: 3

@@ -8,6 +8,7 @@ description: |
   _Starter creature, not from the rulebook._
 gmNotes: It flits behind its betters and mends them. When it is put out it takes its killer’s sight with it.
 tier: minion
+temper: skirmish
 size: small
 traits: [celestial]
 wounds: 9

@@ -14,6 +14,7 @@ traits: [chaos-beast]
 wounds: 70
 ap: 4
 defense: 7
+coin: 20
 mitigation: 2
 items:
   - name: Long Claws

@@ -6,12 +6,14 @@ description: |
   The last hero to try counted five heads. There are more now.
 
   _Starter creature, not from the rulebook._
-gmNotes: Six bites a turn, and no blind side. It out-heals a careless party; set it Burning and it becomes an honest fight.
+gmNotes:
+  It out-heals a careless party, and has nearly twice the bites once it is half dead. Set it Burning, and save your
+  best blows for the second half.
 tier: boss
 size: giant
 traits: [chaos-beast]
-wounds: 160
-ap: 6
+wounds: 150
+ap: 4
 defense: 7
 mitigation: 3
 movement: 20
@@ -55,3 +57,11 @@ items:
         grants: unflankable
         modifiers:
           - { stat: regenerate, value: 10, when: "!self:burning" }
+  - name: New Heads
+    type: ability
+    icon: hydra
+    abilities:
+      - text: "At half Wounds, the stumps sprout: it has +3 AP for the rest of the encounter."
+        moment: bloodied
+        modifiers:
+          - { stat: ap, value: 3 }

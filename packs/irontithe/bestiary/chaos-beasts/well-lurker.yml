@@ -14,6 +14,7 @@ traits: [chaos-beast]
 wounds: 70
 ap: 4
 defense: 6
+coin: 45
 mitigation: 3
 movement: 10
 items:

@@ -13,6 +13,7 @@ traits: [cultist]
 wounds: 28
 ap: 3
 defense: 6
+coin: 20
 mitigation: 1
 characteristics: { intellect: 4 }
 items:

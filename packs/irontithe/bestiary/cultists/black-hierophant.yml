@@ -12,6 +12,7 @@ traits: [cultist]
 wounds: 55
 ap: 4
 defense: 7
+coin: 80
 mitigation: 2
 characteristics: { willpower: 5 }
 magicalMitigation: 4

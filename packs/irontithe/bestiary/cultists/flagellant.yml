@@ -12,6 +12,7 @@ traits: [cultist]
 wounds: 32
 ap: 3
 defense: 6
+coin: 2
 immunities: [fear, shaken]
 items:
   - name: Barbed Scourge

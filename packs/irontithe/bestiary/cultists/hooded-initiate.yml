@@ -13,6 +13,7 @@ traits: [cultist]
 wounds: 9
 ap: 3
 defense: 6
+coin: 2
 items:
   - name: Wavy Knife
     type: ability

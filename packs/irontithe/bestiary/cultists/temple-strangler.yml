@@ -8,10 +8,12 @@ description: |
   _Starter creature, not from the rulebook._
 gmNotes: She goes for a caster, and squeezes while the rest of the cult keeps help away.
 tier: standard
+temper: weakest
 traits: [cultist]
 wounds: 24
 ap: 3
 defense: 8
+coin: 12
 mitigation: 1
 initiative: 3
 movement: 35

@@ -13,6 +13,7 @@ traits: [daemon]
 wounds: 26
 ap: 3
 defense: 7
+coin: 66
 mitigation: 1
 characteristics: { willpower: 3 }
 magicalMitigation: 3

@@ -9,6 +9,7 @@ description: |
 gmNotes: It hooks a caster out of the back rank and works on them. Its Bleeding is the real danger, so see that the
   party has some way to stop it.
 tier: elite
+temper: weakest
 size: large
 traits: [daemon]
 wounds: 70

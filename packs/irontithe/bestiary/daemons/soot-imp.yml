@@ -8,6 +8,7 @@ description: |
   _Starter creature, not from the rulebook._
 gmNotes: It spits from the rafters, then dives into the thick of things to die. Whoever kills it in melee pays for it.
 tier: minion
+temper: skirmish
 size: small
 traits: [daemon]
 wounds: 10

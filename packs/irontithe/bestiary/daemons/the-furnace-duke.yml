@@ -6,14 +6,16 @@ description: |
   A crowned smelter on goat’s legs. Behind the grate in its chest, faces come and go.
 
   _Starter creature, not from the rulebook._
-gmNotes: Standing near it is a slow death, and standing together at a distance invites the slag. Fire spells do nothing to it.
+gmNotes: "Standing near it is a slow death, and fire does nothing to it. Half melted, it is soft and slow: back away and
+  finish it from beyond the blast."
 tier: boss
 size: giant
 traits: [daemon]
-wounds: 130
+wounds: 115
 ap: 5
-defense: 9
-mitigation: 3
+defense: 7
+coin: 200
+mitigation: 5
 fear: 6
 immunities: [burning, fire]
 items:
@@ -62,3 +64,31 @@ items:
         tags: fire
         results:
           - { do: wounds, value: 3 }
+  - name: The Grate Bursts
+    type: ability
+    icon: lava
+    abilities:
+      - text: "At half Wounds, its casing runs like wax: it has −3 Mitigation and −15 ft of movement for the rest of the
+          encounter."
+        moment: bloodied
+        modifiers:
+          - { stat: mitigation, value: -3 }
+          - { stat: movement, value: -15 }
+  - name: Boiler Goes
+    type: ability
+    icon: bright-explosion
+    abilities:
+      - text: As it falls, everyone else within 15 ft takes 2d10 magical damage. Agility TN 8 halves it. Those who fail
+          also be pushed 10 ft.
+        moment: felled
+        test: resist
+        defence: agility
+        tn: 8
+        tags: fire
+        target: everyone
+        area: 15
+        resist: half
+        damage: 2d10
+        magical: true
+        results:
+          - { do: push, value: 10 }

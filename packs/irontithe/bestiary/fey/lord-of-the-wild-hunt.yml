@@ -6,15 +6,18 @@ description: |
   Antlers against the moon, and a horn that turns every listener into a hare.
 
   _Starter creature, not from the rulebook._
-gmNotes: He sounds the horn, and then rides down whoever runs. He respects those who stand, and leaves at dawn
-  whatever the score. Give him wolves.
+gmNotes:
+  Mounted, he is hard to hit and never where you want him. On foot he stands and fights, and hits far harder. Give him
+  wolves.
 tier: boss
+temper: skirmish
 size: large
 traits: [fey]
-wounds: 140
+wounds: 125
 ap: 5
-defense: 10
-mitigation: 3
+defense: 11
+coin: 120
+mitigation: 1
 initiative: 4
 movement: 60
 items:
@@ -67,5 +70,17 @@ items:
         moment: passive
         modifiers:
           - { stat: damage, value: 1d10, when: other:fear }
+  - name: Unhorsed
+    type: ability
+    icon: horse-head
+    abilities:
+      - text:
+          "At half Wounds, his mount is killed under him: it has −3 Defense, −35 ft of movement and +3 damage for the
+          rest of the encounter."
+        moment: bloodied
+        modifiers:
+          - { stat: defense, value: -3 }
+          - { stat: movement, value: -35 }
+          - { stat: damage, value: 3 }
   - equipment/elven-bow
   - equipment/arrows

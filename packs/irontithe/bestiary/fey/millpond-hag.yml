@@ -13,6 +13,7 @@ traits: [fey]
 wounds: 26
 ap: 3
 defense: 6
+coin: 30
 mitigation: 1
 characteristics: { awareness: 4 }
 items:

@@ -8,11 +8,13 @@ description: |
   _Starter creature, not from the rulebook._
 gmNotes: He goes for whoever is already hurt, and runs faster than he has any right to.
 tier: standard
+temper: weakest
 size: small
 traits: [fey]
 wounds: 26
 ap: 3
 defense: 7
+coin: 9
 mitigation: 2
 movement: 40
 items:

@@ -8,6 +8,7 @@ description: |
   _Starter creature, not from the rulebook._
 gmNotes: Hard to hit and quick to die. Its arrows wear a party down before the real hunt arrives.
 tier: minion
+temper: skirmish
 size: small
 traits: [fey]
 wounds: 5

@@ -12,6 +12,7 @@ traits: [mortal]
 wounds: 10
 ap: 3
 defense: 6
+coin: 3
 mitigation: 1
 items:
   - name: Hatchet

@@ -9,10 +9,12 @@ description: |
 gmNotes: He wards himself, hides behind hirelings and slows whoever comes for him. The first real wound sends him
   through his smoke and out of a window.
 tier: standard
+temper: skirmish
 traits: [mortal]
 wounds: 20
 ap: 3
 defense: 6
+coin: 25
 characteristics: { intellect: 4 }
 standing:
   - { id: pocketful-of-smoke.pocketful-of-smoke, answer: always }

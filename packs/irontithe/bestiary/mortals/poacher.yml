@@ -12,6 +12,7 @@ traits: [mortal]
 wounds: 8
 ap: 3
 defense: 7
+coin: 2
 initiative: 1
 items:
   - name: Hunting Bow

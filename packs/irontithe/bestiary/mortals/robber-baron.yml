@@ -6,12 +6,14 @@ description: |
   He holds the bridge, the mill and the magistrate’s daughter, by the same right.
 
   _Starter creature, not from the rulebook._
-gmNotes: He disarms the best swordsman and spends his men freely. He has one more fall in him than the party expects.
+gmNotes: He disarms the best swordsman, blinds those round him when it goes badly, and has one more fall in him than the
+  party expects. His men lose heart without him.
 tier: boss
 traits: [mortal, armoured]
 wounds: 130
 ap: 5
 defense: 9
+coin: 400
 mitigation: 5
 initiative: 2
 standing:
@@ -60,5 +62,29 @@ items:
         per: encounter
         results:
           - { do: survive, value: 15 }
+  - name: Fistful of Lime
+    type: ability
+    icon: dust-cloud
+    abilities:
+      - text: "At half Wounds, each enemy within 10 ft: Agility TN 7, or be Blinded for 1 turn."
+        moment: bloodied
+        test: resist
+        defence: agility
+        tn: 7
+        target: enemies
+        area: 10
+        results:
+          - { do: condition, what: blinded, turns: 1 }
+  - name: No More Wages
+    type: ability
+    icon: coins
+    abilities:
+      - text: As it falls, its allies within 60 ft are Shaken.
+        moment: felled
+        target: allies
+        area: 60
+        only: "!other:self"
+        results:
+          - { do: condition, what: shaken }
   - equipment/bastard-sword
   - equipment/plate

@@ -13,6 +13,7 @@ traits: [mortal, armoured]
 wounds: 28
 ap: 3
 defense: 7
+coin: 15
 mitigation: 3
 standing:
   - { id: shield-up.shield-up, answer: always }

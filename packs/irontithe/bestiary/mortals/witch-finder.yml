@@ -13,6 +13,7 @@ traits: [mortal, consecrated, armoured]
 wounds: 60
 ap: 4
 defense: 8
+coin: 60
 mitigation: 3
 characteristics: { charisma: 4 }
 magicalMitigation: 5

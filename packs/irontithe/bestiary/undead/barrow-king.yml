@@ -6,13 +6,15 @@ description: |
   He was buried with his sword, his gold and forty of his household. He has kept all three.
 
   _Starter creature, not from the rulebook._
-gmNotes: He stands among his skeletons, where his command makes them dangerous, and sweeps when two foes close on him.
-  Keep the Grave Wind for a party that bunches up.
+gmNotes:
+  His household rises at half Wounds and falls when he does, so the party should ignore it and finish him. Keep the
+  Grave Wind for those who bunch up.
 tier: boss
 traits: [undead, armoured]
-wounds: 150
-ap: 5
+wounds: 125
+ap: 4
 defense: 9
+coin: 250
 mitigation: 4
 fear: 5
 initiative: 2
@@ -63,5 +65,24 @@ items:
         modifiers:
           - { stat: toHit, value: 2 }
         turns: 1
+  - name: The Household Wakes
+    type: ability
+    icon: raise-skeleton
+    abilities:
+      - text: At half Wounds, it summons 3 Barrow Skeletons beside it.
+        moment: bloodied
+        results:
+          - { do: summon, what: Barrow Skeleton, value: 3 }
+  - name: The Oath Is Ended
+    type: ability
+    icon: broken-bone
+    abilities:
+      - text: As it falls, mindless undead allies within 60 ft lose 30 Wounds.
+        moment: felled
+        target: allies
+        area: 60
+        only: other:undead other:mindless
+        results:
+          - { do: wounds, value: 30 }
   - equipment/longsword
   - equipment/chainmail

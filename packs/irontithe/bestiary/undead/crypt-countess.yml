@@ -9,10 +9,12 @@ description: |
 gmNotes: She charms the strongest arm, and then feeds on its owner while the rest hesitate. At a quarter of her Wounds
   she leaves, and holds the grudge.
 tier: elite
+temper: weakest
 traits: [undead]
 wounds: 65
 ap: 4
 defense: 8
+coin: 120
 mitigation: 2
 initiative: 3
 movement: 40

@@ -9,6 +9,7 @@ description: |
 gmNotes: Steel does half of its work here, so this is the casters’ fight. It drifts through the front rank to reach
   them first.
 tier: standard
+temper: weakest
 traits: [undead]
 wounds: 16
 ap: 3

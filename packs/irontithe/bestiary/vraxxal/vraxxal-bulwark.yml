@@ -8,6 +8,7 @@ description: |
   _Starter creature, not from the rulebook._
 gmNotes: It plants itself in a gap with the Lancers behind it. It has few AP, so Stunned hurts it badly.
 tier: standard
+temper: guard
 size: large
 traits: [vraxxal, mindless, armoured]
 wounds: 32

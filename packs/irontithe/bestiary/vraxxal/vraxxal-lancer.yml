@@ -8,6 +8,7 @@ description: |
   _Starter creature, not from the rulebook._
 gmNotes: It keeps its distance and shoots whoever wears the most iron. The First Register goes straight through its shell.
 tier: standard
+temper: skirmish
 traits: [vraxxal, mindless, armoured]
 wounds: 24
 ap: 3

@@ -6,16 +6,17 @@ description: |
   It was sent to level the ground for a different creation. Nobody has told it to stop.
 
   _Starter creature, not from the rulebook._
-gmNotes: Its shell turns most blows, and it has no interest in anyone until they stand in its way. A Speaker with the
-  First Register, or a bag of acid, changes everything.
+gmNotes:
+  Anyone can hit it and hardly anyone can hurt it, until the shell comes off and it starts to hurry. Acid, heavy blows
+  or the First Register open it sooner.
 tier: boss
 size: giant
 traits: [vraxxal, armoured]
-wounds: 140
-ap: 5
-defense: 8
-mitigation: 5
-magicalMitigation: 7
+wounds: 105
+ap: 4
+defense: 5
+mitigation: 8
+magicalMitigation: 8
 movement: 20
 immunities: [poison, lesserPoison, greaterPoison, disease, bleeding, fear, compulsion]
 items:
@@ -61,3 +62,14 @@ items:
         healing: 3d10
         results:
           - { do: cure, what: burning pinned blinded }
+  - name: Sheds Its Shell
+    type: ability
+    icon: cracked-shield
+    abilities:
+      - text: "At half Wounds, it drops its plating: it has −5 Mitigation, +2 AP and +20 ft of movement for the rest of
+          the encounter."
+        moment: bloodied
+        modifiers:
+          - { stat: mitigation, value: -5 }
+          - { stat: ap, value: 2 }
+          - { stat: movement, value: 20 }

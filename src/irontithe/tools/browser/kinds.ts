@@ -15,7 +15,9 @@ export interface Indexed {
   category?: string;
   price?: number;
   tier?: string;
+  strength?: number;
   traits?: string[];
+  abilities?: { moment?: string }[];
 }
 
 /** An entry's values for each filter. */
@@ -55,9 +57,16 @@ export const BROWSER_KINDS = {
   creatures: {
     documentName: "Actor",
     types: ["creature"],
-    fields: ["tier", "traits"],
-    filters: ["tier", "trait"],
-    shown: ["tier", "trait"],
+    fields: ["strength", "tier", "traits"],
+    filters: ["strength", "tier", "trait"],
+    shown: ["strength", "tier", "trait"],
+  },
+  powers: {
+    documentName: "Item",
+    types: ["ability"],
+    fields: ["abilities"],
+    filters: ["moment"],
+    shown: ["moment"],
   },
 } satisfies Record<string, Kind>;
 export type KindName = keyof typeof BROWSER_KINDS;
@@ -74,17 +83,21 @@ export const LIMITS: Partial<Record<string, [facet: string, sign: number]>> = {
 /** A mastery has no characteristic of its own, and goes under those that it requires. */
 export function facetsOf(type: string, system: Indexed): Facets {
   const { discipline, tn, ap, characteristic, requires = [], cost, category, price, tier, traits = [] } = system;
+  const { strength = type === "creature" ? 0 : undefined, abilities = [] } = system;
   const required = requires.flatMap((clause) => clause.split("|")).map((one) => one.replace(/:.*/, ""));
   const facets: Facets = {
     characteristic: [...new Set([characteristic ?? "", ...required])].filter(isCharacteristic),
+    moment: abilities.slice(0, 1).map(({ moment = "action" }) => moment),
     trait: [...new Set(traits.map(slugOf))],
   };
-  for (const [facet, value] of Object.entries({ type, discipline, tn, ap, cost, category, price, tier }))
+  for (const [facet, value] of Object.entries({ type, discipline, tn, ap, cost, category, price, tier, strength }))
     if (typeof value === "number" || (typeof value === "string" && value)) facets[facet] = [value];
   return facets;
 }
 
 export function facetLabel(facet: string, value: string | number): string {
+  if (facet === "strength" && value === 0) return localize("IRONTITHE.Browser.Fact.starter");
+  if (facet === "moment") return localize(`IRONTITHE.Ability.Moment.${value}`);
   if (typeof value === "number")
     return localize(`IRONTITHE.Browser.Fact.${facet}`, { value: value.toLocaleString(game.i18n.lang) });
   if (facet === "type") return localize(`TYPES.Item.${value}`);

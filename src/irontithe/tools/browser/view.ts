@@ -19,7 +19,8 @@ function optionsOf(entries: readonly CatalogueEntry[], filter: string, chosen: s
   const labelOf = (value: string | number) =>
     filter === "source" ? sourceLabel(String(value)) : facetLabel(filter, value);
   const options = [...values].map((value) => ({ value, label: labelOf(value), selected: String(value) === chosen }));
-  const rank = ({ value }: { value: unknown }) => TIERS.findIndex((tier) => filter === "tier" && tier === value);
+  const rank = ({ value }: { value: unknown }) =>
+    typeof value === "number" ? value : TIERS.findIndex((tier) => filter === "tier" && tier === value);
   return options.sort((a, b) => rank(a) - rank(b) || a.label.localeCompare(b.label, game.i18n.lang, { numeric: true }));
 }
 

@@ -133,7 +133,7 @@ function edgesIn(lines) {
   return parts.flatMap(({ edge, off }) => (edge && !off ? `rolled ${edge > 0 ? "advantage" : "disadvantage"}` : []));
 }
 
-function attempt({ user: makeUser, rule, slug }, given, modifiers) {
+export function attempt({ user: makeUser, rule, slug }, given, modifiers) {
   const { ap = 0, feet = 5, pressing, face = FACE, target: start = {} } = given;
   const user = makeUser();
   const side = (user.side === "party") === Boolean(start.ally) ? "party" : "adversaries";
@@ -161,7 +161,7 @@ function attempt({ user: makeUser, rule, slug }, given, modifiers) {
 }
 
 /** The bonus that leaves a resist roll `margin` above the TN. With no save named, any roll to resist passes. */
-function resistance(save, margin) {
+export function resistance(save, margin) {
   if (!save) return [{ stat: "test", value: 100, when: "resist" }];
   const [what, tn] = save.split(" ");
   const when = what === "willpower" ? "willpower !resolve" : what;

@@ -1,47 +1,30 @@
 import { describe, expect, it } from "vitest";
-import { attack } from "../../../../src/irontithe/rules/combat/attack.ts";
-import { cast } from "../../../../src/irontithe/rules/magic/cast.ts";
-import { act } from "../../../../src/irontithe/rules/abilities/perform.ts";
+import { isPhase } from "../../../../src/irontithe/rules/abilities/defaults.ts";
 import { DISCIPLINES, TIERS } from "../../../../src/irontithe/rules/terms.ts";
-import { passTurn } from "../../../../src/irontithe/rules/time/turn.ts";
-import { pack, place, spell } from "../../rules/support.ts";
+import { pack } from "../../rules/support.ts";
 import { FACE, reachOf, rowsOf, verify } from "./bench.ts";
 import { CASES } from "./bestiary-cases.ts";
+import { driverOf } from "./drivers.ts";
 import { powersOf, spawn, spellsOf } from "./creatures.ts";
 
 const BESTIARY = pack("bestiary");
 const ENTRIES = Object.values(BESTIARY);
 const FAMILIES = "undead daemon beastman chaos-beast cultist vraxxal celestial fey beast mortal".split(" ");
 
-function strike({ struck, blow = 10, tags, pressing }) {
-  return (ctx, creature, foe) => {
-    [creature.active, foe.active] = [false, true];
-    place(foe, creature, 5, { pressing });
-    if (struck === "spell") {
-      foe.skills.wizardry = 1;
-      return cast(ctx, foe, [creature], { spell: spell({ tn: 5, ap: 0, ...(blow && { damage: blow }) }) });
-    }
-    const weapon = { id: "blow", name: "Blow", category: "natural", ap: 0, range: 30, damage: String(blow) };
-    const manner = { toHit: struck === "miss" ? -20 : 20, ranged: struck === "ranged", area: struck === "blast" && 5 };
-    return attack(ctx, foe, [creature], { weapon: { ...weapon, ...manner }, tags });
-  };
-}
+// Phases and the stronger creatures are played from their own texts, in powers.test.ts.
+const withoutPhases = (entry) => ({
+  ...entry,
+  items: entry.items.filter((item) => !isPhase(item.abilities?.[0].moment)),
+});
+const STARTERS = Object.entries(BESTIARY).flatMap(([slug, entry]) =>
+  entry.strength ? [] : [[slug, withoutPhases(entry)]],
+);
 
-/** How a case sets its ability to work, and the AP that the creature pays unless the case says otherwise. */
-function driverOf(ability, powers, given) {
-  const { by, struck, turn = ability.moment === "aura" && "target" } = given;
-  if (struck) return { rule: strike(given) };
-  if (turn) return { rule: (ctx, creature, target) => passTurn(ctx, [], [turn === "own" ? creature : target]) };
-  const carrier = powers.find(({ name, extras }) => name === by || extras?.includes(ability));
-  const used = carrier ?? { ...ability, extras: [] };
-  return { ap: 1, rule: (ctx, creature, target) => act(ctx, creature, [target], used, { on: [ability.id] }) };
-}
-
-it("has a table of cases for every creature", () => {
-  expect(Object.keys(CASES).sort()).toEqual(Object.keys(BESTIARY).sort());
+it("has a table of cases for every creature that new characters meet", () => {
+  expect(Object.keys(CASES).sort()).toEqual(STARTERS.map(([slug]) => slug).sort());
 });
 
-describe.each(Object.entries(BESTIARY))("%s", (slug, entry) => {
+describe.each(STARTERS)("%s", (slug, entry) => {
   const powers = powersOf(entry);
 
   it("has an attack and something more, and a case for each", () => {
@@ -63,9 +46,21 @@ describe.each(Object.entries(BESTIARY))("%s", (slug, entry) => {
 });
 
 describe("the starter bestiary", () => {
-  it("has at least 48 creatures, and at least six in each tier", () => {
-    expect(ENTRIES.length).toBeGreaterThanOrEqual(48);
+  it("has at least 90 creatures, and at least six in each tier", () => {
+    expect(ENTRIES.length).toBeGreaterThanOrEqual(90);
     for (const name of TIERS) expect(ENTRIES.filter(({ tier }) => tier === name).length).toBeGreaterThanOrEqual(6);
+  });
+
+  it.each([0, 300, 700, 1200])("has three or more of each tier for %i earned XP", (xp) => {
+    for (const name of TIERS)
+      expect(ENTRIES.filter(({ tier, strength = 0 }) => tier === name && strength === xp).length).toBeGreaterThan(2);
+  });
+
+  it("gives each boss a phase, and figures of its own", () => {
+    const bosses = ENTRIES.filter(({ tier }) => tier === "boss");
+    expect(bosses.filter((boss) => !powersOf(boss).some(({ moment }) => isPhase(moment)))).toEqual([]);
+    const figures = bosses.map(({ ap, defense, mitigation, strength }) => [ap, defense, mitigation, strength].join());
+    expect(new Set(figures).size).toBe(bosses.length);
   });
 
   it.each(FAMILIES)("has %s in three tiers or more, in one tint", (family) => {
@@ -86,8 +81,8 @@ describe("the starter bestiary", () => {
     }
   });
 
-  it("has minions that two average blows of 1d10 + 3 bring down", () => {
-    const minions = ENTRIES.filter(({ tier }) => tier === "minion");
+  it("has starting minions that two average blows of 1d10 + 3 bring down", () => {
+    const minions = ENTRIES.filter(({ tier, strength }) => tier === "minion" && !strength);
     expect(minions.filter(({ wounds, mitigation = 0 }) => wounds > 2 * (8.5 - mitigation))).toEqual([]);
   });
 
