@@ -1,16 +1,18 @@
 // Forecasts the builder's archetypes against the bestiary, and the starter adventure's fights, as Markdown tables.
-// `npm run tiers -- creatures` prints one table; the others are `guide` and `adventure`.
+// `npm run tiers -- creatures` prints one table; the others are `archetypes` and `adventure`.
+import { ARCHETYPES } from "../src/irontithe/advancement/archetypes.ts";
 import { type Tier, TIERS } from "../src/irontithe/rules/terms.ts";
 import { percent } from "../src/table/engine/odds.ts";
 import { runAsCommand } from "./command.ts";
 import { type Arena, inArena } from "./tiers/arena.ts";
-import { evenParty, verdictsOn } from "./tiers/measures.ts";
+import { evenParty } from "./tiers/measures.ts";
+import { contestsFor, winWith } from "./tiers/peers.ts";
 
 /** How many of a tier's creatures are measured together. */
 const BANDS: Record<Tier, number> = { minion: 8, standard: 4, elite: 2, boss: 1 };
 /** A creature is an outlier if it is this many times stronger or weaker than its tier's median. */
 const SPREAD = 1.25;
-const PARTY_SIZES = [3, 4, 5, 6];
+const EARNED = [0, 500, 1000];
 
 const HEROES = ["Hedda Coldiron", "Sael Thornwick", "Odo Fenn", "Sister Maren"];
 const FIGHTS: Record<string, Record<string, number>> = {
@@ -44,19 +46,6 @@ async function creatures(arena: Arena): Promise<void> {
   }
 }
 
-async function guide(arena: Arena): Promise<void> {
-  const grades = ["easy", "fair", "hard"] as const;
-  header("Characters", ...TIERS.map((tier) => `${tier}: most for ${grades.join(" / ")}`));
-  for (const size of PARTY_SIZES) {
-    const cells = [];
-    for (const tier of TIERS) {
-      const verdicts = await verdictsOn(arena, size, ofTier(arena, tier));
-      cells.push(grades.map((grade) => verdicts.lastIndexOf(grade) + 1 || "–").join(" / "));
-    }
-    row(size, ...cells);
-  }
-}
-
 async function adventure(arena: Arena): Promise<void> {
   header("Fight", "Verdict", "Win", "Someone collapses", "Someone dies", "Rounds");
   const party = await Promise.all(HEROES.map(arena.named));
@@ -69,7 +58,18 @@ async function adventure(arena: Arena): Promise<void> {
   }
 }
 
-const TABLES = new Map(Object.entries({ adventure, creatures, guide }));
+async function archetypes(arena: Arena): Promise<void> {
+  header("Earned XP", ...Object.keys(ARCHETYPES), "Spread");
+  for (const xp of EARNED) {
+    const ring = await arena.archetypesAt(xp);
+    const contests = await contestsFor(arena, ring);
+    const wins = [];
+    for (const fourth of ring) wins.push(percent(await winWith(arena, ring, fourth, contests)));
+    row(xp, ...wins, Math.max(...wins) - Math.min(...wins));
+  }
+}
+
+const TABLES = new Map(Object.entries({ adventure, archetypes, creatures }));
 
 await runAsCommand(import.meta.filename, async () => {
   const asked = process.argv.slice(2);

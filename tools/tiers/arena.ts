@@ -20,31 +20,28 @@ export interface Fight {
   seed?: number;
 }
 
-type Stored = Omit<Listed, "tier"> & { system: Pick<Listed, "tier"> };
+type Stored = Omit<Listed, "tier"> & { system: Pick<Listed, "tier"> & { strength?: number } };
 
 // The page's globals, as far as they are used here.
 declare const sandbox: { started: Promise<void> };
 declare const game: {
   actors: { getName(name: string): Stored | undefined };
   packs: { get(id: string): { getDocuments(): Promise<Stored[]> } };
-  system: { api: { importActor(block: object): Promise<Stored>; forecast(fight: Fight): Promise<Forecast> } };
+  system: { api: { importActor(block: object): Promise<Stored>; forecast(fight: Fight): Promise<Forecast>; buildEncounter(order: object): Promise<{ adversaries: { actor: Stored; count: number }[] }> } };
 };
 
 export interface Arena {
   /** UUIDs, in the builder's order. */
   archetypes: string[];
+  /** Makes them again, with this much earned XP. */
+  archetypesAt(xp: number): Promise<string[]>;
+  hardFor(party: string[], seed: number): Promise<Fight["adversaries"]>;
+  /** The creatures that are made for new characters. */
   bestiary: Listed[];
   /** The UUID of an actor of the starter adventure. */
   named: (name: string) => Promise<string>;
   forecast(fight: Fight): Promise<Forecast>;
 }
-
-const BLOCKS = Object.entries(ARCHETYPES).map(([name, archetype]) => {
-  const { bloodline, characteristics, skills, choices, masteries, spells, gear } = archetype;
-  const proficiencies = [...(choices["combat-melee"] ?? []), ...(choices["combat-ranged"] ?? [])];
-  const items = [...masteries, ...spells, ...gear];
-  return { type: "character", name, bloodline, characteristics, skills, proficiencies, items };
-});
 
 export async function inArena(work: (arena: Arena) => Promise<void>): Promise<void> {
   const server = await serve({ systemDir: path.join(ROOT, "dist") });
@@ -56,18 +53,32 @@ export async function inArena(work: (arena: Arena) => Promise<void>): Promise<vo
     const page = await browser.newPage();
     await page.goto(`${server.url}?user=gm`);
     await page.evaluate(() => sandbox.started);
-    const archetypes = [];
-    for (const block of BLOCKS)
-      archetypes.push(await page.evaluate(async (one) => (await game.system.api.importActor(one)).uuid, block));
+    const archetypesAt = (earned: number) =>
+      page.evaluate(
+        async ([keys, xp]) => {
+          const made = await Promise.all(keys.map((archetype) => game.system.api.importActor({ archetype, xp })));
+          return made.map(({ uuid }) => uuid);
+        },
+        [Object.keys(ARCHETYPES), earned] as const,
+      );
     const bestiary = await page.evaluate(async () =>
-      (await game.packs.get("irontithe.bestiary").getDocuments()).map(({ uuid, name, system: { tier } }) => ({
+      (await game.packs.get("irontithe.bestiary").getDocuments()).filter(({ system }) => !system.strength).map(({ uuid, name, system: { tier } }) => ({
         uuid,
         name,
         tier,
       })),
     );
     await work({
-      archetypes,
+      archetypes: await archetypesAt(0),
+      archetypesAt,
+      hardFor: (party, seed) =>
+        page.evaluate(
+          async (order) => {
+            const { adversaries } = await game.system.api.buildEncounter(order);
+            return adversaries.map(({ actor, count }) => ({ actor: actor.uuid, count }));
+          },
+          { party, seed, verdict: "hard" },
+        ),
       bestiary,
       async named(name) {
         const uuid = await page.evaluate((wanted) => game.actors.getName(wanted)?.uuid, name);

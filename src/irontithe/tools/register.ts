@@ -1,5 +1,7 @@
 import { defineCalls } from "../../table/api.ts";
+import type { Fields } from "../../table/engine/input.ts";
 import { addSettingsMenu, addSidebarButton, openWindow } from "../../table/openers.ts";
+import { addSheetTool } from "../sheets/actor/tools.ts";
 
 export const openImport = () =>
   openWindow("import", undefined, async () => new (await import("./import/window.ts")).ImportWindow());
@@ -11,12 +13,25 @@ export const openForecast = () =>
 const openMapRules = () =>
   openWindow("map-rules", undefined, async () => new (await import("./map-rules.ts")).MapRulesWindow());
 
+const scaleCreature = async (fields: Fields) => (await import("./forecast/scale.ts")).scaleCreature(fields);
+
 export function registerTools(): void {
   defineCalls({
     importText: async (fields) => (await import("./import/importer.ts")).importText(fields),
     exportText: async (fields) => (await import("./import/importer.ts")).exportText(fields),
     forecast: async (fields) => (await import("./forecast/call.ts")).forecast(fields),
+    buildEncounter: async (fields) => (await import("./forecast/build.ts")).buildEncounter(fields),
+    scaleCreature,
   });
+  for (const [id, by] of Object.entries({ minus: -1, plus: 1 })) {
+    addSheetTool({
+      id,
+      label: `IRONTITHE.Muster.${id}`,
+      icon: `fa-solid fa-angles-${by > 0 ? "up" : "down"}`,
+      shows: ({ type, pack }) => type === "creature" && !pack && game.user.isGM,
+      open: (actor) => scaleCreature({ actor, by }),
+    });
+  }
   const importButton = {
     id: "import",
     label: "IRONTITHE.Import.label",

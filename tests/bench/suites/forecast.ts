@@ -52,6 +52,13 @@ async function deploy(times) {
 
 const forecastEight = (map) => bench.watched(async () => (await bench.api.forecast({ ...bench.sides, map })).mapped);
 
+/** Each run starts from other creatures. */
+const buildHard = () =>
+  bench.watched(async () => {
+    const seed = (bench.builds = (bench.builds ?? 0) + 1);
+    return (await bench.api.buildEncounter({ party: bench.sides.party, verdict: "hard", seed })).forecast.verdict;
+  });
+
 const suggest = () =>
   bench.watched(async () => {
     document.querySelector("[data-action=suggestTurn]").click();
@@ -95,6 +102,7 @@ export const forecast = () =>
       const figures = [
         ...(await measure("Four characters against eight foes, on the map", 1500, true, forecastEight, true)),
         ...(await measure("The same on the plain field", 1500, false, forecastEight, false)),
+        ...(await measure("Building a Hard encounter: the first suggestion", 3000, "hard", buildHard)),
         ...(await measure("Suggest turn for 8 foes, from the click", 150, 8, suggest)),
         ...(await measure("Playing it, as far as the first reaction", undefined, true, playAll, undefined, undo)),
       ];

@@ -14,6 +14,7 @@ import { definitionsReady } from "../../models/definitions.ts";
 import { FIGHTS, type Forecast, runForecast as playOut } from "../../rules/forecast/forecast.ts";
 import type { Contender } from "../../rules/tactics/moves.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
+import { scaledCopy } from "./scale.ts";
 import { actorFor, type Member, type Roster, sceneRoster, tokensOf } from "./roster.ts";
 
 export const MOST_A_SIDE = 50;
@@ -31,7 +32,7 @@ export type Report = Omit<Forecast, "skipped"> & { skipped: string[] };
 
 const headcount = (members: readonly Member[]): number => members.reduce((sum, { count }) => sum + count, 0);
 
-function requireFit(roster: Roster, fights: number): void {
+export function requireFit(roster: Roster, fights = FIGHTS): void {
   for (const side of SIDES) {
     const count = headcount(roster[side]);
     if (count === 0) throw new Refusal(`IRONTITHE.Forecast.Refusal.Empty.${side}`);
@@ -49,7 +50,9 @@ export function* reportOn(roster: Roster, terms: Terms, progress?: (done: number
   for (const side of SIDES) {
     for (const member of roster[side]) {
       const bodies = scene && tokensOf(member, scene).map((token) => bodyOf(token));
-      if (member.count > 0) entrants[side].push({ ...entrantOf(member, rested), bodies });
+      const { actor, count, scale } = member;
+      const fighting = { actor: scale ? scaledCopy(actor, scale) : actor, count };
+      if (count > 0) entrants[side].push({ ...entrantOf(fighting, rested), bodies });
       yield;
     }
   }
@@ -62,7 +65,7 @@ export function* reportOn(roster: Roster, terms: Terms, progress?: (done: number
   return { ...result, skipped };
 }
 
-async function membersIn(fields: Fields, side: Side): Promise<Member[] | undefined> {
+export async function membersIn(fields: Fields, side: Side): Promise<Member[] | undefined> {
   const given = fields[side];
   if (given === undefined) return undefined;
   if (!Array.isArray(given)) return reject(side, given, "list");

@@ -12,6 +12,8 @@ import type { Side } from "../../rules/terms.ts";
 export interface Member {
   actor: Actor.Implementation;
   count: number;
+  /** It fights this many steps stronger than it is. */
+  scale?: number;
   /** The actors of the tokens that were counted together, `actor` first. */
   alike?: Actor.Implementation[];
 }

@@ -2,9 +2,13 @@
 import { percent } from "../../../table/engine/odds.ts";
 import { searchable } from "../../../table/engine/search.ts";
 import { localize } from "../../../table/i18n.ts";
+import { signed } from "../../../table/parts.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { ROUND_LIMIT } from "../../rules/forecast/fight.ts";
+import { VERDICTS, type WantedVerdict } from "../../rules/forecast/fitting.ts";
+import type { Suggestion } from "./build.ts";
 import type { Report } from "./call.ts";
+import type { Member } from "./roster.ts";
 
 const MATCHES = 6;
 /** The chart of rounds has at most this many columns; the last takes all the longer fights. */
@@ -84,6 +88,46 @@ export function reportView(report: Report): object {
     skipped,
   };
 }
+
+export const stepView = (step: number): object => ({ text: step === 0 ? "" : signed(step) });
+
+/** The controls that build an encounter. Any of the present foes can be included. */
+export function musterView(
+  verdict: WantedVerdict,
+  traits: readonly string[],
+  foes: readonly Member[],
+  entered: Partial<Record<string, string>>,
+): object {
+  const verdictName = (id: string) => localize(`IRONTITHE.Forecast.Verdict.${id}`);
+  const blank = (id: string) => ["", localize(`IRONTITHE.Muster.Blank.${id}`)];
+  const choices = {
+    verdict: VERDICTS.map((id) => [id, verdictName(id)]),
+    trait: [blank("trait"), ...traits.toSorted().map((id) => [id, id.replaceAll("-", " ").capitalize()])],
+    include: [blank("include"), ...foes.map(({ actor }) => [uuidOf(actor), actor.name])],
+  };
+  const chosen: typeof entered = { ...entered, "muster.verdict": verdict };
+  return {
+    make: localize("IRONTITHE.Muster.Make", { verdict: verdictName(verdict) }),
+    selects: Object.entries(choices).map(([id, options]) => ({
+      name: `muster.${id}`,
+      label: localize(`IRONTITHE.Muster.Field.${id}`),
+      options: options.map(([value, label]) => ({ value, label, selected: value === chosen[`muster.${id}`] })),
+    })),
+  };
+}
+
+export const suggestionView = ({ adversaries, forecast }: Suggestion, key: number): object => ({
+  key,
+  img: adversaries[0]?.actor.img,
+  names: adversaries
+    .map(({ actor: { name }, count }) => (count > 1 ? localize("IRONTITHE.Muster.Several", { name, count }) : name))
+    .join(", "),
+  odds: localize("IRONTITHE.Muster.Odds", {
+    verdict: localize(`IRONTITHE.Forecast.Verdict.${forecast.verdict}`),
+    win: shown(forecast.win).text,
+    collapse: shown(forecast.collapse).text,
+  }),
+});
 
 export const notesView = (): object[] => [
   {

@@ -12,10 +12,14 @@ import { LiveWindow } from "../../advancement/window.ts";
 import { house } from "../../house.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
+import { VERDICTS } from "../../rules/forecast/fitting.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
-import { MOST_A_SIDE, type Report, reportOn } from "./call.ts";
-import { actorFor, likenessOf, type Member, regroup, sceneRoster, tokensOf } from "./roster.ts";
-import { matchesFor, notesView, reportView } from "./view.ts";
+import { type Wish, recruits, stepsFor, type Suggestion, suggestions } from "./build.ts";
+import { MOST_A_SIDE, type Report, reportOn, requireFit } from "./call.ts";
+import { actorFor, likenessOf, type Member, regroup, type Roster, sceneRoster, tokensOf } from "./roster.ts";
+import { isScalable, scaleTo, stepOf, withinScale } from "./scale.ts";
+import { placeAndStart } from "./stage.ts";
+import { matchesFor, musterView, notesView, reportView, stepView, suggestionView } from "./view.ts";
 
 /** One line of a side. */
 interface Row extends Member {
@@ -23,6 +27,8 @@ interface Row extends Member {
   /** A count that is being typed, which is read when the field is left. */
   typed?: string;
 }
+
+const SUGGESTIONS = 3;
 
 const sideAt = (target: EventTarget | null): Side | undefined =>
   SIDES.find((side) => (target as Element).closest(`[data-side=${side}]`));
@@ -35,7 +41,7 @@ export class ForecastWindow extends LiveWindow {
     id: `${SYSTEM}-forecast`,
     classes: ["forecast"],
     window: { title: "IRONTITHE.Forecast.Title", icon: "fa-solid fa-scale-balanced" },
-    position: { width: 780, height: 640 },
+    position: { width: 840, height: 680 },
   };
 
   static override PARTS: Parts = { body: { template: templatePath("irontithe/tools/forecast") } };
@@ -47,6 +53,13 @@ export class ForecastWindow extends LiveWindow {
   /** A token for the running forecast. Replacing it cancels that forecast. */
   #run: object | undefined;
 
+  #suggestions: Suggestion[] = [];
+  /** The party that they were made for. */
+  #suggestedFor = "";
+  /** Each search starts from other creatures. */
+  #searches = 0;
+  #traits: string[] = [];
+
   /** All that the last forecast was made from. */
   #basis = "";
 
@@ -57,7 +70,7 @@ export class ForecastWindow extends LiveWindow {
   #currentBasis(): string {
     const scene = this.#stage();
     const places = (row: Row) => scene && tokensOf(row, scene).map((token) => bodyOf(token));
-    const rows = [...this.#rows.values()].map((row) => [likenessOf(row.actor), row.count, places(row)]);
+    const rows = [...this.#rows.values()].map((row) => [likenessOf(row.actor), row.count, row.scale, places(row)]);
     return JSON.stringify([house(), rows, scene?._source.walls, scene?._source.regions]);
   }
 
@@ -73,11 +86,26 @@ export class ForecastWindow extends LiveWindow {
       for (const member of regroup(row)) {
         const [key, next] = this.#entry(row.side, member);
         const count = member.count + (this.#rows.get(key)?.count ?? 0);
-        this.#rows.set(key, { ...next, count, typed: count === row.count ? row.typed : undefined });
+        this.#rows.set(key, { ...next, count, scale: row.scale, typed: count === row.count ? row.typed : undefined });
       }
     }
     if (this.#basis !== this.#currentBasis()) this.#forget();
     await super.catchUp(changed);
+  }
+
+  #partyBasis(): string {
+    const party = this.#roster().party.map(({ actor, count, typed }: Member & Partial<Row>) => [likenessOf(actor), count, typed]);
+    return JSON.stringify([house(), party, this.entered.rested]);
+  }
+
+  #roster(): Roster {
+    const members = (side: Side) => this.#rowsOn(side).map(([, row]) => row);
+    return { party: members("party"), adversaries: members("adversaries"), scene: this.#stage() };
+  }
+
+  protected override async _prepareContext(): ReturnType<LiveWindow["_prepareContext"]> {
+    if (this.#traits.length === 0) this.#traits = [...new Set((await recruits()).flatMap(({ traits }) => traits))];
+    return super._prepareContext();
   }
 
   #readCounts(): void {
@@ -94,15 +122,17 @@ export class ForecastWindow extends LiveWindow {
   }
 
   protected view(): object {
+    if (this.#suggestions.length > 0 && this.#suggestedFor !== this.#partyBasis()) this.#suggestions = [];
     const sides = SIDES.map((side) => ({
       side,
       title: localize(`IRONTITHE.Forecast.Side.${side}`),
       search: this.entered[`search.${side}`],
       matches: matchesFor(this.entered[`search.${side}`]),
-      rows: this.#rowsOn(side).map(([key, { actor, count, typed }]) => {
+      rows: this.#rowsOn(side).map(([key, { actor, count, typed, scale = 0 }]) => {
         const wounds = fighterModelOf(actor)?.pools.wounds;
         const hurt = wounds && wounds.value < wounds.max && !this.entered.rested;
-        return { key, count: typed ?? count, name: actor.name, img: actor.img, wounds: hurt && wounds };
+        const step = side === "adversaries" && isScalable(actor) && stepView(stepOf(actor) + scale);
+        return { key, count: typed ?? count, name: actor.name, img: actor.img, wounds: hurt && wounds, step };
       }),
     }));
     return {
@@ -110,6 +140,8 @@ export class ForecastWindow extends LiveWindow {
       rested: Boolean(this.entered.rested),
       scene: game.scenes.get(this.#scene?.id ?? "")?.name,
       mapped: Boolean(this.entered.map),
+      muster: musterView(this.#verdict(), this.#traits, this.#roster().adversaries, this.entered),
+      suggestions: this.#suggestions.map(suggestionView),
       running: this.#run !== undefined,
       report: this.#report && reportView(this.#report),
       notes: notesView().map((note, key) => ({ ...note, key, open: this.#shown.has(String(key)) })),
@@ -122,7 +154,7 @@ export class ForecastWindow extends LiveWindow {
     const row = this.#rows.get(name);
     if (row) row.typed = value;
     else super.enter(name, value);
-    if (!name.startsWith("search.")) this.#forget();
+    if (!/^(search|muster)\./.test(name)) this.#forget();
   }
 
   async #add(side: Side, given: unknown): Promise<void> {
@@ -132,13 +164,17 @@ export class ForecastWindow extends LiveWindow {
     this.#forget();
   }
 
+  #fill(side: Side, members: readonly Member[]): void {
+    for (const [key] of this.#rowsOn(side)) this.#rows.delete(key);
+    for (const member of members) this.#rows.set(...this.#entry(side, member));
+  }
+
   /** A side with no token on the scene stays as it is. */
   async #takeScene(): Promise<void> {
     const roster = await runInSlices(sceneRoster());
     for (const side of SIDES) {
       if (!roster?.[side].length) continue;
-      for (const [key] of this.#rowsOn(side)) this.#rows.delete(key);
-      for (const member of roster[side]) this.#rows.set(...this.#entry(side, member));
+      this.#fill(side, roster[side]);
     }
     [this.#scene, this.entered.map] = [roster?.scene, "on"];
     this.#forget();
@@ -147,8 +183,7 @@ export class ForecastWindow extends LiveWindow {
   async #forecast(): Promise<void> {
     this.#readCounts();
     this.#basis = this.#currentBasis();
-    const members = (side: Side) => this.#rowsOn(side).map(([, row]) => row);
-    const roster = { party: members("party"), adversaries: members("adversaries"), scene: this.#stage() };
+    const roster = this.#roster();
     const run = (this.#run = {});
     this.#report = undefined;
     await Promise.all([definitionsReady(), this.render()]);
@@ -172,9 +207,79 @@ export class ForecastWindow extends LiveWindow {
     }
   }
 
+  #verdict(): Wish["verdict"] {
+    return VERDICTS.find((one) => one === this.entered["muster.verdict"]) ?? "hard";
+  }
+
+  /** Runs a search in the forecast's place, so that whatever would cancel a forecast cancels it. */
+  async #search<T>(work: (order: Wish) => Promise<T>): Promise<T> {
+    this.#readCounts();
+    [this.#basis, this.#report] = [this.#currentBasis(), undefined];
+    const run = (this.#run = {});
+    await this.render();
+    try {
+      const isWanted = () => this.#run === run && this.rendered;
+      return await work({ verdict: this.#verdict(), rested: Boolean(this.entered.rested), isWanted });
+    } finally {
+      if (this.#run === run) this.#run = undefined;
+    }
+  }
+
+  async #suggest(order: Wish): Promise<void> {
+    const { "muster.trait": trait, "muster.include": uuid } = this.entered;
+    const { party, adversaries } = this.#roster();
+    const include = adversaries.find(({ actor }) => uuidOf(actor) === uuid)?.actor;
+    [this.#suggestions, this.#suggestedFor] = [[], this.#partyBasis()];
+    const commission = { ...order, party, include, traits: trait ? [trait] : [], seed: ++this.#searches };
+    for await (const suggestion of suggestions(commission)) {
+      if (this.#suggestions.push(suggestion) === SUGGESTIONS) break;
+      await this.render();
+    }
+  }
+
+  /** Tokens are scaled at once. Any other creature is scaled when it is placed. */
+  async #scale(rows: readonly Member[], by: number): Promise<void> {
+    const tokens: Actor.Implementation[] = [];
+    for (const row of rows.filter(({ actor }) => isScalable(actor))) {
+      const { actor, alike = [actor], scale = 0 } = row;
+      if (actor.isToken) tokens.push(...alike);
+      else row.scale = withinScale(stepOf(actor) + scale + by) - stepOf(actor);
+    }
+    await Promise.all(tokens.map((actor) => scaleTo(actor, withinScale(stepOf(actor) + by))));
+    this.#forget();
+  }
+
+  async #makeIt(): Promise<void> {
+    const found = await this.#search((order) => stepsFor(this.#roster(), order));
+    if (!found) return;
+    await this.#scale(this.#roster().adversaries, found.by);
+    [this.#basis, this.#report] = [this.#currentBasis(), found.forecast];
+  }
+
+  /** With a suggestion, that group takes the foes' place first. */
+  async #start(suggestion?: Suggestion): Promise<void> {
+    this.#readCounts();
+    const roster = { ...this.#roster(), ...suggestion };
+    requireFit(roster);
+    await placeAndStart(roster);
+    await this.close();
+  }
+
+  #use({ adversaries, forecast }: Suggestion): void {
+    this.#fill("adversaries", adversaries);
+    this.#forget();
+    [this.#basis, this.#report] = [this.#currentBasis(), forecast];
+  }
+
   protected async press(action: string, key: string, event: MouseEvent): Promise<void> {
     const side = sideAt(event.target);
-    if (action === "scene") await this.#takeScene();
+    const [row, suggestion] = [this.#rows.get(key), key ? this.#suggestions[Number(key)] : undefined];
+    if (action === "suggest") await this.#search((order) => this.#suggest(order));
+    else if (action === "make") await this.once(event, () => this.#makeIt());
+    else if (action === "start") await this.once(event, () => this.#start(suggestion));
+    else if (action === "use" && suggestion) this.#use(suggestion);
+    else if (["minus", "plus"].includes(action) && row) await this.#scale([row], action === "plus" ? 1 : -1);
+    else if (action === "scene") await this.#takeScene();
     else if (action === "add" && side) await this.#add(side, key);
     else if (action === "note" && !this.#shown.delete(key)) this.#shown.add(key);
     else if (action === "remove" && this.#rows.delete(key)) this.#forget();

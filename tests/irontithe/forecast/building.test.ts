@@ -1,0 +1,56 @@
+import { expect, it } from "vitest";
+import { openSkirmish, seat } from "../../support/skirmish.ts";
+import { eachGeneration } from "../../support/table.ts";
+
+const numbersOf = (actor) => JSON.stringify([actor._source.system, actor.items.map(({ _source }) => _source.system)]);
+
+eachGeneration("building an encounter", (generation) => {
+  it("gives different groups of the wanted kind, on which other dice agree, and writes nothing", async () => {
+    const table = await openSkirmish({ generation, users: ["gm"] });
+    const { api, maud, isolde } = seat(table.gm);
+    const party = [maud, isolde];
+    table.writes.length = 0;
+    const built = await api.buildEncounter({ party, verdict: "Hard", traits: ["Undead", "Beast"], groups: 2 });
+    const groups = [built, ...built.others];
+    expect(new Set(groups.map(({ adversaries }) => adversaries[0].actor.name)).size).toBe(2);
+    for (const { adversaries, forecast } of groups) {
+      for (const { actor } of adversaries) expect(actor.system.traits.join()).toMatch(/undead|beast/);
+      const again = await api.forecast({ party, adversaries, seed: 77, fights: 300 });
+      expect([forecast.verdict, again.verdict]).toEqual(["hard", "hard"]);
+    }
+    const include = table.gm.game.actors.getName("Goblin");
+    expect((await api.buildEncounter({ party, verdict: "deadly", include })).adversaries[0].actor).toBe(include);
+    expect(table.writes.filter(({ documentName }) => documentName !== "Setting")).toEqual([]);
+    await expect(api.buildEncounter({ party, verdict: "epic" })).rejects.toThrow(/verdict/);
+    await expect(api.buildEncounter({ party, verdict: "easy", traits: ["robot"] })).rejects.toThrow(/robot/);
+    await expect(api.buildEncounter({ party: [], verdict: "easy" })).rejects.toThrow(/party is empty/);
+  }, 120_000);
+
+  it("scales a creature there and back, keeping its hurts and what the GM has typed since", async () => {
+    const table = await openSkirmish({ generation, users: ["gm"] });
+    const { api, maud, goblins } = seat(table.gm);
+    const { actors, packs } = table.gm.game;
+    const pack = packs.get("irontithe.bestiary");
+    const source = await pack.getDocument(pack.index.getName("Millpond Hag")._id);
+    const hag = await table.gm.Actor.create(actors.fromCompendium(source));
+    const token = goblins[0].actor ?? goblins[0];
+    for (const actor of [hag, token]) {
+      await actor.update({ "system.wounds.value": actor.system.wounds.max - 2 });
+      const before = numbersOf(actor);
+      for (const step of [7, -6, 20]) {
+        await api.scaleCreature({ actor, step });
+        expect(numbersOf(actor)).not.toBe(before);
+        expect(actor.system.wounds.max - actor.system.wounds.value).toBe(2);
+      }
+      await api.scaleCreature({ actor, by: -20 });
+      expect(numbersOf(actor)).toBe(before);
+    }
+    await api.scaleCreature({ actor: hag, step: 6 });
+    const [{ text, damage }] = hag.items.getName("Weedy Fingers").system.abilities;
+    expect(text).toContain(`${damage} damage`);
+    await hag.update({ "system.defense": 12 });
+    for (const step of [10, 0]) expect((await api.scaleCreature({ actor: hag, step })).system.defense).toBe(12);
+    await expect(api.scaleCreature({ actor: maud, step: 1 })).rejects.toThrow(/not a creature/);
+    await expect(api.scaleCreature({ actor: hag, step: 21 })).rejects.toThrow(/step 20/);
+  });
+});
