@@ -27,7 +27,13 @@ declare const sandbox: { started: Promise<void> };
 declare const game: {
   actors: { getName(name: string): Stored | undefined };
   packs: { get(id: string): { getDocuments(): Promise<Stored[]> } };
-  system: { api: { importActor(block: object): Promise<Stored>; forecast(fight: Fight): Promise<Forecast>; buildEncounter(order: object): Promise<{ adversaries: { actor: Stored; count: number }[] }> } };
+  system: {
+    api: {
+      importActor(block: object): Promise<Stored>;
+      forecast(fight: Fight): Promise<Forecast>;
+      buildEncounter(order: object): Promise<{ adversaries: { actor: Stored; count: number }[] }>;
+    };
+  };
 };
 
 export interface Arena {
@@ -62,11 +68,13 @@ export async function inArena(work: (arena: Arena) => Promise<void>): Promise<vo
         [Object.keys(ARCHETYPES), earned] as const,
       );
     const bestiary = await page.evaluate(async () =>
-      (await game.packs.get("irontithe.bestiary").getDocuments()).filter(({ system }) => !system.strength).map(({ uuid, name, system: { tier } }) => ({
-        uuid,
-        name,
-        tier,
-      })),
+      (await game.packs.get("irontithe.bestiary").getDocuments())
+        .filter(({ system }) => !system.strength)
+        .map(({ uuid, name, system: { tier } }) => ({
+          uuid,
+          name,
+          tier,
+        })),
     );
     await work({
       archetypes: await archetypesAt(0),

@@ -40,11 +40,14 @@ it.each([
           step: actor.flags.irontithe?.scaling?.step ?? 0,
         })),
       );
-    const { party, adversaries } = Object.groupBy(await field(), ({ side }) => side);
+    const placed = await field();
+    const [party, adversaries] = ["party", "adversaries"].map((one) => placed.filter(({ side }) => side === one));
     expect([party.length, adversaries[0].step]).toEqual([3, 1]);
     const gaps = party.flatMap((a) => adversaries.map((b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))));
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(600);
-    const imported = await gm.evaluate(() => game.actors.filter(({ type }) => type === "creature").map(({ flags }) => flags));
+    const imported = await gm.evaluate(() =>
+      game.actors.filter(({ type }) => type === "creature").map(({ flags }) => flags),
+    );
     expect(imported.length).toBeLessThanOrEqual(2);
     expect(JSON.stringify(imported)).not.toContain("scaling");
 
@@ -55,8 +58,15 @@ it.each([
     await press("Make it Hard");
     await gm.getByRole("heading", { name: "Hard" }).waitFor({ timeout: 60_000 });
     await inspect("hard");
-    expect(await gm.evaluate(async () => (await game.system.api.forecast({ fights: 400, seed: 5 })).verdict)).toBe("hard");
-    await gm.evaluate(() => game.actors.find(({ type }) => type === "creature").sheet.render({ force: true }).then(() => 0));
+    expect(await gm.evaluate(async () => (await game.system.api.forecast({ fights: 400, seed: 5 })).verdict)).toBe(
+      "hard",
+    );
+    await gm.evaluate(() =>
+      game.actors
+        .find(({ type }) => type === "creature")
+        .sheet.render({ force: true })
+        .then(() => 0),
+    );
     await table.screenshot(gm.locator(".actor-sheet"), `muster-sheet-${theme}`);
   },
   200_000,

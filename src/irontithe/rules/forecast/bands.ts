@@ -46,7 +46,14 @@ export function pickPair(
   die: (sides: number) => number,
   { given, tried }: { given?: Recruit; tried: readonly Recruit[][] },
 ): Recruit[] {
-  const leader = given ?? cast(pool.filter((one) => !tried.some(([led]) => led === one)), "leader", might, die);
+  const leader =
+    given ??
+    cast(
+      pool.filter((one) => !tried.some(([led]) => led === one)),
+      "leader",
+      might,
+      die,
+    );
   if (!leader) return [];
   const others = pool.filter(
     (one) => one.uuid !== leader.uuid && one.tier !== "boss" && !tried.some(([a, b]) => a === leader && b === one),

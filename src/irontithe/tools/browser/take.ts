@@ -18,7 +18,10 @@ export async function addToActors(item: Item.Implementation): Promise<void> {
 export const mayPlace = (): boolean => game.user.can("TOKEN_CREATE") && game.user.can("ACTOR_CREATE");
 
 /** A creature is imported once, however many tokens are made of it, unless no earlier import `serves`. */
-export async function inWorld(actor: Actor.Implementation, serves = ({ name }: Actor.Implementation) => name === actor.name): Promise<Actor.Implementation | undefined> {
+export async function inWorld(
+  actor: Actor.Implementation,
+  serves = ({ name }: Actor.Implementation) => name === actor.name,
+): Promise<Actor.Implementation | undefined> {
   if (!actor.pack) return actor;
   const imported = game.actors.find((one) => one._stats.compendiumSource === actor.uuid && serves(one));
   return imported ?? Actor.implementation.create(game.actors.fromCompendium(actor) as Actor.CreateData);

@@ -60,7 +60,9 @@ function recruitOf(uuid: string, { tier = "boss", traits, wounds, ap, defense, m
 }
 
 function recruitFrom(actor: Actor.Implementation): Recruit {
-  const figures = actor.getRollData() as Pick<Figures, "wounds" | "ap" | "defense"> & { mitigation: { physical: number } };
+  const figures = actor.getRollData() as Pick<Figures, "wounds" | "ap" | "defense"> & {
+    mitigation: { physical: number };
+  };
   const { tier, traits = [] } = actor.system as Partial<Pick<Figures, "tier" | "traits">>;
   return recruitOf(uuidOf(actor), { ...figures, tier, traits, mitigation: figures.mitigation.physical });
 }
@@ -69,8 +71,9 @@ function recruitFrom(actor: Actor.Implementation): Recruit {
 export async function recruits(): Promise<Recruit[]> {
   const index = await game.packs.get(`${SYSTEM}.bestiary`)?.getIndex({ fields: FIGURES as never[] });
   const listed: Iterable<unknown> = index ?? [];
-  return Array.from(listed as Iterable<{ uuid: string; system: Figures }>, ({ uuid, system }) => recruitOf(uuid, system))
-    .toSorted((a, b) => a.uuid.localeCompare(b.uuid));
+  return Array.from(listed as Iterable<{ uuid: string; system: Figures }>, ({ uuid, system }) =>
+    recruitOf(uuid, system),
+  ).toSorted((a, b) => a.uuid.localeCompare(b.uuid));
 }
 
 /** Each forecast starts a task of its own. */
@@ -85,7 +88,8 @@ export async function* suggestions(commission: Commission): AsyncGenerator<Sugge
   await definitionsReady();
   const traits = commission.traits.map(slugOf);
   const pool = (await recruits()).filter((one) => traits.length === 0 || traits.some((t) => one.traits.includes(t)));
-  if (pool.length === 0) throw new Refusal("IRONTITHE.Muster.Refusal.NoCreature", { traits: commission.traits.join(", ") });
+  if (pool.length === 0)
+    throw new Refusal("IRONTITHE.Muster.Refusal.NoCreature", { traits: commission.traits.join(", ") });
   const [given, die] = [include && recruitFrom(include), seededDie(seed)];
   const membersOf = ({ members }: Band) =>
     Promise.all(
@@ -119,7 +123,9 @@ export async function stepsFor(roster: Roster, order: Wish): Promise<{ by: numbe
   const steps = Array.from({ length: SCALE.most - SCALE.least + 1 }, (_, place) => place + SCALE.least);
   const groups = steps.map((by) => ({ by, might: growthAt(by) }));
   const { found } = await fit(groups, order.verdict, 1, ({ by }, fights) => {
-    const adversaries = roster.adversaries.map((one) => (isScalable(one.actor) ? { ...one, scale: (one.scale ?? 0) + by } : one));
+    const adversaries = roster.adversaries.map((one) =>
+      isScalable(one.actor) ? { ...one, scale: (one.scale ?? 0) + by } : one,
+    );
     return judge({ ...roster, adversaries }, fights, order);
   });
   if (!found && order.isWanted?.() !== false)

@@ -39,7 +39,9 @@ function dataAt(actor: Actor.Implementation, step: number) {
   // The hurt stay as many Wounds down, but scaling fells nobody.
   const wounds = woundsIn(data);
   if (before.value) wounds.value = Math.max(1, wounds.max - (before.max - before.value));
-  const touched = source.items.filter(({ _id }) => [...earlier, ...edits].some(({ path }) => path.startsWith(`items.${_id}.`)));
+  const touched = source.items.filter(({ _id }) =>
+    [...earlier, ...edits].some(({ path }) => path.startsWith(`items.${_id}.`)),
+  );
   const scaling: Scaling = { step, edits: step === 0 ? [] : [...typed, ...edits] };
   return { source, touched, scaling };
 }

@@ -38,7 +38,8 @@ const numbersOf = ({ name, _source, items }: Actor.Implementation) =>
 
 /** An import that the GM has changed since is not the creature that was forecast. A creature's scale goes on its tokens, so that the actor in the sidebar stays as it is. */
 async function draftFor({ actor, scale, count }: Member, scene: Scene.Implementation): Promise<Placed> {
-  const base = game.actors.get(actor.token?.actorId ?? "") ?? (await inWorld(actor, (one) => numbersOf(one) === numbersOf(actor)));
+  const base =
+    game.actors.get(actor.token?.actorId ?? "") ?? (await inWorld(actor, (one) => numbersOf(one) === numbersOf(actor)));
   if (!base) throw new Refusal("IRONTITHE.Refusal.NotCreated", { name: actor.name });
   const isCopy = count > 1 || Boolean(scale);
   return base.getTokenDocument({ ...viewedLevel(), ...(isCopy && { actorLink: false }) }, { parent: scene });
@@ -60,7 +61,10 @@ export async function placeAndStart(roster: Roster): Promise<void> {
 
   // Every place is found before any token is made, so that a want of room leaves the scene as it was.
   const arrivals: { side: Side; member: Member; data: { _id: string } }[] = [];
-  for (const [side, other] of [["party", "adversaries"], ["adversaries", "party"]] as const) {
+  for (const [side, other] of [
+    ["party", "adversaries"],
+    ["adversaries", "party"],
+  ] as const) {
     const apart = (place: Body) => Math.min(GAP, ...bodies[other].map((one) => feetBetween(map.grid, place, one)));
     for (const member of roster[side]) {
       let draft: Placed | undefined;
@@ -68,7 +72,11 @@ export async function placeAndStart(roster: Roster): Promise<void> {
         draft ??= await draftFor(member, scene);
         const body = placeNear(map, bodies[side][0] ?? bodies[other][0] ?? middle, bodyOf(draft), taken, apart);
         for (const list of [taken, bodies[side]]) list.push(body);
-        arrivals.push({ side, member, data: { ...draft.toObject(), ...positionOf(draft, body), _id: foundry.utils.randomID() } });
+        arrivals.push({
+          side,
+          member,
+          data: { ...draft.toObject(), ...positionOf(draft, body), _id: foundry.utils.randomID() },
+        });
       }
     }
   }
@@ -76,7 +84,11 @@ export async function placeAndStart(roster: Roster): Promise<void> {
   const steps = new Map<Placed, number>();
   const stepFor = ({ actor, scale = 0 }: Member) => withinScale(stepOf(actor) + scale);
   for (const member of roster.adversaries) for (const token of present(member)) steps.set(token, stepFor(member));
-  await scene.createEmbeddedDocuments("Token", arrivals.map(({ data }) => data), { keepId: true });
+  await scene.createEmbeddedDocuments(
+    "Token",
+    arrivals.map(({ data }) => data),
+    { keepId: true },
+  );
   for (const { side, member, data } of arrivals) {
     const token = scene.tokens.get(data._id);
     if (!token) continue;

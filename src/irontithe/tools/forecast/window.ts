@@ -94,7 +94,11 @@ export class ForecastWindow extends LiveWindow {
   }
 
   #partyBasis(): string {
-    const party = this.#roster().party.map(({ actor, count, typed }: Member & Partial<Row>) => [likenessOf(actor), count, typed]);
+    const party = this.#roster().party.map(({ actor, count, typed }: Member & Partial<Row>) => [
+      likenessOf(actor),
+      count,
+      typed,
+    ]);
     return JSON.stringify([house(), party, this.entered.rested]);
   }
 
