@@ -64,12 +64,16 @@ eachGeneration("the compendia", (generation) => {
 test("the adventure's actors, scenes and tokens are complete, each token with a delta", async () => {
   // Packs are stored in V13's shape, which has no levels.
   const { gm, system } = await openTable({ generation: 13 });
-  const [{ actors, scenes }] = system.packs.find(({ metadata }) => metadata.type === "Adventure").documents;
+  const { documents } = system.packs.find(({ metadata }) => metadata.type === "Adventure");
+  const [actors, scenes] = ["actors", "scenes"].map((key) => documents.flatMap((adventure) => adventure[key]));
   const { Actor, Scene } = gm.window;
   for (const source of actors) expect(gaps(source, plain(new Actor(structuredClone(source))))).toEqual([]);
   for (const source of scenes) {
     expect(gaps(source, plain(new Scene(structuredClone(source))))).toEqual([]);
-    expect(source).toMatchObject({ fog: { exploration: true }, environment: { darknessLevel: 0 }, walls: [] });
+    expect(losses(source, plain(new Scene(structuredClone(source))))).toEqual([]);
+    expect(source).toMatchObject({ fog: { exploration: true }, tokenVision: true });
+    expect(source.environment.darknessLevel).toBeGreaterThan(0);
+    for (const key of ["walls", "lights", "notes", "regions"]) expect(source[key].length, key).toBeGreaterThan(0);
   }
   const tokens = scenes.flatMap((scene) => scene.tokens);
   expect(tokens.length).toBeGreaterThan(0);

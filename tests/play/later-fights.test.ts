@@ -35,6 +35,8 @@ it("the Churchyard and the Chapel go as the GM's notes say", async () => {
   await player2.use(MAREN, "Mend", { on: HEDDA });
   await soon(() => gm.statuses(HEDDA)).not.toContain("Bleeding");
 
+  await player1.button("Closed door").click();
+  await soon(() => gm.page.getByRole("button", { name: "Open door" }).count()).toBe(2);
   await startFight(HOUND, 21, 26);
   await player2.use(ODO, "Reactive Stance");
   await gm.track("End turn");

@@ -17,6 +17,8 @@ it("a GM and two players fight three rounds: a Dodge, a counter-cast, Bleeding, 
   await gm.track("End the encounter");
   await gm.button("Yes").click();
   await gm.placeFromBestiary(WIZARD, 12, 13);
+  // He leaves the churchyard by its gate.
+  await gm.drag(gm.token(SEXTON), 12, 8);
   await gm.drag(gm.token(SEXTON), 11, 12);
   await (await gm.hud(SEXTON)).locator("[data-action=visibility]").click();
   await player1.drag(player1.token(SAEL), 10, 12);

@@ -190,6 +190,47 @@ test("an adventure holds whole documents that point at each other", async () => 
   expect(JSON.stringify(actors)).not.toContain("_key");
 });
 
+const ford = (rest) => ({
+  ...SWORD,
+  "packs/game/art/maps/ford.svg": "<svg/>",
+  "packs/game/tales/ford.yml": `{ name: The Ford, icon: bridge, journal: [{ name: Notes, pages: [{ name: Start }] }],
+    scenes: [{ name: Ford, background: art/maps/ford.svg, grid: 50, size: [20, 10], ${rest} }] }`,
+});
+
+test("a scene's walls, lights, pins and regions are written in squares and stored in pixels", async () => {
+  const { named } = await compile(
+    ford(`darkness: 0.8, walls: [{ wall: "1,1 3,1 3,2.5" }, { locked: "0,0 0,1" }], lights: [{ at: [2, 3], feet: 30 }],
+      pins: [{ at: [4, 1], page: "journal/notes#start", icon: anvil }],
+      regions: [{ name: Mud, terrain: rough, outlines: ["0,0 2,0 2,2"] }]`),
+  );
+  const { journal, scenes } = named("The Ford");
+  expect(scenes[0]).toMatchObject({
+    environment: { darknessLevel: 0.8, globalLight: { enabled: false } },
+    walls: [
+      { c: [50, 50, 150, 50], move: 20, sight: 20, door: 0 },
+      { c: [150, 50, 150, 125] },
+      { c: [0, 0, 0, 50], door: 1, ds: 2 },
+    ],
+    lights: [{ x: 100, y: 150, config: { dim: 30, bright: 15 } }],
+    notes: [{ x: 200, y: 50, entryId: journal[0]._id, pageId: journal[0].pages[0]._id, text: "Start" }],
+    regions: [{ shapes: [{ points: [0, 0, 100, 0, 100, 100] }], behaviors: [{ system: { kind: "rough" } }] }],
+  });
+});
+
+test.each([
+  ['walls: [{ wall: "1,1 21,1" }]', /\[21,1] is not a point on the map/],
+  ['walls: [{ wall: "1,1 2," }]', /not a point on the map/],
+  ['walls: [{ wall: "1,1" }]', /at least 2 points/],
+  ['walls: [{ hedge: "1,1 2,2" }]', /one key, out of wall/],
+  ["lights: [{ at: [1, 1] }]", /feet must be/],
+  ["pins: [{ at: [1, 1], page: gear/sword, icon: anvil }]", /in the adventure's journal/],
+  ['regions: [{ name: Pit, trap: gear/pit, outlines: ["0,0 1,0 1,1"] }]', /"gear\/pit" leads nowhere/],
+  ["regions: [{ name: Pit }]", /either a terrain or a trap/],
+  ["darkness: 2", /from 0 to 1/],
+])("a scene with %s is refused", async (rest, cause) => {
+  await expect(compile(ford(rest))).rejects.toThrow(cause);
+});
+
 test("listed icons state their size, and stacks get a picture for each count", async () => {
   const { written, read } = await compile({ "packs/game/art.yml": "{ icons: [anvil], stacks: [flame] }" });
   const stacks = ["", "-2", "-3", "-4", "-5", "-6", "-7", "-8", "-9", "-many"].map((end) => `icons/flame${end}.svg`);

@@ -11,7 +11,8 @@ const NESTED: Record<string, Record<string, string>> = {
   Actor: { items: "Item" },
   JournalEntry: { pages: "JournalEntryPage" },
   RollTable: { results: "TableResult" },
-  Scene: { tokens: "Token" },
+  Scene: { tokens: "Token", walls: "Wall", lights: "AmbientLight", notes: "Note", regions: "Region" },
+  Region: { behaviors: "RegionBehavior" },
   Adventure: {
     actors: "Actor",
     items: "Item",

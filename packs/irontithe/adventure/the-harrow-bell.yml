@@ -297,6 +297,12 @@ journal:
           **Open the map,** [[scenes/harrow-bridge]]. The foes of the second and third fights are hidden: when their time
           comes, select them, right-click one and make them visible.
 
+          **It is night,** and players see only what their tokens can. The moon shows them the open ground, but the
+          churchyard’s wall and the chapel’s door hide the rest. The pins on the map open these pages, for you alone; if
+          you see none, switch them on under Foundry’s **Journal Notes** controls.
+
+          **Handouts** are in the Journal tab: open one and click **Show Players**. Begin with [[journal/notice]].
+
           **Run each foe from its token:** double-click it for its sheet. A name in these notes opens only the pattern
           that the tokens were made from.
 
@@ -320,8 +326,12 @@ journal:
           - Stepping stones cross the river to the south. Creeping over them, [[/test Stealth dv=8]], gives the party
             [[rules/rules#initiative|surprise]]: choose **Striking from hiding** in the tracker.
           - Drag a box around this side of the gate, right-click a token and put them all in combat. Then click **Roll initiative** in the tracker.
+          - A player selects their token, clicks an attack on the **action bar** above the hotbar, and clicks a foe.
+          - The river is rough ground, and the ruler takes 10 ft off the move of whoever wades it. The toll house is cover:
+            a shot at someone half behind its corner has **Target is concealed**.
           - Have the poacher shoot at Sael while she has 1 AP left. The card waits for her Dodge.
           - Target someone and click **Attack together** beside the bandits in the tracker: all of them strike on one card.
+            Or click **Suggest turn**, look over the plan, and **Play this turn** moves and plays every foe.
           - Anyone shoved off the bridge takes [[/damage 1d10 falling]] and lands [[/condition Prone]] in the shallows.
 
           When Garrick falls the rest run. A prisoner knows that the priest “puts out other people’s spells like
@@ -341,8 +351,9 @@ journal:
 
           - First select the party: [[/test Acute Senses dv=8]] hears them coming.
           - End the last encounter in the tracker, if it is still there, and put the party and these foes in combat.
-          - Before you click **Roll initiative**, set the tracker’s terrain to **Uneasy ground**, for the graves. If nobody
-            heard the dead, choose **Striking from hiding** for the Adversaries.
+          - If nobody heard the dead, choose **Striking from hiding** for the Adversaries before you **Roll initiative**.
+          - Off the path the graves are uneasy ground, which costs 5 ft. Whoever walks out of a foe’s reach is offered to it
+            for a free strike, and the ruler warns of that first.
           - The Sexton’s spade causes [[rules/conditions#bleeding]], which ticks by itself and never stops unaided. Let
             Maren find her answer to it.
           - The ghoul’s claws can leave a victim [[rules/conditions#stunned]]. Three stacks of anything make them
@@ -363,8 +374,9 @@ journal:
           > A grey man turns from it, and what you took for a heap of embers gets up on four legs. “Odo Fenn,” the man
           > says. “Still doing other people’s sums?”
 
-          **Foes:** [[actors/vaunt]], a [[actors/pit-hound]] and four [[actors/hooded-initiate|initiates]]. Reveal them, and
-          start a new encounter.
+          **Foes:** [[actors/vaunt]], a [[actors/pit-hound]] and four [[actors/hooded-initiate|initiates]]. Reveal them when
+          a player clicks the door open, and start a new encounter. A party that circles to the south finds a breach in the
+          wall, and [[/ask Stealth dv=8 rule=most]] takes them through it with surprise.
 
           **This fight teaches** [[rules/rules#casting|casting]] and [[rules/rules#counter-casting|counter-casting]].
 
@@ -394,14 +406,83 @@ journal:
           **If the party loses,** those who live wake at dawn, tied to the pews. The bell is a puddle, and the graves
           are all empty. The tracks lead toward Harrow.
 
-          **A thread to pull.** In Vaunt’s sleeve is a list of seven villages with seven bells. Harrow is the third, and
-          the first two are crossed out.
+          **A thread to pull.** In Vaunt’s sleeve is [[journal/list]], of seven villages with seven bells. Harrow is the
+          third, and the first two are crossed out.
+
+  - name: The Reeve’s Notice
+    slug: notice
+    folder: Handouts
+    pages:
+      - name: Nailed to the Well
+        text: |
+          > **TAKEN in the night, from the tower of this parish, ONE BELL,** iron, of nine hundredweight.
+          >
+          > A cart was heard on the river road. FORTY COINS to each who brings the bell home before midnight.
+          >
+          > Until then, bar your doors. If somebody knocks whom you know to be dead, it is no kindness to answer.
+          >
+          > _Tam Orrell, Reeve of Harrow_
+
+  - name: Vaunt’s List
+    slug: list
+    folder: Handouts
+    pages:
+      - name: A Scorched Paper
+        text: |
+          | Village | Bell | Who goes |
+          | --- | --- | --- |
+          | <s>Cold Ash</s> | <s>Melted</s> | <s>Vaunt</s> |
+          | <s>Nine Elms</s> | <s>Broken</s> | <s>The twins</s> |
+          | Harrow | To be melted | Vaunt |
+          | Sallow | Needs no thief. They will bring it to her. | Mother Lull |
+          | Thrupp | | |
+          | High Tarn | | |
+          | Kingsbarrow | Last. He is a light sleeper. | |
 
 scenes:
   - name: Harrow Bridge
     background: art/maps/harrow-bridge.svg
     size: [28, 16]
     journal: notes
+    darkness: 0.5
+    moonlit: true
+    walls:
+      # The toll house
+      - wall: 10,4 13,4 13,6 10,6 10,4
+      # The churchyard
+      - wall: 28,2 14,2 14,7
+      - open: 14,7 14,9
+      - wall: 14,9 14,14 17,14
+      - wall: 19,14 28,14
+      # The chapel
+      - wall: 20,7 20,4 25,4 27,6 27,10 25,12 24,12
+      - wall: 23,12 20,12 20,9
+      - door: 20,7 20,9
+    lights:
+      - { at: [10, 6.84], feet: 20 }
+      - { at: [10, 9.16], feet: 20 }
+      - { at: [11.5, 12.5], feet: 25 }
+      - { at: [17, 8], feet: 25, color: "#7fb8b0" }
+      - { at: [25.5, 8], feet: 35, color: "#ff6a2a" }
+      - { at: [24.7, 4.8], feet: 10 }
+      - { at: [24.7, 11.2], feet: 10 }
+    pins:
+      - { at: [1.5, 6], page: journal/notes#before-you-play, icon: open-book }
+      - { at: [11.5, 5], page: journal/notes#1-the-bridge, icon: stone-bridge }
+      - { at: [16.5, 3], page: journal/notes#2-the-churchyard, icon: tombstone }
+      - { at: [21, 11.3], page: journal/notes#3-the-chapel, icon: ringing-bell }
+      - { at: [26.3, 7], page: journal/notes#afterwards, icon: scroll-unfurled }
+    regions:
+      - name: The River
+        terrain: rough
+        outlines:
+          - 5.3,0 8.1,0 8.2,2.5 8.9,5 8.9,7 6.1,7 6,5 5.3,2.5
+          - 6,9 8.9,9 8.7,12 5.7,12
+          - 5.3,13 8.2,13 7.9,16 5.1,16
+      - { name: The Stepping Stones, terrain: uneasy, outlines: ["5.5,12 8.5,12 8.5,13 5.5,13"] }
+      - { name: The Graves, terrain: uneasy, outlines: ["15,3 19,3 19,7 15,7", "15,9 19,9 19,13 15,13"] }
+      - { name: The Rubble, terrain: rough, outlines: ["23,11 24,11 24,13 23,13", "17,13 19,13 19,15 17,15"] }
+      - { name: The Coals, terrain: risky, outlines: ["25,7 26,7 26.4,8 26,9 25,9 24.6,8"] }
     tokens:
       - { actor: hedda, at: [5, 7] }
       - { actor: maren, at: [4, 8] }
