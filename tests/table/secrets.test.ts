@@ -215,6 +215,18 @@ it("floats results for those who may see them, and who want them", async () => {
   await goblins[0].update({ hidden: true });
   await api.affect({ targets: [goblins[0]], condition: "Prone" });
   expect(await floats()).toEqual([["+ Prone"], [], []]);
+
+  const maud = table.gm.game.actors.getName("Maud");
+  await maud.modifyTokenAttribute("wounds", -4, true);
+  expect(await floats()).toEqual([["−4"], ["−4"], []]);
+  await maud.modifyTokenAttribute("wounds", maud.system.wounds.value + 3, false);
+  expect(await floats()).toEqual([["+3"], ["+3"], []]);
+  await goblins[1].actor.modifyTokenAttribute("wounds", -2, true);
+  expect(await floats()).toEqual([["−2"], [], []]);
+  await goblins[1].actor.toggleStatusEffect("prone");
+  expect(await floats()).toEqual([["− Prone"], ["− Prone"], []]);
+  await goblins[0].actor.toggleStatusEffect("prone");
+  expect(await floats()).toEqual([["− Prone"], [], []]);
 });
 
 it("shows a player their own halving against secret numbers, and not where a spell came from", async () => {

@@ -34,6 +34,7 @@ export function* fighterOddsRows(
   if (fixed && !lands) return shared;
   const rows = (yield* oddsByTarget(action, fighterMeasure(lines, amount))).map((odds) => ({
     name: odds.target?.name ?? action.people[0]?.name ?? "",
+    who: odds.target?.uuid,
     figures: [...(fixed ? [] : [chanceText(kind, odds)]), ...(lands ? [meanText(amount, odds)] : [])],
   }));
   return [...shared, ...rows];

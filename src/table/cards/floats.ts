@@ -1,8 +1,13 @@
-// Floats a card's damage, healing, misses and conditions over their tokens. It says only what the card shows this user.
+// Floats damage, healing, misses and conditions over their tokens. It says only what this user may know.
+import { actorModelOf } from "../actor-model.ts";
+import type { Change } from "../engine/state.ts";
+import { historyOf } from "../history/receipts.ts";
 import { localize, localizeLabel } from "../i18n.ts";
-import { actorAt } from "../subjects.ts";
+import { actorAt, uuidOf } from "../subjects.ts";
+import { SYSTEM } from "../system.ts";
 import { knownAmount } from "./line-view.ts";
 import { type Card, isTrusted } from "./model.ts";
+import { tolerate } from "./tolerate.ts";
 import { Viewer } from "./viewer.ts";
 
 const COLOURS = { harm: 0xff7a70, help: 0x90e0a0, plain: 0xffffff };
@@ -29,9 +34,9 @@ function outcomesOf(viewer: Viewer): Float[] {
   });
 }
 
-function conditionsOf(viewer: Viewer): Float[] {
-  return viewer.card.system.changes.flatMap(({ who, group, key, delta, kind }): Float | [] => {
-    if (group !== "stacks" || kind !== undefined || delta === 0 || !viewer.sees(who)) return [];
+function conditionsIn(changes: readonly Pick<Change, "who" | "group" | "key" | "delta" | "kind">[]): Float[] {
+  return changes.flatMap(({ who, group, key, delta, kind }): Float | [] => {
+    if (group !== "stacks" || kind !== undefined || delta === 0) return [];
     const name = [...CONFIG.statusEffects].find(({ id }) => id === key)?.name;
     return name ? { who, text: `${delta > 0 ? "+" : "−"} ${localizeLabel(name)}`, tone: "plain" } : [];
   });
@@ -49,19 +54,43 @@ function show({ who, text, tone }: Float): void {
       void floatAt(token.center, text, tone);
 }
 
+function showAll(all: readonly Float[]): void {
+  for (const floats of Map.groupBy(all, ({ who }) => who).values())
+    floats.forEach((one, place) => setTimeout(() => show(one), place * GAP));
+}
+
+/** A change that has no card, such as one by hand. Nothing was rolled, so a secret pool's change is not shown at all. */
+function floatQuiet(actor: Actor.Implementation, id: string): void {
+  const [model, who] = [actorModelOf(actor), uuidOf(actor)];
+  const entry = historyOf(actor)?.entries.findLast((one) => one.quiet && one.id === id);
+  if (!model || !entry) return;
+  const health = actor.isOwner || !model.statsHidden ? model.gauges[0]?.key : undefined;
+  const amounts = entry.postings.flatMap(({ group, key, delta, kind }): Float | [] =>
+    group === "pools" && key === health && kind === undefined && delta !== 0
+      ? { who, text: `${delta < 0 ? "−" : "+"}${Math.abs(delta)}`, tone: delta < 0 ? "harm" : "help" }
+      : [],
+  );
+  showAll([...amounts, ...conditionsIn(entry.postings.map((one) => ({ ...one, who })))]);
+}
+
 const floated = new WeakMap<Card, string[]>();
 
 /** An amended card floats only what is new. */
-export function floatResults(card: Card): void {
+function floatResults(card: Card): void {
   if (card.system.status === "undone") floated.delete(card);
   if (card.system.status !== "applied" || !card.visible || !card.isContentVisible || !isTrusted(card)) return;
   const viewer = new Viewer(card);
-  const all = [...outcomesOf(viewer), ...conditionsOf(viewer)];
+  const all = [...outcomesOf(viewer), ...conditionsIn(card.system.changes.filter(({ who }) => viewer.sees(who)))];
   const news = all.filter((one) => !floated.get(card)?.includes(JSON.stringify(one)));
   floated.set(
     card,
     all.map((one) => JSON.stringify(one)),
   );
-  for (const floats of Map.groupBy(news, ({ who }) => who).values())
-    floats.forEach((one, place) => setTimeout(() => show(one), place * GAP));
+  showAll(news);
+}
+
+/** Floats what a card has done, or what the action with this id has done to an actor without one. */
+export function floatNews(source: Card | Actor.Implementation, id = ""): void {
+  if (game.settings.get(SYSTEM, "floats"))
+    tolerate(() => (source instanceof Actor ? floatQuiet(source, id) : floatResults(source)));
 }

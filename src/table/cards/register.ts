@@ -5,9 +5,12 @@ import { TableChatLog } from "./chat-log.ts";
 import { cardTemplate, expectPostings, forgetCard, redraw } from "./draw.ts";
 import { staleCards } from "./facts.ts";
 import { isSettling, TableMessage } from "./message.ts";
-import { asCard } from "./model.ts";
+import { asCard, type Card } from "./model.ts";
 import { type CardServices, provideCardServices } from "./services.ts";
-import { tolerate } from "./tolerate.ts";
+
+function float(source: Card | Actor.Implementation, id?: string): void {
+  if (canvas.ready) void import("./floats.ts").then(({ floatNews }) => floatNews(source, id));
+}
 
 function onWritten(message: unknown, isNews: boolean): void {
   const card = asCard(message);
@@ -17,8 +20,7 @@ function onWritten(message: unknown, isNews: boolean): void {
   if (isSettling(card)) return;
   expectPostings(card);
   announce(card);
-  if (isNews && canvas.ready && game.settings.get(SYSTEM, "floats"))
-    void import("./floats.ts").then(({ floatResults }) => tolerate(() => floatResults(card)));
+  if (isNews) float(card);
 }
 
 /** A card may write to dozens of actors at once, and is redrawn once for them all. */
@@ -32,9 +34,12 @@ const redrawSoon = foundry.utils.debounce(() => {
 }, REDRAW_DELAY);
 
 /** Redraws the card that wrote to an actor, and those that the change has put out of date. */
-function onActorChanged(options: object): void {
+function onActorChanged(actor: Actor.Implementation, _changed: object, options: object): void {
   const stamp: unknown = Reflect.get(options, SYSTEM);
-  if (isFields(stamp) && typeof stamp.card === "string") writers.add(stamp.card);
+  if (isFields(stamp) && typeof stamp.card === "string") {
+    writers.add(stamp.card);
+    float(actor, stamp.card);
+  }
   redrawSoon();
 }
 
@@ -50,7 +55,7 @@ export function registerCards(services: CardServices): void {
   Hooks.on("createChatMessage", (message) => onWritten(message, true));
   Hooks.on("updateChatMessage", (message, changed) => onWritten(message, "system" in changed));
   Hooks.on("deleteChatMessage", ({ id }) => forgetCard(id ?? ""));
-  Hooks.on("updateActor", (_actor, _changed, options) => onActorChanged(options));
+  Hooks.on("updateActor", onActorChanged);
   const deletions = ["deleteActor", "deleteToken", "deleteScene", "deleteCombat", "deleteChatMessage"] as const;
   const statuses = ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const;
   for (const hook of [...deletions, ...statuses, "updateCombat", "userConnected"] as const)

@@ -6,9 +6,10 @@ import { openField } from "../engine/geometry/scene-map.ts";
 import { localize } from "../i18n.ts";
 import { bodyOf, gridOf } from "../map/bodies.ts";
 import { type MapFigure, showFigures } from "../map/overlay.ts";
+import { uuidOf } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
 import { isUnseen } from "./draft.ts";
-import type { Aim } from "./form.ts";
+import type { Aim, OddsRow } from "./form.ts";
 
 const AIMING = `${SYSTEM}-aiming`;
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -28,8 +29,15 @@ function boxOf({ x, y, width, height }: Body, size: number): Point[] {
   ];
 }
 
-/** Draws the range, and with a point the area there. With no aim it clears them. */
-export function showAim(aimed?: Aim, point?: Point): void {
+/** A row of odds, short enough to fit a token. */
+const briefly = (row?: OddsRow): string[] | undefined =>
+  row?.figures.flatMap(({ slots = {} }) => {
+    const figure = ["chance", "mean"].find((slot) => slot in slots);
+    return figure ? localize(`IRONTITHE.Odds.Brief.${figure}`, slots) : [];
+  });
+
+/** Draws the range, and with a point the area there, with the odds against those caught. With no aim it clears them. */
+export function showAim(aimed?: Aim, point?: Point, odds: readonly OddsRow[] = []): void {
   if (!aimed) return showFigures("aim");
   const { map, user, range } = aimed;
   const reach: Area = { shape: "circle", origin: bodyOf(user), feet: range };
@@ -41,11 +49,12 @@ export function showAim(aimed?: Aim, point?: Point): void {
     );
     figures.push(
       { kind: fault ? "refused" : "area", points: outlineOf(map, area), label: fault && localize(fault) },
-      ...seen.map(({ token, endangered }): MapFigure => {
+      ...seen.map(({ actor, token, endangered }): MapFigure => {
         const points = boxOf(bodyOf(token), map.grid.size);
+        const notes = briefly(odds.find(({ who }) => who === uuidOf(actor)));
         return endangered
-          ? { kind: "friend", points, label: localize("IRONTITHE.Map.Friend") }
-          : { kind: "caught", points };
+          ? { kind: "friend", points, notes, label: localize("IRONTITHE.Map.Friend") }
+          : { kind: "caught", points, notes };
       }),
     );
   }

@@ -50,6 +50,8 @@ export interface Remarks {
 export interface OddsRow {
   /** Blank where the odds are not against anyone. */
   name: string;
+  /** The UUID of the actor whom they are against. */
+  who?: string;
   figures: Text[];
 }
 

@@ -167,6 +167,7 @@ export class RollDialog extends WindowBase {
     const revision = ++this.#revision;
     const wanted = () => revision === this.#revision && this.#answer !== undefined;
     const draft = this.#draft;
+    const { point } = draft;
     const draftPreview = await previewDraft(draft);
     if (!wanted()) return;
     this.#draftPreview = draftPreview;
@@ -179,6 +180,7 @@ export class RollDialog extends WindowBase {
     const rows = odds && (await runInSlices(odds, wanted));
     if (!wanted()) return;
     this.element.classList.remove("reckoning");
+    if (draft.point === point) showAim(this.#aim, point, rows);
     await this.#show(oddsView(rows));
   }
 

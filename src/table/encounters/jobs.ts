@@ -1,11 +1,14 @@
 // Steps, admits to and closes every encounter. Each card goes before the write that records it, and has an id that
 // anyone can work out, so a job that was cut short can be run again.
+import { PLAYED } from "../engine/encounter.ts";
 import { type Fields, readFlag, readInteger, readText, readTexts } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
-import { actorAt, nameOf, owns, requireGm } from "../subjects.ts";
+import { postNow } from "../history/posting.ts";
+import { actorAt, nameOf, owns, requireGm, uuidOf } from "../subjects.ts";
 import { noteClosing } from "./closings.ts";
 import { encounterModelOf, encounterOf, rulesetOfEncounter, type Turn, updateEncounter } from "./model.ts";
 import { cardId, readRoster, rosterOf } from "./roster.ts";
+import { isPlayed } from "./sides.ts";
 import { actingCombatants, hasSides, loadTurnOrder, type TurnOrder, turnOrderOf } from "./turn-order.ts";
 
 function readEncounter(payload: Fields): Combat.Implementation {
@@ -68,6 +71,17 @@ export async function move(payload: Fields, sender: User.Implementation): Promis
   await finishPassing(combat, order);
 }
 
+/** Gives their turn back to any of these whom a card has played. */
+async function unplay(members: readonly Combatant.Implementation[]): Promise<void> {
+  const people = members.filter(isPlayed).flatMap(({ actor }) => (actor ? { uuid: uuidOf(actor), name: actor.name } : []));
+  if (people.length === 0) return;
+  await postNow(
+    { id: foundry.utils.randomID(), at: Date.now(), fresh: true, quiet: true },
+    people,
+    people.map(({ uuid }) => ({ who: uuid, group: "counters", key: PLAYED, delta: -1, to: 0 })),
+  );
+}
+
 export async function done(payload: Fields, sender: User.Implementation): Promise<void> {
   const combat = readEncounter(payload);
   const { step } = encounterModelOf(combat);
@@ -78,6 +92,7 @@ export async function done(payload: Fields, sender: User.Implementation): Promis
       throw new Refusal("IRONTITHE.Refusal.NotYours", { name: actor ? nameOf({ actor, token }) : "" });
   }
   const system = { doneAt: readFlag(payload, "done") ? step : 0 };
+  if (system.doneAt === 0) await unplay(members);
   await combat.updateEmbeddedDocuments(
     "Combatant",
     members.map(({ id }) => ({ _id: id, system })),

@@ -1,5 +1,7 @@
 // The turn order of two sides that alternate. No single combatant ever has the turn.
+import { actorModelOf } from "../actor-model.ts";
 import { isTrusted } from "../cards/model.ts";
+import { PLAYED } from "../engine/encounter.ts";
 import type { Fields } from "../engine/input.ts";
 import { localize } from "../i18n.ts";
 import { combatantModelOf, encounterModelOf, type Entrant, type Turn, updateEncounter } from "./model.ts";
@@ -18,9 +20,15 @@ export interface SideRules {
   tracker: TrackerView;
 }
 
+/** Whether a card has played its whole turn, and has not been undone. */
+export const isPlayed = ({ actor }: Combatant.Implementation): boolean => {
+  const model = actor && actorModelOf(actor);
+  return model?.prepared === true && Boolean(model.state().counters[PLAYED]);
+};
+
 export const isDone = (combatant: Combatant.Implementation): boolean => {
   const step = combatant.combat ? encounterModelOf(combatant.combat).step : 0;
-  return step > 0 && combatantModelOf(combatant).doneAt === step;
+  return step > 0 && (combatantModelOf(combatant).doneAt === step || isPlayed(combatant));
 };
 
 export const sideTurnTitle = ({ acting, round }: Pick<Turn, "acting" | "round">): string =>

@@ -1,6 +1,9 @@
 import type { Clearance } from "./gate.ts";
 import type { Effect, Participant } from "./state.ts";
 
+/** The counter that is set on one whose whole turn a card has played. */
+export const PLAYED = "turn:played";
+
 /** What the table layer knows of a participant in an encounter. A ruleset's own type extends it. */
 export interface EncounterParticipant<E extends Effect = Effect> extends Participant<E> {
   /** Run by the GM, with numbers that players should not see. */

@@ -10,6 +10,8 @@ export interface MapFigure {
   kind: "area" | "refused" | "range" | "aura" | "caught" | "friend" | "stop" | (typeof LINES)[number];
   points: readonly Point[];
   label?: string;
+  /** Short lines, written inside it at its foot. */
+  notes?: readonly string[];
 }
 
 /** Colour, how far it is filled, and the dashes that tell the kinds apart without colour. */
@@ -34,7 +36,7 @@ function make(tag: string, attributes: Record<string, string | number>): SVGElem
   return element;
 }
 
-function draw({ kind, points, label }: MapFigure, size: number): SVGElement[] {
+function draw({ kind, points, label, notes = [] }: MapFigure, size: number): SVGElement[] {
   const [stroke, opacity, dashes = "none"] = LOOKS[kind];
   const isLine = LINES.some((one) => one === kind);
   const polygon = make(isLine ? "polyline" : "polygon", {
@@ -46,16 +48,19 @@ function draw({ kind, points, label }: MapFigure, size: number): SVGElement[] {
     "stroke-width": size / (isLine ? 14 : 25),
     "stroke-dasharray": dashes,
   });
-  if (!label) return [polygon];
-  const xs = points.map(({ x }) => x);
-  const text = make("text", {
-    x: (Math.min(...xs) + Math.max(...xs)) / 2,
-    y: Math.min(...points.map(({ y }) => y)) + (kind === "stop" ? size / 3 : -size / 12),
-    style: `font: bold ${size / 3}px sans-serif; text-anchor: middle; paint-order: stroke; stroke: #000; stroke-width: ${size / 16}px`,
-    fill: stroke,
-  });
-  text.textContent = label;
-  return [polygon, text];
+  if (!label && notes.length === 0) return [polygon];
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const write = (words: string, y: number, fill: string) => {
+    const style = `font: bold ${size / 3}px sans-serif; text-anchor: middle; paint-order: stroke; stroke: #000; stroke-width: ${size / 12}px; stroke-linejoin: round`;
+    const text = make("text", { x: (Math.min(...xs) + Math.max(...xs)) / 2, y, style, fill });
+    text.textContent = words;
+    return text;
+  };
+  return [
+    polygon,
+    ...(label ? [write(label, Math.min(...ys) + (kind === "stop" ? size / 3 : -size / 12), stroke)] : []),
+    ...notes.map((words, line) => write(words, Math.max(...ys) - size / 8 - ((notes.length - 1 - line) * size) / 3, "#fff")),
+  ];
 }
 
 /** Replaces what a layer shows. With no figures it goes. */

@@ -44,6 +44,10 @@ eachGeneration("aiming in a browser", (generation) => {
       1, 1, 1, 1,
     ]);
     await page.getByText("90% to cast").waitFor();
+    // The goblin's odds are the GM's secret.
+    await expect
+      .poll(() => page.locator("#hud [data-irontithe=aim] text").allTextContents())
+      .toEqual([expect.any(String), expect.stringMatching(/^≈\d\.\d$/)]);
     await table.screenshot(page, `aiming-${generation}`);
     await page.mouse.click(x, y);
     await page.keyboard.press("Enter");

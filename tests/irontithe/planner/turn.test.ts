@@ -43,6 +43,23 @@ eachGeneration("playTurn", (generation) => {
     expect(lost(maud)).toBe(12);
   });
 
+  it("ticks those it has played as Done, until Undo or the GM unticks them", async () => {
+    const { fight, api, table, done } = await openPlanner(generation);
+    const { combat, foe, play } = await fight({ maud: [2, 5], foes: [[wolf(), 9, 5]] });
+    const tick = () => table.gm.document.querySelector(`#combat [data-combatant-id="${foe.combatant.id}"] [data-action=markDone]`);
+    const isTicked = () => tick().getAttribute("aria-pressed") === "true";
+    await done(table.gm.ui.combat.activate());
+    expect([combat.started, isTicked()]).toEqual([true, false]);
+    const message = await play();
+    await expect.poll(isTicked).toBe(true);
+    await done(api.undo({ message }));
+    await expect.poll(isTicked).toBe(false);
+    await play();
+    await expect.poll(isTicked).toBe(true);
+    tick().click();
+    await expect.poll(isTicked).toBe(false);
+  });
+
   it("waits for a player's reaction and free strike", async () => {
     const { fight, api, table, done } = await openPlanner(generation, ["gm", "player1", "player2"]);
     const { maud, isolde, foes, play } = await fight({

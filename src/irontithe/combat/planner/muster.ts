@@ -6,8 +6,7 @@ import { distinct, isDefeated, nameOf, type Subject } from "../../../table/subje
 import { modelOf } from "../../actions/enlist.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { battlefieldOf, combatantSide, type Membership, memberships } from "../../models/membership.ts";
-import { apOf, counterOf, isGone, isHelpless, stacksOf } from "../../rules/fighter.ts";
-import { PLAYED } from "../../rules/tactics/side-turn.ts";
+import { apOf, isGone, isHelpless, stacksOf } from "../../rules/fighter.ts";
 
 export const MOST_PLANNED = 100;
 /** These leave it to the GM to say whose side a creature is on. */
@@ -19,7 +18,7 @@ const subjectsOf = (members: readonly Combatant.Implementation[]): Subject[] =>
 function hasYetToAct(member: Combatant.Implementation): boolean {
   const fighter = fighterModelOf(member.actor)?.fighter;
   if (!fighter || isDone(member) || isHidden(member) || member.actor?.hasPlayerOwner) return false;
-  return apOf(fighter) > 0 && counterOf(fighter, PLAYED) === 0 && SWAYED.every((one) => stacksOf(fighter, one) === 0);
+  return apOf(fighter) > 0 && SWAYED.every((one) => stacksOf(fighter, one) === 0);
 }
 
 export const canAct = (subject: Subject): boolean => !isDefeated(subject) && !isHelpless(modelOf(subject).fighter);

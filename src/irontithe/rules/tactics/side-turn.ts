@@ -1,4 +1,5 @@
 // A turn for several of one side, from plain JSON, so that a card can replay it and the GM's preview is the same rule.
+import { PLAYED } from "../../../table/engine/encounter.ts";
 import { uncleared } from "../../../table/engine/gate.ts";
 import { type FrozenMap, thawMap } from "../../../table/engine/geometry/frozen-map.ts";
 import { openField, type SceneMap } from "../../../table/engine/geometry/scene-map.ts";
@@ -12,9 +13,6 @@ import type { Contender } from "./moves.ts";
 import { blankPlaybook, type Playbook } from "./playbook.ts";
 import type { MoveEstimate } from "./rehearsal.ts";
 import { takeTurn } from "./turn.ts";
-
-/** Set on one whom the tactics have played this turn. */
-export const PLAYED = "turn:played";
 
 type Noted = Omit<MoveEstimate, "move"> & { move: string };
 
