@@ -9,6 +9,8 @@ export interface Effect {
   img?: string;
   /** Text that a user typed, such as a held action's trigger. */
   note?: string;
+  /** The count that its icon shows, for a ruleset with no `lasting` of its own. It ends nothing. */
+  turns?: number;
   /** Only a GM can end it by hand. */
   binding?: boolean;
   modifiers?: Modifier[];

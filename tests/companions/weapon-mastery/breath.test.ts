@@ -127,6 +127,7 @@ describe("manoeuvres", () => {
     const who = sword({ shield: "mundane" }, "basic");
     act(moves.bringShieldToBear, who, []);
     act(moves.wardingWield, who, []);
+    expect(who.effects.find(({ id }) => id === "wardingWield").turns).toBe(1);
     expect([hit(archer(), who, []).result, sumOf(armourParts(who)), who.pools.cb]).toEqual([false, 7, 8]);
     expect(() => hit(who, dummy(), [])).toThrow("Refusal.holding");
     play([], (run) => startRound(run, [Object.assign(who, { round: 2 })]));

@@ -177,7 +177,7 @@ function defy(...[ctx, { power }, { impairment, second }]: Using): boolean {
     (movesIn(power).find((move) => move.word === word) ?? refuse("untrained", { name: actor.name })).fatigue,
   );
   for (const type of types)
-    addEffect(ctx.run, actor, { id: defianceId(type), label: power.name, note: term(type), until: "turn" });
+    addEffect(ctx.run, actor, { id: defianceId(type), label: power.name, note: term(type), until: "turn", turns: 1 });
   return true;
 }
 

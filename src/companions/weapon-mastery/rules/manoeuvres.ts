@@ -14,7 +14,7 @@ import { afflict, expose } from "./harm.ts";
 import { part } from "./maximum.ts";
 import { rankLabel, speedParts } from "./numbers.ts";
 import { roll } from "./rolls.ts";
-import { freshRound, setMoving } from "./rounds.ts";
+import { freshRound, ROUND_EFFECTS, setMoving } from "./rounds.ts";
 import { adjustment } from "./terms.ts";
 
 /** What each of those that are listed costs. */
@@ -23,7 +23,7 @@ export const MANOEUVRE_COST = 1;
 type Scene = Roles<Fighter>;
 
 function linger(run: Run, who: Fighter, id: string, by = who): void {
-  addEffect(run, who, { id, label: labelOf(id), by: by.uuid, round: by.round });
+  addEffect(run, who, { id, label: labelOf(id), by: by.uuid, round: by.round, ...(ROUND_EFFECTS.includes(id) && { turns: 1 }) });
   tell(run, who, id);
 }
 

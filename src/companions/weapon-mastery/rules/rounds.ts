@@ -13,7 +13,7 @@ import { roll } from "./rolls.ts";
 
 /** These last until the next turn of the one who raised them. */
 const WARDS = ["wardingWield", "covered"];
-const ROUND_EFFECTS = [...WARDS, "feint"];
+export const ROUND_EFFECTS = [...WARDS, "feint"];
 /** Their stacks are the rounds that are left. */
 export const TIMED = ["stunned", "entangled", "hobbled"];
 

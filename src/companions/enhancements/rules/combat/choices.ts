@@ -28,7 +28,7 @@ export function chooseOptions(ctx: Context, scene: Scene, circumstances: readonl
   for (const { power, fatigue } of options.filter((option) => on.includes(option.power.slug))) {
     tire(ctx, actor, fatigue);
     if (actor.fighting && figureOf(power, "lasts"))
-      addEffect(ctx.run, actor, { id: power.slug, label: power.name, until: "turn" });
+      addEffect(ctx.run, actor, { id: power.slug, label: power.name, until: "turn", turns: 1 });
   }
   return on;
 }
