@@ -1,6 +1,8 @@
 // Floats damage, healing, misses and conditions over their tokens. It says only what this user may know.
 import { actorModelOf } from "../actor-model.ts";
+import type { HistoryEntry } from "../engine/entries.ts";
 import type { Change } from "../engine/state.ts";
+import { loadAccounts } from "../history/posting.ts";
 import { historyOf } from "../history/receipts.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { actorAt, uuidOf } from "../subjects.ts";
@@ -60,17 +62,26 @@ function showAll(all: readonly Float[]): void {
 }
 
 /** A change that has no card, such as one by hand. Nothing was rolled, so a secret pool's change is not shown at all. */
-function floatQuiet(actor: Actor.Implementation, id: string): void {
+async function floatQuiet(actor: Actor.Implementation, id: string): Promise<void> {
+  const isSought = (entry: HistoryEntry) => entry.quiet && entry.id === id;
   const [model, who] = [actorModelOf(actor), uuidOf(actor)];
-  const entry = historyOf(actor)?.entries.findLast((one) => one.quiet && one.id === id);
-  if (!model || !entry) return;
-  const health = actor.isOwner || !model.statsHidden ? model.gauges[0]?.key : undefined;
-  const amounts = entry.postings.flatMap(({ group, key, delta, kind }): Float | [] =>
-    group === "pools" && key === health && kind === undefined && delta !== 0
-      ? { who, text: `${delta < 0 ? "−" : "+"}${Math.abs(delta)}`, tone: delta < 0 ? "harm" : "help" }
-      : [],
-  );
-  showAll([...amounts, ...conditionsIn(entry.postings.map((one) => ({ ...one, who })))]);
+  if (!model || !historyOf(actor)?.entries.some(isSought) || actor.getActiveTokens().length === 0) return;
+  const [{ fold }, accounts] = await Promise.all([import("../engine/fold.ts"), loadAccounts([actor])]);
+  const account = accounts.of(actor);
+  const place = account?.entries.findIndex(isSought) ?? -1;
+  if (!account || place < 0) return;
+  // An entry that sets a number does not say by how much, and one that adds may have met a limit.
+  const stateAfter = (count: number) => fold(account.checkpoint, account.entries.slice(0, count), account.rules).state;
+  const [before, after] = [stateAfter(place), stateAfter(place + 1)];
+  const change = (group: "pools" | "stacks", key: string) => (after[group][key] ?? 0) - (before[group][key] ?? 0);
+  const [health] = actor.isOwner || !model.statsHidden ? model.gauges : [];
+  const delta = health ? change("pools", health.key) : 0;
+  const amount: Float = { who, text: `${delta < 0 ? "−" : "+"}${Math.abs(delta)}`, tone: delta < 0 ? "harm" : "help" };
+  const conditions = Object.keys({ ...before.stacks, ...after.stacks });
+  showAll([
+    ...(delta === 0 ? [] : [amount]),
+    ...conditionsIn(conditions.map((key) => ({ who, group: "stacks", key, delta: change("stacks", key) }))),
+  ]);
 }
 
 const floated = new WeakMap<Card, string[]>();
@@ -90,7 +101,8 @@ function floatResults(card: Card): void {
 }
 
 /** Floats what a card has done, or what the action with this id has done to an actor without one. */
-export function floatNews(source: Card | Actor.Implementation, id = ""): void {
-  if (game.settings.get(SYSTEM, "floats"))
-    tolerate(() => (source instanceof Actor ? floatQuiet(source, id) : floatResults(source)));
+export async function floatNews(source: Card | Actor.Implementation, id = ""): Promise<void> {
+  if (!game.settings.get(SYSTEM, "floats")) return;
+  if (source instanceof Actor) await floatQuiet(source, id);
+  else tolerate(() => floatResults(source));
 }
