@@ -26,10 +26,11 @@ export class AllowanceRuler extends foundry.canvas.placeables.tokens.TokenRuler 
     const stride = movementAllowanceOf(combatant, warnings?.terrainTo(document, waypoint));
     if (!stride) return undefined;
     const scale = feetPerUnit(parent);
-    const feet = Math.round(measurement.cost * scale);
+    const feet = Math.max(0, Math.round(measurement.cost * scale) + stride.unrecorded);
     const { total } = stride.allowed;
     const band = feet <= total ? "within" : feet <= stride.utmost ? "sprint" : "beyond";
-    return { band, allowed: Math.round((total / scale) * 100) / 100 } as const;
+    const inUnits = (length: number) => Math.round((length / scale) * 100) / 100;
+    return { band, allowed: inUnits(total), moved: stride.unrecorded ? inUnits(feet) : undefined } as const;
   }
 
   #tint<Style extends object>(style: Style, waypoint: Waypoint): Style {
@@ -54,7 +55,7 @@ export class AllowanceRuler extends foundry.canvas.placeables.tokens.TokenRuler 
     const verdict = this.#measure(args[0]);
     if (context && verdict) {
       const { total, units } = context.cost;
-      context.cost.total = localize("IRONTITHE.Ruler.of", { moved: total, allowed: verdict.allowed });
+      context.cost.total = localize("IRONTITHE.Ruler.of", { moved: verdict.moved ?? total, allowed: verdict.allowed });
       if (verdict.band !== "within") context.cost.units = localize(`IRONTITHE.Ruler.${verdict.band}`, { units });
       const dangers = args[0].next ? undefined : warnings?.warningsTo(this.token.document, args[0]);
       if (dangers?.length) context.cost.units += ` ⚠ ${dangers.join(", ")}`;

@@ -5,7 +5,7 @@ import { spotOf } from "../../table/engine/geometry/field.ts";
 import { type Point, spaceAt } from "../../table/engine/geometry/grid.ts";
 import { SQUARE_FEET } from "../../table/engine/geometry/feet.ts";
 import { hasLineOfEffect } from "../../table/engine/geometry/sight.ts";
-import { entersAt } from "../../table/engine/geometry/steps.ts";
+import { costOf, entersAt } from "../../table/engine/geometry/steps.ts";
 import { type Fields, readChoice, readText } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { notify } from "../../table/i18n.ts";
@@ -54,7 +54,7 @@ export async function trapIntent(
   uuid: string,
   wasKnown: boolean,
 ): Promise<Intent | undefined> {
-  const { token, steps, cause } = move;
+  const { token, steps, beyond = [], cause } = move;
   const [scene, on] = [token.parent, steps.at(-1)];
   const placed = scene && trapsOn(scene).find((one) => one.uuid === uuid && isSet(one));
   if (!scene || !on || !placed) return undefined;
@@ -69,7 +69,9 @@ export async function trapIntent(
   });
   const manner =
     wasKnown || cause === "carried" ? "heedless" : placed.system.state === "noticed" ? "warned" : "unaware";
-  const options = { trap: uuid, manner, steps: steps.map(spotOf), feet: [0, ...near.map(({ feet }) => feet)] };
+  const whole = costOf(map, [...steps, ...beyond]).feet;
+  const spared = cause === "walked" ? steps.map((_, step) => whole - costOf(map, steps.slice(0, step + 1)).feet) : [];
+  const options = { trap: uuid, manner, spared, steps: steps.map(spotOf), feet: [0, ...near.map(({ feet }) => feet)] };
   return intend(procedureName("enterTrap"), [mover], [mover, ...near.map(({ subject }) => subject)], options, "public");
 }
 
@@ -91,7 +93,7 @@ export const ENTERING_TRAP = fighterAction<TrapEntry>({
     const { name, img, ...trap } = await readTrap(trapIn(options, actor));
     const steps = listIn(options.steps).filter(isSpot);
     const manner = readChoice(options, "manner", ["unaware", "warned", "heedless"] as const) ?? "unaware";
-    const input = { trap, steps, manner, feet: listIn(options.feet).map(Number) };
+    const input = { trap, steps, manner, feet: listIn(options.feet).map(Number), spared: listIn(options.spared).map(Number) };
     return { title: name, img, abilities: trap.abilities, field: steps, input };
   },
   play(run, roles, entry) {

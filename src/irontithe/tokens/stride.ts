@@ -4,7 +4,7 @@ import { battlefieldOf } from "../models/membership.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 import { house } from "../house.ts";
 import { apCost } from "../rules/abilities/price.ts";
-import { movementAllowance, SPRINTS, type Terrain, worstOf } from "../rules/combat/movement.ts";
+import { feetUnrecorded, movementAllowance, SPRINTS, type Terrain, worstOf } from "../rules/combat/movement.ts";
 import { apOf, counterOf } from "../rules/fighter.ts";
 
 export interface Stride {
@@ -12,11 +12,13 @@ export interface Stride {
   allowed: Tally;
   /** In feet, were all its AP spent on Sprints. */
   utmost: number;
+  /** The feet to add to what Foundry has recorded of its movement. */
+  unrecorded: number;
 }
 
 /** Nothing outside a running encounter, or for a creature whose numbers this user may not know. `entered` is the terrain on its way. */
 export function movementAllowanceOf(
-  { actor, combat }: Combatant.Implementation,
+  { actor, combat, token }: Combatant.Implementation,
   entered?: Terrain,
 ): Stride | undefined {
   const model = preparedModelOf(actor);
@@ -29,5 +31,6 @@ export function movementAllowanceOf(
   return {
     allowed: movementAllowance(fighter, terrain),
     utmost: movementAllowance({ ...fighter, counters }, terrain).total,
+    unrecorded: token?.movementHistory.length ? feetUnrecorded(fighter) : 0,
   };
 }

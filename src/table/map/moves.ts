@@ -15,6 +15,8 @@ export interface TokenMove {
   user: User.Implementation;
   /** Beginning with where it stood. A jump has no steps between its ends. */
   steps: Body[];
+  /** Where it went on from the last of `steps`, if a trap has cut those short. */
+  beyond?: Body[];
   /** `carried` is by a card, as in a push. `corrected` is no move in the story: a teleport, a paste, an Undo. */
   cause: "walked" | "carried" | "corrected";
 }

@@ -84,6 +84,12 @@ it.each([
   await dragTo([2, 5], [6, 5]);
   await player.mouse.up();
   await standsAt("Maud", 4, 5);
+  // She walked 15 ft and then 10, of the 35 that Foundry has recorded.
+  await dragTo([4, 5], [4, 4]);
+  await expect.poll(() => player.locator(".ruler-label").textContent()).toMatch(/^30 \/ 20 ft/);
+  const back = await onScreen(4, 5);
+  await player.mouse.move(back.x, back.y);
+  await player.mouse.up();
   await card(player).getByRole("button", { name: "Roll", exact: true }).click();
   await gm.waitForFunction(() => game.actors.getName("Maud").system.stacks.prone === 1);
   await look(player, "trap");

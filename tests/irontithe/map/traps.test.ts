@@ -41,6 +41,19 @@ eachGeneration("a trap, with the GM on another scene", (generation) => {
     expect([state(), await put(hero, [4, 5])]).toEqual([["armed", 1], []]);
   });
 
+  it("costs only the movement that led up to it", async () => {
+    const { gm, table, hero, walk, undo } = await openTrapped("Jaw Trap", { generation, fight: true, away: false });
+    gm.ui.combat.activate();
+    const moved = () => gm.document.querySelector(`#combat [data-combatant-id="${hero.combatant.id}"]`).textContent.match(/(\d+) \/ 30 ft/)?.[1];
+    await hero.parent.tokens.find(({ actorLink }) => !actorLink).update({ hidden: true });
+    await table.settle();
+    const [card] = await walk(hero, [4, 7], 7, 9);
+    expect(squareOf(hero)).toEqual([4, 4]);
+    await expect.poll(moved).toBe("10");
+    await undo(card);
+    await expect.poll(moved).toBe("25");
+  });
+
   it("is noticed a step short, then disarmed by a player", async () => {
     const { table, hero, walk, play, undo, state } = await openTrapped("Jaw Trap", { generation });
     const { api } = table.player1.game.system;

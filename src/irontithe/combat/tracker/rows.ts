@@ -67,10 +67,8 @@ export type TerrainReader = typeof terrainEntered | undefined;
 /** In feet: how far its token has gone this turn, and how far it may. */
 export function strideOf(member: Member, terrainOn: TerrainReader) {
   const { token } = member;
-  const allowed = token?.parent && movementAllowanceOf(member, terrainOn?.(token, token.movementHistory))?.allowed;
-  // A move that a suggested turn played is counted on the fighter.
-  const planned = preparedModelOf(member.actor)?.fighter.counters["turn:walked"] ?? 0;
-  return allowed ? { moved: feetMoved(token) + planned, allowed } : undefined;
+  const stride = token?.parent && movementAllowanceOf(member, terrainOn?.(token, token.movementHistory));
+  return stride ? { moved: Math.max(0, feetMoved(token) + stride.unrecorded), allowed: stride.allowed } : undefined;
 }
 
 function movementOf(member: Member, terrainOn: TerrainReader) {

@@ -12,6 +12,13 @@ export const worstOf = (a: Terrain | undefined, b: Terrain | undefined): Terrain
 
 export const SPRINTS = "turn:sprints";
 export const SPRINT_FEET = 15;
+/** The feet that a card has walked a token, which Foundry does not record. */
+export const WALKED = "turn:walked";
+/** The feet that Foundry has recorded, but that a trap kept the token from walking. */
+export const CUT_SHORT = "turn:cutShort";
+
+/** What to add to Foundry's record of this turn's movement. */
+export const feetUnrecorded = (fighter: Fighter): number => counterOf(fighter, WALKED) - counterOf(fighter, CUT_SHORT);
 
 /** How far a fighter may move this turn. */
 export function movementAllowance(fighter: Fighter, terrain?: Terrain): Tally {

@@ -7,13 +7,15 @@ import { note } from "../../../table/engine/run.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import { resolveAbility } from "../abilities/deliver.ts";
 import type { AbilityUse, Trap } from "../abilities/use.ts";
+import { writeCounter } from "../changes.ts";
 import { meets } from "../checks/d10.ts";
 import { rollTest, type TestSpec } from "../checks/tests.ts";
 import type { Context } from "../context.ts";
-import { type Fighter, isHelpless, NOBODY } from "../fighter.ts";
+import { counterOf, type Fighter, isHelpless, NOBODY } from "../fighter.ts";
 import { nobodyAgainst } from "../nobody.ts";
 import type { TrapState } from "../terms.ts";
 import { attack } from "./attack.ts";
+import { CUT_SHORT } from "./movement.ts";
 import { weaponOf } from "./wielding.ts";
 
 /** It lands at once, like a cost, so that nobody else sets the trap off while the card waits. */
@@ -60,10 +62,13 @@ export interface TrapEntry {
   manner: "unaware" | "warned" | "heedless";
   /** For each target, its feet from the trap. */
   feet: number[];
+  /** For each step, the feet of the whole move that are not walked if it ends there. */
+  spared?: number[];
 }
 
 /** Puts the mover back on the trap, or on the last free space before it. A trap's push sends it back the way it came. */
-function halt({ run, field }: Context, mover: Fighter, steps: readonly Spot[], isShort: boolean): void {
+function halt(ctx: Context, mover: Fighter, { steps, spared }: TrapEntry, isShort: boolean): void {
+  const { run, field } = ctx;
   const body = standingOf(field, mover.uuid);
   const [before, on] = [steps.at(-2), steps.at(-1)];
   if (!field || !body || !before || !on) return;
@@ -71,7 +76,10 @@ function halt({ run, field }: Context, mover: Fighter, steps: readonly Spot[], i
     !field.standing.some(
       (other) => other !== body && other.solid && overlap(field.map.grid, { ...body, ...spot }, other),
     );
-  moveToken(run, body, isShort ? (steps.slice(0, -1).findLast(isFree) ?? before) : on, { quiet: true, kind: "cost" });
+  const end = isShort ? (steps.slice(0, -1).findLast(isFree) ?? before) : on;
+  moveToken(run, body, end, { quiet: true, kind: "cost" });
+  const unwalked = spared?.[steps.indexOf(end)];
+  if (unwalked && mover.fighting) writeCounter(ctx, mover, CUT_SHORT, counterOf(mover, CUT_SHORT) + unwalked, "cost");
   field.standing.push({
     ...body,
     x: 2 * on.x - before.x,
@@ -84,11 +92,11 @@ function halt({ run, field }: Context, mover: Fighter, steps: readonly Spot[], i
 
 /** Returns whether the mover noticed the trap in time. */
 export function enterTrap(ctx: Context, mover: Fighter, targets: readonly Fighter[], entry: TrapEntry): boolean {
-  const { trap, steps, manner, feet } = entry;
+  const { trap, manner, feet } = entry;
   const looks = manner === "unaware" && trap.notice > 0 && !isHelpless(mover);
   const stops =
     manner === "warned" || (looks && testTrap(ctx, mover, trap, { what: "acute-senses" }, "notice").success);
-  halt(ctx, mover, steps, stops);
+  halt(ctx, mover, entry, stops);
   if (stops) {
     setTrap(ctx, mover, trap, "noticed");
     note(ctx.run, mover, "IRONTITHE.Trap.stopsShort");

@@ -18,7 +18,7 @@ import { apCost } from "../abilities/price.ts";
 import { act } from "../abilities/perform.ts";
 import { writeCounter } from "../changes.ts";
 import { leaveReach, strikersAlong } from "../combat/leaving.ts";
-import { movementAllowance, SPRINT_FEET, TERRAINS } from "../combat/movement.ts";
+import { feetUnrecorded, movementAllowance, SPRINT_FEET, TERRAINS , WALKED } from "../combat/movement.ts";
 import { weaponInHand } from "../combat/wielding.ts";
 import { apOf, barOn, counterOf, has, isGone, isHelpless } from "../fighter.ts";
 import {
@@ -33,8 +33,6 @@ import {
 } from "./battle.ts";
 import { basicAction } from "./moves.ts";
 
-/** The feet that the tactics have moved a fighter this turn. Foundry records none for a token that a card moves. */
-export const WALKED = "turn:walked";
 
 const SPRINTING = basicAction("sprint");
 /** In feet: how far a guard leaves its place in a turn, and how far anyone goes out of their way. */
@@ -70,7 +68,7 @@ export class Legs {
     const { fighter, book } = this.#unit;
     const allowed = movementAllowance(fighter, this.#battle.terrain).total;
     const most = book.temper === "guard" && !barOn(fighter, "attack") ? Math.min(GUARD_FEET, allowed) : allowed;
-    return Math.max(0, most - this.#moved - counterOf(fighter, WALKED));
+    return Math.max(0, most - this.#moved - feetUnrecorded(fighter));
   }
 
   /** The AP of one Sprint, or Infinity for one who will not or cannot. */
