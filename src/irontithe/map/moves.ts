@@ -25,7 +25,9 @@ export function checkMove(given: TokenMove) {
   if (given.cause === "walked" && isCorrection(member, user))
     return { move: { ...given, cause: "corrected" } satisfies TokenMove, strikers: [] };
   const met = firstTrapOn(given, member?.side ?? naturalSide({ actor, token }));
-  const move = met ? { ...given, steps: given.steps.slice(0, met.step + 1), beyond: given.steps.slice(met.step + 1) } : given;
+  const move = met
+    ? { ...given, steps: given.steps.slice(0, met.step + 1), beyond: given.steps.slice(met.step + 1) }
+    : given;
   const isFighting = member?.combatant.token === token || member?.combatant.token === null;
   const strikers = member && isFighting && move.cause === "walked" ? strikersOn(token, member, move.steps) : [];
   return { move, strikers, trap: met?.trap };

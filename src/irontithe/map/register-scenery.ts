@@ -26,7 +26,7 @@ async function catchUp(): Promise<void> {
     granted.flatMap(({ ability }) => (ability.moment === "action" ? [] : ability)),
   );
   draws ||= [...effects, ...abilities].some(
-    (one) => one.light ?? one.darkvision ?? ("area" in one && one.moment === "aura"),
+    (one) => one.light ?? one.darkvision ?? ("area" in one ? one.moment === "aura" : "placed" in one),
   );
   keeps ||= effects.some((one) => one.link ?? one.sustains ?? one.placed ?? one.light);
   if (draws) (await import("./scenery.ts")).drawScenery();

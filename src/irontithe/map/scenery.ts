@@ -1,11 +1,13 @@
-// What every client draws of its own accord on the scene in view: auras, and the light and sight that actors lend.
+// What every client draws of its own accord on the scene in view: auras, zones' names, and the light and sight that actors lend.
 import { outlineOf } from "../../table/engine/geometry/outline.ts";
 import { openField } from "../../table/engine/geometry/scene-map.ts";
 import { bodyOf, gridOf } from "../../table/map/bodies.ts";
 import { feetPerUnit } from "../../table/map/units.ts";
 import { type MapFigure, showFigures } from "../../table/map/overlay.ts";
+import { mapOf } from "../../table/map/read-map.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { setGlow } from "../../table/tokens/glow.ts";
+import { standingZones } from "../actions/zones.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 import { isHelpless } from "../rules/fighter.ts";
@@ -39,5 +41,9 @@ export function drawScenery(): void {
     const model = isMapRuleOn("auras") && preparedModelOf(token.actor);
     return model ? aurasOf(token, scene, model) : [];
   });
-  showFigures("auras", auras);
+  // Foundry draws a zone's region, but not its name.
+  const zones = standingZones().flatMap(({ scene: where, site, ability }): MapFigure | [] =>
+    where === scene ? { kind: "zone", points: outlineOf(mapOf(scene), site.area), label: ability.name } : [],
+  );
+  showFigures("auras", [...zones, ...auras]);
 }

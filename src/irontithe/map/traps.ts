@@ -93,7 +93,13 @@ export const ENTERING_TRAP = fighterAction<TrapEntry>({
     const { name, img, ...trap } = await readTrap(trapIn(options, actor));
     const steps = listIn(options.steps).filter(isSpot);
     const manner = readChoice(options, "manner", ["unaware", "warned", "heedless"] as const) ?? "unaware";
-    const input = { trap, steps, manner, feet: listIn(options.feet).map(Number), spared: listIn(options.spared).map(Number) };
+    const input = {
+      trap,
+      steps,
+      manner,
+      feet: listIn(options.feet).map(Number),
+      spared: listIn(options.spared).map(Number),
+    };
     return { title: name, img, abilities: trap.abilities, field: steps, input };
   },
   play(run, roles, entry) {

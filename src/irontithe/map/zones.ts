@@ -13,7 +13,8 @@ import { standingZones, type Zone } from "../actions/zones.ts";
 import { PLACED_FLAG } from "../models/creatures.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 
-const COLOUR = "#b3261e";
+/** Unlike the red of a trap, and of an area that is being aimed. */
+const COLOUR = "#8e5bd6";
 
 export async function enterZones({ token, steps, cause }: TokenMove): Promise<void> {
   const { actor } = token;

@@ -1,5 +1,6 @@
 // A whole card, as this user may see it.
 import type { Line } from "../engine/lines.ts";
+import { PLAYED } from "../engine/encounter.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { followedLines } from "./consequences.ts";
 import { cardButtons, offerView } from "./controls.ts";
@@ -68,7 +69,9 @@ function groupsOf(viewer: Viewer, views: Map<Line, LineView>) {
 
 /** The targets that no line mentions yet. */
 function targetsOf(viewer: Viewer, spokenOf: readonly { who: string }[]): string {
-  const { actors, targets } = viewer.card.system;
+  const { actors, targets, changes } = viewer.card.system;
+  // A card that plays whole turns has the whole other side as its targets, most of whom it may never touch.
+  if (changes.some(({ key }) => key === PLAYED)) return "";
   const isLeft = (who: string) => !actors.includes(who) && !spokenOf.some((other) => other.who === who);
   const names = targets.filter((who) => viewer.sees(who) && isLeft(who)).map((who) => viewer.nameOf(who));
   if (actors.length === 0 || names.length === 0) return "";

@@ -73,7 +73,9 @@ export async function move(payload: Fields, sender: User.Implementation): Promis
 
 /** Gives their turn back to any of these whom a card has played. */
 async function unplay(members: readonly Combatant.Implementation[]): Promise<void> {
-  const people = members.filter(isPlayed).flatMap(({ actor }) => (actor ? { uuid: uuidOf(actor), name: actor.name } : []));
+  const people = members
+    .filter(isPlayed)
+    .flatMap(({ actor }) => (actor ? { uuid: uuidOf(actor), name: actor.name } : []));
   if (people.length === 0) return;
   await postNow(
     { id: foundry.utils.randomID(), at: Date.now(), fresh: true, quiet: true },

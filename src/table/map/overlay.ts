@@ -7,7 +7,7 @@ const LINES = ["path", "blow", "help"] as const;
 
 export interface MapFigure {
   /** It chooses the figure's look. */
-  kind: "area" | "refused" | "range" | "aura" | "caught" | "friend" | "stop" | (typeof LINES)[number];
+  kind: "area" | "refused" | "range" | "aura" | "zone" | "caught" | "friend" | "stop" | (typeof LINES)[number];
   points: readonly Point[];
   label?: string;
   /** Short lines, written inside it at its foot. */
@@ -20,6 +20,7 @@ const LOOKS: Record<MapFigure["kind"], [colour: string, fill: number, dashes?: s
   refused: ["#bbbbbb", 0.15, "4 10"],
   range: ["#ffffff", 0, "16 12"],
   aura: ["#9fc7ff", 0.06, "4 10"],
+  zone: ["#d3b8ff", 0],
   caught: ["#ff3b30", 0.15],
   friend: ["#ffd23f", 0.25, "12 8"],
   stop: ["#ffd23f", 0.3],
@@ -59,7 +60,9 @@ function draw({ kind, points, label, notes = [] }: MapFigure, size: number): SVG
   return [
     polygon,
     ...(label ? [write(label, Math.min(...ys) + (kind === "stop" ? size / 3 : -size / 12), stroke)] : []),
-    ...notes.map((words, line) => write(words, Math.max(...ys) - size / 8 - ((notes.length - 1 - line) * size) / 3, "#fff")),
+    ...notes.map((words, line) =>
+      write(words, Math.max(...ys) - size / 8 - ((notes.length - 1 - line) * size) / 3, "#fff"),
+    ),
   ];
 }
 

@@ -52,7 +52,11 @@ export function* oddsRows({ action, lines }: ActionPreview, reading: OddsReading
   const judged = reading.judged ?? lines.some(({ type }) => type === "verdict");
   if (targets.length === 0 && !(judged && lines.every(({ who }) => mayKnow(action, who)))) return [];
   const found = yield* oddsByTarget({ ...action, targets }, reading);
-  return found.map((odds) => ({ name: odds.target?.name ?? "", who: odds.target?.uuid, figures: reading.figures(odds) }));
+  return found.map((odds) => ({
+    name: odds.target?.name ?? "",
+    who: odds.target?.uuid,
+    figures: reading.figures(odds),
+  }));
 }
 
 export const chanceText = (kind: string, { chance }: Odds): Text => ({

@@ -92,6 +92,18 @@ eachGeneration("what abilities do on the map", (generation) => {
     expect(labelsOf(maud)).not.toContain("Curse");
   });
 
+  it("names a zone on everyone's map while it lasts", async () => {
+    const { table, cast, undo } = await openScenery(generation);
+    const names = () =>
+      [table.gm, table.player2].map(
+        ({ document }) => document.querySelector("#hud [data-kind=zone] + text")?.textContent,
+      );
+    const card = await cast("Embers", 12, 4);
+    await expect.poll(names).toEqual(["Embers", "Embers"]);
+    await undo(card);
+    await expect.poll(names).toEqual([undefined, undefined]);
+  });
+
   it("summons onto the caster's side, for the caster's player, with no AP until the next turn", async () => {
     const { table, gm, scene, combat, cast, undo, next, done } = await openScenery(generation);
     const census = () => [gm.game.actors.size, scene.tokens.size, combat.combatants.size];

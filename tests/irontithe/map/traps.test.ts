@@ -44,7 +44,10 @@ eachGeneration("a trap, with the GM on another scene", (generation) => {
   it("costs only the movement that led up to it", async () => {
     const { gm, table, hero, walk, undo } = await openTrapped("Jaw Trap", { generation, fight: true, away: false });
     gm.ui.combat.activate();
-    const moved = () => gm.document.querySelector(`#combat [data-combatant-id="${hero.combatant.id}"]`).textContent.match(/(\d+) \/ 30 ft/)?.[1];
+    const moved = () =>
+      gm.document
+        .querySelector(`#combat [data-combatant-id="${hero.combatant.id}"]`)
+        .textContent.match(/(\d+) \/ 30 ft/)?.[1];
     await hero.parent.tokens.find(({ actorLink }) => !actorLink).update({ hidden: true });
     await table.settle();
     const [card] = await walk(hero, [4, 7], 7, 9);

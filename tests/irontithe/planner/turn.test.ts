@@ -45,13 +45,17 @@ eachGeneration("playTurn", (generation) => {
 
   it("ticks those it has played as Done, until Undo or the GM unticks them", async () => {
     const { fight, api, table, done } = await openPlanner(generation);
-    const { combat, foe, play } = await fight({ maud: [2, 5], foes: [[wolf(), 9, 5]] });
-    const tick = () => table.gm.document.querySelector(`#combat [data-combatant-id="${foe.combatant.id}"] [data-action=markDone]`);
+    const { combat, foe, play } = await fight({ maud: [2, 5], isolde: [28, 18], foes: [[wolf(), 9, 5]] });
+    const tick = () =>
+      table.gm.document.querySelector(`#combat [data-combatant-id="${foe.combatant.id}"] [data-action=markDone]`);
     const isTicked = () => tick().getAttribute("aria-pressed") === "true";
     await done(table.gm.ui.combat.activate());
     expect([combat.started, isTicked()]).toEqual([true, false]);
     const message = await play();
     await expect.poll(isTicked).toBe(true);
+    expect(table.gm.document.querySelector(`#chat [data-message-id="${message.id}"]`).textContent).not.toContain(
+      "Isolde",
+    );
     await done(api.undo({ message }));
     await expect.poll(isTicked).toBe(false);
     await play();

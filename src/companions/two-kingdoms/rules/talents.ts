@@ -52,7 +52,9 @@ function bestow({ run }: Context, actor: Hero, bearer: Hero, talent: Talent): vo
   const { name: label, boosts, bonus, upkeep } = talent;
   if (!boosts || !bonus) return;
   const id = `modifier:${actor.uuid}:${talent.id}`;
-  const term = upkeep ? { tie: tieTo(actor, upkeepId(talent)) } : { spared: bearer.active ? bearer.round : 0, turns: 1 };
+  const term = upkeep
+    ? { tie: tieTo(actor, upkeepId(talent)) }
+    : { spared: bearer.active ? bearer.round : 0, turns: 1 };
   addEffect(run, bearer, { id, label, note: skillLabel(boosts), modifiers: modifiersOf(id, talent), ...term });
   const slots = { skill: skillLabel(boosts), coins: Math.abs(bonus) };
   note(run, bearer, `IRONTITHE.TwoKingdoms.Note.${bonus > 0 ? "helped" : "hindered"}`, slots);

@@ -23,7 +23,13 @@ export const MANOEUVRE_COST = 1;
 type Scene = Roles<Fighter>;
 
 function linger(run: Run, who: Fighter, id: string, by = who): void {
-  addEffect(run, who, { id, label: labelOf(id), by: by.uuid, round: by.round, ...(ROUND_EFFECTS.includes(id) && { turns: 1 }) });
+  addEffect(run, who, {
+    id,
+    label: labelOf(id),
+    by: by.uuid,
+    round: by.round,
+    ...(ROUND_EFFECTS.includes(id) && { turns: 1 }),
+  });
   tell(run, who, id);
 }
 

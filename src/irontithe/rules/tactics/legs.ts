@@ -18,7 +18,7 @@ import { apCost } from "../abilities/price.ts";
 import { act } from "../abilities/perform.ts";
 import { writeCounter } from "../changes.ts";
 import { leaveReach, strikersAlong } from "../combat/leaving.ts";
-import { feetUnrecorded, movementAllowance, SPRINT_FEET, TERRAINS , WALKED } from "../combat/movement.ts";
+import { feetUnrecorded, movementAllowance, SPRINT_FEET, TERRAINS, WALKED } from "../combat/movement.ts";
 import { weaponInHand } from "../combat/wielding.ts";
 import { apOf, barOn, counterOf, has, isGone, isHelpless } from "../fighter.ts";
 import {
@@ -32,7 +32,6 @@ import {
   type Unit,
 } from "./battle.ts";
 import { basicAction } from "./moves.ts";
-
 
 const SPRINTING = basicAction("sprint");
 /** In feet: how far a guard leaves its place in a turn, and how far anyone goes out of their way. */
