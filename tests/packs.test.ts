@@ -91,6 +91,8 @@ test("the browser's AP filter finds every spell that costs 1 AP from the index a
   const filter = Object.assign(browser.querySelector("[data-filter=ap]"), { value: "1" });
   filter.dispatchEvent(new gm.window.Event("change", { bubbles: true }));
   await settle();
+  browser.querySelector("[data-action=more]")?.click();
+  await settle();
   expect([...browser.querySelectorAll("[data-uuid]")].map((row) => row.dataset.name).sort()).toEqual(cheap.sort());
   expect(gm.game.packs.get("irontithe.spells").size).toBe(0);
 });

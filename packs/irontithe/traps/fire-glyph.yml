@@ -1,7 +1,10 @@
 name: Fire Glyph
 type: trap
 icon: rune-stone
-description: A sign scratched in soot, faintly warm to the hand.
+description: |
+  A sign scratched in soot, faintly warm to the hand.
+
+  _Starter trap, not from the rulebook._
 notice: 10
 disarm: 11
 abilities:

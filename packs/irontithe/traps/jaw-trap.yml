@@ -1,7 +1,10 @@
 name: Jaw Trap
 type: trap
 icon: wolf-trap
-description: Iron teeth under a scatter of leaves, chained to a stake.
+description: |
+  Iron teeth under a scatter of leaves, chained to a stake.
+
+  _Starter trap, not from the rulebook._
 notice: 7
 disarm: 6
 abilities:

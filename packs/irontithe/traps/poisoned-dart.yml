@@ -1,7 +1,10 @@
 name: Poisoned Dart
 type: trap
 icon: dart
-description: A loose flagstone, and a hole in the wall at the height of a neck.
+description: |
+  A loose flagstone, and a hole in the wall at the height of a neck.
+
+  _Starter trap, not from the rulebook._
 notice: 9
 disarm: 8
 abilities:

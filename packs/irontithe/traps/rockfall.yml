@@ -1,7 +1,10 @@
 name: Rockfall
 type: trap
 icon: falling-rocks
-description: One prop holds up the roof, and a wire is tied to the prop.
+description: |
+  One prop holds up the roof, and a wire is tied to the prop.
+
+  _Starter trap, not from the rulebook._
 notice: 8
 disarm: 9
 abilities:

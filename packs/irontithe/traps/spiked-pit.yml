@@ -1,7 +1,10 @@
 name: Spiked Pit
 type: trap
 icon: spikes
-description: Rotten boards over a ten-foot drop. Once open, it stays open until someone bridges it.
+description: |
+  Rotten boards over a ten-foot drop. Once open, it stays open until someone bridges it.
+
+  _Starter trap, not from the rulebook._
 notice: 8
 disarm: 8
 resets: true

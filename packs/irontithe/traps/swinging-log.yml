@@ -1,7 +1,10 @@
 name: Swinging Log
 type: trap
 icon: log
-description: A trunk hoisted into the branches, held by a cord across the path.
+description: |
+  A trunk hoisted into the branches, held by a cord across the path.
+
+  _Starter trap, not from the rulebook._
 notice: 7
 disarm: 7
 abilities:

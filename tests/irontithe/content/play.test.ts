@@ -53,6 +53,24 @@ eachGeneration("the starter content at the table", (generation) => {
     expect(woundsOf(actor)).toBe(17 - 8);
   });
 
+  it("keeps relics, shops and treasure from players, and passes an owned relic for its plain self", async () => {
+    const { table, isolde: actor } = await open(generation);
+    const packs = (client) => ["relics", "shops", "treasure"].map((name) => client.game.packs.get(`irontithe.${name}`));
+    expect(packs(table.player2).map(({ visible }) => visible)).toEqual([false, false, false]);
+    const [relics, shops] = await Promise.all(packs(table.gm).map((pack) => pack.getDocuments()));
+    expect(shops.map(({ system, items }) => [system.kind, items.size >= 20])).toEqual(Array(3).fill(["shop", true]));
+
+    const before = actor.getRollData().defense;
+    const owned = relics.map((relic) => relic.toObject());
+    owned.find(({ name }) => name === "Deserter’s Targe").system.equipped = true;
+    await seat(table.gm).isolde.createEmbeddedDocuments("Item", owned);
+    await table.settle();
+    const names = actor.items.map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(relics.map(({ system }) => system.secret.name)));
+    expect(relics.filter(({ name }) => names.includes(name))).toEqual([]);
+    expect(actor.getRollData().defense).toBe(before + 1);
+  });
+
   it("hides the bestiary from players, and gives each creature a weapon and answers that need no click", async () => {
     const { table } = await open(generation);
     const bestiary = (client) => client.game.packs.get("irontithe.bestiary");

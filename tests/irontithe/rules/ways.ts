@@ -41,7 +41,7 @@ export function sceneFor(ability) {
   const skills = Object.fromEntries(DISCIPLINE_NAMES.map((name) => [name, 1]));
   const user = character({ skills, wields: "longsword" });
   const other = character({ side: "adversaries", wields: "longsword" });
-  Object.assign(user.skills, { spirit: 9 }, ability.of in pack("skills") && { [ability.of]: 9 });
+  Object.assign(user.skills, { spirit: 9, "dark-soul": 1 }, ability.of in pack("skills") && { [ability.of]: 9 });
   const ended = ability.results?.find((result) => result.do === "dispel")?.what;
   const tags = [];
   for (const word of [...clausesOf(ability.when), ...clausesOf(ability.only)]) {

@@ -13,7 +13,7 @@ abilities:
   - name: Corruption
     moment: passive
     narrative: true
-    text: Profane blessings, life-draining and rule over the lesser dead all need Dark-Soul, and draw on its points.
+    text: Profane blessings, life-draining and rule over the lesser dead all need Dark-Soul, and draw on its points. They are among the Devotion spells.
   - name: Profane Dread
     rank: 3
     moment: action

@@ -51,6 +51,8 @@ export interface CastInput extends RollOptions, MapOptions {
 const CAST_STATS = ["roll", "toCast", "confirm", "damage", "healing", "pierce", "cost"];
 const CAST = ["IRONTITHE.Verdict.cast", "IRONTITHE.Verdict.fizzles"] as const;
 const FULL_BYPASS_TN = 16;
+/** The skill without which a profane spell cannot be cast. */
+const DARK_SOUL = "dark-soul";
 const enhancement = (name: string) => `IRONTITHE.Enhancement.${name}.name`;
 
 /** The spell's ability as it is enhanced, its reach, and those of the picked whom it falls on. */
@@ -80,6 +82,12 @@ export function castRequirements(
       need("state", pointsIn(caster, discipline) > 0, "TrainedOnly", {
         name,
         skill: `IRONTITHE.Discipline.${discipline}`,
+      }),
+    !caster.creature &&
+      words(ability.tags).includes("profane") &&
+      need("state", pointsIn(caster, DARK_SOUL) > 0, "TrainedOnly", {
+        name,
+        skill: ctx.skills[DARK_SOUL]?.name ?? DARK_SOUL,
       }),
     need("state", !has(caster, "cannot-cast"), "CannotCast", { name }),
     need("uses", spells.countEnhancements(enhancements) <= most, "MaxDice", { name, most }),

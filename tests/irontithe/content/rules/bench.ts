@@ -5,6 +5,7 @@
 //   ap, at   its cost, and whom it reaches: "self", "1 at 60", "enemies in 20" or "all in 10 at 60".
 //   save     what a character resists with and against, as "agility 7". `saved` is what it does then.
 //   target, own   how the two start: `stacks`, `traits`, `left` (Wounds), `effects`, `defense`, `ally`.
+//   tests    more kinds of test on which to look for a bonus, such as "stealth".
 import { expect } from "vitest";
 import { gatherModifiers } from "../../../../src/irontithe/rules/character/stats.ts";
 import { CONTROLLED } from "../../../../src/irontithe/rules/checks/tests.ts";
@@ -71,8 +72,9 @@ function readStat(fighter, stat, tags) {
 
 const snapshot = (fighter) => ({ ...fighter, pools: { ...fighter.pools }, stacks: { ...fighter.stacks } });
 
-function statChanges(before, after) {
-  return Object.entries(PROBES).flatMap(([stat, situations]) => {
+function statChanges(before, after, tests = []) {
+  const more = Object.fromEntries(tests.map((tags) => [tags, tags.split(" ")]));
+  return Object.entries({ ...PROBES, test: { ...PROBES.test, ...more } }).flatMap(([stat, situations]) => {
     const changes = Object.entries(situations).map(([name, tags]) => {
       const [was, is] = [before, after].map((fighter) => readStat(fighter, stat, tags));
       const parts = [
@@ -92,7 +94,7 @@ function statChanges(before, after) {
 const termOf = ({ link, until, ends }, { counters }) =>
   link ? "sustained" : until ? `until ${until}` : `for ${ends - (counters["clock:turn"] ?? 0)}`;
 
-function changesTo(before, after, lines) {
+function changesTo(before, after, lines, tests) {
   const gained = after.effects.filter((effect) => !before.effects.includes(effect));
   const pools = ["wounds", "ap"].flatMap((pool) => {
     const change = after.pools[pool] - before.pools[pool];
@@ -117,7 +119,7 @@ function changesTo(before, after, lines) {
     return word && who === after.uuid ? [word, text.slots?.feet].join(" ").trim() : [];
   });
   const control = after.counters[CONTROLLED] ? ["control"] : [];
-  return [...pools, ...conditions, ...statChanges(before, after), ...effects, ...ended, ...notes, ...control];
+  return [...pools, ...conditions, ...statChanges(before, after, tests), ...effects, ...ended, ...notes, ...control];
 }
 
 function limitsOn(slug, fighters) {
@@ -151,8 +153,8 @@ export function attempt({ user: makeUser, rule, slug }, given, modifiers) {
   // Any cost but the expected one is left to show as a change.
   userBefore.pools.ap -= ap;
   const phrases = [
-    ...changesTo(targetBefore, target, run.lines),
-    ...changesTo(userBefore, user, run.lines).map((phrase) => `own ${phrase}`),
+    ...changesTo(targetBefore, target, run.lines, given.tests),
+    ...changesTo(userBefore, user, run.lines, given.tests).map((phrase) => `own ${phrase}`),
     ...limitsOn(slug, [user, target]),
     ...edgesIn(run.lines),
     ...run.offers,
@@ -198,6 +200,9 @@ export function reachOf({ target = "self", count = 1, range, area }) {
   const whom = target === "chosen" || target === "everyone" ? "all" : target;
   return `${whom} in ${area}${range ? ` at ${range}` : ""}`;
 }
+
+/** The creatures that an ability has summoned for its user. */
+export const summonedBy = ({ effects }) => effects.flatMap(({ placed }) => placed?.summons ?? []);
 
 /** A table of cases as rows for `it.each`. An entry has one case or a list of them. */
 export const rowsOf = (cases) =>

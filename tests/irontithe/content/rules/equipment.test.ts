@@ -3,7 +3,7 @@ import { act } from "../../../../src/irontithe/rules/abilities/perform.ts";
 import { gatherModifiers, statOf } from "../../../../src/irontithe/rules/character/stats.ts";
 import { CONDITION_NAMES } from "../../../../src/irontithe/rules/conditions/conditions.ts";
 import { Tally } from "../../../../src/table/engine/modifiers.ts";
-import { abilitiesOf, character, pack } from "../../rules/support.ts";
+import { abilitiesOf, character, pack, play } from "../../rules/support.ts";
 import { person, reachOf, rowsOf, verify } from "./bench.ts";
 
 const POISONED = { stacks: { lesserPoison: 1, greaterPoison: 1, bleeding: 2 } };
@@ -52,6 +52,17 @@ const CONSUMABLES = {
     { at: "1 at 20", target: { traits: ["cultist"] }, does: "refused WrongTarget" },
   ],
   "Caltrops": { at: "all in 5 at 10", save: "agility 7", does: "wounds -2, movement -15, for 2" },
+  "Owl-Eye Drops": { at: "self", does: "own darkvision 30, own until rest" },
+  "Foxfire Jar": { at: "self", does: "own light 10, own until rest" },
+  "Courier’s Cordial": { at: "self", ap: 2, does: "own movement +20, own for 3" },
+  "Styptic Powder": { at: "1 at 5", target: { stacks: { bleeding: 3 } }, does: "bleeding -2" },
+  "Smoke Pot": { at: "all in 10 at 30", does: "toHit:ranged disadvantage, for 3" },
+  "Pitch Pot": { at: "all in 5 at 20", ap: 2, does: "wounds -6" },
+  "Grave Salt": { at: "allies in 10", ap: 2, target: { ally: true }, does: "until encounter" },
+  "Weighted Net": [
+    { at: "1 at 15", save: "agility 7", does: "pinned" },
+    { at: "1 at 15", target: { size: "large" }, does: "refused WrongTarget" },
+  ],
   "Bandages": { at: "self", ap: 0, does: "own test:mending +2, own test:medicine +2, own until used" },
 };
 
@@ -64,6 +75,11 @@ const TOOLS = {
   "alchemists-kit": [1, "alchemy"],
   "players-trunk": [2, "disguise"],
   "mottled-cloak": [1, "stealth"],
+  "sounding-pole": [2, "acute-senses"],
+  "court-clothes": [1, "charm", "authority"],
+  "drovers-map": [2, "navigation"],
+  "assayers-glass": [2, "evaluate"],
+  "cork-jerkin": [3, "swimming"],
   spyglass: [2, "acute-senses", "navigation"],
 };
 
@@ -84,6 +100,18 @@ describe("consumables", () => {
     const rule = (ctx, user, target) => act(ctx, user, [target], ability);
     verify({ user: () => person(own), rule, harms: Boolean(ability.damage) }, { ap: 1, ...given });
   });
+});
+
+it.each([
+  ["grave-salt", "mitigation", [], { traits: ["daemon"] }, 2],
+  ["grave-salt", "mitigation", [], { traits: ["cultist"] }, 0],
+  ["smoke-pot", "incoming", ["attack", "ranged"], {}, "low"],
+  ["smoke-pot", "incoming", ["attack", "melee"], {}, 0],
+])("%s changes %s against %j from %j by %s", (slug, stat, tags, foe, change) => {
+  const self = character();
+  play([self], [], (ctx) => act(ctx, self, [self], abilitiesOf(slug, EQUIPMENT[slug])[0]));
+  const { total, keep } = gatherModifiers(new Tally(false), stat, { self, other: character(foe), tags });
+  expect(keep ?? total).toBe(change);
 });
 
 describe("a blast of two kinds", () => {
@@ -121,7 +149,7 @@ describe("gear", () => {
       return keep ?? total;
     };
     for (const test of tests) expect([help(test, { on }), help(test, {})]).toEqual([bonus, 0]);
-    expect(help("swimming", { on })).toBe(0);
+    expect(help("linguistics", { on })).toBe(0);
   });
 
   it("holds the ammunition of every weapon that needs some", () => {

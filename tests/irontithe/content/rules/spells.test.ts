@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { cast } from "../../../../src/irontithe/rules/magic/cast.ts";
-import { DISCIPLINE_NAMES } from "../../../../src/irontithe/rules/terms.ts";
-import { pack, spell } from "../../rules/support.ts";
-import { FACE, HEXED, person, reachOf, rowsOf, verify } from "./bench.ts";
+import { DISCIPLINE_NAMES, DISCIPLINES } from "../../../../src/irontithe/rules/terms.ts";
+import { character, pack, refusal, spell } from "../../rules/support.ts";
+import { FACE, HEXED, person, reachOf, rowsOf, summonedBy, verify } from "./bench.ts";
 
 const AILING = { bleeding: 2, lesserPoison: 1, greaterPoison: 1, disease: 1, shaken: 1, prone: 1 };
 const UNDEAD = { traits: ["undead"] };
@@ -17,6 +17,13 @@ const row = (tn, ap, at, does, { save, ...more } = {}) => ({
   ...more,
 });
 const ally = (more) => ({ target: { ally: true, ...more } });
+const own = (does) => does.replace(/(^|, )/g, "$1own ");
+const FALLEN = { skills: { "dark-soul": 2 } };
+// prettier-ignore
+const TESTS = [
+  "acrobatics", "acute-senses", "athletics", "deception", "disguise", "insight", "knowledge", "navigation",
+  "resist fear", "stealth", "swimming", "tracker", "trap",
+];
 
 // prettier-ignore
 const CASES = {
@@ -30,6 +37,11 @@ const CASES = {
   "stolen-hour": row(13, 1, "1 at 30", "ap each turn +1, movement +10, for 3, own wounds -3"),
   "glass-prison": row(15, 3, "1 at 60", "frozen for 2, control", { save: "willpower" }),
   "unmaking": row(18, 3, "1 at 100", "wounds -42, past all, own wounds -5", { save: "willpower", saved: "wounds -21, own wounds -5" }),
+  "scholars-lamp": row(5, 1, "1 at 5", "light 30, until rest"),
+  "borrowed-face": row(7, 2, "self", own("test:disguise +3 advantage, sustained, upkeep 1")),
+  "surveyors-eye": row(8, 1, "self", own("sees-hidden, test:trap +3, sustained, upkeep 1")),
+  "folded-road": row(9, 1, "1 at 30", "movement +40, for 1"),
+  "chalk-circle": row(10, 2, "allies in 10", "mitigation:magical +3, until encounter", ally()),
   "quicksilver-needle": row(9, 1, "1 at 60", "wounds -12", { save: "agility", saved: "wounds -6" }),
   "shattered-lens": row(12, 1, "1 at 60", "wounds -18, defense -1, for 1", { save: "agility", saved: "wounds -9" }),
   "burning-glass": row(13, 2, "all in 60", "wounds -30", { shape: "line", save: "agility", saved: "wounds -15" }),
@@ -53,6 +65,27 @@ const CASES = {
   ],
   "kneel": row(14, 2, "enemies in 30", "prone, ap each turn -1, for 1, control", { save: "resolve" }),
   "judgement-at-noon": row(17, 3, "enemies in 15 at 100", "wounds -24, past all, blinded for 1, own wounds -4", { save: "willpower", saved: "wounds -12, own wounds -4" }),
+  "pilgrims-lantern": row(5, 1, "1 at 5", "light 20, test:resist fear +1, until rest"),
+  "confessors-ear": row(6, 1, "self", own("test:insight +3 advantage, until used")),
+  "hallowed-ground": [
+    row(10, 2, "enemies in 15", "wounds -6", { save: "willpower", saved: "wounds -3", target: UNDEAD }),
+    row(10, 2, "enemies in 15", "", { save: "willpower" }),
+  ],
+  "call-the-doorkeeper": row(13, 3, "self", own("upkeep 1, wounds -3"), { summons: ["Gate Cherub"] }),
+  "black-communion": [
+    row(7, 1, "1 at 30", "wounds -10, own wounds +5", { ...FALLEN, save: "willpower", saved: "wounds -5" }),
+    row(7, 1, "1 at 30", "refused WrongTarget", { ...FALLEN, target: UNDEAD }),
+  ],
+  "unction-of-ash": row(8, 1, "1 at 5", "damage:melee +2, damage:ranged +2, wither +2, for 3", FALLEN),
+  "bid-the-dead": [
+    row(9, 2, "1 at 40", "dominated sustained, control, own upkeep 1", { ...FALLEN, save: "willpower", target: { traits: ["undead", "mindless"], immunities: ["compulsion"] } }),
+    row(9, 2, "1 at 40", "refused WrongTarget", { ...FALLEN, target: UNDEAD }),
+  ],
+  "raise-the-levy": [
+    row(10, 3, "self", own("upkeep 1, wounds -3"), { ...FALLEN, summons: ["Barrow Skeleton"] }),
+    row(10, 3, "self", own("upkeep 1, wounds -3"), { skills: { "dark-soul": 6 }, summons: Array(3).fill("Barrow Skeleton") }),
+  ],
+  "desecration": row(12, 2, "enemies in 15 at 40", "wither +2, healed -10, for 3, own wounds -2", FALLEN),
   "brand-of-dawn": row(9, 1, "1 at 40", "wounds -12, light 10, for 2", { save: "willpower", saved: "wounds -6" }),
   "weight-of-sins": row(12, 1, "1 at 40", "wounds -18, damage:melee -2, damage:ranged -2, for 1", { save: "willpower", saved: "wounds -9" }),
 
@@ -66,6 +99,12 @@ const CASES = {
   "blackfly-cloud": row(12, 2, "all in 10 at 60", "toHit -1, wither +1d10, sustained, own upkeep 1", { save: "physique" }),
   "harvest-killer": row(14, 3, "all in 20 at 100", "wounds -21, prone", { save: "agility", saved: "wounds -10" }),
   "the-year-turns": row(16, 3, "allies in 30", "wounds +18, bleeding -2, lesserPoison -1, greaterPoison -1, disease -1, regenerate +3, for 3, own wounds -4", ally({ stacks: AILING })),
+  "owls-eyes": row(6, 1, "1 at 5", "darkvision 60, until rest"),
+  "hounds-nose": row(7, 1, "self", own("test:tracker +3, test:acute-senses +3, sustained, upkeep 1")),
+  "deer-paths": row(8, 2, "allies in 30", "movement +10, test:climbing +2, test:swimming +2, test:navigation +2, sustained, own upkeep 1", ally()),
+  "blackthorn-hedge": row(9, 2, "all in 30", "wounds -9, movement -15, for 3", { shape: "line", save: "agility" }),
+  "call-the-pack": row(10, 3, "self", "own upkeep 1", { summons: ["Grey Wolf", "Grey Wolf"] }),
+  "wake-the-sleeper": row(16, 3, "self", own("upkeep 2, wounds -5"), { summons: ["Cave Bear"] }),
   "hornet-spear": row(9, 1, "1 at 50", "wounds -12, toHit -1, for 1", { save: "agility", saved: "wounds -6" }),
   "black-frost": row(12, 1, "1 at 50", "wounds -18, healed -5, for 2", { save: "physique", saved: "wounds -9" }),
 
@@ -83,6 +122,11 @@ const CASES = {
   ],
   // The Tithe of 6, against a quarter of 24 or of 12.
   "reaping-of-souls": row(17, 3, "enemies in 20", "wounds -24, past all", { save: "willpower", saved: "wounds -12, own wounds -3" }),
+  "ask-the-bones": row(6, 2, "self", own("test:knowledge +5, test:navigation +5, test:tracker +5, until used, wounds -1")),
+  "corpse-candles": row(7, 1, "enemies in 15 at 50", "light 10, test:stealth -5, for 3"),
+  "dead-mans-coat": row(8, 2, "1 at 5", "test:disguise +4, test:deception +2, sustained, own upkeep 1, own wounds -1"),
+  "skull-fence": row(10, 3, "enemies in 20", "shaken for 1, own wounds -2", { save: "resolve", saved: "own wounds -2" }),
+  "cut-down-the-hanged": row(12, 3, "self", own("upkeep 1, wounds -3"), { summons: ["Gallows Wraith"] }),
   "barrow-spear": row(9, 1, "1 at 50", "wounds -12, test:spells -1, for 1", { save: "willpower", saved: "wounds -6" }),
   "famine-ghost": row(12, 1, "1 at 30", "wounds -18, own wounds +3", { save: "willpower", saved: "wounds -9" }),
 
@@ -99,6 +143,11 @@ const CASES = {
   "burn-the-wick": row(12, 1, "self", "own ap +4, own exhausted for 2, own wounds -3, once/turn"),
   "the-one-cut": row(14, 1, "self", "own toHit:melee advantage, own damage:melee +3d10, own pierce:melee +5, own until used"),
   "stilled-heart": row(18, 3, "1 at 5", "wounds -36, past all, exhausted +2 for 3, own wounds -4", { save: "physique", saved: "wounds -18, own wounds -4" }),
+  "banked-ember": row(6, 1, "self", own("bleeding -1, light 15, for 10"), { own: { stacks: { bleeding: 2 } } }),
+  "swallows-step": row(6, 1, "self", own("movement +15, test:climbing advantage, test:athletics advantage, test:acrobatics advantage, for 3")),
+  "nobodys-gait": row(7, 1, "self", own("test:disguise +3, test:stealth +3, movement -10, sustained, upkeep 1")),
+  "listening-skin": row(8, 1, "self", own("darkvision 15, sees-hidden, until encounter")),
+  "swept-floor": row(10, 2, "allies in 10", "defense:melee +2, for 3", ally()),
   "splitting-knuckle": row(9, 1, "1 at 5", "wounds -12, mitigation:physical -2, for 1", { save: "agility", saved: "wounds -6" }),
   "tiger-descends": row(12, 1, "2 at 5", "wounds -18", { save: "agility", saved: "wounds -9" }),
 
@@ -118,6 +167,11 @@ const CASES = {
   "the-unbroken-drone": row(13, 2, "allies in 15", "mitigation:magical +4, test:spells advantage, sustained, own upkeep 1", ally()),
   "word-of-night": row(15, 3, "all in 10 at 40", "prone, unconscious for 1, control, own wounds -2", { save: "resolve", saved: "own wounds -2" }),
   "the-last-syllable": row(18, 3, "all in 30", "wounds -30, past all, ends hex, own silenced for 2, own wounds -8", { target: { effects: HEXED } }),
+  "word-of-morning": row(6, 1, "self", own("light 60, sustained, upkeep 1")),
+  "word-of-asking": row(8, 1, "allies in 20", "sees-hidden, for 2", ally()),
+  "word-of-the-road": row(9, 1, "allies in 15", "movement +20, for 1", ally()),
+  "word-of-the-threshold": row(11, 2, "enemies in 10", "pushed 15", { save: "physique" }),
+  "word-of-muster": row(12, 3, "self", "own upkeep 1", { summons: Array(3).fill("Vraxxal Mite") }),
   "word-of-cleaving": row(10, 1, "1 at 30", "wounds -12, past armour", { save: "physique", saved: "wounds -6" }),
   "word-of-discord": row(12, 1, "1 at 40", "wounds -18, toCast -2, for 1", { save: "willpower", saved: "wounds -9" }),
 };
@@ -129,20 +183,29 @@ describe("the starter spells", () => {
     expect(Object.keys(CASES).sort()).toEqual(Object.keys(SPELLS).sort());
   });
 
-  it.each(rowsOf(CASES))("%s does what it says", (slug, { tn, own, shape, penalty = 0, ...given }) => {
-    const { type, icon, description, ...terms } = SPELLS[slug];
-    const known = spell({ ...terms, id: `${slug}.${slug}`, slug });
-    const modifiers = [{ stat: "toCast", value: tn - FACE + penalty }];
-    expect([known.tn, reachOf(known.ability), terms.shape]).toEqual([tn, given.at, shape]);
-    const trial = {
-      slug,
-      user: () => person({ ...own, skills: { [known.discipline]: 1 }, modifiers }),
-      rule: (ctx, caster, target) => cast(ctx, caster, [given.at === "self" ? caster : target], { spell: known }),
-      harms: Boolean(terms.damage),
-      implied: "magical",
-    };
-    verify(trial, given);
-  });
+  it.each(rowsOf(CASES))(
+    "%s does what it says",
+    (slug, { tn, own: start, skills, shape, summons = [], penalty = 0, ...given }) => {
+      const { type, icon, description, ...terms } = SPELLS[slug];
+      const known = spell({ ...terms, id: `${slug}.${slug}`, slug });
+      const body = { ...start, skills: { [known.discipline]: 1, ...skills } };
+      const modifiers = [
+        { stat: "toCast", value: tn - FACE + penalty - person(body).characteristics[DISCIPLINES[known.discipline]] },
+      ];
+      expect([known.tn, reachOf(known.ability), terms.shape]).toEqual([tn, given.at, shape]);
+      const trial = {
+        slug,
+        user: () => person({ ...body, modifiers }),
+        rule(ctx, caster, target) {
+          cast(ctx, caster, [given.at === "self" ? caster : target], { spell: known });
+          expect(summonedBy(caster)).toEqual(summons);
+        },
+        harms: Boolean(terms.damage),
+        implied: "magical",
+      };
+      verify(trial, { tests: TESTS, ...given });
+    },
+  );
 
   it.each(DISCIPLINE_NAMES)("give %s ten, from TN 5 to 16 or more", (name) => {
     const tns = Object.values(SPELLS).flatMap(({ discipline, tn }) => (discipline === name ? tn : []));
@@ -151,6 +214,32 @@ describe("the starter spells", () => {
     expect(Math.max(...tns)).toBeOneOf([16, 17, 18]);
     expect(tns.filter((tn) => tn <= 8).length, "within a beginner's reach").toBeGreaterThanOrEqual(4);
   });
+
+  it("number at least 85, and leave a zone wherever they speak of ground", () => {
+    expect(Object.keys(SPELLS).length).toBeGreaterThanOrEqual(85);
+    const lasting = Object.values(SPELLS).filter(({ description }) =>
+      /ground\s+within|inside|enters/.test(description.split("\n\n")[1]),
+    );
+    expect(lasting.length).toBeGreaterThan(6);
+    expect(lasting.filter(({ zone }) => !zone)).toEqual([]);
+  });
+
+  it.each(DISCIPLINE_NAMES)("give %s a ward, a way to see, and 1 AP spells that grow with the caster", (name) => {
+    const known = Object.values(SPELLS).filter(({ discipline }) => discipline === name);
+    expect(known.some(({ zone, target }) => zone && target !== "self")).toBe(true);
+    expect(known.some(({ light, darkvision }) => light ?? darkvision)).toBe(true);
+    const growing = known.filter(({ ap = 1, damage }) => ap === 1 && damage?.endsWith(`@${DISCIPLINES[name]}`));
+    expect(growing.map(({ damage }) => damage.slice(0, 4)).sort()).toEqual(["2d10", "3d10"]);
+  });
+
+  it.each(Object.keys(SPELLS).filter((slug) => SPELLS[slug].description.includes("Profane")))(
+    "refuse %s to one whose Light-Soul cancels their Dark-Soul",
+    (slug) => {
+      const caster = character({ skills: { devotion: 9, "dark-soul": 2, "light-soul": 2 } });
+      const rule = (ctx) => cast(ctx, caster, [], { spell: spell(SPELLS[slug]) });
+      expect(JSON.stringify(refusal([caster], rule))).toContain("TrainedOnly");
+    },
+  );
 
   it("bypass all Mitigation only from TN 16, or against a named weakness", () => {
     const early = Object.values(SPELLS).filter(({ bypass, tn, weakness }) => bypass === "all" && tn < 16 && !weakness);
