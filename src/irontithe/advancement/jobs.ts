@@ -11,7 +11,7 @@ import type { CharacterModel } from "../models/character.ts";
 import { definitionsReady } from "../models/definitions.ts";
 import * as rules from "../rules/character/advancement.ts";
 import { catalogueCopy, isOffered, keyOf } from "./catalogue.ts";
-import { characterOf, learnerOf, lessonOf, standingOf, writeLedger } from "./learner.ts";
+import { characterOf, learnerOf, lessonOf, storedRankOf, writeLedger } from "./learner.ts";
 
 export function readId(payload: Fields): string {
   const id = readText(payload, "id") ?? "";
@@ -68,7 +68,7 @@ export const buyJob: Job = async (payload, sender) => {
     id: readId(payload),
     choice: readText(payload, "choice"),
   });
-  const system = standingOf(rules.holdingOf(after, wanted) as rules.Holding);
+  const system = storedRankOf(rules.holdingOf(after, wanted) as rules.Holding);
   const owned = ownedItem(character, wanted);
   await writeLedger(character, { ledger: after.ledger });
   if (owned) await owned.update({ system });
@@ -85,7 +85,7 @@ export const refundJob: Job = async (payload, sender) => {
   if (waived === true || !rules.isPurchase(entry)) requireGm(sender);
   const after = rules.withRefund(before, entry, waived);
   const [owned, kept] = [ownedItem(character, entry), rules.holdingOf(after, entry)];
-  if (kept) await owned?.update({ system: standingOf(kept) });
+  if (kept) await owned?.update({ system: storedRankOf(kept) });
   else await owned?.delete();
   await writeLedger(characterIn(payload, sender), { ledger: after.ledger });
 };

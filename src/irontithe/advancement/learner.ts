@@ -36,7 +36,7 @@ export function holdingIn(item: Item.Implementation): Holding | undefined {
 }
 
 /** The rank and choices that the holding's item stores. */
-export const standingOf = ({ kind, rank, choices }: Holding): object => (kind === "skill" ? { rank, choices } : {});
+export const storedRankOf = ({ kind, rank, choices }: Holding): object => (kind === "skill" ? { rank, choices } : {});
 
 export function learnerOf(character: CharacterModel): Learner {
   const { parent, characteristics, ledger, granted } = character;

@@ -9,6 +9,6 @@ export const EQUIPPED: ChangeKind = {
   plan({ actor, id, value }) {
     if (!actor.items.has(id) || value === read(actor, id)) return undefined;
     const changes = { _id: id, system: { equipped: value === 1 } };
-    return { write: async () => void (await actor.updateEmbeddedDocuments("Item", [changes as Item.UpdateData])) };
+    return { write: () => actor.updateEmbeddedDocuments("Item", [changes as Item.UpdateData]) };
   },
 };

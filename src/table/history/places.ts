@@ -33,6 +33,6 @@ export const PLACES: ChangeKind = {
     const way = placings(wanted).flatMap((leg) => (leg.quiet ? [] : [leg.from, ...(leg.via ?? []), leg]));
     // `displace` costs no movement and ignores walls. `readMove` takes the real way from the options.
     const options: object = { [SYSTEM]: { way } };
-    return { write: async () => void (await token.move({ ...positionOf(token, value), action: "displace" }, options)) };
+    return { write: () => token.move({ ...positionOf(token, value), action: "displace" }, options) };
   },
 };

@@ -22,6 +22,6 @@ export const RUNES: ChangeKind = {
     if (!others || isSame(value, read(actor, id))) return undefined;
     const abilities = isFields(value) ? [...others, { ...value, slug: SLUG, moment: "passive" }] : others;
     const changes = { _id: id, system: { abilities } };
-    return { write: async () => void (await actor.updateEmbeddedDocuments("Item", [changes as Item.UpdateData])) };
+    return { write: () => actor.updateEmbeddedDocuments("Item", [changes as Item.UpdateData]) };
   },
 };

@@ -12,6 +12,6 @@ export const SECRETS: ChangeKind = {
     const [_id = "", field = ""] = key.split(".");
     if (!actor.items.has(_id) || value === read(actor, key)) return undefined;
     const changes = { _id, system: { secret: { [field]: value } } };
-    return { write: async () => void (await actor.updateEmbeddedDocuments("Item", [changes as Item.UpdateData])) };
+    return { write: () => actor.updateEmbeddedDocuments("Item", [changes as Item.UpdateData]) };
   },
 };

@@ -23,6 +23,6 @@ export const TRAPS: ChangeKind = {
       system: { state: value },
       flags: { [SYSTEM]: { cards: [...cards, card].slice(-KEPT_CARDS) } },
     };
-    return { write: async () => void (await behavior.update(changes)) };
+    return { write: () => behavior.update(changes) };
   },
 };

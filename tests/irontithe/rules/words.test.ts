@@ -5,7 +5,6 @@ import path from "node:path";
 import { expect, it } from "vitest";
 import { words } from "../../../src/irontithe/rules/abilities/ability.ts";
 import { RULE_TAGS } from "../../../src/irontithe/rules/abilities/nature.ts";
-import { statOf } from "../../../src/irontithe/rules/character/stats.ts";
 import { attack } from "../../../src/irontithe/rules/combat/attack.ts";
 import { UNARMED } from "../../../src/irontithe/rules/combat/weapons.ts";
 import { afflict } from "../../../src/irontithe/rules/conditions/afflict.ts";

@@ -6,14 +6,14 @@ import { ItemModel, slugOf } from "../../models/items/base.ts";
 export type Data = Record<string, unknown>;
 
 /** What the sheet reads of a schema's field. */
-export interface Field {
+export interface FormField {
   initial?: unknown;
   blank?: boolean;
   choices?: Record<string, string>;
   integer?: boolean;
   min?: number;
-  fields?: Record<string, Field>;
-  element?: Field;
+  fields?: Record<string, FormField>;
+  element?: FormField;
 }
 
 export interface DraftEntry {
@@ -36,15 +36,18 @@ export const isBlank = (value: unknown): boolean => (Array.isArray(value) ? valu
 export const listAt = (data: Data, key: string): Data[] => (data[key] ?? []) as Data[];
 export const isOverride = ({ data, shipped }: DraftEntry): boolean => shipped !== undefined && !isSame(data, shipped);
 
-export function blankOf({ fields = {} }: Field): Data {
+export function blankOf({ fields = {} }: FormField): Data {
   return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.element ? [] : field.initial]));
 }
 
 /** The field that a dotted path leads to. A number steps into a list. */
-export function fieldAt(root: Field, path: string): Field | undefined {
+export function fieldAt(root: FormField, path: string): FormField | undefined {
   return path
     .split(".")
-    .reduce<Field | undefined>((field, step) => (/^\d+$/.test(step) ? field?.element : field?.fields?.[step]), root);
+    .reduce<FormField | undefined>(
+      (field, step) => (/^\d+$/.test(step) ? field?.element : field?.fields?.[step]),
+      root,
+    );
 }
 
 /** Each slug is stated, so that uses and overrides outlast a change of name. */
@@ -62,7 +65,7 @@ export class ItemDraft {
   readonly item: Item.Implementation;
   readonly model: ItemModel;
   readonly definition: ItemModel | undefined;
-  readonly schema: Field;
+  readonly schema: FormField;
   readonly system: Data;
   entries: DraftEntry[];
 
@@ -82,7 +85,7 @@ export class ItemDraft {
     this.entries = [...entries.values()];
   }
 
-  get abilityField(): Field {
+  get abilityField(): FormField {
     return fieldAt(this.schema, "abilities.0") ?? {};
   }
 

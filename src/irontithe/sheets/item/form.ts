@@ -4,7 +4,7 @@ import { localize } from "../../../table/i18n.ts";
 import { words } from "../../rules/abilities/ability.ts";
 import { isInterrupt } from "../../rules/abilities/defaults.ts";
 import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
-import { type Data, type Field, fieldAt, isBlank, listAt } from "./draft.ts";
+import { type Data, type FormField, fieldAt, isBlank, listAt } from "./draft.ts";
 import { type Layout, MODIFIER_FIELDS, resultFields, resultRuleOf } from "./relevance.ts";
 import { JOINS } from "./tags.ts";
 import { clausesOf, isFormula, isNumber, type Picker, pickerOf, type Slot } from "./values.ts";
@@ -13,7 +13,7 @@ import { ammunitionChoices, clauseLabel, isUnknown, VOCABULARIES, wordLabel } fr
 /** What a form edits: the item's own data, or one ability. */
 export interface FormSource {
   data: Data;
-  schema: Field;
+  schema: FormField;
   /** The path of the field whose picker is open. */
   picking?: string;
   /** What the rules take a blank field for, by its path. */

@@ -5,7 +5,7 @@ import { readAmount } from "../../../table/sheets/numbers.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { words } from "../../rules/abilities/ability.ts";
 import { isVariable } from "../../rules/character/stats.ts";
-import type { Data, Field } from "./draft.ts";
+import type { Data, FormField } from "./draft.ts";
 import { resultRuleOf } from "./relevance.ts";
 import { type Grammar, readTags } from "./tags.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -13,7 +13,7 @@ import type { Vocabulary } from "./vocabulary.ts";
 /** One field of one record: the item's data, an ability, a modifier or a result. */
 export interface Slot {
   key: string;
-  field: Field;
+  field: FormField;
   record: Data;
 }
 

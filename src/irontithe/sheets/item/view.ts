@@ -9,7 +9,7 @@ import type { ItemModel } from "../../models/items/base.ts";
 import { isSecretAbility, plainName, type Secret, secretOf } from "../../models/items/secret.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
 import { USUAL_SKILL } from "../../rules/abilities/defaults.ts";
-import { ItemDraft, type DraftEntry, type Field, isBlank, isOverride } from "./draft.ts";
+import { ItemDraft, type DraftEntry, type FormField, isBlank, isOverride } from "./draft.ts";
 import { abilityFacts, type Fact, itemFacts } from "./facts.ts";
 import { formOf, orderButtons, type FormSource } from "./form.ts";
 import { abilityLayout, itemLayout, spellLayout } from "./relevance.ts";
@@ -94,7 +94,7 @@ function abilityView(sheet: ItemWindow, draft: ItemDraft, entry: DraftEntry, edi
   };
 }
 
-const isInitial = (value: unknown, { fields, initial }: Field = {}): boolean =>
+const isInitial = (value: unknown, { fields, initial }: FormField = {}): boolean =>
   fields && isFields(value)
     ? Object.entries(value).every(([key, part]) => isInitial(part, fields[key]))
     : isBlank(value) || value === initial;

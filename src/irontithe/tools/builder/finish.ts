@@ -6,7 +6,7 @@ import { quantityOf } from "../../actions/loot.ts";
 import { ARCHETYPES } from "../../advancement/archetypes.ts";
 import { loadCatalogue, withOwned } from "../../advancement/catalogue.ts";
 import { characterIn, readId } from "../../advancement/jobs.ts";
-import { holdingIn, standingOf, writeLedger } from "../../advancement/learner.ts";
+import { holdingIn, storedRankOf, writeLedger } from "../../advancement/learner.ts";
 import { archetypeIn } from "../../advancement/path.ts";
 import { isEquipped } from "../../models/items/equipped.ts";
 import { KINDS, readDraft } from "./draft.ts";
@@ -17,7 +17,7 @@ import { lossesOf, review } from "./review.ts";
 /** All that the builder changes on an item that stays. */
 function stateOf(item: Item.Implementation): object {
   const holding = holdingIn(item);
-  const state = holding ? standingOf(holding) : { equipped: isEquipped(item), quantity: quantityOf(item) };
+  const state = holding ? storedRankOf(holding) : { equipped: isEquipped(item), quantity: quantityOf(item) };
   return Object.fromEntries(Object.entries(state).filter(([, value]) => value !== undefined));
 }
 

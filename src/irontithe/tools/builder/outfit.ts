@@ -1,6 +1,6 @@
 // Turns a reviewed draft into documents' data, and into an unsaved actor that shows what Finish would make.
 import { catalogueCopy, catalogueKind } from "../../advancement/catalogue.ts";
-import { standingOf } from "../../advancement/learner.ts";
+import { storedRankOf } from "../../advancement/learner.ts";
 import type { CharacterModel } from "../../models/character.ts";
 import { isEquipped } from "../../models/items/equipped.ts";
 import { rivalsOf } from "../../sheets/actor/equipping.ts";
@@ -29,7 +29,10 @@ function keptItems({ parent }: CharacterModel, { picks, trade, dropped }: Review
     if (quantity === 0 || dropped.includes(item)) return [];
     const { holding } = picks.find((pick) => pick.item === item) ?? {};
     const data = item.toObject() as ItemData;
-    return { ...data, system: { ...data.system, ...(holding && standingOf(holding)), ...(quantity && { quantity }) } };
+    return {
+      ...data,
+      system: { ...data.system, ...(holding && storedRankOf(holding)), ...(quantity && { quantity }) },
+    };
   });
 }
 
@@ -49,7 +52,7 @@ export function outfit(character: CharacterModel, reviewed: Review): Outfit {
   const { name, type } = character.parent;
   const learnt = reviewed.picks
     .filter(({ item }) => !item.parent && catalogueKind(item) !== "gear")
-    .map(({ item, holding }) => newItem(item, holding ? standingOf(holding) : {}));
+    .map(({ item, holding }) => newItem(item, holding ? storedRankOf(holding) : {}));
   const bought = reviewed.trade.bought
     .toSorted((a, b) => priceOf(b.ware) - priceOf(a.ware))
     .map(({ ware, quantity }) =>
