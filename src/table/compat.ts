@@ -142,8 +142,6 @@ export async function updateActors(
     return;
   }
   await Promise.all(
-    batches.map(({ parent, updates }) =>
-      Actor.implementation.updateDocuments(updates, { ...options, parent } as never),
-    ),
+    batches.map(({ parent, updates }) => Actor.implementation.updateDocuments(updates, { ...options, parent })),
   );
 }

@@ -81,7 +81,7 @@ it("a GM and two players fight three rounds: a Dodge, a counter-cast, Bleeding, 
   // Round 3. The Bleeding fells her, and Maren has this turn to save her.
   dice(7);
   await gm.track("End turn");
-  await player1.sees("Round 3: the party’s turn", "Bleeding", "collapses", "dies as this turn ends");
+  await player1.sees("Round 3: the party’s turn", "Bleeding", "collapses", "will die unless someone helps this turn");
   await soon(() => player1.wounds(SAEL)).toBe(0);
   await player1.look("collapse");
   await player2.tab("combat");

@@ -30,6 +30,7 @@ export async function openBrowserTable({
   const faults = new Faults();
   const pages = () => browser.contexts().flatMap((context) => context.pages());
 
+  const loading = new Set();
   const table = {
     url: server.url,
     faults,
@@ -45,15 +46,22 @@ export async function openBrowserTable({
         (entry) =>
           entry.type() === "error" && faults.messages.push(`[${user}] ${entry.text()} ${entry.location().url}`),
       );
+      page.on("request", (request) => request.url().endsWith(".mjs") && loading.add(request));
+      for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => loading.delete(request));
       await page.goto(`${server.url}?user=${user}&theme=${theme}`);
       await page.evaluate(() => globalThis.sandbox.started);
       return page;
     },
 
-    /** Waits for renders. To see another client's write arrive, wait for what it shows. */
+    /** Waits for renders, and for code that loads on first use. To see another client's write arrive, wait for what it shows. */
     async settle() {
-      for (const page of pages())
-        await page.waitForFunction(() => !globalThis.sandbox?.isBusy(), null, { polling: 10 });
+      let wasLoading;
+      do {
+        for (const request of loading) if (request.frame().page().isClosed()) loading.delete(request);
+        wasLoading = loading.size > 0;
+        for (const page of pages())
+          await page.waitForFunction(() => !globalThis.sandbox?.isBusy(), null, { polling: 10 });
+      } while (wasLoading || loading.size > 0);
     },
 
     /** Takes a page or a locator, and a name or an absolute path without its ending. Gives the file's path. */

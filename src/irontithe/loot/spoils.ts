@@ -13,7 +13,7 @@ const actorsAt = (uuids: unknown) => (Array.isArray(uuids) ? uuids.flatMap((uuid
 
 export function spoilsOn(id: string | undefined): Spoils | undefined {
   const message = game.messages.get(id ?? "");
-  const stored: unknown = message && foundry.utils.getProperty(message, `flags.${SYSTEM}.spoils`);
+  const stored = message && foundry.utils.getProperty(message, `flags.${SYSTEM}.spoils`);
   if (!isFields(stored) || !game.users.get(message?._stats.lastModifiedBy ?? "")?.isGM) return undefined;
   // One whom only the tracker marked is no longer marked once the encounter is gone.
   const marked = actorsAt(stored.marked);

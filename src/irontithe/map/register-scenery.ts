@@ -35,7 +35,7 @@ async function catchUp(): Promise<void> {
 
 /** A burst of changes is caught up with once. */
 function changed(): void {
-  if (due || !game.ready) return;
+  if (due || !(game.ready as boolean)) return;
   due = true;
   void warnIfRefused(catchUp);
 }

@@ -1,5 +1,4 @@
 // The most that a fighter may hold, and the uses that it has left.
-import * as changes from "../../table/engine/changes.ts";
 import { CONDITIONS, isCondition } from "./conditions/conditions.ts";
 import type { Counter } from "./counters.ts";
 import { counterOf, type Fighter } from "./fighter.ts";

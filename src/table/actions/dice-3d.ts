@@ -2,7 +2,7 @@
 import type { Card } from "../cards/model.ts";
 
 interface Dice3d {
-  showForRoll(roll: Roll.Any, user: User.Implementation, forEveryone: boolean): Promise<boolean>;
+  showForRoll(roll: object, user: User.Implementation, forEveryone: boolean): Promise<boolean>;
 }
 
 export const dice3d = () => ("dice3d" in game ? (game.dice3d as Dice3d | undefined) : undefined);

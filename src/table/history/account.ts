@@ -25,7 +25,7 @@ type Holder = Actor.Implementation;
 /** What is to be written for one actor: first its things, then its own `system`, and last the sweeps. */
 export interface Writes {
   actor: Holder;
-  things: (() => Promise<void>)[];
+  things: (() => Promise<unknown>)[];
   system: Record<string, unknown>;
   sweeps: (() => Promise<unknown>)[];
 }

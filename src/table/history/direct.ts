@@ -4,7 +4,7 @@ import { isFields, readText } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { defineJob, request } from "../relay/jobs.ts";
-import { actorAt, owns } from "../subjects.ts";
+import { actorAt, isActor, owns } from "../subjects.ts";
 
 async function planCatchUp(actor: Actor.Implementation) {
   const accounts = await (await import("./posting.ts")).loadAccounts([actor]);
@@ -26,7 +26,7 @@ export async function enterUpdate(actor: Actor.Implementation): Promise<void> {
 
 /** An Active Effect that has just been made or switched on may bring a condition. */
 function enterEffect({ target, statuses, active }: ActiveEffect.Implementation, userId: string): void {
-  const isInWorld = target instanceof Actor && !target.pack && actorModelOf(target)?.prepared;
+  const isInWorld = isActor(target) && !target.pack && actorModelOf(target)?.prepared;
   if (userId === game.user.id && isInWorld && active && statuses.size > 0)
     void warnIfRefused(() => enterUpdate(target));
 }

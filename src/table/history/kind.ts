@@ -17,7 +17,7 @@ export interface Target {
 
 export interface Plan {
   /** It runs before the actor's own update. */
-  write?: () => Promise<void>;
+  write?: () => Promise<unknown>;
   /** What goes into that update. */
   system?: Record<string, unknown>;
   /** It runs after it, and may be lost. */

@@ -43,7 +43,7 @@ export function stepsThrough(token: Placed, waypoints: readonly Waypoint[]): Bod
 
 /** The way that a card has sent a token, as `history/places.ts` notes it. */
 function wayIn(operation: object, user: User.Implementation): Spot[] {
-  const way: unknown = user.isGM && foundry.utils.getProperty(operation, `${SYSTEM}.way`);
+  const way = user.isGM && foundry.utils.getProperty(operation, `${SYSTEM}.way`);
   return Array.isArray(way) ? way.filter(isSpot) : [];
 }
 

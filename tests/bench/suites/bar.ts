@@ -23,7 +23,7 @@ async function redrawAfter(pool) {
   const drawn = bench.until(() =>
     pool === "ap"
       ? document.querySelector(".action-bar .pinned .barred")
-      : document.querySelector(".action-bar .gauge").textContent.includes(` ${left}/`),
+      : document.querySelector(".action-bar .meter").textContent.includes(` ${left}/`),
   );
   await maud.update({ [`system.${pool}.value`]: left });
   const ended = await drawn;

@@ -36,6 +36,8 @@ it.each([
   const maud = { ...MAUD, skills: { Shieldsman: 3 }, items: ["Longsword", "Shield"] };
   await gm.evaluate(stage, { blocks: [maud, GOBLIN], owner: userIdOf("player1"), mud: box(2, 3) });
   const player = await table.page("player1", { theme });
+  // The action bar would cover the row that Maud walks along.
+  await player.evaluate(() => game.settings.set("irontithe", "actionBar", false));
   const look = (target, name) => table.screenshot(target, `movement-${name}-${theme}`);
   const card = (page) => page.locator("#chat .chat-message").last();
   const standsAt = (name, x, y) =>

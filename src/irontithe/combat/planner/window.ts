@@ -160,8 +160,10 @@ export class PlanWindow extends PatchedWindow {
       const control = target as InputElement;
       const key = control.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
       const foe = this.#foes().find((one) => keyOf(one) === control.value);
-      if (control.type !== "checkbox") void (foe ? this.#aims.set(key, aimAt(foe)) : this.#aims.delete(key));
-      else if (!this.#leftOut.delete(key)) this.#leftOut.add(key);
+      if (control.type !== "checkbox") {
+        if (foe) this.#aims.set(key, aimAt(foe));
+        else this.#aims.delete(key);
+      } else if (!this.#leftOut.delete(key)) this.#leftOut.add(key);
       void this.#refresh();
     });
   }

@@ -7,7 +7,7 @@ import type { Computation } from "../../../table/engine/odds.ts";
 import { note } from "../../../table/engine/run.ts";
 import { writeCounter } from "../changes.ts";
 import type { Context } from "../context.ts";
-import { type Fighter, isHelpless } from "../fighter.ts";
+import { isHelpless } from "../fighter.ts";
 import type { Battle, Piece, Ground, Unit } from "./battle.ts";
 import type { Contender } from "./moves.ts";
 import { blankPlaybook, type Playbook } from "./playbook.ts";
@@ -87,7 +87,7 @@ function battleOf(given: Context, turn: SideTurn, watch: Battle["watch"]): Battl
   // Each thing that anyone does is an action of its own, which the card's admission does not cover.
   const ctx = { ...uncleared(given), field: turn.map && { map, standing: bodies } };
   const books = playbooksOf(ctx, turn.kinds);
-  const units = ctx.participants.map((fighter: Fighter): Unit => {
+  const units = ctx.participants.map((fighter): Unit => {
     const book = books.get(fighter.uuid) ?? blankPlaybook({ ...NO_KIT, fighter }, ctx.house);
     fighter.bearings = undefined;
     return { fighter, book, stock: book.entrant.stock, body: bodies.find(({ who }) => who === fighter.uuid) };

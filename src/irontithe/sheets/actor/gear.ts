@@ -1,15 +1,7 @@
 import { localize } from "../../../table/i18n.ts";
 import { requireSystem, type DataOf } from "../../../table/narrow.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
-import {
-  adders,
-  byName,
-  type Figure,
-  itemRow,
-  type Row,
-  type RowButton,
-  rowButton,
-} from "../../../table/sheets/rows.ts";
+import { adders, byName, type Figure, itemRow, type Row, rowButton } from "../../../table/sheets/rows.ts";
 import { coinOf, mayTakeFrom, quantityOf } from "../../actions/loot.ts";
 import { ItemModel, type physicalSchema } from "../../models/items/base.ts";
 import { hasRows, sectionOf } from "./actions.ts";
@@ -57,7 +49,7 @@ export function gearRows(scope: Scope, items: Thing[]): Promise<Row[]> {
     const { name, id } = item;
     const { quantity, mitigation } = physical(item);
     const [equipped, use] = [isEquipped(item), uses.get(id)];
-    const buttons: RowButton[] = secretButtons(item);
+    const buttons = secretButtons(item);
     if (equipped !== undefined)
       buttons.push({ ...rowButton("equip", "shield-halved", name), pressed: String(equipped) });
     else if (use && sheet.playable) buttons.push(rowButton("use", "flask", name));

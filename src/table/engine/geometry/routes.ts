@@ -28,7 +28,8 @@ function memoryOf(map: SceneMap) {
 }
 
 function under(node: Node, key: unknown): Node {
-  let child = (node.next ??= new Map()).get(key);
+  node.next ??= new Map();
+  let child = node.next.get(key);
   if (!child) node.next.set(key, (child = {}));
   return child;
 }

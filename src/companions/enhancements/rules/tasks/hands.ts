@@ -72,7 +72,7 @@ export const MECHANICS_TASKS = {
       const most = (40 + 10 * ctx.actor.attributes.strength) * (sideways ? 2 : 1);
       return [need("reach", ctx, feet <= most, "tooFar", { most })];
     },
-    play(ctx, { dc, feet, sideways }) {
+    play(ctx, { dc, sideways }) {
       const { actor } = ctx;
       const { success, margin } = test(ctx, actor, ROPE, sideways ? Math.ceil(dc / 2) : dc);
       if (margin <= -5 && margin > -10)

@@ -52,7 +52,7 @@ export const HEAL_TASKS = {
       atMost(ctx, MOST_TENDED),
     ],
     play(ctx, { dc }) {
-      const { actor, targets } = ctx;
+      const { targets } = ctx;
       const { success } = treat(ctx, dc);
       for (const patient of success ? targets : []) {
         setCounter(ctx.run, patient, TENDED, 1);
