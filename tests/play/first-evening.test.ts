@@ -84,7 +84,7 @@ it("in a new world, a player builds a character, earns and spends XP, and wins t
   await player.drag(player.token(HEDDA), 6, 7);
   await player.use(HEDDA, "Warhammer", { on: "Bandit 1" });
   await soon(() => gm.wounds("Bandit 1")).toBe(0);
-  await player.use(MAUD, "Longbow", { on: "Poacher" });
+  await player.use(MAUD, "Shortbow", { on: "Poacher" });
   await soon(() => gm.wounds("Poacher")).toBe(0);
 
   const standing = async () => {
