@@ -19,7 +19,7 @@ import { abilitiesOf, character, context, encounter, pack, place, spell, weapon 
 export const CONTENT = [
   ...ABILITIES,
   ...BASIC_ACTIONS,
-  ...Object.entries(pack("equipment")).flatMap(([slug, entry]) =>
+  ...Object.entries({ ...pack("equipment"), ...pack("relics") }).flatMap(([slug, entry]) =>
     abilitiesOf(slug, entry, entry.type === "consumable" ? { consumes: slug } : {}),
   ),
   ...Object.entries(pack("bestiary")).flatMap(([slug, entry]) =>

@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { cast } from "../../../../src/irontithe/rules/magic/cast.ts";
 import { DISCIPLINE_NAMES, DISCIPLINES } from "../../../../src/irontithe/rules/terms.ts";
-import { character, pack, refusal, spell } from "../../rules/support.ts";
+import { feelZone } from "../../../../src/irontithe/rules/time/zones.ts";
+import { linkTo } from "../../../../src/irontithe/rules/conditions/effects.ts";
+import { Simulation } from "../../../../src/table/engine/simulation.ts";
+import { character, context, creature, lost, pack, refusal, spell } from "../../rules/support.ts";
 import { FACE, HEXED, person, reachOf, rowsOf, summonedBy, verify } from "./bench.ts";
 
 const AILING = { bleeding: 2, lesserPoison: 1, greaterPoison: 1, disease: 1, shaken: 1, prone: 1 };
@@ -172,7 +175,7 @@ const CASES = {
   "word-of-the-road": row(9, 1, "allies in 15", "movement +20, for 1", ally()),
   "word-of-the-threshold": row(11, 2, "enemies in 10", "pushed 15", { save: "physique" }),
   "word-of-muster": row(12, 3, "self", "own upkeep 1", { summons: Array(3).fill("Vraxxal Mite") }),
-  "word-of-cleaving": row(10, 1, "1 at 30", "wounds -12, past armour", { save: "physique", saved: "wounds -6" }),
+  "word-of-cleaving": row(9, 1, "1 at 30", "wounds -10, past armour", { save: "physique", saved: "wounds -5" }),
   "word-of-discord": row(12, 1, "1 at 40", "wounds -18, toCast -2, for 1", { save: "willpower", saved: "wounds -9" }),
 };
 
@@ -240,6 +243,50 @@ describe("the starter spells", () => {
       expect(JSON.stringify(refusal([caster], rule))).toContain("TrainedOnly");
     },
   );
+
+  it.each(Object.keys(SPELLS).filter((slug) => SPELLS[slug].zone))("%s acts on one who walks in later", (slug) => {
+    const known = spell({ ...SPELLS[slug], id: slug, slug });
+    const caster = person({
+      skills: { [known.discipline]: 9, "dark-soul": 2 },
+      modifiers: [{ stat: "toCast", value: 20 }],
+    });
+    const comer = person({ side: known.ability.target === "allies" ? "party" : "adversaries", traits: ["undead"] });
+    const run = Object.assign(new Simulation(() => FACE), { lines: [] });
+    const ctx = context(run, [caster, comer]);
+    cast(ctx, caster, [], { spell: known, site: { lasting: true, feet: 0 } });
+    const state = () => JSON.stringify([comer, run.lines.filter(({ text }) => text?.key.endsWith("pushed"))]);
+    const before = state();
+    feelZone(ctx, comer, linkTo(caster, caster.effects.find(({ placed }) => placed).id));
+    expect(state()).not.toBe(before);
+  });
+
+  // A rapier deals about 8 for each AP in new hands, and 14.5 after 1,000 XP.
+  it.each(DISCIPLINE_NAMES)("let a caster of %s keep pace with a rapier", (name) => {
+    const faces = Array.from({ length: 10 }, (_, face) => face + 1);
+    /** Over every To-Cast die, with the other dice at 5 and then at 6. */
+    function meanOf(entry, characteristic) {
+      const dealt = faces.flatMap((natural) =>
+        [5, 6].map((other) => {
+          const caster = character({ skills: { [name]: 1 }, [DISCIPLINES[name]]: characteristic });
+          const foe = creature({ tier: "standard", mitigation: 2 });
+          const dice = [natural];
+          cast(context(new Simulation(() => dice.pop() ?? other), [caster, foe]), caster, [foe], {
+            spell: spell(entry),
+          });
+          return lost(foe);
+        }),
+      );
+      return dealt.reduce((sum, one) => sum + one) / dealt.length;
+    }
+    const quick = Object.values(SPELLS).filter(
+      ({ discipline, ap = 1, damage }) => discipline === name && ap === 1 && damage?.endsWith(`@${DISCIPLINES[name]}`),
+    );
+    const [early, late] = [4, 8].map((characteristic) =>
+      Math.max(...quick.map((entry) => meanOf(entry, characteristic))),
+    );
+    expect(Math.abs(early - 8)).toBeLessThan(1.5);
+    expect(Math.abs(late - 14.5)).toBeLessThan(1.5);
+  });
 
   it("bypass all Mitigation only from TN 16, or against a named weakness", () => {
     const early = Object.values(SPELLS).filter(({ bypass, tn, weakness }) => bypass === "all" && tn < 16 && !weakness);
