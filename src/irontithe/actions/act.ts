@@ -24,6 +24,7 @@ import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
 import { findAction, findHeld, findWeapon } from "./lookup.ts";
 import { trapBeside } from "./traps.ts";
+import { isWhispered, senseOptions } from "./senses.ts";
 import { mapOptions, siteIn } from "./sites.ts";
 import { craftOptions, piecesFor } from "./workshop.ts";
 
@@ -91,6 +92,7 @@ export const ACT = fighterAction<ActInput>({
     const targets = (ability.target ?? "self") === "self" ? [] : targetsIn(fields, actor, ability);
     return {
       targets,
+      whispered: isWhispered(ability),
       options: {
         ...passedOn(fields, actors, ["dv", "answers"]),
         ...siteIn(fields, actor, ability),
@@ -118,6 +120,7 @@ export const ACT = fighterAction<ActInput>({
         options: {
           ...readRollOptions(options),
           ...(await mapOptions(actor, options, ability)),
+          ...senseOptions(actor, ability),
           dv: readInteger(options, "dv"),
           answers,
           ...(await craftOptions(model, ability, answers)),
@@ -135,6 +138,7 @@ export const ACT = fighterAction<ActInput>({
   controls: (actor, options) => actControls(modelOf(actor), usableIn(actor, options).ability),
   dialog(actor, options, given) {
     const { ability } = usableIn(actor, options);
-    return { title: ability.name, ...areaOf(actor, ability, given) };
+    const whispered = isWhispered(ability) && { given: { ...given, visibility: "private" } };
+    return { title: ability.name, ...whispered, ...areaOf(actor, ability, given) };
   },
 });

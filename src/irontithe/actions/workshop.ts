@@ -8,6 +8,7 @@ import type { FighterModel } from "../models/fighter-model.ts";
 import { type ItemModel, slugOf } from "../models/items/base.ts";
 import { ConsumableModel } from "../models/items/belongings.ts";
 import { ArmourModel, ShieldModel } from "../models/items/protection.ts";
+import { secretOf } from "../models/items/secret.ts";
 import { SpellModel } from "../models/items/spell.ts";
 import { WeaponModel } from "../models/items/weapon.ts";
 import type { HeldAbility } from "../rules/abilities/ability.ts";
@@ -43,9 +44,11 @@ function scrollPiece(spell: Spell): Workpiece {
   return { id: slug, name, goods: { type: "consumable", name, img: iconPath("open-book"), system } };
 }
 
-/** The spells that a scribe knows or has a scroll of. */
+/** The spells that a scribe knows or has a scroll of. A copy would give away an unidentified scroll. */
 function scrollsFor(model: FighterModel): Workpiece[] {
-  const carried = model.owned(ConsumableModel).flatMap((one) => one.abilitiesInForce({}));
+  const carried = model
+    .owned(ConsumableModel)
+    .flatMap((one) => (secretOf(one.parent)?.unidentified ? [] : one.abilitiesInForce({})));
   const spells = [
     ...model.owned(SpellModel).map(({ spell }) => spell),
     ...carried.filter((one) => isTagged(one, "scroll")).map(spellOn),

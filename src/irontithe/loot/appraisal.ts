@@ -15,7 +15,7 @@ import { modelOf } from "../actions/enlist.ts";
 import { goodsOf, observes } from "../actions/loot.ts";
 import { secretOf } from "../models/items/secret.ts";
 import { test, testRequirements } from "../rules/checks/test-action.ts";
-import { type Fighter, pointsIn } from "../rules/fighter.ts";
+import type { Fighter } from "../rules/fighter.ts";
 import { type Examined, type Method, methodFor, reveal } from "../rules/identify.ts";
 import { HAGGLE_LOST, HAGGLE_WON, haggleCounter, HAGGLING_SKILLS } from "../rules/trade.ts";
 import { refusalAbout } from "./deal.ts";
@@ -74,8 +74,7 @@ const examine = fighterAction<Examined & Method>({
   plan(asked) {
     const { face, input, compound } = examined(asked);
     const { fighter } = modelOf(asked.actor);
-    const points = { evaluate: pointsIn(fighter, "evaluate"), alchemy: pointsIn(fighter, "alchemy") };
-    const method = methodFor(points, compound && input.unidentified, input.dv);
+    const method = methodFor(fighter, compound && input.unidentified, input.dv);
     return { ...face, skills: [method.skill ?? "evaluate"], input: { ...input, ...method } };
   },
   requires: (roles, input) => [
@@ -83,8 +82,8 @@ const examine = fighterAction<Examined & Method>({
     need("uses", !input.skill || !counterOf(roles.actor, triedCounter(input)), "Examined", { name: roles.actor.name }),
   ],
   play(run, roles, input) {
-    const [{ actor }, { skill: what, dv, name, seesCurses }] = [roles, input];
-    const success = what === undefined || test(amongFighters(run, roles), actor, [], { what, dv });
+    const [{ actor }, { skill: what, dv, name, seesCurses, disadvantage }] = [roles, input];
+    const success = what === undefined || test(amongFighters(run, roles), actor, [], { what, dv, disadvantage });
     if (what) setTo(run, actor, "counters", triedCounter(input), 1);
     if (success) reveal(run, actor, input, seesCurses);
     else note(run, actor, "IRONTITHE.Loot.Note.baffled", { what: name });

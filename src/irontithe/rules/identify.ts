@@ -1,11 +1,12 @@
 // What looking an item over reveals of its secrets.
 import { note, type Run } from "../../table/engine/run.ts";
 import type { Participant } from "../../table/engine/state.ts";
+import { type Fighter, has, pointsIn } from "./fighter.ts";
 
-/** The points of Evaluate that give Curse Sight and Arcanist's Eye, and the DV up to which an alchemist needs no test. */
-export const CURSE_SIGHT = 3;
-export const ARCANISTS_EYE = 6;
+/** The DV up to which an alchemist needs no test. */
 const PLAIN_COMPOUND = 8;
+/** The points of Evaluate that give Curse Sight. */
+export const CURSE_SIGHT = 3;
 
 export interface Examined {
   holder: string;
@@ -21,15 +22,21 @@ export interface Examined {
 export interface Method {
   /** The skill that is tested, if there is a test. */
   skill?: string;
+  disadvantage?: boolean;
   seesCurses: boolean;
 }
 
-export function methodFor(points: { evaluate: number; alchemy: number }, compound: boolean, dv: number): Method {
-  const { evaluate, alchemy } = points;
-  if (evaluate >= ARCANISTS_EYE) return { seesCurses: true };
-  if (compound && alchemy > 0 && dv <= PLAIN_COMPOUND) return { seesCurses: false };
-  if (compound && alchemy > evaluate) return { skill: "alchemy", seesCurses: false };
-  return { skill: "evaluate", seesCurses: evaluate >= CURSE_SIGHT };
+/** Arcanist's Eye grants `reads-magic`, Identification `knows-compounds`, and Trained Eye `appraiser`. */
+export function methodFor(by: Fighter, compound: boolean, dv: number): Method {
+  const evaluate = pointsIn(by, "evaluate");
+  if (has(by, "reads-magic")) return { seesCurses: true };
+  if (compound && has(by, "knows-compounds") && dv <= PLAIN_COMPOUND) return { seesCurses: false };
+  if (compound && pointsIn(by, "alchemy") > evaluate) return { skill: "alchemy", seesCurses: false };
+  return {
+    skill: "evaluate",
+    seesCurses: evaluate >= CURSE_SIGHT,
+    ...(!has(by, "appraiser") && { disadvantage: true }),
+  };
 }
 
 export function reveal(run: Run, by: Participant, item: Examined, seesCurses: boolean): void {

@@ -1,6 +1,6 @@
 // The macro calls that act on a card.
 import { asCard, type Card, cardById, isLive } from "../cards/model.ts";
-import { type Fields, normaliseName, readChoice, readName, reject } from "../engine/input.ts";
+import { type Fields, normaliseName, readChoice, readName, readText, reject } from "../engine/input.ts";
 import { PASS } from "../engine/run.ts";
 import { Refusal } from "../engine/text.ts";
 import { localizeLabel } from "../i18n.ts";
@@ -16,17 +16,19 @@ export function cardIn({ message }: Fields): Card {
 
 async function react(fields: Fields): Promise<Card> {
   const card = cardIn(fields);
-  const subject = subjectOf(fields.actor);
+  // A question for the GM is about nobody, and needs no actor.
+  const isGms = fields.actor === undefined && card.system.offers.some(({ who }) => who === "");
+  const subject = isGms ? undefined : subjectOf(fields.actor);
   const wanted = normaliseName(readName(fields, "reaction"));
-  const offers = card.system.offers.filter(({ who }) => who === uuidOf(subject.actor));
-  if (offers.length === 0) throw new Refusal("IRONTITHE.Refusal.NothingAsked", { name: nameOf(subject) });
+  const offers = card.system.offers.filter(({ who }) => who === (subject ? uuidOf(subject.actor) : ""));
+  if (subject && offers.length === 0) throw new Refusal("IRONTITHE.Refusal.NothingAsked", { name: nameOf(subject) });
   for (const { key, options } of offers) {
     const named = options.find(
       ({ id, label }) => normaliseName(id) === wanted || normaliseName(localizeLabel(label)) === wanted,
     );
     const option = named ?? (wanted === PASS ? options.at(-1) : undefined);
     if (!option) continue;
-    await requests.answerOffer(card, key, option.id);
+    await requests.answerOffer(card, key, option.id, readText(fields, "words"));
     return card;
   }
   throw new Refusal("IRONTITHE.Refusal.NotOffered");

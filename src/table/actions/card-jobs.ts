@@ -13,6 +13,7 @@ import { begin, proceed, takeBack } from "./executor.ts";
 import { loadFor, readEntries, writableCard } from "./loading.ts";
 import { handlerFor } from "./handlers.ts";
 import { offersOf, pricedLines } from "./trials.ts";
+import { readWords } from "./words.ts";
 
 const nameIn = ({ people }: Action, who: string | undefined) => people.find(({ uuid }) => uuid === who)?.name ?? "";
 
@@ -39,6 +40,7 @@ const answer: Job = async (payload, sender) => {
   const option = offer.options.find(({ id }) => id === payload.answer);
   if (!option) throw new Refusal("IRONTITHE.Refusal.NotOffered");
   if (!canTake(offer, option)) throw new Refusal("IRONTITHE.Refusal.Lapsed", { name: nameIn(action, offer.who) });
+  if (option.words) action.log.push({ key: option.words, answer: readWords(payload) });
   if (option.id !== ROLL) action.log.push(answerEntry(offer, option));
   await proceed(action, { ...loaded, sender, offered: readEntries(payload.faces) });
 };

@@ -57,11 +57,11 @@ async function rollAhead(card: Card, entry: LogEntry): Promise<LogEntry[]> {
 }
 
 /** Takes one option of one of a card's offers. No die is spent on one that has lapsed. */
-export async function answerOffer(card: Card, key: string, id: string): Promise<void> {
+export async function answerOffer(card: Card, key: string, id: string, words?: string): Promise<void> {
   const offer = card.system.offers.find((one) => one.key === key);
   const option = offer?.options.find((one) => one.id === id);
   const faces = offer && option && canTake(offer, option) ? await rollAhead(card, answerEntry(offer, option)) : [];
-  await request("answer", { card: card.id, key, answer: id, faces });
+  await request("answer", { card: card.id, key, answer: id, faces, words });
 }
 
 /** Takes one of the amendments of a card's line. */

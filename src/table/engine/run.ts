@@ -28,6 +28,8 @@ export interface Option {
   primary?: boolean;
   /** The ids of the statuses that bar it, should the answerer gain one while the card waits. */
   unless?: readonly string[];
+  /** The answerer also types something, which the rule finds as the amendment of this slot. */
+  words?: string;
 }
 
 export interface Choice {

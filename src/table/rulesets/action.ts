@@ -22,6 +22,13 @@ export interface ActionPlan<I> extends Pick<
   holders?: Subject[];
 }
 
+export interface Reading {
+  options: Fields;
+  targets: Subject[];
+  /** Its card is whispered to the GM, whatever visibility was chosen. */
+  whispered?: boolean;
+}
+
 /**
  * `P` is the ruleset's participant and `I` the action's input. A ruleset with an `enlist` of its own may also have `S`,
  * which it freezes for every action, and `N`, which a plan tells it.
@@ -45,7 +52,7 @@ export interface ActionDefinition<
   /** Only the GM sees its card, whoever rolls it. */
   blind?: boolean;
   /** On the asking client: turns a macro call's fields into options. By default they pass as given, each item as its id. */
-  read?(fields: Fields, actors: Subject[]): { options: Fields; targets: Subject[] };
+  read?(fields: Fields, actors: Subject[]): Reading;
   /** Reads the documents and the options, which are unchecked. */
   plan(staging: Staging & { actor: Subject }): (ActionPlan<I> & N) | Promise<ActionPlan<I> & N>;
 

@@ -4,7 +4,7 @@ import { VISIBILITIES } from "../compat.ts";
 import { type Fields, readChoice } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { isItem, onOneScene, type Subject, subjectOf, subjectsIn } from "../subjects.ts";
-import type { ActionDefinition } from "./action.ts";
+import type { ActionDefinition, Reading } from "./action.ts";
 import { rulesOf } from "./loader.ts";
 import { ofRuleset } from "./participants.ts";
 import type { Rules } from "./rules.ts";
@@ -39,7 +39,7 @@ export function spelledOut({ namedBy }: ActionDefinition, fields: Fields): Field
   return namedBy && what !== undefined ? { ...rest, [namedBy]: what } : fields;
 }
 
-function readAsGiven({ untargeted }: ActionDefinition, fields: Fields, [actor]: Subject[]) {
+function readAsGiven({ untargeted }: ActionDefinition, fields: Fields, [actor]: Subject[]): Reading {
   const { actor: _actor, targets: _targets, target: _target, around: _around, visibility: _seen, ...rest } = fields;
   const options = Object.fromEntries(
     Object.entries(rest).map(([key, value]) => [key, isItem(value) ? value.id : value]),
@@ -51,8 +51,8 @@ function readAsGiven({ untargeted }: ActionDefinition, fields: Fields, [actor]: 
 export function intentOf(loaded: LoadedAction, fields: Fields): Intent {
   const { ruleset, name, action } = loaded;
   const actors = actingIn(loaded, fields);
-  const { options, targets } = action.read?.(fields, actors) ?? readAsGiven(action, fields, actors);
-  const visibility = action.blind ? "blind" : readChoice(fields, "visibility", VISIBILITIES);
+  const { options, targets, whispered } = action.read?.(fields, actors) ?? readAsGiven(action, fields, actors);
+  const visibility = action.blind ? "blind" : whispered ? "private" : readChoice(fields, "visibility", VISIBILITIES);
   const placed = onOneScene([...actors, ...targets]);
   return intend(
     `${ruleset.id}.${name}`,

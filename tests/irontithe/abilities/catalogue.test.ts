@@ -7,7 +7,7 @@ import { CONDITION_NAMES } from "../../../src/irontithe/rules/conditions/conditi
 import { procedureSlugs } from "../../../src/irontithe/rules/procedures/index.ts";
 import { CATEGORIES, CHARACTERISTICS, FAMILIES } from "../../../src/irontithe/rules/terms.ts";
 import { abilitiesOf, pack } from "../rules/support.ts";
-import { ABILITIES, AUTOMATED, NARRATIVE } from "./catalogue.ts";
+import { ABILITIES, AUTOMATED, NARRATIVE, QUESTIONS } from "./catalogue.ts";
 
 const ROOT = path.join(import.meta.dirname, "../../..");
 const read = (...parts) => readFileSync(path.join(ROOT, ...parts), "utf8");
@@ -24,7 +24,7 @@ describe("the catalogue", () => {
 
   it("has no ability that is neither automated nor narrative, and none that is both", () => {
     expect(ids(AUTOMATED.filter((ability) => !doesSomething(ability)))).toEqual([]);
-    expect(ids(NARRATIVE.filter(doesSomething))).toEqual([]);
+    expect(ids([...NARRATIVE, ...QUESTIONS].filter(doesSomething))).toEqual([]);
   });
 
   it("gives each ability its own id and a text", () => {
@@ -58,7 +58,7 @@ describe("the catalogue", () => {
 
   it("is counted rightly in the docs", () => {
     expect(read("docs/skills.md")).toContain(
-      `**${AUTOMATED.length} are automated** and **${NARRATIVE.length} are narrative**`,
+      `**${AUTOMATED.length} are automated**, **${QUESTIONS.length} ask the GM** and **${NARRATIVE.length} are narrative**`,
     );
   });
 });
@@ -117,7 +117,7 @@ describe("the words that content names", () => {
 
   it("grants with skills and masteries only traits that something reads", () => {
     const built = CONDITION_NAMES.flatMap((condition) => [`broken-by-${condition}`, `shortens-${condition}`]);
-    const shownToTheGm = ["deceived", "loyal", "standing-down"];
+    const shownToTheGm = ["deceived", "loyal", "obliging", "standing-down"];
     const granted = ABILITIES.flatMap(({ grants }) => words(grants));
     expect(strangers(granted, [...inCode, ...askedTraits, ...built, ...shownToTheGm])).toEqual([]);
   });

@@ -7,4 +7,6 @@ export const ABILITIES = [
 ];
 
 export const AUTOMATED = ABILITIES.filter(({ narrative }) => !narrative);
-export const NARRATIVE = ABILITIES.filter(({ narrative }) => narrative);
+const asks = ({ tags = "" }) => tags.includes("ask-gm");
+export const QUESTIONS = ABILITIES.filter((one) => one.narrative && asks(one));
+export const NARRATIVE = ABILITIES.filter((one) => one.narrative && !asks(one));

@@ -5,6 +5,7 @@ import awareness from "./cases/awareness.ts";
 import charisma from "./cases/charisma.ts";
 import intellect from "./cases/intellect.ts";
 import masteries from "./cases/masteries.ts";
+import knowing from "./cases/knowing.ts";
 import physique from "./cases/physique.ts";
 import plain from "./cases/plain.ts";
 import willpower from "./cases/willpower.ts";
@@ -16,6 +17,7 @@ const CASES = {
   ...awareness,
   ...charisma,
   ...intellect,
+  ...knowing,
   ...physique,
   ...willpower,
   ...plain,

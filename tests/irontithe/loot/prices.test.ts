@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { HOUSE } from "../../../src/irontithe/rules/house.ts";
 import { methodFor } from "../../../src/irontithe/rules/identify.ts";
+import { hero } from "../abilities/moves.ts";
 import { askingPrice, offeredPrice, sharesOf } from "../../../src/irontithe/rules/trade.ts";
 
 it("sells at the listed price and buys at half", () => {
@@ -28,13 +29,13 @@ it("splits any sum evenly and whole", () => {
 });
 
 it.each([
-  [0, 0, false, 8, { skill: "evaluate", seesCurses: false }],
+  [0, 0, false, 8, { skill: "evaluate", seesCurses: false, disadvantage: true }],
   [2, 0, false, 8, { skill: "evaluate", seesCurses: false }],
   [3, 0, false, 8, { skill: "evaluate", seesCurses: true }],
   [6, 0, false, 20, { seesCurses: true }],
   [0, 1, true, 8, { seesCurses: false }],
   [0, 1, true, 9, { skill: "alchemy", seesCurses: false }],
-  [0, 9, false, 8, { skill: "evaluate", seesCurses: false }],
+  [0, 9, false, 8, { skill: "evaluate", seesCurses: false, disadvantage: true }],
 ])("examines with Evaluate %i and Alchemy %i (compound: %s, DV %i)", (evaluate, alchemy, compound, dv, method) => {
-  expect(methodFor({ evaluate, alchemy }, compound, dv)).toEqual(method);
+  expect(methodFor(hero({ evaluate, alchemy }), compound, dv)).toEqual(method);
 });

@@ -123,6 +123,7 @@ describe("all that can be used", () => {
     // The book gives these neither a cost nor a limit. Once free, Wriggle Free's test is a plain one.
     const FREE = {
       "acrobatics.fluid-movement": 257,
+      "acute-senses.predator-sense": 332,
       "climbing.free-climber": 531,
       disengage: 107,
       "disguise.fool-a-friend": 276,
@@ -131,10 +132,14 @@ describe("all that can be used", () => {
       "escapology.wriggle-free": 280,
       "evaluate.curse-sight": 471,
       hold: 13,
+      "linguistics.decipher": 482,
+      "linguistics.tongue-of-the-first-age": 483,
       "lip-reading.cross-language": 359,
+      "medicine.diagnosis": 487,
       "oathkeeper.swear-an-oath": 594,
       "performance.distracting-cover": 433,
       "sleight-of-hand.the-pass": 305,
+      "spirit.arcane-sensitivity": 620,
       "swift-read.photographic-glimpse": 375,
       "tracker.follow-a-trail": 712,
     };

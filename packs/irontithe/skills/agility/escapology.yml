@@ -7,9 +7,10 @@ use: open
 defence: brawling
 abilities:
   - name: Read the Bind
-    moment: passive
+    moment: action
     narrative: true
     text: The GM tells you what holds you and roughly how hard it is to escape.
+    tags: mental ask-gm
   - name: Wriggle Free
     moment: action
     text: Win an Escapology test against your captor, and you are no longer Grappled.

@@ -7,11 +7,12 @@ use: open
 defence: acute-senses
 abilities:
   - name: Always Prepared
-    moment: action
-    narrative: true
-    text: Draw a hidden weapon, no bigger than a shortsword, for free. You can also hide 3 small things from any search short of a minute's stripping.
+    moment: rider
+    text: Draw a small weapon from hiding for free. You can also hide 3 small things from any search short of a minute's stripping.
     uses: 1
     per: encounter
+    when: paid swap-weapon small-weapon
+    replacesCost: true
   - name: The Pass
     rank: 3
     moment: action

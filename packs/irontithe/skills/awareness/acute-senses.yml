@@ -20,6 +20,9 @@ abilities:
       - { stat: test, edge: advantage, when: acute-senses !ambush, toggle: true, label: Looking for an ambush }
   - name: Predator Sense
     rank: 9
-    moment: passive
-    narrative: true
+    moment: action
     text: You feel roughly where each living thing within 60 ft is, whatever walls or darkness lie between.
+    target: self
+    range: 60
+    tags: mental
+    procedure: sense-life

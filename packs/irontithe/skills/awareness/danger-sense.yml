@@ -38,3 +38,4 @@ abilities:
     text: Stop short of a disastrous act. The GM says whether the danger was real, but not what it was.
     uses: 1
     per: session
+    tags: mental ask-gm yes-or-no

@@ -16,3 +16,4 @@ abilities:
     text: The GM says whether one thing that you were told was a knowing lie, but not what the truth is.
     uses: 1
     per: encounter
+    tags: mental ask-gm yes-or-no

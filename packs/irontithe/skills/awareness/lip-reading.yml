@@ -8,8 +8,10 @@ defence: stealth
 abilities:
   - name: Silent Read
     moment: passive
-    narrative: true
     text: In good light you follow anyone within 50 ft who speaks a language of yours, with no test. Gloom, a beard or a turned head calls for one, at 2 to 4 more DV.
+    modifiers:
+      - { stat: test, value: "-2", when: lip-reading, toggle: true, label: "Gloom, a beard or a turned head" }
+      - { stat: test, value: "-2", when: lip-reading, toggle: true, label: The lips are barely seen }
   - name: Cross-Language
     rank: 3
     moment: action
@@ -28,3 +30,4 @@ abilities:
     text: Watch someone who thinks themselves unobserved. The GM tells you one true thing that they did not mean to show.
     uses: 1
     per: session
+    tags: mental ask-gm

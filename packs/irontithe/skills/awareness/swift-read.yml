@@ -29,3 +29,4 @@ abilities:
     text: You forget nothing that you have read. Set two such texts side by side, and the GM gives you a true conclusion.
     uses: 1
     per: session
+    tags: mental ask-gm

@@ -44,8 +44,12 @@ abilities:
   - name: Willing Hand
     rank: 6
     moment: action
-    narrative: true
     text: Someone whom you have Charmed does you one fair favour, so long as it would not ruin or kill them.
     target: chosen
     range: 60
     only: other:charmed
+    uses: 1
+    per: encounter
+    tags: each-target
+    grants: obliging
+    until: encounter

@@ -31,6 +31,7 @@ abilities:
     text: Reveal that something you said earlier this session was meant to mislead. If that could be so, it is.
     uses: 1
     per: session
+    tags: mental ask-gm yes-or-no
   - name: Deep Cover
     rank: 9
     moment: passive

@@ -25,6 +25,7 @@ abilities:
     moment: action
     narrative: true
     text: After 10 minutes before an audience, the GM tells you one true and useful thing about it.
+    tags: mental ask-gm
   - name: The Rally
     rank: 9
     moment: action

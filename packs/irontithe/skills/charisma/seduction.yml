@@ -7,9 +7,10 @@ use: open
 defence: zealotry insight
 abilities:
   - name: Read the Want
-    moment: passive
+    moment: action
     narrative: true
     text: After a minute's talk, the GM tells you what sort of thing a person most longs for.
+    tags: mental ask-gm
   - name: The Opening
     rank: 3
     moment: rider

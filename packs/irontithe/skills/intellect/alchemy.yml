@@ -7,8 +7,8 @@ use: trained
 abilities:
   - name: Identification
     moment: passive
-    narrative: true
     text: You know a compound's kind and strength at sight, and whether it is magical. Only one above DV 8 calls for a test.
+    grants: knows-compounds
   - name: Field Synthesis
     rank: 3
     moment: action

@@ -6,9 +6,10 @@ characteristic: intellect
 use: trained
 abilities:
   - name: Structural Eye
-    moment: passive
+    moment: action
     narrative: true
     text: The GM tells you what holds up any structure in sight, and what it would take to bring it down. Underground, you are first to feel a roof going.
+    tags: mental ask-gm
   - name: Build a Trap
     rank: 3
     moment: action

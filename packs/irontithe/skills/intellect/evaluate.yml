@@ -7,8 +7,8 @@ use: open
 abilities:
   - name: Trained Eye
     moment: passive
-    narrative: true
     text: A thing's being obscure or magical gives you no Disadvantage in appraising it.
+    grants: appraiser
   - name: Curse Sight
     rank: 3
     moment: action
@@ -17,5 +17,5 @@ abilities:
   - name: Arcanist's Eye
     rank: 6
     moment: passive
-    narrative: true
     text: One look tells you all of an item's magic, with no test.
+    grants: reads-magic

@@ -13,6 +13,7 @@ abilities:
     text: Remember one obscure fact from a field in which you have 3 points, with no test.
     uses: 1
     per: session
+    tags: mental ask-gm
   - name: Authority
     slug: field-authority
     rank: 6

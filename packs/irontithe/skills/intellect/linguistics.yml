@@ -6,11 +6,13 @@ characteristic: intellect
 use: trained
 abilities:
   - name: Decipher
-    moment: passive
-    narrative: true
-    text: You may try to read codes and unknown tongues. More points open older and stranger ones.
+    moment: action
+    text: Pass the GM's DV to read a code or an unknown tongue. More points open older and stranger ones.
+    test: dv
+    tags: mental ask-gm
   - name: Tongue of the First Age
     rank: 6
-    moment: passive
-    narrative: true
+    moment: action
     text: You may try scripts that have beaten every scholar alive. What comes of reading them is up to the GM.
+    test: dv
+    tags: mental ask-gm

@@ -6,9 +6,11 @@ characteristic: intellect
 use: trained
 abilities:
   - name: Diagnosis
-    moment: passive
-    narrative: true
-    text: Examine a patient and you know each thing that ails them, and its remedy.
+    moment: action
+    text: Examine a patient and you know each thing that ails them, and its remedy. In a fight, a foe must be down.
+    target: chosen
+    only: other:ally|other:down|!self:fighting
+    procedure: diagnose
   - name: Clinical Treatment
     rank: 3
     moment: action

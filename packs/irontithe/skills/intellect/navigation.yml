@@ -19,16 +19,20 @@ abilities:
         }
   - name: Route Planning
     rank: 3
-    moment: passive
-    narrative: true
+    moment: action
     text: You find the fastest, safest or most secret way, and cut a quarter from overland journeys. You can tell where along it an ambush would be laid.
+    when: "!self:fighting"
+    tags: mental
+    procedure: plan-route
   - name: Dead Reckoning
     rank: 6
-    moment: passive
+    moment: action
     narrative: true
     text: With no chart or landmark you can place yourself to within 5%, and sketch a true map of where you have been.
+    tags: mental ask-gm
   - name: The Long View
     rank: 9
     moment: action
     narrative: true
     text: Study a region for 24 hours. The GM names its three likeliest invasion routes, two strongest positions, key supply point and natural headquarters.
+    tags: mental ask-gm

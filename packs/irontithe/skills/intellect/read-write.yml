@@ -12,9 +12,10 @@ abilities:
     text: You can copy, translate and compose in each of your languages.
   - name: Ancient Script
     rank: 3
-    moment: passive
+    moment: action
     narrative: true
     text: You can make sense of writing that is archaic, torn or half rotted away.
+    tags: mental ask-gm
   - name: Scroll Scribe
     rank: 6
     moment: action

@@ -9,6 +9,12 @@ abilities:
     moment: passive
     narrative: true
     text: You climb rough surfaces at half speed with no test, keep a hand free, and cannot be surprised while you do.
+  - name: Slick Faces
+    moment: passive
+    text: Glass, ice and soaked stone give you Disadvantage, if the GM lets you try them at all.
+    when: "!self:climbs-anything"
+    modifiers:
+      - { stat: test, edge: disadvantage, when: climbing, toggle: true, label: "On glass, ice or soaked stone" }
   - name: Free Climber
     rank: 3
     moment: action
@@ -36,5 +42,5 @@ abilities:
   - name: The Impossible Wall
     rank: 9
     moment: passive
-    narrative: true
     text: You can climb even glass or ice, and no surface gives you Disadvantage. The best line up is obvious to you.
+    grants: climbs-anything

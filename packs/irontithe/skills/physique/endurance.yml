@@ -23,8 +23,8 @@ abilities:
   - name: Sustained Effort
     rank: 6
     moment: passive
-    narrative: true
     text: Long toil takes twice the time to make you Exhausted, and further stacks come at half the pace.
+    grants: sustains-effort
   - name: Tireless
     rank: 9
     moment: passive

@@ -13,9 +13,12 @@ abilities:
       - { stat: healed, value: "@rank", when: spell devotion }
   - name: Arcane Sensitivity
     rank: 3
-    moment: passive
-    narrative: true
+    moment: action
     text: You can tell when magic is at work within 30 ft, though not what kind.
+    target: self
+    range: 30
+    tags: mental yes-or-no
+    procedure: sense-magic
   - name: Resonant Vessel
     rank: 6
     moment: action

@@ -32,6 +32,9 @@ export const RULE_TAGS = [
   "half-hour",
   /** A rune for armour or a shield, and not for a weapon. */
   "on-armour",
+  /** Once it has succeeded, its card puts a question to the GM, who may answer `yes-or-no` with a click. */
+  "ask-gm",
+  "yes-or-no",
   /** An opposed test of its skill is a use of it: always, or in an encounter. */
   "plain-test",
   "combat-test",

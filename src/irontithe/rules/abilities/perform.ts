@@ -8,6 +8,7 @@ import { weaponOf } from "../combat/wielding.ts";
 import { breakCover } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
+import { consult } from "../procedures/consult.ts";
 import { procedureOf } from "../procedures/index.ts";
 import { PROCEDURE_REQUIREMENTS } from "../procedures/requirements.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
@@ -34,11 +35,17 @@ function performAction(ctx: Context, given: AbilityUse): boolean {
   spendUses(ctx, user, ability);
   spendOn(ctx, ability, targets);
   if (isHostile(ability)) breakCover(ctx, situation);
-  if (ability.narrative) return true;
   const use = { user, ability, targets, options, extra: situation.extra, other: given.other, blow: given.blow };
+  const success =
+    ability.narrative === true || carryOut(ctx, use, (reached) => afterRoll(ctx, situation, joined, reached));
+  return success && isTagged(ability, "ask-gm") ? consult(ctx, use) : success;
+}
+
+function carryOut(ctx: Context, use: AbilityUse, after: (reached: readonly Fighter[]) => void): boolean {
+  const { ability, targets } = use;
   const succeeded = ability.procedure ? procedureOf(ability.procedure)(ctx, use) : undefined;
   const reached = succeeded === undefined ? testAndDeliver(ctx, use) : succeeded ? targets : [];
-  afterRoll(ctx, situation, joined, reached);
+  after(reached);
   return succeeded ?? (reached.length > 0 || (targets.length === 0 && leavesZone(use)));
 }
 

@@ -64,6 +64,13 @@ export interface Workpiece {
   goods?: object;
 }
 
+/** Where someone is from the one who senses them. `east` and `south` give only the direction. */
+export interface Presence {
+  east: number;
+  south: number;
+  feet: number;
+}
+
 export interface ActOptions extends RollOptions, MapOptions {
   /** In place of the ability's TN, where the GM sets it. */
   dv?: number;
@@ -78,6 +85,9 @@ export interface ActOptions extends RollOptions, MapOptions {
   untimed?: boolean;
   /** For Disarm Trap: the noticed trap that is within reach. */
   trap?: Trap;
+  /** For an ability that senses, on a map: those whom it reaches, and how many traps are set on the scene. */
+  sensed?: Presence[];
+  trapsSet?: number;
 }
 
 export interface AbilityUse {

@@ -10,7 +10,8 @@ import type { Weapon } from "./weapons.ts";
 /** Takes up a stowed weapon, at the cost of Swap Weapons, and puts away what no longer fits. */
 export function draw(ctx: Context, by: Fighter, weapon: Weapon): void {
   const { hands: before = [] } = by;
-  ctx.nested.performAbility(ctx, { user: by, ability: SWAP, targets: [by] });
+  const ability = weapon.size === "small" ? { ...SWAP, tags: "small-weapon" } : SWAP;
+  ctx.nested.performAbility(ctx, { user: by, ability, targets: [by] });
   const hands = (by.hands = heldWith({ id: weapon.id, hands: weapon.hands ?? 1 }, before));
   const stowed = before.filter((one) => !hands.includes(one));
   for (const { id } of [...stowed, ...(by.spare ?? [])]) if (id !== weapon.id) setEquipped(ctx, by, id, false);

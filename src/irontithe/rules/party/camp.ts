@@ -11,7 +11,7 @@ import type { Context } from "../context.ts";
 import { type Fighter, isAfflicted, isHelpless, pointsIn, type TimedEffect, woundsOf } from "../fighter.ts";
 import { futileUse } from "../futility.ts";
 import { minutesOfRest, takeRest } from "../time/rest.ts";
-import { eat, goWithout, type Provisions } from "./meals.ts";
+import { eat, goWithout, type Provisions, toil } from "./meals.ts";
 
 export const CAMP_SKILLS = ["acute-senses", "survival"];
 
@@ -140,7 +140,7 @@ export function playCamp(ctx: Context, party: readonly Fighter[], { tasks, ...pr
 
 /** The party keeps going through the hours of a long rest. */
 export function playMarch(ctx: Context, party: readonly Fighter[], provisions: Provisions): void {
-  for (const one of party) if (!isHelpless(one)) goWithout(ctx, one, "sleep");
+  for (const one of party) if (!isHelpless(one)) toil(ctx, one);
   eat(ctx, party, provisions);
   passTime(ctx.run, minutesOfRest(ctx, [], "long"));
 }

@@ -8,6 +8,7 @@ import { counterOf, type Fighter, has, isGone } from "../fighter.ts";
 export const RATIONS = "rations";
 /** Set on one who has gone without food or sleep since their last long rest began. */
 const WANTING = "rest:wanting";
+const MARCHES = "rest:marches";
 
 /** Each one's rations, by UUID. */
 export type Larder = Record<string, Supply | undefined>;
@@ -23,6 +24,16 @@ export const isWanting = (fighter: Fighter): boolean => counterOf(fighter, WANTI
 export function goWithout(ctx: Context, fighter: Fighter, what: "food" | "sleep"): void {
   shiftCounter(ctx, fighter, WANTING, 1);
   note(ctx.run, fighter, `IRONTITHE.Camp.Without.${what}`);
+}
+
+/** A night's march. One who `sustains-effort` feels only every second one since their last long rest. */
+export function toil(ctx: Context, fighter: Fighter): void {
+  // What they lacked on an earlier night has been offered already.
+  writeCounter(ctx, fighter, WANTING, 0);
+  shiftCounter(ctx, fighter, MARCHES, 1);
+  if (has(fighter, "sustains-effort") && counterOf(fighter, MARCHES) % 2 === 1)
+    note(ctx.run, fighter, "IRONTITHE.Camp.Untiring");
+  else goWithout(ctx, fighter, "sleep");
 }
 
 /** Characters eat a day's rations: their own, and then those of whoever has most. `found` is what each has foraged. */

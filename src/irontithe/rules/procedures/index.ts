@@ -11,6 +11,7 @@ import { focus, oath, track, wildShape } from "./inward.ts";
 import { redirect } from "./redirect.ts";
 import { mount } from "./riding.ts";
 import { search } from "./search.ts";
+import { diagnose, planRoute, senseDanger, senseLife, senseMagic } from "./senses.ts";
 import { mirror, performance, wearDown } from "./social.ts";
 
 /** Runs once the ability is paid for, and returns whether it succeeded. */
@@ -19,6 +20,7 @@ export type AbilityProcedure = (ctx: Context, use: AbilityUse) => boolean;
 const PROCEDURES: Record<string, AbilityProcedure> = {
   craft,
   "damage-weapon": damageWeapon,
+  diagnose,
   "dirty-trick": dirtyTrick,
   "disarm-trap": disarmTrap,
   "disarming-cut": disarmingCut,
@@ -33,12 +35,16 @@ const PROCEDURES: Record<string, AbilityProcedure> = {
   oath,
   palm,
   performance,
+  "plan-route": planRoute,
   redirect,
   reload,
   rouse,
   scribe,
   search,
   "second-wind": secondWind,
+  "sense-danger": senseDanger,
+  "sense-life": senseLife,
+  "sense-magic": senseMagic,
   slam,
   sprint,
   "tear-free": tearFree,

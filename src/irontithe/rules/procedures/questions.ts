@@ -2,6 +2,7 @@
 import { type Fields, readChoice, readInteger } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
+import { isTagged } from "../abilities/nature.ts";
 import type { AbilityUse } from "../abilities/use.ts";
 import { usesLeft } from "../limits.ts";
 import { type Fighter, has, pointsIn } from "../fighter.ts";
@@ -53,6 +54,9 @@ export function askRecipe({ results = [] }: HeldAbility): Question {
 /** The use of Spirit that each turn in a wild shape spends. */
 export const SPIRIT = "spirit";
 
+/** In hours. */
+const LONGEST_JOURNEY = 1000;
+
 export function questionsFor(ability: HeldAbility, fighter: Fighter): Question[] {
   const { procedure, points = 0 } = ability;
   switch (procedure) {
@@ -82,8 +86,10 @@ export function questionsFor(ability: HeldAbility, fighter: Fighter): Question[]
         ask("turns", "number", { min: 1, max: left, initial: left }),
       ];
     }
+    case "plan-route":
+      return [ask("hours", "number", { min: 1, max: LONGEST_JOURNEY, initial: 8 })];
     default:
-      return [];
+      return isTagged(ability, "ask-gm") ? [ask("question", "text")] : [];
   }
 }
 

@@ -59,7 +59,7 @@ export function abilityLayout(ability: Partial<Ability>, ranked: boolean): Layou
       until: lasts,
       procedure: false,
       weakness: false,
-      tags: works,
+      tags: used,
       grants: !narrative,
       light: !narrative && !joins,
       burns: works && ability.light,

@@ -95,7 +95,10 @@ export const VOCABULARIES = {
     ...skills(),
   ],
   only: fighters,
-  tags: () => [group("natures", [...NATURES, "weapon", "move", "hostile", "mundane", "burns-away"]), conditions()],
+  tags: () => [
+    group("natures", [...NATURES, "weapon", "move", "hostile", "mundane", "burns-away", "ask-gm", "yes-or-no"]),
+    conditions(),
+  ],
   grants: () => [group("knacks", [...KNACKS, ...MORE_KNACKS]), group("traits", TRAITS)],
   traits: () => [group("traits", TRAITS)],
   immunities: () => [
