@@ -1,11 +1,11 @@
 // Forecasts the builder's archetypes against the bestiary, and the starter adventure's fights, as Markdown tables.
-// `npm run tiers -- creatures` prints one table; the others are `archetypes` and `adventure`.
+// `npm run tiers -- creatures` prints one table; the others are `strengths`, `archetypes` and `adventure`.
 import { ARCHETYPES } from "../src/irontithe/advancement/archetypes.ts";
 import { type Tier, TIERS } from "../src/irontithe/rules/terms.ts";
 import { percent } from "../src/table/engine/odds.ts";
 import { runAsCommand } from "./command.ts";
 import { type Arena, inArena } from "./tiers/arena.ts";
-import { evenParty } from "./tiers/measures.ts";
+import { evenParty, winOf } from "./tiers/measures.ts";
 import { contestsFor, winWith } from "./tiers/peers.ts";
 
 /** How many of a tier's creatures are measured together. */
@@ -13,6 +13,9 @@ const BANDS: Record<Tier, number> = { minion: 8, standard: 4, elite: 2, boss: 1 
 /** A creature is an outlier if it is this many times stronger or weaker than its tier's median. */
 const SPREAD = 1.25;
 const EARNED = [0, 500, 1000];
+const STRENGTHS = [0, 300, 700, 1200];
+/** How many of a tier should be a Hard fight for four characters of their strength. */
+const HARD_BANDS: Record<Tier, number> = { minion: 10, standard: 5, elite: 3, boss: 1 };
 
 const HEROES = ["Hedda Coldiron", "Sael Thornwick", "Odo Fenn", "Sister Maren"];
 const FIGHTS: Record<string, Record<string, number>> = {
@@ -29,7 +32,8 @@ function header(...titles: string[]): void {
   row(...titles.map(() => "---"));
 }
 
-const ofTier = ({ bestiary }: Arena, tier: Tier) => bestiary.filter((creature) => creature.tier === tier);
+const ofTier = ({ bestiary }: Arena, tier: Tier, xp = 0) =>
+  bestiary.filter((creature) => creature.tier === tier && creature.strength === xp);
 
 async function creatures(arena: Arena): Promise<void> {
   header("Band", "Characters for an even fight", "Against the tier's median");
@@ -42,6 +46,20 @@ async function creatures(arena: Arena): Promise<void> {
     for (const { name, even } of measured) {
       const outlier = Math.max(even / median, median / even) > SPREAD ? " **outlier**" : "";
       row(`${BANDS[tier]} × ${name} (${tier})`, even.toFixed(1), (even / median).toFixed(2) + outlier);
+    }
+  }
+}
+
+/** The `creatures` table has the rest of those for new characters. */
+async function strengths(arena: Arena): Promise<void> {
+  header("Earned XP", "Band", "Four characters win");
+  for (const xp of STRENGTHS) {
+    const party = { ...arena, archetypes: await arena.archetypesAt(xp) };
+    for (const tier of TIERS.filter((one) => xp > 0 || one === "boss")) {
+      for (const creature of ofTier(arena, tier, xp)) {
+        const win = await winOf(party, 4, creature, HARD_BANDS[tier], 30);
+        row(xp, `${HARD_BANDS[tier]} × ${creature.name}`, `${percent(win)}%`);
+      }
     }
   }
 }
@@ -69,7 +87,7 @@ async function archetypes(arena: Arena): Promise<void> {
   }
 }
 
-const TABLES = new Map(Object.entries({ adventure, archetypes, creatures }));
+const TABLES = new Map(Object.entries({ adventure, archetypes, creatures, strengths }));
 
 await runAsCommand(import.meta.filename, async () => {
   const asked = process.argv.slice(2);

@@ -11,6 +11,7 @@ export interface Listed {
   uuid: string;
   name: string;
   tier: Tier;
+  strength: number;
 }
 
 export interface Fight {
@@ -20,7 +21,7 @@ export interface Fight {
   seed?: number;
 }
 
-type Stored = Omit<Listed, "tier"> & { system: Pick<Listed, "tier"> & { strength?: number } };
+type Stored = Pick<Listed, "uuid" | "name"> & { system: Pick<Listed, "tier" | "strength"> };
 
 // The page's globals, as far as they are used here.
 declare const sandbox: { started: Promise<void> };
@@ -42,7 +43,6 @@ export interface Arena {
   /** Makes them again, with this much earned XP. */
   archetypesAt(xp: number): Promise<string[]>;
   hardFor(party: string[], seed: number): Promise<Fight["adversaries"]>;
-  /** The creatures that are made for new characters. */
   bestiary: Listed[];
   /** The UUID of an actor of the starter adventure. */
   named: (name: string) => Promise<string>;
@@ -69,11 +69,11 @@ export async function inArena(work: (arena: Arena) => Promise<void>): Promise<vo
       );
     const bestiary = await page.evaluate(async () =>
       (await game.packs.get("irontithe.bestiary").getDocuments())
-        .filter(({ system }) => !system.strength)
-        .map(({ uuid, name, system: { tier } }) => ({
+        .map(({ uuid, name, system: { tier, strength } }) => ({
           uuid,
           name,
           tier,
+          strength,
         })),
     );
     await work({

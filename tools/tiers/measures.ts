@@ -9,12 +9,12 @@ const EVEN = 0.5;
 const MOST = 50;
 
 /** The mean chance of parties of this size to win against `count` of a creature. */
-async function winOf(arena: Arena, size: number, { uuid }: Listed, count: number): Promise<number> {
+export async function winOf(arena: Arena, size: number, { uuid }: Listed, count: number, fights = FIGHTS_EACH): Promise<number> {
   const { archetypes } = arena;
   let total = 0;
   for (const seed of STARTS) {
     const party = Array.from({ length: size }, (_, place) => archetypes[(seed + place) % archetypes.length] ?? "");
-    total += (await arena.forecast({ party, adversaries: [{ actor: uuid, count }], fights: FIGHTS_EACH, seed })).win;
+    total += (await arena.forecast({ party, adversaries: [{ actor: uuid, count }], fights, seed })).win;
   }
   return total / STARTS.length;
 }

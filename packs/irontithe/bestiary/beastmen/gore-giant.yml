@@ -13,7 +13,7 @@ tier: elite
 strength: 1200
 size: giant
 traits: [beastman]
-wounds: 245
+wounds: 220
 ap: 4
 defense: 6
 mitigation: 4
@@ -24,13 +24,13 @@ items:
     type: ability
     icon: wood-club
     abilities:
-      - text: +7 To-Hit, reach 15 ft, 2d10 + 18 damage. One roll strikes up to two targets. The target is pushed 15 ft.
+      - text: +8 To-Hit, reach 15 ft, 2d10 + 19 damage. One roll strikes up to two targets. The target is pushed 15 ft.
         test: attack
         tags: melee
         target: chosen
         ap: 2
-        bonus: 7
-        damage: 2d10 + 18
+        bonus: 8
+        damage: 2d10 + 19
         count: 2
         range: 15
         results:
@@ -39,18 +39,19 @@ items:
     type: ability
     icon: stone-sphere
     abilities:
-      - text: Once a turn, everyone within 5 ft of a point up to 100 ft away takes 3d10 + 8 damage. Agility TN 9 halves
+      - text:
+          Once a turn, everyone within 5 ft of a point up to 100 ft away takes 3d10 + 9 damage. Agility TN 10 halves
           it. Those who fail also fall Prone.
         ap: 2
         uses: 1
         per: turn
         test: resist
         defence: agility
-        tn: 9
+        tn: 10
         target: chosen
         range: 100
         area: 5
         resist: half
-        damage: 3d10 + 8
+        damage: 3d10 + 9
         results:
           - { do: condition, what: prone }

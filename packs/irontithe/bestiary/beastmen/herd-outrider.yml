@@ -12,7 +12,7 @@ strength: 300
 temper: skirmish
 size: large
 traits: [beastman]
-wounds: 90
+wounds: 140
 ap: 4
 defense: 8
 mitigation: 2
@@ -23,19 +23,20 @@ items:
     type: ability
     icon: thrown-spear
     abilities:
-      - text: +5 To-Hit within 50 ft, 1d10 + 5 damage.
+      - text: +5 To-Hit within 50 ft, 1d10 + 8 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
         bonus: 5
-        damage: 1d10 + 5
+        damage: 1d10 + 8
         range: 50
   - name: Trample
     type: ability
     icon: hoof
     abilities:
-      - text: Once a turn, everyone in a 25 ft line takes 2d10 + 4 damage. Agility TN 8 halves it. Those who fail also
+      - text:
+          Once a turn, everyone in a 25 ft line takes 2d10 + 7 damage. Agility TN 8 halves it. Those who fail also
           fall Prone.
         ap: 2
         uses: 1
@@ -48,7 +49,7 @@ items:
         area: 25
         shape: line
         resist: half
-        damage: 2d10 + 4
+        damage: 2d10 + 7
         results:
           - { do: condition, what: prone }
   - equipment/javelin

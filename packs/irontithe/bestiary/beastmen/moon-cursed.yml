@@ -11,7 +11,7 @@ tier: standard
 strength: 700
 temper: weakest
 traits: [beastman]
-wounds: 59
+wounds: 80
 ap: 3
 defense: 9
 mitigation: 1
@@ -22,12 +22,12 @@ items:
     type: ability
     icon: claw-slashes
     abilities:
-      - text: +5 To-Hit, 1d10 + 5 damage.
+      - text: +6 To-Hit, 1d10 + 9 damage.
         test: attack
         target: chosen
         ap: 1
-        bonus: 5
-        damage: 1d10 + 5
+        bonus: 6
+        damage: 1d10 + 9
   - name: Will Not Stay Cut
     type: ability
     icon: regeneration

@@ -13,7 +13,7 @@ tier: boss
 strength: 700
 size: large
 traits: [beastman]
-wounds: 315
+wounds: 295
 ap: 5
 defense: 10
 mitigation: 4
@@ -24,13 +24,13 @@ items:
     type: ability
     icon: battered-axe
     abilities:
-      - text: +7 To-Hit, reach 10 ft, 1d10 + 10 damage. The target is pushed 5 ft.
+      - text: +8 To-Hit, reach 10 ft, 1d10 + 17 damage. The target is pushed 5 ft.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
-        bonus: 7
-        damage: 1d10 + 10
+        bonus: 8
+        damage: 1d10 + 17
         range: 10
         results:
           - { do: push, value: 5 }
@@ -38,20 +38,21 @@ items:
     type: ability
     icon: bull-horns
     abilities:
-      - text: Once an encounter, everyone in a 40 ft line takes 3d10 + 8 damage. Agility TN 9 halves it. Those who fail
+      - text:
+          Once an encounter, everyone in a 40 ft line takes 3d10 + 15 damage. Agility TN 10 halves it. Those who fail
           also fall Prone.
         ap: 2
         uses: 1
         per: encounter
         test: resist
         defence: agility
-        tn: 9
+        tn: 10
         tags: move
         target: chosen
         area: 40
         shape: line
         resist: half
-        damage: 3d10 + 8
+        damage: 3d10 + 15
         results:
           - { do: condition, what: prone }
   - name: Horsetail Banner
@@ -70,7 +71,8 @@ items:
     type: ability
     icon: shouting
     abilities:
-      - text: At half Wounds, its allies within 60 ft have +4 damage and +10 ft of movement for the rest of the encounter.
+      - text:
+          At half Wounds, its allies within 60 ft have +4 damage and +10 ft of movement for the rest of the encounter.
         moment: bloodied
         target: allies
         area: 60

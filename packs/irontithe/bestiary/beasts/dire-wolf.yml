@@ -6,13 +6,14 @@ description: |
   It stands as high as a pony, and the pack waits for it to eat.
 
   _Our own creature, not from the rulebook._
-gmNotes: It smells out the scout, drags them from the line and leaves them on the ground for the pack. Give it Grey Wolves.
+gmNotes:
+  It smells out the scout, drags them from the line and leaves them on the ground for the pack. Give it Grey Wolves.
 tier: standard
 strength: 300
 temper: weakest
 size: large
 traits: [beast]
-wounds: 42
+wounds: 54
 ap: 3
 defense: 8
 mitigation: 1
@@ -23,12 +24,12 @@ items:
     type: ability
     icon: fangs
     abilities:
-      - text: +4 To-Hit, 1d10 + 4 damage.
+      - text: +4 To-Hit, 1d10 + 6 damage.
         test: attack
         target: chosen
         ap: 1
         bonus: 4
-        damage: 1d10 + 4
+        damage: 1d10 + 6
       - name: Throw Down
         text: "Its first attack each turn, if it hits: Physique TN 8, or fall Prone."
         moment: rider

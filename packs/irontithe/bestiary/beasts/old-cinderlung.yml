@@ -14,7 +14,7 @@ strength: 1200
 temper: skirmish
 size: giant
 traits: [beast]
-wounds: 420
+wounds: 410
 ap: 5
 defense: 9
 mitigation: 7
@@ -26,51 +26,51 @@ items:
     type: ability
     icon: dragon-head
     abilities:
-      - text: +8 To-Hit, reach 15 ft, 1d10 + 12 damage.
+      - text: +9 To-Hit, reach 15 ft, 1d10 + 21 damage.
         test: attack
         tags: melee
         target: chosen
         ap: 1
-        bonus: 8
-        damage: 1d10 + 12
+        bonus: 9
+        damage: 1d10 + 21
         range: 15
   - name: Breath
     type: ability
     icon: dragon-breath
     abilities:
-      - text: Once a turn, everyone in a 40 ft cone takes 3d10 + 10 magical damage. Agility TN 10 halves it.
+      - text: Once a turn, everyone in a 40 ft cone takes 3d10 + 19 magical damage. Agility TN 11 halves it.
         ap: 3
         uses: 1
         per: turn
         test: resist
         defence: agility
-        tn: 10
+        tn: 11
         tags: fire
         target: chosen
         area: 40
         shape: cone
         resist: half
-        damage: 3d10 + 10
+        damage: 3d10 + 19
         magical: true
   - name: Spit Pitch
     type: ability
     icon: burning-blobs
     abilities:
       - text:
-          Once an encounter, everyone within 10 ft of a point up to 80 ft away takes 2d10 + 10 magical damage. Agility
-          TN 10 halves it. The area stays for 3 turns.
+          Once an encounter, everyone within 10 ft of a point up to 80 ft away takes 2d10 + 19 magical damage. Agility
+          TN 11 halves it. The area stays for 3 turns.
         ap: 1
         uses: 1
         per: encounter
         test: resist
         defence: agility
-        tn: 10
+        tn: 11
         tags: fire
         target: chosen
         range: 80
         area: 10
         resist: half
-        damage: 2d10 + 10
+        damage: 2d10 + 19
         magical: true
         zone: true
         turns: 3
@@ -95,14 +95,14 @@ items:
     type: ability
     icon: fire-ring
     abilities:
-      - text: As it falls, everyone else within 15 ft takes 3d10 + 10 magical damage. Agility TN 10 halves it.
+      - text: As it falls, everyone else within 15 ft takes 3d10 + 19 magical damage. Agility TN 11 halves it.
         moment: felled
         test: resist
         defence: agility
-        tn: 10
+        tn: 11
         tags: fire
         target: everyone
         area: 15
         resist: half
-        damage: 3d10 + 10
+        damage: 3d10 + 19
         magical: true

@@ -6,13 +6,14 @@ description: |
   The guides charge by the head, and count again at the top.
 
   _Our own creature, not from the rulebook._
-gmNotes: It is murderous against someone who is down, and springs at the last in the line. Stand up before anything else.
+gmNotes:
+  It is murderous against someone who is down, and springs at the last in the line. Stand up before anything else.
 tier: standard
 strength: 1200
 temper: weakest
 size: large
 traits: [beast]
-wounds: 80
+wounds: 120
 ap: 3
 defense: 10
 mitigation: 1
@@ -23,23 +24,23 @@ items:
     type: ability
     icon: saber-tooth
     abilities:
-      - text: +6 To-Hit, 1d10 + 7 damage.
+      - text: +7 To-Hit, 1d10 + 13 damage.
         test: attack
         target: chosen
         ap: 1
-        bonus: 6
-        damage: 1d10 + 7
+        bonus: 7
+        damage: 1d10 + 13
   - name: Spring
     type: ability
     icon: feline
     abilities:
-      - text: "Once a turn, one target within 10 ft: Agility TN 9, or fall Prone."
+      - text: "Once a turn, one target within 10 ft: Agility TN 10, or fall Prone."
         ap: 1
         uses: 1
         per: turn
         test: resist
         defence: agility
-        tn: 9
+        tn: 10
         tags: move
         target: chosen
         range: 10

@@ -14,7 +14,7 @@ strength: 300
 temper: weakest
 size: giant
 traits: [beast]
-wounds: 225
+wounds: 305
 ap: 5
 defense: 8
 mitigation: 2
@@ -26,12 +26,12 @@ items:
     type: ability
     icon: spider-face
     abilities:
-      - text: +6 To-Hit, reach 10 ft, 1d10 + 7 damage.
+      - text: +6 To-Hit, reach 10 ft, 1d10 + 12 damage.
         test: attack
         target: chosen
         ap: 1
         bonus: 6
-        damage: 1d10 + 7
+        damage: 1d10 + 12
         range: 10
   - name: Sheet Web
     type: ability

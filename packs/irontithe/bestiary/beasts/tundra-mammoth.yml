@@ -6,7 +6,8 @@ description: |
   The hill has tusks.
 
   _Our own creature, not from the rulebook._
-gmNotes: It scatters the front rank and treads on whoever is left lying. Anyone can hit it; the trouble is how long that
+gmNotes:
+  It scatters the front rank and treads on whoever is left lying. Anyone can hit it; the trouble is how long that
   takes.
 tier: elite
 strength: 700
@@ -23,21 +24,21 @@ items:
     type: ability
     icon: ivory-tusks
     abilities:
-      - text: +6 To-Hit, reach 10 ft, 1d10 + 10 damage.
+      - text: +7 To-Hit, reach 10 ft, 1d10 + 10 damage.
         test: attack
         target: chosen
         ap: 1
-        bonus: 6
+        bonus: 7
         damage: 1d10 + 10
         range: 10
       - name: Fling
-        text: "Its first attack each turn, if it hits: Physique TN 8, or be pushed 15 ft and fall Prone."
+        text: "Its first attack each turn, if it hits: Physique TN 9, or be pushed 15 ft and fall Prone."
         moment: rider
         uses: 1
         per: turn
         test: resist
         defence: physique
-        tn: 8
+        tn: 9
         results:
           - { do: push, value: 15 }
           - { do: condition, what: prone }

@@ -12,7 +12,7 @@ gmNotes:
 tier: boss
 size: large
 traits: [celestial]
-wounds: 135
+wounds: 195
 ap: 5
 defense: 9
 mitigation: 4

@@ -11,7 +11,7 @@ tier: standard
 strength: 700
 size: large
 traits: [celestial]
-wounds: 59
+wounds: 75
 ap: 3
 defense: 9
 mitigation: 3
@@ -22,31 +22,31 @@ items:
     type: ability
     icon: spinning-blades
     abilities:
-      - text: +5 To-Hit, 1d10 + 6 magical damage.
+      - text: +6 To-Hit, 1d10 + 10 magical damage.
         test: attack
         tags: holy
         target: chosen
         ap: 1
-        bonus: 5
-        damage: 1d10 + 6
+        bonus: 6
+        damage: 1d10 + 10
         magical: true
   - name: Roll Through
     type: ability
     icon: fire-dash
     abilities:
-      - text: Once a turn, everyone in a 30 ft line takes 2d10 + 4 magical damage. Agility TN 8 halves it.
+      - text: Once a turn, everyone in a 30 ft line takes 2d10 + 8 magical damage. Agility TN 9 halves it.
         ap: 2
         uses: 1
         per: turn
         test: resist
         defence: agility
-        tn: 8
+        tn: 9
         tags: holy move
         target: chosen
         area: 30
         shape: line
         resist: half
-        damage: 2d10 + 4
+        damage: 2d10 + 8
         magical: true
   - name: Full of Eyes
     type: ability

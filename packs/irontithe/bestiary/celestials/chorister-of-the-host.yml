@@ -6,12 +6,13 @@ description: |
   It has held one note since the first morning.
 
   _Our own creature, not from the rulebook._
-gmNotes: They ring the field and sing at whoever is weakest. Each that dies heals the rest, so blasts do better than blades.
+gmNotes:
+  They ring the field and sing at whoever is weakest. Each that dies heals the rest, so blasts do better than blades.
 tier: minion
 strength: 1200
 temper: weakest
 traits: [celestial]
-wounds: 21
+wounds: 38
 ap: 3
 defense: 10
 movement: 40
@@ -21,13 +22,13 @@ items:
     type: ability
     icon: musical-notes
     abilities:
-      - text: +5 To-Hit within 50 ft, 1d10 + 4 magical damage.
+      - text: +6 To-Hit within 50 ft, 1d10 + 12 magical damage.
         test: attack
         tags: holy
         target: chosen
         ap: 1
-        bonus: 5
-        damage: 1d10 + 4
+        bonus: 6
+        damage: 1d10 + 12
         range: 50
         magical: true
   - name: Dying Cadence

@@ -13,7 +13,7 @@ tier: boss
 strength: 1200
 size: large
 traits: [celestial]
-wounds: 420
+wounds: 545
 ap: 5
 defense: 12
 mitigation: 3
@@ -24,33 +24,34 @@ items:
     type: ability
     icon: trumpet
     abilities:
-      - text: +8 To-Hit, reach 10 ft, 1d10 + 11 magical damage.
+      - text: +9 To-Hit, reach 10 ft, 1d10 + 20 magical damage.
         test: attack
         tags: holy
         target: chosen
         ap: 1
-        bonus: 8
-        damage: 1d10 + 11
+        bonus: 9
+        damage: 1d10 + 20
         range: 10
         magical: true
   - name: Walls Fall
     type: ability
     icon: sonic-shout
     abilities:
-      - text: Once a turn, everyone in a 30 ft cone takes 2d10 + 10 magical damage. Physique TN 10 halves it. Those who
+      - text:
+          Once a turn, everyone in a 30 ft cone takes 2d10 + 19 magical damage. Physique TN 11 halves it. Those who
           fail also be pushed 20 ft.
         ap: 2
         uses: 1
         per: turn
         test: resist
         defence: physique
-        tn: 10
+        tn: 11
         tags: holy
         target: chosen
         area: 30
         shape: cone
         resist: half
-        damage: 2d10 + 10
+        damage: 2d10 + 19
         magical: true
         results:
           - { do: push, value: 20 }
@@ -58,7 +59,8 @@ items:
     type: ability
     icon: lungs
     abilities:
-      - text: "At half Wounds, it lowers its guard and begins to play: it has −3 Defense and −1 AP for the rest of the
+      - text:
+          "At half Wounds, it lowers its guard and begins to play: it has −3 Defense and −1 AP for the rest of the
           encounter."
         moment: bloodied
         modifiers:

@@ -24,12 +24,12 @@ items:
     type: ability
     icon: sharp-lips
     abilities:
-      - text: +5 To-Hit, 1d10 + 6 damage.
+      - text: +5 To-Hit, 1d10 + 7 damage.
         test: attack
         target: chosen
         ap: 1
         bonus: 5
-        damage: 1d10 + 6
+        damage: 1d10 + 7
       - name: Glue
         text: "Its first attack each turn, if it hits: Physique TN 8, or be Grappled."
         moment: rider

@@ -12,7 +12,7 @@ gmNotes:
 tier: boss
 size: giant
 traits: [chaos-beast]
-wounds: 150
+wounds: 245
 ap: 4
 defense: 7
 mitigation: 3

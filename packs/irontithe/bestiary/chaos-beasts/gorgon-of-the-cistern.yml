@@ -12,7 +12,7 @@ gmNotes:
 tier: elite
 strength: 700
 traits: [chaos-beast]
-wounds: 125
+wounds: 155
 ap: 4
 defense: 9
 mitigation: 3
@@ -25,25 +25,25 @@ items:
     type: ability
     icon: high-shot
     abilities:
-      - text: +6 To-Hit within 80 ft, 1d10 + 7 damage.
+      - text: +7 To-Hit within 80 ft, 1d10 + 12 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
-        bonus: 6
-        damage: 1d10 + 7
+        bonus: 7
+        damage: 1d10 + 12
         range: 80
   - name: Unveil
     type: ability
     icon: medusa-head
     abilities:
-      - text: "Once a turn, everyone in a 20 ft cone: Physique TN 6, or be Frozen for 1 turn. A control effect."
+      - text: "Once a turn, everyone in a 20 ft cone: Physique TN 7, or be Frozen for 1 turn. A control effect."
         ap: 2
         uses: 1
         per: turn
         test: resist
         defence: physique
-        tn: 6
+        tn: 7
         target: chosen
         area: 20
         shape: cone

@@ -10,7 +10,7 @@ gmNotes: It wants to be killed in a crowd. Shoot it early, or push it among its 
 tier: minion
 strength: 300
 traits: [chaos-beast, mindless]
-wounds: 14
+wounds: 22
 ap: 3
 defense: 5
 movement: 20
@@ -20,12 +20,12 @@ items:
     type: ability
     icon: ram
     abilities:
-      - text: +3 To-Hit, 1d10 + 2 damage.
+      - text: +3 To-Hit, 1d10 + 4 damage.
         test: attack
         target: chosen
         ap: 1
         bonus: 3
-        damage: 1d10 + 2
+        damage: 1d10 + 4
   - name: Spore Burst
     type: ability
     icon: poison-cloud

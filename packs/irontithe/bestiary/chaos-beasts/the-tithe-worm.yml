@@ -13,7 +13,7 @@ tier: boss
 strength: 700
 size: giant
 traits: [chaos-beast, mindless]
-wounds: 380
+wounds: 460
 ap: 5
 defense: 5
 mitigation: 7
@@ -25,34 +25,34 @@ items:
     type: ability
     icon: worm-mouth
     abilities:
-      - text: +7 To-Hit, reach 10 ft, 3d10 + 17 damage.
+      - text: +8 To-Hit, reach 10 ft, 3d10 + 27 damage.
         test: attack
         target: chosen
         ap: 2
-        bonus: 7
-        damage: 3d10 + 17
+        bonus: 8
+        damage: 3d10 + 27
         range: 10
       - name: Swallow
-        text: "Its first attack each turn, if it hits: Physique TN 9, or be Grappled."
+        text: "Its first attack each turn, if it hits: Physique TN 10, or be Grappled."
         moment: rider
         uses: 1
         per: turn
         test: resist
         defence: physique
-        tn: 9
+        tn: 10
         results:
           - { do: condition, what: grappled }
   - name: Sinkhole
     type: ability
     icon: vortex
     abilities:
-      - text: "Once a turn, each enemy within 30 ft: Agility TN 8, or be pulled 15 ft and fall Prone."
+      - text: "Once a turn, each enemy within 30 ft: Agility TN 9, or be pulled 15 ft and fall Prone."
         ap: 1
         uses: 1
         per: turn
         test: resist
         defence: agility
-        tn: 8
+        tn: 9
         target: enemies
         area: 30
         results:
@@ -90,15 +90,16 @@ items:
     type: ability
     icon: falling-rocks
     abilities:
-      - text: As it falls, everyone else within 10 ft takes 2d10 + 8 damage. Agility TN 9 halves it. Those who fail also
+      - text:
+          As it falls, everyone else within 10 ft takes 2d10 + 15 damage. Agility TN 10 halves it. Those who fail also
           fall Prone.
         moment: felled
         test: resist
         defence: agility
-        tn: 9
+        tn: 10
         target: everyone
         area: 10
         resist: half
-        damage: 2d10 + 8
+        damage: 2d10 + 15
         results:
           - { do: condition, what: prone }

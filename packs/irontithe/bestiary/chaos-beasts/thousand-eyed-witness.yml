@@ -6,12 +6,13 @@ description: |
   It saw what was there before, and wants to show you.
 
   _Our own creature, not from the rulebook._
-gmNotes: Everything in front of it suffers, and its mere nearness blinds. Fight it from cover and from beyond 10 ft.
+gmNotes:
+  Everything in front of it suffers, and its mere nearness blinds. Fight it from cover and from beyond 10 ft.
 tier: elite
 strength: 1200
 size: large
 traits: [chaos-beast]
-wounds: 165
+wounds: 160
 ap: 4
 defense: 9
 mitigation: 3
@@ -22,12 +23,12 @@ items:
     type: ability
     icon: laser-sparks
     abilities:
-      - text: +7 To-Hit within 60 ft, 1d10 + 8 magical damage.
+      - text: +8 To-Hit within 60 ft, 1d10 + 15 magical damage.
         test: attack
         target: chosen
         ap: 1
-        bonus: 7
-        damage: 1d10 + 8
+        bonus: 8
+        damage: 1d10 + 15
         range: 60
         magical: true
   - name: The Whole Truth
@@ -35,19 +36,19 @@ items:
     icon: eye-shield
     abilities:
       - text:
-          Once a turn, everyone in a 30 ft cone takes 2d10 + 8 magical damage. Resolve TN 9 halves it. Those who fail
-          also gain 1 Stunned.
+          Once a turn, everyone in a 30 ft cone takes 2d10 + 15 magical damage. Resolve TN 10 halves it. Those who
+          fail also gain 1 Stunned.
         ap: 2
         uses: 1
         per: turn
         test: resist
         defence: resolve
-        tn: 9
+        tn: 10
         target: chosen
         area: 30
         shape: cone
         resist: half
-        damage: 2d10 + 8
+        damage: 2d10 + 15
         magical: true
         results:
           - { do: condition, what: stunned }
@@ -55,11 +56,11 @@ items:
     type: ability
     icon: sight-disabled
     abilities:
-      - text: "Each enemy that starts its turn within 10 ft: Resolve TN 6, or be Blinded for 1 turn."
+      - text: "Each enemy that starts its turn within 10 ft: Resolve TN 7, or be Blinded for 1 turn."
         moment: aura
         test: resist
         defence: resolve
-        tn: 6
+        tn: 7
         target: enemies
         area: 10
         results:

@@ -12,7 +12,7 @@ gmNotes:
 tier: standard
 strength: 300
 traits: [cultist]
-wounds: 42
+wounds: 65
 ap: 3
 defense: 7
 mitigation: 2
@@ -22,20 +22,20 @@ items:
     type: ability
     icon: flail
     abilities:
-      - text: +4 To-Hit, reach 10 ft, 1d10 + 4 damage.
+      - text: +4 To-Hit, reach 10 ft, 1d10 + 9 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
         bonus: 4
-        damage: 1d10 + 4
+        damage: 1d10 + 9
         range: 10
   - name: Choking Smoke
     type: ability
     icon: smoke-bomb
     abilities:
       - text:
-          Once an encounter, everyone within 10 ft of a point up to 30 ft away takes 1d10 + 2 magical damage. Physique
+          Once an encounter, everyone within 10 ft of a point up to 30 ft away takes 1d10 + 7 magical damage. Physique
           TN 8 halves it. Those who fail also have −2 To-Hit while inside. The area stays for 3 turns.
         ap: 2
         uses: 1
@@ -50,6 +50,6 @@ items:
           - { stat: toHit, value: -2 }
         turns: 3
         resist: half
-        damage: 1d10 + 2
+        damage: 1d10 + 7
         magical: true
         zone: true

@@ -10,7 +10,7 @@ gmNotes: She keeps something larger on its feet, and sews shut the party’s cas
 tier: standard
 strength: 700
 traits: [cultist]
-wounds: 59
+wounds: 80
 ap: 3
 defense: 9
 mitigation: 2
@@ -20,13 +20,13 @@ items:
     type: ability
     icon: stiletto
     abilities:
-      - text: +5 To-Hit, 1d10 + 6 damage.
+      - text: +6 To-Hit, 1d10 + 13 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
-        bonus: 5
-        damage: 1d10 + 6
+        bonus: 6
+        damage: 1d10 + 13
   - name: Running Repair
     type: ability
     icon: stitched-wound
@@ -42,13 +42,13 @@ items:
     type: ability
     icon: silenced
     abilities:
-      - text: "Once a turn, one target within 30 ft: Agility TN 8, or have −3 To-Cast for 2 turns."
+      - text: "Once a turn, one target within 30 ft: Agility TN 9, or have −3 To-Cast for 2 turns."
         ap: 1
         uses: 1
         per: turn
         test: resist
         defence: agility
-        tn: 8
+        tn: 9
         tags: hostile
         target: chosen
         range: 30

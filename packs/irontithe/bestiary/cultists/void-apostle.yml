@@ -1,6 +1,6 @@
 name: Void Apostle
 type: creature
-icon: cultist
+icon: eclipse-flare
 tint: "#5a1f3a"
 description: |
   She looked into the hole, and it has not stopped looking out.
@@ -12,7 +12,7 @@ gmNotes:
 tier: standard
 strength: 1200
 traits: [cultist]
-wounds: 70
+wounds: 110
 ap: 3
 defense: 10
 mitigation: 3
@@ -23,12 +23,12 @@ items:
     type: ability
     icon: evil-hand
     abilities:
-      - text: +6 To-Hit, 1d10 + 8 magical damage.
+      - text: +7 To-Hit, 1d10 + 14 magical damage.
         test: attack
         target: chosen
         ap: 1
-        bonus: 6
-        damage: 1d10 + 8
+        bonus: 7
+        damage: 1d10 + 14
         magical: true
   - name: Nothing Helps
     type: ability
@@ -46,13 +46,13 @@ items:
     type: ability
     icon: black-hole-bolas
     abilities:
-      - text: "Once a turn, one target within 40 ft: Resolve TN 9, or be pulled 25 ft. A control effect."
+      - text: "Once a turn, one target within 40 ft: Resolve TN 10, or be pulled 25 ft. A control effect."
         ap: 1
         uses: 1
         per: turn
         test: resist
         defence: resolve
-        tn: 9
+        tn: 10
         tags: compulsion
         target: chosen
         range: 40
@@ -63,11 +63,11 @@ items:
     type: ability
     icon: implosion
     abilities:
-      - text: "As it falls, each enemy within 15 ft: Physique TN 9, or be pulled 10 ft."
+      - text: "As it falls, each enemy within 15 ft: Physique TN 10, or be pulled 10 ft."
         moment: felled
         test: resist
         defence: physique
-        tn: 9
+        tn: 10
         target: enemies
         area: 15
         results:

@@ -11,7 +11,7 @@ tier: standard
 strength: 300
 temper: weakest
 traits: [daemon]
-wounds: 32
+wounds: 47
 ap: 3
 defense: 7
 mitigation: 6
@@ -22,18 +22,18 @@ items:
     type: ability
     icon: claws
     abilities:
-      - text: +4 To-Hit, 1d10 + 4 damage.
+      - text: +4 To-Hit, 1d10 + 6 damage.
         test: attack
         target: chosen
         ap: 1
         bonus: 4
-        damage: 1d10 + 4
+        damage: 1d10 + 6
   - name: Drop
     type: ability
     icon: falling-rocks
     abilities:
       - text:
-          Once an encounter, each enemy within 5 ft takes 1d10 + 2 damage. Agility TN 8 halves it. Those who fail also
+          Once an encounter, each enemy within 5 ft takes 1d10 + 4 damage. Agility TN 8 halves it. Those who fail also
           fall Prone.
         ap: 1
         uses: 1
@@ -44,7 +44,7 @@ items:
         target: enemies
         area: 5
         resist: half
-        damage: 1d10 + 2
+        damage: 1d10 + 4
         results:
           - { do: condition, what: prone }
   - name: Night Watch

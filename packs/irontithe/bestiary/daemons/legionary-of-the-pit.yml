@@ -6,11 +6,12 @@ description: |
   One of a number that has been calculated, but never said aloud.
 
   _Our own creature, not from the rulebook._
-gmNotes: They surround one victim and stab together. Keep a wall at your back, and expect a scorching from each that falls.
+gmNotes:
+  They surround one victim and stab together. Keep a wall at your back, and expect a scorching from each that falls.
 tier: minion
 strength: 1200
 traits: [daemon, armoured]
-wounds: 25
+wounds: 40
 ap: 3
 defense: 9
 mitigation: 2
@@ -21,14 +22,13 @@ items:
     type: ability
     icon: barbed-spear
     abilities:
-      - text: +5 To-Hit, reach 10 ft, 1d10 + 4 damage.
+      - text: +6 To-Hit, 1d10 + 8 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
-        bonus: 5
-        damage: 1d10 + 4
-        range: 10
+        bonus: 6
+        damage: 1d10 + 8
   - name: Drill
     type: ability
     icon: dark-squad
@@ -41,11 +41,11 @@ items:
     type: ability
     icon: fire-ring
     abilities:
-      - text: "As it falls, each enemy within 5 ft: Agility TN 8, or lose 3 Wounds."
+      - text: "As it falls, each enemy within 5 ft: Agility TN 9, or lose 3 Wounds."
         moment: felled
         test: resist
         defence: agility
-        tn: 8
+        tn: 9
         tags: fire
         target: enemies
         area: 5

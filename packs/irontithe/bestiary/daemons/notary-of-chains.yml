@@ -6,12 +6,13 @@ description: |
   Everything that it binds you with, you agreed to.
 
   _Our own creature, not from the rulebook._
-gmNotes: It chains the party where they stand and fines whoever hurts it. It keeps the door while its imps do the work.
+gmNotes:
+  It chains the party where they stand and fines whoever hurts it. It keeps the door while its imps do the work.
 tier: elite
 strength: 1200
 size: large
 traits: [daemon]
-wounds: 165
+wounds: 155
 ap: 4
 defense: 10
 mitigation: 5
@@ -24,23 +25,23 @@ items:
     type: ability
     icon: crossed-chains
     abilities:
-      - text: +7 To-Hit, reach 20 ft, 1d10 + 9 magical damage.
+      - text: +8 To-Hit, reach 20 ft, 1d10 + 13 magical damage.
         test: attack
         tags: melee
         target: chosen
         ap: 1
-        bonus: 7
-        damage: 1d10 + 9
+        bonus: 8
+        damage: 1d10 + 13
         range: 20
         magical: true
       - name: Sealed
-        text: "Its first attack each turn, if it hits: Physique TN 9, or be Pinned."
+        text: "Its first attack each turn, if it hits: Physique TN 10, or be Pinned."
         moment: rider
         uses: 1
         per: turn
         test: resist
         defence: physique
-        tn: 9
+        tn: 10
         results:
           - { do: condition, what: pinned }
   - name: Penalty Clause

@@ -14,7 +14,7 @@ strength: 700
 temper: weakest
 size: small
 traits: [daemon]
-wounds: 15
+wounds: 29
 ap: 3
 defense: 9
 mitigation: 1
@@ -26,12 +26,12 @@ items:
     type: ability
     icon: fangs
     abilities:
-      - text: +4 To-Hit, 1d10 + 3 damage. It regains half the Wounds that it deals.
+      - text: +5 To-Hit, 1d10 + 5 damage. It regains half the Wounds that it deals.
         test: attack
         target: chosen
         ap: 1
-        bonus: 4
-        damage: 1d10 + 3
+        bonus: 5
+        damage: 1d10 + 5
         results:
           - { do: drain, value: 50 }
   - name: Hears the Pulse

@@ -14,7 +14,7 @@ strength: 700
 temper: skirmish
 size: small
 traits: [fey]
-wounds: 32
+wounds: 55
 ap: 3
 defense: 12
 movement: 40
@@ -24,12 +24,12 @@ items:
     type: ability
     icon: sparkles
     abilities:
-      - text: +5 To-Hit within 30 ft, 1d10 + 2 magical damage. It ignores mundane Mitigation.
+      - text: +6 To-Hit within 30 ft, 1d10 + 10 magical damage. It ignores mundane Mitigation.
         test: attack
         target: chosen
         ap: 1
-        bonus: 5
-        damage: 1d10 + 2
+        bonus: 6
+        damage: 1d10 + 10
         range: 30
         magical: true
         bypass: mundane
@@ -37,13 +37,13 @@ items:
     type: ability
     icon: footprint
     abilities:
-      - text: "Once a turn, one target within 60 ft: Resolve TN 8, or be pulled 20 ft. A control effect."
+      - text: "Once a turn, one target within 60 ft: Resolve TN 9, or be pulled 20 ft. A control effect."
         ap: 1
         uses: 1
         per: turn
         test: resist
         defence: resolve
-        tn: 8
+        tn: 9
         tags: compulsion
         target: chosen
         range: 60

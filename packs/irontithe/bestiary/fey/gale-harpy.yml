@@ -11,7 +11,7 @@ tier: standard
 strength: 300
 temper: skirmish
 traits: [fey]
-wounds: 36
+wounds: 60
 ap: 3
 defense: 9
 mitigation: 1
@@ -23,12 +23,12 @@ items:
     type: ability
     icon: bird-claw
     abilities:
-      - text: +4 To-Hit, 1d10 + 4 damage.
+      - text: +4 To-Hit, 1d10 + 10 damage.
         test: attack
         target: chosen
         ap: 1
         bonus: 4
-        damage: 1d10 + 4
+        damage: 1d10 + 10
   - name: Buffet
     type: ability
     icon: wind-slap

@@ -13,7 +13,7 @@ tier: boss
 temper: skirmish
 size: large
 traits: [fey]
-wounds: 125
+wounds: 100
 ap: 5
 defense: 11
 coin: 120

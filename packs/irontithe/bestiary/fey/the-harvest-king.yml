@@ -6,13 +6,14 @@ description: |
   Every autumn the village crowned him and burned him. This year it rained.
 
   _Our own creature, not from the rulebook._
-gmNotes: "He sends crows at the archers and reaps those who close. At half Wounds he catches light and becomes deadly to
+gmNotes:
+  "He sends crows at the archers and reaps those who close. At half Wounds he catches light and becomes deadly to
   stand beside: finish him from a distance."
 tier: boss
 strength: 300
 size: large
 traits: [fey]
-wounds: 270
+wounds: 365
 ap: 4
 defense: 8
 coin: 60
@@ -22,13 +23,13 @@ items:
     type: ability
     icon: scythe
     abilities:
-      - text: +6 To-Hit, reach 10 ft, 1d10 + 5 damage. One roll strikes up to two targets.
+      - text: +6 To-Hit, reach 10 ft, 1d10 + 10 damage. One roll strikes up to two targets.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
         bonus: 6
-        damage: 1d10 + 5
+        damage: 1d10 + 10
         count: 2
         range: 10
   - name: Murder of Crows
@@ -51,7 +52,8 @@ items:
     type: ability
     icon: burning-embers
     abilities:
-      - text: "At half Wounds, he goes up like a rick: it has −2 Defense and +15 ft of movement for the rest of the
+      - text:
+          "At half Wounds, he goes up like a rick: it has −2 Defense and +15 ft of movement for the rest of the
           encounter."
         moment: bloodied
         modifiers:

@@ -12,7 +12,7 @@ strength: 1200
 temper: skirmish
 size: large
 traits: [fey, armoured]
-wounds: 65
+wounds: 100
 ap: 3
 defense: 11
 mitigation: 4
@@ -25,22 +25,22 @@ items:
     type: ability
     icon: ice-spear
     abilities:
-      - text: +6 To-Hit, reach 10 ft, 1d10 + 8 damage.
+      - text: +7 To-Hit, reach 10 ft, 1d10 + 14 damage.
         test: attack
         tags: weapon cold
         target: chosen
         ap: 1
-        bonus: 6
-        damage: 1d10 + 8
+        bonus: 7
+        damage: 1d10 + 14
         range: 10
       - name: Numb
-        text: "Its first attack each turn, if it hits: Physique TN 8, or gain 1 Stunned."
+        text: "Its first attack each turn, if it hits: Physique TN 9, or gain 1 Stunned."
         moment: rider
         uses: 1
         per: turn
         test: resist
         defence: physique
-        tn: 8
+        tn: 9
         results:
           - { do: condition, what: stunned }
   - name: Black Ice
@@ -48,14 +48,14 @@ items:
     icon: frozen-ring
     abilities:
       - text:
-          "Once an encounter, everyone within 10 ft of a point up to 40 ft away: Agility TN 9, or fall Prone. The area
-          stays for 3 turns."
+          "Once an encounter, everyone within 10 ft of a point up to 40 ft away: Agility TN 10, or fall Prone. The
+          area stays for 3 turns."
         ap: 1
         uses: 1
         per: encounter
         test: resist
         defence: agility
-        tn: 9
+        tn: 10
         tags: cold
         target: chosen
         range: 40

@@ -13,8 +13,8 @@ tier: minion
 strength: 300
 temper: skirmish
 traits: [mortal]
-wounds: 14
-ap: 3
+wounds: 22
+ap: 4
 defense: 7
 coin: 8
 items:
@@ -22,25 +22,25 @@ items:
     type: ability
     icon: crossbow
     abilities:
-      - text: +3 To-Hit within 100 ft, 2d10 + 3 damage.
+      - text: +3 To-Hit within 100 ft, 2d10 + 6 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 2
         bonus: 3
-        damage: 2d10 + 3
+        damage: 2d10 + 6
         range: 100
   - name: Bollock Knife
     type: ability
     icon: plain-dagger
     abilities:
-      - text: +3 To-Hit, 1d10 + 1 damage.
+      - text: +3 To-Hit, 1d10 + 3 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
         bonus: 3
-        damage: 1d10 + 1
+        damage: 1d10 + 3
   - name: Pavise
     type: ability
     icon: roman-shield

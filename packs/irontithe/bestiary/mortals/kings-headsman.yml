@@ -6,12 +6,13 @@ description: |
   He has never had a complaint from a client.
 
   _Our own creature, not from the rulebook._
-gmNotes: "He ignores the healthy. Keep everyone above half their Wounds, or keep him Stunned: he has only one blow a turn."
+gmNotes:
+  "He ignores the healthy. Keep everyone above half their Wounds, or keep him Stunned: he has only one blow a turn."
 tier: standard
 strength: 1200
 temper: weakest
 traits: [mortal]
-wounds: 85
+wounds: 120
 ap: 3
 defense: 9
 mitigation: 4
@@ -21,24 +22,24 @@ items:
     type: ability
     icon: executioner-hood
     abilities:
-      - text: +7 To-Hit, 3d10 + 18 damage.
+      - text: +8 To-Hit, 3d10 + 30 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 3
-        bonus: 7
-        damage: 3d10 + 18
+        bonus: 8
+        damage: 3d10 + 30
   - name: Haft
     type: ability
     icon: bo
     abilities:
-      - text: +6 To-Hit, 1d10 + 4 damage. The target is pushed 5 ft.
+      - text: +7 To-Hit, 1d10 + 10 damage. The target is pushed 5 ft.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
-        bonus: 6
-        damage: 1d10 + 4
+        bonus: 7
+        damage: 1d10 + 10
         results:
           - { do: push, value: 5 }
   - name: Sentence

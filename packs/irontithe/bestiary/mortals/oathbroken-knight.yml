@@ -12,7 +12,7 @@ gmNotes:
 tier: elite
 strength: 700
 traits: [mortal, armoured]
-wounds: 110
+wounds: 115
 ap: 4
 defense: 9
 mitigation: 7
@@ -26,24 +26,24 @@ items:
     type: ability
     icon: two-handed-sword
     abilities:
-      - text: +6 To-Hit, 1d10 + 8 damage.
+      - text: +7 To-Hit, 1d10 + 11 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
-        bonus: 6
-        damage: 1d10 + 8
+        bonus: 7
+        damage: 1d10 + 11
   - name: Face Me
     type: ability
     icon: gauntlet
     abilities:
-      - text: "Once a turn, one target within 30 ft: Resolve TN 8, or be pulled 25 ft. A control effect."
+      - text: "Once a turn, one target within 30 ft: Resolve TN 9, or be pulled 25 ft. A control effect."
         ap: 1
         uses: 1
         per: turn
         test: resist
         defence: resolve
-        tn: 8
+        tn: 9
         tags: compulsion
         target: chosen
         range: 30

@@ -6,12 +6,13 @@ description: |
   Thirty years of telling farm boys to stand still.
 
   _Our own creature, not from the rulebook._
-gmNotes: He holds a doorway and shoves back whoever steps up. He will not chase, so go round him or shoot him.
+gmNotes:
+  He holds a doorway and shoves back whoever steps up. Those beside him are harder to hit, so pull him out of the
+  line.
 tier: standard
 strength: 300
-temper: guard
 traits: [mortal, armoured]
-wounds: 42
+wounds: 60
 ap: 3
 defense: 8
 mitigation: 3
@@ -21,13 +22,13 @@ items:
     type: ability
     icon: spear-hook
     abilities:
-      - text: +4 To-Hit, reach 10 ft, 1d10 + 4 damage. The target is pushed 5 ft.
+      - text: +4 To-Hit, reach 10 ft, 1d10 + 7 damage. The target is pushed 5 ft.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
         bonus: 4
-        damage: 1d10 + 4
+        damage: 1d10 + 7
         range: 10
         results:
           - { do: push, value: 5 }

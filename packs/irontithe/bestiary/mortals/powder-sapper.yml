@@ -1,6 +1,6 @@
 name: Powder Sapper
 type: creature
-icon: grenade
+icon: unlit-bomb
 tint: "#3d4452"
 description: |
   Seven fingers, no eyebrows, and excellent references.
@@ -13,7 +13,7 @@ tier: standard
 strength: 700
 temper: skirmish
 traits: [mortal]
-wounds: 47
+wounds: 85
 ap: 3
 defense: 9
 mitigation: 2
@@ -23,49 +23,51 @@ items:
     type: ability
     icon: blunderbuss
     abilities:
-      - text: +5 To-Hit within 40 ft, 1d10 + 6 damage.
+      - text: +6 To-Hit within 40 ft, 1d10 + 14 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
-        bonus: 5
-        damage: 1d10 + 6
+        bonus: 6
+        damage: 1d10 + 14
         range: 40
   - name: Fire Pot
     type: ability
     icon: molotov
     abilities:
-      - text: Once an encounter, everyone within 5 ft of a point up to 40 ft away takes 2d10 + 4 damage. Agility TN 8
+      - text:
+          Once an encounter, everyone within 5 ft of a point up to 40 ft away takes 2d10 + 12 damage. Agility TN 9
           halves it. The area stays for 3 turns.
         ap: 2
         uses: 1
         per: encounter
         test: resist
         defence: agility
-        tn: 8
+        tn: 9
         tags: fire
         target: chosen
         range: 40
         area: 5
         resist: half
-        damage: 2d10 + 4
+        damage: 2d10 + 12
         zone: true
         turns: 3
   - name: The Satchel
     type: ability
     icon: bright-explosion
     abilities:
-      - text: As it falls, everyone else within 10 ft takes 1d10 + 4 damage. Agility TN 8 halves it. Those who fail also
+      - text:
+          As it falls, everyone else within 10 ft takes 1d10 + 12 damage. Agility TN 9 halves it. Those who fail also
           be pushed 10 ft.
         moment: felled
         test: resist
         defence: agility
-        tn: 8
+        tn: 9
         tags: fire
         target: everyone
         area: 10
         resist: half
-        damage: 1d10 + 4
+        damage: 1d10 + 12
         results:
           - { do: push, value: 10 }
   - equipment/pistol

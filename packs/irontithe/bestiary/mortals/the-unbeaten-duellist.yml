@@ -13,7 +13,7 @@ tier: boss
 strength: 300
 temper: skirmish
 traits: [mortal]
-wounds: 145
+wounds: 200
 ap: 6
 defense: 13
 mitigation: 1
@@ -27,13 +27,13 @@ items:
     type: ability
     icon: sword-brandish
     abilities:
-      - text: +7 To-Hit, 1d10 + 6 damage.
+      - text: +7 To-Hit, 1d10 + 11 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
         bonus: 7
-        damage: 1d10 + 6
+        damage: 1d10 + 11
       - name: Envelop
         text: "Its first attack each turn, if it hits: Agility TN 7, or be Disarmed."
         moment: rider
@@ -48,12 +48,12 @@ items:
     type: ability
     icon: sword-clash
     abilities:
-      - text: As its Reaction, it deals 1d10 + 4 damage to one who misses it in melee.
+      - text: As its Reaction, it deals 1d10 + 6 damage to one who misses it in melee.
         moment: missed
         when: melee
         reaction: spends
         target: other
-        damage: 1d10 + 4
+        damage: 1d10 + 6
   - name: First Blood in Years
     type: ability
     icon: bleeding-wound

@@ -10,7 +10,7 @@ gmNotes: In a line they cover one another. Break the line with a push or a pull,
 tier: minion
 strength: 700
 traits: [undead, mindless, armoured]
-wounds: 16
+wounds: 33
 ap: 3
 defense: 8
 mitigation: 2
@@ -22,13 +22,13 @@ items:
     type: ability
     icon: battle-axe
     abilities:
-      - text: +4 To-Hit, 1d10 + 4 damage.
+      - text: +5 To-Hit, 1d10 + 6 damage.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
-        bonus: 4
-        damage: 1d10 + 4
+        bonus: 5
+        damage: 1d10 + 6
   - name: Shield Wall
     type: ability
     icon: viking-shield

@@ -11,7 +11,7 @@ gmNotes:
   Grave Wind for those who bunch up.
 tier: boss
 traits: [undead, armoured]
-wounds: 125
+wounds: 150
 ap: 4
 defense: 9
 coin: 250

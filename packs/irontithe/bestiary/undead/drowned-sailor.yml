@@ -1,6 +1,6 @@
 name: Drowned Sailor
 type: creature
-icon: sinking-ship
+icon: pirate-skull
 tint: "#3c4a47"
 description: |
   He has walked home along the sea bed, and brought the boathook.
@@ -10,7 +10,7 @@ gmNotes: They stand in water or behind a ditch and hook the party into it, one a
 tier: minion
 strength: 300
 traits: [undead, mindless]
-wounds: 15
+wounds: 22
 ap: 3
 defense: 6
 movement: 25
@@ -21,13 +21,13 @@ items:
     type: ability
     icon: harpoon-chain
     abilities:
-      - text: +3 To-Hit, reach 10 ft, 1d10 + 2 damage. The target is pulled 5 ft.
+      - text: +3 To-Hit, reach 10 ft, 1d10 + 4 damage. The target is pulled 5 ft.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
         bonus: 3
-        damage: 1d10 + 2
+        damage: 1d10 + 4
         range: 10
         results:
           - { do: push, value: -5 }

@@ -10,7 +10,7 @@ gmNotes: Weapons do half, and standing near her spoils every roll. Spread out, a
 tier: elite
 strength: 300
 traits: [undead]
-wounds: 58
+wounds: 70
 ap: 4
 defense: 8
 coin: 40
@@ -20,12 +20,12 @@ items:
     type: ability
     icon: skeletal-hand
     abilities:
-      - text: +5 To-Hit, 1d10 + 3 magical damage. It ignores mundane Mitigation.
+      - text: +5 To-Hit, 1d10 + 6 magical damage. It ignores mundane Mitigation.
         test: attack
         target: chosen
         ap: 1
         bonus: 5
-        damage: 1d10 + 3
+        damage: 1d10 + 6
         magical: true
         bypass: mundane
   - name: Keen
@@ -33,7 +33,7 @@ items:
     icon: screaming
     abilities:
       - text:
-          Once an encounter, everyone in a 30 ft cone takes 2d10 + 4 magical damage. Resolve TN 8 halves it. Those who
+          Once an encounter, everyone in a 30 ft cone takes 2d10 + 7 magical damage. Resolve TN 8 halves it. Those who
           fail also be Shaken for 2 turns.
         ap: 2
         uses: 1
@@ -45,7 +45,7 @@ items:
         area: 30
         shape: cone
         resist: half
-        damage: 2d10 + 4
+        damage: 2d10 + 7
         magical: true
         results:
           - { do: condition, what: shaken, turns: 2 }

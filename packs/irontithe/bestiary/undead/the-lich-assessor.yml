@@ -13,7 +13,7 @@ tier: boss
 strength: 700
 temper: skirmish
 traits: [undead]
-wounds: 220
+wounds: 275
 ap: 5
 defense: 10
 mitigation: 2
@@ -28,12 +28,12 @@ items:
     type: ability
     icon: death-zone
     abilities:
-      - text: +7 To-Hit within 60 ft, 1d10 + 8 magical damage.
+      - text: +8 To-Hit within 60 ft, 1d10 + 15 magical damage.
         test: attack
         target: chosen
         ap: 1
-        bonus: 7
-        damage: 1d10 + 8
+        bonus: 8
+        damage: 1d10 + 15
         range: 60
         magical: true
   - name: Frozen Assets
@@ -41,14 +41,14 @@ items:
     icon: frozen-ring
     abilities:
       - text:
-          Once a turn, everyone within 10 ft of a point up to 60 ft away takes 1d10 + 8 magical damage. Physique TN 9
-          halves it. Those who fail also have −15 ft of movement while inside. The area stays for 3 turns.
+          Once a turn, everyone within 10 ft of a point up to 60 ft away takes 1d10 + 15 magical damage. Physique TN
+          10 halves it. Those who fail also have −15 ft of movement while inside. The area stays for 3 turns.
         ap: 2
         uses: 1
         per: turn
         test: resist
         defence: physique
-        tn: 9
+        tn: 10
         tags: cold
         target: chosen
         range: 60
@@ -57,7 +57,7 @@ items:
           - { stat: movement, value: -15 }
         turns: 3
         resist: half
-        damage: 1d10 + 8
+        damage: 1d10 + 15
         magical: true
         zone: true
   - name: Costs Awarded
@@ -74,11 +74,11 @@ items:
     type: ability
     icon: wind-hole
     abilities:
-      - text: "At half Wounds, each enemy within 15 ft: Physique TN 9, or be pushed 20 ft."
+      - text: "At half Wounds, each enemy within 15 ft: Physique TN 10, or be pushed 20 ft."
         moment: bloodied
         test: resist
         defence: physique
-        tn: 9
+        tn: 10
         target: enemies
         area: 15
         results:

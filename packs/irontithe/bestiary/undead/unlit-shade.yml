@@ -12,7 +12,7 @@ gmNotes:
 tier: minion
 strength: 1200
 traits: [undead]
-wounds: 14
+wounds: 31
 ap: 3
 defense: 9
 movement: 35
@@ -22,12 +22,12 @@ items:
     type: ability
     icon: shadow-grasp
     abilities:
-      - text: +5 To-Hit, 1d10 + 1 magical damage. It ignores mundane Mitigation.
+      - text: +6 To-Hit, 1d10 + 4 magical damage. It ignores mundane Mitigation.
         test: attack
         target: chosen
         ap: 1
-        bonus: 5
-        damage: 1d10 + 1
+        bonus: 6
+        damage: 1d10 + 4
         magical: true
         bypass: mundane
   - name: Bodiless

@@ -13,7 +13,7 @@ tier: boss
 strength: 1200
 size: giant
 traits: [vraxxal]
-wounds: 295
+wounds: 245
 ap: 4
 defense: 9
 mitigation: 2
@@ -24,12 +24,12 @@ items:
     type: ability
     icon: laser-blast
     abilities:
-      - text: +8 To-Hit within 60 ft, 1d10 + 12 magical damage.
+      - text: +9 To-Hit within 60 ft, 1d10 + 21 magical damage.
         test: attack
         target: chosen
         ap: 1
-        bonus: 8
-        damage: 1d10 + 12
+        bonus: 9
+        damage: 1d10 + 21
         range: 60
         magical: true
   - name: Revise the Ground
@@ -37,19 +37,19 @@ items:
     icon: earth-crack
     abilities:
       - text:
-          Once a turn, everyone within 10 ft of a point up to 60 ft away takes 1d10 + 10 magical damage. Agility TN 10
+          Once a turn, everyone within 10 ft of a point up to 60 ft away takes 1d10 + 19 magical damage. Agility TN 11
           halves it. Those who fail also fall Prone. The area stays for 3 turns.
         ap: 2
         uses: 1
         per: turn
         test: resist
         defence: agility
-        tn: 10
+        tn: 11
         target: chosen
         range: 60
         area: 10
         resist: half
-        damage: 1d10 + 10
+        damage: 1d10 + 19
         magical: true
         zone: true
         turns: 3
@@ -68,23 +68,25 @@ items:
     type: ability
     icon: shatter
     abilities:
-      - text: At half Wounds, everyone else within 15 ft takes 2d10 + 10 damage. Agility TN 10 halves it. Those who fail
+      - text:
+          At half Wounds, everyone else within 15 ft takes 2d10 + 19 damage. Agility TN 11 halves it. Those who fail
           also be pushed 15 ft.
         moment: bloodied
         test: resist
         defence: agility
-        tn: 10
+        tn: 11
         target: everyone
         area: 15
         resist: half
-        damage: 2d10 + 10
+        damage: 2d10 + 19
         results:
           - { do: push, value: 15 }
   - name: Second Draft
     type: ability
     icon: cracked-alien-skull
     abilities:
-      - text: "At half Wounds, something quicker climbs out: it has +2 AP and +25 ft of movement for the rest of the
+      - text:
+          "At half Wounds, something quicker climbs out: it has +2 AP and +25 ft of movement for the rest of the
           encounter."
         moment: bloodied
         modifiers:

@@ -6,14 +6,15 @@ description: |
   A black weight on no string, finding out how far the world is from true.
 
   _Our own creature, not from the rulebook._
-gmNotes: They hang back and shove the party into one another’s way, and implode when broken. Do not finish one beside
+gmNotes:
+  They hang back and shove the party into one another’s way, and implode when broken. Do not finish one beside
   something worse.
 tier: minion
 strength: 700
 temper: skirmish
 size: small
 traits: [vraxxal, mindless]
-wounds: 15
+wounds: 28
 ap: 3
 defense: 8
 mitigation: 2
@@ -23,12 +24,12 @@ items:
     type: ability
     icon: laser-blast
     abilities:
-      - text: +4 To-Hit within 40 ft, 1d10 + 2 magical damage. The target is pushed 5 ft.
+      - text: +5 To-Hit within 40 ft, 1d10 + 7 magical damage. The target is pushed 5 ft.
         test: attack
         target: chosen
         ap: 1
-        bonus: 4
-        damage: 1d10 + 2
+        bonus: 5
+        damage: 1d10 + 7
         range: 40
         magical: true
         results:
@@ -37,11 +38,11 @@ items:
     type: ability
     icon: implosion
     abilities:
-      - text: "As it falls, each enemy within 15 ft: Physique TN 7, or be pulled 10 ft."
+      - text: "As it falls, each enemy within 15 ft: Physique TN 8, or be pulled 10 ft."
         moment: felled
         test: resist
         defence: physique
-        tn: 7
+        tn: 8
         target: enemies
         area: 15
         results:

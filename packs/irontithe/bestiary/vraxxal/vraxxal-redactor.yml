@@ -13,7 +13,7 @@ tier: standard
 strength: 1200
 temper: skirmish
 traits: [vraxxal, mindless]
-wounds: 70
+wounds: 95
 ap: 3
 defense: 10
 mitigation: 4
@@ -23,26 +23,27 @@ items:
     type: ability
     icon: laser-precision
     abilities:
-      - text: +6 To-Hit within 40 ft, 1d10 + 7 magical damage.
+      - text: +7 To-Hit within 40 ft, 1d10 + 13 magical damage.
         test: attack
         target: chosen
         ap: 1
-        bonus: 6
-        damage: 1d10 + 7
+        bonus: 7
+        damage: 1d10 + 13
         range: 40
         magical: true
   - name: Blank Margin
     type: ability
     icon: cube
     abilities:
-      - text: "Once an encounter, everyone within 10 ft of a point up to 60 ft away: Willpower TN 11, or have −4 To-Cast
+      - text:
+          "Once an encounter, everyone within 10 ft of a point up to 60 ft away: Willpower TN 12, or have −4 To-Cast
           while inside. The area stays for 3 turns."
         ap: 1
         uses: 1
         per: encounter
         test: resist
         defence: willpower
-        tn: 11
+        tn: 12
         tags: hostile
         target: chosen
         range: 60

@@ -12,7 +12,7 @@ gmNotes:
 tier: boss
 size: giant
 traits: [vraxxal, armoured]
-wounds: 105
+wounds: 190
 ap: 4
 defense: 5
 mitigation: 8
@@ -66,7 +66,8 @@ items:
     type: ability
     icon: cracked-shield
     abilities:
-      - text: "At half Wounds, it drops its plating: it has −5 Mitigation, +2 AP and +20 ft of movement for the rest of
+      - text:
+          "At half Wounds, it drops its plating: it has −5 Mitigation, +2 AP and +20 ft of movement for the rest of
           the encounter."
         moment: bloodied
         modifiers:

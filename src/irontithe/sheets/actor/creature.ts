@@ -26,10 +26,10 @@ const TIER_FIGURES: Record<Tier, { wounds: number; ap: number }> = {
   boss: { wounds: 150, ap: 5 },
 };
 
-/** The usual figures of a creature's tier, if its Wounds are nearer to another tier's. */
+/** The usual figures of a creature's tier, if its Wounds are nearer to another tier's. They suit new characters only. */
 export function tierOffer(actor: Actor.Implementation): { wounds: number; ap: number } | undefined {
   const system: object = actor.system;
-  if (!(system instanceof CreatureModel)) return undefined;
+  if (!(system instanceof CreatureModel) || system.strength > 0) return undefined;
   const distance = ({ wounds }: { wounds: number }) => Math.abs(Math.log(system._source.wounds.max / wounds));
   const usual = TIER_FIGURES[system.tier];
   return Object.values(TIER_FIGURES).some((other) => distance(other) < distance(usual)) ? usual : undefined;

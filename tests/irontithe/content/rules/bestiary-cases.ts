@@ -285,6 +285,6 @@ export const CASES = {
     "Bastard Sword": hits(5, 5),
     "Beat Aside": { save: "agility 7", does: "wounds -11, disarmed, once/turn", saved: "wounds -11" },
     "Earn Your Pay": { at: "1 at 30", target: { ally: true }, does: "ap +2, once/turn" },
-    "Too Mean to Die": { struck: "melee", blow: 200, does: "own wounds -115, once/encounter" },
+    "Too Mean to Die": { struck: "melee", blow: 200, does: "own wounds -175, once/encounter" },
   },
 };
