@@ -68,13 +68,12 @@ export async function inArena(work: (arena: Arena) => Promise<void>): Promise<vo
         [Object.keys(ARCHETYPES), earned] as const,
       );
     const bestiary = await page.evaluate(async () =>
-      (await game.packs.get("irontithe.bestiary").getDocuments())
-        .map(({ uuid, name, system: { tier, strength } }) => ({
-          uuid,
-          name,
-          tier,
-          strength,
-        })),
+      (await game.packs.get("irontithe.bestiary").getDocuments()).map(({ uuid, name, system: { tier, strength } }) => ({
+        uuid,
+        name,
+        tier,
+        strength,
+      })),
     );
     await work({
       archetypes: await archetypesAt(0),

@@ -9,7 +9,13 @@ const EVEN = 0.5;
 const MOST = 50;
 
 /** The mean chance of parties of this size to win against `count` of a creature. */
-export async function winOf(arena: Arena, size: number, { uuid }: Listed, count: number, fights = FIGHTS_EACH): Promise<number> {
+export async function winOf(
+  arena: Arena,
+  size: number,
+  { uuid }: Listed,
+  count: number,
+  fights = FIGHTS_EACH,
+): Promise<number> {
   const { archetypes } = arena;
   let total = 0;
   for (const seed of STARTS) {

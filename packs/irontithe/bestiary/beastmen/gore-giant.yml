@@ -39,8 +39,7 @@ items:
     type: ability
     icon: stone-sphere
     abilities:
-      - text:
-          Once a turn, everyone within 5 ft of a point up to 100 ft away takes 3d10 + 9 damage. Agility TN 10 halves
+      - text: Once a turn, everyone within 5 ft of a point up to 100 ft away takes 3d10 + 9 damage. Agility TN 10 halves
           it. Those who fail also fall Prone.
         ap: 2
         uses: 1

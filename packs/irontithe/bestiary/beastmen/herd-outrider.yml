@@ -35,8 +35,7 @@ items:
     type: ability
     icon: hoof
     abilities:
-      - text:
-          Once a turn, everyone in a 25 ft line takes 2d10 + 7 damage. Agility TN 8 halves it. Those who fail also
+      - text: Once a turn, everyone in a 25 ft line takes 2d10 + 7 damage. Agility TN 8 halves it. Those who fail also
           fall Prone.
         ap: 2
         uses: 1

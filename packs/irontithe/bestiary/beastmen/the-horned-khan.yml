@@ -71,8 +71,7 @@ items:
     type: ability
     icon: shouting
     abilities:
-      - text:
-          At half Wounds, its allies within 60 ft have +4 damage and +10 ft of movement for the rest of the encounter.
+      - text: At half Wounds, its allies within 60 ft have +4 damage and +10 ft of movement for the rest of the encounter.
         moment: bloodied
         target: allies
         area: 60

@@ -73,8 +73,7 @@ items:
     type: ability
     icon: bat-wing
     abilities:
-      - text:
-          "At half Wounds, it can no longer fly: it has −45 ft of movement and −3 Defense for the rest of the
+      - text: "At half Wounds, it can no longer fly: it has −45 ft of movement and −3 Defense for the rest of the
           encounter."
         moment: bloodied
         modifiers:
@@ -84,8 +83,7 @@ items:
     type: ability
     icon: falling-rocks
     abilities:
-      - text:
-          At half Wounds, everyone else within 10 ft takes 1d10 + 4 damage. Agility TN 8 halves it. Those who fail
+      - text: At half Wounds, everyone else within 10 ft takes 1d10 + 4 damage. Agility TN 8 halves it. Those who fail
           also fall Prone.
         moment: bloodied
         test: resist

@@ -6,8 +6,7 @@ description: |
   It stands as high as a pony, and the pack waits for it to eat.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  It smells out the scout, drags them from the line and leaves them on the ground for the pack. Give it Grey Wolves.
+gmNotes: It smells out the scout, drags them from the line and leaves them on the ground for the pack. Give it Grey Wolves.
 tier: standard
 strength: 300
 temper: weakest

@@ -6,8 +6,7 @@ description: |
   The guides charge by the head, and count again at the top.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  It is murderous against someone who is down, and springs at the last in the line. Stand up before anything else.
+gmNotes: It is murderous against someone who is down, and springs at the last in the line. Stand up before anything else.
 tier: standard
 strength: 1200
 temper: weakest

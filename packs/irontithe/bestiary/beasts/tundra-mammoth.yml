@@ -6,8 +6,7 @@ description: |
   The hill has tusks.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  It scatters the front rank and treads on whoever is left lying. Anyone can hit it; the trouble is how long that
+gmNotes: It scatters the front rank and treads on whoever is left lying. Anyone can hit it; the trouble is how long that
   takes.
 tier: elite
 strength: 700

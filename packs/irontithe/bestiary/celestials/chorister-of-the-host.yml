@@ -6,8 +6,7 @@ description: |
   It has held one note since the first morning.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  They ring the field and sing at whoever is weakest. Each that dies heals the rest, so blasts do better than blades.
+gmNotes: They ring the field and sing at whoever is weakest. Each that dies heals the rest, so blasts do better than blades.
 tier: minion
 strength: 1200
 temper: weakest

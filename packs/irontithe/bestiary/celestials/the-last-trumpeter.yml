@@ -37,8 +37,7 @@ items:
     type: ability
     icon: sonic-shout
     abilities:
-      - text:
-          Once a turn, everyone in a 30 ft cone takes 2d10 + 19 magical damage. Physique TN 11 halves it. Those who
+      - text: Once a turn, everyone in a 30 ft cone takes 2d10 + 19 magical damage. Physique TN 11 halves it. Those who
           fail also be pushed 20 ft.
         ap: 2
         uses: 1
@@ -59,8 +58,7 @@ items:
     type: ability
     icon: lungs
     abilities:
-      - text:
-          "At half Wounds, it lowers its guard and begins to play: it has −3 Defense and −1 AP for the rest of the
+      - text: "At half Wounds, it lowers its guard and begins to play: it has −3 Defense and −1 AP for the rest of the
           encounter."
         moment: bloodied
         modifiers:

@@ -6,8 +6,7 @@ description: |
   It saw what was there before, and wants to show you.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  Everything in front of it suffers, and its mere nearness blinds. Fight it from cover and from beyond 10 ft.
+gmNotes: Everything in front of it suffers, and its mere nearness blinds. Fight it from cover and from beyond 10 ft.
 tier: elite
 strength: 1200
 size: large
@@ -35,8 +34,7 @@ items:
     type: ability
     icon: eye-shield
     abilities:
-      - text:
-          Once a turn, everyone in a 30 ft cone takes 2d10 + 15 magical damage. Resolve TN 10 halves it. Those who
+      - text: Once a turn, everyone in a 30 ft cone takes 2d10 + 15 magical damage. Resolve TN 10 halves it. Those who
           fail also gain 1 Stunned.
         ap: 2
         uses: 1

@@ -6,8 +6,7 @@ description: |
   One of a number that has been calculated, but never said aloud.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  They surround one victim and stab together. Keep a wall at your back, and expect a scorching from each that falls.
+gmNotes: They surround one victim and stab together. Keep a wall at your back, and expect a scorching from each that falls.
 tier: minion
 strength: 1200
 traits: [daemon, armoured]

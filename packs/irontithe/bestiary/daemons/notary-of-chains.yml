@@ -6,8 +6,7 @@ description: |
   Everything that it binds you with, you agreed to.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  It chains the party where they stand and fines whoever hurts it. It keeps the door while its imps do the work.
+gmNotes: It chains the party where they stand and fines whoever hurts it. It keeps the door while its imps do the work.
 tier: elite
 strength: 1200
 size: large

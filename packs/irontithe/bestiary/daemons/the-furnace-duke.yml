@@ -6,8 +6,7 @@ description: |
   A crowned smelter on goat’s legs. Behind the grate in its chest, faces come and go.
 
   _Starter creature, not from the rulebook._
-gmNotes:
-  "Standing near it is a slow death, and fire does nothing to it. Half melted, it is soft and slow: back away and
+gmNotes: "Standing near it is a slow death, and fire does nothing to it. Half melted, it is soft and slow: back away and
   finish it from beyond the blast."
 tier: boss
 size: giant
@@ -69,8 +68,7 @@ items:
     type: ability
     icon: lava
     abilities:
-      - text:
-          "At half Wounds, its casing runs like wax: it has −3 Mitigation and −15 ft of movement for the rest of the
+      - text: "At half Wounds, its casing runs like wax: it has −3 Mitigation and −15 ft of movement for the rest of the
           encounter."
         moment: bloodied
         modifiers:
@@ -80,8 +78,7 @@ items:
     type: ability
     icon: bright-explosion
     abilities:
-      - text:
-          As it falls, everyone else within 15 ft takes 2d10 magical damage. Agility TN 8 halves it. Those who fail
+      - text: As it falls, everyone else within 15 ft takes 2d10 magical damage. Agility TN 8 halves it. Those who fail
           also be pushed 10 ft.
         moment: felled
         test: resist

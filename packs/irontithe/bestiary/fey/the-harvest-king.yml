@@ -6,8 +6,7 @@ description: |
   Every autumn the village crowned him and burned him. This year it rained.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  "He sends crows at the archers and reaps those who close. At half Wounds he catches light and becomes deadly to
+gmNotes: "He sends crows at the archers and reaps those who close. At half Wounds he catches light and becomes deadly to
   stand beside: finish him from a distance."
 tier: boss
 strength: 300
@@ -52,8 +51,7 @@ items:
     type: ability
     icon: burning-embers
     abilities:
-      - text:
-          "At half Wounds, he goes up like a rick: it has −2 Defense and +15 ft of movement for the rest of the
+      - text: "At half Wounds, he goes up like a rick: it has −2 Defense and +15 ft of movement for the rest of the
           encounter."
         moment: bloodied
         modifiers:

@@ -47,8 +47,7 @@ items:
     type: ability
     icon: frozen-ring
     abilities:
-      - text:
-          "Once an encounter, everyone within 10 ft of a point up to 40 ft away: Agility TN 10, or fall Prone. The
+      - text: "Once an encounter, everyone within 10 ft of a point up to 40 ft away: Agility TN 10, or fall Prone. The
           area stays for 3 turns."
         ap: 1
         uses: 1

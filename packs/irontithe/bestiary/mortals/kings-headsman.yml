@@ -6,8 +6,7 @@ description: |
   He has never had a complaint from a client.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  "He ignores the healthy. Keep everyone above half their Wounds, or keep him Stunned: he has only one blow a turn."
+gmNotes: "He ignores the healthy. Keep everyone above half their Wounds, or keep him Stunned: he has only one blow a turn."
 tier: standard
 strength: 1200
 temper: weakest

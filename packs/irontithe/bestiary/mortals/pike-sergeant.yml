@@ -6,8 +6,7 @@ description: |
   Thirty years of telling farm boys to stand still.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  He holds a doorway and shoves back whoever steps up. Those beside him are harder to hit, so pull him out of the
+gmNotes: He holds a doorway and shoves back whoever steps up. Those beside him are harder to hit, so pull him out of the
   line.
 tier: standard
 strength: 300

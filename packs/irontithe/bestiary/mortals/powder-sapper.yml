@@ -35,8 +35,7 @@ items:
     type: ability
     icon: molotov
     abilities:
-      - text:
-          Once an encounter, everyone within 5 ft of a point up to 40 ft away takes 2d10 + 12 damage. Agility TN 9
+      - text: Once an encounter, everyone within 5 ft of a point up to 40 ft away takes 2d10 + 12 damage. Agility TN 9
           halves it. The area stays for 3 turns.
         ap: 2
         uses: 1

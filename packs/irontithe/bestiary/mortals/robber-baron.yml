@@ -6,8 +6,7 @@ description: |
   He holds the bridge, the mill and the magistrate’s daughter, by the same right.
 
   _Starter creature, not from the rulebook._
-gmNotes:
-  He disarms the best swordsman, blinds those round him when it goes badly, and has one more fall in him than the
+gmNotes: He disarms the best swordsman, blinds those round him when it goes badly, and has one more fall in him than the
   party expects. His men lose heart without him.
 tier: boss
 traits: [mortal, armoured]

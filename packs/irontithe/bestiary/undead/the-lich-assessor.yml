@@ -40,8 +40,7 @@ items:
     type: ability
     icon: frozen-ring
     abilities:
-      - text:
-          Once a turn, everyone within 10 ft of a point up to 60 ft away takes 1d10 + 15 magical damage. Physique TN
+      - text: Once a turn, everyone within 10 ft of a point up to 60 ft away takes 1d10 + 15 magical damage. Physique TN
           10 halves it. Those who fail also have −15 ft of movement while inside. The area stays for 3 turns.
         ap: 2
         uses: 1

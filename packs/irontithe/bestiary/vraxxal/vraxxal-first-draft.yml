@@ -68,8 +68,7 @@ items:
     type: ability
     icon: shatter
     abilities:
-      - text:
-          At half Wounds, everyone else within 15 ft takes 2d10 + 19 damage. Agility TN 11 halves it. Those who fail
+      - text: At half Wounds, everyone else within 15 ft takes 2d10 + 19 damage. Agility TN 11 halves it. Those who fail
           also be pushed 15 ft.
         moment: bloodied
         test: resist
@@ -85,8 +84,7 @@ items:
     type: ability
     icon: cracked-alien-skull
     abilities:
-      - text:
-          "At half Wounds, something quicker climbs out: it has +2 AP and +25 ft of movement for the rest of the
+      - text: "At half Wounds, something quicker climbs out: it has +2 AP and +25 ft of movement for the rest of the
           encounter."
         moment: bloodied
         modifiers:

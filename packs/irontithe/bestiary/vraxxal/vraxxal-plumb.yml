@@ -6,8 +6,7 @@ description: |
   A black weight on no string, finding out how far the world is from true.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  They hang back and shove the party into one another’s way, and implode when broken. Do not finish one beside
+gmNotes: They hang back and shove the party into one another’s way, and implode when broken. Do not finish one beside
   something worse.
 tier: minion
 strength: 700

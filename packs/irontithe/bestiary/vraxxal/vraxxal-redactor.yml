@@ -35,8 +35,7 @@ items:
     type: ability
     icon: cube
     abilities:
-      - text:
-          "Once an encounter, everyone within 10 ft of a point up to 60 ft away: Willpower TN 12, or have −4 To-Cast
+      - text: "Once an encounter, everyone within 10 ft of a point up to 60 ft away: Willpower TN 12, or have −4 To-Cast
           while inside. The area stays for 3 turns."
         ap: 1
         uses: 1

@@ -66,8 +66,7 @@ items:
     type: ability
     icon: cracked-shield
     abilities:
-      - text:
-          "At half Wounds, it drops its plating: it has −5 Mitigation, +2 AP and +20 ft of movement for the rest of
+      - text: "At half Wounds, it drops its plating: it has −5 Mitigation, +2 AP and +20 ft of movement for the rest of
           the encounter."
         moment: bloodied
         modifiers:

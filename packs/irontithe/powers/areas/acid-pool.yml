@@ -6,8 +6,7 @@ description: |
 
   _Our own power, not from the rulebook._
 abilities:
-  - text:
-      Once an encounter, everyone within 5 ft of a point up to 30 ft away takes 1d10 magical damage. Agility TN 7
+  - text: Once an encounter, everyone within 5 ft of a point up to 30 ft away takes 1d10 magical damage. Agility TN 7
       halves it. The area stays for 3 turns.
     ap: 1
     uses: 1

@@ -6,8 +6,7 @@ description: |
 
   _Our own power, not from the rulebook._
 abilities:
-  - text:
-      "Once an encounter, everyone within 10 ft of a point up to 30 ft away: Agility TN 7, or be Pinned. The area
+  - text: "Once an encounter, everyone within 10 ft of a point up to 30 ft away: Agility TN 7, or be Pinned. The area
       stays for 3 turns."
     ap: 1
     uses: 1

@@ -6,8 +6,7 @@ description: |
 
   _Our own power, not from the rulebook._
 abilities:
-  - text:
-      Once an encounter, everyone in a 40 ft line takes 2d10 magical damage. Agility TN 7 halves it. Those who fail
+  - text: Once an encounter, everyone in a 40 ft line takes 2d10 magical damage. Agility TN 7 halves it. Those who fail
       also gain 1 Stunned.
     ap: 2
     uses: 1

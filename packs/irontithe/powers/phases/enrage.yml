@@ -6,8 +6,7 @@ description: |
 
   _Our own power, not from the rulebook._
 abilities:
-  - text:
-      "At half Wounds, it stops guarding itself: it has +1 AP, +2 damage and −2 Defense for the rest of the
+  - text: "At half Wounds, it stops guarding itself: it has +1 AP, +2 damage and −2 Defense for the rest of the
       encounter."
     moment: bloodied
     modifiers:

@@ -30,8 +30,6 @@ export function enterPhases(ctx: Context, situation: Situation, before: number):
     for (const counter of [ever, now]) writeCounter(ctx, self, counter, 1);
     if (!announced) note(ctx.run, self, `IRONTITHE.Note.${moment}`);
     announced = true;
-    if (ability.text && !ability.narrative)
-      note(ctx.run, self, "IRONTITHE.Note.phase", { what: ability.name, text: ability.text }, true);
     ctx.nested.performAbility(uncleared(ctx), {
       user: self,
       ability: { ...ability, ap: undefined, uses: undefined, reaction: undefined },
@@ -39,5 +37,8 @@ export function enterPhases(ctx: Context, situation: Situation, before: number):
       other,
       blow: { total: before - woundsOf(self) },
     });
+    // No other line shows what a change to its own figures is, and those are the GM's to know.
+    const { modifiers, target = "self", text } = ability;
+    if (modifiers && target === "self" && text) note(ctx.run, self, "IRONTITHE.Note.phase", { text }, true);
   }
 }

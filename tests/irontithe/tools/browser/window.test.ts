@@ -92,6 +92,27 @@ eachGeneration("the compendium browser", (generation) => {
     expect(browser.names()).not.toContain("Barrow Skeleton");
   });
 
+  it("filters creatures by strength, and gives a power to the GM's own creature", async () => {
+    const table = await openSkirmish({ generation, users: ["gm"] });
+    const browser = await open(table, table.gm, "creatures");
+    const strengths = [...browser.find('[data-filter="strength"]').options].map(({ text }) => text);
+    expect(strengths).toEqual(["Any", "For new characters", "For 300 XP", "For 700 XP", "For 1,200 XP"]);
+    await browser.filter({ strength: "700", tier: "boss" });
+    expect(browser.names()).toEqual(["The Horned Khan", "The Lich Assessor", "The Tithe Worm"]);
+    await browser.filter({ strength: "0" });
+    expect(browser.names()).toContain("Barrow King");
+
+    const { api, goblins, goblin } = seat(table.gm);
+    goblins[0].object.control();
+    await browser.click('[data-kind="powers"]');
+    await browser.filter({ moment: "bloodied" });
+    await browser.click('[data-name="Enrage"] [data-action="take"]');
+    const before = goblin.getRollData().defense;
+    await api.affect({ targets: [goblins[0]], damage: "20" });
+    await table.settle();
+    expect(goblin.getRollData().defense).toBe(before - 2);
+  });
+
   it("shows a player nothing that is hidden from them, and follows changes while open", async () => {
     const table = await openTable({ generation, users: ["gm", "player1"] });
     const pack = await homebrew(table, "Item", SPELLS);

@@ -1,0 +1,40 @@
+import { expect, it } from "vitest";
+import { openSkirmish, seat } from "../../support/skirmish.ts";
+import { eachGeneration } from "../../support/table.ts";
+
+eachGeneration("a boss's phases at the table", (generation) => {
+  it("raises the Barrow King's household at half Wounds, ends it with him, and undoes both", async () => {
+    const table = await openSkirmish({ generation, users: ["gm", "player2"] });
+    const { game, Actor } = table.gm;
+    const { api, maud } = seat(table.gm);
+    const scene = game.scenes.active;
+    const done = async (work) => {
+      const result = await work;
+      await table.settle();
+      return result;
+    };
+    const [source] = await game.packs.get("irontithe.bestiary").getDocuments({ name: "Barrow King" });
+    const actor = await Actor.create({ ...game.actors.fromCompendium(source), "system.fear": 0 });
+    const draft = await actor.getTokenDocument({ x: 1200, y: 600 });
+    const [king] = await scene.createEmbeddedDocuments("Token", [draft.toObject()]);
+    table.dice([9, 2]);
+    const combat = await done(api.startEncounter({ party: [maud], adversaries: [king] }));
+    const hurt = (damage) => done(api.affect({ targets: [king], damage: String(damage) }));
+    const household = () => scene.tokens.filter(({ name }) => name.startsWith("Barrow Skeleton"));
+    const wounds = () => household().map((token) => token.actor.system.wounds.value);
+    const shown = (client, { id }) => table[client].document.querySelector(`[data-message-id="${id}"]`).textContent;
+
+    await done(api.undo({ message: await hurt(100) }));
+    expect(wounds()).toEqual([]);
+    const card = await hurt(100);
+    expect([wounds(), combat.combatants.size]).toEqual([[8, 8, 8], 5]);
+    expect(household().every(({ x, y }) => Math.hypot(x - 1200, y - 600) < 150)).toBe(true);
+    expect(shown("player2", card)).toContain("the fight changes");
+    expect(["gm", "player2"].map((client) => shown(client, card).includes("At half Wounds"))).toEqual([true, false]);
+
+    const last = await hurt(100);
+    expect(wounds()).toEqual([0, 0, 0]);
+    await done(api.undo({ message: last }));
+    expect(wounds()).toEqual([8, 8, 8]);
+  });
+});
