@@ -19,7 +19,7 @@ function sideOf(disposition: unknown, tier: unknown): TokenSide {
 }
 
 export function buildActor(entry: Entry, context: Context): Document & { prototypeToken: Data } {
-  const { items, token = {}, tint, linked, bars, ...data } = entry.data;
+  const { items, token = {}, tint, linked, bars, ownership = {}, ...data } = entry.data;
   const actor = buildTyped("Actor", { ...entry, data }, context);
   const isContainer = data.type === "container";
   const isCharacter = data.type !== "creature" && !isContainer && data.foe !== true;
@@ -61,5 +61,5 @@ export function buildActor(entry: Entry, context: Context): Document & { prototy
   const built = owned.map((item, index) => ({ ...buildItem(item, context), sort: sortAt(index) }));
   // A ready character's gear came out of its starting purse, so the builder may trade it back.
   if (data.type === "character") actor.system.kit = { items: built.filter(hasPrice).map(({ _id }) => _id) };
-  return { ...actor, prototypeToken, items: built };
+  return { ...actor, ownership, prototypeToken, items: built };
 }

@@ -407,7 +407,8 @@ journal:
           are all empty. The tracks lead toward Harrow.
 
           **A thread to pull.** In Vaunt’s sleeve is [[journal/list]], of seven villages with seven bells. Harrow is the
-          third, and the first two are crossed out.
+          third, and the first two are crossed out. The fourth is the next chapter: open [[adventure/the-sunken-bell]] and
+          import it.
 
   - name: The Reeve’s Notice
     slug: notice

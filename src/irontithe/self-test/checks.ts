@@ -7,16 +7,19 @@ import { WINDOW_CHECKS } from "./windows.ts";
 import { SCENERY_CHECKS } from "./scenery.ts";
 
 async function adventureScenes() {
-  const adventure = (await packDocuments("adventure")).find((one) => one instanceof Adventure);
-  return present("Adventure", adventure).toObject().scenes;
+  const adventures = (await packDocuments("adventure")).filter((one) => one instanceof Adventure);
+  present("Adventure", adventures[0]);
+  return adventures.flatMap((adventure) => adventure.toObject().scenes);
 }
 
 export const CHECKS: Checks = {
   async adventure() {
-    const [scene] = await adventureScenes();
-    // Building it validates it, and saves nothing.
-    const { tokens } = new Scene.implementation(present("scenes", scene));
-    same("tokens", tokens.size, present("tokens", scene?.tokens.length));
+    for (const source of await adventureScenes()) {
+      // Building it validates it, and saves nothing.
+      const scene = new Scene.implementation(source);
+      for (const key of ["tokens", "walls", "lights", "notes", "regions"] as const)
+        same(key, scene[key].size, source[key].length);
+    }
   },
 
   async adventureLevel() {
