@@ -127,10 +127,11 @@ actors:
     icon: drowning
     tint: "#3c4a47"
     description: One of those who had no home to go to, or who listened to the singing for too long.
-    gmNotes: It holds someone still for its betters.
+    gmNotes: It goes for the weakest, and holds them still for its betters.
     tier: minion
     traits: [undead, mindless]
-    wounds: 14
+    temper: weakest
+    wounds: 18
     ap: 2
     defense: 6
     movement: 25
@@ -140,7 +141,7 @@ actors:
         type: ability
         icon: evil-hand
         abilities:
-          - { text: "+2 To-Hit, 1d10 + 2 damage.", test: attack, target: chosen, ap: 1, bonus: 2, damage: 1d10 + 2 }
+          - { text: "+3 To-Hit, 1d10 + 3 damage.", test: attack, target: chosen, ap: 1, bonus: 3, damage: 1d10 + 3 }
           - name: Cling
             text: "Its first attack each turn, if it hits: Physique TN 6 or Grappled."
             moment: rider
@@ -170,13 +171,13 @@ actors:
         type: ability
         icon: candle-light
         abilities:
-          - text: +3 To-Hit, range 40 ft, 1d10 + 1 magical damage.
+          - text: +3 To-Hit, range 40 ft, 1d10 + 3 magical damage.
             test: attack
             target: chosen
             ap: 1
             range: 40
             bonus: 3
-            damage: 1d10 + 1
+            damage: 1d10 + 3
             magical: true
           - name: This Way
             text: "Its first attack each turn, if it hits: Resolve TN 7 or be pulled 10 ft."
@@ -195,11 +196,12 @@ actors:
     tint: "#1f4a52"
     description: The last abbess of the minster. She sang her sisters to sleep as the water rose, and has not stopped.
     gmNotes: >-
-      She keeps near the bell and sings. At half her Wounds the song becomes a scream: she calls up two servants, moves
+      She sings to whoever is weakest. At half her Wounds the song becomes a scream: she calls up two servants, moves
       faster and uses Undertow. When she falls, the water that was in her comes out.
     tier: boss
     traits: [undead]
-    wounds: 120
+    temper: weakest
+    wounds: 170
     ap: 4
     defense: 8
     mitigation: 2
@@ -210,19 +212,19 @@ actors:
         type: ability
         icon: whiplash
         abilities:
-          - text: +4 To-Hit, reach 10 ft, 1d10 + 4 damage.
+          - text: +5 To-Hit, reach 10 ft, 1d10 + 5 damage.
             test: attack
             tags: melee
             target: chosen
             ap: 1
             range: 10
-            bonus: 4
-            damage: 1d10 + 4
+            bonus: 5
+            damage: 1d10 + 5
       - name: Lullaby
         type: ability
         icon: sing
         abilities:
-          - text: "Once a turn, until she is Bloodied, one target within 60 ft: Resolve TN 8, or take 1d10 magical damage and gain 1 Stunned."
+          - text: "Once a turn, until she is Bloodied, one target within 60 ft: Resolve TN 8, or take 1d10 + 4 magical damage and gain 1 Stunned."
             when: "!self:bloodied"
             ap: 1
             uses: 1
@@ -232,7 +234,7 @@ actors:
             test: resist
             defence: resolve
             tn: 8
-            damage: 1d10
+            damage: 1d10 + 4
             magical: true
             results: [{ do: condition, what: stunned }]
       - name: The Song Breaks
@@ -247,7 +249,7 @@ actors:
         type: ability
         icon: wave-crest
         abilities:
-          - text: "Once a turn while she is Bloodied, enemies within 20 ft: Physique TN 8, or take 1d10 + 3 damage and be pulled 10 ft."
+          - text: "Once a turn while she is Bloodied, enemies within 20 ft: Physique TN 8, or take 2d10 + 3 damage and be pulled 10 ft."
             when: self:bloodied
             ap: 2
             uses: 1
@@ -257,7 +259,7 @@ actors:
             test: resist
             defence: physique
             tn: 8
-            damage: 1d10 + 3
+            damage: 2d10 + 3
             results: [{ do: push, value: -10 }]
       - name: Last Breath
         type: ability
@@ -312,8 +314,8 @@ journal:
           | Mother Lull, with the bell rung | Fair |
           | Mother Lull, with the bell silent | Hard |
 
-          Those are for the four ready characters, rested, before they spend any XP. For your own party, select the tokens and
-          open **Encounter Forecast** in the Actors tab.
+          Those are for the four ready characters, rested, on these maps, before they spend any XP. They leave out the trap, surprise
+          and the servants that Mother Lull calls up. For your own party, select the tokens and open **Encounter Forecast** in the Actors tab.
       - name: 1. Sallow
         text: |
           > Dusk comes, and the tower says nothing. There is a light in every house and a wet trail to every door. A stout man
@@ -619,10 +621,10 @@ scenes:
       - secret: 19,13 20,13
     lights:
       - { at: [0.5, 8], feet: 20, color: "#8fa8c8" }
-      - { at: [7.4, 6.4], feet: 10, color: *ghost }
-      - { at: [10, 8], feet: 10, color: *ghost }
-      - { at: [14, 8], feet: 10, color: *ghost }
-      - { at: [18, 8], feet: 10, color: *ghost }
+      - { at: [7.2, 6.4], feet: 10, color: *ghost }
+      - { at: [10, 7], feet: 15, color: *ghost }
+      - { at: [14, 9], feet: 15, color: *ghost }
+      - { at: [18, 7], feet: 15, color: *ghost }
       - { at: [22, 8], feet: 25, color: *ghost }
       - { at: [11.2, 1.35], feet: 10 }
     pins:
