@@ -31,7 +31,12 @@ function poolCosts({ labels }: Ruleset, { action: { actors }, changes }: ActionP
 /** The options that a dialog gives before any of its controls is touched. */
 export const initialOptions = (controls: readonly Control[]): Fields =>
   foundry.utils.expandObject(
-    Object.fromEntries(controls.map(({ name, initial, choices }) => [name, initial ?? choices?.[0]?.id])),
+    Object.fromEntries(
+      controls.flatMap(({ name, initial, choices }) => {
+        const value = initial ?? choices?.[0]?.id;
+        return value === undefined ? [] : [[name, value]];
+      }),
+    ),
   ) as Fields;
 
 async function plannedTitle(action: ActionDefinition, actor: Subject, options: Fields): Promise<string> {
