@@ -157,7 +157,10 @@ export class RollDialog extends WindowBase {
       draft.point = point ?? before;
       if (!point && cancels) return void this.close();
       this.#pick(false);
-      this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+      // It may still be disabled for an earlier point, and would then leave the focus on Cancel.
+      const submit = this.element.querySelector<HTMLButtonElement>("[type=submit]");
+      if (submit) submit.disabled = false;
+      submit?.focus();
     };
     if (this.#picking && this.#aim) startAiming(this.#aim.user, this.#picking.signal, { moved, done }, before);
     void this.#refresh();
@@ -206,6 +209,9 @@ export class RollDialog extends WindowBase {
       one.textContent = localize(rolls ? "IRONTITHE.Card.Roll" : "IRONTITHE.Dialog.Use");
     }
     for (const one of all(".override")) one.hidden = !refusal && !this.#draft.override;
-    for (const one of all<HTMLButtonElement>("[type=submit]")) one.disabled = refusal !== undefined;
+    for (const one of all<HTMLButtonElement>("[type=submit]")) {
+      if (refusal && one.matches(":focus")) all("[data-action=cancel]")[0]?.focus();
+      one.disabled = refusal !== undefined;
+    }
   }
 }

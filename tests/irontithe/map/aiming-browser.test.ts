@@ -53,6 +53,16 @@ eachGeneration("aiming in a browser", (generation) => {
     await page.keyboard.press("Enter");
     await expect.poll(wounds, { timeout: 20_000 }).toEqual([23, 23, 30]);
 
+    // A click that comes straight from a refused point still leaves Enter on Roll.
+    await open("Blast");
+    const far = await page.evaluate(() => globalThis.canvas.clientCoordinatesFromCanvas({ x: 550, y: 750 }));
+    await page.mouse.move(far.x, far.y);
+    await page.locator(".roll-dialog [type=submit]:disabled").waitFor();
+    await page.mouse.click(x, y);
+    expect(await page.evaluate(() => document.activeElement.type)).toBe("submit");
+    await page.keyboard.press("Escape");
+    await page.locator(".roll-dialog").waitFor({ state: "detached" });
+
     await open("Embers");
     for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter"]) await page.keyboard.press(key);
     await expect.poll(() => gm.evaluate(() => globalThis.canvas.scene.regions.size), { timeout: 20_000 }).toBe(1);
