@@ -50,17 +50,13 @@ export const RULES: Rules<Character> = {
     },
     isOut: (who) => who.pools.health === 0,
     row(who) {
-      const health = {
-        key: `${LABELS}.Tracker.health`,
-        slots: { value: who.pools.health ?? 0, max: who.maxima.health ?? 0 },
-      };
       const actions = {
         key: `${LABELS}.Tracker.actions`,
         slots: { taken: counterOf(who, TAKEN), declared: counterOf(who, DECLARED) },
       };
       return {
         place: counterOf(who, INITIATIVE),
-        notes: who.active && actions.slots.declared > 0 ? [health, actions] : [health],
+        notes: who.active && actions.slots.declared > 0 ? [actions] : [],
       };
     },
   },

@@ -16,7 +16,7 @@ import { SHEET } from "./sheet/plan.ts";
 import { createHybrid, wield } from "./styles.ts";
 
 function notesOn(who: Fighter): Text[] {
-  const slots = { hp: who.pools.hp ?? 0, cb: breathOf(who) };
+  const slots = { cb: breathOf(who) };
   return [
     { key: "IRONTITHE.WeaponMastery.Sheet.pools", slots },
     ...(isPeaking(who) ? [{ key: labelOf("surge") }] : []),

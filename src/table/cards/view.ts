@@ -69,10 +69,12 @@ function groupsOf(viewer: Viewer, views: Map<Line, LineView>) {
 
 /** The targets that no line mentions yet. */
 function targetsOf(viewer: Viewer, spokenOf: readonly { who: string }[]): string {
-  const { actors, targets, changes } = viewer.card.system;
+  const { actors, targets, changes, status } = viewer.card.system;
   // A card that plays whole turns has the whole other side as its targets, most of whom it may never touch.
   if (changes.some(({ key }) => key === PLAYED)) return "";
   const isLeft = (who: string) => !actors.includes(who) && !spokenOf.some((other) => other.who === who);
+  // Once a card has dealt with some of its targets and is over, it has passed the rest by.
+  if (status === "applied" && spokenOf.some(({ who }) => targets.includes(who) && !actors.includes(who))) return "";
   const names = targets.filter((who) => viewer.sees(who) && isLeft(who)).map((who) => viewer.nameOf(who));
   if (actors.length === 0 || names.length === 0) return "";
   const more = names.length - MOST_NAMED;

@@ -52,6 +52,11 @@ describe("the action bar", () => {
 
     expect(await keysOn(bar)).toEqual(keysOf(await api.listActions({ actor: maud })));
 
+    // A blank that its dialog would ask for bars nothing.
+    const listed = await api.listActions({ actor: maud });
+    expect(listed.find(({ name }) => name === "Hold").unmet).toBeUndefined();
+    expect(listed.filter(({ unmet }) => unmet?.key === "IRONTITHE.Refusal.NoValue")).toEqual([]);
+
     await maud.modifyTokenAttribute("ap", 0);
     await expect.poll(() => words(bar.querySelector(".pinned .barred"))).toMatch(/Costs too much/);
     expect(bar.querySelector(".pinned .barred").dataset.tooltipHtml).toMatch(/Maud does not have/);
@@ -144,6 +149,8 @@ it("the bar shows every action of every companion's ready actors, and nothing fo
     await expect.poll(() => words(barOf(gm)?.querySelector("h2")), { timeout: 20_000 }).toBe(token.name);
     expect(barOf(gm).querySelector(".pinned .use").dataset.kind, sample.type).toMatch(/attack|strike/);
     expect(await keysOn(barOf(gm))).toEqual(keysOf(await game.system.api.listActions({ actor: token })));
+    // What the next rank costs to buy is no price of using it.
+    expect(textsOf(barOf(gm), ".use").join()).not.toMatch(/\d AP/);
     expect(barOf(gm).innerHTML).not.toMatch(/IRONTITHE\.(?!Bar\.fold)|undefined/);
   }
   await select({ name: "Chest", type: "container" });

@@ -55,6 +55,8 @@ function offerOf(
   if (!next) return { figures: [], buttons: [] };
   const figures = [
     figure("ap", next.cost, {
+      // The action bar would show a figure called `ap` as the price of a use.
+      id: "nextRank",
       warns: why !== undefined,
       tip: foundry.utils.escapeHTML(why ? localizeText(why) : next.text),
     }),
