@@ -233,7 +233,9 @@ test.each([
 
 test("listed icons state their size, and stacks get a picture for each count", async () => {
   const { written, read } = await compile({ "packs/game/art.yml": "{ icons: [anvil], stacks: [flame] }" });
-  const stacks = ["", "-2", "-3", "-4", "-5", "-6", "-7", "-8", "-9", "-many"].map((end) => `icons/flame${end}.svg`);
+  const stacks = ["", "-1", "-2", "-3", "-4", "-5", "-6", "-7", "-8", "-9", "-many"].map(
+    (end) => `icons/flame${end}.svg`,
+  );
   expect(written).toEqual(["icons/anvil.svg", ...stacks].sort());
   expect(new Set(written.map(read)).size).toBe(written.length);
   expect(read("icons/anvil.svg")).toMatch(/^<svg [^>]*width="256" height="256"/);

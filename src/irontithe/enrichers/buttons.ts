@@ -10,7 +10,7 @@ import { definitionsReady } from "../models/definitions.ts";
 import { askForRoll } from "../party/register.ts";
 import { type InlineCommand, readCommand } from "./commands.ts";
 
-export async function afflict(fields: Fields): Promise<unknown> {
+export async function affectTargets(fields: Fields): Promise<unknown> {
   return (await import("../../table/actions/requests.ts")).perform(affectIntent(fields));
 }
 
@@ -34,7 +34,7 @@ async function affect({ fields }: InlineCommand, label: string | undefined): Pro
   const targeted = currentTargets().map(({ token }) => token);
   const targets = targeted.length > 0 ? targeted : selected();
   if (targets.length === 0) throw new Refusal("IRONTITHE.Refusal.TargetOrSelect");
-  await afflict({ ...fields, label, targets });
+  await affectTargets({ ...fields, label, targets });
 }
 
 export function press(button: HTMLElement, event: MouseEvent): void {

@@ -17,6 +17,6 @@ const ENRICHER = {
 };
 
 export function registerEnrichers(): void {
-  defineCalls({ affect: async (fields) => (await loadButtons()).afflict(fields) });
+  defineCalls({ affect: async (fields) => (await loadButtons()).affectTargets(fields) });
   Hooks.once("init", () => void CONFIG.TextEditor.enrichers.push(ENRICHER));
 }

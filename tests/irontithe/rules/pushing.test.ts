@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { pushFighter } from "../../../src/irontithe/rules/combat/pushing.ts";
-import { seededDie } from "../../../src/irontithe/rules/forecast/skirmish.ts";
+import { seededDie } from "../../../src/irontithe/rules/tactics/skirmish.ts";
 import { Preview } from "../../../src/table/engine/simulation.ts";
 import { at, mapWith, wall } from "../../table/geometry/support.ts";
 

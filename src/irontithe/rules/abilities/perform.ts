@@ -1,5 +1,6 @@
 // Using an ability: its targets and cost, then its procedure or its data.
 import { gated, type Requirement } from "../../../table/engine/gate.ts";
+import { payAp } from "../changes.ts";
 import { holds, type Situation, valueOf } from "../character/stats.ts";
 import { attack } from "../combat/attack.ts";
 import { inSight } from "../combat/hiding.ts";
@@ -19,12 +20,14 @@ import { resolveAbility, testAndDeliver } from "./deliver.ts";
 import { conditionsStopping, isHostile, isTagged } from "./nature.ts";
 import { type AbilityUse, type ActOptions, tagsOf } from "./use.ts";
 import { litBy, putOut } from "./light.ts";
+import { apCost } from "./price.ts";
 import { leavesZone, siteRequirements } from "./placing.ts";
 
 function performAction(ctx: Context, given: AbilityUse): boolean {
   const { user, ability, targets, options } = given;
   const lit = litBy(user, ability);
   if (lit) {
+    payAp(ctx, user, apCost(ctx, user, ability));
     putOut(ctx, user, lit, options?.now);
     return true;
   }
