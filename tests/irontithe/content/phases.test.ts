@@ -15,6 +15,8 @@ eachGeneration("a boss's phases at the table", (generation) => {
     };
     const [source] = await game.packs.get("irontithe.bestiary").getDocuments({ name: "Barrow King" });
     const actor = await Actor.create({ ...game.actors.fromCompendium(source), "system.fear": 0 });
+    const [enrage] = await game.packs.get("irontithe.powers").getDocuments({ name: "Enrage" });
+    await actor.createEmbeddedDocuments("Item", [enrage.toObject()]);
     const draft = await actor.getTokenDocument({ x: 1200, y: 600 });
     const [king] = await scene.createEmbeddedDocuments("Token", [draft.toObject()]);
     table.dice([9, 2]);
@@ -30,7 +32,7 @@ eachGeneration("a boss's phases at the table", (generation) => {
     expect([wounds(), combat.combatants.size]).toEqual([[8, 8, 8], 5]);
     expect(household().every(({ x, y }) => Math.hypot(x - 1200, y - 600) < 150)).toBe(true);
     expect(shown("player2", card)).toContain("the fight changes");
-    expect(["gm", "player2"].map((client) => shown(client, card).includes("At half Wounds"))).toEqual([true, false]);
+    expect(["gm", "player2"].map((client) => shown(client, card).includes("+1 AP"))).toEqual([true, false]);
 
     const last = await hurt(100);
     expect(wounds()).toEqual([0, 0, 0]);
