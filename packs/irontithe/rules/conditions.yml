@@ -2,7 +2,7 @@ name: Conditions
 pages:
   - name: How Conditions Work
     text: |
-      Conditions show on the token, the sheet and the tracker. To change one, right-click the token and open its status
+      Conditions show on the token, the action bar, the sheet and the tracker. To change one, right-click the token and open its status
       effects: a left click adds a stack, and a right click removes one. The button on each page here gives that condition
       to your targets.
 
@@ -58,7 +58,7 @@ pages:
   - name: Pinned
     text: |
       Also called Entangled or Bound. You cannot move, and you attack and cast with Disadvantage. **Tear Free** costs 1 AP,
-      and tests Physique or Agility against TN 8.
+      and tests Physique, Agility or [[skills/escapology]] against TN 8.
 
       [[/condition Pinned]]
   - name: Frozen
@@ -70,7 +70,8 @@ pages:
   - name: Fear
     text: |
       Facing a creature with a Fear rating, test [[skills/resolve]] against that rating. If you fail, you spend your actions
-      running from it, and cannot attack or cast. Test again as each of your turns starts.
+      running from it, and cannot attack, cast, or harm or control anyone. Test again as each of your turns starts. It ends
+      with the encounter.
 
       [[/condition Fear]]
   - name: Shaken
@@ -114,7 +115,7 @@ pages:
       [[/condition Silenced]]
   - name: Burning
     text: |
-      Lose 1d10 Wounds a turn. **Extinguish** ends it, for 1 AP.
+      Lose 1d10 Wounds a turn. **Extinguish** ends it, for 1 AP, and an ally can do that for you.
 
       [[/condition Burning]]
   - name: Confused

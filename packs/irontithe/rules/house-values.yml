@@ -3,7 +3,7 @@ pages:
   - name: Numbers
     text: |
       The rulebook excerpt leaves these numbers open, so they are ours. This page lists the defaults, which the other
-      pages also use. A GM changes any of them under **House values** in the system’s settings.
+      pages also use. A GM changes any of them under **Edit House Values** in the system’s settings.
 
       | Derived values | Default |
       | --- | --- |
@@ -71,6 +71,11 @@ pages:
       | Most points in one characteristic | 3 |
       | Starting XP | 300 |
       | Starting coins | 120 |
+
+      | Shops | Default |
+      | --- | --- |
+      | Per cent of the price that a shop pays | 50 |
+      | Per cent that haggling moves prices | 10 |
   - name: Tables and Content
     text: |
       These are ours too. Each is an ordinary document: import it from its compendium and edit the copy.
@@ -79,5 +84,6 @@ pages:
       - Each armour’s Mitigation and Agility penalty, as in [[equipment/chainmail]].
       - The damage and range of ranged weapons, and all prices.
       - The names, XP costs and prerequisites of the masteries.
-      - Every spell and creature.
+      - The materials and DVs of crafts, as in [[skills/alchemy]], and the runes of [[skills/runecraft]].
+      - Every spell, creature, relic, trap and shop.
       - [[tables/miscast]] and [[tables/wrath]]. A table of the same name in your world replaces ours.

@@ -61,7 +61,8 @@ pages:
       | A two-handed attack | 2 |
       | A shot or a spell | Its own cost |
       | Size-Up, Aim, Sprint or the Reactive Stance | 1 |
-      | Stand Up, Tear Free, Retrieve Weapon or Stabilise | 1 |
+      | Stand Up, Tear Free, Retrieve Weapon, Search or Stabilise | 1 |
+      | Grapple or Swap Weapons | 2 |
 
       ### Holding an action
 
@@ -85,7 +86,7 @@ pages:
       The worst ground that you enter in a turn counts, once. The ruler shows how much you have used, and never stops your token.
 
       To leave a melee, **Disengage**. Roll 1d10 + Agility: each foe beside you gets a free strike, against that total in
-      place of your Defense. On a map, moving out of a foe's reach makes the roll for you.
+      place of your Defense. On a map, moving out of a foe’s reach makes the roll for you.
 
       Nobody can target a Hidden foe until they have found it. **Search** costs 1 AP: roll Acute Senses against the Stealth
       total that hid it.
@@ -107,7 +108,9 @@ pages:
       | Off hand | Half the usual | One free attack a turn, after a paid one. One of the two weapons must be Medium or smaller |
       | Unarmed | Physique | One free attack a turn, after a paid one. Disadvantage To-Wound against Leather or better |
 
-      A mastery’s manoeuvre keeps your grip’s bonus, and its AP cost replaces the attack’s.
+      You hold only what fits in two hands, and a bow takes both. Attacking with a stowed weapon pays for **Swap Weapons** first.
+
+      A mastery’s manoeuvre keeps your grip’s bonus, and its AP cost replaces the attack’s. An attack takes only one.
 
       ### Gaining an edge
 
@@ -140,7 +143,8 @@ pages:
       | Black powder | Pistol 2, Rifle 3, Blunderbuss 3 | The [[equipment/blunderbuss]] strikes a 15 ft area |
       | Entangling | 1 | No damage. The target tests Agility or is [[rules/conditions#pinned]] |
 
-      A cost above 1 AP is loading time, so a weapon that is already loaded shoots for 1 AP.
+      A cost above 1 AP is loading time, so a weapon that is already loaded shoots for 1 AP. Each shot uses up a piece of
+      a character’s ammunition.
 
       **Aim** gives your next shot Advantage, adds Awareness to its damage and lengthens its range by half.
 
@@ -150,7 +154,8 @@ pages:
       | Each body in the way | −1 |
       | The target is in melee with your ally, and less than twice the ally’s size | Disadvantage |
 
-      A miss never hits the ally.
+      A miss never hits the ally. On a map, a wall that hides part of the target conceals it, and one that hides all of it
+      stops the shot.
   - name: Ambush and Backstab
     text: |
       **An Ambush** is the first blow of a fight, struck from hiding. Test [[skills/stealth]] against the target’s
@@ -191,6 +196,8 @@ pages:
       | [[skills/druidism]] | Awareness |
       | [[skills/shamanism]], [[skills/vibhuti]] | Willpower |
       | [[skills/ki]] | Physique |
+
+      A profane spell also needs a point of [[skills/dark-soul]].
 
       **Resisting.** A spell says whether it can be resisted, for half or for nothing. A character tests Agility or
       Willpower against your To-Cast total. A creature resists if that total is under the TN + its Resist bonus.
@@ -279,7 +286,7 @@ pages:
       | New game session | Luck, and uses for each session |
       | New adventure | Those, Fortune, and uses for each adventure |
 
-      No rest ends Bleeding or [[rules/conditions#disease]], and the dying gain nothing from one.
+      A short rest takes an hour, and a long rest eight. No rest ends Bleeding or [[rules/conditions#disease]], and the dying gain nothing from one.
   - name: Experience
     text: |
       A new character has 6 points of characteristics, with at most 3 in one, and 300 XP. An expedition earns about 25 to 75
