@@ -22,6 +22,7 @@ const GROUPS: Partial<Record<keyof House, string>> = {
   dyingClock: "harm",
   inspireDv: "inspire",
   startingPoints: "start",
+  sellPercent: "shops",
 };
 const LARGEST_FILE = 100_000;
 
