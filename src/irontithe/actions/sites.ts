@@ -6,6 +6,7 @@ import type { Body } from "../../table/engine/geometry/grid.ts";
 import type { SceneMap } from "../../table/engine/geometry/scene-map.ts";
 import { hasLineOfEffect, hasLineOfSight } from "../../table/engine/geometry/sight.ts";
 import { type Fields, reject } from "../../table/engine/input.ts";
+import { Refusal } from "../../table/engine/text.ts";
 import { bodyOf } from "../../table/map/bodies.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { readSite } from "../../table/map/sites.ts";
@@ -55,14 +56,21 @@ function checkedSite({ token }: Subject, options: Fields, reach: Reach): ActOpti
   return { ...given, area, ...measure(areaMapOf(token.parent), bodyOf(token), area), lasting: isMapRuleOn("zones") };
 }
 
-/** What an ability needs to know of the map and the clock. It refuses a summons of a creature that does not exist. */
+/** A player is told the same of a creature that is closed to them as of one that does not exist. */
+async function nameOfSummoned({ actor }: Subject, what: string): Promise<string> {
+  const found = await findCreature(what, actor);
+  if (found) return found.name;
+  throw new Refusal(`IRONTITHE.Map.Refusal.${actor.hasPlayerOwner ? "NotSummonable" : "NoCreature"}`, { what });
+}
+
+/** What an ability needs to know of the map and the clock. It refuses a creature that its user cannot summon. */
 export async function mapOptions(user: Subject, options: Fields, ability: Ability) {
   const site = checkedSite(user, options, ability);
-  const found = await Promise.all(summonsOf(ability).map(async (what) => [what, await findCreature(what)] as const));
+  const found = await Promise.all(summonsOf(ability).map(async (what) => [what, await nameOfSummoned(user, what)] as const));
   return {
     ...(site && { site }),
     ...(ability.burns && { now: game.time.worldTime }),
-    ...(found.length > 0 && { creatures: Object.fromEntries(found.map(([what, { name }]) => [what, name])) }),
+    ...(found.length > 0 && { creatures: Object.fromEntries(found) }),
   } satisfies ActOptions;
 }
 

@@ -11,6 +11,7 @@ import type { Placement } from "../actions/zones.ts";
 import { findCreature, PLACED_FLAG } from "../models/creatures.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
 import { MOST_SUMMONED } from "../rules/abilities/placing.ts";
+import { type Dismissed, dismissedOn, noteDismissed, type Summoned } from "./dismissed.ts";
 
 /** In spaces: how far from its point a creature may be put for want of room. */
 const ROOM = 4;
@@ -30,20 +31,24 @@ function freeSpot(map: SceneMap, point: Spot, body: Body, others: readonly Body[
   return spots.find(isFree) ?? { ...body, ...centre };
 }
 
-async function makeActor({ owner, tie }: Placement, what: string, mark: string) {
-  const source: unknown = await fromUuid((await findCreature(what)).uuid);
+async function makeActor({ owner, tie, scene, placed }: Placement, what: string, mark: string, was?: Dismissed) {
+  const found = await findCreature(what, owner.actor);
+  const source: unknown = found && (await fromUuid(found.uuid));
   if (!isActor(source)) return undefined;
   const { _id: _source, ...data } = source.toObject();
   const { traits = [] } = data.system as { traits?: string[] };
-  const own = { folder: null, ownership: { ...owner.actor.ownership }, "system.traits": [...traits, "summoned"] };
-  const changes = foundry.utils.expandObject({ ...own, [PLACED_FLAG]: { tie, mark } });
-  return Actor.implementation.create(foundry.utils.mergeObject(data, changes) as Actor.CreateData);
+  const flag: Summoned = { tie, mark, scene: scene.id ?? "", by: placed.by, serial: placed.serial };
+  const changes = { folder: null, "system.traits": [...traits, "summoned"], [PLACED_FLAG]: flag };
+  const made: object = foundry.utils.mergeObject(data, foundry.utils.expandObject(changes));
+  const whole = { ...made, ...was?.actor, ownership: { ...owner.actor.ownership } };
+  return Actor.implementation.create(whole as Actor.CreateData, { keepId: was !== undefined });
 }
 
 /** Each of the system's own tokens of a foe has a twin with a friend's rim. */
 const asFriend = (src: string | null) => src?.replace(new RegExp(`^(${systemPath("tokens/")})(foe|boss)/`), "$1");
 
-async function placeToken({ owner, scene, site }: Placement, actor: Actor.Implementation): Promise<void> {
+/** `former` is the token that it had when it was dismissed. */
+async function placeToken({ owner, scene, site }: Placement, actor: Actor.Implementation, former?: object): Promise<void> {
   const member = memberships().get(owner.actor);
   const side = member?.side ?? naturalSide(owner);
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
@@ -59,7 +64,8 @@ async function placeToken({ owner, scene, site }: Placement, actor: Actor.Implem
   // A creature that stepped aside for a hidden token would give it away.
   const others = scene.tokens.filter(({ hidden }) => !hidden).map((token) => bodyOf(token));
   const spot = freeSpot(mapOf(scene), origin, bodyOf(draft), others, owner.token ? bodyOf(owner.token) : undefined);
-  const [token] = await scene.createEmbeddedDocuments("Token", [{ ...draft.toObject(), ...positionOf(draft, spot) }]);
+  const source: object = former ?? { ...draft.toObject(), ...positionOf(draft, spot) };
+  const [token] = await scene.createEmbeddedDocuments("Token", [source], { keepId: former !== undefined });
   const combatant: object = { tokenId: token?.id, sceneId: scene.id, actorId: actor.id, system: { side } };
   await member?.combat.createEmbeddedDocuments("Combatant", [combatant]);
 }
@@ -74,13 +80,17 @@ async function remove(actor: Actor.Implementation, options: object): Promise<voi
   await actor.delete({ ...options });
 }
 
-const markOn = (actor: object): unknown => foundry.utils.getProperty(actor, `${PLACED_FLAG}.mark`);
+const summonedAs = (actor: object) => foundry.utils.getProperty(actor, PLACED_FLAG) as Summoned | undefined;
+
+function asDismissed(actor: Actor.Implementation): Dismissed[] {
+  const [flag, { _id, system }] = [summonedAs(actor), actor.toObject()];
+  const token = tokensOf(actor).find(({ parent }) => parent?.id === flag?.scene);
+  return flag ? [{ ...flag, actor: { _id, system }, token: token?.toObject() }] : [];
+}
 
 /** Whether any creature of this summons is still on a map. */
 export const hasSummoned = (tie: string): boolean =>
-  game.actors.some(
-    (actor) => foundry.utils.getProperty(actor, `${PLACED_FLAG}.tie`) === tie && tokensOf(actor).length > 0,
-  );
+  game.actors.some((actor) => summonedAs(actor)?.tie === tie && tokensOf(actor).length > 0);
 
 /** A creature whose token the GM has deleted keeps its actor until the summons ends, and so is not placed again. */
 export async function placeSummons(all: readonly Placement[], options: object): Promise<void> {
@@ -89,10 +99,19 @@ export async function placeSummons(all: readonly Placement[], options: object): 
       .slice(0, 2 * MOST_SUMMONED)
       .map((what, place) => ({ placement, what, mark: `${placement.tie} ${placement.placed.serial} ${place}` })),
   );
-  const isStray = (actor: object) => markOn(actor) !== undefined && !wanted.some(({ mark }) => mark === markOn(actor));
-  for (const actor of game.actors.filter(isStray)) await remove(actor, options);
+  const strays = game.actors.filter((actor) => {
+    const flag = summonedAs(actor);
+    return flag !== undefined && !wanted.some(({ mark }) => mark === flag.mark);
+  });
+  await noteDismissed(strays.flatMap(asDismissed));
+  for (const actor of strays) await remove(actor, options);
+  const back: string[] = [];
   for (const { placement, what, mark } of wanted) {
-    const actor = !game.actors.some((one) => markOn(one) === mark) && (await makeActor(placement, what, mark));
-    if (actor) await placeToken(placement, actor);
+    if (game.actors.some((one) => summonedAs(one)?.mark === mark)) continue;
+    const was = dismissedOn(placement.scene).find((one) => one.mark === mark);
+    const actor = await makeActor(placement, what, mark, was);
+    if (actor && (!was || was.token)) await placeToken(placement, actor, was?.token);
+    if (was) back.push(mark);
   }
+  if (back.length > 0) await noteDismissed([], back);
 }

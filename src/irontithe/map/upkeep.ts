@@ -34,6 +34,12 @@ const play = (name: string, actor: Holder, options: Record<string, unknown>) => 
   return begin(foundry.utils.randomID(), intent, { sender: game.user });
 };
 
+/** Whether the effect that a tie names is still on its holder. */
+function isHeldUp(tie: string): boolean {
+  const uuid = tie.slice(0, tie.indexOf(" "));
+  return timedEffectsOf(actorAt(uuid) ?? null).some(({ id }) => linkTo({ uuid }, id) === tie);
+}
+
 function isAdrift(
   actor: Holder,
   effect: TimedEffect,
@@ -43,7 +49,7 @@ function isAdrift(
   const { id, link, inside, placed, sustains, light, about } = effect;
   const tie = linkTo({ uuid: uuidOf(actor) }, id);
   if (sustains && copies.has(actor)) return true;
-  if (link && !actorAt(link.slice(0, link.indexOf(" ")))) return true;
+  if (link && !isHeldUp(link)) return true;
   if (placed && (placed.by !== actor.uuid || (placed.site && !game.scenes.has(placed.site.scene)))) return true;
   if (placed && deleted.has(tie) && !hasSummoned(tie)) return true;
   const zone = inside && zones.find((one) => one.tie === inside);

@@ -15,6 +15,7 @@ const WRITTEN = [
   "Actor",
   "Item",
   "ActiveEffect",
+  "Scene",
   "Token",
   "Region",
   "RegionBehavior",

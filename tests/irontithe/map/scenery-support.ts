@@ -9,6 +9,7 @@ const SPELLS = [
   spell("Embers", { area: 5, zone: true, turns: 2, damage: "9" }),
   spell("Fog", { area: 5, zone: true, sustained: true, upkeep: 1, modifiers: [{ stat: "defense", value: "-2" }] }),
   spell("Call", { range: 30, sustained: true, upkeep: 1, results: [{ do: "summon", what: "Grey Wolf", value: "2" }] }),
+  spell("Chill", { area: 5, sustained: true, upkeep: 1, modifiers: [{ stat: "toHit", value: "-1" }] }),
   spell("Owl", { target: "self", darkvision: 60, turns: 1 }),
 ];
 const BANNER = {
@@ -41,5 +42,10 @@ export async function openScenery(generation, users = ["gm", "player2"]) {
   const walk = (token, x, y, action = "walk") => done(() => token.move({ x: x * 100, y: y * 100, action }));
   const undo = (message) => done(() => fight.api.undo({ message: gm.game.messages.get(message.id) }));
   const next = () => done(() => gm.game.combat.nextTurn());
-  return { ...fight, scene, done, cast, walk, undo, next };
+  /** Brings a creature of the bestiary into the world, where players have this permission on it. */
+  const admit = async (name, level = gm.CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER) => {
+    const [entry] = await gm.game.packs.get("irontithe.bestiary").getDocuments({ name });
+    return done(() => gm.Actor.create({ ...gm.game.actors.fromCompendium(entry), ownership: { default: level } }));
+  };
+  return { ...fight, admit, scene, done, cast, walk, undo, next };
 }

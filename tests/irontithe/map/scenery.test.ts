@@ -105,7 +105,8 @@ eachGeneration("what abilities do on the map", (generation) => {
   });
 
   it("summons onto the caster's side, for the caster's player, with no AP until the next turn", async () => {
-    const { table, gm, scene, combat, cast, undo, next, done } = await openScenery(generation);
+    const { table, gm, scene, combat, admit, cast, undo, next, done } = await openScenery(generation);
+    await admit("Grey Wolf");
     const census = () => [gm.game.actors.size, scene.tokens.size, combat.combatants.size];
     const wolves = () => table.player2.game.scenes.active.tokens.filter(({ name }) => name.startsWith("Grey Wolf"));
     const before = census();
@@ -122,6 +123,72 @@ eachGeneration("what abilities do on the map", (generation) => {
     expect(wolves()[0].actor.system.ap.value).toBeGreaterThan(0);
     for (const { id } of wolves()) await done(() => scene.tokens.get(id).delete());
     expect([census(), labelsOf(seat(gm).isolde)]).toEqual([before, []]);
+  });
+
+  it("lets a player summon only what the GM or a shipped spell has opened to them", async () => {
+    const { table, gm, api, goblins, admit, cast, done } = await openScenery(generation);
+    const { isolde } = seat(table.player2);
+    const results = [{ do: "summon", what: "Ash Priest" }];
+    const priests = () => gm.game.scenes.active.tokens.filter(({ name }) => name.startsWith("Ash Priest"));
+    await done(() => isolde.items.getName("Call").update({ system: { results } }));
+    const call = () => cast("Call", 12, 4, table.player2);
+    await expect(call()).rejects.toThrow("Observer");
+    await admit("Ash Priest", 0);
+    await expect(call()).rejects.toThrow("Observer");
+    const placed = { by: isolde.uuid, serial: 1, summons: ["Ash Priest"] };
+    await done(() => isolde.update({ "system.effects": [{ id: "forged", label: "Forged", placed }] }));
+    expect(priests()).toEqual([]);
+    await done(() => isolde.update({ "system.effects": [] }));
+
+    const system = { tn: 2, range: 30, results };
+    await goblins[0].actor.createEmbeddedDocuments("Item", [{ type: "spell", name: "Rite", system }]);
+    await done(() => api.cast({ actor: goblins[0], spell: "Rite", override: true }));
+    expect(priests().map(({ actor }) => actor.hasPlayerOwner)).toEqual([false]);
+
+    const pack = gm.game.packs.get("irontithe.spells");
+    await pack.configure({ locked: false });
+    await done(() => gm.Item.create({ type: "spell", name: "Rite", system }, { pack: pack.collection }));
+    await done(() => table.player2.reload());
+    await call();
+    expect(priests().map(({ actor }) => actor.hasPlayerOwner)).toEqual([false, true]);
+  });
+
+  it("brings a summons back as it stood when its end is undone, but makes a new one afresh", async () => {
+    const { gm, api, scene, combat, isolde, admit, cast, walk, undo, done } = await openScenery(generation);
+    const full = woundsOf(await admit("Grey Wolf"));
+    const wolves = () => scene.tokens.filter(({ name }) => name.startsWith("Grey Wolf"));
+    const states = () => wolves().map(({ id, actor, _source: { x, y } }) => [id, actor.id, x, y, woundsOf(actor)]);
+    const first = await cast("Call", 12, 4);
+    const [hurt, lost] = wolves();
+    await done(() => hurt.actor.update({ "system.wounds.value": 2 }));
+    await walk(hurt, 14, 9, "displace");
+    await done(() => lost.delete());
+    const before = states();
+    const fell = () => done(() => api.cast({ actor: isolde, spell: "Blast", targets: [isolde], override: true }));
+    await done(() => isolde.update({ "system.wounds.value": 1 }));
+    const blow = await fell();
+    expect(wolves()).toEqual([]);
+    await undo(blow);
+    expect([states(), combat.combatants.some(({ tokenId }) => tokenId === hurt.id)]).toEqual([before, true]);
+
+    const again = await fell();
+    await undo(first);
+    await undo(again);
+    await cast("Call", 12, 4, gm);
+    expect(wolves().map(({ actor }) => woundsOf(actor))).toEqual([full, full]);
+  });
+
+  it("sustains a spell on a hidden bearer as on empty ground, and frees the bearer when it ends", async () => {
+    const { table, goblins, isolde, afflict, cast, undo, done } = await openScenery(generation);
+    const [, lurker] = goblins;
+    const onEmptyGround = await cast("Chill", 8, 8, table.player2);
+    const sustained = JSON.stringify(isolde.system.effects);
+    await undo(onEmptyGround);
+    await done(() => lurker.update({ hidden: true }));
+    await cast("Chill", 5, 8, table.player2);
+    expect([labelsOf(lurker.actor), JSON.stringify(isolde.system.effects)]).toEqual([["Chill"], sustained]);
+    await done(() => afflict(isolde, "unconscious"));
+    expect(labelsOf(lurker.actor)).toEqual([]);
   });
 
   it("lights a torch that burns down, goes out when given away, and leaves the GM's own light alone", async () => {
