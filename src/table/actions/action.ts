@@ -4,11 +4,13 @@ import { OPENING_TURN } from "../cards/offers.ts";
 import type { Person } from "../cards/records.ts";
 import { cardServices } from "../cards/services.ts";
 import { VISIBILITIES } from "../compat.ts";
+import type { FrozenField } from "../engine/geometry/field.ts";
 import { type Fields, readChoice, readFields, readText, readTexts } from "../engine/input.ts";
 import { type LogEntry, replay, type Replayed } from "../engine/replay.ts";
 import { Preview } from "../engine/simulation.ts";
 import { type Change, fork, type Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
+import { rewindPlaces } from "../history/places.ts";
 import { rewindTo } from "../history/posting.ts";
 import { plainText } from "../prose.ts";
 import { distinct, nameOf, owns, type Subject, subjectAt, uuidOf } from "../subjects.ts";
@@ -194,6 +196,8 @@ export const dequeued = async (action: Action, user: User.Implementation): Promi
 /** The action sent to other targets. Those who act stay as they were when it began. */
 export async function retargeted(action: Action, intent: Intent, user: User.Implementation): Promise<Action> {
   const moved = await refreeze(action, intent, user);
+  const { field } = moved.input as { field?: FrozenField };
+  if (field) rewindPlaces(field, action.id);
   const kept = new Map(
     action.participants.flatMap((one) => (action.actors.includes(one.uuid) ? [[one.uuid, one]] : [])),
   );

@@ -1,9 +1,10 @@
 // Where an actor's tokens stand, as a kind of change. Its key is a token's UUID, and its value a Placing.
-import type { Placing } from "../engine/geometry/field.ts";
+import type { FrozenField, Placing } from "../engine/geometry/field.ts";
 import { bodyOf, isSpot, positionOf } from "../map/bodies.ts";
-import { lookUp } from "../subjects.ts";
+import { actorAt, lookUp } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
 import type { ChangeKind } from "./kind.ts";
+import { receiptOn } from "./receipts.ts";
 
 function tokenAt(actor: Actor.Implementation, uuid: string): TokenDocument.Implementation | undefined {
   const token = lookUp(uuid);
@@ -36,3 +37,13 @@ export const PLACES: ChangeKind = {
     return { write: () => token.move({ ...positionOf(token, value), action: "displace" }, options) };
   },
 };
+
+/** Puts the tokens that a card has moved back where it found them, in a frozen map. One that has moved on stays. */
+export function rewindPlaces({ standing }: FrozenField, card: string): void {
+  for (const one of standing) {
+    const actor = actorAt(one.who);
+    const { postings = [] } = (actor && receiptOn(actor, card)) ?? {};
+    const legs = placings(postings.filter(({ group, key, lapsed }) => group === "places" && key === one.token && !lapsed));
+    if (legs[0] && isSame(legs.at(-1), one)) Object.assign(one, legs[0].from);
+  }
+}

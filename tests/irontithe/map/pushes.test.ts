@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
 import { eachGeneration } from "../../support/table.ts";
+import { GAVEL, press } from "../../table/cards/support.ts";
+import { target } from "../dialogs/support.ts";
 import { openMap, shove, squareOf } from "./movement-support.ts";
 
 eachGeneration("a push, with the GM on another scene", (generation) => {
@@ -71,4 +73,20 @@ it("pushes a row of foes furthest first, on hexes too", async () => {
   expect(squareOf(goblins[2])).not.toEqual([5, 5]);
   await undo(card);
   expect(squareOf(goblins[2])).toEqual([5, 5]);
+});
+
+it("pushes once, from where the card found them, however often it is sent to the same foe", async () => {
+  const { gm, api, hero, goblins, play, put, undo } = await openMap({ away: false, items: [shove(10, { count: 2 })] });
+  const [foe, other] = goblins;
+  await put(other, [4, 3]);
+  const [message] = await play(() => api.act({ actor: hero, action: "Shove", targets: [foe] }));
+  await press(gm, message, GAVEL);
+  const send = async (...targets) => {
+    target(gm, ...targets);
+    await play(() => press(gm, message, "Retarget"));
+    return [foe, other].map(squareOf).join(" ");
+  };
+  expect([await send(foe), await send(foe, other), await send(other)]).toEqual(["7,2 4,3", "7,2 4,5", "5,2 4,5"]);
+  await undo(message);
+  expect(squareOf(other)).toEqual([4, 3]);
 });
