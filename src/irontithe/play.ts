@@ -10,6 +10,7 @@ import { CAST } from "./actions/cast.ts";
 import { apPriceOf, explainToggle } from "./actions/controls.ts";
 import { contextOf, enlistFor, type FighterAction, type Needs, type Surroundings } from "./actions/definition.ts";
 import { enlist } from "./actions/enlist.ts";
+import { EQUIP } from "./actions/equip.ts";
 import { GROUP_ATTACK } from "./actions/group-attack.ts";
 import { GROUP_TEST } from "./actions/group-test.ts";
 import { ACTION_ICONS } from "./actions/icons.ts";
@@ -39,6 +40,7 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
   >,
   events: {
     affect: AFFECTING,
+    equip: EQUIP,
     rest: REST,
     camp: CAMP,
     march: MARCH,

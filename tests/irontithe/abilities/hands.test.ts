@@ -2,6 +2,7 @@
 import { expect, it } from "vitest";
 import { openSkirmish, seat, woundsOf } from "../../support/skirmish.ts";
 import { click, lastCard, SHIFT, target, warnings } from "../dialogs/support.ts";
+import { openSheet } from "../sheets/actor/support.ts";
 
 async function open(maud) {
   const table = await openSkirmish({ users: ["gm", "player1"], maud });
@@ -39,6 +40,24 @@ it("swaps to a stowed weapon, for 2 AP in a fight, and Undo swaps back", async (
   await settled([], () => gm.api.undo({ message: gm.card(card) }));
   expect([equipped(), gm.maud.system.ap.value]).toEqual([["Greatsword"], 3]);
   await refused("Dagger", { offHand: true }).toThrow("two one-handed weapons");
+});
+
+it("charges the Gear tab for Swap Weapons in a fight, and shows as equipped only what is in hand", async () => {
+  const { table, gm, player, settled, fight, equipped } = await open({ items: ["Longsword", "Shield", "Greatsword"] });
+  const sheet = await openSheet(table, table.player1, player.maud, "gear");
+  const button = (name) => `${sheet.row(name)} [data-action=equip]`;
+  const state = () => [equipped(), gm.maud.system.ap.value];
+  expect(sheet.one(button("Greatsword")).getAttribute("aria-pressed")).toBe("false");
+  await sheet.click(button("Greatsword"));
+  await fight();
+  expect(state()).toEqual([["Greatsword"], 3]);
+  await sheet.click(button("Shield"));
+  expect(state()).toEqual([["Shield"], 1]);
+  const message = lastCard(table.gm);
+  await sheet.click(button("Longsword"));
+  expect([state(), warnings(table.player1).at(-1)]).toEqual([[["Shield"], 1], expect.stringContaining("AP")]);
+  await settled([], () => gm.api.undo({ message }));
+  expect(state()).toEqual([["Greatsword"], 3]);
 });
 
 it("gives an archer no shield and no off hand, and no shot without arrows", async () => {

@@ -29,7 +29,7 @@ export const FIGHTER_COMMANDS: Record<string, Command> = {
   setAp: ({ actor }, { dataset }) => adjustByHand(actor, { key: "ap", value: Number(dataset.value) }),
   equip(sheet, target) {
     const item = sheet.itemAt(target);
-    return item && sheet.inTurn(() => toggleEquipped(sheet.actor, item));
+    return item && sheet.inTurn(() => toggleEquipped(sheet.actor, item, game.user.isGM && sheet.editing));
   },
   give: (sheet, target) => offer(sheet.actor, sheet.itemAt(target)),
   learn(sheet, { dataset: { what = "" } }) {

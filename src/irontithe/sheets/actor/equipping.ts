@@ -1,6 +1,12 @@
+import { perform } from "../../../table/actions/requests.ts";
+import { encounterOf } from "../../../table/encounters/model.ts";
+import { intend } from "../../../table/intent.ts";
 import { systemOf } from "../../../table/narrow.ts";
+import { subjectOf } from "../../../table/subjects.ts";
 import { requireUnbound } from "../../actions/loot.ts";
-import { isEquipped, isStowed } from "../../models/items/equipped.ts";
+import { procedureName } from "../../actions/names.ts";
+import { fighterModelOf } from "../../models/fighter-model.ts";
+import { isEquipped } from "../../models/items/equipped.ts";
 import { ArmourModel, ShieldModel } from "../../models/items/protection.ts";
 import { WeaponModel } from "../../models/items/weapon.ts";
 import { heldWith } from "../../rules/combat/hands.ts";
@@ -31,10 +37,21 @@ export const isReadyAtOnce = (actor: Actor.Implementation, item: Thing): boolean
   !actor.items.some((held) => held.type === item.type && isEquipped(held) === true) &&
   rivalsOf(actor, item).length === 0;
 
-export async function toggleEquipped(actor: Actor.Implementation, item: Thing): Promise<void> {
-  const equipped = isStowed(item);
+/** As `isEquipped`, but of more than two hands can hold, only what is in them. */
+export function isInUse(actor: Actor.Implementation, item: Thing): boolean | undefined {
+  const held = handfulOf(item).length > 0 ? fighterModelOf(actor)?.inHand : undefined;
+  return held ? held.some(({ parent }) => parent === item) : isEquipped(item);
+}
+
+/** Unless it is `free`, taking something in hand in an encounter is Swap Weapons. */
+export async function toggleEquipped(actor: Actor.Implementation, item: Thing, free: boolean): Promise<void> {
+  const equipped = isInUse(actor, item) === false;
   const moved = [item, ...(equipped ? rivalsOf(actor, item) : [])];
   for (const one of moved) requireUnbound(game.user, one);
+  if (equipped && !free && handfulOf(item).length > 0 && encounterOf(actor)) {
+    await perform(intend(procedureName("equip"), [subjectOf(actor)], [], { item: item.id }, "public"));
+    return;
+  }
   const changes = moved.map((one) => ({
     _id: one.id,
     system: { equipped: one === item && equipped },
