@@ -9,7 +9,7 @@ import { Preview } from "../../table/engine/simulation.ts";
 import { systemOf } from "../../table/narrow.ts";
 import type { ActionDefinition, ActionPlan } from "../../table/rulesets/action.ts";
 import type { Enlisted } from "../../table/rulesets/rules.ts";
-import type { Subject } from "../../table/subjects.ts";
+import { referenceTo, type Subject } from "../../table/subjects.ts";
 import { houseChanges } from "../house.ts";
 import { definitionOf } from "../models/definitions.ts";
 import { SkillModel } from "../models/items/learnt.ts";
@@ -21,7 +21,7 @@ import { type House, HOUSE } from "../rules/house.ts";
 import { newContext } from "../rules/new-context.ts";
 import { isCharacteristic } from "../rules/terms.ts";
 import { witnessesOf } from "./areas.ts";
-import { enlist, modelOf } from "./enlist.ts";
+import { enlist, type Enlistment, modelOf } from "./enlist.ts";
 import { freezeField, longestPush } from "./field.ts";
 import { findSkill } from "./lookup.ts";
 
@@ -98,12 +98,15 @@ function skillsFor(subjects: Subject[], abilities: HeldAbility[], { skills = [] 
 }
 
 export function enlistFor(
-  { actors, targets }: Staging,
+  { actors, targets, shared }: Staging,
   plan: ActionPlan<unknown> & Needs,
 ): Enlisted<Fighter, Surroundings> {
   const principals = [...actors, ...targets];
   const named = [...principals, ...(plan.bystanders ?? []), ...witnessesOf(principals)];
-  const { subjects, participants, round } = enlist(named, plan.melee);
+  const key = [named, ...(plan.melee ?? [])].map((some) => some.map(referenceTo).join()).join(" ");
+  const enlisted = (shared?.get(key) as Enlistment | undefined) ?? enlist(named, plan.melee);
+  shared?.set(key, enlisted);
+  const { subjects, participants, round } = enlisted;
   const abilities = abilitiesIn(participants, plan);
   const feet = longestPush(abilities);
   const field = feet > 0 || plan.field ? freezeField(subjects, plan.field ?? [], feet) : undefined;

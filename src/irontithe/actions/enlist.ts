@@ -4,7 +4,7 @@ import { fork } from "../../table/engine/state.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
-import { actorAt, distinct, nameOf, type Subject, uuidOf } from "../../table/subjects.ts";
+import { actorAt, distinct, nameOf, type Subject, subjectOf, uuidOf } from "../../table/subjects.ts";
 import { feetApart, gridOf } from "../../table/map/bodies.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
 import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
@@ -23,7 +23,7 @@ function bearersOf(subjects: readonly Subject[]): Subject[] {
   const uuids = subjects.flatMap((subject) =>
     modelOf(subject).fighter.effects.flatMap(({ sustains }) => sustains?.bearers ?? []),
   );
-  return uuids.flatMap((uuid) => actorAt(uuid) ?? []).map((actor) => ({ actor, token: actor.token }));
+  return uuids.flatMap((uuid) => actorAt(uuid) ?? []).map((actor) => subjectOf(actor));
 }
 
 /** The rules read no settings, so everyone gets the trait that waives a rule which is switched off. */
@@ -32,7 +32,7 @@ export const switchedTraits = (): string[] => [
   ...(isMapRuleOn("pushes") ? [] : ["moved-by-hand"]),
 ];
 
-interface Enlistment {
+export interface Enlistment {
   subjects: Subject[];
   participants: Fighter[];
   round: number;

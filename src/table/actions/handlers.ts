@@ -8,6 +8,8 @@ import type { FollowUp, Intent } from "../intent.ts";
 import type { Subject } from "../subjects.ts";
 
 export interface Staging {
+  /** Actions that are frozen at one moment, as the rows of a list are, may keep here what they have in common. */
+  shared?: Map<string, unknown>;
   actors: Subject[];
   targets: Subject[];
   /** Unchecked: read it with engine/input.ts. */

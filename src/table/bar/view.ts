@@ -1,4 +1,5 @@
 // The data of templates/table/bar/bar.hbs.
+import type { Staging } from "../actions/handlers.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { encounterModelOf, encounterOf } from "../encounters/model.ts";
 import { isDone } from "../encounters/sides.ts";
@@ -55,13 +56,13 @@ function tipOf({ name, note, hint, figures = [] }: ListedAction, why: string | u
 }
 
 /** Only the rows that can be in view are put to the gate, since that plays each one's rule. */
-async function buttonsFor(state: BarState, actions: ListedAction[], inView: number, icons?: Record<string, string>) {
-  const { subject, targets, scrolled } = state;
+async function buttonsFor(state: BarState & Pick<Staging, "shared">, actions: ListedAction[], inView: number, icons?: Record<string, string>) {
+  const { subject, targets, scrolled, shared } = state;
   const buttons = [];
   for (const [place, action] of actions.entries()) {
     const { use, name, img, figures = [] } = action;
     const isInView = scrolled || place < inView;
-    const unmet = isInView ? await obstacleTo(subject, use, targets) : undefined;
+    const unmet = isInView ? await obstacleTo(subject, use, targets, shared) : undefined;
     // A click on one that lacks only a target asks for one.
     const why = unmet && (unmet.kind !== "targets" || targets.length > 0) ? localizeText(unmet) : undefined;
     const brief = figures.filter(({ id }) => BRIEF.includes(id));
@@ -113,8 +114,9 @@ export async function listsView(state: BarState) {
   const { icons } = await rulesFor(subject);
   const [first, ...others] = await groupsFor(await listingOf(subject), subject);
   const open = others.find(({ id }) => id === tab) ?? others[0];
+  const shared = new Map<string, unknown>();
   const listed = async (group: typeof first, inView: number) =>
-    buttonsFor(state, group ? actionsOn(await group.page()) : [], inView, icons);
+    buttonsFor({ ...state, shared }, group ? actionsOn(await group.page()) : [], inView, icons);
   return {
     pinned: { title: first?.title, buttons: await listed(first, IN_VIEW.pinned) },
     tabs: others.map(({ id, title }) => ({ id, title, active: id === open?.id })),

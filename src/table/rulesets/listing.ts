@@ -1,5 +1,5 @@
 // Lists what any actor can do, each with why it cannot be done now. The list is its sheet's own rows.
-import { handlerFor } from "../actions/handlers.ts";
+import { handlerFor, type Staging } from "../actions/handlers.ts";
 import { actorModelOf } from "../actor-model.ts";
 import { type RequirementKind, UnmetRequirement } from "../engine/gate.ts";
 import { isUnseen } from "../dialog/draft.ts";
@@ -43,6 +43,7 @@ export async function obstacleTo(
   subject: Subject,
   use: Use,
   targets: readonly Subject[] = [],
+  shared?: Staging["shared"],
 ): Promise<ListedAction["unmet"]> {
   if (!owns(game.user, subject.actor)) return { key: "IRONTITHE.Refusal.NotYours", slots: { name: nameOf(subject) } };
   try {
@@ -53,6 +54,7 @@ export async function obstacleTo(
       targets: intent.targets.map(subjectAt),
       options: intent.options,
       user: game.user,
+      shared,
     };
     const { participants, subjects, input } = await handler.freeze(staging);
     const seen = participants.filter((_one, place) => place === 0 || !isUnseen(subjects[place] ?? subject));
@@ -122,6 +124,7 @@ export async function listActions(subject: Subject, targets: readonly Subject[] 
   const groups = await groupsFor(await listingOf(subject), subject);
   const pages = await Promise.all(groups.map(async (group) => group.page()));
   const listed = firstOfEach(pages.flatMap(actionsOn));
-  for (const action of listed) action.unmet = await obstacleTo(subject, action.use, targets);
+  const shared = new Map<string, unknown>();
+  for (const action of listed) action.unmet = await obstacleTo(subject, action.use, targets, shared);
   return listed;
 }
