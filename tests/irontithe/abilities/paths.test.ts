@@ -1,7 +1,7 @@
-// The sweep of rules/sweep.test.ts, at the table: a sheet's row, a macro and a quick click all meet the same gate.
+// The sweep of rules/sweep.test.ts, at the table: a row, a macro, a click, a dialog and the hotbar meet one gate.
 import { expect, it } from "vitest";
 import { openSkirmish, seat } from "../../support/skirmish.ts";
-import { click, SHIFT, target } from "../dialogs/support.ts";
+import { click, insist, SHIFT, target } from "../dialogs/support.ts";
 
 const SPARK = { type: "spell", name: "Spark", discipline: "Wizardry", tn: 7, ap: 1, range: 60, damage: "1d10" };
 const MAUD = {
@@ -47,6 +47,7 @@ it("bars the same actions on every path", async () => {
       const [kind, field] = USES[name];
       await expect(api[kind]({ actor, targets, [field]: name })).rejects.toThrow("Maud");
       await click(table.player1, kind, { actor, [field]: name }, SHIFT);
+      await insist(table.player1, { ...listed.find((one) => one.name === name), actor, targets });
     }
     expect(table.gm.game.messages.size).toBe(cards);
   }

@@ -54,3 +54,22 @@ export async function click(client, kind, fields, ...keys) {
 export const lastCard = (client) => client.game.messages.contents.at(-1);
 export const warnings = (client) =>
   [...client.document.querySelectorAll(".notification")].map((one) => one.textContent);
+
+/** Puts a listed action on the hotbar, and tries it there through its dialog and then as a quick roll. */
+export async function insist(client, { actor, use, name, targets }) {
+  const { game, Hooks, ui, table } = client;
+  const ruleset = actor.system.ruleset;
+  target(client, ...targets.flatMap((one) => (one.actor ? one : one.getActiveTokens(false, true))));
+  Hooks.call("hotbarDrop", ui.hotbar, { irontithe: { ...use, name, img: "", ruleset, actor: actor.uuid } }, 1);
+  await table.settle();
+  const macro = game.macros.get(game.user.hotbar[1]);
+  if (macro?.name !== name) throw new Error(`${name} made no macro.`);
+  for (const keys of [[], [SHIFT]]) {
+    for (const key of keys) press(client, "keydown", key);
+    void macro.execute();
+    for (const key of keys) press(client, "keyup", key);
+    await table.settle();
+    await dialogOf(client)?.roll();
+    await dialogOf(client)?.click("[data-action=cancel]");
+  }
+}

@@ -1,9 +1,10 @@
-// Every row of each companion's sheet, in each barred state: the sheet's list and the macro call must both refuse it, unless
+// Every row of each companion's sheet, in each barred state: its list, macro call, dialog and hotbar must refuse it, unless
 // it is named here. Numbers are lines of the ruleset's book. Enhancements' entries have a sweep of their own.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { RANKS, SPECIALS } from "../../../src/companions/weapon-mastery/rules/terms.ts";
+import { insist } from "../../irontithe/dialogs/support.ts";
 import { FOE, FRIEND, HERO, openFight, RULESETS, stateOf } from "./support.ts";
 
 const ROOT = path.join(import.meta.dirname, "../../..");
@@ -105,9 +106,11 @@ describe.each(RULESETS)("$type", (ruleset) => {
         .toEqual([]);
 
       const before = [stateOf(...actors), game.messages.size];
-      const barred = new Map(rows.flatMap(({ use, unmet }) => (unmet ? [[`${use.kind} ${unmet.key}`, use]] : [])));
-      for (const { kind, what } of barred.values())
+      const barred = new Map(rows.flatMap((row) => (row.unmet ? [[`${row.use.kind} ${row.unmet.key}`, row]] : [])));
+      for (const { use: { kind, what } } of barred.values())
         await expect(api[kind]({ actor, what, targets }), `${state}: ${kind}`).rejects.toThrow();
+      for (const row of new Map([...barred.values()].map((one) => [one.unmet.key, one])).values())
+        await insist(table.gm, { ...row, actor, targets });
       expect([stateOf(...actors), game.messages.size]).toEqual(before);
       await table.done(Promise.all([actor.update({ system }), scene.tokens.contents[FOE].update({ x })]));
     }
