@@ -14,7 +14,7 @@ import { breathOf } from "./rules/breath.ts";
 import { type Hero, isDown } from "./rules/hero.ts";
 import { heroConsequences } from "./rules/injury.ts";
 import { penaltyOf, totalOf } from "./rules/table.ts";
-import { endTurn, INITIATIVE, join, leave, place, startRound, startTurn } from "./rules/turns.ts";
+import { endTurn, INITIATIVE, join, leave, place, revisit, startRound, startTurn } from "./rules/turns.ts";
 import { SHEET } from "./sheet/plan.ts";
 import { traitsOf } from "./traits.ts";
 
@@ -38,6 +38,7 @@ export const RULES: Rules<Hero> = {
     startRound,
     startTurn,
     endTurn,
+    revisit,
     leave,
     isOut: isDown,
     row: (who) => ({

@@ -9,6 +9,7 @@ import { ABILITIES, CLASSES, keysOf, RANKS, SAVES, SCHOOLS, SPECIALS } from "./r
 
 type Schema = foundry.data.fields.DataSchema;
 type Update = Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>;
+type Deletion = Parameters<foundry.abstract.TypeDataModel.Any["_preDelete"]>;
 
 const NAMES = "IRONTITHE.WeaponMastery.Name";
 const FIELDS = "IRONTITHE.WeaponMastery.Field";
@@ -19,13 +20,15 @@ const CHOICES = "IRONTITHE.WeaponMastery.Choice";
 const group = <S extends Schema>(fields: S, labels = FIELDS): foundry.data.fields.SchemaField<S> =>
   new foundry.data.fields.SchemaField<S>(labelled(fields, labels));
 
-/** Whether an update would change a choice that is made for good. Only a GM may. */
-function breaksVow(key: string, chosen: string, [changes, , user]: Update): boolean {
-  const wanted = foundry.utils.getProperty(changes, `system.${key}`);
-  const breaks = chosen !== "" && wanted !== undefined && wanted !== chosen && !user.isGM;
-  if (breaks) notify("warn", { key: "IRONTITHE.WeaponMastery.Refusal.locked" });
-  return breaks;
+/** Whether going from `chosen` to `wanted` would undo a choice that is made for good. Only a GM may. */
+function isLocked(chosen: string, wanted: unknown, user: Update[2]): boolean {
+  const locked = chosen !== "" && wanted !== undefined && wanted !== chosen && !user.isGM;
+  if (locked) notify("warn", { key: "IRONTITHE.WeaponMastery.Refusal.locked" });
+  return locked;
 }
+
+const breaksVow = (key: string, chosen: string, [changes, , user]: Update): boolean =>
+  isLocked(chosen, foundry.utils.getProperty(changes, `system.${key}`), user);
 
 const dice = () => formula(() => false, "1d6");
 
@@ -103,7 +106,14 @@ export class StyleModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
   }
 
   protected override async _preUpdate(...args: Update): Promise<boolean | void> {
-    return this.parent.actor && breaksVow("mental", this.vowed.mental, args) ? false : super._preUpdate(...args);
+    const breaks = () =>
+      breaksVow("mental", this.vowed.mental, args) || breaksVow("weapon.name", this.mental && this.weapon.name, args);
+    return this.parent.actor && breaks() ? false : super._preUpdate(...args);
+  }
+
+  protected override async _preDelete(options: Deletion[0], user: Deletion[1]): Promise<boolean | void> {
+    const holdsVow = this.parent.actor && this.vowed === this;
+    return holdsVow && isLocked(this.mental, "", user) ? false : super._preDelete(options, user);
   }
 }
 

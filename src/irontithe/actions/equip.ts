@@ -29,8 +29,8 @@ export const EQUIP = fighterAction<Taking>({
       need("state", !isHinderedByCurse(taken, user.hands ?? []), "NotNow", { name: user.name, what }),
     ],
     (ctx, user, _targets, input) => {
- takeUp(ctx, user, input.taken, input);
- return true;
-},
+      takeUp(ctx, user, input.taken, input);
+      return true;
+    },
   ),
 });

@@ -66,7 +66,9 @@ async function nameOfSummoned({ actor }: Subject, what: string): Promise<string>
 /** What an ability needs to know of the map and the clock. It refuses a creature that its user cannot summon. */
 export async function mapOptions(user: Subject, options: Fields, ability: Ability) {
   const site = checkedSite(user, options, ability);
-  const found = await Promise.all(summonsOf(ability).map(async (what) => [what, await nameOfSummoned(user, what)] as const));
+  const found = await Promise.all(
+    summonsOf(ability).map(async (what) => [what, await nameOfSummoned(user, what)] as const),
+  );
   return {
     ...(site && { site }),
     ...(ability.burns && { now: game.time.worldTime }),

@@ -48,7 +48,11 @@ async function makeActor({ owner, tie, scene, placed }: Placement, what: string,
 const asFriend = (src: string | null) => src?.replace(new RegExp(`^(${systemPath("tokens/")})(foe|boss)/`), "$1");
 
 /** `former` is the token that it had when it was dismissed. */
-async function placeToken({ owner, scene, site }: Placement, actor: Actor.Implementation, former?: object): Promise<void> {
+async function placeToken(
+  { owner, scene, site }: Placement,
+  actor: Actor.Implementation,
+  former?: object,
+): Promise<void> {
   const member = memberships().get(owner.actor);
   const side = member?.side ?? naturalSide(owner);
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;

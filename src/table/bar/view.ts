@@ -56,7 +56,12 @@ function tipOf({ name, note, hint, figures = [] }: ListedAction, why: string | u
 }
 
 /** Only the rows that can be in view are put to the gate, since that plays each one's rule. */
-async function buttonsFor(state: BarState & Pick<Staging, "shared">, actions: ListedAction[], inView: number, icons?: Record<string, string>) {
+async function buttonsFor(
+  state: BarState & Pick<Staging, "shared">,
+  actions: ListedAction[],
+  inView: number,
+  icons?: Record<string, string>,
+) {
   const { subject, targets, scrolled, shared } = state;
   const buttons = [];
   for (const [place, action] of actions.entries()) {

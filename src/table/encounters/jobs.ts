@@ -45,6 +45,7 @@ async function finishPassing(combat: Combat.Implementation, order: TurnOrder): P
     const goesOn = passing === "round" && turns[step]?.round === combat.round && left > 0;
     await showStep(combat, step + 1, turns, { turns, passing: goesOn ? passing : "" });
     if (!game.combats.has(combat.id ?? "")) return;
+    if (step < started.length) await order.revisit?.(combat);
   }
 }
 
@@ -65,7 +66,8 @@ export async function move(payload: Fields, sender: User.Implementation): Promis
   if (!sender.isGM) requireTurn(sender, actingCombatants(combat), order);
   if (back) {
     const to = byRound ? turns.findIndex(({ round }) => round === combat.round - 1) + 1 : Math.max(0, step - 1);
-    return showStep(combat, to, turns, { passing: "" });
+    await showStep(combat, to, turns, { passing: "" });
+    return order.revisit?.(combat);
   }
   await updateEncounter(combat, { ruleset: rulesetOfEncounter(combat), passing: byRound ? "round" : "turn" });
   await finishPassing(combat, order);

@@ -14,10 +14,12 @@ export interface RankingRules {
   ticks?: boolean;
   /** With `ticks`: the round that a place falls in. */
   roundAt?(place: number): number;
+  /** The ruleset has something to do when the tracker steps to an earlier turn. */
+  revisits?: boolean;
   rankOf(subject: Subject): Omit<RankedCombatant, "combatant">;
 }
 
-export const TURN_PHASES = ["join", "start", "end", "leave"] as const;
+export const TURN_PHASES = ["join", "start", "end", "revisit", "leave"] as const;
 
 export interface TurnPhase {
   phase: (typeof TURN_PHASES)[number];
@@ -25,6 +27,11 @@ export interface TurnPhase {
   who: string[];
   round: number;
   newRound?: boolean;
+}
+
+function whoIs(combat: Combat.Implementation, id: string): string[] {
+  const actor = combat.combatants.get(id)?.actor;
+  return actor ? [uuidOf(actor)] : [];
 }
 
 export function oneByOne(ruleset: string, rules: RankingRules): TurnOrder {
@@ -75,18 +82,24 @@ export function oneByOne(ruleset: string, rules: RankingRules): TurnOrder {
       return playPhase(id, rosterOf(combat), { phase: "join", who, round: Math.max(1, combat.round) });
     },
 
+    async revisit(combat) {
+      if (!rules.revisits) return;
+      const phase = {
+        phase: "revisit",
+        who: whoIs(combat, encounterModelOf(combat).acting),
+        round: combat.round,
+      } as const;
+      await playPhase(foundry.utils.randomID(), rosterOf(combat), phase);
+    },
+
     async passTurn(combat, admit) {
       const { step, acting } = encounterModelOf(combat);
-      const whoIs = (id: string) => {
-        const actor = combat.combatants.get(id)?.actor;
-        return actor ? [uuidOf(actor)] : [];
-      };
-      const [roster, who, now] = [rosterOf(combat), whoIs(acting), combat.round];
+      const [roster, who, now] = [rosterOf(combat), whoIs(combat, acting), combat.round];
       if (who.length > 0) await playPhase(cardId(combat.id, "x", step), roster, { phase: "end", who, round: now });
       await admit();
       const turn = nextTurn(combat);
       const { round } = turn;
-      const start = { phase: "start", who: whoIs(turn.acting), round, newRound: round > now } as const;
+      const start = { phase: "start", who: whoIs(combat, turn.acting), round, newRound: round > now } as const;
       await playPhase(cardId(combat.id, "t", step + 1), roster, start);
       return turn;
     },

@@ -31,6 +31,8 @@ export interface TurnOrder {
   upNext(combat: Combat.Implementation): Turn;
   /** The initiative card has changed. */
   followInitiative?(combat: Combat.Implementation): Promise<void>;
+  /** The turn in view is one that was started before. Running it twice changes nothing, so it needs no fixed id. */
+  revisit?(combat: Combat.Implementation): Promise<void>;
   close(id: string, roster: Entrant[]): Promise<unknown>;
   /** Players cannot end the turn until this one is marked done. */
   isAwaited?(combatant: Combatant.Implementation): boolean;

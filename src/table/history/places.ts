@@ -43,7 +43,9 @@ export function rewindPlaces({ standing }: FrozenField, card: string): void {
   for (const one of standing) {
     const actor = actorAt(one.who);
     const { postings = [] } = (actor && receiptOn(actor, card)) ?? {};
-    const legs = placings(postings.filter(({ group, key, lapsed }) => group === "places" && key === one.token && !lapsed));
+    const legs = placings(
+      postings.filter(({ group, key, lapsed }) => group === "places" && key === one.token && !lapsed),
+    );
     if (legs[0] && isSame(legs.at(-1), one)) Object.assign(one, legs[0].from);
   }
 }

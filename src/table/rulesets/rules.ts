@@ -25,6 +25,8 @@ export interface Turns<P extends Participant = Participant> {
   startTurn?(run: Run, who: P, participants: P[]): void;
   /** With `ticks`, it must move on one who has done nothing. */
   endTurn?(run: Run, who: P, participants: P[]): void;
+  /** The tracker has stepped to a turn that was started before. Whoever had it is `active`. */
+  revisit?(run: Run, participants: P[]): void;
   leave?(run: Run, participants: P[]): void;
   /** Its turn is passed over. */
   isOut(who: P): boolean;

@@ -32,6 +32,7 @@ export const turnAction = ({ icon }: Ruleset, turns: Turns): ActionDefinition =>
       const named = who.flatMap((uuid) => participants.find((one) => one.uuid === uuid) ?? []);
       if (phase === "join") turns.join(run, named, participants);
       if (phase === "leave") turns.leave?.(run, participants);
+      if (phase === "revisit") turns.revisit?.(run, participants);
       if (newRound) turns.startRound?.(run, participants, round);
       for (const one of named) {
         if (phase === "start") turns.startTurn?.(run, one, participants);

@@ -8,6 +8,7 @@ export function turnOrderFor(ruleset: string, rules: Rules): TurnOrder {
   if (!turnOrder) throw new Error(`The ruleset "${ruleset}" has neither sides nor a turn order.`);
   return oneByOne(ruleset, {
     ...turnOrder,
+    revisits: "revisit" in turnOrder,
     rankOf(subject) {
       const who = rules.participantOf(subject);
       return { place: turnOrder.place(who), out: turnOrder.isOut(who), row: turnOrder.row(who) };

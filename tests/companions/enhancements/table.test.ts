@@ -24,6 +24,25 @@ eachGeneration("Enhancements", (generation) => {
     }
   });
 
+  it("lets a foe's initiative be jinxed, even once it has given them the first turn [550]", async () => {
+    const table = await openCompanion({ ...PAIR, generation });
+    const {
+      api,
+      actors: [tamsin, reaver],
+    } = table.seat(table.gm);
+    await api.buy({ actor: tamsin, entry: "Jinx", override: true });
+    const dice = table.dice(8, 4, 10);
+    const combat = await api.startEncounter({ actors: [tamsin, reaver] });
+    await table.settle();
+    const buttons = [...table.player1.document.querySelectorAll("#chat button")];
+    buttons.find(({ textContent }) => textContent.includes("Jinx")).click();
+    await table.settle();
+    dice.done();
+    await combat.nextTurn();
+    await table.settle();
+    expect([tc(tamsin), tc(reaver), combat.combatant.name]).toEqual([7, 10, "Tamsin Vale"]);
+  });
+
   it("runs a fight by ticks, offers reactions to their owner, and undoes it exactly", async () => {
     const table = await openCompanion({ ...PAIR, generation });
     const { gm, player1, settle } = table;

@@ -42,6 +42,12 @@ it("keeps a stunned turn lost when the tracker steps back to it, until strength 
   await table.done(api.setCondition({ actor, condition: "stunned" }));
   for (const step of ["nextTurn", "nextTurn", "previousTurn"]) await table.done(combat[step]());
   expect(combat.combatant.actor).toBe(actor);
+  const icons = [actor.statuses.has("stunned")];
+  for (const step of ["nextTurn", "previousTurn"]) {
+    await table.done(combat[step]());
+    icons.push(actor.statuses.has("stunned"));
+  }
+  expect(icons).toEqual([true, false, true]);
   await expect(api.attack({ actor })).rejects.toThrow("is stunned");
   await table.done(api.regatherStrength({ actor }));
   await expect(api.attack({ actor })).resolves.toBeDefined();

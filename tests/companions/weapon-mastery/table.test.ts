@@ -138,6 +138,11 @@ eachGeneration("Weapon Mastery", (generation) => {
     await theirs.items.getName("Internal Style").update({ system: { mental: "wis" } });
     await theirs.update({ system: { reserve: "wis" } });
     expect([theirs.items.getName("Internal Style").system.mental, theirs.system.reserve]).toEqual(["int", "flat"]);
+    const vowed = theirs.items.getName("Internal Style");
+    const { name } = vowed.system.weapon;
+    await vowed.update({ system: { weapon: { name: "Another" } } });
+    await vowed.delete();
+    expect(theirs.items.get(vowed.id).system.weapon.name).toBe(name);
 
     const hybrid = await play("player2", "createHybrid", {
       actor: ilvane,

@@ -107,7 +107,9 @@ describe.each(RULESETS)("$type", (ruleset) => {
 
       const before = [stateOf(...actors), game.messages.size];
       const barred = new Map(rows.flatMap((row) => (row.unmet ? [[`${row.use.kind} ${row.unmet.key}`, row]] : [])));
-      for (const { use: { kind, what } } of barred.values())
+      for (const {
+        use: { kind, what },
+      } of barred.values())
         await expect(api[kind]({ actor, what, targets }), `${state}: ${kind}`).rejects.toThrow();
       for (const row of new Map([...barred.values()].map((one) => [one.unmet.key, one])).values())
         await insist(table.gm, { ...row, actor, targets });

@@ -29,7 +29,7 @@ export function roll(
   label: string,
   formula: string,
   tally = tallyOf(),
-  { defender, costly = name === "speed", fated }: Pick<Throw, "defender" | "costly"> & { fated?: boolean } = {},
+  { defender, costly = name === "speed" }: Pick<Throw, "defender" | "costly"> = {},
 ): Rolled {
   const { run } = ctx;
   const { count, dice, flat } = parseFormula(formula);
@@ -42,7 +42,7 @@ export function roll(
   );
   const slot = run.slot(`fortune-${name}`, who);
   const thrown: Throw = { who, name, slot, faces, parts: [], defender, costly, guard: 0 };
-  const isBent = count > 0 && !fated;
+  const isBent = count > 0;
   if (isBent) bend(ctx, thrown);
   const buttons = isBent ? fortunesOn(ctx, thrown) : [];
   const natural = naturalOf(thrown);

@@ -47,7 +47,7 @@ export const TURNS = {
       addFocus(ctx, who, bonus, ["initiative"]);
       const tally = tallyOf();
       for (const { label, value } of bonus.parts ?? []) tally.add(label, -value);
-      const tick = now + Math.max(0, roll(ctx, who, "speed", term("initiative"), "1d10", tally, { fated: true }).total);
+      const tick = now + Math.max(0, roll(ctx, who, "speed", term("initiative"), "1d10", tally).total);
       setCounter(run, who, TC, tick, "upkeep");
     }
   },
@@ -56,7 +56,8 @@ export const TURNS = {
     const ctx = around(run, who, participants);
     // One who was out of the fight does not come back in the past.
     const now = Math.max(tickOf(who), latestTurn(participants));
-    setCounter(run, who, TC, now, "upkeep");
+    // It is not set otherwise, so that a later Jinx on initiative still counts.
+    if (now > tickOf(who)) setCounter(run, who, TC, now, "upkeep");
     stamp(ctx, who, "turn", now, "upkeep");
     beginPeriods(run, who, ["turn"], "upkeep");
     end(ctx, who, FLEETING);

@@ -1,16 +1,16 @@
 // A roll of an attribute, an ability or a feat.
 import { normaliseName, readFlag, readText, reject } from "../../../table/engine/input.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
-import { iconPath, SYSTEM } from "../../../table/system.ts";
+import { iconPath } from "../../../table/system.ts";
 import { type Character, findSkill, requireSkill, skillsOf } from "../rules/abilities.ts";
 import { type Attempt, attemptSkill, skillRequirements } from "../rules/turn.ts";
 import { titleOf, traitsOf } from "../traits.ts";
 import { actionsControl, attemptIn, choicesOf, control, DIFFICULTY, odds, skillNamed } from "./options.ts";
 
-/** Whether the world, any of its actors or the compendium has a feat of this name. */
+/** Whether the world, any of its actors or any compendium has a feat of this name. */
 function isFeat(name: string): boolean {
-  const shipped = game.packs.get(`${SYSTEM}.six-attributes`)?.index ?? [];
-  const all = [...shipped, ...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)];
+  const packed = game.packs.contents.flatMap(({ index }): { name?: string }[] => index.contents);
+  const all = [...packed, ...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)];
   return all.some(
     (one) => "type" in one && one.type === "sixFeat" && normaliseName(one.name ?? "") === normaliseName(name),
   );

@@ -12,6 +12,8 @@ export const PULLED_THROUGH = "pulledThrough";
 export const REGATHERED = "regathered";
 /** The counter of one who is losing this turn. */
 export const REELING = "reeling";
+/** The counter of one who is shown as stunned because the tracker has stepped back to the turn that they lost. */
+export const RELIVING = "reliving";
 /** Counts the stuns that have ended, so that a card can stop offering to end one. */
 export const RECOVERIES = "recoveries";
 
@@ -43,6 +45,7 @@ export function fightThroughPain(ctx: Context, who: Hero): void {
 
 export function endStun({ run }: Context, who: Hero): void {
   setCounter(run, who, REELING, 0);
+  setCounter(run, who, RELIVING, 0);
   if (!has(who, "stunned")) return;
   shift(run, who, "stacks", "stunned", -1);
   shift(run, who, "counters", RECOVERIES, 1);

@@ -13,8 +13,9 @@ import {
   REELING,
   regather,
   REGATHERED,
+  RELIVING,
 } from "./breath.ts";
-import { type Context, has, type Hero, isDown, LOST_ROUND } from "./hero.ts";
+import { type Context, has, type Hero, isDown, isStunned, LOST_ROUND } from "./hero.ts";
 import { initiativeOf, PAINLESS } from "./pools.ts";
 import { PIN } from "./table.ts";
 import { toss } from "./toss.ts";
@@ -81,6 +82,19 @@ export function endTurn(run: Run, who: Hero, participants: Hero[]): void {
   for (const { id, spared } of who.effects) if (spared !== undefined && spared !== who.round) dropEffect(run, who, id);
   if (has(who, "prone") && !isDown(who) && !effectOf(who, PIN)) shift(run, who, "stacks", "prone", -1);
   for (const one of participants) clearCounters({ run, participants }, one, [PAINLESS]);
+}
+
+/** A stun comes back with the turn that it cost, and goes with it again. */
+export function revisit(run: Run, participants: Hero[]): void {
+  for (const who of participants) {
+    if (counterOf(who, RELIVING)) {
+      shift(run, who, "stacks", "stunned", -1);
+      setCounter(run, who, RELIVING, 0);
+    }
+    if (has(who, "stunned") || !isStunned(who)) continue;
+    shift(run, who, "stacks", "stunned", 1);
+    setCounter(run, who, RELIVING, 1);
+  }
 }
 
 export function leave(run: Run, participants: Hero[]): void {

@@ -8,7 +8,12 @@ import { type Handful, heldWith } from "./hands.ts";
 import type { Weapon } from "./weapons.ts";
 
 /** Takes up a weapon or a shield, at the cost of Swap Weapons, and puts away what no longer fits. */
-export function takeUp(ctx: Context, by: Fighter, taken: Handful, { name: what, size }: Pick<Weapon, "name" | "size">): void {
+export function takeUp(
+  ctx: Context,
+  by: Fighter,
+  taken: Handful,
+  { name: what, size }: Pick<Weapon, "name" | "size">,
+): void {
   const { hands: before = [] } = by;
   const ability = size === "small" ? { ...SWAP, tags: "small-weapon" } : SWAP;
   ctx.nested.performAbility(ctx, { user: by, ability, targets: [by] });

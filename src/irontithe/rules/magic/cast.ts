@@ -330,7 +330,8 @@ export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter
   const riding = testRiders(ctx, caster, joined, landed, [SUCCEEDED]);
   // Ground that seems empty may hold a hidden creature.
   const isBlind = Boolean(use.ability.area) && landings.length === 0;
-  if (spell.sustained && (landed.length > 0 || isBlind || leavesZone(use))) use.link = sustain(ctx, caster, spell, landed);
+  if (spell.sustained && (landed.length > 0 || isBlind || leavesZone(use)))
+    use.link = sustain(ctx, caster, spell, landed);
   deliver(ctx, use, landings, payload);
   deliverRiders(ctx, caster, riding);
   return true;
