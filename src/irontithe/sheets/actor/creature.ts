@@ -60,11 +60,12 @@ async function powerRows(scope: Scope, power: CreatureAbilityModel, weapons: Wea
   return [row, ...rest];
 }
 
-function factsOf({ traits, immunities, fear, temper, attitude, contests }: CreatureModel): object[] {
+function factsOf({ traits, immunities, fear, strength, temper, attitude, contests }: CreatureModel): object[] {
   const facts = {
     traits: traits.join(", "),
     immunities: immunities.map((one) => (isCondition(one) ? localize(conditionLabel(one)) : one)).join(", "),
     fear,
+    strength,
     attitude: attitude !== "indifferent" && localize(`IRONTITHE.Attitude.${attitude}`),
     contests: contests === "roll" && localize("IRONTITHE.Contests.roll"),
     temper: temper !== "nearest" && localize(`IRONTITHE.Temper.${temper}`),
