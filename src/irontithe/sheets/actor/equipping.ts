@@ -38,14 +38,14 @@ export const isReadyAtOnce = (actor: Actor.Implementation, item: Thing): boolean
   rivalsOf(actor, item).length === 0;
 
 /** As `isEquipped`, but of more than two hands can hold, only what is in them. */
-export function isInUse(actor: Actor.Implementation, item: Thing): boolean | undefined {
+export function isReadied(actor: Actor.Implementation, item: Thing): boolean | undefined {
   const held = handfulOf(item).length > 0 ? fighterModelOf(actor)?.inHand : undefined;
   return held ? held.some(({ parent }) => parent === item) : isEquipped(item);
 }
 
 /** Unless it is `free`, taking something in hand in an encounter is Swap Weapons. */
 export async function toggleEquipped(actor: Actor.Implementation, item: Thing, free: boolean): Promise<void> {
-  const equipped = isInUse(actor, item) === false;
+  const equipped = isReadied(actor, item) === false;
   const moved = [item, ...(equipped ? rivalsOf(actor, item) : [])];
   for (const one of moved) requireUnbound(game.user, one);
   if (equipped && !free && handfulOf(item).length > 0 && encounterOf(actor)) {

@@ -5,7 +5,7 @@ import { adders, byName, type Figure, itemRow, type Row, rowButton } from "../..
 import { coinOf, mayTakeFrom, quantityOf } from "../../actions/loot.ts";
 import { ItemModel, type physicalSchema } from "../../models/items/base.ts";
 import { hasRows, sectionOf } from "./actions.ts";
-import { isInUse } from "./equipping.ts";
+import { isReadied } from "./equipping.ts";
 import { secretOf } from "../../models/items/secret.ts";
 import { pointsIn } from "../../rules/fighter.ts";
 import { CURSE_SIGHT } from "../../rules/identify.ts";
@@ -48,7 +48,7 @@ export function gearRows(scope: Scope, items: Thing[]): Promise<Row[]> {
   const rowOf = (item: Thing) => {
     const { name, id } = item;
     const { quantity, mitigation } = physical(item);
-    const [equipped, use] = [isInUse(actor, item), uses.get(id)];
+    const [equipped, use] = [isReadied(actor, item), uses.get(id)];
     const buttons = secretButtons(item);
     if (equipped !== undefined)
       buttons.push({ ...rowButton("equip", "shield-halved", name), pressed: String(equipped) });
