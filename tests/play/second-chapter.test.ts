@@ -63,6 +63,7 @@ it("the party follows the bells from Harrow to the sunken minster", async () => 
   dice.always(3);
   await player.drag(player.token(HEDDA), 17, 6);
   await player.sees("Sawn Planks");
+  await player.answer("Roll");
   await soon(() => gm.statuses(HEDDA)).toContain("Prone");
   await gm.look("causeway");
 

@@ -390,7 +390,7 @@ journal:
           **This fight teaches** traps, terrain and the foes’ turn.
 
           - The red region, which only you see, is [[items/sawn-planks]]. Let them walk. The first to step on it tests Acute
-            Senses unasked, and either stops short or falls in. Someone beside a noticed trap can use **Disarm Trap**.
+            Senses unasked, and either stops short or must roll to keep their feet. Someone beside a noticed trap can use **Disarm Trap**.
           - If the watch heard the sawing, or they have Noll’s directions, tell them where it is. The mudbank to the south goes
             round it.
           - Reveal the foes when the trap springs or is passed, and start an encounter. They are **Striking from hiding** unless
