@@ -1,7 +1,7 @@
 // A card's note of a Collapse, a death or a spell ending follows its actors' folds, whatever its rule foresaw.
 import type { Line } from "../engine/lines.ts";
 import type { Text } from "../engine/text.ts";
-import { consult } from "./facts.ts";
+import { readFact } from "./facts.ts";
 import { type Card, isTrusted } from "./model.ts";
 import { historyAt, standInFor } from "./stand-in.ts";
 
@@ -32,7 +32,7 @@ export function followedLines(card: Card): readonly Line[] {
   return system.people.reduce<readonly Line[]>((lines, { uuid }) => {
     const notes = notesOn(card, uuid);
     const drawn = JSON.stringify(notes ?? null);
-    consult(id, `notes ${id} ${uuid} ${drawn}`, () => JSON.stringify(notesOn(card, uuid) ?? null) === drawn);
+    readFact(id, `notes ${id} ${uuid} ${drawn}`, () => JSON.stringify(notesOn(card, uuid) ?? null) === drawn);
     return notes ? withNotes(lines, uuid, notes) : lines;
   }, system.lines);
 }

@@ -9,7 +9,7 @@ interface Fact {
 const facts = new Map<string, Fact>();
 
 /** Reads a fact, and remembers that a card depends on it. */
-export function consult(card: string, key: string, read: () => boolean): boolean {
+export function readFact(card: string, key: string, read: () => boolean): boolean {
   const value = read();
   const known = facts.get(key);
   // Other cards may have been drawn from the old value, so it stays until they are found stale.

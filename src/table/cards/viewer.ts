@@ -3,7 +3,7 @@ import type { Amendment, Line, Part } from "../engine/lines.ts";
 import type { Text } from "../engine/text.ts";
 import { localize, localizeText } from "../i18n.ts";
 import { owns } from "../subjects.ts";
-import { consult } from "./facts.ts";
+import { readFact } from "./facts.ts";
 import { type Card, isLive } from "./model.ts";
 import { canTake, isOnOffer } from "./offers.ts";
 import { isTooOld } from "./progress.ts";
@@ -23,7 +23,7 @@ export class Viewer {
   }
 
   #ask(question: string, who: string, read: (actor: Actor.Implementation | undefined) => boolean): boolean {
-    return consult(this.card.id, `${question} ${who}`, () => read(standInFor(who)));
+    return readFact(this.card.id, `${question} ${who}`, () => read(standInFor(who)));
   }
 
   exists(who: string): boolean {
@@ -69,7 +69,7 @@ export class Viewer {
 
   /** Reads a fact about this card alone. It is drawn again when the fact changes. */
   holds(name: string, read: () => boolean): boolean {
-    return consult(this.card.id, `${this.card.id} ${name}`, read);
+    return readFact(this.card.id, `${this.card.id} ${name}`, read);
   }
 
   /** Whether this user could have the card played again. With no GM, a player can change only their own. */
