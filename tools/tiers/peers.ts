@@ -3,7 +3,7 @@ import type { Arena, Fight } from "./arena.ts";
 
 /** Contest n has the archetypes at these places after n in the ring. The last is the one who is swapped. */
 const PLACES = [0, 3, 7, 5];
-const FIGHTS_EACH = 100;
+const FIGHTS_EACH = 60;
 
 export interface Contest {
   companions: number[];
