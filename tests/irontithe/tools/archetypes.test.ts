@@ -36,6 +36,20 @@ eachGeneration("an archetype's path", (generation) => {
     await expect(api.importActor({ archetype: "Monk", coins: 1 })).rejects.toThrow(/coins/);
   });
 
+  it("keeps each caster's best spell of 1 AP up with a rapier", async () => {
+    const { gm } = await openCamp({ generation, users: ["gm"] });
+    const { api } = seat(gm);
+    const targets = [await api.importActor({ type: "creature", name: "Post", defense: 8, mitigation: 2, wounds: 500 })];
+    const grown = (archetype) => api.importActor({ archetype, xp: 1000 });
+    const rapier = await api.odds({ action: "attack", actor: await grown("cutpurse"), weapon: "Rapier", targets });
+    for (const caster of ["wizard", "druid", "shaman", "speaker"]) {
+      const actor = await grown(caster);
+      const spells = actor.items.filter(({ type, system }) => type === "spell" && system.damage && system.ap === 1);
+      const odds = await Promise.all(spells.map((spell) => api.odds({ action: "cast", actor, spell, targets })));
+      expect(Math.max(...odds.map(({ meanDamage }) => meanDamage)), caster).toBeGreaterThan(rapier.meanDamage * 0.9);
+    }
+  });
+
   it("is offered by Advance a step at a time, past what the player has bought ahead", async () => {
     const table = await openCamp({ generation, users: ["gm", "player1"] });
     const { open, click, text } = hands(table, table.player1);

@@ -7,7 +7,7 @@ export type WantedVerdict = (typeof VERDICTS)[number];
 type Chances = Pick<Forecast, "win" | "draw" | "collapse" | "death">;
 
 /** A group is tried in a few fights, and if it looks right, proved in many. */
-const FIGHTS_TO = { try: 60, prove: 400 };
+export const FIGHTS_TO = { try: 60, prove: 400 };
 /** The verdict must hold with each chance moved by this many standard errors of the proof. */
 const ERRORS = 3;
 const MOST_TRIES = 8;
@@ -39,6 +39,11 @@ function overshootOf({ win, collapse }: Chances, wanted: WantedVerdict): number 
   return Number(wanted === "deadly" && win < LEAST.win);
 }
 
+export function nearestFirst<G extends { might: number }>(groups: readonly G[], might: number): G[] {
+  const gap = (one: G) => Math.abs(Math.log(one.might / might));
+  return groups.toSorted((a, b) => gap(a) - gap(b));
+}
+
 export interface Fitting<G, F> {
   /** The might of the last group that was tried, which is near what the party can take. */
   might: number;
@@ -56,8 +61,7 @@ export async function fit<G extends { might: number }, F extends Chances>(
   /** The best that has the verdict, but is a walkover or hopeless. */
   let spare: G | undefined;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const gap = (one: G) => Math.abs(Math.log(one.might / might));
-    const [group] = groups.filter((one) => one.might > weak && one.might < strong).toSorted((a, b) => gap(a) - gap(b));
+    const [group] = nearestFirst(groups, might).filter((one) => one.might > weak && one.might < strong);
     if (!group) break;
     let way = 0;
     let forecast: F | undefined;

@@ -10,7 +10,7 @@ import { definitionsReady } from "../../models/definitions.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { growthAt, SCALE } from "../../rules/character/scaling.ts";
 import { type Band, bandsOf, mightOf, pickPair, type Recruit } from "../../rules/forecast/bands.ts";
-import { fit, VERDICTS, type WantedVerdict } from "../../rules/forecast/fitting.ts";
+import { FIGHTS_TO, fit, nearestFirst, VERDICTS, type WantedVerdict } from "../../rules/forecast/fitting.ts";
 import { seededDie } from "../../rules/tactics/skirmish.ts";
 import type { Tier } from "../../rules/terms.ts";
 import { membersIn, type Report, reportOn } from "./call.ts";
@@ -122,15 +122,19 @@ export async function stepsFor(roster: Roster, order: Wish): Promise<{ by: numbe
   await definitionsReady();
   const steps = Array.from({ length: SCALE.most - SCALE.least + 1 }, (_, place) => place + SCALE.least);
   const groups = steps.map((by) => ({ by, might: growthAt(by) }));
-  const { found } = await fit(groups, order.verdict, 1, ({ by }, fights) => {
-    const adversaries = roster.adversaries.map((one) =>
-      isScalable(one.actor) ? { ...one, scale: (one.scale ?? 0) + by } : one,
-    );
-    return judge({ ...roster, adversaries }, fights, order);
-  });
-  if (!found && order.isWanted?.() !== false)
-    throw new Refusal("IRONTITHE.Muster.Refusal.NoStep", { verdict: verdictLabel(order.verdict) });
-  return found && { by: found.group.by, forecast: found.forecast };
+  const judgeStep = ({ by }: { by: number }, fights: number) => {
+    const scaled = (one: Member) => (isScalable(one.actor) ? { ...one, scale: (one.scale ?? 0) + by } : one);
+    return judge({ ...roster, adversaries: roster.adversaries.map(scaled) }, fights, order);
+  };
+  const { found, might } = await fit(groups, order.verdict, 1, judgeStep);
+  if (found) return { by: found.group.by, forecast: found.forecast };
+  // One step can leap over the clear middle of a verdict, so a step beside it will do if it has the verdict at all.
+  for (const group of nearestFirst(groups, might).slice(0, 2)) {
+    const forecast = await judgeStep(group, FIGHTS_TO.prove);
+    if (!forecast) return undefined;
+    if (forecast.verdict === order.verdict) return { by: group.by, forecast };
+  }
+  throw new Refusal("IRONTITHE.Muster.Refusal.NoStep", { verdict: verdictLabel(order.verdict) });
 }
 
 /** The macro call. `others` holds the further groups, if `groups` asks for more than one. */
