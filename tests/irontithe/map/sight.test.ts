@@ -59,3 +59,11 @@ it("keeps the Hidden from each foe until that foe's Search finds them", async ()
   await switchOff("hidden");
   expect(await refusal(foe)).toBe("");
 });
+
+it("heads a Search with nobody whom it passed by", async () => {
+  const { gm, api, hero, goblins, play, textOf } = await openMap({ skills: { Stealth: 3 } });
+  await play(() => api.act({ actor: hero, action: "Vanish", targets: [goblins[0]], override: true }), 5, 2);
+  await play(() => gm.game.combats.contents[0].nextTurn());
+  const [card] = await play(() => api.act({ actor: goblins[0], action: "Search" }), 3);
+  expect([textOf(card).includes("Maud"), textOf(card).includes("Isolde")]).toEqual([true, false]);
+});

@@ -33,9 +33,7 @@ export const TURNS = {
 
   row: (who: Fighter): { place: number; notes: Text[] } => ({
     place: tickOf(who),
-    notes: [
-      { key: "IRONTITHE.Enhancements.Note.tracker", slots: { hp: who.pools.hp ?? 0, fatigue: who.pools.fatigue ?? 0 } },
-    ],
+    notes: [{ key: "IRONTITHE.Enhancements.Note.tracker", slots: { fatigue: who.pools.fatigue ?? 0 } }],
   }),
 
   join(run: Run, joining: Fighter[], participants: Fighter[]): void {
