@@ -11,9 +11,10 @@ import { type Camp, CAMP_SKILLS, type CampActivity, playCamp, playMarch, type Ta
 import type { Provisions } from "../rules/party/meals.ts";
 import { askRecipe } from "../rules/procedures/questions.ts";
 import { restRequirements } from "../rules/time/rest.ts";
-import { contextOf, type FighterAction, fighterAction } from "./definition.ts";
+import { type FighterAction, fighterAction } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
-import { larderOf, offerExhaustion } from "./rest.ts";
+import { amongFighters } from "./holders.ts";
+import { offerExhaustion, provisionsOf } from "./rest.ts";
 import { craftOptions, piecesFor } from "./workshop.ts";
 
 const CRAFTS: Partial<Record<string, CampActivity>> = { craft: "brew", scribe: "scribe", inscribe: "inscribe" };
@@ -47,7 +48,7 @@ async function tasksOf(model: FighterModel): Promise<Task[]> {
 
 const NIGHT: Pick<FighterAction, "group" | "requires" | "followUp"> = {
   group: true,
-  requires: (roles) => restRequirements(contextOf(new Preview(), roles), roles.targets, "long"),
+  requires: (roles) => restRequirements(amongFighters(new Preview(), roles), roles.targets, "long"),
   followUp: ({ targets }) => offerExhaustion(targets),
 };
 
@@ -59,16 +60,18 @@ export const CAMP = fighterAction<Camp>({
     const lists = await Promise.all(
       targets.map(async (one) => [uuidOf(one.actor), await tasksOf(modelOf(one))] as const),
     );
+    const { provisions, holders } = provisionsOf(targets, user, readFlag(options, "eat") ?? true);
     return {
+      holders,
       title: "IRONTITHE.Camp.Title",
       img: iconPath("campfire"),
       skills: CAMP_SKILLS,
       abilities: lists.flatMap(([, tasks]) => tasks.map(({ ability }) => ability)),
-      input: { tasks: Object.fromEntries(lists), larder: larderOf(targets), eats: readFlag(options, "eat") ?? true },
+      input: { tasks: Object.fromEntries(lists), ...provisions },
     };
   },
   play(run, roles, input) {
-    playCamp(contextOf(run, roles), roles.targets, input);
+    playCamp(amongFighters(run, roles), roles.targets, input);
     return true;
   },
 });
@@ -78,11 +81,11 @@ export const MARCH = fighterAction<Provisions>({
   plan({ targets, options, user }) {
     requireGm(user);
     firstActor(targets);
-    const input = { larder: larderOf(targets), eats: readFlag(options, "eat") ?? true };
-    return { title: "IRONTITHE.Camp.March", img: iconPath("tired-eye"), input };
+    const { provisions: input, holders } = provisionsOf(targets, user, readFlag(options, "eat") ?? true);
+    return { title: "IRONTITHE.Camp.March", img: iconPath("tired-eye"), holders, input };
   },
   play(run, roles, input) {
-    playMarch(contextOf(run, roles), roles.targets, input);
+    playMarch(amongFighters(run, roles), roles.targets, input);
     return true;
   },
 });

@@ -5,13 +5,16 @@ import { passTime } from "../../table/engine/time.ts";
 import { localize } from "../../table/i18n.ts";
 import type { FollowUp } from "../../table/intent.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
-import { requireGm, type Subject, uuidOf } from "../../table/subjects.ts";
+import { nameOf, requireGm, type Subject, subjectOf, uuidOf } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
+import { findStash } from "../loot/stash.ts";
 import type { Fighter } from "../rules/fighter.ts";
-import { eat, isWanting, type Larder, type Provisions, RATIONS } from "../rules/party/meals.ts";
+import { eat, isWanting, type Provisions, RATIONS } from "../rules/party/meals.ts";
 import { isRespite, minutesOfRest, type Rest, restRequirements, RESTS, takeRest } from "../rules/time/rest.ts";
 import { AFFECT } from "./affliction.ts";
-import { contextOf, fighterAction } from "./definition.ts";
+import { fighterAction } from "./definition.ts";
+import { amongFighters } from "./holders.ts";
+import { mayTakeFrom } from "./loot.ts";
 import { procedureName } from "./names.ts";
 import { supplyOf } from "./workshop.ts";
 
@@ -22,8 +25,15 @@ const ICONS: Record<Rest, string> = {
   adventure: "treasure-map",
 };
 
-export const larderOf = (party: readonly Subject[]): Larder =>
-  Object.fromEntries(party.map(({ actor }) => [uuidOf(actor), supplyOf(actor, RATIONS)]));
+/** The rations that a party can eat, and the stash if some are there. With no GM connected it is out of reach. */
+export function provisionsOf(party: readonly Subject[], user: User.Implementation, eats: boolean): { provisions: Provisions; holders: Subject[] } {
+  const found = eats ? findStash() : undefined;
+  const isStocked = found?.isOwner && mayTakeFrom(user, found) && supplyOf(found, RATIONS)?.quantity;
+  const holders = found && isStocked ? [subjectOf(found)] : [];
+  const larder = Object.fromEntries([...party, ...holders].map(({ actor }) => [uuidOf(actor), supplyOf(actor, RATIONS)]));
+  const [stash] = holders.map((one) => ({ uuid: uuidOf(one.actor), name: nameOf(one) }));
+  return { provisions: { larder, stash, eats }, holders };
+}
 
 /** The GM's button for those who have gone without food or sleep. */
 export function offerExhaustion(party: readonly Fighter[]): FollowUp | undefined {
@@ -40,21 +50,20 @@ export function offerExhaustion(party: readonly Fighter[]): FollowUp | undefined
   };
 }
 
-export const REST = fighterAction<{ kind: Rest; provisions?: Provisions }>({
+export const REST = fighterAction<{ kind: Rest; provisions: Provisions }>({
   group: true,
   plan({ actors, options, user }) {
     firstActor(actors);
     const kind = readChoice(options, "kind", RESTS) ?? reject("kind", undefined, "name");
     if (!isRespite(kind)) requireGm(user);
-    const provisions =
-      kind === "long" && readFlag(options, "eat") ? { larder: larderOf(actors), eats: true } : undefined;
-    return { title: `IRONTITHE.Rest.${kind}.name`, img: iconPath(ICONS[kind]), input: { kind, provisions } };
+    const { provisions, holders } = provisionsOf(actors, user, kind === "long" && readFlag(options, "eat") === true);
+    return { title: `IRONTITHE.Rest.${kind}.name`, img: iconPath(ICONS[kind]), holders, input: { kind, provisions } };
   },
-  requires: (roles, { kind }) => restRequirements(contextOf(new Preview(), roles), roles.actors ?? [], kind),
+  requires: (roles, { kind }) => restRequirements(amongFighters(new Preview(), roles), roles.actors ?? [], kind),
   play(run, roles, { kind, provisions }) {
-    const [ctx, party] = [contextOf(run, roles), roles.actors ?? []];
+    const [ctx, party] = [amongFighters(run, roles), roles.actors ?? []];
     takeRest(ctx, party, kind);
-    if (provisions) eat(ctx, party, provisions);
+    eat(ctx, party, provisions);
     if (isRespite(kind)) passTime(run, minutesOfRest(ctx, party, kind));
     return true;
   },

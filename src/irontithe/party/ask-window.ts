@@ -1,13 +1,13 @@
 // The GM's window for asking a group for a roll, with each one's odds and the group's.
 import { unlessRefused } from "../../table/actions/action.ts";
 import type { Parts } from "../../table/apps/bases.ts";
-import { type Fields, isFields, normaliseName, readText } from "../../table/engine/input.ts";
+import { type Fields, isFields, normaliseName, readInteger, readText } from "../../table/engine/input.ts";
 import { percent } from "../../table/engine/odds.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize, optionsFor } from "../../table/i18n.ts";
 import { systemsOf } from "../../table/narrow.ts";
 import { openWindow } from "../../table/openers.ts";
-import { distinct, nameOf, requireGm, type Subject, subjectOf, subjectsIn, uuidOf } from "../../table/subjects.ts";
+import { actorAt, distinct, nameOf, requireGm, type Subject, subjectOf, subjectsIn, uuidOf } from "../../table/subjects.ts";
 import { templatePath } from "../../table/system.ts";
 import { readAffliction } from "../actions/affliction.ts";
 import { readRounds } from "../actions/group-test.ts";
@@ -19,12 +19,14 @@ import { definitionsOf, definitionsReady } from "../models/definitions.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { SkillModel } from "../models/items/learnt.ts";
 import { odds } from "../odds/call.ts";
-import { chanceOfAtLeast, passesNeeded } from "../rules/party/group-test.ts";
+import { chanceOfAtLeast, MOST_ROUNDS, passesNeeded } from "../rules/party/group-test.ts";
 import { characteristicLabel, CHARACTERISTICS, isCharacteristic, TALLY_RULES } from "../rules/terms.ts";
 import { requestTest } from "./calls.ts";
 
 /** The controls that a button in text can fill in. */
 const SETTINGS = ["dv", "rule", "successes", "rounds", "secret", "blind"];
+
+const isThere = ({ actor }: Subject) => actorAt(uuidOf(actor)) !== undefined;
 
 const modelsOf = (subjects: readonly Subject[]) => subjects.flatMap(({ actor }) => fighterModelOf(actor) ?? []);
 
@@ -81,13 +83,13 @@ class AskWindow extends LiveWindow {
   }
 
   get #asked(): Subject[] {
-    return this.#listed.filter((_, place) => this.entered[`asked.${place}`]);
+    return this.#listed.filter((one, place) => this.entered[`asked.${place}`] && isThere(one));
   }
 
   /** The fields of `requestTest`, but for `actors`. */
   get #request(): Fields {
     const { what = "", dv, rule, secret, blind, successes, rounds } = this.entered;
-    const typed = Object.entries({ dv, successes, rounds }).filter(([, value]) => value?.trim());
+    const typed = Object.entries({ dv, successes, rounds: successes?.trim() && rounds }).filter(([, value]) => value?.trim());
     return {
       ...Object.fromEntries(typed),
       [isCharacteristic(what) ? "characteristic" : "skill"]: what,
@@ -100,15 +102,20 @@ class AskWindow extends LiveWindow {
 
   protected override async _prepareContext() {
     const request = this.#request;
-    this.#chances = request.dv ? await Promise.all(this.#listed.map((one) => chanceFor(one, request))) : [];
+    this.#chances = this.#fault() === undefined ? await Promise.all(this.#listed.map((one) => chanceFor(one, request))) : [];
     return super._prepareContext();
   }
 
+  /** What must be put right before the roll can be asked for. */
+  #fault(): string | undefined {
+    const request = this.#request;
+    if (unlessRefused(() => readInteger(request, "dv")) === undefined) return localize("IRONTITHE.Ask.NeedsDv");
+    return unlessRefused(() => readRounds(request)) ? undefined : localize("IRONTITHE.Ask.NeedsCounts", { most: MOST_ROUNDS });
+  }
+
   #groupOdds(): string {
-    const chances = this.#chances.flatMap((chance, place) => (this.entered[`asked.${place}`] ? (chance ?? 0) : []));
-    const limits = unlessRefused(() => readRounds(this.#request));
-    if (!limits || chances.length === 0) return "";
-    const { successes, rounds } = limits;
+    const chances = this.#asked.map((one) => this.#chances[this.#listed.indexOf(one)] ?? 0);
+    const { successes, rounds } = readRounds(this.#request);
     if (successes && !rounds) {
       const mean = chances.reduce((sum, one) => sum + one).toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
       return localize("IRONTITHE.Ask.Pace", { mean });
@@ -120,7 +127,8 @@ class AskWindow extends LiveWindow {
   }
 
   protected view(): object {
-    const members = this.#listed.map((subject, place) => {
+    const members = this.#listed.flatMap((subject, place) => {
+      if (!isThere(subject)) return [];
       const [chance, { actor }] = [this.#chances[place], subject];
       const text =
         chance === undefined
@@ -129,6 +137,7 @@ class AskWindow extends LiveWindow {
       const row = { place, uuid: uuidOf(actor), name: nameOf(subject), img: actor.img };
       return { ...row, chosen: Boolean(this.entered[`asked.${place}`]), odds: place < this.#chances.length && text };
     });
+    const fault = this.#asked.length === 0 ? localize("IRONTITHE.Party.Nobody") : this.#fault();
     const failure = this.#failure && readAffliction(this.#failure);
     const harms = [failure?.damage && localize("IRONTITHE.Inline.damage", { formula: failure.damage })];
     const conditions = (failure?.results ?? []).map(({ what = "" }) => localize(`IRONTITHE.Condition.${what}`));
@@ -137,7 +146,8 @@ class AskWindow extends LiveWindow {
       members,
       choices: choicesFor(this.#listed),
       rules: optionsFor(TALLY_RULES, "IRONTITHE.Ask.Rule"),
-      group: this.#groupOdds(),
+      fault,
+      group: fault ?? this.#groupOdds(),
       failure: [...harms, ...conditions].filter(Boolean).join(", "),
     };
   }

@@ -140,6 +140,44 @@ describe("asking for a roll", () => {
   });
 });
 
+it("says what the window lacks before it can ask, and drops one who is deleted", async () => {
+  const { table, game, maud, odo } = await gather();
+  const gm = hands(table, table.gm);
+  await gm.click("[data-irontithe=party]");
+  await gm.click(".party-window [data-action=ask]");
+  const after = async (name, value) => {
+    await gm.enter(`.ask-window [name=${name}]`, value);
+    return gm.find(".ask-window [data-action=ask]").disabled && gm.text("[data-group]");
+  };
+  for (const typed of ["", "hard"]) expect(await after("dv", typed)).toBe("Type the DV as a whole number.");
+  expect([await after("dv", "8"), await after("successes", "3")]).toEqual([false, false]);
+  expect(await after("rounds", "99")).toContain("20 rounds at most");
+  expect(await after("successes", "")).toBe(false);
+  await odo.delete();
+  await expect.poll(() => gm.text(".ask-window .members")).not.toContain("Odo");
+  await gm.click(".ask-window [data-action=ask]");
+  expect([...game.messages.contents.at(-1).system.targets]).toEqual([maud.uuid]);
+});
+
+it("feeds from the stash those who carry no rations, and Undo puts them back", async () => {
+  const { api, actors, maud, odo, rolling, press, undo, textOn, table } = await gather({ stock: { Rations: 2 } });
+  const stash = await api.importActor({ type: "container", kind: "stash", name: "Mule", items: ["Rations"] });
+  const rations = () => [maud, stash].map((one) => count(one, "Rations"));
+  const { game: theirs } = table.player2;
+  const restAlone = () => rolling([], () => theirs.system.api.rest({ actor: theirs.actors.get(odo.id), kind: "long", eat: true }));
+  const card = await rolling([], () => api.camp({ actors }));
+  await press(card, "Move on");
+  expect([rations(), textOn(table.player2, card)]).toEqual([[1, 0], expect.stringContaining("Mule’s rations")]);
+  await undo(card);
+  expect(rations()).toEqual([2, 1]);
+  await stash.update({ ownership: { default: 0 } });
+  await restAlone();
+  expect(rations()).toEqual([2, 1]);
+  await stash.update({ ownership: { default: 2 } });
+  await restAlone();
+  expect(rations()).toEqual([2, 0]);
+});
+
 it("asks the selected tokens from the GM's action bar", async () => {
   const { table, gm } = await openFight({ users: ["gm"] });
   const token = gm.canvas.tokens.placeables.find(({ actor }) => actor.type === "creature");

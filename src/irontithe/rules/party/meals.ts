@@ -13,8 +13,12 @@ const MARCHES = "rest:marches";
 /** Each one's rations, by UUID. */
 export type Larder = Record<string, Supply | undefined>;
 
+type Holder = Pick<Fighter, "uuid" | "name">;
+
 export interface Provisions {
   larder: Larder;
+  /** The stash, if it has rations. They are in the larder under its UUID. */
+  stash?: Holder;
   /** The GM may waive the meal, as at an inn. */
   eats: boolean;
 }
@@ -36,16 +40,17 @@ export function toil(ctx: Context, fighter: Fighter): void {
   else goWithout(ctx, fighter, "sleep");
 }
 
-/** Characters eat a day's rations: their own, and then those of whoever has most. `found` is what each has foraged. */
+/** Characters eat a day's rations: their own, the stash's, or those of whoever has most. `found` is what each foraged. */
 export function eat(
   ctx: Context,
   party: readonly Fighter[],
-  { larder, eats }: Provisions,
-  found = new Map<Fighter, number>(),
+  { larder, stash, eats }: Provisions,
+  found = new Map<Holder, number>(),
 ): void {
-  const heldBy = ({ uuid }: Fighter) => larder[uuid]?.quantity ?? 0;
-  const left = new Map(party.map((one) => [one, heldBy(one) + (found.get(one) ?? 0)]));
-  const leftTo = (one: Fighter) => left.get(one) ?? 0;
+  const holders: Holder[] = stash ? [...party, stash] : [...party];
+  const heldBy = ({ uuid }: Holder) => larder[uuid]?.quantity ?? 0;
+  const left = new Map(holders.map((one) => [one, heldBy(one) + (found.get(one) ?? 0)]));
+  const leftTo = (one: Holder) => left.get(one) ?? 0;
   const eaters = party.filter((one) => eats && !one.creature && !isGone(one));
   for (const eater of eaters.toSorted((a, b) => Number(leftTo(b) > 0) - Number(leftTo(a) > 0))) {
     if (counterOf(eater, "leftovers") > 0) {
@@ -53,7 +58,7 @@ export function eat(
       note(ctx.run, eater, "IRONTITHE.Camp.Leftovers");
       continue;
     }
-    const giver = leftTo(eater) > 0 ? eater : party.reduce((best, one) => (leftTo(one) > leftTo(best) ? one : best));
+    const giver = [eater, stash].find((one) => one && leftTo(one) > 0) ?? holders.reduce((best, one) => (leftTo(one) > leftTo(best) ? one : best));
     if (leftTo(giver) === 0) {
       goWithout(ctx, eater, "food");
       continue;
@@ -63,7 +68,7 @@ export function eat(
     note(ctx.run, eater, `IRONTITHE.Camp.${giver === eater ? "Eats" : "Shares"}`, { name: giver.name });
   }
   // One change each, and no cost: rations that were given away while the card waited must not hold it up.
-  for (const one of party) {
+  for (const one of holders) {
     const delta = leftTo(one) - heldBy(one);
     if (delta !== 0) ctx.run.record({ who: one.uuid, group: "stock", key: larder[one.uuid]?.id ?? RATIONS, delta });
   }
