@@ -22,7 +22,7 @@ import { areaOf, blankChoice, dialogLabel, DV_CONTROL, namedChoice, weaponChoice
 import { facing, fighterAction, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
-import { findAction, findHeld, findWeapon } from "./lookup.ts";
+import { discreetName, findAction, findHeld, findWeapon } from "./lookup.ts";
 import { trapBeside } from "./traps.ts";
 import { isWhispered, senseOptions } from "./senses.ts";
 import { mapOptions, siteIn } from "./sites.ts";
@@ -85,6 +85,7 @@ const usableIn = (actor: Subject, options: Fields) => findAction(modelOf(actor),
 
 export const ACT = fighterAction<ActInput>({
   namedBy: "action",
+  inMacro: discreetName,
   plain: true,
   read(fields, actors) {
     const actor = firstActor(actors);

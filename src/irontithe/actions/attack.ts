@@ -16,7 +16,7 @@ import { areaOf, dialogLabel } from "./controls.ts";
 import { facing, fighterAction, ruleOf } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { nameIn, passedOn, readRollOptions, targetsIn } from "./fields.ts";
-import { findWeapon } from "./lookup.ts";
+import { discreetName, findWeapon } from "./lookup.ts";
 import { siteIn } from "./sites.ts";
 
 export const weaponImage = (model: FighterModel, { id, ability }: Weapon): string =>
@@ -76,6 +76,7 @@ const reachOf = ({ ability, area, range }: Weapon): Reach => ability ?? { target
 
 export const ATTACK = fighterAction<AttackInput>({
   namedBy: "weapon",
+  inMacro: discreetName,
   read(fields, actors) {
     const actor = firstActor(actors);
     const weapon = findWeapon(modelOf(actor), nameIn(fields, "weapon", actor));

@@ -4,8 +4,9 @@ import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
 import { definitionsOf } from "../models/definitions.ts";
-import type { FighterModel, Usable } from "../models/fighter-model.ts";
+import { type FighterModel, fighterModelOf, type Usable } from "../models/fighter-model.ts";
 import { SkillModel } from "../models/items/learnt.ts";
+import { secretOf } from "../models/items/secret.ts";
 import { SpellModel } from "../models/items/spell.ts";
 import { INTERRUPTS } from "../rules/abilities/ability.ts";
 import { CIRCUMSTANCES } from "../rules/character/circumstances.ts";
@@ -91,6 +92,18 @@ export function findAction(model: FighterModel, name: string): Usable {
     usable.find(({ item }) => item && item === source);
   if (!found) refuseUnclicked(model, name);
   return found ?? missing("action", model, name);
+}
+
+/** An ability's id spells its true name, and players can read their macros. So one of an unidentified item goes by the item's id. */
+export function discreetName(actor: Actor.Implementation, id: string): string {
+  const model = fighterModelOf(actor);
+  const usable = model?.usable ?? [];
+  const item = usable.find(({ ability }) => ability.id === id)?.item;
+  if (!item?.id || !secretOf(item)?.unidentified) return id;
+  const isFirst = usable.find((one) => one.item === item)?.ability.id === id;
+  const isSecondAttack = item.type === "weapon" && model?.weapons.some((one) => one.id === id);
+  if (!isFirst || isSecondAttack) throw new Refusal("IRONTITHE.Loot.NoMacro", { what: item.name });
+  return item.id;
 }
 
 function switchesOf(model: FighterModel, name: string): string[] {

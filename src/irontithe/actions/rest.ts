@@ -26,11 +26,17 @@ const ICONS: Record<Rest, string> = {
 };
 
 /** The rations that a party can eat, and the stash if some are there. With no GM connected it is out of reach. */
-export function provisionsOf(party: readonly Subject[], user: User.Implementation, eats: boolean): { provisions: Provisions; holders: Subject[] } {
+export function provisionsOf(
+  party: readonly Subject[],
+  user: User.Implementation,
+  eats: boolean,
+): { provisions: Provisions; holders: Subject[] } {
   const found = eats ? findStash() : undefined;
   const isStocked = found?.isOwner && mayTakeFrom(user, found) && supplyOf(found, RATIONS)?.quantity;
   const holders = found && isStocked ? [subjectOf(found)] : [];
-  const larder = Object.fromEntries([...party, ...holders].map(({ actor }) => [uuidOf(actor), supplyOf(actor, RATIONS)]));
+  const larder = Object.fromEntries(
+    [...party, ...holders].map(({ actor }) => [uuidOf(actor), supplyOf(actor, RATIONS)]),
+  );
   const [stash] = holders.map((one) => ({ uuid: uuidOf(one.actor), name: nameOf(one) }));
   return { provisions: { larder, stash, eats }, holders };
 }

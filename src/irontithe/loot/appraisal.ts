@@ -2,20 +2,22 @@
 import type { Staging } from "../../table/actions/handlers.ts";
 import { setTo } from "../../table/engine/changes.ts";
 import { counterOf } from "../../table/engine/state.ts";
-import type { Roles } from "../../table/engine/encounter.ts";
 import { requirementsUnder } from "../../table/engine/gate.ts";
 import { readChoice, readText, reject } from "../../table/engine/input.ts";
-import { note, type Run } from "../../table/engine/run.ts";
+import { note } from "../../table/engine/run.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
 import { owns, requireGm, type Subject, subjectAt, uuidOf } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
-import { contextOf, fighterAction, type Surroundings } from "../actions/definition.ts";
+import { contextOf, fighterAction } from "../actions/definition.ts";
+import { readRollOptions } from "../actions/fields.ts";
+import { amongFighters } from "../actions/holders.ts";
 import { modelOf } from "../actions/enlist.ts";
 import { goodsOf, observes } from "../actions/loot.ts";
 import { secretOf } from "../models/items/secret.ts";
+import type { RollOptions } from "../rules/character/stats.ts";
+import { withSecretDv } from "../rules/checks/secret-dv.ts";
 import { test, testRequirements } from "../rules/checks/test-action.ts";
-import type { Fighter } from "../rules/fighter.ts";
 import { type Examined, type Method, methodFor, reveal } from "../rules/identify.ts";
 import { HAGGLE_LOST, HAGGLE_WON, haggleCounter, HAGGLING_SKILLS } from "../rules/trade.ts";
 import { refusalAbout } from "./deal.ts";
@@ -23,25 +25,22 @@ import { requireShop } from "../actions/shops.ts";
 
 const need = requirementsUnder("IRONTITHE.Loot.Refusal");
 
-/** The item's holder may be no fighter, so the test is played without them. */
-const amongFighters = (run: Run, roles: Roles<Fighter> & Surroundings) =>
-  contextOf(run, { ...roles, participants: roles.participants.filter((one) => "abilities" in one) });
-
-const haggle = fighterAction<{ what: string; dv: number; shop: string; shopName: string }>({
+const haggle = fighterAction<RollOptions & { what: string; dv: number; shop: string; shopName: string }>({
   untargeted: true,
   plan({ options, user }) {
     const { dv, parent } = requireShop(user, subjectAt(readText(options, "shop") ?? "").actor);
     const what = readChoice(options, "skill", HAGGLING_SKILLS) ?? reject("skill", undefined, "name");
-    const input = { what, dv, shop: uuidOf(parent), shopName: parent.name };
+    const input = { ...readRollOptions(options), what, dv, shop: uuidOf(parent), shopName: parent.name };
     return { title: "IRONTITHE.Loot.Title.haggle", img: iconPath("two-coins"), skills: [what], input };
   },
   requires: (roles, input) => [
     ...testRequirements(contextOf(new Preview(), roles), roles.actor, [], input),
     need("uses", !counterOf(roles.actor, haggleCounter(input.shop, input.what)), "Haggled", { name: roles.actor.name }),
   ],
-  play(run, roles, { what, dv, shop, shopName }) {
+  play(run, roles, input) {
+    const { what, shop, shopName } = input;
     const [ctx, { actor }] = [contextOf(run, roles), roles];
-    const won = test(ctx, actor, [], { what, dv });
+    const won = withSecretDv(run, () => test(ctx, actor, [], input));
     setTo(run, actor, "counters", haggleCounter(shop, what), won ? HAGGLE_WON : HAGGLE_LOST);
     note(run, actor, `IRONTITHE.Loot.Note.${won ? "haggled" : "firm"}`, {
       shop: shopName,
@@ -69,21 +68,24 @@ function examined({ actor, options, user }: Staging & { actor: Subject }) {
 
 const triedCounter = ({ id }: Examined) => `rest:examine ${id}` as const;
 
-const examine = fighterAction<Examined & Method>({
+const examine = fighterAction<Examined & Method & RollOptions>({
   untargeted: true,
   plan(asked) {
     const { face, input, compound } = examined(asked);
     const { fighter } = modelOf(asked.actor);
     const method = methodFor(fighter, compound && input.unidentified, input.dv);
-    return { ...face, skills: [method.skill ?? "evaluate"], input: { ...input, ...method } };
+    const chosen = readRollOptions(asked.options);
+    const roll = { ...chosen, disadvantage: chosen.disadvantage === true || method.disadvantage };
+    return { ...face, skills: [method.skill ?? "evaluate"], input: { ...input, ...method, ...roll } };
   },
   requires: (roles, input) => [
     ...testRequirements(amongFighters(new Preview(), roles), roles.actor, [], { what: "evaluate", dv: input.dv }),
     need("uses", !input.skill || !counterOf(roles.actor, triedCounter(input)), "Examined", { name: roles.actor.name }),
   ],
   play(run, roles, input) {
-    const [{ actor }, { skill: what, dv, name, seesCurses, disadvantage }] = [roles, input];
-    const success = what === undefined || test(amongFighters(run, roles), actor, [], { what, dv, disadvantage });
+    const [{ actor }, { skill: what, name, seesCurses }] = [roles, input];
+    const success =
+      what === undefined || withSecretDv(run, () => test(amongFighters(run, roles), actor, [], { ...input, what }));
     if (what) setTo(run, actor, "counters", triedCounter(input), 1);
     if (success) reveal(run, actor, input, seesCurses);
     else note(run, actor, "IRONTITHE.Loot.Note.baffled", { what: name });

@@ -17,6 +17,7 @@ import { receive } from "../sheets/actor/drops.ts";
 import { askAmount, offer } from "../sheets/actor/giving.ts";
 import { SECRET_COMMANDS, secretButtons, secretNote } from "../sheets/actor/secrets.ts";
 import { termsAt } from "../actions/shops.ts";
+import { askToAppraise } from "./appraising.ts";
 
 type Thing = Item.Implementation;
 
@@ -24,20 +25,23 @@ const anyones = (action: string, icon: string, name: string): RowButton => ({
   ...rowButton(action, icon, name),
   viewer: true,
 });
-const priced = (text: number) => [{ id: "price", label: localize("IRONTITHE.Loot.Price"), text }];
+const priced = (text: number, label = "Price") => [{ id: "price", label: localize(`IRONTITHE.Loot.${label}`), text }];
 const fieldLabel = (path: string) => localize(`IRONTITHE.Actor.FIELDS.${path}.label`);
 const isOpen = ({ ownership }: Actor.Implementation) =>
   Number(ownership.default) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
 
 function stockRow(sheet: TableActorSheet, item: Thing, price: number, buttons: RowButton[]): Promise<Row> {
   const [value = 0, label] = [loot.quantityOf(item), localize("IRONTITHE.Sheet.Quantity", { name: item.name })];
+  const isIdle = Boolean(sheet.actor.pack) || value === 0;
   return itemRow(sheet, item, {
     key: `item ${item.id ?? ""}`,
-    note: secretNote(item),
+    // A customer would take a box for how many to buy.
+    note: [!sheet.isEditable && `×${value}`, secretNote(item)].filter(Boolean).join(" · "),
     spent: value === 0,
     figures: priced(price),
-    field: { itemField: "system.quantity", label, value, numeric: true },
-    buttons: sheet.actor.pack || value === 0 ? [] : [...secretButtons(item), ...buttons],
+    field: sheet.isEditable ? { itemField: "system.quantity", label, value, numeric: true } : undefined,
+    leading: isIdle ? [] : secretButtons(item),
+    buttons: isIdle ? [] : buttons,
   });
 }
 
@@ -67,7 +71,7 @@ async function containerView(sheet: TableActorSheet): Promise<object> {
       .sort(byName)
       .map((item): Row => ({
         ...{ key: `own ${item.id ?? ""}`, name: item.name, img: item.img, note: `×${loot.quantityOf(item) ?? 0}` },
-        figures: priced(offeredPrice(loot.listedPrice(item), terms)),
+        figures: priced(offeredPrice(loot.listedPrice(item), terms), "Fetches"),
         buttons: [{ ...anyones("sell", "coins", item.name), what: item.id ?? "" }],
       }));
     const figures = [{ id: "purse", label: fieldLabel("coin"), text: loot.coinOf(customer) }];
@@ -90,6 +94,7 @@ async function containerView(sheet: TableActorSheet): Promise<object> {
   return {
     fields: editing && [kind, ...(isShop ? [number("markup"), number("dv")] : [])],
     coin: model.coin,
+    counts: sheet.isEditable,
     shares: !isShop && !actor.pack,
     opens: game.user.isGM && !actor.pack && String(isOpen(actor)),
     haggles:
@@ -109,7 +114,8 @@ async function containerView(sheet: TableActorSheet): Promise<object> {
 
 async function trade(kind: "purchase" | "sell", shop: Actor.Implementation, item: Thing | undefined): Promise<unknown> {
   if (!item) return undefined;
-  const quantity = loot.quantityOf(item) === 1 ? 1 : await askAmount(`IRONTITHE.Loot.Title.${kind}`, item.name, 1);
+  const label = localize("IRONTITHE.Loot.HowMany", { what: item.name, count: loot.quantityOf(item) ?? 0 });
+  const quantity = loot.quantityOf(item) === 1 ? 1 : await askAmount(`IRONTITHE.Loot.Title.${kind}`, label, 1);
   return quantity && loot.askFor(kind, loot.requireCharacter(), { shop: uuidOf(shop), item: item.id, quantity });
 }
 
@@ -135,8 +141,8 @@ const COMMANDS: Record<string, Command> = {
     (event as MouseEvent).detail < 2 && trade("purchase", sheet.actor, sheet.itemAt(target)),
   sell: ({ actor }, { dataset: { what = "" } }, event) =>
     (event as MouseEvent).detail < 2 && trade("sell", actor, loot.requireCharacter().items.get(what)),
-  haggle: ({ actor }, { dataset }) =>
-    loot.askFor("haggle", loot.requireCharacter(), { shop: uuidOf(actor), skill: dataset.what }),
+  haggle: ({ actor }, { dataset }, event) =>
+    askToAppraise("haggle", loot.requireCharacter(), { shop: uuidOf(actor), skill: dataset.what }, event),
   open({ actor }) {
     const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     return (

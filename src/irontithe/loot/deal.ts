@@ -14,7 +14,7 @@ export const nameOfHolder = (actor: Holder): string => nameOf(subjectOf(actor));
 export const refusalAbout = (reason: string, actor: Holder): Refusal =>
   new Refusal(`IRONTITHE.Sheet.Refusal.${reason}`, { name: nameOfHolder(actor) });
 
-export const withCount = ({ name }: Thing, quantity: number): string =>
+export const withCount = ({ name }: { name: string }, quantity: number): string =>
   quantity === 1 ? name : `${name} ×${quantity}`;
 
 export class Deal {

@@ -1,7 +1,6 @@
 import { defineCalls } from "../../table/api.ts";
 import type { Parts } from "../../table/apps/bases.ts";
 import { followWorld } from "../../table/apps/follow.ts";
-import { encounterModelOf } from "../../table/encounters/model.ts";
 import type { Fields } from "../../table/engine/input.ts";
 import { isExecutor } from "../../table/relay/election.ts";
 import { defineJob, enqueue } from "../../table/relay/jobs.ts";
@@ -38,8 +37,7 @@ export function registerLoot(): void {
     foundry.documents.collections.Actors.registerSheet(SYSTEM, ContainerSheet, options);
   });
   Hooks.on("deleteCombat", (combat) => {
-    if (isExecutor() && encounterModelOf(combat).ruleset === SYSTEM)
-      void enqueue(async () => (await loadSpoils()).postSpoils(combat));
+    if (isExecutor()) void enqueue(async () => (await loadSpoils()).postSpoils(combat));
   });
   Hooks.on("renderChatMessageHTML", (_message, element) => {
     const copy = element.querySelector<HTMLElement>("[data-spoils]");

@@ -1,7 +1,10 @@
 // The card that lists what the defeated hold. It is drawn from their actors, so it follows each taking and each Undo.
+import { encounterModelOf } from "../../table/encounters/model.ts";
 import { cardId } from "../../table/encounters/roster.ts";
 import { sum } from "../../table/engine/lists.ts";
 import { localize, warnIfRefused } from "../../table/i18n.ts";
+import { isExecutor } from "../../table/relay/election.ts";
+import { enqueue } from "../../table/relay/jobs.ts";
 import { rounded } from "../../table/sheets/numbers.ts";
 import { uuidOf } from "../../table/subjects.ts";
 import { iconPath, SYSTEM, templatePath } from "../../table/system.ts";
@@ -10,6 +13,7 @@ import { awardXp } from "../advancement/calls.ts";
 import { combatantSide } from "../models/membership.ts";
 import { askAmount } from "../sheets/actor/giving.ts";
 import { withCount, nameOfHolder } from "./deal.ts";
+import { keepRemains } from "./remains.ts";
 import { type Spoils, spoilsOn } from "./spoils.ts";
 import { theStash } from "./stash.ts";
 
@@ -21,6 +25,7 @@ const uuidsOf = (combatants: Combatant.Implementation[]) => [
 ];
 
 export async function postSpoils(combat: Combat.Implementation): Promise<void> {
+  if (encounterModelOf(combat).ruleset !== SYSTEM) return;
   const { party = [], adversaries = [] } = Object.groupBy(combat.combatants, combatantSide);
   const fallen = adversaries.filter(
     ({ actor, isDefeated, hidden, token }) => actor?.type === "creature" && isDefeated && !hidden && !token?.hidden,
@@ -93,6 +98,11 @@ const repaint = foundry.utils.debounce(() => {
 }, 20);
 for (const hook of ["updateActor", "deleteActor", "deleteToken", "createItem", "updateItem", "deleteItem"] as const)
   Hooks.on(hook, () => repaint());
+Hooks.on("deleteToken", (token) => {
+  const { actor, actorLink, actorId } = token;
+  if (actor && !actorLink && isExecutor())
+    void enqueue(() => keepRemains(actor, `${uuidOf(token)}.Actor.${actorId ?? ""}`));
+});
 
 export function drawSpoils(copy: HTMLElement): Promise<void> {
   copies.add(new WeakRef(copy));

@@ -9,6 +9,7 @@ import { isItem, type Subject, subjectAt } from "../../table/subjects.ts";
 import { fighterAction } from "../actions/definition.ts";
 import { coinOf, goodsOf, listedPrice, mayGiveTo, mayTakeFrom, quantityOf } from "../actions/loot.ts";
 import { party } from "../advancement/calls.ts";
+import { plainName, secretOf } from "../models/items/secret.ts";
 import * as rules from "../rules/trade.ts";
 import { isReadyAtOnce } from "../sheets/actor/equipping.ts";
 import { withCount, Deal, nameOfHolder, refusalAbout } from "./deal.ts";
@@ -141,8 +142,11 @@ const acquire = tradeAction(async ({ actor: { actor }, options, user }, deal) =>
   const [coins, kind] = [tidy(listedPrice(item) * quantity), readFlag(options, "free") ? "free" : "buy"];
   deal.add(actor, item, quantity, isReadyAtOnce(actor, item));
   if (kind === "buy") deal.coin(actor, -coins);
-  deal.report(actor, kind, { what: withCount(item, quantity), coins });
-  return deal.plan(kind, item.img);
+  // The card is public, and this client may be a GM's, which knows an unowned item by its true name.
+  const secret = secretOf(item);
+  const { name, img } = secret?.unidentified ? { name: plainName(secret, item.type), img: secret.img || null } : item;
+  deal.report(actor, kind, { what: withCount({ name }, quantity), coins });
+  return deal.plan(kind, img);
 });
 
 export const TRADES = { give, takeAll, splitCoin, purchase: atShop("purchase"), sell: atShop("sell"), acquire };

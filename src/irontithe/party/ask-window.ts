@@ -7,7 +7,16 @@ import { Refusal } from "../../table/engine/text.ts";
 import { localize, optionsFor } from "../../table/i18n.ts";
 import { systemsOf } from "../../table/narrow.ts";
 import { openWindow } from "../../table/openers.ts";
-import { actorAt, distinct, nameOf, requireGm, type Subject, subjectOf, subjectsIn, uuidOf } from "../../table/subjects.ts";
+import {
+  actorAt,
+  distinct,
+  nameOf,
+  requireGm,
+  type Subject,
+  subjectOf,
+  subjectsIn,
+  uuidOf,
+} from "../../table/subjects.ts";
 import { templatePath } from "../../table/system.ts";
 import { readAffliction } from "../actions/affliction.ts";
 import { readRounds } from "../actions/group-test.ts";
@@ -89,7 +98,9 @@ class AskWindow extends LiveWindow {
   /** The fields of `requestTest`, but for `actors`. */
   get #request(): Fields {
     const { what = "", dv, rule, secret, blind, successes, rounds } = this.entered;
-    const typed = Object.entries({ dv, successes, rounds: successes?.trim() && rounds }).filter(([, value]) => value?.trim());
+    const typed = Object.entries({ dv, successes, rounds: successes?.trim() && rounds }).filter(([, value]) =>
+      value?.trim(),
+    );
     return {
       ...Object.fromEntries(typed),
       [isCharacteristic(what) ? "characteristic" : "skill"]: what,
@@ -102,7 +113,8 @@ class AskWindow extends LiveWindow {
 
   protected override async _prepareContext() {
     const request = this.#request;
-    this.#chances = this.#fault() === undefined ? await Promise.all(this.#listed.map((one) => chanceFor(one, request))) : [];
+    this.#chances =
+      this.#fault() === undefined ? await Promise.all(this.#listed.map((one) => chanceFor(one, request))) : [];
     return super._prepareContext();
   }
 
@@ -110,7 +122,9 @@ class AskWindow extends LiveWindow {
   #fault(): string | undefined {
     const request = this.#request;
     if (unlessRefused(() => readInteger(request, "dv")) === undefined) return localize("IRONTITHE.Ask.NeedsDv");
-    return unlessRefused(() => readRounds(request)) ? undefined : localize("IRONTITHE.Ask.NeedsCounts", { most: MOST_ROUNDS });
+    return unlessRefused(() => readRounds(request))
+      ? undefined
+      : localize("IRONTITHE.Ask.NeedsCounts", { most: MOST_ROUNDS });
   }
 
   #groupOdds(): string {

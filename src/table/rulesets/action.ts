@@ -45,6 +45,8 @@ export interface ActionDefinition<
   group?: boolean;
   /** Its hotbar macro serves any selected token. */
   general?: boolean;
+  /** What a hotbar macro calls the thing that is used, where the row's `what` will not do. */
+  inMacro?(actor: Actor.Implementation, what: string): string;
   /** It takes no notice of targets, always or with these options. */
   untargeted?: boolean | ((actor: Subject, options: Fields) => boolean);
   /** Its rule knows everyone only by name, so any actor can take part, a container too. */

@@ -9,7 +9,7 @@ import { type Fields, normaliseName, readFlag, readInteger, readText, reject } f
 import { sum } from "../engine/lists.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { localize, warnIfRefused } from "../i18n.ts";
-import { distinct, nameOf, requireGm, type Subject, subjectOf, subjectsIn } from "../subjects.ts";
+import { actorAt, distinct, nameOf, requireGm, type Subject, subjectOf, subjectsIn } from "../subjects.ts";
 import { type ActionDefinition, scriptOf } from "./action.ts";
 import { rolesIn } from "./adapter.ts";
 import { actingIn, intentOf, loadAction, spelledOut } from "./intents.ts";
@@ -91,7 +91,8 @@ export const prompt = ({ id }: Ruleset, fields: Fields, quick?: Fields): Promise
 export async function addMacro({ id, rootCalls }: Ruleset, shortcut: Shortcut, slot: number): Promise<void> {
   const { kind, actor, what, name } = shortcut;
   const { action, rules } = await loadAction(id, kind);
-  const fields = spelledOut(action, { kind, actor, what });
+  const owner = actorAt(actor);
+  const fields = spelledOut(action, { kind, actor, what: (owner && action.inMacro?.(owner, what)) ?? what });
   const img = shortcut.img || shortcutIcon(kind, what, rules.icons);
   await putOnHotbar({ name, img, call: rootCalls ? "prompt" : `${id}.prompt`, fields }, slot);
 }

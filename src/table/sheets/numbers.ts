@@ -29,7 +29,7 @@ export function readNumber(typed: string, { integer, min, max }: Limits = {}): n
   const text = tidy(typed);
   const value = Number(text.replace(",", "."));
   if (!DECIMAL.test(text) || AMBIGUOUS.test(text) || (integer && !Number.isInteger(value)))
-    throw new Refusal(`IRONTITHE.Sheet.Refusal.${integer ? "Integer" : "Number"}`, { typed });
+    throw new Refusal(`IRONTITHE.Sheet.Refusal.${text ? (integer ? "Integer" : "Number") : "Blank"}`, { typed });
   return requireInRange(value, typed, { min, max });
 }
 

@@ -63,6 +63,8 @@ export interface Row {
   variants?: { field: string; label: string }[];
   /** It cannot be used just now. */
   spent?: boolean;
+  /** Buttons that few rows have. They stand before the figures, which so stay in line. */
+  leading?: RowButton[];
   figures?: Figure[];
   field?: RowField;
   buttons?: RowButton[];

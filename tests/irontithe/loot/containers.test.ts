@@ -111,6 +111,44 @@ eachGeneration("containers", (generation) => {
     expect([maud, isolde].map(({ system }) => system.ledger.at(-1).xp)).toEqual([25, 25]);
   });
 
+  it("keep the spoils on their card when the fallen's tokens are deleted", async () => {
+    const table = await openMarket({ generation, users: ["gm", "player1"] });
+    const { api, maud, goblins } = market(table.gm);
+    const combat = await api.startEncounter({ party: [maud], adversaries: goblins });
+    for (const [place, { actor }] of goblins.entries()) {
+      if (place < 2) await actor.createEmbeddedDocuments("Item", [{ type: "gear", name: ["Idol", "Tooth"][place] }]);
+      await actor.update({ "system.coin": place, "system.wounds.value": 0 });
+    }
+    await table.settle();
+    await combat.delete();
+    await table.settle();
+    const card = () => table.player1.document.querySelector(".chat-log [data-spoils]");
+    await click(table, card(), "[data-loot=take]");
+    await table.gm.game.scenes.active.deleteEmbeddedDocuments(
+      "Token",
+      goblins.map(({ id }) => id),
+    );
+    await expect.poll(() => card().textContent).toMatch(/Tooth Left on the field.*Coin: 3/s);
+    await table.settle();
+    for (const button of ["take", "split"]) await click(table, card(), `[data-loot=${button}]`);
+    expect([quantityHeld(maud, "Idol"), quantityHeld(maud, "Tooth"), maud.system.coin]).toEqual([1, 1, 103]);
+    expect(table.gm.game.actors.filter(({ name }) => name === "Left on the field")).toHaveLength(1);
+  });
+
+  it("ask how many, and change nothing if that is left blank", async () => {
+    const table = await openMarket({ generation, users: ["gm", "player1"] });
+    const { maud, forge } = market(table.player1);
+    const { document } = table.player1;
+    await click(table, await opened(table, forge), '[aria-label="Buy Arrows"]');
+    expect(document.querySelector("dialog").textContent).toContain("Arrows: how many, of 20?");
+    document.querySelector("dialog [name=amount]").value = "";
+    await click(table, document, "dialog [data-action=ok]");
+    expect([document.body.textContent, maud.system.coin]).toEqual([
+      expect.stringContaining("No number was typed"),
+      100,
+    ]);
+  });
+
   it("offer a player priced gear at its price, and tell of what is taken free", async () => {
     const table = await openMarket({ generation, users: ["gm", "player1"] });
     const { api, maud } = market(table.player1);

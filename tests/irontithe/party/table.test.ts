@@ -164,7 +164,8 @@ it("feeds from the stash those who carry no rations, and Undo puts them back", a
   const stash = await api.importActor({ type: "container", kind: "stash", name: "Mule", items: ["Rations"] });
   const rations = () => [maud, stash].map((one) => count(one, "Rations"));
   const { game: theirs } = table.player2;
-  const restAlone = () => rolling([], () => theirs.system.api.rest({ actor: theirs.actors.get(odo.id), kind: "long", eat: true }));
+  const restAlone = () =>
+    rolling([], () => theirs.system.api.rest({ actor: theirs.actors.get(odo.id), kind: "long", eat: true }));
   const card = await rolling([], () => api.camp({ actors }));
   await press(card, "Move on");
   expect([rations(), textOn(table.player2, card)]).toEqual([[1, 0], expect.stringContaining("Mule’s rations")]);

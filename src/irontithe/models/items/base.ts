@@ -74,11 +74,11 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
       this.parent.updateSource(foundry.utils.expandObject({ [COPY_FLAG]: isCopy }));
   }
 
-  /** An owned item that is unidentified passes for its plain self on every client, so nothing that reads it can tell. */
+  /** An unidentified item passes for its plain self, so nothing that reads it can tell. Only a GM sees an unowned one as it is. */
   override prepareBaseData(): void {
     const { parent } = this;
     const { secret } = this as { secret?: Secret };
-    if (!secret?.unidentified || !parent.actor) return;
+    if (!secret?.unidentified || (!parent.actor && game.user.isGM)) return;
     const img = secret.img || iconPath((this.constructor as typeof ItemModel).icon);
     Object.assign(parent, { name: plainName(secret, parent.type), img });
     Object.assign(this, { price: secret.price, description: foundry.utils.escapeHTML(secret.looks) });

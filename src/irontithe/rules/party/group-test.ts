@@ -1,12 +1,12 @@
 // A test that the GM asks of several at once, in one round or many.
 import { firstUnmet } from "../../../table/engine/gate.ts";
-import type { Line } from "../../../table/engine/lines.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { isUnasked, note, type Option } from "../../../table/engine/run.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import { resolveAbility } from "../abilities/deliver.ts";
+import { withSecretDv } from "../checks/secret-dv.ts";
 import { test, type TestInput, testRequirements } from "../checks/test-action.ts";
 import { skillLabel } from "../checks/tests.ts";
 import type { Context } from "../context.ts";
@@ -18,8 +18,6 @@ export const MOST_ROUNDS = 20;
 export const PASSED_LABELS = ["IRONTITHE.Verdict.success", "IRONTITHE.Verdict.failure"] as const;
 export const ROUND_LABEL = "IRONTITHE.Ask.Round";
 const GROUP_LABELS = ["IRONTITHE.Ask.Passes", "IRONTITHE.Ask.Fails"] as const;
-/** No actor has this UUID, so only a GM knows its secrets. */
-const GM = "gm";
 
 export interface GroupTest {
   /** Each one's test, by UUID. */
@@ -78,10 +76,6 @@ function askOwner(ctx: Context, by: Fighter, input: TestInput, secret = false): 
   }
 }
 
-function hideDv(lines: readonly Line[]): void {
-  for (const line of lines) if (line.type === "verdict" && line.against) line.against.secret = GM;
-}
-
 function attempt(ctx: Context, by: Fighter, { tests, secret, blind }: GroupTest): boolean {
   const { run } = ctx;
   const given = tests[by.uuid];
@@ -90,13 +84,8 @@ function attempt(ctx: Context, by: Fighter, { tests, secret, blind }: GroupTest)
     return reportVerdict(run, by, false, { labels: PASSED_LABELS });
   }
   const input = blind || isUnasked(run, by) ? given : askOwner(ctx, by, given, secret);
-  const first = run.lines?.length;
-  try {
-    return test(ctx, by, [], input);
-  } finally {
-    // A rider's question may interrupt the test after its verdict.
-    if (secret) hideDv(run.lines?.slice(first) ?? []);
-  }
+  const roll = () => test(ctx, by, [], input);
+  return secret ? withSecretDv(run, roll) : roll();
 }
 
 /** Returns how many passed. */

@@ -58,7 +58,9 @@ export function eat(
       note(ctx.run, eater, "IRONTITHE.Camp.Leftovers");
       continue;
     }
-    const giver = [eater, stash].find((one) => one && leftTo(one) > 0) ?? holders.reduce((best, one) => (leftTo(one) > leftTo(best) ? one : best));
+    const giver =
+      [eater, stash].find((one) => one && leftTo(one) > 0) ??
+      holders.reduce((best, one) => (leftTo(one) > leftTo(best) ? one : best));
     if (leftTo(giver) === 0) {
       goWithout(ctx, eater, "food");
       continue;

@@ -39,7 +39,9 @@ function collapse(ctx: Context, fighter: Fighter): void {
   writeCounter(ctx, fighter, COLLAPSED, 1);
   impose(ctx, fighter, "unconscious", 1);
   impose(ctx, fighter, "prone", 1);
-  if (fighter.fighting && has(fighter, "armed")) giveEffect(ctx, fighter, { ...marker(DROPPED), until: "encounter" });
+  const isBound = fighter.hands?.some(({ id, bound }) => bound && id === fighter.wielded?.id);
+  if (fighter.fighting && has(fighter, "armed") && !isBound)
+    giveEffect(ctx, fighter, { ...marker(DROPPED), until: "encounter" });
   countDown(ctx, fighter);
 }
 

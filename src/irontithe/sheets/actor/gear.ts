@@ -1,7 +1,15 @@
 import { localize } from "../../../table/i18n.ts";
 import { requireSystem, type DataOf } from "../../../table/narrow.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
-import { adders, byName, type Figure, itemRow, type Row, rowButton } from "../../../table/sheets/rows.ts";
+import {
+  adders,
+  byName,
+  type Figure,
+  itemRow,
+  type Row,
+  type RowButton,
+  rowButton,
+} from "../../../table/sheets/rows.ts";
 import { coinOf, mayTakeFrom, quantityOf } from "../../actions/loot.ts";
 import { ItemModel, type physicalSchema } from "../../models/items/base.ts";
 import { hasRows, sectionOf } from "./actions.ts";
@@ -49,13 +57,14 @@ export function gearRows(scope: Scope, items: Thing[]): Promise<Row[]> {
     const { name, id } = item;
     const { quantity, mitigation } = physical(item);
     const [equipped, use] = [isReadied(actor, item), uses.get(id)];
-    const buttons = secretButtons(item);
+    const leading = secretButtons(item);
+    const buttons: RowButton[] = [];
     if (equipped !== undefined)
       buttons.push({ ...rowButton("equip", "shield-halved", name), pressed: String(equipped) });
     else if (use && sheet.playable) buttons.push(rowButton("use", "flask", name));
     // Curse Sight is offered on all that can be equipped, so that the button marks nothing out.
     if (seesCurses && sheet.expanded.has(`item ${id ?? ""}`) && equipped !== undefined && !secretOf(item)?.unidentified)
-      buttons.unshift(examineButton(item));
+      leading.push(examineButton(item));
     if (givable) buttons.push({ ...rowButton("give", "hand-holding", name), viewer: true });
     const terms = {
       key: `item ${id ?? ""}`,
@@ -71,6 +80,7 @@ export function gearRows(scope: Scope, items: Thing[]): Promise<Row[]> {
         value: quantity,
         numeric: true,
       },
+      leading,
       buttons,
     };
     return itemRow(sheet, item, terms, () => ({ entries: entriesOf(requireSystem(item, ItemModel)) }));

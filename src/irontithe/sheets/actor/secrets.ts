@@ -5,6 +5,7 @@ import { SHEET_COMMANDS } from "../../../table/sheets/commands.ts";
 import { type RowButton, rowButton } from "../../../table/sheets/rows.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { askFor, requireCharacter, requireUnbound } from "../../actions/loot.ts";
+import { askToAppraise } from "../../loot/appraising.ts";
 import { secretOf } from "../../models/items/secret.ts";
 
 /** The GM also reads the true name, and a curse that nobody has found. */
@@ -35,10 +36,10 @@ export const SECRET_COMMANDS: Record<string, Command> = {
     if (item) requireUnbound(game.user, item);
     return SHEET_COMMANDS.deleteItem?.(sheet, target, event);
   },
-  examine(sheet, target) {
+  examine(sheet, target, event) {
     const { actor } = sheet;
     const examiner = actor.isOwner && actor.type === "character" ? actor : requireCharacter();
-    return askFor("examine", examiner, { holder: uuidOf(actor), item: sheet.itemAt(target)?.id });
+    return askToAppraise("examine", examiner, { holder: uuidOf(actor), item: sheet.itemAt(target)?.id }, event);
   },
   identify: (sheet, target) => askFor("identify", sheet.actor, { item: sheet.itemAt(target)?.id }),
 };
