@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { blend } from "../../../src/companions/weapon-mastery/rules/hybrids.ts";
 import { fightingRank } from "../../../src/companions/weapon-mastery/rules/form.ts";
 import { endTurn, join, leave } from "../../../src/companions/weapon-mastery/rules/rounds.ts";
+import { check, morale } from "../../../src/companions/weapon-mastery/rules/rolls.ts";
 import { deepBreath } from "./gated.ts";
 import { dummy, fighter, hit, maximum, play, style } from "./support.ts";
 
@@ -20,6 +21,19 @@ describe("a light load", () => {
     play([], (run) => leave(run, [who]));
     expect([who.pools.cb, maximum({ con: 16 }, [], who.counters)]).toEqual([after, 10]);
   });
+});
+
+it("passes a check at or under the score, with persistence on CON alone, and morale on 2d6", () => {
+  const who = { ...fighter(style("hard")), persistence: 2 };
+  const passed = (faces, rule) => {
+    let result;
+    play(faces, (run) => (result = rule(run)));
+    return result;
+  };
+  const checked = (ability, face) => passed([face], (run) => check(run, who, ability));
+  expect([checked("str", 10), checked("str", 11)]).toEqual([true, false]);
+  expect([checked("con", 12), checked("con", 13)]).toEqual([true, false]);
+  expect([4, 5].map((face) => passed([3, face], (run) => morale(run, who)))).toEqual([true, false]);
 });
 
 it("sells Deep Breath for 1,000 sp and four weeks, as often as it can be paid for", () => {

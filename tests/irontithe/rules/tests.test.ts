@@ -29,6 +29,14 @@ describe("against a DV", () => {
     },
   );
 
+  it.each([
+    [1, ["fortune"]],
+    [2, ["fortune", "luck"]],
+  ])("offers on a natural %i only %j", (face, offered) => {
+    const { lines } = roll(character({ skills: { fortune: 1, luck: 1 } }), [face], { what: "physique", dv: 8 });
+    expect(lines.find(({ type }) => type === "roll").amendments.map(({ value }) => value)).toEqual(offered);
+  });
+
   it("never rolls a passive skill", () => {
     const by = character({ skills: { fortitude: 1 } });
     expect(refusal([by], (ctx) => test(ctx, by, [], { what: "fortitude" }))).toBe("Passive");

@@ -127,6 +127,16 @@ describe("casting", () => {
     expect([tired(who), refused("cast", who, dart())]).toEqual([3, "raging"]);
   });
 
+  it.each([
+    [[10, 15, 4], 0],
+    [[10, 15, 5, 4], 4],
+  ])("meets a familiar's spell resistance of 6 with d20 + level: on %j it loses %i", (dice, loss) => {
+    const master = fighter({ has: { "tough-familiar": 2 } });
+    const familiar = fighter({ master: master.uuid, powers: giftsOf(master.powers) });
+    play("cast", caster({ foe: true }), dart(familiar), dice);
+    expect(lost(familiar)).toBe(loss);
+  });
+
   it("shares a familiar's senses, toughness and fatigue", () => {
     const who = caster(
       { stacks: { surprised: 1 }, has: { "familiar-senses": 2, "tough-familiar": 2, "familiar-spell-sharing": 3 } },

@@ -27,6 +27,13 @@ describe("an attack", () => {
     expect(play([heads(margin, 8), heads(0, 9), heads(8, 8)], punch, DODGE).damage).toEqual([6]);
   });
 
+  it.each([
+    [5, undefined],
+    [30, { feet: 30 }],
+  ])("with a sword from %i ft is allowed, and notes a gap of %j", (feet, gap) => {
+    expect(play([heads(7, 12), heads(7, 9)], strike(SWORD, mei({ feet })), DODGE).notes.gap).toEqual(gap);
+  });
+
   it("offers only the legal defences, the largest last", () => {
     const offers = (weapon, target, ...tosses) => play(tosses, strike(weapon, target)).offered[0];
     expect(offers(SWORD, mei(), heads(0, 12), heads(0, 9))).toEqual(["insight", "handToHand", "acrobatics"]);
