@@ -46,6 +46,7 @@ pages:
   - name: For the GM
     text: |
       The quickest start is [[adventure/the-harrow-bell]], which brings four characters, a map and your notes.
+      [[adventure/the-sunken-bell]] is its second chapter.
 
       ### Run a fight
 

@@ -96,7 +96,17 @@ export const VOCABULARIES = {
   ],
   only: fighters,
   tags: () => [
-    group("natures", [...NATURES, "weapon", "move", "hostile", "mundane", "burns-away", "ask-gm", "yes-or-no"]),
+    group("natures", [
+      ...NATURES,
+      "weapon",
+      "move",
+      "hostile",
+      "mundane",
+      "profane",
+      "burns-away",
+      "ask-gm",
+      "yes-or-no",
+    ]),
     conditions(),
   ],
   grants: () => [group("knacks", [...KNACKS, ...MORE_KNACKS]), group("traits", TRAITS)],
