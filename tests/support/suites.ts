@@ -5,8 +5,8 @@ import path from "node:path";
 const ROOT = path.join(import.meta.dirname, "../..");
 const RELATIVE_IMPORT = /(?:from |import\(?\s*)"(\.[^"]+\.ts)"/g;
 
-/** Slow without a browser: random play at length, and whatever packs or installs the system. */
-const SLOW = /soak\.test\.ts$|^tests\/tools\/(install|package|prepare)\b/;
+/** Slow without a browser: random play at length, the sweep for secrets, and whatever packs or installs the system. */
+const SLOW = /(soak|table\/secrets)\.test\.ts$|^tests\/tools\/(install|package|prepare)\b/;
 /** The tests of what V13 and V14 do differently. */
 const GENERATIONS_DIFFER = /^tests\/(sandbox|foundry|worlds)\/|\/(tokens|geometry\/reading)\.test\.ts$/;
 
