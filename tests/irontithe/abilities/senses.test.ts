@@ -27,6 +27,7 @@ it("whispers what is sensed and asked, and takes only the GM's answer", async ()
   await answer(gm, "About the gold");
   await table.settle();
   expect([asked.system.status, ...slots(asked)]).toEqual(["applied", "Is he lying?", "About the gold"]);
+  await expect(player.api.undo({ message: asked })).rejects.toThrow();
   await gm.api.undo({ message: gm.card(asked) });
   await table.settle();
   expect((await act("Read the Room")).system.status).toBe("waiting");

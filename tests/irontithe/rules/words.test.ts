@@ -102,7 +102,17 @@ it("reads each tag that an ability is given", () => {
   const immunities = Object.values(pack("bestiary")).flatMap(({ immunities: own = [] }) => own);
   const conditions = [...EVERYTHING, ...MODIFIERS].flatMap(({ when, only }) => `${when} ${only}`.split(/[\s|!]+/));
   // Kinds of harm are there for a GM's own immunities. The item model reads `curse`.
-  const read = [...RULE_TAGS, ...immunities, ...conditions, "acid", "cold", "lightning", "curse"];
+  const read = [
+    ...RULE_TAGS,
+    "ask-gm",
+    "yes-or-no",
+    ...immunities,
+    ...conditions,
+    "acid",
+    "cold",
+    "lightning",
+    "curse",
+  ];
   const typed = new Set(EVERYTHING.flatMap(({ tags }) => words(tags)));
   expect([...typed].filter((tag) => !read.includes(tag) && !CODE.includes(`"${tag}"`))).toEqual([]);
 });

@@ -32,15 +32,15 @@ export const RULE_TAGS = [
   "half-hour",
   /** A rune for armour or a shield, and not for a weapon. */
   "on-armour",
-  /** Once it has succeeded, its card puts a question to the GM, who may answer `yes-or-no` with a click. */
-  "ask-gm",
-  "yes-or-no",
   /** An opposed test of its skill is a use of it: always, or in an encounter. */
   "plain-test",
   "combat-test",
 ] as const;
 
-export const isTagged = ({ tags }: Pick<Ability, "tags">, tag: (typeof RULE_TAGS)[number]): boolean =>
+/** Once it has succeeded, its card puts a question to the GM, who may answer `yes-or-no` with a click. */
+type QuestionTag = "ask-gm" | "yes-or-no";
+
+export const isTagged = ({ tags }: Pick<Ability, "tags">, tag: (typeof RULE_TAGS)[number] | QuestionTag): boolean =>
   words(tags).includes(tag);
 
 const KINDS: Partial<Record<string, string>> = {

@@ -9,7 +9,7 @@ import { weaponOf } from "../combat/wielding.ts";
 import { breakCover } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
-import { consult } from "../procedures/consult.ts";
+import { askGm } from "../procedures/consult.ts";
 import { procedureOf } from "../procedures/index.ts";
 import { PROCEDURE_REQUIREMENTS } from "../procedures/requirements.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
@@ -41,7 +41,7 @@ function performAction(ctx: Context, given: AbilityUse): boolean {
   const use = { user, ability, targets, options, extra: situation.extra, other: given.other, blow: given.blow };
   const success =
     ability.narrative === true || carryOut(ctx, use, (reached) => afterRoll(ctx, situation, joined, reached));
-  return success && isTagged(ability, "ask-gm") ? consult(ctx, use) : success;
+  return success && isTagged(ability, "ask-gm") ? askGm(ctx, use) : success;
 }
 
 function carryOut(ctx: Context, use: AbilityUse, after: (reached: readonly Fighter[]) => void): boolean {

@@ -17,7 +17,7 @@ export const putToGm = ({ run }: Context, user: Fighter, text: Text, options: Op
   run.choose([{ name: "consult", by: nobodyAgainst(user), gm: true, text, options }])[1];
 
 /** With the tag `yes-or-no` one click answers. The GM can always write an answer. */
-export function consult(ctx: Context, use: AbilityUse, text = consultText("Offer", { name: use.user.name })): boolean {
+export function askGm(ctx: Context, use: AbilityUse, text = consultText("Offer", { name: use.user.name })): boolean {
   const [{ run }, { user, ability }] = [ctx, use];
   const question = String(answerTo(use, "question") ?? "").trim();
   if (question) note(run, user, "IRONTITHE.Consult.Asks", { question });

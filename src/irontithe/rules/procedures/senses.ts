@@ -7,7 +7,7 @@ import { isMagical } from "../conditions/cure.ts";
 import type { Context } from "../context.ts";
 import { type Fighter, has, isGone, stacksOf, woundsOf } from "../fighter.ts";
 import { isDying, turnsLeft } from "../wounds/fallen.ts";
-import { consult, consultText, gmOption, putToGm } from "./consult.ts";
+import { askGm, consultText, gmOption, putToGm } from "./consult.ts";
 import { answerTo } from "./questions.ts";
 
 const COMPASS = ["east", "southEast", "south", "southWest", "west", "northWest", "north", "northEast"];
@@ -33,7 +33,7 @@ const inReach = ({ ability: { range = 0 }, options }: AbilityUse): Presence[] | 
 /** It gives directions and rough distances, and no names. Without a map the GM is asked. */
 export function senseLife(ctx: Context, use: AbilityUse): boolean {
   const near = inReach(use);
-  if (!near) return consult(ctx, use);
+  if (!near) return askGm(ctx, use);
   if (near.length === 0) note(ctx.run, use.user, "IRONTITHE.Consult.NoLife");
   for (const direction of new Set(near.map(directionOf))) {
     const all = near.filter((one) => directionOf(one) === direction);
@@ -46,7 +46,7 @@ export function senseLife(ctx: Context, use: AbilityUse): boolean {
 /** The map knows only of spells on those who stand near, so the GM is asked if it shows none. */
 export function senseMagic(ctx: Context, use: AbilityUse): boolean {
   const slots = { name: use.user.name, feet: use.ability.range ?? 0 };
-  if (!inReach(use)?.length) return consult(ctx, use, consultText("AnyMagic", slots));
+  if (!inReach(use)?.length) return askGm(ctx, use, consultText("AnyMagic", slots));
   note(ctx.run, use.user, "IRONTITHE.Consult.Magic", slots);
   return true;
 }
@@ -55,7 +55,7 @@ export function senseMagic(ctx: Context, use: AbilityUse): boolean {
 export function senseDanger(ctx: Context, use: AbilityUse): boolean {
   const [near, slots] = [inReach(use), { name: use.user.name, feet: use.ability.range ?? 0 }];
   const found = near && { foes: near.length, traps: use.options?.trapsSet ?? 0 };
-  return consult(ctx, use, consultText(found ? "DangerOnMap" : "Danger", { ...slots, ...found }));
+  return askGm(ctx, use, consultText(found ? "DangerOnMap" : "Danger", { ...slots, ...found }));
 }
 
 function remedyFor(condition: Condition): string {
