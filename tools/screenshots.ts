@@ -8,11 +8,16 @@ import { ROOT } from "./project.ts";
 
 const settle = (page: Page) => page.waitForFunction("!sandbox.isBusy()");
 
+async function shoot(page: Page, name: string, part: Locator | Page = page): Promise<void> {
+  await settle(page);
+  await part.screenshot({ path: path.join(ROOT, "docs/images", `${name}.png`), animations: "disabled" });
+}
+
+/** Takes a picture with nothing hovered or focused. */
 async function take(page: Page, name: string, part: Locator | Page = page): Promise<void> {
   await page.mouse.move(0, 0);
   await page.evaluate("document.activeElement.blur()");
-  await settle(page);
-  await part.screenshot({ path: path.join(ROOT, "docs/images", `${name}.png`), animations: "disabled" });
+  await shoot(page, name, part);
 }
 
 /** Runs a macro with these d10 faces. It has `api`, and `token(name)`. */
@@ -39,6 +44,14 @@ async function target(page: Page, name: string): Promise<void> {
   await page.keyboard.press("t");
 }
 
+async function aimAt(page: Page, spell: string, name: string): Promise<void> {
+  await page.locator(".action-bar").getByText(spell).click();
+  await page.locator("body.irontithe-aiming").waitFor();
+  const box = await page.locator(`.token[data-name="${name}"]`).boundingBox();
+  if (box) await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 3 });
+  await page.waitForTimeout(500);
+}
+
 const click = (page: Page, row: string) => page.locator(".vitals").getByRole("button", { name: row }).click();
 
 async function play(gm: Page, first: Page, second: Page): Promise<void> {
@@ -58,14 +71,16 @@ async function play(gm: Page, first: Page, second: Page): Promise<void> {
     `await api.attack({ actor: token("Hedda Coldiron"), weapon: "Warhammer", targets: [token("Bandit 1")] })`,
     [10, 9, 3, 6, 4],
   );
-  await click(first, "Warhammer");
-  await first.locator(".roll-dialog").getByText("%").first().waitFor();
-  await take(first, "table");
   await closeWindows(first);
 
-  await target(second, "Poacher");
   await second.locator(`.token[data-name="Odo Fenn"]`).click();
   await second.locator(".action-bar").getByText("Rime Lance").waitFor();
+  await aimAt(second, "Furnace Bloom", "Bandit 3");
+  await shoot(second, "table");
+  await second.keyboard.press("Escape");
+  await closeWindows(second);
+  await target(second, "Poacher");
+  await second.locator(".action-bar").getByText("%").first().waitFor();
   await take(second, "bar", second.locator(".action-bar"));
   await openSheet(second, "Odo Fenn");
   await click(second, "Rime Lance");

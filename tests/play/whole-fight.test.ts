@@ -95,7 +95,7 @@ it("a GM and two players fight three rounds: a Dodge, a counter-cast, Bleeding, 
   await soon(() => player1.wounds(SAEL)).toBe(7);
   await gm.track("End turn");
   await player1.sees("wakes");
-  await soon(() => player1.statuses(SAEL)).toBe(`${SAEL}, Prone`);
+  await soon(() => player1.statuses(SAEL)).toBe(`${SAEL}, Prone, Weapon dropped`);
   await player1.look("rescued");
   dice();
 }, 480_000);
