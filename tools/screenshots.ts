@@ -80,7 +80,7 @@ async function play(gm: Page, first: Page, second: Page): Promise<void> {
   await second.keyboard.press("Escape");
   await closeWindows(second);
   await target(second, "Poacher");
-  await second.locator(".action-bar").getByText("%").first().waitFor();
+  await second.locator(".action-bar").getByText("Rime Lance").waitFor();
   await take(second, "bar", second.locator(".action-bar"));
   await openSheet(second, "Odo Fenn");
   await click(second, "Rime Lance");

@@ -108,6 +108,9 @@ export const bareParticipant = (subject: Subject): Participant => ({
 export const owns = (user: User.Implementation, actor: Actor.Implementation | undefined): boolean =>
   user.isGM || actor?.testUserPermission(user, "OWNER") === true;
 
+/** For code that may run as stored documents are built, before there is a user. */
+export const userIsGm = (): boolean => (game.user as User.Implementation | null)?.isGM === true;
+
 export function requireGm(user: User.Implementation): void {
   if (!user.isGM) throw new Refusal("IRONTITHE.Refusal.GmOnly");
 }

@@ -3,9 +3,7 @@ import { drawCard } from "./draw.ts";
 import { asCard, type Card } from "./model.ts";
 import { offersTo } from "./offers.ts";
 import { tolerate } from "./tolerate.ts";
-
-/** Stored messages are built before there is a user. */
-const isGm = () => (game.user as User.Implementation | null)?.isGM === true;
+import { userIsGm } from "../subjects.ts";
 
 /** A whispered card shows itself to whoever it waits for. */
 const isAsked = (card: Card) => tolerate(() => offersTo(card).length > 0) === true;
@@ -19,13 +17,13 @@ export const isSettling = (message: object): boolean => settling.has(message);
 export class TableMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override get visible(): boolean {
     const card = asCard(this);
-    if (card?.system.concealed === true && !isGm()) return false;
+    if (card?.system.concealed === true && !userIsGm()) return false;
     return super.visible || (card !== undefined && isAsked(card));
   }
 
   /** Foundry would show a blind card that has no dice to its author, and Dice So Nice a concealed card's dice to all. */
   override get isContentVisible(): boolean {
-    const withheld = asCard(this) && (!this.visible || (this.blind && !isGm()));
+    const withheld = asCard(this) && (!this.visible || (this.blind && !userIsGm()));
     return !withheld && super.isContentVisible;
   }
 

@@ -5,7 +5,6 @@ import { type Fields, isFields } from "../engine/input.ts";
 import { localize } from "../i18n.ts";
 import { TermOver } from "../relay/term.ts";
 import { rulesetModelOf } from "../rulesets/model.ts";
-import { rulesetOf } from "../rulesets/ruleset.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 
 interface Source {
@@ -66,9 +65,9 @@ const taskFor = (document: Stored): Task => ({
 function deltaSaving(token: TokenDocument.Implementation, stored: Fields): Saving[] {
   const model = CONFIG.Actor.dataModels[token.baseActor?.type ?? ""];
   const upgraded: Record<string, unknown> = { ...model?.migrateData(foundry.utils.deepClone(stored)) };
-  // A token that was healed stores its maximum as a number. Only its actor can tell, so it is built if it has a pool.
-  const [health = ""] = rulesetOf("Actor", token.baseActor?.type ?? "")?.pools ?? [];
-  if (health in upgraded) foundry.utils.mergeObject(upgraded, rulesetModelOf(token.actor)?.storeAsFull(upgraded) ?? {});
+  // A token that was healed stores its maximum as a number. Its own actor is built only if the base actor's would be full.
+  const asFull = (actor: Actor.Implementation | null | undefined) => rulesetModelOf(actor)?.storeAsFull(upgraded) ?? {};
+  if (Object.keys(asFull(token.baseActor)).length > 0) foundry.utils.mergeObject(upgraded, asFull(token.actor));
   // Differences have a stamp only if they were once saved whole.
   if (isStale({ system: stored })) upgraded.format = FORMAT;
   if (!model || JSON.stringify(upgraded) === JSON.stringify(stored)) return [];

@@ -120,7 +120,7 @@ it("plays every shipped trap, is laid by a drop, and names a region that has no 
     expect([card.system.title, card.system.status, woundsOf(maud) < 23]).toEqual([
       item.name,
       "applied",
-      item.name !== "Alarm Wire",
+      item.system.abilities.some(({ damage }) => damage !== ""),
     ]);
     await api.undo({ message: card });
     await scene.regions.contents[0].delete();

@@ -27,12 +27,12 @@ eachGeneration("companion rulesets", (generation) => {
   it("leave no trace until one is switched on", async () => {
     const { gm, settle } = await openTable({ generation });
     const own = new Set(manifest.packFolders[0].packs);
-    expect(await offered(gm, "Actor")).toEqual(["character", "creature"]);
+    expect(await offered(gm, "Actor")).toEqual(["character", "container", "creature"]);
     expect(await offered(gm, "Item")).toHaveLength(11);
     expect((await packsOn(gm)).filter((name) => !own.has(name))).toEqual([]);
     await gm.game.settings.set("irontithe", "sixAttributes", true);
     await settle();
-    expect(await offered(gm, "Actor")).toEqual(["character", "creature", "sixAttributes"]);
+    expect(await offered(gm, "Actor")).toEqual(["character", "container", "creature", "sixAttributes"]);
     expect((await packsOn(gm)).filter((name) => !own.has(name))).toHaveLength(3);
   });
 

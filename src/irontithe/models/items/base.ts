@@ -1,4 +1,5 @@
 import { count, decimal, flag, format, html, text } from "../../../table/fields.ts";
+import { userIsGm } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
 import type { Ability, HeldAbility } from "../../rules/abilities/ability.ts";
 import { withDefaults } from "../../rules/abilities/defaults.ts";
@@ -78,7 +79,7 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
   override prepareBaseData(): void {
     const { parent } = this;
     const { secret } = this as { secret?: Secret };
-    if (!secret?.unidentified || (!parent.actor && game.user.isGM)) return;
+    if (!secret?.unidentified || (!parent.actor && userIsGm())) return;
     const img = secret.img || iconPath((this.constructor as typeof ItemModel).icon);
     Object.assign(parent, { name: plainName(secret, parent.type), img });
     Object.assign(this, { price: secret.price, description: foundry.utils.escapeHTML(secret.looks) });
