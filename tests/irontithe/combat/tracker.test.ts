@@ -39,7 +39,14 @@ eachGeneration("the tracker", (generation) => {
     expect([ready.querySelectorAll(".pip").length, ready.querySelectorAll(".pip.full").length]).toEqual([3, 2]);
     expect(textsOf(ready, ".chip")).toEqual(["Reactive Stance 1 turn"]);
     expect([ready, dying].map((row) => row.querySelector("[data-reacts]").dataset.reacts)).toEqual(["ready", "barred"]);
-    expect(textsOf(dying, ".chip")).toEqual(["Dying, last turn", "Bleeding 2", "Prone", "Overwhelmed", "Unconscious"]);
+    expect(textsOf(dying, ".chip")).toEqual([
+      "Dying, last turn",
+      "Bleeding 2",
+      "Prone",
+      "Overwhelmed",
+      "Unconscious",
+      "Weapon dropped",
+    ]);
   });
 
   it("H13: keeps hidden creatures, true names, numbers and triggers from players", async () => {
