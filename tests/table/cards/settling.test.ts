@@ -35,6 +35,7 @@ eachGeneration("a card that settles", (generation) => {
     const { id } = await api.attack({ actor: goblins[0], weapon: "Knife", targets: [goblins[1]] });
     await newSession(table);
     await (await table.gm.Scene.create({ name: "Inn" })).activate();
+    await table.settle();
     for (const client of table.clients) {
       await client.reload();
       expect(words(cardOn(client, { id }))).toContain("Hit");
