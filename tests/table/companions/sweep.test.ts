@@ -72,6 +72,41 @@ const SWEEPS = {
   },
 };
 
+// Each row is `ready` for its first use. Those in `endless` go ten times, and the `barred` not even once.
+const DEFENCE = /brilliance|clarity|endurance|agility|resolve|mediation/;
+const pinned = ({ actor, actors }) =>
+  actor.update({ "system.effects": [{ id: "pin", label: "Held", by: actors[FOE].uuid }] });
+const REPEATS = {
+  twoKingdoms: {
+    items: "twoKingdomsTalent",
+    equip: ({ actor }) =>
+      actor.update({
+        "system.skills": Object.fromEntries(
+          ["internalAlchemy", "mentalism", "shamanism", "sorcery", "geomancy"].map((skill) => [skill, { rank: 1 }]),
+        ),
+      }),
+    sortOf: ({ kind, what }) => (kind === "check" ? kind : `${kind}:${what}`),
+    ready: {
+      escape: pinned,
+      treat: ({ api, actors }) => api.setCondition({ actor: actors[FOE], condition: "lightWound", stacks: 1 }),
+      fightThroughPain: condition("lightWound", 1),
+      regatherStrength: condition("stunned"),
+      pullThrough: condition("disabled"),
+    },
+    // The book gives a turn no number of attacks [91-96, 222] or checks [6, 165], and a round no length to set against a
+    // treatment's [214]. A fall is not chosen [135], and a session may end in mid-fight [268]. Only Breath
+    // limits a talent [262].
+    endless: "attack pin throw disarm poison check treat fall newSession",
+    barred: "rest",
+  },
+  sixAttributes: {
+    items: "sixFeat",
+    sortOf: ({ kind, what }) => (DEFENCE.test(what) ? "defence" : `${kind}:${what}`),
+    // A defence is no action [85].
+    endless: "defence",
+  },
+};
+
 const isNamed = (allowed, { kind, what }) => [kind, `${kind}:${what}`].some((name) => allowed.includes(name));
 
 describe.each(RULESETS)("$type", (ruleset) => {
@@ -170,6 +205,60 @@ describe.each(RULESETS)("$type", (ruleset) => {
     expect(types.flatMap(([, data]) => keysIn(data)).filter((key) => !named(code)(key))).toEqual([]);
     expect(types.flatMap(([, { specials }]) => keysIn(specials)).filter((key) => !named(rules)(key))).toEqual([]);
   });
+});
+
+describe.each(RULESETS.filter(({ type }) => type in REPEATS))("$type, in an encounter", (ruleset) => {
+  it("lets nothing be done ten times in a turn, but for what the book allows", async () => {
+    const { items, equip, sortOf, ready, endless, barred = "" } = REPEATS[ruleset.type];
+    const table = await openFight(ruleset, { users: ["gm"] });
+    const [{ game }, { api, actors }] = [table.gm, table.seat(table.gm)];
+    const [actor, targets] = [actors[HERO], [actors[FOE]]];
+    const cast = await game.packs.get(`irontithe.${ruleset.pack}`).getDocuments();
+    const shipped = cast.flatMap((one) => one.items?.contents ?? []).filter(({ type }) => type === items);
+    const lacking = shipped.filter(({ name }) => !actor.items.getName(name)).map((item) => item.toObject());
+    await table.done(actor.createEmbeddedDocuments("Item", lacking));
+    await table.done(equip?.({ actor }));
+    const combat = await table.done(api.startEncounter({ actors: [actor, ...targets] }));
+    if (combat.combatant.actor !== actor) await table.done(combat.nextTurn());
+    const { system } = actor.toObject();
+    const rows = await game.system.api.listActions({ actor, targets });
+    // Every try fails, so that a refusal never comes of a foe who has fallen or a wound that has healed.
+    const fields = { actor, targets, bonus: -30, feet: 0, contact: true, action: "Bow" };
+    const [tenfold, never] = [new Set(), new Set()];
+    for (const [sort, { kind, what }] of new Map(rows.toReversed().map(({ use }) => [sortOf(use), use]))) {
+      await table.done(ready?.[kind]?.({ api, actor, actors }));
+      let times = 0;
+      for (; times < 10; times++) {
+        const card = await api[kind]({ ...fields, what, ...(sort === "roll:" && { using: "Will" }) }).catch((error) => {
+          expect(error.name, `${sort}: ${error.message}`).toBe("Refusal");
+        });
+        if (!card) break;
+        await table.finish(card);
+      }
+      if (times === 10) tenfold.add(sort.split(":")[0]);
+      if (times === 0) never.add(kind);
+      await table.done(actor.update({ system }));
+    }
+    expect([[...tenfold].sort(), [...never].join(" ")]).toEqual([endless.split(" ").sort(), barred]);
+  }, 60_000);
+});
+
+it("gives the pinned of Two Kingdoms one try to escape a round, on their own turn [93]", async () => {
+  const table = await openFight(RULESETS[1], { users: ["gm"] });
+  const { api, actors } = table.seat(table.gm);
+  const actor = actors[HERO];
+  const escape = () => api.escape({ actor, bonus: -30 });
+  await table.done(pinned({ actor, actors }));
+  const combat = await table.done(api.startEncounter({ actors: [actor, actors[FOE]] }));
+  const message = await table.finish(escape());
+  await expect(escape()).rejects.toThrow("once a round");
+  await table.done(table.gm.game.system.api.undo({ message }));
+  await table.finish(escape());
+  await table.done(combat.nextTurn());
+  await expect(escape()).rejects.toThrow("on their own turn");
+  await table.done(combat.nextTurn());
+  await table.finish(escape());
+  await expect(escape()).rejects.toThrow("once a round");
 });
 
 it.each([

@@ -10,6 +10,8 @@ import { isOut } from "./table.ts";
 /** These two counters last for the round, and each bars the other's use. */
 export const PULLED_THROUGH = "pulledThrough";
 export const REGATHERED = "regathered";
+/** The counter of one who has tried to break a pin this turn. */
+export const STRUGGLED = "struggled";
 /** The counter of one who is losing this turn. */
 export const REELING = "reeling";
 /** The counter of one who is shown as stunned because the tracker has stepped back to the turn that they lost. */
@@ -88,7 +90,7 @@ export function pullThrough(ctx: Context, who: Hero): void {
 export function clearCounters(
   { run }: Context,
   who: Hero,
-  counters = [PAINLESS, PULLED_THROUGH, REGATHERED, LOST_ROUND],
+  counters = [PAINLESS, PULLED_THROUGH, REGATHERED, LOST_ROUND, STRUGGLED],
 ): void {
   for (const counter of counters) setCounter(run, who, counter, 0);
 }

@@ -1,9 +1,10 @@
 // What Hand to Hand can do in place of damage.
-import { addEffect, dropEffect } from "../../../table/engine/changes.ts";
+import { addEffect, dropEffect, setCounter } from "../../../table/engine/changes.ts";
 import { effectOf } from "../../../table/engine/state.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { againstEach, noteGap } from "./attack.ts";
+import { STRUGGLED } from "./breath.ts";
 import { type Defence, defencesOf, defend } from "./defence.ts";
 import { type Context, type Hero, isDown, lostId, type TossOptions, UNARMED, type Weapon, weaponsOf } from "./hero.ts";
 import { afflict } from "./injury.ts";
@@ -102,6 +103,7 @@ export function disarm(
 
 /** A pinner who is gone or down holds nobody. */
 export function escape(ctx: Context, actor: Hero, options: TossOptions = {}): boolean {
+  if (actor.fighting) setCounter(ctx.run, actor, STRUGGLED, 1, "cost");
   const held = effectOf(actor, PIN);
   const pinner = ctx.participants.find(({ uuid }) => uuid === held?.by);
   if (pinner && !isDown(pinner)) {

@@ -1,8 +1,8 @@
 // What each action requires. The gate checks it as the action begins.
-import { effectOf } from "../../../table/engine/state.ts";
+import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { APART } from "./attack.ts";
-import { affording, toBearPain } from "./breath.ts";
+import { affording, STRUGGLED, toBearPain } from "./breath.ts";
 import { type Check, isMystical } from "./check.ts";
 import {
   has,
@@ -105,6 +105,7 @@ export const toDisarm = (actor: Hero, targets: Heroes, options?: TossOptions): R
 export const toEscape = (actor: Hero, options?: TossOptions): Requirement[] => [
   need("state", actor, effectOf(actor, PIN) !== undefined, "notPinned"),
   ...able(actor, true),
+  actor.fighting && need("uses", actor, actor.active && !counterOf(actor, STRUGGLED), "oneEscape"),
   paying(actor, options),
 ];
 

@@ -14,6 +14,7 @@ import {
   regather,
   REGATHERED,
   RELIVING,
+  STRUGGLED,
 } from "./breath.ts";
 import { type Context, has, type Hero, isDown, isStunned, LOST_ROUND } from "./hero.ts";
 import { initiativeOf, PAINLESS } from "./pools.ts";
@@ -81,7 +82,7 @@ export function endTurn(run: Run, who: Hero, participants: Hero[]): void {
   }
   for (const { id, spared } of who.effects) if (spared !== undefined && spared !== who.round) dropEffect(run, who, id);
   if (has(who, "prone") && !isDown(who) && !effectOf(who, PIN)) shift(run, who, "stacks", "prone", -1);
-  for (const one of participants) clearCounters({ run, participants }, one, [PAINLESS]);
+  for (const one of participants) clearCounters({ run, participants }, one, [PAINLESS, STRUGGLED]);
 }
 
 /** A stun comes back with the turn that it cost, and goes with it again. */
