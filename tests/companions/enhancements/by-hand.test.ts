@@ -101,6 +101,7 @@ it("shows exact odds in a dialog, but not against a foe's secret numbers", async
   // Each of the 1,189 sums of 12d100 takes a play. That is too many once the attacker has 300 rules to read.
   const [tamsin] = table.seat(table.gm).actors;
   await tamsin.items.find(({ system }) => system.hand === "main").update({ "system.damage": "12d100" });
+  expect(await oddsIn(table.gm, { kind: "attack" })).toContain("60%");
   const rank1 = { cost: 1, rules: ["spirit +1", "vigor +1", "celerity +1"] };
   const entry = (_, place) => ({ type: "enhancementsEntry", name: `Knack ${place}`, system: { rank: 1, rank1 } });
   await tamsin.createEmbeddedDocuments("Item", Array.from({ length: 100 }, entry));

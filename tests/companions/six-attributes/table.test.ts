@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { LISTED } from "../../../src/companions/six-attributes/rules/abilities.ts";
 import { normaliseName } from "../../../src/table/engine/input.ts";
+import { openSheet } from "../../irontithe/sheets/actor/support.ts";
 import { cardOn, openCompanion } from "../../support/companions.ts";
 import { eachGeneration } from "../../support/table.ts";
 import { CAST } from "./support.ts";
@@ -167,4 +168,35 @@ eachGeneration("Six Attributes", (generation) => {
     for (const item of [bow, bow]) await sheet._onDropItem({}, item);
     expect(odo.items.filter(({ name }) => name === "Bow")).toHaveLength(1);
   });
+});
+
+it("takes typed costs from typed points, and lets them be overspent", async () => {
+  const items = [
+    { name: "Juggling", type: "sixAbility", system: { cost: 3 } },
+    { name: "Far Sight", type: "sixFeat", system: { cost: 5 } },
+  ];
+  const made = [{ name: "Wren", type: "sixAttributes", system: {}, items }];
+  const table = await openCompanion({ ...CAST, names: ["Wren"], made, users: ["gm", "player1"] });
+  const [actor] = table.seat(table.player1).actors;
+  const sheet = await openSheet(table, table.player1, actor);
+  const left = () => sheet.text('[data-stat="points"] b');
+  await sheet.edit();
+  await sheet.enter('[name="system.points"]', "20");
+  await sheet.enter('[name="system.attributeCost"]', "4");
+  expect(left()).toBe("8");
+  await actor.items.getName("Far Sight").update({ "system.cost": 15 });
+  await table.settle();
+  expect(left()).toBe("-2");
+});
+
+it("refuses as an unlisted ability a feat that is only in a GM's own compendium [6]", async () => {
+  const table = await openCompanion({ ...CAST, users: ["gm", "player1"] });
+  const { api, actors } = table.seat(table.player1);
+  const roll = () => api.roll({ actor: actors[0], ability: "far sight", using: "Will" });
+  await expect(roll()).resolves.toBeDefined();
+  const { CompendiumCollection } = table.gm.foundry.documents.collections;
+  const pack = await CompendiumCollection.createCompendium({ type: "Item", label: "Mine" });
+  await table.gm.Item.create({ name: "Far Sight", type: "sixFeat" }, { pack: pack.collection });
+  await table.settle();
+  await expect(roll()).rejects.toThrow("does not know the feat");
 });

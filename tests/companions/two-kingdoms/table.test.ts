@@ -1,4 +1,5 @@
 import { beforeAll, beforeEach, expect, it } from "vitest";
+import { openSheet } from "../../irontithe/sheets/actor/support.ts";
 import { eachGeneration } from "../../support/table.ts";
 import { heads } from "./mei.ts";
 import { fromPack, openDuel, seat, stateOf } from "./support.ts";
@@ -225,4 +226,17 @@ eachGeneration("Two Kingdoms at the table", (generation) => {
     await done(gm.mei.update({ system: { scripts: ["A", "B", "C"] } }));
     expect(picks().matches(".warning")).toBe(true);
   });
+});
+
+it("keeps a hexagram that is typed for a skill, and shows it as text in that skill's tooltip", async () => {
+  const table = await openDuel(14);
+  const sheet = await openSheet(table, table.player1, seat(table.player1).mei, "skills");
+  await sheet.edit();
+  await sheet.click('[data-key="pair athletics"] [data-action=expand]');
+  await sheet.enter('[data-what="athletics.hexagram"]', "15 <b>");
+  await sheet.edit();
+  expect(seat(table.gm).mei.system.skills.athletics.hexagram).toBe("15 <b>");
+  const tipped = sheet.all('[data-tooltip-html*="Hexagram"]');
+  expect(tipped.map((one) => one.closest("[data-key]").dataset.key)).toEqual([expect.stringContaining("athletics")]);
+  expect(tipped[0].dataset.tooltipHtml).toContain("Hexagram 15 &lt;b&gt;");
 });

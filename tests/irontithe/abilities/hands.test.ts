@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { openSkirmish, seat, woundsOf } from "../../support/skirmish.ts";
 import { click, lastCard, SHIFT, target, warnings } from "../dialogs/support.ts";
-import { openSheet } from "../sheets/actor/support.ts";
+import { openSheet, shipped } from "../sheets/actor/support.ts";
 
 async function open(maud) {
   const table = await openSkirmish({ users: ["gm", "player1"], maud });
@@ -113,4 +113,17 @@ it("holds a skill test to its ability, and Knowledge to one field", async () => 
 
   await fight();
   await expect(test("Stealth", { target: player.goblins[0] })).rejects.toThrow("needs 3 points in Stealth for Vanish");
+});
+
+it("counts no ammunition for a creature", async () => {
+  const { table, gm, settled } = await open({});
+  const give = async (name) =>
+    gm.goblin.createEmbeddedDocuments("Item", [(await shipped(table.gm, "equipment", name)).toObject()]);
+  const shoot = () => settled([1], () => gm.api.attack({ actor: gm.goblin, weapon: "Longbow", target: gm.isolde }));
+  await give("Longbow");
+  await shoot();
+  const [arrows] = await give("Arrows");
+  const { quantity } = arrows.system;
+  await shoot();
+  expect([quantity > 0, gm.goblin.items.get(arrows.id).system.quantity]).toEqual([true, quantity]);
 });
