@@ -15,7 +15,12 @@ const filesOf = (suite, fits = () => true) =>
   TEST_FILES.filter((test) => test.suite === suite && fits(test)).map(({ file }) => file);
 
 const pure = { name: "pure", include: filesOf("pure") };
-const table = { ...IN_SHORT_TESTS, name: "table", include: filesOf("table"), env: { GENERATIONS: "14" } };
+const v14 = (fits) => ({
+  ...IN_SHORT_TESTS,
+  name: "table",
+  include: filesOf("table", fits),
+  env: { GENERATIONS: "14" },
+});
 const slow = (GENERATIONS) => ({ ...AT_A_TABLE, name: "slow", include: filesOf("slow"), env: { GENERATIONS } });
 const v13 = (fits) => ({
   ...IN_SHORT_TESTS,
@@ -25,14 +30,14 @@ const v13 = (fits) => ({
   testNamePattern: /\(V13\)/,
 });
 
-const quick = [pure, table, v13((test) => test.generationsDiffer)];
+const isQuickInV13 = (test) => test.generationsDiffer && !test.isLong;
 
 /** By `--mode`. Vitest's own is `test`, in which any file can be named. `rest` is what `full` adds to `quick`. */
 const PROJECTS = {
-  quick,
-  test: [...quick, slow("14")],
-  full: [pure, table, v13(() => true), slow("13,14")],
-  rest: [v13((test) => !test.generationsDiffer), slow("13,14")],
+  quick: [pure, v14((test) => !test.isLong), v13(isQuickInV13)],
+  test: [pure, v14(), v13((test) => test.generationsDiffer), slow("14")],
+  full: [pure, v14(), v13(() => true), slow("13,14")],
+  rest: [v14((test) => test.isLong), v13((test) => !isQuickInV13(test)), slow("13,14")],
 };
 
 const COMMON = {

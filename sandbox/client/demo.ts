@@ -18,7 +18,7 @@ async function dealParty(tokens: TokenDocument[]): Promise<void> {
 /** Opens a new world on the system's first adventure by name, its first fight ready to roll. It runs once, on the first GM's client. */
 export async function setUpDemo(): Promise<void> {
   const all = (await game.packs.find(({ documentName }) => documentName === "Adventure")?.getDocuments()) ?? [];
-  const [adventure] = all.sort((a, b) => String(a.name).localeCompare(String(b.name)));
+  const [adventure] = all.sort((a, b) => a.name.localeCompare(b.name));
   if (adventure instanceof Adventure) await adventure.import();
   else await Scene.create({ name: "Empty Field", width: 2000, height: 1400, padding: 0 });
   const [scene] = game.scenes.contents;

@@ -105,7 +105,7 @@ it("in a new world, a player builds a character, earns and spends XP, and wins t
   }
   await gm.tab("combat");
   await gm.look("won");
-  await gm.track("End the encounter");
+  await gm.track("End encounter");
   await gm.button("Yes").click();
   await player.awaitTurn("No encounter");
 

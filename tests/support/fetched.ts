@@ -21,5 +21,11 @@ export async function fetchedBy(table, page, { bar = false } = {}) {
   const files = [...new Set(urls.flatMap((url) => /\/systems\/irontithe\/([^?]+)/.exec(url)?.[1] ?? []))];
   const bytesOf = (ending) =>
     files.reduce((sum, file) => sum + (file.endsWith(ending) ? statSync(path.join(DIST, file)).size : 0), 0);
-  return { files, script: bytesOf(".mjs"), style: bytesOf(".css") };
+  return {
+    files,
+    script: bytesOf(".mjs"),
+    style: bytesOf(".css"),
+    strings: bytesOf(".json"),
+    templates: bytesOf(".hbs"),
+  };
 }

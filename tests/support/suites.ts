@@ -7,6 +7,9 @@ const RELATIVE_IMPORT = /(?:from |import\(?\s*)"(\.[^"]+\.ts)"/g;
 
 /** Slow without a browser: random play at length, the sweep for secrets, and whatever packs or installs the system. */
 const SLOW = /(soak|table\/secrets)\.test\.ts$|^tests\/tools\/(install|package|prepare)\b/;
+/** Sweeps at a table that open many worlds or play many steps. */
+const LONG =
+  /^tests\/(hazards|table\/(chance|relay|self-test))\/|\/(hazards|hostile|trust[\w-]*|sizes|conservation|chapters|forecast|building)\.test\.ts$/;
 /** The tests of what V13 and V14 do differently. */
 const GENERATIONS_DIFFER = /^tests\/(sandbox|foundry|worlds)\/|\/(tokens|geometry\/reading)\.test\.ts$/;
 
@@ -36,6 +39,7 @@ function describeFile(file) {
   return {
     file,
     suite: isSlow ? "slow" : imports.has("tests/support/paths.ts") ? "table" : "pure",
+    isLong: LONG.test(file),
     hasGenerations: own.some((one) => sourceOf(one).includes("eachGeneration(")),
     generationsDiffer: GENERATIONS_DIFFER.test(file),
   };

@@ -36,7 +36,7 @@ export function buildScene(entry: Entry, context: Context, sibling: Sibling): Do
   const ground: Ground = { id: entry.id, grid, size: [columns, rows], context };
   const place = (key: string, build: (value: unknown, ground: Ground) => Data | Data[]) =>
     asList(entry.data[key], key)
-      .flatMap((value) => build(value, ground))
+      .flatMap<Data>((value) => build(value, ground))
       .map((placed, index) => ({ _id: stableId(entry.id, key, String(index)), ...placed }));
 
   return {

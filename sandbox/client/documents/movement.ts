@@ -25,14 +25,12 @@ const isAt = (a: Position, b: Position) => PLACE.every((key) => a[key] === b[key
 
 function sectionOf(token: TokenDocument, path: Waypoint[], movementId: string | null) {
   const { cost, distance, spaces, diagonals, segments } = paths.measure(token, path, true);
-  const waypoints = path
-    .slice(1)
-    .map((point, index): MeasuredWaypoint => ({
-      ...point,
-      cost: segments[index]?.cost ?? 0,
-      userId: game.userId,
-      movementId,
-    }));
+  const waypoints = path.slice(1).map((point, index): MeasuredWaypoint => ({
+    ...point,
+    cost: segments[index]?.cost ?? 0,
+    userId: game.userId,
+    movementId,
+  }));
   return { waypoints, cost, distance, spaces, diagonals };
 }
 

@@ -108,3 +108,6 @@ export function give(giver: Holder, receiver: Holder, gift: Gift & { spoils?: st
   const actor = [giver, receiver].find(({ isOwner }) => isOwner) ?? requireCharacter();
   return askFor("give", actor, { from: uuidOf(giver), to: uuidOf(receiver), ...gift });
 }
+
+export const findStash = (): Actor.Implementation | undefined =>
+  game.actors.find((actor) => containerKindOf(actor) === "stash");

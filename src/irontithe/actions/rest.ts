@@ -7,14 +7,13 @@ import type { FollowUp } from "../../table/intent.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { nameOf, requireGm, type Subject, subjectOf, uuidOf } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
-import { findStash } from "../loot/stash.ts";
+import { findStash, mayTakeFrom } from "./loot.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { eat, isWanting, type Provisions, RATIONS } from "../rules/party/meals.ts";
 import { isRespite, minutesOfRest, type Rest, restRequirements, RESTS, takeRest } from "../rules/time/rest.ts";
 import { AFFECT } from "./affliction.ts";
 import { fighterAction } from "./definition.ts";
 import { amongFighters } from "./holders.ts";
-import { mayTakeFrom } from "./loot.ts";
 import { procedureName } from "./names.ts";
 import { supplyOf } from "./workshop.ts";
 

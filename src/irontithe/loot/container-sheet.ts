@@ -17,7 +17,7 @@ import { receive } from "../sheets/actor/drops.ts";
 import { askAmount, offer } from "../sheets/actor/giving.ts";
 import { SECRET_COMMANDS, secretButtons, secretNote } from "../sheets/actor/secrets.ts";
 import { termsAt } from "../actions/shops.ts";
-import { askToAppraise } from "./appraising.ts";
+import { askToAppraise } from "../actions/appraising.ts";
 
 type Thing = Item.Implementation;
 

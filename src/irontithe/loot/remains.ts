@@ -17,7 +17,7 @@ export async function keepRemains(fallen: Actor.Implementation, uuid: string): P
   if (!chest) return;
   const copies = goods.map((item) => copyOf(item, "equipped" in item.system ? { system: { equipped: false } } : {}));
   if (copies.length > 0) await chest.createEmbeddedDocuments("Item", copies);
-  await chest.update({ system: { coin: rounded((coinOf(chest) ?? 0) + coin) } } as Actor.UpdateData);
+  await chest.update({ system: { coin: rounded((coinOf(chest) ?? 0) + coin) } });
   // The token leaves the list, so that bringing it back does not offer its goods twice.
   const spoils = { chest: uuidOf(chest), fallen: listed.filter((one) => one !== uuid) };
   await card.update({ flags: { [SYSTEM]: { spoils } } } as ChatMessage.UpdateData);

@@ -2,10 +2,7 @@
 import { Refusal } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
 import { request } from "../../table/relay/jobs.ts";
-import { containerKindOf } from "../actions/loot.ts";
-
-export const findStash = (): Actor.Implementation | undefined =>
-  game.actors.find((actor) => containerKindOf(actor) === "stash");
+import { findStash } from "../actions/loot.ts";
 
 /** The executor's job, which any player may ask for, so that two who want it at once get one. */
 export async function makeStash(): Promise<void> {

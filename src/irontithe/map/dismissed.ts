@@ -27,7 +27,7 @@ const FLAG = `flags.${SYSTEM}.dismissed`;
 
 /** It is kept as text, since Foundry would expand the dotted keys in a history. */
 export function dismissedOn(scene: Scene.Implementation): Dismissed[] {
-  const stored: unknown = foundry.utils.getProperty(scene, FLAG);
+  const stored = foundry.utils.getProperty(scene, FLAG);
   return typeof stored === "string" ? (JSON.parse(stored) as Dismissed[]) : [];
 }
 

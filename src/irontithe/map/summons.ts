@@ -87,9 +87,10 @@ async function remove(actor: Actor.Implementation, options: object): Promise<voi
 const summonedAs = (actor: object) => foundry.utils.getProperty(actor, PLACED_FLAG) as Summoned | undefined;
 
 function asDismissed(actor: Actor.Implementation): Dismissed[] {
-  const [flag, { _id, system }] = [summonedAs(actor), actor.toObject()];
+  const flag = summonedAs(actor);
+  const system = actor.toObject().system as object;
   const token = tokensOf(actor).find(({ parent }) => parent?.id === flag?.scene);
-  return flag ? [{ ...flag, actor: { _id, system }, token: token?.toObject() }] : [];
+  return flag ? [{ ...flag, actor: { _id: actor.id, system }, token: token?.toObject() }] : [];
 }
 
 /** Whether any creature of this summons is still on a map. */

@@ -38,7 +38,10 @@ const briefly = (row?: OddsRow): string[] | undefined =>
 
 /** Draws the range, and with a point the area there, with the odds against those caught. With no aim it clears them. */
 export function showAim(aimed?: Aim, point?: Point, odds: readonly OddsRow[] = []): void {
-  if (!aimed) return showFigures("aim");
+  if (!aimed) {
+    showFigures("aim");
+    return;
+  }
   const { map, user, range } = aimed;
   const reach: Area = { shape: "circle", origin: bodyOf(user), feet: range };
   const figures: MapFigure[] = range > 0 ? [{ kind: "range", points: outlineOf(openField(map.grid), reach) }] : [];

@@ -25,11 +25,13 @@ export const start = () =>
     const withBar = await fetchedBy(table, page, { bar: true });
     const size = (name, kind) => {
       const bytes = Math.max(...fetched.map((one) => one[kind]));
-      return { name, value: bytes / 1000, unit: "kB", most: BUDGETS[kind] / 1000 };
+      return { name, value: bytes / 1000, unit: "kB", most: kind in BUDGETS ? BUDGETS[kind] / 1000 : undefined };
     };
     return [
       size("Minified JavaScript fetched", "script"),
       size("Minified CSS fetched", "style"),
+      size("Strings fetched", "strings"),
+      size("Templates fetched", "templates"),
       { name: "JavaScript once a player's action bar is shown", value: withBar.script / 1000, unit: "kB" },
     ];
   });

@@ -68,7 +68,7 @@ eachGeneration("containers", (generation) => {
     await click(table, await opened(table, forge), "[data-action=stock]");
     const { element } = await api.browse({ search: "crossbow" });
     const listed = [...element.querySelectorAll("[data-uuid]")].map(({ dataset }) => dataset.name);
-    for (const _ of [1, 2]) await click(table, element, "[data-action=stock]");
+    for (let clicks = 0; clicks < 2; clicks++) await click(table, element, "[data-action=stock]");
     expect(listed).toContain("Heavy Crossbow");
     expect(
       forge.items

@@ -5,7 +5,7 @@ import { SHEET_COMMANDS } from "../../../table/sheets/commands.ts";
 import { type RowButton, rowButton } from "../../../table/sheets/rows.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { askFor, requireCharacter, requireUnbound } from "../../actions/loot.ts";
-import { askToAppraise } from "../../loot/appraising.ts";
+import { askToAppraise } from "../../actions/appraising.ts";
 import { secretOf } from "../../models/items/secret.ts";
 
 /** The GM also reads the true name, and a curse that nobody has found. */

@@ -26,7 +26,7 @@ function dataAt(actor: Actor.Implementation, step: number) {
   const { getProperty, setProperty } = foundry.utils;
   const source = actor.toObject();
   const items = Object.fromEntries(source.items.map((item) => [item._id ?? "", item]));
-  const data = { system: source.system, items } as StoredCreature;
+  const data = { system: source.system as object, items } as StoredCreature;
   const before = { ...woundsIn(data) };
   const earlier = scalingOf(actor).edits.filter(({ path }) => getProperty(data, path) !== undefined);
   const typed = earlier.filter(({ path, was, is }) => ![was, is].includes(getProperty(data, path)));
@@ -48,7 +48,7 @@ function dataAt(actor: Actor.Implementation, step: number) {
 
 /** An unsaved copy, `by` steps from where the creature stands. */
 export function scaledCopy(actor: Actor.Implementation, by: number): Actor.Implementation {
-  return new Actor.implementation(dataAt(actor, withinScale(stepOf(actor) + by)).source as Actor.CreateData);
+  return new Actor.implementation(dataAt(actor, withinScale(stepOf(actor) + by)).source);
 }
 
 export async function scaleTo(actor: Actor.Implementation, step: number): Promise<void> {
@@ -61,7 +61,7 @@ export async function scaleTo(actor: Actor.Implementation, step: number): Promis
   const { wounds, defense, mitigation, magicalMitigation } = source.system as Fields;
   const changes: object = { system: { wounds, defense, mitigation, magicalMitigation }, [FLAG]: scaling };
   await actor.update(changes);
-  const items = touched.map(({ _id, system }) => ({ _id, system }));
+  const items = touched.map(({ _id, system }) => ({ _id, system: system as object }));
   if (items.length > 0) await actor.updateEmbeddedDocuments("Item", items as Item.UpdateData[]);
 }
 

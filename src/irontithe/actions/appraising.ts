@@ -8,9 +8,9 @@ import { type Fields, readChoice } from "../../table/engine/input.ts";
 import { localize } from "../../table/i18n.ts";
 import { intend } from "../../table/intent.ts";
 import { nameOf, subjectOf } from "../../table/subjects.ts";
-import { explainToggle } from "../actions/controls.ts";
-import { passedOn } from "../actions/fields.ts";
-import { procedureName } from "../actions/names.ts";
+import { explainToggle } from "./controls.ts";
+import { passedOn } from "./fields.ts";
+import { procedureName } from "./names.ts";
 
 export function askToAppraise(
   kind: "haggle" | "examine",
