@@ -12,7 +12,8 @@ import { openPlaybook, type Playbook, study } from "../tactics/playbook.ts";
 import { type ForecastSetup, trialsFor } from "../tactics/rehearsal.ts";
 import { seededDie } from "../tactics/skirmish.ts";
 
-export const FIGHTS = 2000;
+/** Enough to give a chance to within about three points, nineteen times in twenty. */
+export const FIGHTS = 1000;
 
 export interface ForecastInput extends Record<Side, Contender[]>, Pick<Context, "house" | "skills"> {
   fights: number;
