@@ -1,5 +1,7 @@
 // People at a table in Chromium, who have only a mouse and a keyboard. Pages are read as they are drawn.
-import { expect } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished } from "vitest";
 import { openBrowserTable } from "../support/browser.ts";
 
 /** Polls, since what one client does reaches the others a moment later. */
@@ -116,25 +118,32 @@ class Seat {
   }
 }
 
+/** Gives the address of the next face. Playwright's own routes would tell `settle` too late of a page's other requests. */
+async function serveFaces(nextFace) {
+  const headers = { "Access-Control-Allow-Origin": "*", "Cache-Control": "no-store" };
+  const server = createServer((_, response) => response.writeHead(200, headers).end(String(nextFace())));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
 /** Seats the users in turn, with their action bars if `bar` is set. `dice(...)` scripts the next faces, whichever client rolls them, and `dice.always` all. */
 export async function sitDown(users, { bar = false, ...options } = {}) {
   const table = await openBrowserTable(options);
   let [faces, surplus, steady] = [[], 0, undefined];
+  const faceUrl = await serveFaces(() => faces.shift() ?? steady ?? 2 + (surplus++ % 7));
   const seats = {};
   for (const user of users) {
     const page = await table.page(user);
     if (!bar) await page.evaluate(() => game.settings.set("irontithe", "actionBar", false));
-    await page.route("**/next-face", (route) =>
-      route.fulfill({ body: String(faces.shift() ?? steady ?? 2 + (surplus++ % 7)) }),
-    );
-    await page.evaluate(() => {
+    await page.evaluate((url) => {
       CONFIG.Dice.randomUniform = () => {
         const request = new XMLHttpRequest();
-        request.open("GET", "next-face", false);
+        request.open("GET", url, false);
         request.send();
         return 1 - (Number(request.responseText) - 0.5) / 10;
       };
-    });
+    }, faceUrl);
     seats[user] = new Seat(table, page);
   }
 

@@ -11,6 +11,7 @@ import { launchBrowser } from "../../tools/chromium.ts";
 import { Faults, openTables } from "./faults.ts";
 import { greeted } from "./greeted.ts";
 import { CLIENT_BUNDLE, DIST, SCREENSHOTS } from "./paths.ts";
+import { Settling } from "./settling.ts";
 
 export async function openBrowserTable({
   generation = 14,
@@ -28,9 +29,8 @@ export async function openBrowserTable({
     throw error;
   });
   const faults = new Faults();
-  const pages = () => browser.contexts().flatMap((context) => context.pages());
+  const settling = new Settling();
 
-  const loading = new Set();
   const table = {
     url: server.url,
     faults,
@@ -46,23 +46,14 @@ export async function openBrowserTable({
         (entry) =>
           entry.type() === "error" && faults.messages.push(`[${user}] ${entry.text()} ${entry.location().url}`),
       );
-      page.on("request", (request) => request.url().endsWith(".mjs") && loading.add(request));
-      for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => loading.delete(request));
+      await settling.watch(page);
       await page.goto(`${server.url}?user=${user}&theme=${theme}`);
       await page.evaluate(() => globalThis.sandbox.started);
       return page;
     },
 
-    /** Waits for renders, and for code that loads on first use. To see another client's write arrive, wait for what it shows. */
-    async settle() {
-      let wasLoading;
-      do {
-        for (const request of loading) if (request.frame().page().isClosed()) loading.delete(request);
-        wasLoading = loading.size > 0;
-        for (const page of pages())
-          await page.waitForFunction(() => !globalThis.sandbox?.isBusy(), null, { polling: 10 });
-      } while (wasLoading || loading.size > 0);
-    },
+    /** Resolves when no page has a message, render, debounce or first-use load in flight. */
+    settle: () => settling.settle(),
 
     /** Takes a page or a locator, and a name or an absolute path without its ending. Gives the file's path. */
     async screenshot(target, name) {
