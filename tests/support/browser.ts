@@ -8,6 +8,7 @@ import { resolve } from "node:path";
 import axe from "axe-core";
 import { serve } from "../../sandbox/server/http.ts";
 import { launchBrowser } from "../../tools/chromium.ts";
+import { seedDice, seedOfTab } from "./dice.ts";
 import { Faults, openTables } from "./faults.ts";
 import { greeted } from "./greeted.ts";
 import { CLIENT_BUNDLE, DIST, SCREENSHOTS } from "./paths.ts";
@@ -49,6 +50,7 @@ export async function openBrowserTable({
       await settling.watch(page);
       await page.goto(`${server.url}?user=${user}&theme=${theme}`);
       await page.evaluate(() => globalThis.sandbox.started);
+      await page.evaluate(seedDice, seedOfTab(browser.contexts().length));
       return page;
     },
 

@@ -5,6 +5,7 @@ import { Script } from "node:vm";
 import { JSDOM, VirtualConsole } from "jsdom";
 import { findFile } from "../../sandbox/server/files.ts";
 import { clock } from "./clock.ts";
+import { seedDice, seedOfTab } from "./dice.ts";
 import { DiceScript } from "./dice.ts";
 import { moduleLoader } from "./modules.ts";
 import { CLIENT_BUNDLE } from "./paths.ts";
@@ -130,6 +131,7 @@ export class Client {
     bundle ??= new Script(readFileSync(CLIENT_BUNDLE, "utf8"), { filename: CLIENT_BUNDLE });
     bundle.runInContext(context);
     await window.sandbox.started;
+    seedDice(seedOfTab(this.table.clients.indexOf(this)), window);
     this.table._script?.install(window);
   }
 

@@ -34,3 +34,12 @@ export class DiceScript {
     if (this.surplus) throw new Error(`${this.surplus} more dice were rolled than were scripted.`);
   }
 }
+
+/** The same in every run, unless `DICE_SEED` asks for other dice. Each tab of a table has its own. */
+export const seedOfTab = (place) => Number(process.env.DICE_SEED ?? 1) * 1000 + place;
+
+/** Makes the dice that no test scripts fall the same way in every run. It may be sent to a page. */
+export function seedDice(seed, { CONFIG } = globalThis) {
+  let count = 0;
+  CONFIG.Dice.randomUniform = () => Math.abs(Math.sin(seed * 7919 + ++count) * 43_758.5453) % 1;
+}
