@@ -4,15 +4,16 @@ icon: implosion
 description: |
   A proof, in nine steps, that the target was never there.
 
-  One target within 100 ft takes 7d10 damage that ignores all Mitigation. Willpower halves it. Tithe 5.
+  One target within 100 ft takes 12d10 + your Intellect in damage that ignores all Mitigation. Willpower halves it.
+  Tithe 5.
 
   _Starter spell, not from the rulebook._
 discipline: wizardry
-tn: 18
+tn: 16
 ap: 3
 tithe: 5
 range: 100
 defence: willpower
 resist: half
-damage: 7d10
+damage: 12d10 + @intellect
 bypass: all

@@ -26,7 +26,7 @@ const each = (...tags) => Object.fromEntries(tags.map((tag) => [tag, [tag]]));
 const PROBES = {
   ...{ defense: BLOWS, toHit: BLOWS, pierce: BLOWS, damage: { ...BLOWS, spell: ["spell"] }, mitigation: KINDS },
   ...{ roll: ALWAYS, toCast: ALWAYS, healing: ALWAYS, healed: ALWAYS, ap: ALWAYS, movement: ALWAYS },
-  ...{ regenerate: ALWAYS, wither: ALWAYS, halve: KINDS, incoming: each("attack", "spell") },
+  ...{ regenerate: ALWAYS, wither: ALWAYS, halve: { ...KINDS, ...each("falling") }, incoming: each("attack", "spell") },
   immune: each(...CONDITION_NAMES),
   test: { ...each("mending", "medicine", "climbing"), spells: ["resist", "spell"] },
 };

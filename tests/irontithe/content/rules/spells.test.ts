@@ -24,8 +24,8 @@ const own = (does) => does.replace(/(^|, )/g, "$1own ");
 const FALLEN = { skills: { "dark-soul": 2 } };
 // prettier-ignore
 const TESTS = [
-  "acrobatics", "acute-senses", "athletics", "deception", "disguise", "insight", "knowledge", "navigation",
-  "resist fear", "stealth", "swimming", "tracker", "trap",
+  "acrobatics", "acute-senses", "athletics", "authority", "deception", "disguise", "insight", "intimidation",
+  "knowledge", "navigation", "resist fear", "stealth", "swimming", "tracker", "trap",
 ];
 
 // prettier-ignore
@@ -39,12 +39,13 @@ const CASES = {
   "forked-lightning": row(11, 2, "3 at 60", "wounds -14, past armour", { save: "agility", saved: "wounds -7" }),
   "stolen-hour": row(13, 1, "1 at 30", "ap each turn +1, movement +10, for 3, own wounds -3"),
   "glass-prison": row(15, 3, "1 at 60", "frozen for 2, control", { save: "willpower" }),
-  "unmaking": row(18, 3, "1 at 100", "wounds -42, past all, own wounds -5", { save: "willpower", saved: "wounds -21, own wounds -5" }),
+  "unmaking": row(16, 3, "1 at 100", "wounds -72, past all, own wounds -5", { save: "willpower", saved: "wounds -36, own wounds -5" }),
   "scholars-lamp": row(5, 1, "1 at 5", "light 30, until rest"),
   "borrowed-face": row(7, 2, "self", own("test:disguise +3 advantage, sustained, upkeep 1")),
   "surveyors-eye": row(8, 1, "self", own("sees-hidden, test:trap +3, sustained, upkeep 1")),
   "folded-road": row(9, 1, "1 at 30", "movement +40, for 1"),
   "chalk-circle": row(10, 2, "allies in 10", "mitigation:magical +3, until encounter", ally()),
+  "summons-in-due-form": row(11, 3, "self", own("upkeep 1, wounds -1"), { summons: ["Soot Imp", "Soot Imp"] }),
   "quicksilver-needle": row(9, 1, "1 at 60", "wounds -12", { save: "agility", saved: "wounds -6" }),
   "shattered-lens": row(12, 1, "1 at 60", "wounds -18, defense -1, for 1", { save: "agility", saved: "wounds -9" }),
   "burning-glass": row(13, 2, "all in 60", "wounds -30", { shape: "line", save: "agility", saved: "wounds -15" }),
@@ -74,6 +75,8 @@ const CASES = {
     row(10, 2, "enemies in 15", "wounds -6", { save: "willpower", saved: "wounds -3", target: UNDEAD }),
     row(10, 2, "enemies in 15", "", { save: "willpower" }),
   ],
+  "least-of-these": row(8, 2, "allies in 15", "test:disguise +3, test:authority -3, test:intimidation -3, sustained, own upkeep 1", ally()),
+  "borne-up": row(9, 2, "1 at 5", "movement +10, halve:falling +1, until rest"),
   "call-the-doorkeeper": row(13, 3, "self", own("upkeep 1, wounds -3"), { summons: ["Gate Cherub"] }),
   "black-communion": [
     row(7, 1, "1 at 30", "wounds -10, own wounds +5", { ...FALLEN, save: "willpower", saved: "wounds -5" }),
@@ -102,6 +105,8 @@ const CASES = {
   "blackfly-cloud": row(12, 2, "all in 10 at 60", "toHit -1, wither +1d10, sustained, own upkeep 1", { save: "physique" }),
   "harvest-killer": row(14, 3, "all in 20 at 100", "wounds -21, prone", { save: "agility", saved: "wounds -10" }),
   "the-year-turns": row(16, 3, "allies in 30", "wounds +18, bleeding -2, lesserPoison -1, greaterPoison -1, disease -1, regenerate +3, for 3, own wounds -4", ally({ stacks: AILING })),
+  "glow-worm-train": row(5, 1, "allies in 15", "light 10, until rest", ally()),
+  "hares-form": row(8, 2, "self", own("test:disguise +4, test:stealth +2, cannot-cast, broken-by-attack, until dismissed")),
   "owls-eyes": row(6, 1, "1 at 5", "darkvision 60, until rest"),
   "hounds-nose": row(7, 1, "self", own("test:tracker +3, test:acute-senses +3, sustained, upkeep 1")),
   "deer-paths": row(8, 2, "allies in 30", "movement +10, test:climbing +2, test:swimming +2, test:navigation +2, sustained, own upkeep 1", ally()),
@@ -128,6 +133,7 @@ const CASES = {
   "ask-the-bones": row(6, 2, "self", own("test:knowledge +5, test:navigation +5, test:tracker +5, until used, wounds -1")),
   "corpse-candles": row(7, 1, "enemies in 15 at 50", "light 10, test:stealth -5, for 3"),
   "dead-mans-coat": row(8, 2, "1 at 5", "test:disguise +4, test:deception +2, sustained, own upkeep 1, own wounds -1"),
+  "corpse-road": row(9, 2, "allies in 15", "movement +15, immune:pinned +1, for 3, own wounds -1", ally()),
   "skull-fence": row(10, 3, "enemies in 20", "shaken for 1, own wounds -2", { save: "resolve", saved: "own wounds -2" }),
   "cut-down-the-hanged": row(12, 3, "self", own("upkeep 1, wounds -3"), { summons: ["Gallows Wraith"] }),
   "barrow-spear": row(9, 1, "1 at 50", "wounds -12, test:spells -1, for 1", { save: "willpower", saved: "wounds -6" }),
@@ -145,12 +151,13 @@ const CASES = {
   "breaking-wave": row(11, 2, "1 at 30", "wounds -20, pushed 20", { save: "physique", saved: "wounds -10" }),
   "burn-the-wick": row(12, 1, "self", "own ap +4, own exhausted for 2, own wounds -3, once/turn"),
   "the-one-cut": row(14, 1, "self", "own toHit:melee advantage, own damage:melee +3d10, own pierce:melee +5, own until used"),
-  "stilled-heart": row(18, 3, "1 at 5", "wounds -36, past all, exhausted +2 for 3, own wounds -4", { save: "physique", saved: "wounds -18, own wounds -4" }),
+  "stilled-heart": row(16, 3, "1 at 5", "wounds -60, past all, exhausted +2 for 3, own wounds -4", { save: "physique", saved: "wounds -30, own wounds -4" }),
   "banked-ember": row(6, 1, "self", own("bleeding -1, light 15, for 10"), { own: { stacks: { bleeding: 2 } } }),
   "swallows-step": row(6, 1, "self", own("movement +15, test:climbing advantage, test:athletics advantage, test:acrobatics advantage, for 3")),
   "nobodys-gait": row(7, 1, "self", own("test:disguise +3, test:stealth +3, movement -10, sustained, upkeep 1")),
   "listening-skin": row(8, 1, "self", own("darkvision 15, sees-hidden, until encounter")),
   "swept-floor": row(10, 2, "allies in 10", "defense:melee +2, for 3", ally()),
+  "sparring-partner": row(13, 2, "self", own("upkeep 2, wounds -3"), { summons: ["Unlit Shade"] }),
   "splitting-knuckle": row(9, 1, "1 at 5", "wounds -12, mitigation:physical -2, for 1", { save: "agility", saved: "wounds -6" }),
   "tiger-descends": row(12, 1, "2 at 5", "wounds -18", { save: "agility", saved: "wounds -9" }),
 
@@ -172,6 +179,7 @@ const CASES = {
   "the-last-syllable": row(18, 3, "all in 30", "wounds -30, past all, ends hex, own silenced for 2, own wounds -8", { target: { effects: HEXED } }),
   "word-of-morning": row(6, 1, "self", own("light 60, sustained, upkeep 1")),
   "word-of-asking": row(8, 1, "allies in 20", "sees-hidden, for 2", ally()),
+  "word-of-unnaming": row(7, 1, "1 at 5", "test:disguise +5, test:deception +5, until used"),
   "word-of-the-road": row(9, 1, "allies in 15", "movement +20, for 1", ally()),
   "word-of-the-threshold": row(11, 2, "enemies in 10", "pushed 15", { save: "physique" }),
   "word-of-muster": row(12, 3, "self", "own upkeep 1", { summons: Array(3).fill("Vraxxal Mite") }),
@@ -227,10 +235,31 @@ describe("the starter spells", () => {
     expect(lasting.filter(({ zone }) => !zone)).toEqual([]);
   });
 
-  it.each(DISCIPLINE_NAMES)("give %s a ward, a way to see, and 1 AP spells that grow with the caster", (name) => {
+  const raises = ({ modifiers = [] }, wanted, tests = /^/) =>
+    modifiers.some(({ stat, value, when = "" }) => stat === wanted && value > 0 && tests.test(when));
+  const USES = {
+    light: ({ light, damage }) => light && !damage,
+    find: (one) => one.grants === "sees-hidden" || raises(one, "test", /tracker|acute-senses|insight/),
+    disguise: (one) => raises(one, "test", /disguise/),
+    travel: (one) => raises(one, "movement") && !raises(one, "damage") && !raises(one, "ap"),
+    ward: ({ zone }) => zone,
+    summon: ({ results = [] }) => results.some((result) => result.do === "summon"),
+  };
+
+  it.each(DISCIPLINE_NAMES)("let %s light, find, disguise, travel, ward a place and summon", (name) => {
+    const known = Object.values(SPELLS).filter(({ discipline, tags }) => discipline === name && !/profane/.test(tags));
+    expect(Object.keys(USES).filter((use) => !known.some(USES[use]))).toEqual([]);
+  });
+
+  it("give Dark-Soul five profane ones, which say so", () => {
+    const named = (has) => Object.keys(SPELLS).filter((slug) => has(SPELLS[slug]));
+    const profane = named(({ tags }) => /profane/.test(tags));
+    expect(profane.length).toBeGreaterThanOrEqual(5);
+    expect(named(({ description }) => description.includes("Profane"))).toEqual(profane);
+  });
+
+  it.each(DISCIPLINE_NAMES)("give %s 1 AP spells that grow with the caster", (name) => {
     const known = Object.values(SPELLS).filter(({ discipline }) => discipline === name);
-    expect(known.some(({ zone, target }) => zone && target !== "self")).toBe(true);
-    expect(known.some(({ light, darkvision }) => light ?? darkvision)).toBe(true);
     const growing = known.filter(({ ap = 1, damage }) => ap === 1 && damage?.endsWith(`@${DISCIPLINES[name]}`));
     expect(growing.map(({ damage }) => damage.slice(0, 4)).sort()).toEqual(["2d10", "3d10"]);
   });
