@@ -26,6 +26,9 @@ items:
   - { from: equipment/flash-powder, quantity: 2 }
   - { from: equipment/smoke-pot, quantity: 3 }
   - equipment/sleep-agent
+  - equipment/contact-poison
+  - equipment/alchemical-grenade
+  - equipment/hardening-agent
   - { from: equipment/blessed-water, quantity: 3 }
   - { from: equipment/grave-salt, quantity: 2 }
   - equipment/surgeons-roll

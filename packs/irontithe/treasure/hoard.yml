@@ -1,7 +1,7 @@
 name: Hoard
 icon: open-treasure-chest
 description: |
-  What lies behind a boss, or at the bottom of a barrow.
+  What lies behind a boss, or at the bottom of a barrow. It suits a party of up to about 700 earned XP.
 
   _Starter table, not from the rulebook._
 formula: 1d10

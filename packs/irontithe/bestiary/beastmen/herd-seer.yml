@@ -6,8 +6,7 @@ description: |
   Blind, antlered and carried on a litter of shields. It reads the future in whoever is nearest.
 
   _Starter creature, not from the rulebook._
-gmNotes: It beats the Blood Drum over the herd, and then picks off the boldest foe with Death’s Face. Kill it and the
-  herd loses heart.
+gmNotes: It beats the Blood Drum over the herd, and then picks off the boldest foe with Death’s Face. It is frail, but sees one blow coming each turn.
 tier: standard
 traits: [beastman]
 wounds: 20

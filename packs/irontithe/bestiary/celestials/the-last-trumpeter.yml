@@ -6,9 +6,7 @@ description: |
   It has been standing with the mouthpiece at its lips since the world began, and it is tired.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  "It blasts the party away and makes them walk back. From half Wounds the final note begins, which hurts everyone on
-  the field each turn: save your best for that race."
+gmNotes: "It blasts the party away and makes them walk back. From half Wounds the final note begins, which hurts the whole party each turn: save your best for that race."
 tier: boss
 strength: 1200
 size: large
@@ -38,7 +36,7 @@ items:
     icon: sonic-shout
     abilities:
       - text: Once a turn, everyone in a 30 ft cone takes 2d10 + 19 magical damage. Physique TN 11 halves it. Those who
-          fail also be pushed 20 ft.
+          fail are also pushed 20 ft.
         ap: 2
         uses: 1
         per: turn

@@ -15,6 +15,7 @@ wounds: 47
 ap: 3
 defense: 7
 mitigation: 6
+magicalMitigation: 0
 movement: 40
 immunities: [burning, bleeding, poison]
 items:

@@ -79,7 +79,7 @@ items:
     icon: bright-explosion
     abilities:
       - text: As it falls, everyone else within 15 ft takes 2d10 magical damage. Agility TN 8 halves it. Those who fail
-          also be pushed 10 ft.
+          are also pushed 10 ft.
         moment: felled
         test: resist
         defence: agility

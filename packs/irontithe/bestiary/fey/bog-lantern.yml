@@ -6,9 +6,7 @@ description: |
   A friendly light, just off the path.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  It draws travellers into mire, traps or larger things, and keeps its distance. It is very hard to hit and has almost
-  no Wounds.
+gmNotes: It draws travellers into mire, traps or larger things, and keeps its distance. It is very hard to hit, so use what needs no roll To-Hit.
 tier: standard
 strength: 700
 temper: skirmish

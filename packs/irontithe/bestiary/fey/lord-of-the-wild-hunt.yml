@@ -75,7 +75,7 @@ items:
     icon: horse-head
     abilities:
       - text:
-          "At half Wounds, his mount is killed under him: it has −3 Defense, −35 ft of movement and +3 damage for the
+          "At half Wounds, his mount is killed under him: he has −3 Defense, −35 ft of movement and +3 damage for the
           rest of the encounter."
         moment: bloodied
         modifiers:

@@ -51,7 +51,7 @@ items:
     type: ability
     icon: burning-embers
     abilities:
-      - text: "At half Wounds, he goes up like a rick: it has −2 Defense and +15 ft of movement for the rest of the
+      - text: "At half Wounds, he goes up like a rick: he has −2 Defense and +15 ft of movement for the rest of the
           encounter."
         moment: bloodied
         modifiers:

@@ -6,7 +6,7 @@ description: |
   He has never had a complaint from a client.
 
   _Our own creature, not from the rulebook._
-gmNotes: "He ignores the healthy. Keep everyone above half their Wounds, or keep him Stunned: he has only one blow a turn."
+gmNotes: He goes for the weakest, and the axe takes his whole turn. One Stunned leaves him only the haft.
 tier: standard
 strength: 1200
 temper: weakest
@@ -32,13 +32,13 @@ items:
     type: ability
     icon: bo
     abilities:
-      - text: +7 To-Hit, 1d10 + 10 damage. The target is pushed 5 ft.
+      - text: +7 To-Hit, 1d10 + 5 damage. The target is pushed 5 ft.
         test: attack
         tags: weapon
         target: chosen
         ap: 1
         bonus: 7
-        damage: 1d10 + 10
+        damage: 1d10 + 5
         results:
           - { do: push, value: 5 }
   - name: Sentence

@@ -55,9 +55,8 @@ items:
     type: ability
     icon: bright-explosion
     abilities:
-      - text:
-          As it falls, everyone else within 10 ft takes 1d10 + 12 damage. Agility TN 9 halves it. Those who fail also
-          be pushed 10 ft.
+      - text: As it falls, everyone else within 10 ft takes 1d10 + 12 damage. Agility TN 9 halves it. Those who fail are
+          also pushed 10 ft.
         moment: felled
         test: resist
         defence: agility

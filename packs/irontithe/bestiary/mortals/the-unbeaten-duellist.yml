@@ -58,7 +58,7 @@ items:
     type: ability
     icon: bleeding-wound
     abilities:
-      - text: "At half Wounds, she forgets her schooling: it has −3 Defense and +4 damage for the rest of the encounter."
+      - text: "At half Wounds, she forgets her schooling: she has −3 Defense and +4 damage for the rest of the encounter."
         moment: bloodied
         modifiers:
           - { stat: defense, value: -3 }

@@ -6,7 +6,7 @@ description: |
   Brown bones in the rags of a forgotten levy, still keeping step.
 
   _Starter creature, not from the rulebook._
-gmNotes: It walks at the nearest living thing and never breaks. Arrows and spear points pass between its ribs, so let
+gmNotes: It walks at the nearest living thing and never breaks. Arrows and rapiers pass between its ribs, so let
   the players find out that clubs and edges do better.
 tier: minion
 traits: [undead, mindless]

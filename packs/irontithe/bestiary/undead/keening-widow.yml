@@ -6,7 +6,7 @@ description: |
   She wails for a death in the house. Lately she has been arranging them.
 
   _Our own creature, not from the rulebook._
-gmNotes: Weapons do half, and standing near her spoils every roll. Spread out, and let the casters work.
+gmNotes: Weapons do half, and armour is no help against her touch. Spread out before she keens, and let the casters work.
 tier: elite
 strength: 300
 traits: [undead]
@@ -34,13 +34,14 @@ items:
     abilities:
       - text:
           Once an encounter, everyone in a 30 ft cone takes 2d10 + 7 magical damage. Resolve TN 8 halves it. Those who
-          fail also be Shaken for 2 turns.
+          fail are also Shaken for 2 turns.
         ap: 2
         uses: 1
         per: encounter
         test: resist
         defence: resolve
         tn: 8
+        tags: fear
         target: chosen
         area: 30
         shape: cone

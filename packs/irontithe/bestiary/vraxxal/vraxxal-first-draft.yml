@@ -69,7 +69,7 @@ items:
     icon: shatter
     abilities:
       - text: At half Wounds, everyone else within 15 ft takes 2d10 + 19 damage. Agility TN 11 halves it. Those who fail
-          also be pushed 15 ft.
+          are also pushed 15 ft.
         moment: bloodied
         test: resist
         defence: agility

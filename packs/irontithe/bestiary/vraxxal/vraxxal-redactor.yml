@@ -6,8 +6,7 @@ description: |
   Where it has been, the map is right and the land is blank.
 
   _Our own creature, not from the rulebook._
-gmNotes:
-  It strikes a spell from the record, and blanks the ground under the casters. Spells do half against it; send in the
+gmNotes: It blanks the ground under the casters, and backs away as it shoots. Spells do half against it; send in the
   steel.
 tier: standard
 strength: 1200

@@ -63,6 +63,17 @@ describe("the starter bestiary", () => {
     expect(new Set(figures).size).toBe(bosses.length);
   });
 
+  it("gives no two bosses the same phases, whatever their numbers", () => {
+    const kindOf = ({ moment, target, damage, results = [], modifiers = [] }) => [
+      [moment, target, Boolean(damage)],
+      results.map((result) => [result.do, result.do === "condition" && result.what]),
+      modifiers.map(({ stat, value }) => [stat, value > 0]).sort(),
+    ];
+    const bosses = ENTRIES.filter(({ tier }) => tier === "boss");
+    const phases = bosses.map((boss) => powersOf(boss).filter(({ moment }) => isPhase(moment)));
+    expect(new Set(phases.map((list) => JSON.stringify(list.map(kindOf)))).size).toBe(bosses.length);
+  });
+
   it.each(FAMILIES)("has %s in three tiers or more, in one tint", (family) => {
     const members = ENTRIES.filter(({ traits }) => traits.includes(family));
     expect(new Set(members.map(({ tier }) => tier)).size).toBeGreaterThanOrEqual(3);

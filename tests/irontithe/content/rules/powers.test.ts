@@ -81,7 +81,9 @@ function playPower(entry, ability) {
   const play = trialOf(entry, ability);
   const save = /(\w+) TN (\d+)/.exec(text)?.slice(1).join(" ").toLowerCase();
   const { phrases, lost, user } = play(resistance(save, -1));
-  const promised = /^Once an encounter, damage/.test(text) ? [] : promisesIn(text, /it has/.test(text) ? "own " : "");
+  const promised = /^Once an encounter, damage/.test(text)
+    ? []
+    : promisesIn(text, /(it|he) has/.test(text) ? "own " : "");
   expect(phrases).toEqual(expect.arrayContaining(promised));
 
   const [, count, what] = /summons (\d) (.+?) (?:beside|within)/.exec(text) ?? [];

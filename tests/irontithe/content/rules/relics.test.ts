@@ -148,6 +148,13 @@ describe("treasure tables", () => {
   });
 });
 
+it("stocks three shops, and puts whatever they lack in a treasure table", () => {
+  const shops = Object.values(pack("shops"));
+  expect(shops.filter(({ items }) => items.length >= 20)).toHaveLength(3);
+  const offered = JSON.stringify([shops, pack("treasure")]).match(/(?<=equipment\/)[\w-]+/g);
+  expect(Object.keys(pack("equipment")).filter((slug) => !offered.includes(slug))).toEqual([]);
+});
+
 it("summons only creatures of the bestiary", () => {
   const results = [...ABILITIES, ...Object.values(pack("spells"))].flatMap((one) => one.results ?? []);
   const wanted = results.flatMap((result) => (result.do === "summon" ? result.what : []));
