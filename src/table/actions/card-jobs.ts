@@ -4,7 +4,6 @@ import { answerEntry, canTake, isOnOffer } from "../cards/offers.ts";
 import { canBeUndone, isTooOld, mayUndo, progressOf } from "../cards/progress.ts";
 import { ROLL } from "../cards/records.ts";
 import { readFields, readText, readTexts } from "../engine/input.ts";
-import { answererOf } from "../engine/replay.ts";
 import { Refusal } from "../engine/text.ts";
 import type { Job } from "../relay/jobs.ts";
 import { resultsWaitForGm } from "../settings.ts";
@@ -109,9 +108,7 @@ const apply: Job = async (payload, sender) => {
 const undo: Job = async (payload, sender) => {
   const card = writableCard(payload);
   const { status } = card.system;
-  // A question about nobody is the GM's, and its answer cannot be unlearnt.
-  const isAnswered = card.system.log.some(({ key }) => answererOf(key) === "");
-  if (isAnswered || !mayUndo(sender, card)) requireGm(sender);
+  if (!mayUndo(sender, card)) requireGm(sender);
   if (status === "applied" && isTrusted(card) && isTooOld(card)) throw new Refusal("IRONTITHE.Refusal.TooOld");
   if (status !== "undone" || !isTrusted(card) || canBeUndone(card)) await takeBack(card);
 };

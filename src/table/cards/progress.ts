@@ -1,5 +1,6 @@
 // What a card's actors say has been applied, and who may take it back.
 import { covers } from "../engine/entries.ts";
+import { answererOf } from "../engine/replay.ts";
 import { hasForgotten, receiptOn } from "../history/receipts.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { type Card, isLive, isTrusted } from "./model.ts";
@@ -48,7 +49,9 @@ export function canBeUndone({ id, system: { people, changes } }: Card): boolean 
 /** A rolled action is the GM's alone to undo. Anyone may take back a live one without dice that touched only their own. */
 export function mayUndo(user: User.Implementation, card: Card): boolean {
   if (user.isGM) return true;
-  const { status, actors, changes, lines, people } = card.system;
+  const { status, actors, changes, lines, people, log } = card.system;
+  // A question about nobody is the GM's, and its answer cannot be unlearnt.
+  if (log.some(({ key }) => answererOf(key) === "")) return false;
   const isSeen = (who: string) => actors.includes(who) || !people.some(({ uuid, hidden }) => hidden && uuid === who);
   const hasDice =
     card.isRoll || status === "queued" || lines.some(({ type, who, gm }) => type === "roll" && !gm && isSeen(who));

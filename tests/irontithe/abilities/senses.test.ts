@@ -27,6 +27,8 @@ it("whispers what is sensed and asked, and takes only the GM's answer", async ()
   await answer(gm, "About the gold");
   await table.settle();
   expect([asked.system.status, ...slots(asked)]).toEqual(["applied", "Is he lying?", "About the gold"]);
+  const undoOf = (client) => client.document.querySelector(`[data-message-id="${asked.id}"] [data-command=undo]`);
+  expect([table.gm, table.player1].map((client) => undoOf(client) !== null)).toEqual([true, false]);
   await expect(player.api.undo({ message: asked })).rejects.toThrow();
   await gm.api.undo({ message: gm.card(asked) });
   await table.settle();
