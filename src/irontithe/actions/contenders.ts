@@ -1,8 +1,11 @@
 // What the tactics need to know of an actor.
+import { isActor } from "../../table/subjects.ts";
 import { CreatureModel } from "../models/creature.ts";
+import { findCreature } from "../models/creatures.ts";
 import { definitionsOf } from "../models/definitions.ts";
 import { SkillModel } from "../models/items/learnt.ts";
 import { SpellModel } from "../models/items/spell.ts";
+import { summonsOf } from "../rules/abilities/ability.ts";
 import { UNARMED } from "../rules/combat/weapons.ts";
 import { needsDrawing } from "../rules/combat/wielding.ts";
 import type { Context } from "../rules/context.ts";
@@ -29,6 +32,28 @@ export function entrantOf({ actor, count }: Entered & { count: number }, fresh =
     count,
     temper: model instanceof CreatureModel ? model.temper : undefined,
   };
+}
+
+export type Summonable = (Entered & { entrant: Contender })[];
+
+/** The creatures that some of one side could summon, and that those could in turn. */
+export async function summonableFor(members: readonly Entered[]): Promise<Summonable> {
+  const found = new Map<string, Summonable[number]>();
+  const summoners = members.map(({ actor }) => actor);
+  for (const summoner of summoners) {
+    const model = modelOf({ actor: summoner, token: null });
+    const powers = [...model.granted, ...model.owned(SpellModel).map(({ spell }) => spell)];
+    for (const what of powers.flatMap(({ ability }) => summonsOf(ability))) {
+      const entry = found.has(what) ? undefined : await findCreature(what, summoner);
+      const actor: unknown = entry && (await fromUuid(entry.uuid));
+      if (!isActor(actor)) continue;
+      const { fighter, ...kit } = entrantOf({ actor, count: 0 });
+      const traits = [...fighter.traits, "summoned"];
+      found.set(what, { actor, entrant: { ...kit, fighter: { ...fighter, traits }, summonedAs: what } });
+      summoners.push(actor);
+    }
+  }
+  return [...found.values()];
 }
 
 /** The world's skills, then the shipped ones, then the fighters' own: the later outranks the earlier. */

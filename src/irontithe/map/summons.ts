@@ -1,8 +1,5 @@
 // Gives each summoned creature an actor, a token and a place in its summoner's encounter, and takes them away again.
-import { feetBetween, overlap } from "../../table/engine/geometry/distance.ts";
-import { type Body, offsetOf, overhang, spaceAt, type Spot } from "../../table/engine/geometry/grid.ts";
-import type { SceneMap } from "../../table/engine/geometry/scene-map.ts";
-import { hasLineOfEffect } from "../../table/engine/geometry/sight.ts";
+import { freeSpot } from "../../table/engine/geometry/room.ts";
 import { bodyOf, positionOf } from "../../table/map/bodies.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { isActor } from "../../table/subjects.ts";
@@ -12,24 +9,6 @@ import { findCreature, PLACED_FLAG } from "../models/creatures.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
 import { MOST_SUMMONED } from "../rules/abilities/placing.ts";
 import { type Dismissed, dismissedOn, noteDismissed, type Summoned } from "./dismissed.ts";
-
-/** In spaces: how far from its point a creature may be put for want of room. */
-const ROOM = 4;
-
-/** The free place nearest a point that no wall cuts off from it, and of those the nearest to the summoner. */
-function freeSpot(map: SceneMap, point: Spot, body: Body, others: readonly Body[], summoner = body): Body {
-  const { grid } = map;
-  const centre = spaceAt(grid, point);
-  const [dx, dy] = grid.kind === "squares" ? [overhang(grid, body.width), overhang(grid, body.height)] : [0, 0];
-  const steps = Array.from({ length: 2 * ROOM + 1 }, (_, step) => step - ROOM);
-  const spots = steps
-    .flatMap((i) => steps.map((j) => offsetOf(grid, i, j)))
-    .map(({ x, y }): Body => ({ ...body, elevation: point.elevation, x: centre.x + x + dx, y: centre.y + y + dy }));
-  const gap = ({ x, y }: Body) => Math.hypot(x - point.x, y - point.y);
-  const isFree = (spot: Body) => hasLineOfEffect(map, point, spot) && !others.some((one) => overlap(grid, spot, one));
-  spots.sort((a, b) => gap(a) - gap(b) || feetBetween(grid, summoner, a) - feetBetween(grid, summoner, b));
-  return spots.find(isFree) ?? { ...body, ...centre };
-}
 
 async function makeActor({ owner, tie, scene, placed }: Placement, what: string, mark: string, was?: Dismissed) {
   const found = await findCreature(what, owner.actor);

@@ -8,7 +8,7 @@ import { feetMoved } from "../../../table/map/units.ts";
 import { type Subject, uuidOf } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
 import { abilitiesOf } from "../../actions/attack.ts";
-import { entrantOf, skillsOf } from "../../actions/contenders.ts";
+import { entrantOf, skillsOf, type Summonable, summonableFor } from "../../actions/contenders.ts";
 import { contextOf, fighterAction } from "../../actions/definition.ts";
 import { modelOf } from "../../actions/enlist.ts";
 import { fighterBodyOf, isInTheWay, neighboursOf } from "../../actions/positions.ts";
@@ -19,7 +19,7 @@ import { memberships, otherSide } from "../../models/membership.ts";
 import { isGone } from "../../rules/fighter.ts";
 import { spellAp } from "../../rules/magic/spells.ts";
 import type { Piece } from "../../rules/tactics/battle.ts";
-import { openPlaybook, type Playbook, study } from "../../rules/tactics/playbook.ts";
+import { openPlaybook, type Playbook, studySide } from "../../rules/tactics/playbook.ts";
 import { type ForecastSetup, rested, trialsFor } from "../../rules/tactics/rehearsal.ts";
 import { type KindNotes, kindOf, playSideTurn, type SideTurn } from "../../rules/tactics/side-turn.ts";
 import type { Side } from "../../rules/terms.ts";
@@ -48,13 +48,24 @@ function* playbooksFor(
   return members;
 }
 
-function* studyKinds(actors: Subject[], targets: Subject[], side: Side): Computation<KindNotes[]> {
-  const stage = { house: house(), skills: skillsOf([...actors, ...targets]), trials: 0, skip: () => undefined };
+function* studyKinds(
+  actors: Subject[],
+  summonable: Summonable,
+  targets: Subject[],
+  side: Side,
+): Computation<KindNotes[]> {
+  const stage = {
+    house: house(),
+    skills: skillsOf([...summonable, ...actors, ...targets]),
+    trials: 0,
+    skip: () => undefined,
+  };
   const ours = yield* playbooksFor(stage, actors, side);
   const theirs = yield* playbooksFor(stage, targets, otherSide(side));
-  stage.trials = trialsFor(ours.size * theirs.size, TRIALS_IN_ALL);
+  const called = summonable.map(({ entrant }, place) => openPlaybook(stage, entrant, side, `summoned.${place}`));
+  stage.trials = trialsFor((ours.size + called.length) * theirs.size, TRIALS_IN_ALL);
   const foes = [...theirs.keys()];
-  for (const book of ours.keys()) yield* study(stage, book, foes);
+  yield* studySide(stage, [...ours.keys(), ...called], foes);
   const books = [...ours.keys(), ...foes];
   const opposing = [...theirs].map(([book, members]): KindNotes => {
     // Of the other side, only what a counter-cast would cost is wanted.
@@ -100,8 +111,9 @@ export const SIDE_TURN = fighterAction<SideTurn>({
       const [who, moved] = [uuidOf(subject.actor), subject.token ? feetMoved(subject.token) : 0];
       return canAct(subject) ? { who, target: aims[place] || undefined, finish: finish.includes(who), moved } : [];
     });
+    const summonable = await summonableFor(actors);
     function* freeze(): Computation<SideTurn> {
-      const kinds = yield* studyKinds(actors, targets, lead.side);
+      const kinds = yield* studyKinds(actors, summonable, targets, lead.side);
       return { orders, kinds, ...(yield* siteOf([...actors, ...targets, ...friends])) };
     }
     const input = await runInSlices(freeze());

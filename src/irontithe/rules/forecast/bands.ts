@@ -21,7 +21,7 @@ const SHARES = { leader: [0.2, 0.85], follower: [0.06, 0.2] } as const;
 /** How much worse than the best a creature may suit its part, so that there is a choice. */
 const LEEWAY = 1.2;
 /** Traits that creatures share without being of a kind. */
-const INCIDENTAL = ["armoured", "mindless", "consecrated"];
+const INCIDENTAL = ["armoured", "mindless", "consecrated", "flying"];
 
 export function mightOf(figures: Record<"wounds" | "ap" | "defense" | "mitigation", number>): number {
   const { wounds, ap, defense, mitigation } = figures;

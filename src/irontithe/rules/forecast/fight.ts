@@ -13,6 +13,7 @@ import type { ForecastSetup } from "../tactics/rehearsal.ts";
 import { ForecastRun } from "../tactics/skirmish.ts";
 import { takeTurn } from "../tactics/turn.ts";
 import type { Deployment, Place } from "./field.ts";
+import { Reinforcements } from "./reinforcements.ts";
 
 export const ROUND_LIMIT = 20;
 /** More turns than any character takes to bleed out. */
@@ -104,6 +105,15 @@ export function* fight({ house, skills }: ForecastSetup, deployment: Deployment,
   const participants = [...party.fighters, ...foes.fighters];
   const ctx = newContext({ run, participants, house, skills, round: 1, field: { map, standing: bodies } });
   const battle: Battle = { ctx, map, units, bodies, terrain, noCover, noStrikes, seeking: true };
+  const join = (place: Place) => {
+    const unit = unitAt(place);
+    const team = unit.fighter.side === "party" ? party : foes;
+    for (const list of [team.members, units]) list.push(unit);
+    for (const list of [team.fighters, participants]) list.push(unit.fighter);
+    if (unit.body) bodies.push(unit.body);
+    return unit;
+  };
+  const summoned = units.some(({ book }) => book.summons.size > 0) ? new Reinforcements(battle, join) : undefined;
   const outcome = () => (party.fighters.every(isDown) ? "loss" : foes.fighters.every(isDown) ? "win" : "draw");
 
   const first = rollInitiative(
@@ -114,14 +124,18 @@ export function* fight({ house, skills }: ForecastSetup, deployment: Deployment,
   for (let turn = 0; turn < 2 * ROUND_LIMIT && outcome() === "draw"; turn++) {
     ctx.round = 1 + Math.floor(turn / 2);
     changeTurn(battle, turn === 0 ? [] : waiting.fighters, acting.fighters);
-    for (const member of acting.members) {
+    // Those who are summoned from here on wait for their side's next turn.
+    const present = [...acting.members];
+    summoned?.update();
+    for (const member of present) {
       if (!stands(member) || !waiting.members.some(stands)) continue;
       takeTurn(battle, member);
+      summoned?.update();
       yield;
     }
     [acting, waiting] = [waiting, acting];
   }
   const result = outcome();
   if (result === "loss") abandon(ctx, party.fighters);
-  return { outcome: result, rounds: ctx.round, party: party.members };
+  return { outcome: result, rounds: ctx.round, party: party.members.slice(0, deployment.party.length) };
 }

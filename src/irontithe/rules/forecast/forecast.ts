@@ -8,7 +8,7 @@ import { isDown } from "../wounds/fallen.ts";
 import { onPlainField, onRealMap } from "./field.ts";
 import { fight } from "./fight.ts";
 import type { Contender } from "../tactics/moves.ts";
-import { openPlaybook, type Playbook, study } from "../tactics/playbook.ts";
+import { openPlaybook, type Playbook, studySide } from "../tactics/playbook.ts";
 import { type ForecastSetup, trialsFor } from "../tactics/rehearsal.ts";
 import { seededDie } from "../tactics/skirmish.ts";
 
@@ -90,16 +90,14 @@ export function* runForecast(encounter: ForecastInput, progress?: (done: number)
   const everyone = [...books.party, ...books.adversaries];
   let done = 0;
   const advance = (work: number) => progress?.((done += work) / (everyone.length * STUDY + fights));
-  for (const book of everyone) {
-    yield* study(stage, book, book.fighter.side === "party" ? books.adversaries : books.party);
-    advance(STUDY);
-  }
+  yield* studySide(stage, books.party, books.adversaries, () => advance(STUDY));
+  yield* studySide(stage, books.adversaries, books.party, () => advance(STUDY));
 
   const real = encounter.site && onRealMap(books, encounter.site);
   const places = real ?? onPlainField(books);
   const totals = { win: 0, draw: 0, loss: 0, collapse: 0, death: 0, rounds: 0 };
   const lengths: number[] = [];
-  const fates = new Map(books.party.map((book) => [book, { collapse: 0, death: 0 }]));
+  const fates = new Map(places.party.map(({ book }) => [book, { collapse: 0, death: 0 }]));
   for (let played = 0; played < fights; played++) {
     const { outcome, rounds, party } = yield* fight(stage, places, seededDie(seed, played));
     totals[outcome]++;

@@ -1,13 +1,14 @@
 // Picks the move that gives the most for each AP, with the walk that it needs.
 import { firstUnmet } from "../../../table/engine/gate.ts";
+import { sum } from "../../../table/engine/lists.ts";
 import { reloads, unloadedCounter } from "../combat/weapons.ts";
 import { apOf, counterOf, type Fighter, has, isGone, woundsOf } from "../fighter.ts";
 import { isDown } from "../wounds/fallen.ts";
 import { aimMove, couldShare } from "./aiming.ts";
 import { type Battle, type ChosenMove, feetFrom, type Unit } from "./battle.ts";
 import type { Legs, Trip } from "./legs.ts";
-import { isValidTarget, type Move } from "./moves.ts";
-import { LAST_RESORT } from "./playbook.ts";
+import { isValidTarget, maySummonMore, type Move } from "./moves.ts";
+import { damageRateOf, LAST_RESORT } from "./playbook.ts";
 import type { MoveEstimate } from "./rehearsal.ts";
 import { harmOf } from "./worth.ts";
 
@@ -132,19 +133,30 @@ function friendsFor({ battle, self }: Outlook, prospect: MoveEstimate): Unit[] {
   return needy.sort((a, b) => need(b) - need(a)).slice(0, most);
 }
 
-/** The best that it can do for its side, if that beats `least`. With `urgent`, only healing and cures count. */
+/** Nobody summons against foes whom their side could fell before the summoned would act. */
+function needsHelp({ battle, self, foes }: Outlook): boolean {
+  const [first] = foes;
+  if (!first || !maySummonMore(self.fighter)) return false;
+  const harmBy = ({ fighter, book }: Unit) =>
+    fighter.side === self.fighter.side && !isDown(fighter)
+      ? apOf(fighter) * Math.max(0, ...(book.assaults.get(first.book) ?? []).map(damageRateOf))
+      : 0;
+  return sum(foes.map(({ fighter }) => woundsOf(fighter))) > sum(battle.units.map(harmBy));
+}
+
+/** The best that it can do for its side, if that beats `least`. With `urgent`, only healing, cures and summonses count. */
 export function bestAid(outlook: Outlook, least: number, urgent: boolean): Candidate | undefined {
   const { battle, self, legs } = outlook;
   const budget = budgetOf(outlook);
   let best: Candidate | undefined;
   for (const prospect of self.book.aids) {
     const { move, ap } = prospect;
-    if (!canAfford(outlook, prospect, ap, budget) || (urgent && prospect.wounds <= 0 && move.cures.length === 0))
-      continue;
+    if (!canAfford(outlook, prospect, ap, budget)) continue;
+    if (move.summons ? !needsHelp(outlook) : urgent && prospect.wounds <= 0 && move.cures.length === 0) continue;
     const rateFor = (friends: readonly Unit[]) =>
       rateOf(
         move,
-        friends.reduce((sum, { fighter }) => sum + helpTo(prospect, fighter), prospect.own),
+        friends.reduce((all, { fighter }) => all + helpTo(prospect, fighter), prospect.own),
         ap,
       );
     const needy = friendsFor(outlook, prospect);

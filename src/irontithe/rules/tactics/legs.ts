@@ -12,13 +12,15 @@ import {
   wayFrom,
   wayTo,
 } from "../../../table/engine/geometry/routes.ts";
+import type { SceneMap } from "../../../table/engine/geometry/scene-map.ts";
 import { costOf } from "../../../table/engine/geometry/steps.ts";
+import { withoutTerrain } from "../../../table/engine/geometry/variants.ts";
 import { note } from "../../../table/engine/run.ts";
 import { apCost } from "../abilities/price.ts";
 import { act } from "../abilities/perform.ts";
 import { writeCounter } from "../changes.ts";
 import { leaveReach, strikersAlong } from "../combat/leaving.ts";
-import { feetUnrecorded, movementAllowance, SPRINT_FEET, TERRAINS, WALKED } from "../combat/movement.ts";
+import { feetUnrecorded, isFlying, movementAllowance, SPRINT_FEET, TERRAINS, WALKED } from "../combat/movement.ts";
 import { weaponInHand } from "../combat/wielding.ts";
 import { apOf, barOn, counterOf, has, isGone, isHelpless } from "../fighter.ts";
 import {
@@ -31,6 +33,7 @@ import {
   takeStock,
   type Unit,
 } from "./battle.ts";
+import { glide, heightFor } from "./flight.ts";
 import { basicAction } from "./moves.ts";
 
 const SPRINTING = basicAction("sprint");
@@ -52,12 +55,14 @@ export class Legs {
   readonly #unit: Unit;
   /** The feet that it had moved by hand. */
   readonly #moved: number;
+  readonly #flies: boolean;
   #terrainPaid: number;
 
   constructor(battle: Battle, unit: Unit, moved = 0) {
     this.#battle = battle;
     this.#unit = unit;
     this.#moved = moved;
+    this.#flies = isFlying(unit.fighter);
     this.#terrainPaid = battle.terrain ? TERRAINS[battle.terrain] : 0;
     if (battle.map.terrain.length > 0 && has(unit.fighter, "sure-footed")) this.#terrainPaid = TERRAINS.risky;
   }
@@ -78,11 +83,17 @@ export class Legs {
     return Math.max(1, apCost(this.#battle.ctx, fighter, sprint));
   }
 
+  /** The map as it is for its own way of moving. */
+  #map(): SceneMap {
+    const { map } = this.#battle;
+    return this.#flies ? withoutTerrain(map) : map;
+  }
+
   #crowd(body: Piece): Crowd {
     const [obstacles, passable]: [Piece[], Piece[]] = [[], []];
     for (const other of this.#battle.bodies) {
       if (other === body) continue;
-      if (other.solid) (other.side === body.side ? passable : obstacles).push(other);
+      if (other.solid) (this.#flies || other.side === body.side ? passable : obstacles).push(other);
       else if (!this.#battle.units.some((one) => one.body === other && isGone(one.fighter))) passable.push(other);
     }
     return { obstacles, passable };
@@ -91,7 +102,11 @@ export class Legs {
   #wayTo(body: Piece, target: Body, reach: number, detour: number): Way {
     const { obstacles, passable } = this.#crowd(body);
     const errand = { obstacles, passable, reach, detour, terrainPaid: this.#terrainPaid };
-    return wayTo(this.#battle.map, body, target, errand);
+    const map = this.#map();
+    const elevation = this.#flies ? heightFor(body, target, reach) : body.elevation;
+    if (elevation === body.elevation) return wayTo(map, body, target, errand);
+    const level = wayTo(map, { ...body, elevation }, target, errand);
+    return { ...glide(map, body, level), arrives: level.arrives };
   }
 
   /** How it could have another within reach this turn, with at most so many AP. */
@@ -152,7 +167,7 @@ export class Legs {
 
   /** Takes as much of a route as it can, with Sprints if it must. Returns whether it came to the end. */
   walk(whole: Route, reserve: number): boolean {
-    const { ctx, map } = this.#battle;
+    const [{ ctx }, map] = [this.#battle, this.#map()];
     const { fighter, body } = this.#unit;
     if (!body || !whole.before) return true;
     const within = (feet: number) => (whole.feet <= feet ? whole : cutShort(map.grid, whole, feet, this.#crowd(body)));
@@ -190,7 +205,7 @@ export class Legs {
     if (!body || threats.length === 0 || allowance === 0) return;
     const { obstacles, passable } = this.#crowd(body);
     const retreat = { obstacles, passable, allowance, terrainPaid: this.#terrainPaid, suits };
-    const route = wayFrom(this.#battle.map, body, threats, retreat);
+    const route = wayFrom(this.#map(), body, threats, retreat);
     if (route) this.walk(route, reserve);
   }
 }

@@ -2,10 +2,11 @@
 import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Area } from "../../../table/engine/geometry/areas.ts";
 import type { Body } from "../../../table/engine/geometry/grid.ts";
-import { gathers, type HeldAbility, words } from "../abilities/ability.ts";
+import { gathers, type HeldAbility, summonsOf, words } from "../abilities/ability.ts";
 import { BASIC_ACTIONS } from "../abilities/basic-actions.ts";
 import { isOpen } from "../abilities/boosts.ts";
 import { act, actRequirements } from "../abilities/perform.ts";
+import { MOST_SUMMONED } from "../abilities/placing.ts";
 import { RESULTS } from "../abilities/results.ts";
 import type { AimedSite } from "../abilities/use.ts";
 import { holds } from "../character/stats.ts";
@@ -34,6 +35,8 @@ export interface Contender {
   temper?: Temper;
   /** On a real map: where each of its copies stands, as far as they have tokens. */
   bodies?: Body[];
+  /** It takes part only when its side summons a creature of this name, and its `count` is 0. */
+  summonedAs?: string;
 }
 
 type Play = (ctx: Context, user: Fighter, targets: readonly Fighter[], site?: AimedSite) => boolean;
@@ -74,6 +77,7 @@ export interface Move extends Span {
   /** AP each turn to sustain it. */
   upkeep?: number;
   consumes?: string;
+  summons?: boolean;
 }
 
 /** The most of one enhancement that is tried on a spell. */
@@ -145,8 +149,20 @@ function termsOf(ability: HeldAbility): Omit<Move, "play" | "requires"> {
   const hostile = !friendly && (target !== "chosen" || test !== "dv" || Boolean(damage ?? resist));
   const cured = results.flatMap((result) => (RESULTS[result.do].worth === "cures" ? words(result.what) : []));
   const cures = cured.filter(isCondition);
-  return { id, name, ...spanOf(ability), onFoes: !friendly, onFriends: !hostile, cures, ability, consumes };
+  const summons = summonsOf(ability).length > 0;
+  return { id, name, ...spanOf(ability), onFoes: !friendly, onFriends: !hostile, cures, ability, consumes, summons };
 }
+
+/** The name of each creature that a fighter's effects have summoned. */
+export const summonedBy = ({ effects }: Fighter): string[] => effects.flatMap(({ placed }) => placed?.summons ?? []);
+
+export const maySummonMore = (fighter: Fighter): boolean => summonedBy(fighter).length < MOST_SUMMONED;
+
+/** The names of the creatures that one could summon, by a move, a phase or a reaction. */
+export const summonableBy = ({ fighter, weapons, spells, actions }: Contender): string[] =>
+  [...fighter.abilities, ...actions, ...[...weapons, ...spells].flatMap(({ ability }) => ability ?? [])].flatMap(
+    summonsOf,
+  );
 
 function castsOf(spell: Spell, caster: Fighter, house: House): Move[] {
   const { ability, discipline, tn, tithe = 0, sustained, upkeep } = spell;

@@ -5,6 +5,7 @@ import { fork } from "../../../table/engine/state.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import { isTriggered } from "../abilities/defaults.ts";
 import { RESULTS } from "../abilities/results.ts";
+import { explainAp } from "../character/derive.ts";
 import { isHeld, MELEE_REACH } from "../combat/weapons.ts";
 import { endEffects } from "../conditions/effects.ts";
 import type { Fighter } from "../fighter.ts";
@@ -12,8 +13,9 @@ import type { House } from "../house.ts";
 import { newContext } from "../new-context.ts";
 import type { Side, Temper } from "../terms.ts";
 import { beginEncounter } from "../time/turn.ts";
-import { type Contender, type Move, movesOf } from "./moves.ts";
+import { type Contender, type Move, movesOf, summonableBy } from "./moves.ts";
 import { type ForecastSetup, measureMove, type MoveEstimate, playableAbilities } from "./rehearsal.ts";
+import { HORIZON } from "./worth.ts";
 
 export interface Playbook {
   /** As the encounter starts. */
@@ -38,6 +40,8 @@ export interface Playbook {
   spellAp?: number;
   /** Its reactions that turn a hit aside for certain. */
   guards: HeldAbility[];
+  /** Those whom it can summon, by the names that it calls them. */
+  summons: Map<string, Playbook>;
 }
 
 const isGuard = ({ moment, test, results }: HeldAbility) =>
@@ -47,8 +51,8 @@ export function openPlaybook(stage: ForecastSetup, entrant: Contender, side: Sid
   const { house, skills } = stage;
   const fighter = { ...fork(entrant.fighter), uuid, side, fighting: true, active: false, bearings: undefined };
   const ctx = newContext({ run: new Simulation(() => 1), participants: [fighter], house, skills, round: 0 });
-  // Spells that are already sustained end here, as they link real actors and the forecast plays copies.
-  endEffects(ctx, fighter, ({ link, sustains }) => link ?? sustains);
+  // What is already sustained or summoned ends here, as it links real actors and the forecast plays copies.
+  endEffects(ctx, fighter, ({ link, sustains, placed }) => link ?? sustains ?? placed);
   beginEncounter(ctx, fighter);
   fighter.abilities = playableAbilities(stage, fighter);
   return blankPlaybook({ ...entrant, fighter }, house);
@@ -71,31 +75,67 @@ export function blankPlaybook(entrant: Contender, house: House): Playbook {
     radiant: fighter.abilities.some(({ moment, area }) => moment !== "action" && area),
     spellAp: undefined,
     guards: fighter.abilities.filter(isGuard),
+    summons: new Map(),
   };
 }
 
 /** Scales down a last-resort move, so that it is chosen only when nothing else is possible. */
 export const LAST_RESORT = 0.01;
 
-const rateOf = ({ move, wounds, ap }: MoveEstimate) => (wounds * (move.lastResort ? LAST_RESORT : 1)) / Math.max(1, ap);
+export const damageRateOf = ({ move, wounds, ap }: MoveEstimate) =>
+  (wounds * (move.lastResort ? LAST_RESORT : 1)) / Math.max(1, ap);
 
 /** An attack that never hit in its trials is kept, as it is better than doing nothing. */
 const isUseful = ({ move, wounds, lasting }: MoveEstimate) => wounds + lasting > 0 || Boolean(move.weapon?.damage);
 
 const LONGEST_RANGE = 1000;
 
-export function* study(stage: ForecastSetup, book: Playbook, foes: readonly Playbook[]): Computation<void> {
+const bestOf = ({ assaults }: Playbook) =>
+  [...assaults.values()].flat().toSorted((a, b) => damageRateOf(b) - damageRateOf(a))[0];
+
+/** What it would deal from its side's next turn on, and the blows that it would take for others. */
+function worthAsSummoned(book: Playbook, house: House): number {
+  const best = bestOf(book);
+  return (
+    (best ? damageRateOf(best) * explainAp(book.fighter, house).total * (HORIZON - 1) : 0) + book.fighter.maxWounds / 2
+  );
+}
+
+/** Studies one side, and pauses often. Those who can be summoned come first, as their worth is part of a summons'. */
+export function* studySide(
+  stage: ForecastSetup,
+  books: readonly Playbook[],
+  foes: readonly Playbook[],
+  studied?: () => void,
+): Computation<void> {
+  const summonable = books.filter(({ entrant }) => entrant.summonedAs !== undefined);
+  for (const book of new Set([...summonable, ...books])) {
+    for (const what of summonableBy(book.entrant)) {
+      const called = summonable.find(({ entrant }) => entrant.summonedAs === what);
+      if (called) book.summons.set(what, called);
+      else stage.skip(book.fighter, what, { key: "IRONTITHE.Map.Refusal.NoCreature", slots: { what } });
+    }
+    yield* study(stage, book, foes);
+    studied?.();
+  }
+}
+
+function* study(stage: ForecastSetup, book: Playbook, foes: readonly Playbook[]): Computation<void> {
   const { fighter, moves, entrant } = book;
+  const worths = new Map([...book.summons].map(([what, called]) => [what, worthAsSummoned(called, stage.house)]));
+  const worthOf = (what: string) => worths.get(what) ?? 0;
   for (const foe of foes) {
     const prospects: MoveEstimate[] = [];
     for (const move of moves) {
-      const prospect = move.onFoes ? yield* measureMove(stage, move, fighter, foe.fighter) : undefined;
+      const prospect = move.onFoes
+        ? yield* measureMove(stage, move, fighter, { foe: foe.fighter, worthOf })
+        : undefined;
       if (prospect && isUseful(prospect)) prospects.push(prospect);
     }
     book.assaults.set(foe, prospects);
   }
 
-  const [best] = [...book.assaults.values()].flat().toSorted((a, b) => rateOf(b) - rateOf(a));
+  const best = bestOf(book);
   const weapon = best?.move.weapon;
   book.brawls = weapon !== undefined && !weapon.ranged;
   // A move with no limit of range still needs a line of sight.
@@ -104,7 +144,7 @@ export function* study(stage: ForecastSetup, book: Playbook, foes: readonly Play
   const manner = weapon ? ["attack", weapon.ranged ? "ranged" : "melee", weapon.category] : ["cast"];
   for (const move of moves) {
     const prospect = move.onFriends
-      ? yield* measureMove(stage, move, fighter, undefined, [...manner, "physical"])
+      ? yield* measureMove(stage, move, fighter, { tags: [...manner, "physical"], worthOf })
       : undefined;
     if (prospect && (isUseful(prospect) || move.cures.length > 0)) book.aids.push(prospect);
   }

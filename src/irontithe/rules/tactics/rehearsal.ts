@@ -10,7 +10,7 @@ import { CONDITIONS, isCondition } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import { apOf, type Fighter, woundsOf } from "../fighter.ts";
 import { newContext } from "../new-context.ts";
-import { isValidTarget, type Move } from "./moves.ts";
+import { isValidTarget, type Move, summonedBy } from "./moves.ts";
 import { ForecastRun, seededDie } from "./skirmish.ts";
 import { AP_WORTH, HORIZON, statusValue } from "./worth.ts";
 
@@ -88,15 +88,20 @@ function friendFor({ ability }: Move, user: Fighter): Fighter {
   return friend;
 }
 
-/**
- * Without a `foe` it is tried on a friend, who fights as `tags` say. Returns nothing for a move that cannot be made.
- */
+interface Trial {
+  /** Without one, the move is tried on a friend, who fights as `tags` say. */
+  foe?: Fighter;
+  tags?: string[];
+  /** What a creature of this name is worth to its summoner. */
+  worthOf: (summoned: string) => number;
+}
+
+/** Returns nothing for a move that cannot be made. */
 export function* measureMove(
   stage: ForecastSetup,
   move: Move,
   actor: Fighter,
-  foe?: Fighter,
-  tags = BRAWLING,
+  { foe, tags = BRAWLING, worthOf }: Trial,
 ): Computation<MoveEstimate | undefined> {
   const fresh = rested(actor, true);
   if (move.weapon && reloads(move.weapon)) fresh.counters[unloadedCounter(move.weapon)] = 1;
@@ -126,6 +131,7 @@ export function* measureMove(
     sums.wounds += sign * (woundsOf(target) - woundsOf(counter));
     sums.lasting += sign * (statusValue(target, tags) + gained(target));
     if (target !== user) sums.own += woundsOf(user) - woundsOf(fresh) + statusValue(user, tags) + gained(user);
+    for (const what of summonedBy(user)) sums[target === user ? "lasting" : "own"] += worthOf(what);
     yield;
   }
   return {
@@ -135,6 +141,6 @@ export function* measureMove(
     wounds: sums.wounds / stage.trials,
     lasting: sums.lasting / stage.trials,
     own: sums.own / stage.trials - (move.upkeep ?? 0) * AP_WORTH * (HORIZON - 1),
-    leaves: [...leaves],
+    leaves: move.summons ? [] : [...leaves],
   };
 }

@@ -26,7 +26,7 @@ const MANNERS = [
 ];
 const NATURES = ["physical", "magical", "fire", "cold", "lightning", "acid", "holy", "poison", "mental", "compulsion"];
 const STATES = ["bloodied", "down", "fighting", "creature", "mounted", "armoured", "shield"];
-const TRAITS = [...Object.entries(FAMILIES).flat(2), "vraxxal", "beast", "mortal", "mindless"];
+const TRAITS = [...Object.entries(FAMILIES).flat(2), "vraxxal", "beast", "mortal", "mindless", "flying", "grounded"];
 /** Traits that the rules themselves look for. */
 const KNACKS = ["always-ready", "battle-ready", "cannot-cast", "composed", "first-blood", "ignores-stun", "immovable"];
 const MORE_KNACKS = ["no-two-handed", "sees-hidden", "sharpshooter", "sure-footed", "unflankable", "unharmed"];

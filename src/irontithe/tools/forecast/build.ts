@@ -1,5 +1,4 @@
 // Builds encounters to a verdict from the bestiary, and scales a given one to it.
-import { runInSlices } from "../../../table/dialog/slices.ts";
 import { type Fields, readChoice, readFlag, readInteger, readTexts, reject } from "../../../table/engine/input.ts";
 import { sum } from "../../../table/engine/lists.ts";
 import { Refusal } from "../../../table/engine/text.ts";
@@ -79,7 +78,7 @@ export async function recruits(): Promise<Recruit[]> {
 /** Each forecast starts a task of its own. */
 async function judge(roster: Roster, fights: number, { rested, isWanted }: Wish): Promise<Report | undefined> {
   await new Promise((resume) => setTimeout(resume));
-  return runInSlices(reportOn(roster, { fights, rested }), isWanted);
+  return reportOn(roster, { fights, rested, isWanted });
 }
 
 /** Gives one suggestion after another, each of other creatures. It is refused if there is none. */

@@ -6,7 +6,7 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize, localizeLabel } from "../../../table/i18n.ts";
 import { lookUp, requireGm } from "../../../table/subjects.ts";
 import { bodyOf } from "../../../table/map/bodies.ts";
-import { entrantOf, skillsOf } from "../../actions/contenders.ts";
+import { entrantOf, skillsOf, type Summonable, summonableFor } from "../../actions/contenders.ts";
 import { groundOf } from "../../map/ground.ts";
 import { terrainMapOf } from "../../map/terrain.ts";
 import { house } from "../../house.ts";
@@ -25,6 +25,10 @@ export interface Terms {
   seed?: number;
   /** Everyone starts unhurt, with no conditions and all their uses. */
   rested?: boolean;
+  /** Told how much is done, from 0 to 1. */
+  progress?: (done: number) => void;
+  /** False once the forecast is called off. */
+  isWanted?: () => boolean;
 }
 
 /** `skipped` is in the reader's language. */
@@ -41,11 +45,9 @@ export function requireFit(roster: Roster, fights = FIGHTS): void {
   if (fights < 1 || fights > MOST_FIGHTS) throw new Refusal("IRONTITHE.Forecast.Refusal.Fights", { most: MOST_FIGHTS });
 }
 
-/** `progress` is told how much is done, from 0 to 1. */
-export function* reportOn(roster: Roster, terms: Terms, progress?: (done: number) => void): Computation<Report> {
-  const { fights = FIGHTS, seed = 1, rested } = terms;
+function* playRoster(roster: Roster, summonable: Record<Side, Summonable>, terms: Terms): Computation<Report> {
+  const { fights = FIGHTS, seed = 1, rested, progress } = terms;
   const { scene } = roster;
-  requireFit(roster, fights);
   const entrants: Record<Side, Contender[]> = { party: [], adversaries: [] };
   for (const side of SIDES) {
     for (const member of roster[side]) {
@@ -55,14 +57,22 @@ export function* reportOn(roster: Roster, terms: Terms, progress?: (done: number
       if (count > 0) entrants[side].push({ ...entrantOf(fighting, rested), bodies });
       yield;
     }
+    entrants[side].push(...summonable[side].map(({ entrant }) => entrant));
   }
-  const skills = skillsOf([...roster.party, ...roster.adversaries]);
+  const skills = skillsOf(SIDES.flatMap((side) => [...summonable[side], ...roster[side]]));
   const site = scene && { ...groundOf(scene), map: terrainMapOf(scene) };
   const result = yield* playOut({ ...entrants, house: house(), skills, fights, seed, site }, progress);
   const skipped = result.skipped.map(({ name, what, reason }) =>
     localize("IRONTITHE.Forecast.Skipped", { name, what: localizeLabel(what), reason: localizeText(reason) }),
   );
   return { ...result, skipped };
+}
+
+/** Gives nothing if it is called off. */
+export async function reportOn(roster: Roster, terms: Terms): Promise<Report | undefined> {
+  requireFit(roster, terms.fights);
+  const summonable = { party: await summonableFor(roster.party), adversaries: await summonableFor(roster.adversaries) };
+  return runInSlices(playRoster(roster, summonable, terms), terms.isWanted);
 }
 
 export async function membersIn(fields: Fields, side: Side): Promise<Member[] | undefined> {
@@ -100,5 +110,5 @@ export async function forecast(fields: Fields): Promise<Report | undefined> {
   const scene = party && adversaries ? undefined : await runInSlices(sceneRoster());
   const roster = { party: party ?? scene?.party ?? [], adversaries: adversaries ?? scene?.adversaries ?? [] };
   const stage = scene?.scene ?? sceneIn(fields.party) ?? sceneIn(fields.adversaries);
-  return runInSlices(reportOn({ ...roster, scene: readFlag(fields, "map") === false ? undefined : stage }, terms));
+  return reportOn({ ...roster, scene: readFlag(fields, "map") === false ? undefined : stage }, terms);
 }

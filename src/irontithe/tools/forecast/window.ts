@@ -198,11 +198,8 @@ export class ForecastWindow extends LiveWindow {
       return wanted;
     };
     try {
-      const terms = { rested: Boolean(this.entered.rested) };
-      const report = await runInSlices(
-        reportOn(roster, terms, (share) => (done = share)),
-        isWanted,
-      );
+      const rested = Boolean(this.entered.rested);
+      const report = await reportOn(roster, { rested, isWanted, progress: (share) => (done = share) });
       // Drawing gets a task of its own, apart from the last slice of fights.
       await new Promise((resume) => setTimeout(resume));
       if (this.#run === run) this.#report = report;
