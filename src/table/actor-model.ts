@@ -1,6 +1,6 @@
 // What every ruleset's actors store so that cards can change them, and change them back.
 import type { Consequences } from "./engine/fold.ts";
-import type { Effect, Group, State } from "./engine/state.ts";
+import { type Effect, type Group, type State, type Timer, TIMER_CLOCK } from "./engine/state.ts";
 import { count, format, html, records, text } from "./fields.ts";
 import { type ModelClass, systemsOf } from "./narrow.ts";
 
@@ -31,9 +31,19 @@ export interface Gauge {
 export interface Lasting extends Pick<Effect, "id" | "label" | "img"> {
   /** Absent if it does not end by the clock. */
   turns?: number;
+  /** What is left is counted in ticks, not turns. */
+  ticks?: boolean;
   /** The condition that it belongs to, whose icon stands for it. */
   condition?: string;
 }
+
+/** `clock` is the counter that the effects' `ends` go by. */
+export const lastingIn = <E extends Timer>({ effects, counters }: State<E>, clock = TIMER_CLOCK): (E & Lasting)[] =>
+  effects.map((effect) => {
+    const { ends, turns, lifts } = effect;
+    const left = ends === undefined ? turns : Math.max(1, ends - (counters[clock] ?? 0));
+    return { ...effect, turns: left, condition: lifts?.[0] };
+  });
 
 /** The part of an actor's data model that the table layer relies on. */
 export interface ActorModel {

@@ -3,6 +3,7 @@ import { intend } from "../../table/intent.ts";
 import { changeByHand, dropEffect } from "../../table/engine/changes.ts";
 import { effectOf } from "../../table/engine/state.ts";
 import { followingPool } from "../../table/engine/fold.ts";
+import { recordOf } from "../../table/engine/lists.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
@@ -15,11 +16,14 @@ import { contextOf } from "./rules/context.ts";
 import { BONDS, type Fighter } from "./rules/fighter.ts";
 import { endEffect } from "./rules/magic/consumables.ts";
 import { TURNS } from "./rules/turns.ts";
+import type { Stat } from "./rules/vocabulary.ts";
 import { SHEET } from "./sheet/plan.ts";
 import { traitsOf } from "./traits.ts";
 
 /** The effect that holds a condition's numbers. */
 const DETAILS: Partial<Record<string, string>> = { bleeding: WOUND, bound: BONDS };
+
+const QUICK_STATS: Stat[] = ["hit", "damage", "defence", "vigor", "celerity", "spirit", "check", "sf", "movement"];
 
 export const RULES: Rules<Fighter> = {
   participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
@@ -27,6 +31,7 @@ export const RULES: Rules<Fighter> = {
   actions: ACTIONS,
   calls: { buy: (fields) => buy(fields), refund },
   turnOrder: TURNS,
+  quickEffects: { stats: recordOf(QUICK_STATS, (stat) => `IRONTITHE.Enhancements.Quick.${stat}`) },
   sheet: SHEET,
   icons: ICONS,
   dismiss: (run, { actor }, id) => endEffect(run, actor, effectOf(actor, id) ?? { id }),

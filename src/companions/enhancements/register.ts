@@ -4,6 +4,7 @@ import { recordOf } from "../../table/engine/lists.ts";
 import { defineChecks } from "../../table/self-test/register.ts";
 import { EnhancedModel } from "./actor.ts";
 import { ArmourModel, EntryModel, SpellModel, WeaponModel } from "./items.ts";
+import { lastingWithTicks, redrawTicks } from "./lasting.ts";
 import { CONDITIONS } from "./rules/conditions.ts";
 import { term } from "./rules/terms.ts";
 import { registerSpeeds } from "./speeds.ts";
@@ -33,7 +34,9 @@ registerRuleset({
     label: term(id),
     derived: id === "dying",
   })),
+  lasting: lastingWithTicks,
   load: async () => (await import("./game.ts")).RULES,
 });
 Hooks.once("init", registerSpeeds);
+Hooks.on("updateCombat", redrawTicks);
 defineChecks(() => import("./checks.ts"));

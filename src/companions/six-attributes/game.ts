@@ -9,7 +9,7 @@ import { ROLL } from "./actions/roll.ts";
 import { TACTICS } from "./actions/tactics.ts";
 import { type Character, requireSkill } from "./rules/abilities.ts";
 import { followHealth } from "./rules/attack.ts";
-import { rollCode, termsOf } from "./rules/rolls.ts";
+import { rollCode, STATS, termsOf } from "./rules/rolls.ts";
 import { LABELS } from "./rules/terms.ts";
 import { DECLARED, endTurn, startTurn, TAKEN } from "./rules/turn.ts";
 import { SHEET } from "./sheet.ts";
@@ -21,6 +21,7 @@ export const RULES: Rules<Character> = {
   participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
   consequences: followingPool<Character>("health", followHealth),
   actions: { roll: ROLL, attack: ATTACK, focus: FOCUS, tactics: TACTICS },
+  quickEffects: { stats: STATS },
   sheet: SHEET,
   icons: {
     roll: "skills",

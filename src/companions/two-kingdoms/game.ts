@@ -1,3 +1,4 @@
+import { recordOf } from "../../table/engine/lists.ts";
 import { counterOf } from "../../table/engine/state.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
@@ -11,9 +12,9 @@ import { TALENT } from "./actions/talent.ts";
 import { TREAT } from "./actions/treat.ts";
 import { ICONS } from "./icons.ts";
 import { breathOf } from "./rules/breath.ts";
-import { type Hero, isDown } from "./rules/hero.ts";
+import { type Hero, isDown, skillLabel } from "./rules/hero.ts";
 import { heroConsequences } from "./rules/injury.ts";
-import { penaltyOf, totalOf } from "./rules/table.ts";
+import { penaltyOf, SKILLS, totalOf } from "./rules/table.ts";
 import { endTurn, INITIATIVE, join, leave, place, revisit, startRound, startTurn } from "./rules/turns.ts";
 import { SHEET } from "./sheet/plan.ts";
 import { traitsOf } from "./traits.ts";
@@ -50,6 +51,16 @@ export const RULES: Rules<Hero> = {
         },
       ],
     }),
+  },
+  quickEffects: {
+    stats: {
+      ...recordOf(["attack", "defence", "damage"], (stat) => `IRONTITHE.TwoKingdoms.Quick.${stat}`),
+      // Breath and Fortune are pools, and are never tossed.
+      ...recordOf(
+        SKILLS.filter((skill) => skill !== "breath" && skill !== "fortune"),
+        skillLabel,
+      ),
+    },
   },
   sheet: SHEET,
   icons: ICONS,

@@ -1,5 +1,6 @@
 import { changeByHand } from "../../table/engine/changes.ts";
 import { followingPool } from "../../table/engine/fold.ts";
+import { recordOf } from "../../table/engine/lists.ts";
 import type { Text } from "../../table/engine/text.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
@@ -45,6 +46,9 @@ export const RULES: Rules<Fighter> = {
     isOut,
     place: (who) => -initiativeOf(who),
     row: (who) => ({ place: initiativeOf(who), notes: notesOn(who) }),
+  },
+  quickEffects: {
+    stats: recordOf(["hit", "damage", "ac", "saves", "speed"], (stat) => `IRONTITHE.WeaponMastery.Quick.${stat}`),
   },
   sheet: SHEET,
   icons: {

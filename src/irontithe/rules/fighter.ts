@@ -1,4 +1,4 @@
-import { counterOf, effectOf, type Effect, type Participant } from "../../table/engine/state.ts";
+import { counterOf, effectOf, type Timer, type Participant } from "../../table/engine/state.ts";
 import type { Cover } from "../../table/engine/geometry/sight.ts";
 import { memo } from "../../table/engine/memo.ts";
 import type { Modifier } from "../../table/engine/modifiers.ts";
@@ -40,7 +40,7 @@ export interface LeftOnMap {
   summons?: string[];
 }
 
-export interface TimedEffect extends Effect, Pick<HeldAbility, "light" | "darkvision"> {
+export interface TimedEffect extends Timer, Pick<HeldAbility, "light" | "darkvision"> {
   /** The size of the steed that its holder rides. */
   size?: Size;
   placed?: LeftOnMap;
@@ -49,9 +49,6 @@ export interface TimedEffect extends Effect, Pick<HeldAbility, "light" | "darkvi
   /** How long a light burns in all, and the world's time at which it goes out. */
   flame?: { seconds: number; out: number };
   until?: (typeof ENDINGS)[number];
-  /** The effect ends at the start of the holder's turn with this number, or at that turn's end if `late`. */
-  ends?: number;
-  late?: boolean;
   /** Stacks that go when it ends. */
   lifts?: [Condition, number];
   /** The effect comes from a spell, so it can be dispelled. */

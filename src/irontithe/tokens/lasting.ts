@@ -1,10 +1,10 @@
-// A fighter's timed effects, as the token, the tracker, the action bar and the sheet show them.
-import type { Lasting } from "../../table/actor-model.ts";
+// A fighter's timed effects, as the token, the tracker and the action bar show them.
+import { type Lasting, lastingIn } from "../../table/actor-model.ts";
 import { clockCounter } from "../../table/engine/state.ts";
 import { iconPath } from "../../table/system.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 import { conditionsWith } from "../rules/conditions/conditions.ts";
-import { counterOf, type Fighter, type TimedEffect } from "../rules/fighter.ts";
+import type { Fighter, TimedEffect } from "../rules/fighter.ts";
 
 /** For effects that no item gives a picture. */
 const ICONS: Partial<Record<string, string>> = {
@@ -15,29 +15,28 @@ const ICONS: Partial<Record<string, string>> = {
   tended: "bandage-roll",
 };
 
-export const turnsToRun = (fighter: Fighter, { ends }: TimedEffect): number | undefined =>
-  ends === undefined ? undefined : Math.max(1, ends - counterOf(fighter, clockCounter("turn")));
-
 /** The condition that an effect times, or whose next test it remembers. */
 export const conditionBehind = ({ id, lifts }: TimedEffect): string | undefined =>
   lifts?.[0] ?? conditionsWith("retest").find(([, { effect }]) => effect === id)?.[0];
 
-/** What a creature holds ready, and the number in a GM's quick effect, are among its secrets. */
-function veiledLabel({ id, label }: TimedEffect): string {
-  return id === "held" ? "IRONTITHE.Tracker.holding" : id.startsWith("quick-") ? "IRONTITHE.Bar.Quick.unknown" : label;
-}
+/** An ability that both changes its user and leaves something on the map has an effect for each, and one icon. */
+const isEcho = ({ effects }: Fighter, { id, placed }: TimedEffect) =>
+  placed !== undefined && effects.some((other) => id.replace(/-\d+$/, "") === `placed-${other.id}`);
 
 export function lastingOn(actor: Actor.Implementation): Lasting[] {
   const model = preparedModelOf(actor);
   if (!model) return [];
   const { fighter, statsHidden } = model;
-  return fighter.effects.map((effect) => {
-    const icon = ICONS[effect.id];
+  return lastingIn(fighter, clockCounter("turn")).flatMap((effect) => {
+    const { id, label, img, turns } = effect;
+    if (isEcho(fighter, effect)) return [];
+    const icon = ICONS[id];
     return {
-      id: effect.id,
-      label: statsHidden && !actor.isOwner ? veiledLabel(effect) : effect.label,
-      img: effect.img ?? (icon && iconPath(icon)),
-      turns: turnsToRun(fighter, effect),
+      id,
+      // What a creature holds ready is among its secrets.
+      label: id === "held" && statsHidden && !actor.isOwner ? "IRONTITHE.Tracker.holding" : label,
+      img: img ?? (icon && iconPath(icon)),
+      turns,
       condition: conditionBehind(effect),
     };
   });

@@ -14,7 +14,7 @@ import { listenToKeyboard } from "../sheets/controls.ts";
 import { currentTargets, isDefeated, referenceTo, type Subject, subjectOf } from "../subjects.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { asksForTarget, oddsText, pickToken } from "./aim.ts";
-import { askForEffect } from "./quick-effect.ts";
+import { askForEffect } from "../rulesets/quick-effect-form.ts";
 import { type BarState, type BarView, combatantOf, listsView, statusView, useKey, rulesFor } from "./view.ts";
 
 const TEMPLATE = templatePath("table/bar/bar");

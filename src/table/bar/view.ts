@@ -109,7 +109,7 @@ export async function statusView({ subject }: BarState) {
     ...turn,
     marks: Object.values(marksOf(actor)).flat(),
     asks: game.user.isGM && "askForRoll" in (await rulesFor(subject)),
-    grants: game.user.isGM && (await rulesFor(subject)).quickEffects !== undefined,
+    grants: game.user.isGM,
     turn: await turnControls(member),
   };
 }

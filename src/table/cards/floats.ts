@@ -68,7 +68,7 @@ async function floatQuiet(actor: Actor.Implementation, id: string): Promise<void
   if (!model || !historyOf(actor)?.entries.some(isSought) || actor.getActiveTokens().length === 0) return;
   const [{ fold }, accounts] = await Promise.all([import("../engine/fold.ts"), loadAccounts([actor])]);
   const account = accounts.of(actor);
-  const place = account?.entries.findIndex(isSought) ?? -1;
+  const place = account?.entries.findLastIndex(isSought) ?? -1;
   if (!account || place < 0) return;
   // An entry that sets a number does not say by how much, and one that adds may have met a limit.
   const stateAfter = (count: number) => fold(account.checkpoint, account.entries.slice(0, count), account.rules).state;

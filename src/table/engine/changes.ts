@@ -111,14 +111,6 @@ export function setTo(
 /** A pool or a condition changed by hand. With `to` it was typed in, and `delta` is only how far that is. */
 export type Adjustment = Pick<Change, "key" | "delta" | "to"> & { group: "pools" | "stacks" };
 
-/** A condition with `value` stacks, or `value` added to a statistic, which a GM gives for some turns. */
-export interface QuickEffect {
-  key: string;
-  value: number;
-  turns: number;
-  label: string;
-}
-
 export function changeByHand(
   run: Run,
   who: Participant,

@@ -9,13 +9,28 @@ export interface Effect {
   img?: string;
   /** Text that a user typed, such as a held action's trigger. */
   note?: string;
-  /** The count that its icon shows, for a ruleset with no `lasting` of its own. It ends nothing. */
+  /** The count that its icon shows, where its own rules end it. */
   turns?: number;
   /** Only a GM can end it by hand. */
   binding?: boolean;
   modifiers?: Modifier[];
   traits?: string[];
 }
+
+/** An effect that may end by the clock. */
+export interface Timer extends Effect {
+  /** It ends at the start of the holder's turn with this number, or at that turn's end if `late`. */
+  ends?: number;
+  late?: boolean;
+  /** Stacks that go when it ends. */
+  lifts?: [condition: string, stacks: number];
+}
+
+/** How the id of a GM's bonus or penalty starts. */
+export const QUICK = "quick-";
+
+/** The counter that numbers turns for `ends`, where combatants act one by one. */
+export const TIMER_CLOCK = "timedTurns";
 
 /** All that an action can change on an actor, apart from its items. */
 export interface State<E extends Effect = Effect> {

@@ -1,12 +1,14 @@
 // Joins a ruleset's actions to the executor: freezes what each reads, puts it through the gate, and plays its rule.
 import { defineHandler, type Staging } from "../actions/handlers.ts";
 import type { Roles } from "../engine/encounter.ts";
+import type { Consequences } from "../engine/fold.ts";
 import { admit } from "../engine/gate.ts";
 import { readFlag } from "../engine/input.ts";
 import type { Participant } from "../engine/state.ts";
+import { withTimers } from "../engine/timers.ts";
 import { bareParticipant, distinct, requireGm, type Subject, uuidOf } from "../subjects.ts";
 import type { ActionDefinition, ActionPlan, Script } from "./action.ts";
-import { byHand } from "./by-hand.ts";
+import { byHand, restackBy } from "./by-hand.ts";
 import { firstActor, ofRuleset } from "./participants.ts";
 import { quickEffectAction } from "./quick-effect.ts";
 import type { Enlisted, Rules } from "./rules.ts";
@@ -70,13 +72,16 @@ export function adaptAction(ruleset: Ruleset, rules: Rules, name: string, action
   });
 }
 
-export function adaptActions(ruleset: Ruleset, rules: Rules): void {
+/** Makes a ruleset's actions known to the executor. Gives its Rules, with the consequences that the table adds. */
+export function adaptRules(ruleset: Ruleset, rules: Rules): Rules {
   const all = {
     ...rules.actions,
     ...rules.events,
-    ...(rules.turnOrder && { turn: turnAction(ruleset, rules.turnOrder) }),
-    ...(rules.quickEffects && { quickEffect: quickEffectAction(ruleset, rules.quickEffects) }),
+    ...(rules.turnOrder && { turn: turnAction(ruleset, rules.turnOrder, restackBy(rules)) }),
+    quickEffect: quickEffectAction(ruleset, rules),
     adjust: byHand(ruleset, rules),
   };
   for (const [name, action] of Object.entries(all)) adaptAction(ruleset, rules, name, action);
+  const consequences = (who: Participant): Consequences => withTimers(rules.consequences(who), restackBy(rules));
+  return rules.turnOrder ? { ...rules, consequences } : rules;
 }

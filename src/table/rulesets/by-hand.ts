@@ -2,7 +2,8 @@
 import { actorModelOf } from "../actor-model.ts";
 import { changeByHand, dropEffect } from "../engine/changes.ts";
 import { readChoice, readFlag, readInteger, readText, reject } from "../engine/input.ts";
-import type { Participant } from "../engine/state.ts";
+import { effectOf, type Participant, type Timer } from "../engine/state.ts";
+import { endTimers, type Restack } from "../engine/timers.ts";
 import { requireGm } from "../subjects.ts";
 import { type ActionDefinition, defineAction } from "./action.ts";
 import type { Rules } from "./rules.ts";
@@ -16,6 +17,14 @@ export interface ChangeByHand {
   relative?: boolean;
   effect?: boolean;
 }
+
+export const restackBy =
+  (rules: Rules): Restack =>
+  (run, actor, key, delta) => {
+    const change = { group: "stacks", key, delta } as const;
+    if (rules.adjust) rules.adjust(run, { actor, targets: [], participants: [actor] }, change);
+    else changeByHand(run, actor, change);
+  };
 
 export const byHand = (ruleset: Ruleset, rules: Rules): ActionDefinition =>
   defineAction<Participant, ChangeByHand>({
@@ -37,7 +46,9 @@ export const byHand = (ruleset: Ruleset, rules: Rules): ActionDefinition =>
       const group = ruleset.pools.includes(key) ? "pools" : "stacks";
       const delta = relative ? value : value - (actor[group][key] ?? 0);
       const change = { group, key, delta, to: relative ? undefined : Math.max(0, value) } as const;
-      if (effect && rules.dismiss) rules.dismiss(run, roles, key);
+      const isTimer = effect && rules.turnOrder && effectOf<Timer>(actor, key)?.ends !== undefined;
+      if (isTimer) endTimers(run, actor, ({ id }) => id === key, restackBy(rules));
+      else if (effect && rules.dismiss) rules.dismiss(run, roles, key);
       else if (effect) dropEffect(run, actor, key);
       else if (rules.adjust) rules.adjust(run, roles, change);
       else changeByHand(run, actor, change);

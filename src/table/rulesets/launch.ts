@@ -1,6 +1,7 @@
 // A click on an action, in a sheet or on the hotbar. The dialog and the rules load with the first.
 import type { Card } from "../cards/model.ts";
 import { heldKeys } from "../dialog/keys.ts";
+import { onRow } from "../encounters/tracker/clicks.ts";
 import type { Fields } from "../engine/input.ts";
 import { warnIfRefused } from "../i18n.ts";
 
@@ -9,3 +10,8 @@ export function launchAction(ruleset: string, kind: string, fields: Fields, even
   const quick = heldKeys(event);
   return warnIfRefused(async () => (await import("./calls.ts")).askAbout(ruleset, kind, fields, quick));
 }
+
+/** The tracker's button for a quick effect. */
+export const addEffectToRow = onRow(
+  async ({ actor, token }) => actor && (await import("./quick-effect-form.ts")).askForEffect({ actor, token }, []),
+);

@@ -1,6 +1,6 @@
 // The base of every ruleset's actor models.
-import { type ActorModel, type Gauge, type Lasting, ownedBy } from "../actor-model.ts";
-import type { Group, State } from "../engine/state.ts";
+import { type ActorModel, type Gauge, type Lasting, lastingIn, ownedBy } from "../actor-model.ts";
+import { type Group, QUICK, type State } from "../engine/state.ts";
 import { optionalInteger } from "../fields.ts";
 import { upgradeActorData } from "../history/format-1.ts";
 import { type ModelClass, systemOf } from "../narrow.ts";
@@ -53,7 +53,10 @@ export abstract class RulesetModel<S extends Schema = Schema>
   }
 
   get lasting(): Lasting[] {
-    return this.prepared ? (this.definition.lasting?.(this.parent) ?? this.state().effects) : [];
+    const all = this.prepared ? (this.definition.lasting?.(this.parent) ?? lastingIn(this.state())) : [];
+    if (!this.statsHidden || this.parent.isOwner) return all;
+    // The number in a GM's quick effect is among a creature's secrets.
+    return all.map((one) => (one.id.startsWith(QUICK) ? { ...one, label: "IRONTITHE.Bar.Quick.unknown" } : one));
   }
 
   /** The data models of its items of one class. */

@@ -1,37 +1,49 @@
-// The GM's quick effect. Like any change by hand, it goes through the executor but posts no card.
-import type { QuickEffect } from "../engine/changes.ts";
+// The GM's quick effect: a bonus, a penalty or a condition that its targets have for some turns.
 import { readChoice, readInteger, readText, reject } from "../engine/input.ts";
+import { note } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
+import { giveBonus, giveCondition, type QuickEffect } from "../engine/timers.ts";
 import { localize } from "../i18n.ts";
 import { signed } from "../parts.ts";
 import { requireGm } from "../subjects.ts";
+import { iconPath } from "../system.ts";
 import { type ActionDefinition, defineAction } from "./action.ts";
+import { restackBy } from "./by-hand.ts";
+import { firstActor } from "./participants.ts";
 import type { Rules } from "./rules.ts";
 import type { Ruleset } from "./ruleset.ts";
-
-export type QuickEffects = NonNullable<Rules["quickEffects"]>;
 
 /** The language keys of the conditions that can be given a duration, by id. */
 export const timeableConditions = ({ statuses }: Ruleset): Record<string, string> =>
   Object.fromEntries(statuses.flatMap(({ id, label, derived }) => (derived ? [] : [[id, label]])));
 
-export const quickEffectAction = (ruleset: Ruleset, quick: QuickEffects): ActionDefinition =>
-  defineAction<Participant, QuickEffect>({
-    quiet: true,
+export function quickEffectAction(ruleset: Ruleset, rules: Rules): ActionDefinition {
+  const [{ stats, give }, conditions] = [rules.quickEffects, timeableConditions(ruleset)];
+  return defineAction<Participant, QuickEffect>({
     immediate: true,
-    untargeted: true,
-    plan({ options, user }) {
+    plan({ targets, options, user }) {
       requireGm(user);
-      const labels = { ...quick.stats, ...timeableConditions(ruleset) };
-      const key = readChoice(options, "key", Object.keys(labels)) ?? reject("key", undefined, "name");
-      const value = readInteger(options, "value", key in quick.stats ? undefined : 1) ?? 1;
+      firstActor(targets);
+      const key =
+        readChoice(options, "key", Object.keys({ ...stats, ...conditions })) ?? reject("key", undefined, "name");
+      const value = readInteger(options, "value", key in stats ? undefined : 1) ?? 1;
       const turns = readInteger(options, "turns", 1) ?? reject("turns", undefined, "integer");
-      const plain = localize("IRONTITHE.Bar.Quick.label", { value: signed(value), what: labels[key] ?? key });
+      const plain = localize("IRONTITHE.Bar.Quick.label", { value: signed(value), what: stats[key] ?? key });
       const name = readText(options, "name")?.trim() ?? "";
-      return { title: key, input: { key, value, turns, label: name === "" ? plain : name } };
+      const input = { key, value, turns, label: conditions[key] ?? (name === "" ? plain : name) };
+      return { title: "IRONTITHE.Bar.Quick.card", img: iconPath("sands-of-time"), input };
     },
     play(run, roles, effect) {
-      quick.give(run, roles, effect);
+      const { key, value, turns, label: what } = effect;
+      const isStacking = ruleset.statuses.some(({ id, stacking }) => id === key && stacking);
+      for (const actor of roles.targets) {
+        // A bonus is one of its bearer's numbers, which may be secret.
+        note(run, actor, `IRONTITHE.Bar.Quick.${turns === 1 ? "gainsOne" : "gains"}`, { what, turns }, key in stats);
+        if (give) give(run, { ...roles, actor }, effect);
+        else if (key in stats) giveBonus(run, actor, effect);
+        else giveCondition(run, actor, { ...effect, value: isStacking ? value : 1 }, restackBy(rules));
+      }
       return true;
     },
   });
+}

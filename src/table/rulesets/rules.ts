@@ -1,13 +1,14 @@
 // The part of a ruleset that loads on first use: its actions, its order of turns and its sheet.
 import type { Staging } from "../actions/handlers.ts";
 import type { ActionPreview } from "../dialog/form.ts";
-import type { Adjustment, QuickEffect } from "../engine/changes.ts";
+import type { Adjustment } from "../engine/changes.ts";
 import type { Roles } from "../engine/encounter.ts";
 import type { Consequences } from "../engine/fold.ts";
 import type { Fields } from "../engine/input.ts";
 import type { Run } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
+import type { QuickEffect } from "../engine/timers.ts";
 import type { Subject } from "../subjects.ts";
 import type { ActionDefinition, ActionPlan } from "./action.ts";
 import type { Listing, SheetPlan } from "./sheet-plan.ts";
@@ -68,8 +69,12 @@ export interface Rules<P extends Participant = Participant, S = unknown, N = unk
 
   /** A pool or a condition changed by hand, where the ruleset has more to do than `changeByHand`. */
   adjust?(run: Run, roles: Roles<P> & S, change: Adjustment): void;
-  /** For a ruleset whose effects count turns. `stats` has a language key for each statistic that one can change. */
-  quickEffects?: { stats: Record<string, string>; give(run: Run, roles: Roles<P> & S, effect: QuickEffect): void };
+  quickEffects: {
+    /** A language key for each statistic that the GM can change for some turns. Its rules read them with `bonusesTo`. */
+    stats: Record<string, string>;
+    /** For a ruleset without `turnOrder`, whose timers the table does not keep. */
+    give?(this: void, run: Run, roles: Roles<P> & S, effect: QuickEffect): void;
+  };
   /** Opens the GM's window for asking the selected tokens for a roll. */
   askForRoll?(): Promise<void>;
   /** An effect ended by hand. By default it is only dropped. */

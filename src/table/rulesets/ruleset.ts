@@ -30,7 +30,7 @@ export interface Ruleset {
   pools: readonly string[];
   /** Its conditions, each of which is a field of the actor's `stacks`. */
   statuses: (Status & { stacking?: boolean; /** Why a derived one cannot be set by hand. */ refusal?: string })[];
-  /** An actor's timed effects, where they count turns or keep secrets. By default each shows as it is stored. */
+  /** An actor's timed effects, where `lastingIn` does not say all. */
   lasting?(actor: Actor.Implementation): Lasting[];
   /** The calls that stand directly on `game.system.api`. Without it, all are under `api.<id>`. */
   rootCalls?: readonly string[];

@@ -5,6 +5,7 @@ import type { SheetContent, TableActorSheet } from "../sheets/actor-sheet.ts";
 import { effectSections } from "../sheets/effects.ts";
 import { barsOf, conditionsOf, headerOf } from "../sheets/frame.ts";
 import { notesOf } from "../sheets/notes.ts";
+import { effectsShownOn } from "../tokens/statuses.ts";
 import { ACTOR_COMMANDS, ACTOR_EDITS } from "./commands.ts";
 import { copyItem } from "./items.ts";
 import { rulesOf } from "./loader.ts";
@@ -39,12 +40,10 @@ function sidebarView(
     bars,
     sections: [...effectSections(sheet), ...summary.sections],
     ...conditionsOf(sheet, conditions),
-    effects: state.effects.map(({ id, label, note, binding }) => ({
-      id,
-      binding: binding && !game.user.isGM,
-      name: localizeLabel(label),
-      note: note && localizeLabel(note),
-    })),
+    effects: effectsShownOn(sheet.actor).map((shown) => {
+      const { note, binding } = state.effects.find(({ id }) => id === shown.id) ?? {};
+      return { ...shown, binding: binding && !game.user.isGM, note: note && localizeLabel(note) };
+    }),
   };
 }
 

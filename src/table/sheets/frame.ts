@@ -1,5 +1,6 @@
 // The data of templates/table/sheets/sidebar.hbs and header.hbs that every ruleset gives alike.
 import { localize } from "../i18n.ts";
+import { shownOn } from "../tokens/statuses.ts";
 import type { TableActorSheet } from "./actor-sheet.ts";
 import { byName } from "./rows.ts";
 
@@ -28,8 +29,10 @@ export const barsOf = (pools: readonly Pool[]): object[] =>
   pools.flatMap((pool) => (pool.max > 0 ? { ...pool, share: Math.round((100 * pool.value) / pool.max) } : []));
 
 /** Those that the actor has, and while the picker is open those that can be added. */
-export const conditionsOf = ({ playable, expanded }: TableActorSheet, all: readonly Condition[]) => ({
-  conditions: all.filter(({ stacks }) => stacks > 0),
+export const conditionsOf = ({ actor, playable, expanded }: TableActorSheet, all: readonly Condition[]) => ({
+  conditions: all
+    .filter(({ stacks }) => stacks > 0)
+    .map((one) => ({ ...one, term: shownOn(actor).find(({ id }) => id === one.key)?.term })),
   picker:
     playable && expanded.has(PICKER) && all.filter(({ stacks, derived }) => stacks === 0 && !derived).sort(byName),
 });

@@ -1,6 +1,6 @@
 // Shows a ruleset's stacks as Foundry's status effects. The effects are worked out from the actor and never saved,
 // so there is one count, and nothing to fall out of step with it.
-import { actorModelOf } from "../actor-model.ts";
+import { actorModelOf, type Lasting } from "../actor-model.ts";
 import { alwaysShown, showsIcon } from "../compat.ts";
 import { carriersOf, lift, liftedFrom } from "../effects/carriers.ts";
 import { localize, localizeLabel } from "../i18n.ts";
@@ -33,10 +33,12 @@ export interface Shown {
   plain: string;
   /** Absent unless it ends by the clock. */
   turns?: number;
+  /** The turns or ticks that are left, in words. */
+  term: string;
 }
 
 /** A timed effect that has an icon of its own. */
-export type ShownEffect = Pick<Shown, "id" | "name" | "img" | "turns">;
+export type ShownEffect = Pick<Shown, "id" | "name" | "img" | "turns" | "term">;
 
 /** It can also be set by hand, as an ordinary effect, for someone who is out of the fight with Wounds left. */
 export const DEAD_STATUS: Status = { id: "dead", label: "IRONTITHE.Status.dead", icon: "death-skull" };
@@ -44,8 +46,10 @@ const HIGHEST_BADGE = 9;
 
 const badged = (icon: string, count: number) => iconPath(`${icon}-${count > HIGHEST_BADGE ? "many" : count}`);
 
-export const turnsText = (turns: number | undefined): string =>
-  turns ? localize(`IRONTITHE.Sheet.${turns === 1 ? "Turn" : "Turns"}`, { turns }) : "";
+export const turnsText = (turns: number | undefined, ticks = false): string =>
+  turns ? localize(`IRONTITHE.Sheet.${ticks ? "Tick" : "Turn"}${turns === 1 ? "" : "s"}`, { turns }) : "";
+
+const clockOf = ({ turns, ticks }: Partial<Lasting> = {}) => ({ turns, term: turnsText(turns, ticks) });
 
 const lastingOf = (actor: Actor.Implementation) => actorModelOf(actor)?.lasting ?? [];
 
@@ -72,23 +76,24 @@ export function shownOn(actor: Actor.Implementation): Shown[] {
     const count = counts[id] ?? 0;
     if (count === 0) return [];
     const plain = iconPath(icon);
-    const turns = Math.max(0, ...timers.map((one) => (one.condition === id ? (one.turns ?? 0) : 0))) || undefined;
-    if (count === 1) return { id, count, name: localizeLabel(label), img: plain, plain, turns };
+    const own = timers.filter(({ condition }) => condition === id);
+    const clock = clockOf(own.sort((a, b) => (b.turns ?? 0) - (a.turns ?? 0))[0]);
+    if (count === 1) return { id, count, name: localizeLabel(label), img: plain, plain, ...clock };
     const name = localize("IRONTITHE.Status.counted", { what: label, count });
-    return { id, count, name, img: badged(icon, count), plain, turns };
+    return { id, count, name, img: badged(icon, count), plain, ...clock };
   });
 }
 
 export const effectsShownOn = (actor: Actor.Implementation): ShownEffect[] =>
-  lastingOf(actor).flatMap(({ id, label, img = iconPath("d10"), turns, condition }) =>
-    condition ? [] : { id, name: localizeLabel(label), img, turns },
+  lastingOf(actor).flatMap(({ id, label, img = iconPath("d10"), condition, ...left }) =>
+    condition ? [] : { id, name: localizeLabel(label), img, ...clockOf(left) },
   );
 
 type Icon = Pick<Shown, "name" | "img"> & { statuses: string[] };
 
 /** Foundry draws nothing on an icon, so the turns that are left follow it as an hourglass with a number. */
-function iconsOf({ name, img, turns }: ShownEffect, statuses: string[]): Icon[] {
-  const clock = turns ? [{ name: turnsText(turns), img: badged("sands-of-time", turns), statuses: [] }] : [];
+function iconsOf({ name, img, turns, term }: ShownEffect, statuses: string[]): Icon[] {
+  const clock = turns ? [{ name: term, img: badged("sands-of-time", turns), statuses: [] }] : [];
   return [{ name, img, statuses }, ...clock];
 }
 

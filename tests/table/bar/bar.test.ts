@@ -151,7 +151,7 @@ it("the bar shows every action of every companion's ready actors, and nothing fo
     expect(await keysOn(barOf(gm))).toEqual(keysOf(await game.system.api.listActions({ actor: token })));
     // What the next rank costs to buy is no price of using it.
     expect(textsOf(barOf(gm), ".use").join()).not.toMatch(/\d AP/);
-    expect(barOf(gm).innerHTML).not.toMatch(/IRONTITHE\.(?!Bar\.fold)|undefined/);
+    expect(barOf(gm).innerHTML).not.toMatch(/IRONTITHE\.|undefined/);
   }
   await select({ name: "Chest", type: "container" });
   await expect.poll(() => barOf(gm).hidden).toBe(true);

@@ -74,8 +74,15 @@ function impairmentsOf(who: Fighter): Power[] {
   });
 }
 
+/** The GM's quick effects, whose statistics are words of the vocabulary. */
+const quickPowersOf = ({ effects }: Fighter): Power[] =>
+  effects.flatMap(({ id, label: name, modifiers }) => {
+    const rules = modifiers?.map(({ stat, value }) => ({ word: stat as Stat, value: String(value) }));
+    return rules ? { id, slug: id, name, rank: 1, subject: "", rules } : [];
+  });
+
 export function grants(who: Fighter, words: readonly Word[], scene = ANYWHERE): Grant[] {
-  return [...who.powers, ...impairmentsOf(who)].flatMap((power) =>
+  return [...who.powers, ...impairmentsOf(who), ...quickPowersOf(who)].flatMap((power) =>
     power.rules.flatMap(({ word, value, when }) =>
       words.includes(word) && holds(when, { who, power, scene })
         ? { power, word, value, amount: Number(value) || 0, fixed: /\bon\b/.test(when ?? "") }

@@ -2,6 +2,7 @@
 import { beginPeriods, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Text } from "../../../table/engine/text.ts";
+import { timerOf } from "../../../table/engine/timers.ts";
 import { type Context, contextOf, addNote } from "./context.ts";
 import { addFocus, roll } from "./dice.ts";
 import { type Fighter, has, isDown } from "./fighter.ts";
@@ -18,7 +19,8 @@ const around = (run: Run, actor: Fighter, participants: Fighter[]): Context =>
   contextOf(run, { actor, participants, targets: [], forced: false });
 
 function end({ run }: Context, who: Fighter, conditions: readonly string[]): void {
-  for (const key of conditions) if (has(who, key)) shift(run, who, "stacks", key, -1, { kind: "upkeep" });
+  for (const key of conditions)
+    if (has(who, key) && !timerOf(who, key)) shift(run, who, "stacks", key, -1, { kind: "upkeep" });
 }
 
 const latestTurn = (participants: readonly Fighter[]) =>

@@ -35,7 +35,9 @@ function hits(run: Run, target: Character, total: number, { defence, difficulty 
   const skill = requireSkill(target, defence);
   const able = mayDefend(target, skill) && (target.pools.health ?? 0) > 0;
   if (!able) note(run, target, `${LABELS}.Note.undefended`, { what: skill.label });
-  const rolled = able ? rollCode(run, target, { label: skill.label, terms: termsOf(skill), prompt: true }) : undefined;
+  const rolled = able
+    ? rollCode(run, target, { label: skill.label, terms: termsOf(skill), prompt: true, stat: "defence" })
+    : undefined;
   const labels = [`${LABELS}.Verdict.hit`, `${LABELS}.Verdict.miss`] as const;
   return reportVerdict(run, target, total >= (rolled ?? difficulty), { labels });
 }
@@ -58,12 +60,12 @@ function wound(run: Run, target: Character, rolled: number): void {
 }
 
 export function attack(run: Run, who: Character, target: Character | undefined, strike: Strike): boolean {
-  const total = rollAction(run, who, requireSkill(who, strike.ability), strike);
+  const total = rollAction(run, who, requireSkill(who, strike.ability), strike, "toHit");
   const hit =
     target && total !== undefined ? hits(run, target, total, strike) : meet(run, who, total, strike.difficulty);
   if (!hit) return false;
   const terms = strike.weapon ? [strike.weapon] : unarmedDamage(who);
-  const rolled = rollCode(run, who, { label: `${LABELS}.Part.damage`, terms, damage: true });
+  const rolled = rollCode(run, who, { label: `${LABELS}.Part.damage`, terms, stat: "damage" });
   if (target && rolled !== undefined) wound(run, target, rolled);
   return true;
 }

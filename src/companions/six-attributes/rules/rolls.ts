@@ -5,12 +5,21 @@ import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { showFaces, note, type Run, sumFaces } from "../../../table/engine/run.ts";
+import { bonusesTo } from "../../../table/engine/timers.ts";
 import { type Character, lineageOf, type Skill } from "./abilities.ts";
 import { diceOf, SIDES } from "./codes.ts";
 import { LABELS } from "./terms.ts";
 
 /** The counter that holds the bonus. The stacks of `directed` are the rolls that it has left. */
 export const TACTICS = "tactics";
+
+/** What the GM's quick effects can change. */
+export const STATS = {
+  toHit: `${LABELS}.Quick.toHit`,
+  defence: `${LABELS}.Quick.defence`,
+  test: `${LABELS}.Quick.test`,
+  damage: `${LABELS}.Part.damage`,
+};
 
 export interface Term {
   label: string;
@@ -19,8 +28,8 @@ export interface Term {
 
 export interface Throw {
   label: string;
-  /** The odds add these dice up, and do not follow each fall of them. */
-  damage?: boolean;
+  /** Whose bonuses it gains. The odds add the dice of damage up, and do not follow each fall of them. */
+  stat?: keyof typeof STATS;
   terms: Term[];
   /** Flat, so it never turns into dice. */
   bonus?: number;
@@ -32,6 +41,8 @@ export interface Throw {
 
 export const termsOf = (skill: Skill): Term[] =>
   lineageOf(skill).map(({ label, increase }) => ({ label, pips: increase }));
+
+export const statOf = (skill: Skill) => (lineageOf(skill).some(({ kind }) => kind === "defence") ? "defence" : "test");
 
 export const partsOf = (terms: readonly Term[]): Part[] =>
   terms.flatMap(({ label, pips }) => (pips === 0 ? [] : { label, sides: SIDES, ...diceOf(pips) }));
@@ -48,7 +59,7 @@ function useTactics(run: Run, who: Character): number {
 export function rollCode(
   run: Run,
   who: Character,
-  { label, terms, bonus = 0, bare, prompt, damage }: Throw,
+  { label, terms, bonus = 0, bare, prompt, stat }: Throw,
 ): number | undefined {
   const { dice: count, value: pips } = diceOf(terms.reduce((sum, term) => sum + term.pips, 0));
   if (count < 1) {
@@ -62,8 +73,16 @@ export function rollCode(
   const tactics = bare ? 0 : useTactics(run, who);
   if (tactics) parts.push({ label: `${LABELS}.Ability.tactics`, value: tactics });
   if (bonus) parts.push({ label: "IRONTITHE.Modifier.oneOff", value: bonus });
-  const name = damage ? "code:damage" : "code";
-  const dice = { name, count, sides: SIDES, bonus: pips + tactics + bonus, prompt: prompt ? label : undefined };
+  const granted = stat ? bonusesTo(who, stat) : [];
+  parts.push(...granted);
+  const name = stat === "damage" ? "code:damage" : "code";
+  const dice = {
+    name,
+    count,
+    sides: SIDES,
+    bonus: pips + tactics + bonus + sumOf(granted),
+    prompt: prompt ? label : undefined,
+  };
   const faces = run.roll(who, dice);
   const total = sumFaces(faces) + dice.bonus;
   run.lines?.push({ type: "roll", who: who.uuid, label, faces: showFaces(faces, dice), parts, total });

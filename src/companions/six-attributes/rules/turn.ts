@@ -3,9 +3,10 @@ import { addEffect, beginPeriods, dropEffect, setCounter, setTo, shift } from ".
 import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import { type Requirement, requirementsUnder } from "../../../table/engine/gate.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
+import { timerOf } from "../../../table/engine/timers.ts";
 import { type Character, lineageOf, requireSkill, type Skill } from "./abilities.ts";
 import { PIPS_A_DIE } from "./codes.ts";
-import { meet, rollCode, type Term, termsOf } from "./rolls.ts";
+import { meet, rollCode, statOf, type Term, termsOf, type Throw } from "./rolls.ts";
 import { LABELS } from "./terms.ts";
 
 export const DECLARED = "turn:declared";
@@ -39,17 +40,23 @@ function useFocus(run: Run, who: Character, skill: Skill): Term[] {
   return fits ? [{ label: `${LABELS}.Ability.focus`, pips: PIPS_A_DIE }] : [];
 }
 
-export function rollAction(run: Run, who: Character, skill: Skill, attempt: Attempt): number | undefined {
+export function rollAction(
+  run: Run,
+  who: Character,
+  skill: Skill,
+  attempt: Attempt,
+  stat: Throw["stat"] = "test",
+): number | undefined {
   const several = { label: `${LABELS}.Part.several`, pips: PIPS_A_DIE * (1 - countAction(run, who, attempt)) };
   const terms = [...termsOf(skill), ...useFocus(run, who, skill), several];
-  return rollCode(run, who, { label: skill.label, terms, bonus: attempt.bonus });
+  return rollCode(run, who, { label: skill.label, terms, bonus: attempt.bonus, stat });
 }
 
 export const mayDefend = (who: Character, skill: Skill): boolean =>
   !who.stacks.focusing || !lineageOf(skill).some(({ key }) => key === "agility");
 
 /** A defence skill, or any roll that is `free`, is no action. */
-const isFree = (skill: Skill, free = false) => free || lineageOf(skill).some(({ kind }) => kind === "defence");
+const isFree = (skill: Skill, free = false) => free || statOf(skill) === "defence";
 
 const need = requirementsUnder(`${LABELS}.Refusal`);
 
@@ -75,7 +82,7 @@ export const focusRequirements = (who: Character): Requirement[] => [
 
 export function attemptSkill(run: Run, who: Character, skill: Skill, attempt: Attempt & { free?: boolean }): boolean {
   const total = isFree(skill, attempt.free)
-    ? rollCode(run, who, { label: skill.label, terms: termsOf(skill), bonus: attempt.bonus })
+    ? rollCode(run, who, { label: skill.label, terms: termsOf(skill), bonus: attempt.bonus, stat: statOf(skill) })
     : rollAction(run, who, skill, attempt);
   return meet(run, who, total, attempt.difficulty);
 }
@@ -92,7 +99,7 @@ export function focus(run: Run, who: Character, on: Skill, attempt: Attempt): bo
 
 export function startTurn(run: Run, who: Character): void {
   beginPeriods(run, who, ["turn"], "upkeep");
-  setTo(run, who, "stacks", "focusing", 0, { kind: "upkeep" });
+  if (!timerOf(who, "focusing")) setTo(run, who, "stacks", "focusing", 0, { kind: "upkeep" });
 }
 
 /** A Focus from the turn before lapses. One from this turn is still being held. */

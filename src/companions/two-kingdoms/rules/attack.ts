@@ -1,8 +1,10 @@
 // One toss against each target's defence, and the damage that follows.
 import { OTHER_FLOOR } from "../../../table/engine/geometry/feet.ts";
 import type { Part } from "../../../table/engine/lines.ts";
+import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
+import { bonusesTo } from "../../../table/engine/timers.ts";
 import { defencesOf, defend } from "./defence.ts";
 import { type Context, type Hero, skillLabel, type TossOptions, type Weapon } from "./hero.ts";
 import { sufferPoison, takeBlow } from "./injury.ts";
@@ -22,14 +24,19 @@ export const HIT_OR_MISS = ["IRONTITHE.TwoKingdoms.Verdict.hit", "IRONTITHE.TwoK
 const isRanged = ({ skill, range }: Weapon): boolean =>
   skill === "alchemistry" || skill === "pharmacology" ? Boolean(range) : skill !== "melee" && skill !== "handToHand";
 
+/** What an attack tosses beside its skill's coins. */
+export function addAttackTerms(pool: Tally, who: Hero, { name, finesse }: Weapon): void {
+  for (const { label, value } of [{ label: name, value: finesse }, ...bonusesTo(who, "attack")]) pool.add(label, value);
+}
+
 /** The damage of any hit, however narrow. */
 export function damageOf(who: Hero, { name, skill, damage }: Weapon): Part[] {
-  const own = { label: name, value: damage };
-  if (skill === "melee") return [attributePart(who, "vigor"), own];
-  if (skill !== "handToHand") return [own];
+  const own = [{ label: name, value: damage }, ...bonusesTo(who, "damage")];
+  if (skill === "melee") return [attributePart(who, "vigor"), ...own];
+  if (skill !== "handToHand") return own;
   const style = who.styles.toSorted((a, b) => b.damage - a.damage).slice(0, 1);
   const rank = { label: skillLabel(skill), value: who.skills.handToHand.rank };
-  return [attributePart(who, "vigor"), rank, ...style.map((one) => ({ label: one.name, value: one.damage })), own];
+  return [attributePart(who, "vigor"), rank, ...style.map((one) => ({ label: one.name, value: one.damage })), ...own];
 }
 
 export function land(
@@ -74,9 +81,9 @@ export function attack(
   options: AttackOptions = {},
   hit?: (target: Hero) => void,
 ): boolean {
-  const { name, skill, finesse, range } = weapon;
+  const { skill, range } = weapon;
   const ranged = isRanged(weapon);
-  const successes = tossSkill(ctx, attacker, skill, options, (pool) => pool.add(name, finesse));
+  const successes = tossSkill(ctx, attacker, skill, options, (pool) => addAttackTerms(pool, attacker, weapon));
   return againstEach(ctx, targets, (target) => {
     if (!ranged && !range) noteGap(ctx, target);
     const margin = successes - defend(ctx, target, defencesOf(target, ranged));

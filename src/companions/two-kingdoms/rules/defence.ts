@@ -2,6 +2,7 @@
 import { effectOf } from "../../../table/engine/state.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import type { Option } from "../../../table/engine/run.ts";
+import { bonusesTo } from "../../../table/engine/timers.ts";
 import { fightThroughPain, mayIgnorePain } from "./breath.ts";
 import { type Context, type Hero, isDown, skillLabel, weaponsOf } from "./hero.ts";
 import { coinsIn, poolOf } from "./pools.ts";
@@ -42,6 +43,7 @@ export function defencePool(who: Hero, { kind, skill }: Defence): Tally {
   const weapon = kind === "parry" && skill === "melee" ? parryingWeapon(who) : undefined;
   if (weapon) pool.add(weapon.name, weapon.finesse);
   if (kind === "dodge") pool.add("IRONTITHE.TwoKingdoms.Status.pinned", -(effectOf(who, PIN)?.hold ?? 0));
+  for (const { label, value } of kind ? bonusesTo(who, "defence") : []) pool.add(label, value);
   return pool;
 }
 

@@ -2,6 +2,7 @@
 import { dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
 import { effectOf, counterOf } from "../../../table/engine/state.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
+import { timerOf } from "../../../table/engine/timers.ts";
 import {
   breathOf,
   endStun,
@@ -78,10 +79,12 @@ export function startTurn(run: Run, who: Hero, participants: Hero[]): void {
 export function endTurn(run: Run, who: Hero, participants: Hero[]): void {
   if (counterOf(who, REELING)) {
     if (has(who, "stunned")) setCounter(run, who, LOST_ROUND, who.round);
-    endStun({ run, participants }, who);
+    if (timerOf(who, "stunned")) setCounter(run, who, REELING, 0);
+    else endStun({ run, participants }, who);
   }
   for (const { id, spared } of who.effects) if (spared !== undefined && spared !== who.round) dropEffect(run, who, id);
-  if (has(who, "prone") && !isDown(who) && !effectOf(who, PIN)) shift(run, who, "stacks", "prone", -1);
+  if (has(who, "prone") && !isDown(who) && !effectOf(who, PIN) && !timerOf(who, "prone"))
+    shift(run, who, "stacks", "prone", -1);
   for (const one of participants) clearCounters({ run, participants }, one, [PAINLESS, STRUGGLED]);
 }
 

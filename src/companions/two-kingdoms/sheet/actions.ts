@@ -9,7 +9,7 @@ import type { Figure, Row } from "../../../table/sheets/rows.ts";
 import { iconPath } from "../../../table/system.ts";
 import { actionLabel } from "../actions/options.ts";
 import { ICONS } from "../icons.ts";
-import { damageOf } from "../rules/attack.ts";
+import { addAttackTerms, damageOf } from "../rules/attack.ts";
 import { mayIgnorePain, mayPullThrough, mayRegather } from "../rules/breath.ts";
 import { defenceLabel, defencePool, defencesOf } from "../rules/defence.ts";
 import { type Hero, skillLabel, UNARMED, type Weapon, weaponsOf } from "../rules/hero.ts";
@@ -21,7 +21,7 @@ import { bare, coins, figure, heroOn, titled } from "./reading.ts";
 
 export function weaponFigures(hero: Hero, weapon: Weapon): Figure[] {
   const [pool, parts] = [poolOf(hero, weapon.skill), damageOf(hero, weapon).filter(({ value }) => value !== 0)];
-  pool.add(weapon.name, weapon.finesse);
+  addAttackTerms(pool, hero, weapon);
   const damage = sumOf(parts);
   if (weapon.skill === "pharmacology" && damage <= 0) return [coins(pool)];
   if (weapon.skill === "handToHand") return [coins(pool), figure("damage", damage, parts)];

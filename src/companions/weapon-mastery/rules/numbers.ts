@@ -2,6 +2,7 @@
 import { effectOf, counterOf } from "../../../table/engine/state.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
+import { bonusesTo } from "../../../table/engine/timers.ts";
 import { type Fighter, is, labelOf, type Style } from "./fighter.ts";
 import { canDefend, fightingRank, isArmed, isEarned, isStalled, knows, marked, rowAt, wields, windOf } from "./form.ts";
 import { counted, hasEndurance, part } from "./maximum.ts";
@@ -32,12 +33,22 @@ function vigour(who: Fighter): Part[] {
 }
 
 export const hitParts = (who: Fighter, rank = fightingRank(who)): Part[] =>
-  counted([{ label: rankLabel(rank), value: rowAt(who, rank).toHit }, shiftOf(who, "hit"), ...vigour(who)]);
+  counted([
+    { label: rankLabel(rank), value: rowAt(who, rank).toHit },
+    shiftOf(who, "hit"),
+    ...vigour(who),
+    ...bonusesTo(who, "hit"),
+  ]);
 
-export const damageParts = (who: Fighter): Part[] => counted([shiftOf(who, "damage"), ...vigour(who)]);
+export const damageParts = (who: Fighter): Part[] =>
+  counted([shiftOf(who, "damage"), ...vigour(who), ...bonusesTo(who, "damage")]);
 
 export const saveParts = (who: Fighter): Part[] =>
-  counted([named("emptyMind", knows(who, "emptyMind") && !who.outsider ? 4 : 0), shiftOf(who, "saves")]);
+  counted([
+    named("emptyMind", knows(who, "emptyMind") && !who.outsider ? 4 : 0),
+    shiftOf(who, "saves"),
+    ...bonusesTo(who, "saves"),
+  ]);
 
 export const initiativeParts = (who: Fighter): Part[] =>
   counted([
@@ -63,9 +74,16 @@ export function styleArmour(who: Fighter, attacker?: Fighter): Part[] {
 }
 
 export function armourParts(who: Fighter, attacker?: Fighter): Part[] {
-  if (is(who, "collapsed")) return counted([named("collapsed", 11), part("dex", -adjustment(who.abilities.dex))]);
+  const granted = bonusesTo(who, "ac", -1);
+  if (is(who, "collapsed"))
+    return counted([named("collapsed", 11), part("dex", -adjustment(who.abilities.dex)), ...granted]);
   const lingering = (id: string, value: number) => named(id, effectOf(who, id) ? value : 0);
-  const changes = [...styleArmour(who, attacker), lingering("wardingWield", -2), lingering("spentGuard", 1)];
+  const changes = [
+    ...styleArmour(who, attacker),
+    lingering("wardingWield", -2),
+    lingering("spentGuard", 1),
+    ...granted,
+  ];
   return [part("armour", who.ac), ...counted([...changes, named("shattered", who.stacks.shattered ?? 0)])];
 }
 
@@ -81,7 +99,7 @@ export function piercingParts(attacker: Fighter, rank: number, target: Fighter, 
 /** In feet a round. */
 export function speedParts(who: Fighter, running: boolean): Part[] {
   const wind = windOf(who);
-  const parts = [part("speed", who.speed)];
+  const parts = [part("speed", who.speed), ...bonusesTo(who, "speed")];
   const scale = (name: string, factor: number) =>
     parts.push(named(name, Math.floor(sumOf(parts) * factor) - sumOf(parts)));
   if (running && wind !== "exhausted") scale("running", 3);

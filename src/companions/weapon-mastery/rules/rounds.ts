@@ -3,6 +3,7 @@ import { beginPeriods, dropEffect, setCounter, shift } from "../../../table/engi
 import { counterOf } from "../../../table/engine/state.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import type { Run } from "../../../table/engine/run.ts";
+import { timerOf } from "../../../table/engine/timers.ts";
 import { lendBreath, reclaimBreath } from "./breath.ts";
 import { fightOn } from "./fatigue.ts";
 import { type Fighter, is, isSlain, labelOf, tell, type TimedEffect } from "./fighter.ts";
@@ -85,7 +86,7 @@ export function startRound(run: Run, participants: Fighter[]): void {
 }
 
 export function endTurn(run: Run, who: Fighter): void {
-  for (const condition of TIMED.filter((one) => is(who, one))) {
+  for (const condition of TIMED.filter((one) => is(who, one) && !timerOf(who, one))) {
     shift(run, who, "stacks", condition, -1);
     if (!is(who, condition)) tell(run, who, "ended", { condition: labelOf(condition) });
   }

@@ -4,6 +4,7 @@ import { dataAbove, onRow } from "../../../table/encounters/tracker/clicks.ts";
 import type { TrackerClick, TrackerClicks } from "../../../table/encounters/turn-order.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { request } from "../../../table/relay/jobs.ts";
+import { addEffectToRow } from "../../../table/rulesets/launch.ts";
 import { launch } from "../../actions/launch.ts";
 import { SIDES } from "../../rules/terms.ts";
 import { otherSide, combatantSide } from "../../models/membership.ts";
@@ -47,9 +48,6 @@ export const SIDE_CLICKS: TrackerClicks = {
     flipGroup(dataAbove(target, "side"), dataAbove(target, "kind"));
     redraw();
   },
-  addEffect: onRow(
-    async ({ actor, token }) =>
-      actor && (await import("../../../table/bar/quick-effect.ts")).askForEffect({ actor, token }, []),
-  ),
+  addEffect: addEffectToRow,
   changeSide: onRow((member) => member.update({ system: { side: otherSide(combatantSide(member)) } })),
 };

@@ -16,10 +16,7 @@ type Member = Combatant.Implementation;
 const MOST_UNFOLDED = 12;
 
 const FOOT_TOOLS = [{ action: "attackWithSelected", label: "IRONTITHE.Tracker.selected", glyph: "users" }];
-const ROW_TOOLS = [
-  { action: "addEffect", label: "IRONTITHE.Tracker.addEffect", glyph: "hourglass-half" },
-  { action: "changeSide", label: "IRONTITHE.Tracker.changeSide", glyph: "right-left" },
-];
+const ROW_TOOLS = [{ action: "changeSide", label: "IRONTITHE.Tracker.changeSide", glyph: "right-left" }];
 
 /** The groups that this user has opened or closed. It outlasts a redraw. */
 const flipped = new Set<string>();

@@ -5,6 +5,8 @@ import { effectSections } from "../../../table/sheets/effects.ts";
 import { barsOf, conditionsOf } from "../../../table/sheets/frame.ts";
 import { byName, explained, type Figure, type Row } from "../../../table/sheets/rows.ts";
 import { turnsText } from "../../../table/tokens/statuses.ts";
+import { lastingIn } from "../../../table/actor-model.ts";
+import { clockCounter } from "../../../table/engine/state.ts";
 import { weaponImage } from "../../actions/attack.ts";
 import { house } from "../../house.ts";
 import { SpellModel } from "../../models/items/spell.ts";
@@ -17,7 +19,7 @@ import { UNARMED } from "../../rules/combat/weapons.ts";
 import { CONDITION_NAMES, conditionLabel, CONDITIONS } from "../../rules/conditions/conditions.ts";
 import { canReact, type Fighter, isGone, isOverwhelmed, stacksOf, type TimedEffect } from "../../rules/fighter.ts";
 import { fateOf, isDown } from "../../rules/wounds/fallen.ts";
-import { conditionBehind, turnsToRun } from "../../tokens/lasting.ts";
+import { conditionBehind } from "../../tokens/lasting.ts";
 import { basicRows, sectionOf } from "./actions.ts";
 import { isStowed } from "../../models/items/equipped.ts";
 import { attackFigures } from "./figures.ts";
@@ -67,9 +69,9 @@ function fate(fighter: Fighter): string {
   return localize(`IRONTITHE.Sheet.Fate.${state}`, { turns });
 }
 
-function termOf(fighter: Fighter, effect: TimedEffect): string {
+function termOf(effect: TimedEffect): string {
   if (effect.sustains) return localize("IRONTITHE.Sheet.Upkeep", { ap: effect.sustains.upkeep });
-  return turnsText(turnsToRun(fighter, effect));
+  return turnsText(effect.turns);
 }
 
 function ready(scope: Scope): Row[] {
@@ -120,13 +122,13 @@ export function sidebarView(scope: Scope): object {
     stats: stats(fighter),
     conditions: [...held, ...(isOverwhelmed(fighter) ? [overwhelmed] : [])],
     picker,
-    effects: fighter.effects
+    effects: lastingIn(fighter, clockCounter("turn"))
       .filter((effect) => !conditionBehind(effect))
       .map((effect) => ({
         id: effect.id,
         name: localizeLabel(effect.label),
         note: effect.note,
-        term: termOf(fighter, effect),
+        term: termOf(effect),
       })),
     // A creature's attacks and spells are in view already.
     sections: [

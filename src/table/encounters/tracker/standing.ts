@@ -1,7 +1,7 @@
 // How each combatant stands, and each side, as far as this user may know.
 import { actorModelOf } from "../../actor-model.ts";
 import { localize } from "../../i18n.ts";
-import { DEAD_STATUS, effectsShownOn, shownOn, turnsText } from "../../tokens/statuses.ts";
+import { DEAD_STATUS, effectsShownOn, shownOn } from "../../tokens/statuses.ts";
 import { encounterModelOf } from "../model.ts";
 import { isHidden } from "../roster.ts";
 
@@ -23,11 +23,9 @@ function healthOf(actor: Actor.Implementation) {
   return { state, text: `${value}/${max}`, label: localize(label), share: Math.round((100 * value) / max) };
 }
 
-const withTerm = <S extends { turns?: number }>(shown: S) => ({ ...shown, term: turnsText(shown.turns) });
-
 export const marksOf = (actor: Actor.Implementation) => ({
-  conditions: shownOn(actor).flatMap((status) => (status.id === DEAD_STATUS.id ? [] : withTerm(status))),
-  effects: effectsShownOn(actor).map(withTerm),
+  conditions: shownOn(actor).filter(({ id }) => id !== DEAD_STATUS.id),
+  effects: effectsShownOn(actor),
 });
 
 export const plightOf = ({ actor, isDefeated }: Member) =>
