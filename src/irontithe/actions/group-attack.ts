@@ -7,7 +7,7 @@ import { nameOf, type Subject, subjectsIn } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { feetApart } from "../../table/map/bodies.ts";
 import type { AttackInput } from "../rules/combat/approach.ts";
-import { attackTogether } from "../rules/combat/attack.ts";
+import { attackTogether, togetherRequirements } from "../rules/combat/attack.ts";
 import { isHeld } from "../rules/combat/weapons.ts";
 import { isEmptyHanded } from "../rules/combat/wielding.ts";
 import { abilitiesOf } from "./attack.ts";
@@ -16,6 +16,9 @@ import { contextOf, fighterAction } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
 import { passedOn, readRollOptions } from "./fields.ts";
 import { findWeapon } from "./lookup.ts";
+import { Preview } from "../../table/engine/simulation.ts";
+import type { Roles } from "../../table/engine/encounter.ts";
+import type { Fighter } from "../rules/fighter.ts";
 
 const TITLE = "IRONTITHE.Roll.groupAttack";
 
@@ -39,6 +42,13 @@ function assign(attacker: Subject, place: number, targets: Subject[], options: F
     : (unlimited.find(({ range }) => range >= feet) ?? firstActor(unlimited));
   return { actor: place, target, input: { ...readRollOptions(options), weapon } };
 }
+
+const plannedIn = ({ actors = [], targets }: Roles<Fighter>, blows: readonly Blow[]) =>
+  blows.map(({ actor, target, input }) => ({
+    by: firstActor(actors.slice(actor)),
+    target: firstActor(targets.slice(target)),
+    input,
+  }));
 
 function groupControls(attackers: readonly Subject[]): Control[] {
   const weapons = attackers.map((attacker, place): Control => ({
@@ -74,15 +84,8 @@ export const GROUP_ATTACK = fighterAction<{ blows: Blow[]; repeat?: boolean }>({
       input: { blows, repeat: readFlag(options, "repeat") },
     };
   },
-  play(run, roles, { blows, repeat }) {
-    const { actors = [], targets } = roles;
-    const assaults = blows.map(({ actor, target, input }) => ({
-      by: firstActor(actors.slice(actor)),
-      target: firstActor(targets.slice(target)),
-      input,
-    }));
-    return attackTogether(contextOf(run, roles), assaults, repeat);
-  },
+  requires: (roles, { blows }) => togetherRequirements(contextOf(new Preview(), roles), plannedIn(roles, blows)),
+  play: (run, roles, { blows, repeat }) => attackTogether(contextOf(run, roles), plannedIn(roles, blows), repeat),
   controls: (_actor, _options, given) => groupControls(subjectsIn(given, "actors")),
   dialog: () => ({ title: TITLE }),
 });

@@ -1,6 +1,6 @@
 // The only writers of a fighter's state. Each changes the working copy, and records what it asked for.
 import * as changes from "../../table/engine/changes.ts";
-import { admit, type Requirement } from "../../table/engine/gate.ts";
+import type { Requirement } from "../../table/engine/gate.ts";
 import type { Change, Facts } from "../../table/engine/state.ts";
 import type { Condition } from "./conditions/conditions.ts";
 import type { Context } from "./context.ts";
@@ -88,20 +88,16 @@ export const apRequirement = (fighter: Fighter, ap: number): Requirement =>
 /** Outside an encounter nothing costs AP. */
 export function payAp(ctx: Context, fighter: Fighter, ap: number): void {
   if (!fighter.fighting || ap <= 0) return;
-  admit(ctx, [apRequirement(fighter, ap)]);
   shiftPool(ctx, fighter, "ap", -Math.min(ap, apOf(fighter)), "cost");
 }
 
 export const noUses = ({ name }: Fighter, per: Period, what: string): Requirement =>
   need("uses", false, "NoUses", { name, what, per: `IRONTITHE.Period.${per}` });
 
-/** Spends one of `limit` uses. `what` names it in the refusal. */
-export function spendUse(ctx: Context, fighter: Fighter, per: Period, id: string, limit: number, what: string): void {
+/** Spends one of `limit` uses, if one is left. */
+export function spendUse(ctx: Context, fighter: Fighter, per: Period, id: string, limit: number): void {
+  if (usesLeft(fighter, per, id, limit) === 0) return;
   const key = useCounter(per, id);
-  if (usesLeft(fighter, per, id, limit) === 0) {
-    admit(ctx, [noUses(fighter, per, what)]);
-    return;
-  }
   fighter.counters[key] = counterOf(fighter, key) + 1;
   // Outside an encounter no turn would come to give the use back.
   if (per === "turn" && !fighter.fighting) return;

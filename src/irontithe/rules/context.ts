@@ -1,5 +1,5 @@
 // What every step of one action shares. `newContext` makes one.
-import type { Clearance } from "../../table/engine/gate.ts";
+import type { Clearance, Requirement } from "../../table/engine/gate.ts";
 import type { Field } from "../../table/engine/geometry/field.ts";
 import type { Run } from "../../table/engine/run.ts";
 import type { Change } from "../../table/engine/state.ts";
@@ -16,6 +16,7 @@ import type { House } from "./house.ts";
 export interface NestedRules {
   performAbility(ctx: Context, use: AbilityUse): boolean;
   readScroll(ctx: Context, use: AbilityUse): boolean;
+  scrollRequirements(ctx: Context, use: AbilityUse): Requirement[];
   strikeBack(ctx: Context, use: AbilityUse, target: Fighter, weapon?: Weapon): boolean;
   procedureOf(slug: string): (ctx: Context, use: AbilityUse) => boolean;
 }

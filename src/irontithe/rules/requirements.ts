@@ -2,7 +2,7 @@
 import { type Requirement, requirementsUnder } from "../../table/engine/gate.ts";
 import { OTHER_FLOOR } from "../../table/engine/geometry/feet.ts";
 import { type Condition, conditionLabel } from "./conditions/conditions.ts";
-import { feetBetweenFighters, type Fighter, isAfflicted, isGone, stacksOf } from "./fighter.ts";
+import { feetBetweenFighters, type Fighter, isAfflicted, isGone, stacksOf, canReact } from "./fighter.ts";
 
 export const need = requirementsUnder("IRONTITHE.Refusal");
 
@@ -13,6 +13,9 @@ export function freeOf(fighter: Fighter, conditions: readonly Condition[]): Requ
   const held = isAfflicted(fighter) && conditions.find((condition) => stacksOf(fighter, condition) > 0);
   return held && need("state", false, "Condition", { name, what: conditionLabel(held) });
 }
+
+export const reactionRequirement = (fighter: Fighter, what: string): Requirement =>
+  need("state", canReact(fighter), "NotNow", { name: fighter.name, what });
 
 /** Range is checked only in an encounter: outside one, anyone can walk closer. */
 export function inRange(user: Fighter, target: Fighter, range: number): Requirement {

@@ -12,7 +12,7 @@ import type { ActionPreview } from "./form.ts";
 export function force(staged: Action, participants = staged.participants.map(fork)): Previewed {
   const action = { ...staged, input: { ...(staged.input as object), forced: true } };
   const run = new Preview();
-  handlerFor(action.intent).play(run, participants, action.input);
+  handlerFor(action.intent).admit(run, participants, action.input);
   return { action, lines: run.lines, changes: run.changes };
 }
 

@@ -6,13 +6,15 @@ export type RequirementKind = "state" | "held" | "targets" | "reach" | "uses" | 
 
 export interface Unmet extends Text {
   kind: RequirementKind;
+  /** Not even the GM's override passes it. */
+  firm?: true;
 }
 
 /** One that is met is `undefined`, and one that does not apply is `false`. */
 export type Requirement = Unmet | false | undefined;
 
 export interface Clearance {
-  /** The GM's override: no requirement refuses the action. */
+  /** The GM's override: only a firm requirement refuses the action. */
   forced?: boolean;
   /** The action passed the gate when it began, and this is a replay of its card. */
   admitted?: boolean;
@@ -33,14 +35,17 @@ export const requirementsUnder =
   (kind: RequirementKind, met: boolean, why: string, slots?: Slots): Requirement =>
     met ? undefined : { kind, key: `${labels}.${why}`, slots };
 
+/** For a requirement without which the rule cannot be played at all. */
+export const firm = (requirement: Requirement): Requirement => requirement && { ...requirement, firm: true };
+
 export function firstUnmet(requirements: readonly Requirement[]): Unmet | undefined {
   for (const requirement of requirements) if (requirement) return requirement;
   return undefined;
 }
 
 /** Refuses an action with the first requirement that it does not meet. */
-export function admit({ forced, admitted }: Clearance, requirements: readonly Requirement[]): void {
-  const unmet = forced || admitted ? undefined : firstUnmet(requirements);
+export function admit({ forced }: Clearance, requirements: readonly Requirement[]): void {
+  const unmet = firstUnmet(forced ? requirements.filter((one) => one && one.firm) : requirements);
   if (unmet) throw new UnmetRequirement(unmet);
 }
 
@@ -51,7 +56,7 @@ export const gated =
     rule: (context: C, ...given: A) => R,
   ) =>
   (context: C, ...given: A): R => {
-    if (!context.forced && !context.admitted) admit(context, requires(context, ...given));
+    if (!context.admitted) admit(context, requires(context, ...given));
     return rule(context, ...given);
   };
 

@@ -58,7 +58,7 @@ export interface ActionDefinition<
   /** Reads the documents and the options, which are unchecked. */
   plan(staging: Staging & { actor: Subject }): (ActionPlan<I> & N) | Promise<ActionPlan<I> & N>;
 
-  /** What the gate checks as the action begins. A price that only the rule can work out is checked as it is paid. */
+  /** What the gate checks as the action begins. The price is among it: paying refuses nothing. */
   requires?(roles: Roles<P> & S, input: I): Requirement[];
   /** Why it would do nothing, though it is allowed. See `RollForm`. */
   futile?(roles: Roles<P> & S, input: I): Text | undefined;

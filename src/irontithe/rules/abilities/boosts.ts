@@ -1,31 +1,28 @@
 // Abilities that join an attack, cast or test: boosts that are ticked, and riders that join by themselves.
-import { admit, type Requirement } from "../../../table/engine/gate.ts";
-import { payAp, removeEffect } from "../changes.ts";
+import type { Requirement } from "../../../table/engine/gate.ts";
+import { payAp, removeEffect, apRequirement } from "../changes.ts";
 import { gatherModifiers, holds, modifiersOf, type Situation } from "../character/stats.ts";
-import { newTally } from "../checks/dice.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
 import { effectOf, type Fighter } from "../fighter.ts";
 import { freeOf, need } from "../requirements.ts";
-import { type HeldAbility, joinsRolls, leavesEffect, words } from "./ability.ts";
-import { hasUse, isSpentOn, spendOn, spendUses } from "./costs.ts";
+import { type HeldAbility, leavesEffect, words } from "./ability.ts";
+import { hasUse, isSpentOn, spendOn, spendUses, usesRequirements } from "./costs.ts";
 import { apCost, HELD } from "./price.ts";
 import { deliver } from "./deliver.ts";
 import { isTagged } from "./nature.ts";
-import { type TargetOutcome, testTargets } from "./outcomes.ts";
+import { type TargetOutcome, testTargets, skillRequirement } from "./outcomes.ts";
+import { Tally } from "../../../table/engine/modifiers.ts";
 
 const PAID = "paid";
 /** The tag of a roll that succeeded, even if it affected no target. */
 export const SUCCEEDED = "succeeded";
-const NONE: readonly HeldAbility[] = [];
 
 /** Out of turn, an attack or cast is either the held action or a Snap. */
-export function timing(ctx: Context, fighter: Fighter, name: string): "held" | "snap" | undefined {
+export function timing(fighter: Fighter, name: string): "held" | "snap" | undefined {
   if (!fighter.fighting || fighter.active) return undefined;
   const held = effectOf(fighter, HELD);
-  if (!held || (held.about && held.about !== name)) return "snap";
-  removeEffect(ctx, fighter, HELD, "cost");
-  return "held";
+  return !held || (held.about && held.about !== name) ? "snap" : "held";
 }
 
 const isManoeuvre = ({ moment, replacesCost }: HeldAbility) => moment === "boost" && replacesCost === true;
@@ -41,12 +38,8 @@ const obstacleTo = (ability: HeldAbility, { self }: Situation) =>
 export const isOpen = (ability: HeldAbility, situation: Situation): boolean =>
   suits(ability, situation) && hasUse(situation.self, ability) && !obstacleTo(ability, situation);
 
-/** The boosts that could be ticked. */
-const openBoosts = (situation: Situation, extras: readonly HeldAbility[], own: readonly HeldAbility[]): HeldAbility[] =>
-  [...own, ...extras].filter((ability) => ability.moment === "boost" && isOpen(ability, situation));
-
 function joiners(situation: Situation, abilities: readonly HeldAbility[]): HeldAbility[] {
-  // A boost that is ticked with no use left is kept, so that paying for it refuses the action.
+  // A boost that is ticked with no use left is kept, so that the gate refuses the action.
   const ticked = (ability: HeldAbility) => situation.switches?.on?.includes(ability.id) && suits(ability, situation);
   return abilities.filter((ability) =>
     ability.moment === "rider" ? isOpen(ability, situation) : ability.moment === "boost" && ticked(ability),
@@ -59,72 +52,81 @@ export const isPaidFor = (situation: Situation): boolean =>
     ({ replacesCost }) => replacesCost,
   );
 
-function joinRequirements(joined: readonly HeldAbility[], situation: Situation): Requirement[] {
-  const [first, second] = joined.filter(isManoeuvre);
-  return [
-    first && second && need("cost", false, "TwoManoeuvres", { what: first.name, other: second.name }),
-    ...joined.map((ability) => obstacleTo(ability, situation)),
-  ];
-}
-
-export interface JoinTerms {
-  /** The boosts and riders of the weapon. */
-  extras?: readonly HeldAbility[];
-  /** In place of all the fighter's own. */
-  own?: readonly HeldAbility[];
+/** An action before any boost or rider has joined it. The gate and the rule both work from this. */
+export interface Declared {
+  situation: Situation;
+  ap: number;
   /** AP beside the action's own, which a manoeuvre does not replace. */
   surcharge?: number;
+  /** The ability whose uses it spends. */
+  ability?: HeldAbility;
+  /** The boosts and riders that may join it. By default they are the fighter's own. */
+  candidates?: readonly HeldAbility[];
 }
 
+const withPaidTag = ({ situation, ap, surcharge = 0 }: Declared): Situation => ({
+  ...situation,
+  tags: ap + surcharge > 0 && situation.self.fighting ? [...situation.tags, PAID] : situation.tags,
+});
+
 /**
- * Adds the boosts and riders that apply to the situation, pays for them and the action's `ap`, and returns them. A
- * manoeuvre is paid in place of `ap`. A rider that replaces the cost is paid in place of everything, and only the
- * cheapest such is used.
+ * The boosts and riders that join, the situation with their tags and modifiers, and the whole AP. A manoeuvre is paid in
+ * place of `ap`. A rider that replaces the cost is paid in place of everything, and only the cheapest such is used.
  */
-export function joinRoll(
-  ctx: Context,
-  situation: Situation,
-  ap: number,
-  { extras = NONE, own = situation.self.abilities, surcharge = 0 }: JoinTerms = {},
-): readonly HeldAbility[] {
-  const { self, switches } = situation;
-  let joined = NONE;
-  if (ap + surcharge > 0 && self.fighting) situation.tags = [...situation.tags, PAID];
-  if (own.some(joinsRolls) || extras.length > 0) {
-    joined = joiners(situation, extras.length > 0 ? [...own, ...extras] : own);
-    if (switches && ctx.run.lines) {
-      const boosts = openBoosts(situation, extras, own).map(({ id, name }) => ({
-        id,
-        label: name,
-        value: 0,
-        off: !switches.on?.includes(id),
-      }));
-      if (boosts.length > 0) ctx.run.lines.push({ type: "choices", who: self.uuid, parts: boosts });
-    }
-  }
+function price(ctx: Context, declared: Declared) {
+  const situation = withPaidTag(declared);
+  const { self } = situation;
+  const { ap, surcharge = 0, candidates = self.abilities } = declared;
   const priceOf = (ability: HeldAbility) => apCost(ctx, self, ability);
   const isWaiver = (ability: HeldAbility) => ability.replacesCost === true && !isManoeuvre(ability);
-  const [waiver] = joined.filter(isWaiver).sort((a, b) => priceOf(a) - priceOf(b));
-  if (waiver) joined = joined.filter((ability) => ability === waiver || !isWaiver(ability));
-  admit(ctx, joinRequirements(joined, situation));
+  const all = joiners(situation, candidates);
+  const [waiver] = all.filter(isWaiver).sort((a, b) => priceOf(a) - priceOf(b));
+  const joined = waiver ? all.filter((ability) => ability === waiver || !isWaiver(ability)) : all;
   let whole = surcharge + (joined.some(isManoeuvre) ? 0 : ap);
   for (const ability of joined) {
     if (ability !== waiver) whole += priceOf(ability);
-    spendUses(ctx, self, ability);
     situation.tags = [...situation.tags, ability.slug, ...words(ability.grants)];
     if (!leavesEffect(ability))
       situation.extra = [...(situation.extra ?? []), ...modifiersOf(ability, self, ctx.house)];
   }
   const cost = waiver ? Math.min(whole, priceOf(waiver)) : whole;
-  if (self.fighting && cost > 0) payAp(ctx, self, cost + gatherModifiers(newTally(ctx), "cost", situation).total);
-  return joined;
+  return { joined, situation, ap: cost > 0 ? gatherModifiers(new Tally(false), "cost", situation).total + cost : 0 };
 }
 
-/** As `joinRoll`, for any other action. A boost or rider joins it only if its `when` names one of the action's tags. */
-export function joinAction(ctx: Context, situation: Situation, ap: number): readonly HeldAbility[] {
-  const untagged = { ...situation, tags: [] };
-  const naming = situation.self.abilities.filter((ability) => joinsRolls(ability) && !holds(ability.when, untagged));
-  return joinRoll(ctx, situation, ap, { own: naming });
+/** What it takes to pay for an action and all that joins it. */
+export function priceRequirements(ctx: Context, declared: Declared): Requirement[] {
+  const { joined, situation, ap } = price(ctx, declared);
+  const { self, other } = situation;
+  const [first, second] = joined.filter(isManoeuvre);
+  return [
+    first && second && need("cost", false, "TwoManoeuvres", { what: first.name, other: second.name }),
+    ...joined.map((ability) => obstacleTo(ability, situation)),
+    ...usesRequirements(self, declared.ability ? [declared.ability, ...joined] : joined),
+    apRequirement(self, ap),
+    ...joined.map((ability) => skillRequirement(ctx, self, ability, other ? [other] : [])),
+  ];
+}
+
+/** Lists the boosts that could be ticked. */
+function offerBoosts({ run }: Context, declared: Declared): void {
+  const situation = withPaidTag(declared);
+  const { self, switches } = situation;
+  const parts = (declared.candidates ?? self.abilities)
+    .filter((ability) => ability.moment === "boost" && isOpen(ability, situation))
+    .map(({ id, name }) => ({ id, label: name, value: 0, off: !switches?.on?.includes(id) }));
+  if (switches && parts.length > 0) run.lines?.push({ type: "choices", who: self.uuid, parts });
+}
+
+/** Adds the boosts and riders to the action's situation, pays for them and for it, and returns them. */
+export function joinRoll(ctx: Context, declared: Declared): readonly HeldAbility[] {
+  if (ctx.run.lines) offerBoosts(ctx, declared);
+  const { joined, situation, ap } = price(ctx, declared);
+  const { self, tags } = Object.assign(declared.situation, situation);
+  if (tags.includes(HELD)) removeEffect(ctx, self, HELD, "cost");
+  for (const ability of joined) spendUses(ctx, self, ability);
+  payAp(ctx, self, ap);
+  if (declared.ability) spendUses(ctx, self, declared.ability);
+  return joined;
 }
 
 export type TestedRiders = [HeldAbility, TargetOutcome[]][];

@@ -25,12 +25,18 @@ export function spendOn(ctx: Context, ability: HeldAbility, targets: readonly Fi
 }
 
 /** The ability has a use left, and so has the reaction that it spends. */
-export function usesRequirement(user: Fighter, ability: HeldAbility): Requirement {
+function usesRequirement(user: Fighter, ability: HeldAbility): Requirement {
   const { id, name, per = "encounter", reaction } = ability;
   const uses = ownUses(ability);
   if (uses && usesLeft(user, per, id, uses) === 0) return noUses(user, per, name);
   return reaction === "spends" && usesLeft(user, "turn", REACTION, 1) === 0 && noUses(user, "turn", REACTION_LABEL);
 }
+
+/** For abilities that are used together. One reaction does not serve two. */
+export const usesRequirements = (user: Fighter, abilities: readonly HeldAbility[]): Requirement[] => [
+  ...abilities.map((ability) => usesRequirement(user, ability)),
+  abilities.filter(({ reaction }) => reaction === "spends").length > 1 && noUses(user, "turn", REACTION_LABEL),
+];
 
 export const hasUse = (user: Fighter, ability: HeldAbility): boolean => !usesRequirement(user, ability);
 
@@ -42,10 +48,10 @@ export const costRequirements = (ctx: Context, user: Fighter, ability: HeldAbili
 
 /** Everything but the AP. */
 export function spendUses(ctx: Context, user: Fighter, ability: HeldAbility): void {
-  const { id, name, per = "encounter", reaction, consumes } = ability;
+  const { id, per = "encounter", reaction, consumes } = ability;
   const uses = ownUses(ability);
-  if (uses) spendUse(ctx, user, per, id, uses, name);
-  if (reaction === "spends") spendUse(ctx, user, "turn", REACTION, 1, REACTION_LABEL);
+  if (uses) spendUse(ctx, user, per, id, uses);
+  if (reaction === "spends") spendUse(ctx, user, "turn", REACTION, 1);
   if (consumes) shiftStock(ctx, user, consumes, -1);
 }
 

@@ -4,13 +4,14 @@ import { isUnasked, type Option, PASS } from "../../../table/engine/run.ts";
 import { holds, type Situation } from "../character/stats.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
-import { canReact, feetBetweenFighters, type Fighter, isGone, isHelpless } from "../fighter.ts";
-import { freeOf, need } from "../requirements.ts";
+import { feetBetweenFighters, type Fighter, isGone, isHelpless } from "../fighter.ts";
+import { freeOf, need, reactionRequirement } from "../requirements.ts";
 import { gathers, type HeldAbility, type Interrupt } from "./ability.ts";
 import { costRequirements } from "./costs.ts";
 import { apCost } from "./price.ts";
 import { conditionsStopping } from "./nature.ts";
 import type { Blow } from "./use.ts";
+import { skillRequirement } from "./outcomes.ts";
 
 export const PASS_OPTION: Option = { id: PASS, label: "IRONTITHE.Card.Pass" };
 
@@ -20,12 +21,13 @@ export const strikes = ({ results }: HeldAbility) => results?.some((result) => r
 const stoppersOf = (ability: HeldAbility) => (ability.reaction || strikes(ability) ? conditionsStopping(ability) : []);
 
 function interruptRequirements(ctx: Context, ability: HeldAbility, situation: Situation): Requirement[] {
-  const { self } = situation;
-  const isTimely = holds(ability.when, situation) && (!ability.reaction || canReact(self));
+  const { self, other } = situation;
   return [
-    need("state", isTimely, "NotNow", { name: self.name, what: ability.name }),
+    need("state", holds(ability.when, situation), "NotNow", { name: self.name, what: ability.name }),
+    ability.reaction && reactionRequirement(self, ability.name),
     freeOf(self, stoppersOf(ability)),
     ...costRequirements(ctx, self, ability),
+    skillRequirement(ctx, self, ability, other ? [other] : []),
   ];
 }
 

@@ -1,7 +1,7 @@
 // Using an ability: its targets and cost, then its procedure or its data.
 import { gated, type Requirement } from "../../../table/engine/gate.ts";
-import { payAp } from "../changes.ts";
-import { holds, type Situation, valueOf } from "../character/stats.ts";
+import { payAp, apRequirement } from "../changes.ts";
+import { holds, valueOf } from "../character/stats.ts";
 import { attack } from "../combat/attack.ts";
 import { inSight } from "../combat/hiding.ts";
 import { MELEE_REACH } from "../combat/weapons.ts";
@@ -13,15 +13,29 @@ import { askGm } from "../procedures/consult.ts";
 import { procedureOf } from "../procedures/index.ts";
 import { PROCEDURE_REQUIREMENTS } from "../procedures/requirements.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
-import { type HeldAbility, words } from "./ability.ts";
-import { afterRoll, joinAction } from "./boosts.ts";
-import { isSpentOn, payFor, spendOn, spendUses, usesRequirement } from "./costs.ts";
+import { type HeldAbility, words, joinsRolls } from "./ability.ts";
+import { afterRoll, type Declared, joinRoll, priceRequirements } from "./boosts.ts";
+import { isSpentOn, payFor, spendOn, costRequirements } from "./costs.ts";
 import { resolveAbility, testAndDeliver } from "./deliver.ts";
 import { conditionsStopping, isHostile, isTagged } from "./nature.ts";
 import { type AbilityUse, type ActOptions, tagsOf } from "./use.ts";
 import { litBy, putOut } from "./light.ts";
 import { apCost } from "./price.ts";
 import { leavesZone, siteRequirements } from "./placing.ts";
+import { type AttackInput, attackRequirements } from "../combat/approach.ts";
+import { skillRequirement } from "./outcomes.ts";
+
+/** A boost or rider joins an ability only if its `when` names one of the ability's tags. */
+function declareAction(ctx: Context, { user, ability, targets, options }: AbilityUse): Declared {
+  const opposed = ability.test === "contest" ? ["opposed", ...words(ability.skill)] : [];
+  const untagged = { self: user, other: targets[0], tags: [], switches: options };
+  return {
+    situation: { ...untagged, tags: ["ability", ...tagsOf(ability), ...opposed] },
+    ability,
+    ap: valueOf(ability.ap, user, ctx.house, ability.points),
+    candidates: user.abilities.filter((one) => joinsRolls(one) && !holds(one.when, untagged)),
+  };
+}
 
 function performAction(ctx: Context, given: AbilityUse): boolean {
   const { user, ability, targets, options } = given;
@@ -31,11 +45,9 @@ function performAction(ctx: Context, given: AbilityUse): boolean {
     putOut(ctx, user, lit, options?.now);
     return true;
   }
-  const opposed = ability.test === "contest" ? ["opposed", ...words(ability.skill)] : [];
-  const tags = ["ability", ...tagsOf(ability), ...opposed];
-  const situation: Situation = { self: user, other: targets[0], tags, switches: options };
-  const joined = joinAction(ctx, situation, valueOf(ability.ap, user, ctx.house, ability.points));
-  spendUses(ctx, user, ability);
+  const declared = declareAction(ctx, given);
+  const { situation } = declared;
+  const joined = joinRoll(ctx, declared);
   spendOn(ctx, ability, targets);
   if (isHostile(ability)) breakCover(ctx, situation);
   const use = { user, ability, targets, options, extra: situation.extra, other: given.other, blow: given.blow };
@@ -52,16 +64,16 @@ function carryOut(ctx: Context, use: AbilityUse, after: (reached: readonly Fight
   return succeeded ?? (reached.length > 0 || (targets.length === 0 && leavesZone(use)));
 }
 
+function asAttack(ctx: Context, { user, ability, options, blow }: AbilityUse): AttackInput | undefined {
+  if (ability.test !== "attack" || ability.procedure) return undefined;
+  return { ...options, weapon: weaponOf(ctx, user, ability), counter: blow !== undefined };
+}
+
 export function performAbility(ctx: Context, use: AbilityUse): boolean {
   const { user, ability } = use;
   if (isTagged(ability, "scroll")) return ctx.nested.readScroll(ctx, use);
-  if (ability.test === "attack" && !ability.procedure) {
-    return attack(ctx, user, use.targets, {
-      ...use.options,
-      weapon: weaponOf(ctx, user, ability),
-      counter: use.blow !== undefined,
-    });
-  }
+  const strike = asAttack(ctx, use);
+  if (strike) return attack(ctx, user, use.targets, strike);
   if (ability.moment === "action") return performAction(ctx, use);
   const prose = ability.narrative ? ability.text : undefined;
   ctx.run.lines?.push({ type: "heading", who: user.uuid, label: ability.name, prose });
@@ -99,7 +111,8 @@ export function targetRequirements(user: Fighter, ability: HeldAbility, targets:
 
 type Acting = [user: Fighter, picked: readonly Fighter[], ability: HeldAbility, options?: ActOptions];
 
-export function actRequirements(_ctx: Context, ...[user, picked, ability, options]: Acting): Requirement[] {
+/** All that an ability requires but its price. */
+export function useRequirements(ctx: Context, ...[user, picked, ability, options]: Acting): Requirement[] {
   const { name: what, target, narrative, test, procedure = "" } = ability;
   const [tags, targets] = [words(ability.tags), selectTargets(user, ability, picked)];
   return [
@@ -116,11 +129,26 @@ export function actRequirements(_ctx: Context, ...[user, picked, ability, option
       test !== "attack" &&
       need("targets", targets.length > 0 || leavesZone({ ability, options }), "NoTarget", { what }),
     Object.hasOwn(PROCEDURE_REQUIREMENTS, procedure) &&
-      PROCEDURE_REQUIREMENTS[procedure]?.({ user, ability, targets, options }),
+      PROCEDURE_REQUIREMENTS[procedure]?.({ user, ability, targets, options }, ctx),
     ...siteRequirements(user, ability, options?.site),
-    !litBy(user, ability) && usesRequirement(user, ability),
   ];
 }
+
+function payingFor(ctx: Context, use: AbilityUse): Requirement[] {
+  const { user, ability, targets } = use;
+  if (isTagged(ability, "scroll")) return ctx.nested.scrollRequirements(ctx, use);
+  const strike = asAttack(ctx, use);
+  if (strike) return attackRequirements(ctx, user, targets, strike);
+  if (litBy(user, ability)) return [apRequirement(user, apCost(ctx, user, ability))];
+  const training = !ability.narrative && skillRequirement(ctx, user, ability, targets);
+  if (ability.moment !== "action") return [...costRequirements(ctx, user, ability), training];
+  return [...priceRequirements(ctx, declareAction(ctx, use)), training];
+}
+
+export const actRequirements = (ctx: Context, ...[user, picked, ability, options]: Acting): Requirement[] => [
+  ...useRequirements(ctx, user, picked, ability, options),
+  ...payingFor(ctx, { user, ability, targets: selectTargets(user, ability, picked), options }),
+];
 
 /** Uses an ability as its holder's own action. */
 export const playAct = (ctx: Context, ...[user, picked, ability, options]: Acting): boolean =>

@@ -12,7 +12,7 @@ export const FAVOURS = { fortune: "adventure", luck: "session" } as const;
 type Favour = keyof typeof FAVOURS;
 
 function spendFavour(ctx: Context, by: Fighter, favour: Favour): void {
-  spendUse(ctx, by, FAVOURS[favour], favour, pointsIn(by, favour), `IRONTITHE.Favour.${favour}`);
+  spendUse(ctx, by, FAVOURS[favour], favour, pointsIn(by, favour));
 }
 
 function offerFavour(by: Fighter, favour: Favour): Amendment[] {

@@ -1,23 +1,21 @@
 // A test that someone asks for from a sheet or a macro.
-import type { Requirement } from "../../../table/engine/gate.ts";
-import { Refusal } from "../../../table/engine/text.ts";
+import { type Requirement, firm } from "../../../table/engine/gate.ts";
 import type { Ability, HeldAbility } from "../abilities/ability.ts";
-import { afterRoll, joinRoll } from "../abilities/boosts.ts";
-import { spendUses } from "../abilities/costs.ts";
+import { afterRoll, joinRoll, priceRequirements } from "../abilities/boosts.ts";
 import { deliver } from "../abilities/deliver.ts";
 import { isHostile, isTagged } from "../abilities/nature.ts";
 import { testSpecOf } from "../abilities/outcomes.ts";
-import { actRequirements } from "../abilities/perform.ts";
+import { useRequirements } from "../abilities/perform.ts";
 import { tagsOf } from "../abilities/use.ts";
 import { holds, type RollOptions, type Situation, valueOf } from "../character/stats.ts";
 import { shrugsOff } from "../conditions/afflict.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import { breakCover } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
-import { type Fighter, pointsIn } from "../fighter.ts";
+import { type Fighter, pointsIn, isHelpless } from "../fighter.ts";
 import { sway } from "../party/attitude.ts";
 import { freeOf, need } from "../requirements.ts";
-import { contest, rollTest, skillLabel, testAgainst, type TestSpec, testTags } from "./tests.ts";
+import { contest, rollTest, skillLabel, testAgainst, type TestSpec, testTags, trainingRequirement } from "./tests.ts";
 
 export interface TestInput extends RollOptions {
   what: string;
@@ -50,36 +48,46 @@ function abilityTested(by: Fighter, targets: readonly Fighter[], { what, dv, abi
   return fitting.findLast(({ rank = 1 }) => rank <= pointsIn(by, what)) ?? fitting[0];
 }
 
+function declareTest(ctx: Context, by: Fighter, targets: readonly Fighter[], input: TestInput) {
+  const { what, points = 0, dv } = input;
+  const opposed = dv === undefined && targets.length > 0;
+  const ability = abilityTested(by, targets, input);
+  const fields = FIELD_RANKS.filter((rank) => rank <= points).map((rank) => `field-${rank}`);
+  const tags = [...(opposed ? ["opposed"] : []), ...fields, ...(ability ? tagsOf(ability) : [])];
+  const situation: Situation = { self: by, other: targets[0], tags: testTags(ctx, { what, tags }), switches: input };
+  return { situation, ability, opposed, ap: valueOf(ability?.ap, by, ctx.house, pointsIn(by, what)) };
+}
+
 export function testRequirements(
   ctx: Context,
   by: Fighter,
   targets: readonly Fighter[],
   input: TestInput,
 ): Requirement[] {
-  const { what } = input;
-  const ability = abilityTested(by, targets, input);
-  if (!ability) return [freeOf(by, INVOLUNTARY.includes(what) ? [] : conditionsBarring("act"))];
-  const { name, rank = 1 } = ability;
+  const { what, points, defences = [] } = input;
+  const declared = declareTest(ctx, by, targets, input);
+  const { name = "", rank = 1 } = declared.ability ?? {};
   const slots = { name: by.name, what: name, rank, source: skillLabel(ctx, what) };
-  // What the first point gives can be tried untrained.
+  const rivals = declared.opposed ? targets.filter((one) => !isHelpless(one)) : [];
   return [
+    // What the first point gives can be tried untrained.
     need("state", rank === 1 || rank <= pointsIn(by, what), "Unclicked.locked", slots),
-    ...actRequirements(ctx, by, targets, ability),
+    ...(declared.ability
+      ? useRequirements(ctx, by, targets, declared.ability)
+      : [freeOf(by, INVOLUNTARY.includes(what) ? [] : conditionsBarring("act"))]),
+    firm(need("state", ctx.skills[what]?.use !== "passive", "Passive", { skill: slots.source })),
+    ...priceRequirements(ctx, declared),
+    trainingRequirement(ctx, by, what, points),
+    ...rivals.flatMap((rival) => defences.map((defence) => trainingRequirement(ctx, rival, defence))),
   ];
 }
 
 export function test(ctx: Context, by: Fighter, targets: readonly Fighter[], input: TestInput): boolean {
   const { what, points, dv, tn, defences = [] } = input;
-  if (ctx.skills[what]?.use === "passive")
-    throw new Refusal("IRONTITHE.Refusal.Passive", { skill: skillLabel(ctx, what) });
-  const opposed = dv === undefined && targets.length > 0;
-  const ability = abilityTested(by, targets, input);
-  const fields = FIELD_RANKS.filter((rank) => rank <= (points ?? 0)).map((rank) => `field-${rank}`);
-  const tags = [...(opposed ? ["opposed"] : []), ...fields, ...(ability ? tagsOf(ability) : [])];
-  const situation: Situation = { self: by, other: targets[0], tags: testTags(ctx, { what, tags }), switches: input };
-  const joined = joinRoll(ctx, situation, valueOf(ability?.ap, by, ctx.house, pointsIn(by, what)));
+  const declared = declareTest(ctx, by, targets, input);
+  const { situation, ability, opposed } = declared;
+  const joined = joinRoll(ctx, declared);
   const use = ability && { user: by, ability, targets, extra: situation.extra };
-  if (ability) spendUses(ctx, by, ability);
   if (ability && isHostile(ability)) breakCover(ctx, situation);
   const extra = use ? testSpecOf(ctx, use).extra : situation.extra;
   const spec: TestSpec = { what, points, options: input, extra, tags: situation.tags };

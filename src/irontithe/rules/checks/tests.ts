@@ -1,5 +1,5 @@
 // The three shapes of test: against a DV, against a person, and against a creature's bar.
-import { admit } from "../../../table/engine/gate.ts";
+import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Modifier, Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
@@ -47,6 +47,13 @@ export function skillLabel(ctx: Context, what: string): string {
   return skill.name;
 }
 
+/** A creature has its Resist bonus in place of any skill. */
+export function trainingRequirement(ctx: Context, by: Fighter, what: string, points = pointsIn(by, what)): Requirement {
+  const skill = ctx.skills[what];
+  const slots = { name: by.name, skill: skill?.name ?? what };
+  return skill?.use === "trained" && need("state", by.creature || points > 0, "TrainedOnly", slots);
+}
+
 function aptitude(ctx: Context, by: Fighter, { what, points = pointsIn(by, what), tags }: TestSpec): Tally {
   const sum = newTally(ctx);
   const name = skillLabel(ctx, what);
@@ -58,9 +65,6 @@ function aptitude(ctx: Context, by: Fighter, { what, points = pointsIn(by, what)
   } else if (isCharacteristic(what)) {
     sum.add(name, by.characteristics[what]);
   } else if (skill) {
-    if (points === 0 && skill.use === "trained") {
-      admit(ctx, [need("state", false, "TrainedOnly", { name: by.name, skill: name })]);
-    }
     if (points > 0) sum.add(name, points);
     else sum.add("IRONTITHE.Modifier.untrained", 0, -1);
     if (skill.characteristic && (points === 0 || skill.use === "presence")) {
@@ -198,7 +202,7 @@ export function overcomes(
 }
 
 /** A named creature may be set to roll as a character does. */
-const standsOnBar = (target: Fighter) => target.creature && !has(target, "rolls-contests");
+export const standsOnBar = (target: Fighter) => target.creature && !has(target, "rolls-contests");
 
 /** "The target must surpass TN": a character rolls to resist, while against a creature the actor rolls, if there is one. */
 export function forceResistance(

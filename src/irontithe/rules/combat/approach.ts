@@ -4,20 +4,24 @@ import type { Modifier } from "../../../table/engine/modifiers.ts";
 import { words } from "../abilities/ability.ts";
 import { weaponTag } from "../abilities/defaults.ts";
 import { note } from "../../../table/engine/run.ts";
-import { timing } from "../abilities/boosts.ts";
-import { spendUses, usesRequirement } from "../abilities/costs.ts";
+import { timing, type Declared, joinRoll, priceRequirements } from "../abilities/boosts.ts";
 import { conditionsStopping } from "../abilities/nature.ts";
-import { shiftStock, spendUse, writeCounter } from "../changes.ts";
+import { shiftStock, spendUse, writeCounter, apRequirement, noUses } from "../changes.ts";
 import { holds, type RollOptions } from "../character/stats.ts";
 import { contest } from "../checks/tests.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import type { Context } from "../context.ts";
-import { bearing, counterOf, type Fighter, has, pointsIn, sizeOf } from "../fighter.ts";
+import { bearing, counterOf, type Fighter, has, pointsIn, sizeOf, apOf } from "../fighter.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
 import { isHinderedByCurse } from "./hands.ts";
 import { inSight, isHiddenFrom } from "./hiding.ts";
 import { canPair, handsFor, isHeld, MELEE_REACH, reloads, unloadedCounter, type Weapon } from "./weapons.ts";
 import { isEmptyHanded, needsDrawing } from "./wielding.ts";
+import { usesLeft } from "../limits.ts";
+import { draw } from "./drawing.ts";
+import { spendOneShotEffects } from "../conditions/effects.ts";
+import { Preview } from "../../../table/engine/simulation.ts";
+import { fork } from "../../../table/engine/state.ts";
 
 export interface AttackInput extends RollOptions {
   weapon: Weapon;
@@ -43,6 +47,8 @@ const BARRED = conditionsBarring("attack");
 const leadCounter = ({ category }: Weapon) => (category === "unarmed" ? "turn:punched" : "turn:attacked");
 const JOINED = "encounter:joined";
 const OUTNUMBERED = "outnumbered";
+const EXTRA_ATTACK = "extraAttack";
+const ATTACK_STATS = ["roll", "toHit", "toWound", "confirm", "damage", "pierce", "cost"];
 const AIMED_RANGE = 1.5;
 /** This many melee attackers allow a Backstab without a test. Battle-Ready is not Outnumbered by this many or fewer. */
 const SURROUNDED = 3;
@@ -50,12 +56,8 @@ const SURROUNDED = 3;
 /** Its user has not yet joined the fight, so an Ambush is possible. */
 const isOpening = ({ round }: Context, by: Fighter) => !by.fighting || (round <= 1 && counterOf(by, JOINED) === 0);
 
-export function attackRequirements(
-  ctx: Context,
-  by: Fighter,
-  targets: readonly Fighter[],
-  input: AttackInput,
-): Requirement[] {
+/** All that an attack requires but its price. */
+function aimRequirements(ctx: Context, by: Fighter, targets: readonly Fighter[], input: AttackInput): Requirement[] {
   const { weapon, mainHand, counter, ambush, backstab } = input;
   const slots = { name: by.name, what: weapon.name };
   const range = weapon.ranged && has(by, "aim") ? Math.floor(weapon.range * AIMED_RANGE) : weapon.range;
@@ -85,22 +87,76 @@ export function attackRequirements(
     isExtra && by.fighting && need("state", counterOf(by, leadCounter(weapon)) > 0, "ExtraAttackFirst", { name }),
     sneaks &&
       need("state", ambush === true && isOpening(ctx, by), ambush ? "AmbushTooLate" : "RangedBackstab", { name }),
-    !input.free && weapon.ability && usesRequirement(by, weapon.ability),
   ];
 }
 
-/** Spends the attack's ammunition and uses, and returns its AP cost. */
-export function spendAttackCosts(ctx: Context, by: Fighter, input: AttackInput): number {
-  const { weapon, offHand, free } = input;
+/** A weapon that has to be loaded shoots for 1 AP while it is. */
+const isLoaded = (by: Fighter, weapon: Weapon) => reloads(weapon) && counterOf(by, unloadedCounter(weapon)) === 0;
+
+/** `stealth` is the tag that an Ambush or a Backstab has earned. */
+function declareAttack(by: Fighter, other: Fighter | undefined, input: AttackInput, stealth?: string): Declared {
+  const { weapon, free, offHand, extra } = input;
+  const { ability, extras } = weapon;
+  const tags = attackTags(by, other, input);
+  if (ability) tags.push(ability.slug, ...words(ability.tags));
+  if (stealth) tags.push(stealth);
+  return {
+    situation: { self: by, other, tags, switches: input, extra },
+    ap: free === true || offHand === true || !by.fighting ? 0 : isLoaded(by, weapon) ? 1 : weapon.ap,
+    ability: free ? undefined : ability,
+    candidates: extras && [...by.abilities, ...extras],
+  };
+}
+
+/** Pays for one blow. Returns its situation, and the boosts and riders that have joined it. */
+export function spendAttackCosts(ctx: Context, ...blow: Parameters<typeof declareAttack>) {
+  const [by, , { weapon, offHand, free }] = blow;
+  const declared = declareAttack(...blow);
   if (weapon.consumes) shiftStock(ctx, by, weapon.consumes, -1);
-  if (free) return 0;
-  if (weapon.ability) spendUses(ctx, by, weapon.ability);
-  if (offHand) spendUse(ctx, by, "turn", "extraAttack", 1, "IRONTITHE.Modifier.offHand");
-  if (offHand || !by.fighting) return 0;
-  if (handsFor(weapon) === 1) writeCounter(ctx, by, leadCounter(weapon), 1, "cost");
-  if (!reloads(weapon) || counterOf(by, unloadedCounter(weapon)) > 0) return weapon.ap;
-  writeCounter(ctx, by, unloadedCounter(weapon), 1, "cost");
-  return 1;
+  if (!free && offHand) spendUse(ctx, by, "turn", EXTRA_ATTACK, 1);
+  else if (!free && by.fighting) {
+    if (handsFor(weapon) === 1) writeCounter(ctx, by, leadCounter(weapon), 1, "cost");
+    if (isLoaded(by, weapon)) writeCounter(ctx, by, unloadedCounter(weapon), 1, "cost");
+  }
+  spendOneShotEffects(ctx, declared.situation, ATTACK_STATS);
+  return { situation: declared.situation, joined: joinRoll(ctx, declared) };
+}
+
+/** A blast or sweep is one roll against all its targets. Any other weapon attacks each in turn, and pays each time. */
+export const isOneBlow = ({ area, ability }: Weapon, { length }: readonly Fighter[]): boolean =>
+  length <= 1 || Boolean(area) || (ability?.count ?? 0) >= length;
+
+/** An Ambush or a Backstab is priced as if it came off. */
+const hopedFor = ({ ambush, backstab }: AttackInput) => (ambush ? "ambush" : backstab ? "backstab" : undefined);
+
+function blowRequirements(ctx: Context, by: Fighter, target: Fighter | undefined, input: AttackInput): Requirement[] {
+  const isSpent = input.offHand === true && !input.free && usesLeft(by, "turn", EXTRA_ATTACK, 1) === 0;
+  return [
+    isSpent && noUses(by, "turn", "IRONTITHE.Modifier.offHand"),
+    ...priceRequirements(ctx, declareAttack(by, target, input, target && hopedFor(input))),
+  ];
+}
+
+export function attackRequirements(
+  ctx: Context,
+  by: Fighter,
+  targets: readonly Fighter[],
+  input: AttackInput,
+): Requirement[] {
+  const [needs, { weapon }] = [aimRequirements(ctx, by, targets, input), input];
+  const struck = isOneBlow(weapon, targets) ? [targets[0]] : targets;
+  if (struck.length === 1 && !needsDrawing(by, weapon))
+    return needs.concat(blowRequirements(ctx, by, targets[0], input));
+  // Drawing and each blow change the price of what follows, so they are paid in turn by a copy that has AP to spare.
+  const [trial, copy] = [{ ...ctx, run: new Preview(), participants: [] }, fork(by)];
+  copy.pools.ap = Number.MAX_SAFE_INTEGER;
+  if (needsDrawing(by, weapon)) draw(trial, copy, weapon);
+  for (const [place, target] of struck.entries()) {
+    const blow = place === 0 ? input : { ...input, ambush: false };
+    needs.push(...blowRequirements(trial, copy, target, blow));
+    spendAttackCosts(trial, copy, target, blow, target && hopedFor(blow));
+  }
+  return [...needs, apRequirement(by, Number.MAX_SAFE_INTEGER - apOf(copy))];
 }
 
 function addPosition(tags: string[], by: Fighter, target: Fighter, { ranged }: Weapon): void {
@@ -118,7 +174,7 @@ function addPosition(tags: string[], by: Fighter, target: Fighter, { ranged }: W
   if (pressing >= SURROUNDED && !ready && !has(target, "unflankable")) tags.push("backstab");
 }
 
-export function attackTags(ctx: Context, by: Fighter, target: Fighter | undefined, input: AttackInput): string[] {
+export function attackTags(by: Fighter, target: Fighter | undefined, input: AttackInput): string[] {
   const { weapon } = input;
   const tags = ["attack", weapon.ranged ? "ranged" : "melee", weapon.category, weaponTag(weapon.id)];
   if (input.tags) tags.push(...input.tags);
@@ -128,7 +184,7 @@ export function attackTags(ctx: Context, by: Fighter, target: Fighter | undefine
   if (input.disarm) tags.push("called-shot");
   const needsTraining = !by.creature && weapon.category !== "natural" && weapon.category !== "unarmed";
   if (needsTraining && !by.proficiencies.includes(weapon.category)) tags.push("unproficient");
-  const moment = input.counter ? undefined : timing(ctx, by, weapon.name);
+  const moment = input.counter ? undefined : timing(by, weapon.name);
   if (moment) tags.push(moment);
   if (has(by, "mounted")) {
     if (!by.creature && pointsIn(by, "combat-mounted") === 0) tags.push("untrained-rider");
@@ -148,14 +204,13 @@ export function rollStealth(
   by: Fighter,
   target: Fighter | undefined,
   input: AttackInput,
-  tags: readonly string[],
 ): string | undefined {
   const { ambush, backstab, weapon } = input;
   const opening = isOpening(ctx, by);
   if (by.fighting) writeCounter(ctx, by, JOINED, 1, "cost");
   if (!target || (!ambush && !backstab)) return undefined;
   const ambushing = ambush === true && (opening || ctx.forced === true);
-  if (!ambushing && tags.includes("backstab")) return undefined;
+  if (!ambushing && attackTags(by, target, input).includes("backstab")) return undefined;
   const spec = { what: "stealth", tags: ambushing ? ["ambush"] : [] };
   const isUntested = !ambushing && isHiddenFrom(by, target) && !has(target, "battle-ready");
   const unseen = isUntested || contest(ctx, by, target, spec, ["acute-senses"]).success;

@@ -1,13 +1,9 @@
 // One attack: To-Hit, the chain, the target's answer, then damage.
-import { admit, firstUnmet, gated, uncleared } from "../../../table/engine/gate.ts";
+import { firstUnmet, gated, uncleared, type Requirement } from "../../../table/engine/gate.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
-import { Preview } from "../../../table/engine/simulation.ts";
-import { fork } from "../../../table/engine/state.ts";
-import { Refusal, type Text } from "../../../table/engine/text.ts";
-import { words } from "../abilities/ability.ts";
-import { deliverRiders, hasOnHitEffect, joinRoll, testRiders } from "../abilities/boosts.ts";
+import { deliverRiders, hasOnHitEffect, testRiders } from "../abilities/boosts.ts";
 import { hasInterrupt, interrupt } from "../abilities/interrupts.ts";
 import { type AbilityUse, type Blow, tagsOf } from "../abilities/use.ts";
 import { writeCounter } from "../changes.ts";
@@ -15,17 +11,16 @@ import { gatherModifiers, modifiersOf, type RollOptions, type Situation } from "
 import { check, gatherCheck, newTally, rollChain } from "../checks/dice.ts";
 import { DIE_SIDES, extraDice, meets, type Rolled } from "../checks/d10.ts";
 import { afflict } from "../conditions/afflict.ts";
-import { breakCover, spendOneShotEffects } from "../conditions/effects.ts";
+import { breakCover } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { apOf, bearing, counterOf, type Fighter, has, isHelpless } from "../fighter.ts";
 import { characteristicLabel } from "../terms.ts";
 import { dealDamage, type Hit } from "../wounds/damage.ts";
-import { type AttackInput, attackRequirements, attackTags, rollStealth, spendAttackCosts } from "./approach.ts";
+import { type AttackInput, attackRequirements, rollStealth, spendAttackCosts, isOneBlow } from "./approach.ts";
 import type { Weapon } from "./weapons.ts";
 import { needsDrawing, weaponInHand } from "./wielding.ts";
 import { draw } from "./drawing.ts";
 
-const ATTACK_STATS = ["roll", "toHit", "toWound", "confirm", "damage", "pierce", "cost"];
 const HIT = ["IRONTITHE.Verdict.hit", "IRONTITHE.Verdict.miss"] as const;
 
 export function toHitTally(
@@ -104,11 +99,11 @@ function answer(
   ctx: Context,
   { self, tags }: Situation,
   { total }: Rolled,
-  counters: readonly TargetResult[],
+  results: readonly TargetResult[],
   input: AttackInput,
 ): void {
-  if (!counters.some(mayAnswer)) return;
-  const able = counters.filter(mayAnswer);
+  if (!results.some(mayAnswer)) return;
+  const able = results.filter(mayAnswer);
   ctx.run.each(
     able.map(({ target }) => target),
     (target) => {
@@ -130,14 +125,8 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
   const { ability } = weapon;
   const other = targets[0];
   if (needsDrawing(by, weapon)) draw(ctx, by, weapon);
-  const tags = attackTags(ctx, by, other, input);
-  if (ability) tags.push(ability.slug, ...words(ability.tags));
-  const situation: Situation = { self: by, other, tags, switches: input, extra: input.extra };
-  const ap = spendAttackCosts(ctx, by, input);
-  const stealth = rollStealth(ctx, by, other, input, tags);
-  if (stealth) tags.push(stealth);
-  spendOneShotEffects(ctx, situation, ATTACK_STATS);
-  const joined = joinRoll(ctx, situation, ap, { extras: weapon.extras });
+  const stealth = rollStealth(ctx, by, other, input);
+  const { situation, joined } = spendAttackCosts(ctx, by, other, input, stealth);
 
   const toHit = toHitTally(ctx, newTally(ctx), situation, weapon, input);
   for (const target of targets) {
@@ -146,17 +135,17 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
     if (blow.hindered) toHit.add(blow.hindered, 0, -1);
   }
   const rolled = check(ctx, by, "attack", "IRONTITHE.Stat.toHit", toHit);
-  const counters = targets.map((target) => judgeHit(ctx, situation, rolled, target, input.defense));
-  if (rolled.natural === DIE_SIDES && weapon.damage && counters.some(({ struck }) => struck)) {
+  const results = targets.map((target) => judgeHit(ctx, situation, rolled, target, input.defense));
+  if (rolled.natural === DIE_SIDES && weapon.damage && results.some(({ struck }) => struck)) {
     confirm(
       ctx,
       situation,
-      counters.filter(({ struck }) => struck),
+      results.filter(({ struck }) => struck),
     );
   }
-  answer(ctx, situation, rolled, counters, input);
+  answer(ctx, situation, rolled, results, input);
 
-  const hits = counters.filter(({ struck }) => struck);
+  const hits = results.filter(({ struck }) => struck);
   const success = other ? hits.length > 0 : rolled.natural !== 1;
   const riders = ability && hasOnHitEffect(ability) ? [ability, ...joined] : joined;
   const riding =
@@ -188,16 +177,13 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
   return success;
 }
 
-/** A blast or sweep is one roll against all its targets. Any other weapon attacks each in turn, and pays each time. */
 export function playAttack(ctx: Context, by: Fighter, targets: readonly Fighter[], input: AttackInput): boolean {
-  const { area, ability } = input.weapon;
-  if (targets.length <= 1 || area || (ability?.count ?? 0) >= targets.length) return strike(ctx, by, targets, input);
+  if (isOneBlow(input.weapon, targets)) return strike(ctx, by, targets, input);
   const hits = targets.map((target, index) => {
     if (index === 0) return strike(ctx, by, [target], input);
     // Each later blow is an attack of its own, which the earlier ones and their answers may have ruled out.
     const next = { ...input, ambush: false };
     const unmet = !ctx.forced && firstUnmet(attackRequirements(ctx, by, [target], next));
-    admit(ctx, [unmet]);
     if (unmet) note(ctx.run, by, unmet.key, unmet.slots, true);
     return !unmet && strike(ctx, by, [target], next);
   });
@@ -212,22 +198,18 @@ export interface PlannedAttack {
   input: AttackInput;
 }
 
-/** The reason why an attack may not be made now, if there is one. Nothing is spent in finding out. */
-function obstacle(ctx: Context, { by, target, input }: PlannedAttack): Text | undefined {
-  try {
-    attack({ ...ctx, run: new Preview(), participants: [], admitted: false }, fork(by), [fork(target)], input);
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error.text;
-    throw error;
-  }
+const obstacle = (ctx: Context, { by, target, input }: PlannedAttack) =>
+  ctx.forced ? undefined : firstUnmet(attackRequirements(ctx, by, [target], input));
+
+/** One of them at least must be able to attack. */
+export function togetherRequirements(ctx: Context, assaults: readonly PlannedAttack[]): Requirement[] {
+  const obstacles = assaults.map((assault) => obstacle(ctx, assault));
+  return obstacles.every(Boolean) ? obstacles : [];
 }
 
 /** Several attackers on one card. An attacker who is not allowed to attack is skipped, and so is a fallen target. */
 export function attackTogether(ctx: Context, assaults: readonly PlannedAttack[], repeat = false): boolean {
   const obstacles = assaults.map((assault) => obstacle(ctx, assault));
-  const [first] = obstacles;
-  if (first && obstacles.every(Boolean)) throw new Refusal(first.key, first.slots);
   let success = false;
   assaults.forEach((assault, place) => {
     const { by, target, input } = assault;

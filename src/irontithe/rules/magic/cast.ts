@@ -1,12 +1,20 @@
 // One cast: its price, any counter-cast, To-Cast, the chain, each target's resistance, then what the spell does.
-import { admit, gated, type Requirement } from "../../../table/engine/gate.ts";
+import { gated, type Requirement } from "../../../table/engine/gate.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { type HeldAbility, words } from "../abilities/ability.ts";
 import { USUAL_SPELL_DEFENCE } from "../abilities/defaults.ts";
-import { deliverRiders, isPaidFor, joinRoll, SUCCEEDED, testRiders, timing } from "../abilities/boosts.ts";
-import { spendUses, usesRequirement } from "../abilities/costs.ts";
+import {
+  deliverRiders,
+  isPaidFor,
+  joinRoll,
+  SUCCEEDED,
+  testRiders,
+  timing,
+  priceRequirements,
+} from "../abilities/boosts.ts";
+import { usesRequirements } from "../abilities/costs.ts";
 import { deliver, resolveAbility } from "../abilities/deliver.ts";
 import { interrupt } from "../abilities/interrupts.ts";
 import { isHostile } from "../abilities/nature.ts";
@@ -24,7 +32,7 @@ import { breakCover, endEffects, expiryAfter, linkTo, spendOneShotEffects } from
 import type { Context } from "../context.ts";
 import { apOf, counterOf, effectOf, type Fighter, has, pointsIn, woundsOf, type ZoneCast } from "../fighter.ts";
 import { offerRedirect } from "../procedures/redirect.ts";
-import { freeOf, need } from "../requirements.ts";
+import { need } from "../requirements.ts";
 import { DISCIPLINES } from "../terms.ts";
 import { dealHealing, type Payload, rollOutput } from "../wounds/damage.ts";
 import { CHANNELING } from "../wounds/wounds.ts";
@@ -63,45 +71,61 @@ function shapeOf(caster: Fighter, picked: readonly Fighter[], { spell, enhanceme
   return { ability, reach, targets: selectTargets(caster, reach, echoesSelf ? [caster, ...picked] : picked) };
 }
 
+/** `banked` is the AP that were channelled into it last turn. If it `banks`, it is only begun, and nothing else is paid. */
+function declareCast(ctx: Context, caster: Fighter, picked: readonly Fighter[], input: CastInput) {
+  const { spell, enhancements = {} } = input;
+  const { ability, reach, targets } = shapeOf(caster, picked, input);
+  const tags = [...spells.spellTags(spell.discipline), ...tagsOf(ability), ...words(timing(caster, ability.name))];
+  if (ability.damage) tags.push("offensive");
+  for (const limit of [6, 7]) if (spell.tn <= limit) tags.push(`tn-${limit}-or-less`);
+  if (ability.control && targets.some((target) => target.creature && counterOf(target, CONTROLLED) > 0))
+    tags.push("control-limit");
+  const extra = piercingOf(enhancements);
+  const situation: Situation = { self: caster, other: targets[0], tags, switches: input, extra };
+
+  const whole = spells.spellAp(caster, spell, ctx.house, enhancements);
+  const channelled = effectOf(caster, CHANNELING);
+  const banked = channelled?.about === ability.id ? (channelled.amount ?? 0) : 0;
+  const mayBank = !ctx.forced && has(caster, "channels") && caster.active && apOf(caster) > 0 && !channelled;
+  const banks = mayBank && !canPay(caster, whole) && !isPaidFor(situation);
+  const owed = Math.max(0, whole - banked);
+  const surcharge = Math.min(owed, whole - spells.spellAp(caster, spell, ctx.house));
+  return { ability, reach, targets, situation, whole, banked, banks, ap: owed - surcharge, surcharge };
+}
+
+/** Essence pays first, and Wounds the rest. */
+function titheOf({ house }: Context, caster: Fighter, tithe: number) {
+  const essence = house.essence ? Math.min(tithe, caster.pools.essence ?? 0) : 0;
+  return { essence, owed: (tithe - essence) * house.woundsPerTithe };
+}
+
 export function castRequirements(
   ctx: Context,
   caster: Fighter,
   picked: readonly Fighter[],
   input: CastInput,
 ): Requirement[] {
-  const {
-    spell: { discipline, ability },
-    enhancements = {},
-  } = input;
-  const { name } = caster;
+  const [{ spell, enhancements = {} }, { name }] = [input, caster];
+  const { discipline, ability, tithe = 0 } = spell;
   const most = spells.maxDice(caster, discipline, ctx.house);
-  const { reach, targets } = shapeOf(caster, picked, input);
+  const declared = declareCast(ctx, caster, picked, input);
+  const isProfane = !caster.creature && words(ability.tags).includes("profane");
+  const darkSoul = { name, skill: ctx.skills[DARK_SOUL]?.name ?? DARK_SOUL };
+  const { owed } = titheOf(ctx, caster, declared.banks ? 0 : tithe);
   return [
-    freeOf(caster, spells.barredBy(discipline)),
-    !caster.creature &&
-      need("state", pointsIn(caster, discipline) > 0, "TrainedOnly", {
-        name,
-        skill: `IRONTITHE.Discipline.${discipline}`,
-      }),
-    !caster.creature &&
-      words(ability.tags).includes("profane") &&
-      need("state", pointsIn(caster, DARK_SOUL) > 0, "TrainedOnly", {
-        name,
-        skill: ctx.skills[DARK_SOUL]?.name ?? DARK_SOUL,
-      }),
-    need("state", !has(caster, "cannot-cast"), "CannotCast", { name }),
+    ...spells.disciplineRequirements(caster, discipline),
+    isProfane && need("state", pointsIn(caster, DARK_SOUL) > 0, "TrainedOnly", darkSoul),
     need("uses", spells.countEnhancements(enhancements) <= most, "MaxDice", { name, most }),
     need("targets", !(enhancements.echo && ability.damage), "Echo", { what: ability.name }),
-    ...targetRequirements(caster, reach, targets),
+    ...targetRequirements(caster, declared.reach, declared.targets),
     ...siteRequirements(caster, ability, input.site),
-    usesRequirement(caster, ability),
+    ...(declared.banks ? usesRequirements(caster, [ability]) : priceRequirements(ctx, declared)),
+    owed > 0 && need("cost", owed < woundsOf(caster), "Tithe", { name, wounds: owed }),
   ];
 }
 
 function payTithe(ctx: Context, caster: Fighter, tithe: number): void {
-  const essence = ctx.house.essence ? Math.min(tithe, caster.pools.essence ?? 0) : 0;
-  const owed = (tithe - essence) * ctx.house.woundsPerTithe;
-  admit(ctx, [need("cost", owed < woundsOf(caster), "Tithe", { name: caster.name, wounds: owed })]);
+  const { essence, owed } = titheOf(ctx, caster, tithe);
   const wounds = Math.max(0, Math.min(owed, woundsOf(caster) - 1));
   shiftPool(ctx, caster, "essence", -essence, "cost");
   shiftPool(ctx, caster, "wounds", -wounds, "cost");
@@ -249,44 +273,16 @@ export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter
   const { spell, enhancements = {} } = input;
   const { discipline, tn } = spell;
   const { precision = 0, extend = 0 } = enhancements;
-  const { ability, targets } = shapeOf(caster, picked, input);
-
-  const tags = [...spells.spellTags(discipline), ...tagsOf(ability), ...words(timing(ctx, caster, ability.name))];
-  if (ability.damage) tags.push("offensive");
-  for (const limit of [6, 7]) if (tn <= limit) tags.push(`tn-${limit}-or-less`);
-  if (ability.control && targets.some((target) => target.creature && counterOf(target, CONTROLLED) > 0))
-    tags.push("control-limit");
-  const situation: Situation = {
-    self: caster,
-    other: targets[0],
-    tags,
-    switches: input,
-    extra: piercingOf(enhancements),
-  };
-
-  const ap = spells.spellAp(caster, spell, ctx.house, enhancements);
-  const channelled = effectOf(caster, CHANNELING);
-  const banked = channelled?.about === ability.id ? (channelled.amount ?? 0) : 0;
-  if (banked > 0) removeEffect(ctx, caster, CHANNELING, "cost");
-  else if (
-    !canPay(caster, ap) &&
-    !ctx.forced &&
-    has(caster, "channels") &&
-    caster.active &&
-    apOf(caster) > 0 &&
-    !channelled &&
-    !isPaidFor(situation)
-  ) {
+  const declared = declareCast(ctx, caster, picked, input);
+  const { ability, targets, situation, whole: ap } = declared;
+  if (declared.banks) {
     bank(ctx, caster, ability);
     return true;
   }
-
+  if (declared.banked > 0) removeEffect(ctx, caster, CHANNELING, "cost");
   spendOneShotEffects(ctx, situation, CAST_STATS);
-  const owed = Math.max(0, ap - banked);
-  const surcharge = Math.min(owed, ap - spells.spellAp(caster, spell, ctx.house));
-  const joined = joinRoll(ctx, situation, owed - surcharge, { surcharge });
+  const joined = joinRoll(ctx, declared);
   if (isHostile(ability)) breakCover(ctx, situation);
-  spendUses(ctx, caster, ability);
   if (spell.tithe) payTithe(ctx, caster, spell.tithe);
 
   const toCast = () => {

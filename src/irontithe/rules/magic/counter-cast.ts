@@ -1,22 +1,23 @@
 // Counter-casting: offered to every ready foe at once, and settled in the order in which they answer.
-import { uncleared } from "../../../table/engine/gate.ts";
+import { uncleared, firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { computeOdds, percent, runToEnd } from "../../../table/engine/odds.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { type Choice, isUnasked, note, type Run } from "../../../table/engine/run.ts";
 import { fork } from "../../../table/engine/state.ts";
 import { CANNOT_REACT, optionFor, PASS_OPTION } from "../abilities/interrupts.ts";
-import { canPay, payAp } from "../changes.ts";
+import { payAp, apRequirement } from "../changes.ts";
 import { statOf } from "../character/stats.ts";
 import { check, newTally } from "../checks/dice.ts";
 import { DIE_SIDES } from "../checks/d10.ts";
 import { testAgainst, wins } from "../checks/tests.ts";
 import { afflict } from "../conditions/afflict.ts";
 import type { Context } from "../context.ts";
-import { canReact, type Fighter, has, pointsIn, stacksOf } from "../fighter.ts";
+import { type Fighter, has, pointsIn } from "../fighter.ts";
 import { type Discipline, DISCIPLINE_NAMES } from "../terms.ts";
 import { loseWounds } from "../wounds/wounds.ts";
-import { barredBy, spellTags, toCastTally } from "./spells.ts";
+import { spellTags, toCastTally, disciplineRequirements } from "./spells.ts";
+import { need, reactionRequirement } from "../requirements.ts";
 
 export const COUNTER_CAST = "counter-cast";
 export const COUNTER_CAST_LABEL = "IRONTITHE.Action.counter-cast.name";
@@ -40,14 +41,19 @@ export const isReadyToCounter = (fighter: Fighter): boolean => has(fighter, STAN
 export const knownDisciplines = (fighter: Fighter): Discipline[] =>
   DISCIPLINE_NAMES.filter((name) => (fighter.creature ? name in fighter.skills : pointsIn(fighter, name) > 0));
 
+const usableDisciplines = (self: Fighter) =>
+  knownDisciplines(self).filter((discipline) => !firstUnmet(disciplineRequirements(self, discipline)));
+
+const counterRequirements = (foe: Fighter, ap: number): Requirement[] => [
+  reactionRequirement(foe, COUNTER_CAST_LABEL),
+  need("state", usableDisciplines(foe).length > 0, "CannotCast", { name: foe.name }),
+  apRequirement(foe, ap),
+];
+
 /** The best roll that a fighter can counter with, if it can at all. */
 function counterTally(ctx: Context, self: Fighter): Tally | undefined {
-  if (has(self, "cannot-cast")) return undefined;
-  const usable = knownDisciplines(self).filter((name) =>
-    barredBy(name).every((condition) => stacksOf(self, condition) === 0),
-  );
   const resist = statOf("resist", self);
-  const tallies = usable.map((discipline) => {
+  const tallies = usableDisciplines(self).map((discipline) => {
     const sum = toCastTally(newTally(ctx), { self, tags: [...spellTags(discipline), COUNTER_CAST] }, discipline);
     const points = pointsIn(self, discipline);
     sum.add(
@@ -127,13 +133,9 @@ function askFoes(ctx: Context, spell: Countered, foes: readonly Fighter[]): [Cho
 /** Returns whether the spell goes on. */
 export function offerCounters(ctx: Context, spell: Countered): boolean {
   const { caster, ap } = spell;
-  const able = (foe: Fighter) =>
-    foe.side !== caster.side &&
-    isReadyToCounter(foe) &&
-    foe.standing[COUNTER_CAST] !== "never" &&
-    canReact(foe) &&
-    canPay(foe, ap);
-  let foes = ctx.participants.filter((foe) => able(foe) && counterTally(ctx, foe));
+  const isWatching = (foe: Fighter) =>
+    foe.side !== caster.side && isReadyToCounter(foe) && foe.standing[COUNTER_CAST] !== "never";
+  let foes = ctx.participants.filter((foe) => isWatching(foe) && !firstUnmet(counterRequirements(foe, ap)));
   while (foes.length > 0) {
     const eager = foes.find((one) => one.standing[COUNTER_CAST] === "always" && !isUnasked(ctx.run, one));
     const [{ by }, answer] = eager ? [{ by: eager }, COUNTER_CAST] : askFoes(ctx, spell, foes);

@@ -3,7 +3,7 @@ import { type Ability, words } from "../abilities/ability.ts";
 import type { AbilityUse } from "../abilities/use.ts";
 import type { Context } from "../context.ts";
 import { DISCIPLINE_NAMES } from "../terms.ts";
-import { cast } from "./cast.ts";
+import { cast, castRequirements } from "./cast.ts";
 import type { Spell } from "./spells.ts";
 
 export function scrollOf({ ability, discipline, tn, tithe, sustained, upkeep = 0 }: Spell): Ability {
@@ -24,6 +24,9 @@ export function spellOn(ability: AbilityUse["ability"]): Spell {
     upkeep: Number(upkeep ?? 0),
   };
 }
+
+export const scrollRequirements = (ctx: Context, { user, ability, targets, options }: AbilityUse) =>
+  castRequirements(ctx, user, targets, { ...options, spell: spellOn(ability) });
 
 export const readScroll = (ctx: Context, { user, ability, targets, options }: AbilityUse): boolean =>
   cast(ctx, user, targets, { ...options, spell: spellOn(ability) });

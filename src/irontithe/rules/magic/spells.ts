@@ -5,9 +5,11 @@ import { type HeldAbility, summonsOf } from "../abilities/ability.ts";
 import { type RollOptions, type Situation, statOf, valueOf } from "../character/stats.ts";
 import { gatherCheck } from "../checks/dice.ts";
 import { type Activity, type Condition, conditionsBarring } from "../conditions/conditions.ts";
-import { type Fighter, pointsIn } from "../fighter.ts";
+import { type Fighter, pointsIn, has } from "../fighter.ts";
 import type { House } from "../house.ts";
 import { characteristicLabel, type Discipline, DISCIPLINES, type Enhancement } from "../terms.ts";
+import type { Requirement } from "../../../table/engine/gate.ts";
+import { freeOf, need } from "../requirements.ts";
 
 export interface Spell {
   discipline: Discipline;
@@ -78,6 +80,17 @@ export const barredBy = memo((discipline: Discipline): readonly Condition[] => {
   if (discipline === "vibhuti") needs.push("speak");
   return conditionsBarring(...needs);
 });
+
+/** What a cast or a counter-cast in this discipline requires of its caster. */
+export function disciplineRequirements(caster: Fighter, discipline: Discipline): Requirement[] {
+  const { name, creature } = caster;
+  const isTrained = creature || pointsIn(caster, discipline) > 0;
+  return [
+    freeOf(caster, barredBy(discipline)),
+    !isTrained && need("state", false, "TrainedOnly", { name, skill: `IRONTITHE.Discipline.${discipline}` }),
+    need("state", !has(caster, "cannot-cast"), "CannotCast", { name }),
+  ];
+}
 
 export const spellTags = (discipline: Discipline): string[] => ["cast", "spell", discipline];
 

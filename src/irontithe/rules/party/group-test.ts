@@ -10,7 +10,7 @@ import { withSecretDv } from "../checks/secret-dv.ts";
 import { test, type TestInput, testRequirements } from "../checks/test-action.ts";
 import { skillLabel } from "../checks/tests.ts";
 import type { Context } from "../context.ts";
-import { type Fighter, pointsIn } from "../fighter.ts";
+import type { Fighter } from "../fighter.ts";
 import { nobodyAgainst } from "../nobody.ts";
 import type { TallyRule } from "../terms.ts";
 
@@ -46,12 +46,6 @@ export function chanceOfAtLeast(chances: readonly number[], needed: number): num
   return spread.slice(needed).reduce((sum, one) => sum + one, 0);
 }
 
-function mayAttempt(ctx: Context, by: Fighter, input: TestInput): boolean {
-  const isUntaught =
-    ctx.skills[input.what]?.use === "trained" && !by.creature && !(input.points ?? pointsIn(by, input.what));
-  return !isUntaught && !firstUnmet(testRequirements(ctx, by, [], input));
-}
-
 /** The toggles and boosts that its own dialog would offer, and that are not yet on. */
 function togglesOf(ctx: Context, by: Fighter, input: TestInput): Option[] {
   const run = new Preview();
@@ -79,7 +73,7 @@ function askOwner(ctx: Context, by: Fighter, input: TestInput, secret = false): 
 function attempt(ctx: Context, by: Fighter, { tests, secret, blind }: GroupTest): boolean {
   const { run } = ctx;
   const given = tests[by.uuid];
-  if (!given || !mayAttempt(ctx, by, given)) {
+  if (!given || firstUnmet(testRequirements(ctx, by, [], given))) {
     note(run, by, "IRONTITHE.Ask.Unable");
     return reportVerdict(run, by, false, { labels: PASSED_LABELS });
   }

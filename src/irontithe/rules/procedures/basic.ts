@@ -43,11 +43,14 @@ export function disengage(ctx: Context, { user, targets, options }: AbilityUse):
   return !targets.map((foe) => freeStrike(ctx, foe, user, total)).includes(true);
 }
 
-/** Answers: `weapon`, its id, and `ap`, its cost. Loading ahead pays all of that but the 1 AP of the shot. */
-export function reload(ctx: Context, { user, options }: AbilityUse): boolean {
-  const counter = unloadedCounter({ id: String(options?.answers?.weapon) });
-  payAp(ctx, user, Number(options?.answers?.ap ?? 1) - 1);
-  writeCounter(ctx, user, counter, 0);
+/** Loading ahead pays all of the weapon's cost but the 1 AP of the shot. */
+export const reloadAp = ({ options }: AbilityUse): number => Number(options?.answers?.ap ?? 1) - 1;
+
+/** Answers: `weapon`, its id, and `ap`, its cost. */
+export function reload(ctx: Context, use: AbilityUse): boolean {
+  const { user, options } = use;
+  payAp(ctx, user, reloadAp(use));
+  writeCounter(ctx, user, unloadedCounter({ id: String(options?.answers?.weapon) }), 0);
   note(ctx.run, user, "IRONTITHE.Note.reloads");
   return true;
 }

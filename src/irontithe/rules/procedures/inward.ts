@@ -4,11 +4,13 @@ import type { ModifierData } from "../abilities/ability.ts";
 import { resolveAbility } from "../abilities/deliver.ts";
 import { testSpecOf, tnOf } from "../abilities/outcomes.ts";
 import type { AbilityUse } from "../abilities/use.ts";
-import { giveEffect, spendUse } from "../changes.ts";
+import { giveEffect, spendUse, noUses } from "../changes.ts";
 import { testAgainst } from "../checks/tests.ts";
 import type { Context } from "../context.ts";
 import { pointsIn } from "../fighter.ts";
 import { answerTo, SPIRIT } from "./questions.ts";
+import type { Requirement } from "../../../table/engine/gate.ts";
+import { usesLeft } from "../limits.ts";
 
 const MARGIN_A_DETAIL = 2;
 
@@ -37,12 +39,17 @@ export function oath(ctx: Context, use: AbilityUse): boolean {
   return true;
 }
 
+/** Each turn in a form takes one use of Spirit. */
+export function shapeRequirement(use: AbilityUse): Requirement {
+  const left = usesLeft(use.user, "encounter", SPIRIT, pointsIn(use.user, SPIRIT));
+  return left < Number(answerTo(use, "turns")) && noUses(use.user, "encounter", use.ability.name);
+}
+
 /** The ability's modifiers tell the forms apart by the trait `form-<name>`. */
 export function wildShape(ctx: Context, use: AbilityUse): boolean {
   const { user, ability } = use;
   const [form, turns] = [String(answerTo(use, "form")), Number(answerTo(use, "turns"))];
-  for (let turn = 0; turn < turns; turn++)
-    spendUse(ctx, user, "encounter", SPIRIT, pointsIn(user, SPIRIT), ability.name);
+  for (let turn = 0; turn < turns; turn++) spendUse(ctx, user, "encounter", SPIRIT, pointsIn(user, SPIRIT));
   return resolveAbility(ctx, {
     ...use,
     ability: { ...ability, name: `IRONTITHE.Answer.${form}`, grants: `form-${form}`, turns },

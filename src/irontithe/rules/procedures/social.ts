@@ -9,11 +9,14 @@ import { endEffects, expiryAfter, linkTo } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import { counterOf, has } from "../fighter.ts";
 
-/** The targets' effects last as long as an effect on the performer. The tag `whole-turn` makes it cost a turn's AP. */
+export const performanceAp = (ctx: Context, { user, ability }: AbilityUse): number =>
+  words(ability.tags).includes("whole-turn") ? explainAp(user, ctx.house).total : 0;
+
+/** The targets' effects last as long as an effect on the performer. */
 export function performance(ctx: Context, use: AbilityUse): boolean {
   const { user, ability, targets } = use;
   const { slug, name, img, turns } = ability;
-  if (words(ability.tags).includes("whole-turn")) payAp(ctx, user, explainAp(user, ctx.house).total);
+  payAp(ctx, user, performanceAp(ctx, use));
   const id = `performs-${slug}`;
   endEffects(ctx, user, (effect) => effect.id === id);
   giveEffect(ctx, user, {

@@ -60,7 +60,7 @@ function outputFigure({ house }: Context, stat: "damage" | "healing", payload: P
 /** To-Hit and damage, against nobody in particular. */
 export function attackFigures({ ctx, fighter }: Pick<Scope, "ctx" | "fighter">, weapon: Weapon): Figure[] {
   const { ability } = weapon;
-  const tags = attackTags(ctx, fighter, undefined, { weapon, counter: true });
+  const tags = attackTags(fighter, undefined, { weapon, counter: true });
   const situation = { self: fighter, tags: ability ? [...tags, ...tagsOf(ability)] : tags };
   const toHit = bonusFigure("toHit", "IRONTITHE.Stat.toHit", toHitTally(ctx, new Tally(true), situation, weapon));
   if (!weapon.damage) return [toHit];
