@@ -1,5 +1,6 @@
 // Schema fields with every option stated, since Foundry's defaults allow null and undefined.
 import { parseFormula } from "./engine/formula.ts";
+import { tolerate } from "./engine/input.ts";
 import { recordOf } from "./engine/lists.ts";
 import { FORMAT } from "./system.ts";
 
@@ -47,13 +48,7 @@ export function labelled<S extends foundry.data.fields.DataSchema>(fields: S, la
 
 /** A formula that the rules can read, using only the @names that `isVariable` knows. */
 export function formula(isVariable: (name: string) => boolean, initial = "") {
-  const validate = (source: unknown) => {
-    try {
-      return parseFormula(String(source)).names.every(isVariable);
-    } catch {
-      return false;
-    }
-  };
+  const validate = (source: unknown) => tolerate(() => parseFormula(String(source)))?.names.every(isVariable) === true;
   const validationError = "is not a formula such as 1d10 + @physique";
   return new StringField({ required: true, nullable: false, blank: true, initial, validate, validationError });
 }

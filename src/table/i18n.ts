@@ -1,3 +1,4 @@
+import { type Fields, normaliseName, readChoice, readText } from "./engine/input.ts";
 import { recordOf } from "./engine/lists.ts";
 import { Refusal, type Slots, type Text } from "./engine/text.ts";
 
@@ -16,6 +17,22 @@ export function localize(key: string, slots?: Slots): string {
 /** A select's options: each value with its string, `<labels>.<value>`. */
 export const optionsFor = (values: readonly string[], labels: string): Record<string, string> =>
   recordOf(values, (value) => localize(`${labels}.${value}`));
+
+/** Such as "a, b and c", in the reader's language. */
+export const listOf = (labels: string[], type: "conjunction" | "disjunction" = "conjunction"): string =>
+  game.i18n.getListFormatter({ type }).format(labels);
+
+/** The one of `choices` that a macro names, by its id or as the sheet writes it. */
+export function readLabelled<T extends string>(
+  fields: Fields,
+  key: string,
+  choices: readonly T[],
+  labelOf: (id: T) => string,
+): T | undefined {
+  const given = readText(fields, key);
+  const named = given && choices.find((id) => normaliseName(localizeLabel(labelOf(id))) === normaliseName(given));
+  return readChoice({ [key]: named ?? given }, key, choices);
+}
 
 export const localizeText = ({ key, slots }: Text): string => localize(key, slots);
 

@@ -19,6 +19,10 @@ export async function openWindow(
   await shown;
 }
 
+export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
+  if (document?.sheet instanceof foundry.applications.api.ApplicationV2) await document.sheet.render({ force: true });
+}
+
 /** A GM's button in the system's settings. Its strings are `name`, `label` and `hint` under `labels`. */
 export function addSettingsMenu(key: string, labels: string, icon: string, open: () => Promise<void>): void {
   class Opener extends foundry.applications.api.ApplicationV2 {

@@ -12,21 +12,22 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 export function registerTableSettings(): void {
   game.settings.register(SYSTEM, "timeSpent", { scope: "world", config: false, type: String, default: "[]" });
-  game.settings.register(SYSTEM, "waitForGm", {
-    name: "IRONTITHE.Setting.waitForGm.name",
-    hint: "IRONTITHE.Setting.waitForGm.hint",
-    scope: "world",
+  registerSwitch("waitForGm", "IRONTITHE.Setting.waitForGm", { scope: "world", default: false });
+  registerSwitch("floats", "IRONTITHE.Setting.floats", { scope: "client", default: true });
+}
+
+/** A box on the settings page. Its strings are `name` and `hint` under `labels`. */
+export function registerSwitch(
+  key: SwitchName,
+  labels: string,
+  terms: { scope: "world" | "user" | "client"; default: boolean; onChange?: () => void },
+): void {
+  game.settings.register(SYSTEM, key, {
+    name: `${labels}.name`,
+    hint: `${labels}.hint`,
     config: true,
     type: Boolean,
-    default: false,
-  });
-  game.settings.register(SYSTEM, "floats", {
-    name: "IRONTITHE.Setting.floats.name",
-    hint: "IRONTITHE.Setting.floats.hint",
-    scope: "client",
-    config: true,
-    type: Boolean,
-    default: true,
+    ...terms,
   });
 }
 

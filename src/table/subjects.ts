@@ -1,6 +1,6 @@
 // Who takes part in an action: an actor, and the token that stands for it if there is one.
 import { actorModelOf } from "./actor-model.ts";
-import { type Fields, reject } from "./engine/input.ts";
+import { type Fields, reject, tolerate } from "./engine/input.ts";
 import type { Participant } from "./engine/state.ts";
 import { Refusal } from "./engine/text.ts";
 
@@ -17,12 +17,9 @@ export const isItem = (value: unknown): value is Item.Implementation => value in
 /** A world document by its UUID, or nothing if it is gone. */
 export function lookUp(uuid: string): unknown {
   const find = fromUuidSync as (uuid: string, options: { strict: boolean }) => unknown;
-  try {
-    return /^(Actor|Scene)\.\w+(\.\w+\.\w+)*$/.test(uuid) ? find(uuid, { strict: false }) : undefined;
-  } catch {
-    // Foundry throws for a part that cannot be there, such as the own actor of a token that has since been linked.
-    return undefined;
-  }
+  if (!/^(Actor|Scene)\.\w+(\.\w+\.\w+)*$/.test(uuid)) return undefined;
+  // Foundry throws for a part that cannot be there, such as the own actor of a token that has since been linked.
+  return tolerate(() => find(uuid, { strict: false }));
 }
 
 export function actorAt(uuid: string): Actor.Implementation | undefined {
@@ -38,6 +35,10 @@ export function subjectAt(uuid: string): Subject {
   throw new Refusal("IRONTITHE.Refusal.ActorGone");
 }
 
+/** The tokens that this user has selected. */
+export const selectedTokens = (): TokenDocument.Implementation[] =>
+  (canvas.ready && canvas.tokens?.controlled.map(({ document }) => document)) || [];
+
 /** An actor's tokens that are in encounters. */
 const fightingTokens = (actor: Actor.Implementation) =>
   game.combats.contents.flatMap(({ started, combatants }) =>
@@ -48,8 +49,8 @@ const fightingTokens = (actor: Actor.Implementation) =>
 function tokenOn(scene: Scene.Implementation | null | undefined, actor: Actor.Implementation) {
   const own = scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
   if (own.length < 2) return own[0];
-  const marked = [...(canvas.ready ? (canvas.tokens?.controlled ?? []) : []), ...game.user.targets];
-  return [...marked.map(({ document }) => document), ...fightingTokens(actor), ...own].find((one) => own.includes(one));
+  const targeted = [...game.user.targets].map(({ document }) => document);
+  return [...selectedTokens(), ...targeted, ...fightingTokens(actor), ...own].find((one) => own.includes(one));
 }
 
 /** A linked actor's token where it is fighting, or else on the scene in view, or else on the active one. */
@@ -113,6 +114,11 @@ export const userIsGm = (): boolean => (game.user as User.Implementation | null)
 
 export function requireGm(user: User.Implementation): void {
   if (!user.isGM) throw new Refusal("IRONTITHE.Refusal.GmOnly");
+}
+
+export function requireOwner(actor: Actor.Implementation, user: User.Implementation = game.user): void {
+  if (!owns(user, actor))
+    throw new Refusal("IRONTITHE.Refusal.NotYours", { name: nameOf({ actor, token: actor.token }) });
 }
 
 /** The tokens that this user has targeted. */

@@ -2,10 +2,10 @@
 import { copyItem } from "../../table/rulesets/items.ts";
 import { type Fields, normaliseName, readFlag, readText, reject } from "../../table/engine/input.ts";
 import { Refusal, type Text } from "../../table/engine/text.ts";
-import { localize } from "../../table/i18n.ts";
+import { listOf, localize } from "../../table/i18n.ts";
 import { signed } from "../../table/parts.ts";
 import { write } from "../../table/sheets/controls.ts";
-import { isItem, requireGm, subjectOf } from "../../table/subjects.ts";
+import { isItem, requireGm, requireOwner, subjectOf } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
 import type { EnhancedModel } from "./actor.ts";
 import { EntryModel } from "./items.ts";
@@ -55,7 +55,7 @@ export function needText(need: string, entries: readonly EntryModel[]): string {
       least: least < 0 ? signed(least) : least,
     });
   const options = parseNeed(need).map(one);
-  return options.length > 0 ? new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(options) : need;
+  return options.length > 0 ? listOf(options, "disjunction") : need;
 }
 
 export interface Buyer {
@@ -90,10 +90,9 @@ const isCalled = (entry: EntryModel, wanted: string) =>
   [entry.parent.id ?? "", slugOf(entry), entry.parent.name].some((one) => normaliseName(one) === normaliseName(wanted));
 
 function shopper(fields: Fields): EnhancedModel {
-  const { actor } = subjectOf(fields.actor);
-  if (actor.type !== "enhancements") throw new Refusal("IRONTITHE.Ruleset.WrongRuleset", { name: actor.name });
-  if (!actor.isOwner) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: actor.name });
-  return modelOf(actor);
+  const model = modelOf(subjectOf(fields.actor).actor);
+  requireOwner(model.parent);
+  return model;
 }
 
 async function asOffered(item: Item.Implementation): Promise<EntryModel> {

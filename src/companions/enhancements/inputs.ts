@@ -1,10 +1,9 @@
 // Turns an action's inputs into a dialog's controls, and a macro's fields into their values.
-import { readLabelled } from "../../table/rulesets/labels.ts";
 import type { Control } from "../../table/dialog/form.ts";
 import { effectOf } from "../../table/engine/state.ts";
 import { type Fields, normaliseName, readFlag, readInteger, readText, readTexts } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { localize, localizeLabel } from "../../table/i18n.ts";
+import { localize, localizeLabel, readLabelled } from "../../table/i18n.ts";
 import { CIRCUMSTANCES } from "./rules/combat/choices.ts";
 import { CASTING } from "./rules/combat/defences.ts";
 import { weaponsOf } from "./rules/combat/weapons.ts";

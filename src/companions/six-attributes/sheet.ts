@@ -2,11 +2,11 @@ import { sumOf } from "../../table/engine/lists.ts";
 import { isFound } from "../../table/engine/search.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
+import { openSheet } from "../../table/openers.ts";
 import { signed, sourcesOf } from "../../table/parts.ts";
 import { copyItem } from "../../table/rulesets/items.ts";
 import type { Page, SheetPlan } from "../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../table/sheets/actor-sheet.ts";
-import { openItem } from "../../table/sheets/commands.ts";
 import { write } from "../../table/sheets/controls.ts";
 import { adders, type Figure, itemRow, type Row, sectionsUnder } from "../../table/sheets/rows.ts";
 import { iconPath } from "../../table/system.ts";
@@ -198,12 +198,12 @@ export const SHEET: SheetPlan = {
   ],
   commands: {
     async addAbility(sheet, { dataset: { what } }) {
-      await openItem(await learn(sheet, localize(`${LABELS}.Sheet.newAbility`), { attribute: what }));
+      await openSheet(await learn(sheet, localize(`${LABELS}.Sheet.newAbility`), { attribute: what }));
     },
     async specialise(sheet, { dataset: { what = "" } }) {
       const over = findSkill(traitsOf(sheet.actor), what);
       if (over)
-        await openItem(
+        await openSheet(
           await learn(sheet, localize(`${LABELS}.Sheet.newSpecialty`), {
             attribute: over.attribute,
             under: localizeLabel(over.label),
@@ -217,7 +217,7 @@ export const SHEET: SheetPlan = {
     const held =
       system instanceof SixAbilityModel && !system.under && findSkill(traitsOf(actor), system.slug || item.name);
     const own = held ? actor.items.get(held.id ?? "") : undefined;
-    await (own ? openItem(own) : copyItem(actor, item));
+    await (own ? openSheet(own) : copyItem(actor, item));
   },
   edits: {
     increase: (sheet, { value, dataset: { what = "" } }) =>

@@ -1,10 +1,10 @@
 // Choosing and making an actor's styles, from the sheet or a macro.
 import { requireItem } from "../../table/rulesets/items.ts";
 import { type Fields, readText } from "../../table/engine/input.ts";
-import { Refusal, type Text } from "../../table/engine/text.ts";
+import type { Text } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
 import { write } from "../../table/sheets/controls.ts";
-import { isItem, subjectOf } from "../../table/subjects.ts";
+import { isItem, requireOwner, subjectOf } from "../../table/subjects.ts";
 import { modelOf, STYLE, styleOf, stylesOf } from "./fighters.ts";
 import type { Style } from "./rules/fighter.ts";
 import { blend, isHybrid, isOutsider } from "./rules/hybrids.ts";
@@ -14,7 +14,7 @@ const schoolLabel = (school: string): string => `IRONTITHE.WeaponMastery.School.
 
 function ownedActor(fields: Fields): Actor.Implementation {
   const { actor } = subjectOf(fields.actor);
-  if (!modelOf(actor).parent.isOwner) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: actor.name });
+  requireOwner(modelOf(actor).parent);
   return actor;
 }
 

@@ -3,10 +3,10 @@ import type { ActionPreview, Control, Remarks } from "../../table/dialog/form.ts
 import { canReach } from "../../table/engine/geometry/sight.ts";
 import { type Fields, readChoice, readFields, readInteger, readText } from "../../table/engine/input.ts";
 import type { Text } from "../../table/engine/text.ts";
+import { plainText } from "../../table/html.ts";
 import { localize } from "../../table/i18n.ts";
 import { bodyOf } from "../../table/map/bodies.ts";
 import { mapOf } from "../../table/map/read-map.ts";
-import { plainText } from "../../table/prose.ts";
 import { scriptOf } from "../../table/rulesets/action.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
@@ -98,15 +98,6 @@ async function backlashTable(kind: keyof typeof BACKLASH): Promise<RollTable.Imp
   );
 }
 
-const rowTexts = new Map<string, string>();
-
-/** Parsing HTML is slow, and a list of actions plans every spell that could overreach. */
-function rowText(html: string): string {
-  const text = rowTexts.get(html) ?? plainText(html);
-  rowTexts.set(html, text);
-  return text;
-}
-
 /** A row's flag holds what it does, as ability fields. */
 async function backlashFor(discipline: Discipline): Promise<Backlash[]> {
   const table = await backlashTable(discipline === "devotion" ? "wrath" : "miscast");
@@ -116,7 +107,7 @@ async function backlashFor(discipline: Discipline): Promise<Backlash[]> {
     const slug = `backlash-${id ?? ""}`;
     return {
       upTo: Number(range[1]),
-      ability: { ...terms, id: slug, slug, name: label || name, text: rowText(description), moment: "action" },
+      ability: { ...terms, id: slug, slug, name: label || name, text: plainText(description), moment: "action" },
     };
   });
   return rows.toSorted((a, b) => a.upTo - b.upTo);

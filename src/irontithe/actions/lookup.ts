@@ -2,6 +2,7 @@
 import { normaliseName } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
+import { systemOf } from "../../table/narrow.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
 import { definitionsOf } from "../models/definitions.ts";
 import { type FighterModel, fighterModelOf, type Usable } from "../models/fighter-model.ts";
@@ -22,13 +23,9 @@ const calls = (wanted: string, id: string, ...names: (string | undefined)[]) =>
 /** The first of these actors' own skills of that name, or else the shipped one, or else one in the world. */
 export function findSkill(models: readonly FighterModel[], name: string): SkillModel | undefined {
   const owned = models.flatMap((model) => model.owned(SkillModel).map(({ parent }) => parent));
-  const known = (items: Item.Implementation[]) =>
-    findNamed(
-      items.filter(({ type }) => type === "skill"),
-      name,
-    );
-  return (known(owned) ?? known(definitionsOf("skill")) ?? known(game.items.contents))?.system as
-    SkillModel | undefined;
+  const found =
+    findNamed(owned, name) ?? findNamed(definitionsOf("skill"), name) ?? findNamed(game.items, name, "skill");
+  return systemOf(found, SkillModel);
 }
 
 export function findWeapon(model: FighterModel, name: string): Weapon {
@@ -42,12 +39,7 @@ export function findWeapon(model: FighterModel, name: string): Weapon {
 }
 
 export function findSpell(model: FighterModel, name: string): SpellModel {
-  const spells = model.owned(SpellModel);
-  const item = findNamed(
-    spells.map(({ parent }) => parent),
-    name,
-  );
-  return spells.find(({ parent }) => parent === item) ?? missing("spell", model, name);
+  return systemOf(findNamed(model.parent.items, name, "spell"), SpellModel) ?? missing("spell", model, name);
 }
 
 /** The name under which a held weapon or spell will be known when it fires. Anything else stays as it was typed. */

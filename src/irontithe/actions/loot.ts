@@ -5,7 +5,7 @@ import type { Fields } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { intend } from "../../table/intent.ts";
 import { systemOf } from "../../table/narrow.ts";
-import { isDefeated, owns, subjectOf, uuidOf } from "../../table/subjects.ts";
+import { isDefeated, owns, selectedTokens, subjectOf, uuidOf } from "../../table/subjects.ts";
 import { ContainerModel } from "../models/container.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { ItemModel } from "../models/items/base.ts";
@@ -87,7 +87,7 @@ export function copyOf(item: Thing, changes: Record<string, unknown>): Item.Crea
 
 /** The character that this user takes, buys and examines with: the selected one, or else their own. */
 export function ownCharacter(): Holder | undefined {
-  const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor);
+  const selected = selectedTokens().map(({ actor }) => actor);
   const others = game.user.isGM ? [] : game.actors.contents;
   return (
     [...selected, game.user.character, ...others].find((one) => one?.type === "character" && one.isOwner) ?? undefined

@@ -2,18 +2,19 @@
 import type { Changed } from "../../table/apps/follow.ts";
 import { localizeText, localize } from "../../table/i18n.ts";
 import { signed } from "../../table/parts.ts";
-import { openWindow } from "../../table/openers.ts";
+import { openSheet, openWindow } from "../../table/openers.ts";
 import type { Parts } from "../../table/apps/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
 import { templatePath } from "../../table/system.ts";
 import * as rules from "../rules/character/advancement.ts";
+import { pickedName } from "../sheets/actor/choices.ts";
 import { ARCHETYPES } from "./archetypes.ts";
 import { buy, refund } from "./calls.ts";
 import { loadCatalogue, withOwned } from "./catalogue.ts";
 import { characterOf, learnerOf } from "./learner.ts";
 import * as offers from "./offers.ts";
 import { archetypeIn, archetypeName, nextStep, type PathStep } from "./path.ts";
-import { ActorWindow, showSheet } from "./window.ts";
+import { ActorWindow } from "./window.ts";
 
 const TABS = [...rules.LEARNABLE, "ledger"];
 
@@ -23,7 +24,7 @@ function entryView(entry: rules.XpEntry, learner: rules.Learner): object {
   const bought = rules.isPurchase(entry);
   const name = kind === "skill" ? `${label} ${rank}` : label || localize(`IRONTITHE.Advance.Entry.${kind}`);
   const notes = [
-    offers.pickedName(holding?.pick, choice),
+    pickedName(holding?.pick, choice),
     waived && localize("IRONTITHE.Advance.Entry.waived"),
     bought && (holding?.rank ?? 0) < rank && localize("IRONTITHE.Advance.Entry.owed"),
   ];
@@ -67,7 +68,7 @@ class AdvanceWindow extends ActorWindow {
     const { choices = [] } = rules.holdingOf(learner, lesson) ?? {};
     return {
       ranked: lesson.kind === "skill",
-      note: choices.map((choice) => offers.pickedName(lesson.pick, choice)).join(", "),
+      note: choices.map((choice) => pickedName(lesson.pick, choice)).join(", "),
       fields: this.#choiceFor(row, learner),
       buy: !offer.complete && buyView(lesson, offer),
     };
@@ -83,7 +84,7 @@ class AdvanceWindow extends ActorWindow {
       name,
       img,
       title: localize("IRONTITHE.Advance.NextStep", { archetype: archetypeName(key) }),
-      choice: choice && offers.pickedName(lesson.pick, choice),
+      choice: choice && pickedName(lesson.pick, choice),
       buy: buyView(lesson, offer),
     };
   }
@@ -136,7 +137,7 @@ class AdvanceWindow extends ActorWindow {
     if (action === "follow" && step) return this.once(event, () => this.#follow(step));
     if (action === "refund") return this.once(event, () => refund({ actor: this.actor, entry: key, override }));
     if (action === "buy" && row) return this.once(event, () => this.#buy(row));
-    return action === "read" && row && showSheet(row.item);
+    return action === "read" && row && openSheet(row.item);
   }
 }
 

@@ -5,6 +5,7 @@ import type { Card } from "../../table/cards/model.ts";
 import { type Fields, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { request } from "../../table/relay/jobs.ts";
+import { byName } from "../../table/sheets/rows.ts";
 import { distinct, type Subject, subjectOf, uuidOf } from "../../table/subjects.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
 import { procedureName } from "../actions/names.ts";
@@ -13,7 +14,7 @@ import { loadCatalogue, withOwned } from "./catalogue.ts";
 import { characterOf, learnerOf, lessonOf } from "./learner.ts";
 
 export const characters = (): Actor.Implementation[] =>
-  game.actors.filter(({ type }) => type === "character").toSorted((a, b) => a.name.localeCompare(b.name));
+  game.actors.filter(({ type }) => type === "character").toSorted(byName);
 
 /** The characters that players own, or all of them in a world that has none. */
 export function party(): Actor.Implementation[] {
@@ -53,10 +54,7 @@ async function itemIn(fields: Fields, actor: Actor.Implementation): Promise<Item
   if (fields[kind] instanceof Item) return fields[kind];
   const what = readText(fields, kind) ?? "";
   const items = withOwned(await loadCatalogue(game.user, [kind]), actor).values();
-  const item = findNamed(
-    [...items].filter(({ type }) => type === kind),
-    what,
-  );
+  const item = findNamed(items, what, kind);
   if (!item) throw new Refusal("IRONTITHE.Refusal.UnknownItem", { what });
   return item;
 }

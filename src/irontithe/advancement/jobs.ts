@@ -1,12 +1,13 @@
 // Awards, purchases and refunds, run by the executor. XP are taken before a rank is given, and a rank is taken before
 // XP are given back. So a job that is cut short leaves at worst a rank that is paid for and not yet held, which the
 // next purchase hands over at no charge.
+import { narrate } from "../../table/cards/message.ts";
 import { type Fields, readFlag, readInteger, readText, readTexts, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
+import { fillTemplate } from "../../table/html.ts";
 import { localize } from "../../table/i18n.ts";
 import type { Job } from "../../table/relay/jobs.ts";
 import { requireGm, subjectAt } from "../../table/subjects.ts";
-import { templatePath } from "../../table/system.ts";
 import type { CharacterModel } from "../models/character.ts";
 import { definitionsReady } from "../models/definitions.ts";
 import * as rules from "../rules/character/advancement.ts";
@@ -37,14 +38,7 @@ export const awardJob: Job = async (payload, sender) => {
   if (game.messages.has(id)) return;
   const names = party.map(({ parent }) => parent.name).join(", ");
   const view = { title: localize("IRONTITHE.Party.Awarded", { xp }), names, reason };
-  const content = await foundry.applications.handlebars.renderTemplate(
-    templatePath("irontithe/advancement/award"),
-    view,
-  );
-  await ChatMessage.create(
-    { _id: id, content, speaker: { alias: localize("IRONTITHE.Card.Narrator") } },
-    { keepId: true },
-  );
+  await narrate(id, await fillTemplate("irontithe/advancement/award", view));
 };
 
 /** `rank` is the one that the buyer saw on offer, so that two requests for it buy it once. */

@@ -1,17 +1,18 @@
 // Reads a character's documents as the rules of advancement take them.
 import { Refusal } from "../../table/engine/text.ts";
-import { owns } from "../../table/subjects.ts";
+import { requireOwner } from "../../table/subjects.ts";
 import { house } from "../house.ts";
 import { CharacterModel } from "../models/character.ts";
 import { MasteryModel, SkillModel } from "../models/items/learnt.ts";
 import { SpellModel } from "../models/items/spell.ts";
 import type { Holding, Learner, Lesson } from "../rules/character/advancement.ts";
+import { POOLS } from "../rules/terms.ts";
 
 export function characterOf(actor: Actor.Implementation, user: User.Implementation = game.user): CharacterModel {
   const { name } = actor;
   const system: object = actor.system;
   if (!(system instanceof CharacterModel)) throw new Refusal("IRONTITHE.Advance.Refusal.NotCharacter", { name });
-  if (!owns(user, actor)) throw new Refusal("IRONTITHE.Refusal.NotYours", { name });
+  requireOwner(actor, user);
   return system;
 }
 
@@ -51,9 +52,7 @@ export function learnerOf(character: CharacterModel): Learner {
 
 /** Writes the ledger. A pool that is full is stored as such, so that it stays full if its maximum grows. */
 export async function writeLedger(character: CharacterModel, system: Pick<Learner, "ledger">): Promise<void> {
-  const full = (["wounds", "ap", "essence"] as const).filter(
-    (key) => character.pools[key].value === character.pools[key].max,
-  );
+  const full = POOLS.filter((key) => character.pools[key].value === character.pools[key].max);
   const pools = Object.fromEntries(full.map((key) => [key, { value: null }]));
   await character.parent.update({ system: { ...pools, ...system } });
 }

@@ -2,9 +2,9 @@
 import { percent } from "../../table/engine/odds.ts";
 import { isFound } from "../../table/engine/search.ts";
 import { Preview } from "../../table/engine/simulation.ts";
+import { plainText } from "../../table/html.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { requireSystem } from "../../table/narrow.ts";
-import { plainText } from "../../table/prose.ts";
 import { templatePath } from "../../table/system.ts";
 import { ItemModel } from "../models/items/base.ts";
 import { SkillModel } from "../models/items/learnt.ts";
@@ -21,6 +21,7 @@ import {
   isCharacteristic,
 } from "../rules/terms.ts";
 import { newContext } from "../rules/new-context.ts";
+import { pickedName } from "../sheets/actor/choices.ts";
 import { lessonOf } from "./learner.ts";
 
 export const OFFER_TEMPLATES = ["offers", "browse"].map((name) => templatePath(`irontithe/advancement/${name}`));
@@ -57,19 +58,7 @@ export interface LessonRow extends OfferRow {
   offer: rules.RankOffer;
 }
 
-const summaries = new Map<string, string>();
-
-export function offerSummary(item: Item.Implementation): string {
-  const { prose } = requireSystem(item, ItemModel);
-  const summary = summaries.get(prose) ?? plainText(prose);
-  summaries.set(prose, summary);
-  return summary;
-}
-
-export function pickedName(pick: string | undefined, choice: string): string {
-  if (!rules.PICK_LISTS[pick ?? ""]?.includes(choice)) return choice;
-  return localize(`IRONTITHE.${pick === "path" ? "Sheet.Path" : "Category"}.${choice}`);
-}
+export const offerSummary = (item: Item.Implementation): string => plainText(requireSystem(item, ItemModel).prose);
 
 /** A select's options, or nothing for a choice that is typed. `taken` are the skill's other choices. */
 function choiceOptions(pick: string | undefined, taken: readonly string[]): { value: string; label: string }[] {

@@ -93,6 +93,3 @@ export abstract class ActorWindow extends LiveWindow {
     Reflect.deleteProperty(this.actor.apps, this.id);
   }
 }
-
-export const showSheet = (item: Item.Implementation | undefined) =>
-  (item?.sheet as Base | undefined)?.render({ force: true });

@@ -2,7 +2,7 @@
 import type { Fields } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize, localizeText, warnIfRefused } from "../../table/i18n.ts";
-import { currentTargets } from "../../table/subjects.ts";
+import { currentTargets, selectedTokens } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { affectIntent } from "../actions/affliction.ts";
 import { launch } from "../actions/launch.ts";
@@ -16,8 +16,7 @@ export async function affectTargets(fields: Fields): Promise<unknown> {
 
 /** The selected tokens, or else the user's own character. */
 function selected(): (TokenDocument.Implementation | Actor.Implementation)[] {
-  const tokens = (canvas.tokens?.controlled ?? []).flatMap(({ actor, document }) => (actor ? document : []));
-  const { character } = game.user;
+  const [tokens, { character }] = [selectedTokens().filter(({ actor }) => actor), game.user];
   return tokens.length > 0 || !character ? tokens : [character];
 }
 

@@ -2,7 +2,7 @@
 import { type Fields, normaliseName, readChoice, readInteger } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
-import { findNamed } from "../../table/rulesets/items.ts";
+import { findNamed, worldItems } from "../../table/rulesets/items.ts";
 import { readAffliction } from "../actions/affliction.ts";
 import { readCondition } from "../actions/names.ts";
 import { definitionsOf } from "../models/definitions.ts";
@@ -22,14 +22,7 @@ type Reader = (subject: string, settings: Fields) => InlineCommand;
 /** Whether anyone could have this skill. Until the shipped skills have loaded, any name may be one. */
 function isSkill(name: string): boolean {
   const shipped = definitionsOf("skill");
-  if (shipped.length === 0 || findNamed(shipped, name)) return true;
-  const others = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
-  return (
-    findNamed(
-      others.filter(({ type }) => type === "skill"),
-      name,
-    ) !== undefined
-  );
+  return shipped.length === 0 || Boolean(findNamed(shipped, name) ?? findNamed(worldItems(), name, "skill"));
 }
 
 function test(name: string, settings: Fields): InlineCommand {

@@ -1,15 +1,15 @@
 // All that a container's sheet shows and does.
-import { Refusal } from "../../table/engine/text.ts";
-import { localize, optionsFor } from "../../table/i18n.ts";
+import { localize } from "../../table/i18n.ts";
 import { requireSystem } from "../../table/narrow.ts";
+import { fieldView } from "../../table/rulesets/schema-views.ts";
 import type { Command, SheetContent, TableActorSheet } from "../../table/sheets/actor-sheet.ts";
-import { SHEET_COMMANDS } from "../../table/sheets/commands.ts";
+import { SHEET_COMMANDS, singleClick } from "../../table/sheets/commands.ts";
 import { write } from "../../table/sheets/controls.ts";
 import { notesOf } from "../../table/sheets/notes.ts";
 import { byName, itemRow, type Row, type RowButton, rowButton } from "../../table/sheets/rows.ts";
-import { uuidOf } from "../../table/subjects.ts";
+import { requireOwner, uuidOf } from "../../table/subjects.ts";
 import * as loot from "../actions/loot.ts";
-import { CONTAINER_KINDS, ContainerModel } from "../models/container.ts";
+import { ContainerModel } from "../models/container.ts";
 import { definitionOf, definitionsReady } from "../models/definitions.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { askingPrice, haggleCounter, HAGGLING_SKILLS, offeredPrice } from "../rules/trade.ts";
@@ -26,7 +26,6 @@ const anyones = (action: string, icon: string, name: string): RowButton => ({
   viewer: true,
 });
 const priced = (text: number, label = "Price") => [{ id: "price", label: localize(`IRONTITHE.Loot.${label}`), text }];
-const fieldLabel = (path: string) => localize(`IRONTITHE.Actor.FIELDS.${path}.label`);
 const isOpen = ({ ownership }: Actor.Implementation) =>
   Number(ownership.default) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
 
@@ -74,7 +73,9 @@ async function containerView(sheet: TableActorSheet): Promise<object> {
         figures: priced(offeredPrice(loot.listedPrice(item), terms), "Fetches"),
         buttons: [{ ...anyones("sell", "coins", item.name), what: item.id ?? "" }],
       }));
-    const figures = [{ id: "purse", label: fieldLabel("coin"), text: loot.coinOf(customer) }];
+    const figures = [
+      { id: "purse", label: localize("IRONTITHE.Actor.FIELDS.coin.label"), text: loot.coinOf(customer) },
+    ];
     sections.push({
       id: "wares",
       title: localize("IRONTITHE.Loot.Wares", { name: customer.name }),
@@ -83,16 +84,9 @@ async function containerView(sheet: TableActorSheet): Promise<object> {
       empty,
     });
   }
-  const number = (path: "markup" | "dv") => ({ path, label: fieldLabel(path), value: model[path] });
-  const kind = {
-    path: "kind",
-    label: fieldLabel("kind"),
-    value: model.kind,
-    options: optionsFor(CONTAINER_KINDS, "IRONTITHE.Loot.Kind"),
-  };
   const notes = (await notesOf(sheet)) as { key: string; html: string }[];
   return {
-    fields: editing && [kind, ...(isShop ? [number("markup"), number("dv")] : [])],
+    fields: editing && ["kind", ...(isShop ? ["markup", "dv"] : [])].map((path) => fieldView(actor, path)),
     coin: model.coin,
     counts: sheet.isEditable,
     shares: !isShop && !actor.pack,
@@ -123,24 +117,20 @@ const COMMANDS: Record<string, Command> = {
   ...SHEET_COMMANDS,
   ...SECRET_COMMANDS,
   give: (sheet, target) => offer(sheet.actor, sheet.itemAt(target)),
-  take(sheet, target, event) {
+  take: singleClick((sheet, target) => {
     const [actor, item] = [loot.requireCharacter(), sheet.itemAt(target)?.id];
-    // The second half of a double click would take whatever has moved under the pointer.
-    return (
-      (event as MouseEvent).detail < 2 &&
-      loot.askFor("give", actor, { from: uuidOf(sheet.actor), to: uuidOf(actor), item })
-    );
-  },
+    return loot.askFor("give", actor, { from: uuidOf(sheet.actor), to: uuidOf(actor), item });
+  }),
   takeAll({ actor }) {
     const taker = loot.requireCharacter();
     return loot.askFor("takeAll", taker, { from: uuidOf(actor), to: uuidOf(taker) });
   },
   split: ({ actor }) =>
     loot.askFor("splitCoin", actor.isOwner ? actor : loot.requireCharacter(), { from: uuidOf(actor) }),
-  purchase: (sheet, target, event) =>
-    (event as MouseEvent).detail < 2 && trade("purchase", sheet.actor, sheet.itemAt(target)),
-  sell: ({ actor }, { dataset: { what = "" } }, event) =>
-    (event as MouseEvent).detail < 2 && trade("sell", actor, loot.requireCharacter().items.get(what)),
+  purchase: singleClick((sheet, target) => trade("purchase", sheet.actor, sheet.itemAt(target))),
+  sell: singleClick(({ actor }, { dataset: { what = "" } }) =>
+    trade("sell", actor, loot.requireCharacter().items.get(what)),
+  ),
   haggle: ({ actor }, { dataset }, event) =>
     askToAppraise("haggle", loot.requireCharacter(), { shop: uuidOf(actor), skill: dataset.what }, event),
   open({ actor }) {
@@ -150,7 +140,7 @@ const COMMANDS: Record<string, Command> = {
     );
   },
   async stock({ actor }) {
-    if (!actor.isOwner) throw new Refusal("IRONTITHE.Refusal.NotYours", { name: actor.name });
+    requireOwner(actor);
     await (await import("../tools/browser/window.ts")).browseFor(actor);
   },
 };

@@ -1,13 +1,15 @@
 // The card that lists what the defeated hold. It is drawn from their actors, so it follows each taking and each Undo.
+import { narrate } from "../../table/cards/message.ts";
 import { encounterModelOf } from "../../table/encounters/model.ts";
-import { cardId } from "../../table/encounters/roster.ts";
+import { cardId, isHidden } from "../../table/encounters/roster.ts";
 import { sum } from "../../table/engine/lists.ts";
+import { fillTemplate } from "../../table/html.ts";
 import { localize, warnIfRefused } from "../../table/i18n.ts";
 import { isExecutor } from "../../table/relay/election.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
 import { rounded } from "../../table/sheets/numbers.ts";
 import { uuidOf } from "../../table/subjects.ts";
-import { iconPath, SYSTEM, templatePath } from "../../table/system.ts";
+import { iconPath, SYSTEM } from "../../table/system.ts";
 import { askFor, coinOf, goodsOf, isLootable, ownCharacter, quantityOf, requireCharacter } from "../actions/loot.ts";
 import { awardXp } from "../advancement/calls.ts";
 import { combatantSide } from "../models/membership.ts";
@@ -27,9 +29,7 @@ const uuidsOf = (combatants: Combatant.Implementation[]) => [
 export async function postSpoils(combat: Combat.Implementation): Promise<void> {
   if (encounterModelOf(combat).ruleset !== SYSTEM) return;
   const { party = [], adversaries = [] } = Object.groupBy(combat.combatants, combatantSide);
-  const fallen = adversaries.filter(
-    ({ actor, isDefeated, hidden, token }) => actor?.type === "creature" && isDefeated && !hidden && !token?.hidden,
-  );
+  const fallen = adversaries.filter((one) => one.actor?.type === "creature" && one.isDefeated && !isHidden(one));
   const _id = cardId(combat.id ?? "", "l");
   if (fallen.length === 0 || game.messages.has(_id)) return;
   const spoils = {
@@ -37,13 +37,8 @@ export async function postSpoils(combat: Combat.Implementation): Promise<void> {
     marked: uuidsOf(fallen.filter(({ actor }) => actor && !isLootable(actor))),
     victors: uuidsOf(party.filter(({ actor }) => actor?.type === "character")),
   };
-  const data = {
-    _id,
-    content: `<div class="${SYSTEM} action-card" data-spoils="${_id}">${localize("IRONTITHE.Loot.Spoils")}</div>`,
-    speaker: { alias: localize("IRONTITHE.Card.Narrator") },
-    flags: { [SYSTEM]: { spoils } },
-  };
-  await ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true });
+  const content = `<div class="${SYSTEM} action-card" data-spoils="${_id}">${localize("IRONTITHE.Loot.Spoils")}</div>`;
+  await narrate(_id, content, { flags: { [SYSTEM]: { spoils } } });
 }
 
 function spoilsView({ fallen, victors }: Spoils) {
@@ -81,10 +76,7 @@ const drawn = new WeakMap<HTMLElement, string>();
 async function paintSpoils(copy: HTMLElement): Promise<void> {
   const spoils = spoilsOn(copy.dataset.spoils);
   if (!spoils) return;
-  const html = await foundry.applications.handlebars.renderTemplate(
-    templatePath("irontithe/loot/spoils"),
-    spoilsView(spoils),
-  );
+  const html = await fillTemplate("irontithe/loot/spoils", spoilsView(spoils));
   if (drawn.get(copy) !== html) copy.innerHTML = html;
   drawn.set(copy, html);
 }

@@ -36,6 +36,9 @@ const schema = () => ({
   revealed: flag(),
 });
 
+/** The rules know a condition by its key and a tag by its slug, however either is typed. */
+export const conditionOrTag = (word: string): string => conditionNamed(word) ?? slugOf(word);
+
 export class CreatureModel extends FighterModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
@@ -45,7 +48,7 @@ export class CreatureModel extends FighterModel<ReturnType<typeof schema>> {
 
   protected basis(): Basis {
     const { tier, size, defense, mitigation, magicalMitigation, resist, initiative, movement, fear } = this;
-    const immunities = this.immunities.flatMap((name) => conditionNamed(name) ?? (slugOf(name) || []));
+    const immunities = this.immunities.map(conditionOrTag).filter(Boolean);
     // The prepared maxima include conditions and modifiers.
     const { wounds, ap } = this._source;
     const statBlock = {

@@ -1,9 +1,8 @@
 // The GM's window for asking a group for a roll, with each one's odds and the group's.
-import { unlessRefused } from "../../table/actions/action.ts";
 import type { Parts } from "../../table/apps/bases.ts";
 import { type Fields, isFields, normaliseName, readInteger, readText } from "../../table/engine/input.ts";
 import { percent } from "../../table/engine/odds.ts";
-import { Refusal } from "../../table/engine/text.ts";
+import { Refusal, unlessRefused } from "../../table/engine/text.ts";
 import { localize, optionsFor } from "../../table/i18n.ts";
 import { systemsOf } from "../../table/narrow.ts";
 import { openWindow } from "../../table/openers.ts";
@@ -12,6 +11,7 @@ import {
   distinct,
   nameOf,
   requireGm,
+  selectedTokens,
   type Subject,
   subjectOf,
   subjectsIn,
@@ -75,7 +75,7 @@ class AskWindow extends LiveWindow {
 
   /** Ticks those who are given, or else the selected tokens, or else the party. */
   fill(given: Fields): void {
-    const selected = canvas.ready ? (canvas.tokens?.controlled ?? []).filter(({ actor }) => fighterModelOf(actor)) : [];
+    const selected = selectedTokens().filter(({ actor }) => fighterModelOf(actor));
     const members = party().map((actor) => subjectOf(actor));
     const named = subjectsIn({ actors: given.actors ?? selected }, "actors");
     const ticked = distinct(named.length > 0 ? named : members);

@@ -1,7 +1,7 @@
 // The party at a glance, for everyone. A GM also asks for rolls, awards XP and calls rests here.
 import type { Parts } from "../../table/apps/bases.ts";
 import { localize, notify } from "../../table/i18n.ts";
-import { openWindow } from "../../table/openers.ts";
+import { openSheet, openWindow } from "../../table/openers.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
 import { DAY, templatePath } from "../../table/system.ts";
 import { awardXp, characters, party, rest } from "../advancement/calls.ts";
@@ -22,11 +22,6 @@ const TABS = ["members", "skills"];
 async function passDay(): Promise<void> {
   await game.time.advance(DAY);
   notify("info", { key: "IRONTITHE.Party.DayPassed" });
-}
-
-async function openStash(): Promise<void> {
-  const { sheet } = await theStash();
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }
 
 class PartyWindow extends LiveWindow {
@@ -71,7 +66,7 @@ class PartyWindow extends LiveWindow {
     const [actors, eat] = [this.#chosen, Boolean(this.entered.eat)];
     const work = new Map<string, () => Promise<unknown>>([
       ["day", passDay],
-      ["stash", openStash],
+      ["stash", async () => openSheet(await theStash())],
       ["ask", () => openAsk({ actors })],
       ["camp", () => camp({ actors, eat })],
       ["march", () => march({ actors, eat })],

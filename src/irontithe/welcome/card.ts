@@ -1,9 +1,12 @@
 // The card that greets a new world's GM, and what its buttons do.
+import { narrate } from "../../table/cards/message.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { localize, warnIfRefused } from "../../table/i18n.ts";
+import { fillTemplate } from "../../table/html.ts";
+import { warnIfRefused } from "../../table/i18n.ts";
+import { openSheet } from "../../table/openers.ts";
 import { openSelfTest } from "../../table/self-test/register.ts";
 import { requireGm } from "../../table/subjects.ts";
-import { SYSTEM, templatePath } from "../../table/system.ts";
+import { SYSTEM } from "../../table/system.ts";
 import { adventureNotes, adventureScene } from "./adventure.ts";
 
 /** Fixed, so that a tab which takes over halfway cannot post a second card. */
@@ -16,10 +19,8 @@ const SPLASH_SCENE = "NUEDEFAULTSCENE0";
 export async function greet(): Promise<void> {
   if (game.settings.get(SYSTEM, "greeted")) return;
   if (!game.messages.has(CARD_ID)) {
-    const content = await foundry.applications.handlebars.renderTemplate(templatePath("irontithe/welcome/card"), {});
     const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-    const speaker = { alias: localize("IRONTITHE.Card.Narrator") };
-    await ChatMessage.implementation.create({ _id: CARD_ID, content, whisper, speaker }, { keepId: true });
+    await narrate(CARD_ID, await fillTemplate("irontithe/welcome/card"), { whisper });
   }
   await game.settings.set(SYSTEM, "greeted", true);
 }
@@ -30,11 +31,6 @@ async function find<Found>(uuid: string): Promise<Found> {
   return found as Found;
 }
 
-async function show(journal: JournalEntry.Implementation | undefined): Promise<void> {
-  const sheet: unknown = journal?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
-
 async function importAdventure(): Promise<void> {
   requireGm(game.user);
   if (!adventureNotes() || !adventureScene()) {
@@ -42,13 +38,13 @@ async function importAdventure(): Promise<void> {
     await (await find<Adventure.Implementation>(ADVENTURE)).import({ dialog: true });
     if ((game.scenes.active?.id ?? SPLASH_SCENE) === SPLASH_SCENE) await adventureScene()?.activate();
   }
-  await show(adventureNotes());
+  await openSheet(adventureNotes());
 }
 
 let importing: Promise<unknown> | undefined;
 
 export async function onWelcomeClick({ dataset }: HTMLElement): Promise<void> {
-  if (dataset.welcome === "rules") await warnIfRefused(async () => show(await find(QUICK_START)));
+  if (dataset.welcome === "rules") await warnIfRefused(async () => openSheet(await find(QUICK_START)));
   else if (dataset.welcome === "check") await warnIfRefused(openSelfTest);
   else await (importing ??= warnIfRefused(importAdventure).finally(() => (importing = undefined)));
 }

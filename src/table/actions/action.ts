@@ -9,10 +9,10 @@ import { type Fields, readChoice, readFields, readText, readTexts } from "../eng
 import { type LogEntry, replay, type Replayed } from "../engine/replay.ts";
 import { Preview } from "../engine/simulation.ts";
 import { type Change, fork, type Participant } from "../engine/state.ts";
-import { Refusal } from "../engine/text.ts";
+import { Refusal, unlessRefused } from "../engine/text.ts";
 import { rewindPlaces } from "../history/places.ts";
 import { rewindTo } from "../history/posting.ts";
-import { plainText } from "../prose.ts";
+import { plainText } from "../html.ts";
 import { distinct, nameOf, owns, type Subject, subjectAt, uuidOf } from "../subjects.ts";
 import { loadHandler, handlerFor } from "./handlers.ts";
 import type { Intent } from "../intent.ts";
@@ -152,15 +152,6 @@ function without(action: Action, uuids: readonly string[]): Action {
 
 /** The action as the player who takes it knows it. */
 export const asSeen = (action: Action): Action => without(action, apartIn(action));
-
-export function unlessRefused<T>(attempt: () => T): T | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
 
 /** A hidden creature never causes a refusal. One that the gate would not let through is left out. */
 function admitted(action: Action): Action {

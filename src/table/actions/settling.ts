@@ -1,7 +1,7 @@
 // Old cards settle: one batched write drops all but what drawing them needs.
 import { allCards, type Card, isLive } from "../cards/model.ts";
 import { settledFields } from "../cards/settled.ts";
-import { tolerate } from "../cards/tolerate.ts";
+import { tolerate } from "../engine/input.ts";
 import { isExecutor } from "../relay/election.ts";
 import { enqueue } from "../relay/jobs.ts";
 import { FORMAT, SYSTEM } from "../system.ts";

@@ -4,7 +4,8 @@ import { peopleIn } from "../cards/settled.ts";
 import type { Line, Price } from "../engine/lines.ts";
 import type { LogEntry, Need } from "../engine/replay.ts";
 import type { Change } from "../engine/state.ts";
-import { type Action, play, type Played, unlessRefused } from "./action.ts";
+import { unlessRefused } from "../engine/text.ts";
+import { type Action, play, type Played } from "./action.ts";
 
 /** The action played to its end with guesses for what is missing. Undefined if its rule would refuse. */
 const tryOut = (action: Action, ...entries: LogEntry[]): Played | undefined =>

@@ -1,4 +1,5 @@
 // All of the action bar that loads at world start: its setting, its key, and the moments at which it is first needed.
+import { registerSwitch } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -17,15 +18,7 @@ function wake(): void {
 }
 
 export function registerBar(): void {
-  game.settings.register(SYSTEM, "actionBar", {
-    name: "IRONTITHE.Bar.name",
-    hint: "IRONTITHE.Bar.hint",
-    scope: "user",
-    config: true,
-    type: Boolean,
-    default: true,
-    onChange: wake,
-  });
+  registerSwitch("actionBar", "IRONTITHE.Bar", { scope: "user", default: true, onChange: wake });
   game.keybindings.register(SYSTEM, "actionBar", {
     name: "IRONTITHE.Bar.key",
     editable: [{ key: "KeyB" }],

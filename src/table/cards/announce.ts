@@ -1,8 +1,8 @@
 // Tells screen readers of new results, through one polite live region, and anyone of an offer that they cannot see.
+import { tolerate } from "../engine/input.ts";
 import { localize, notify } from "../i18n.ts";
 import { SYSTEM } from "../system.ts";
 import type { Card } from "./model.ts";
-import { tolerate } from "./tolerate.ts";
 import { type CardView, cardView, questionsView } from "./view.ts";
 
 const KEPT_ANNOUNCEMENTS = 5;

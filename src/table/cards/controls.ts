@@ -1,4 +1,5 @@
 // The buttons that one user gets on a card. The executor checks each request again.
+import { tolerate } from "../engine/input.ts";
 import type { FollowUp } from "../intent.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { resultsWaitForGm } from "../settings.ts";
@@ -9,7 +10,6 @@ import { canBeUndone, isTooOld, mayUndo, progressOf } from "./progress.ts";
 import { isUnwitnessed } from "./queue.ts";
 import type { Offer } from "./records.ts";
 import type { CardCommand } from "./services.ts";
-import { tolerate } from "./tolerate.ts";
 import { isGmPresent, type Viewer } from "./viewer.ts";
 
 export interface Button {

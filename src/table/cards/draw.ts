@@ -1,4 +1,6 @@
 // Draws a card into each place that shows it, and keeps those copies alike.
+import { tolerate } from "../engine/input.ts";
+import { enrichText } from "../html.ts";
 import { localize, localizeLabel, warnIfRefused } from "../i18n.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { forgetFacts } from "./facts.ts";
@@ -7,7 +9,6 @@ import { followGrowth } from "./follow.ts";
 import { type Card, cardById } from "./model.ts";
 import { progressOf } from "./progress.ts";
 import { type CardCommand, cardServices } from "./services.ts";
-import { tolerate } from "./tolerate.ts";
 import { cardView, type Handling, questionsView } from "./view.ts";
 
 /** How long after a card is written its actors' writes are taken to be on their way. */
@@ -37,8 +38,7 @@ function copiesOf(state: Shown): HTMLElement[] {
 async function proseOf({ system }: Card): Promise<string> {
   const html = foundry.utils.escapeHTML(localizeLabel(system.prose));
   if (!html.includes("[[/")) return html;
-  const options = { documents: false, links: false, rolls: false, embeds: false };
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
+  return enrichText(html, { documents: false, links: false, rolls: false, embeds: false });
 }
 
 function showLock(copy: HTMLElement, busy: boolean): void {

@@ -1,6 +1,7 @@
 // Floats damage, healing, misses and conditions over their tokens. It says only what this user may know.
 import { actorModelOf } from "../actor-model.ts";
 import type { HistoryEntry } from "../engine/entries.ts";
+import { tolerate } from "../engine/input.ts";
 import type { Change } from "../engine/state.ts";
 import { loadAccounts } from "../history/posting.ts";
 import { historyOf } from "../history/receipts.ts";
@@ -9,7 +10,6 @@ import { actorAt, uuidOf } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
 import { knownAmount } from "./line-view.ts";
 import { type Card, isTrusted } from "./model.ts";
-import { tolerate } from "./tolerate.ts";
 import { Viewer } from "./viewer.ts";
 
 const COLOURS = { harm: 0xff7a70, help: 0x90e0a0, plain: 0xffffff };

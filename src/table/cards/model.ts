@@ -1,4 +1,5 @@
 // One action's chat message. It stores data, and each viewer draws it.
+import { tolerate } from "../engine/input.ts";
 import type { FollowUp } from "../intent.ts";
 import type { Line } from "../engine/lines.ts";
 import type { LogEntry } from "../engine/replay.ts";
@@ -8,7 +9,6 @@ import { FORMAT, SYSTEM } from "../system.ts";
 import { withAdditions } from "./additions.ts";
 import type { Offer, Person } from "./records.ts";
 import { withUuids } from "./settled.ts";
-import { tolerate } from "./tolerate.ts";
 import { upgradeCard } from "./upgrade.ts";
 
 const { ArrayField, ObjectField } = foundry.data.fields;
@@ -111,9 +111,6 @@ export const asCard = (message: unknown): Card | undefined => (isCard(message) ?
 export const cardById = (id: unknown): Card | undefined => asCard(game.messages.get(String(id)));
 
 export const allCards = (): Card[] => game.messages.contents.flatMap((message) => asCard(message) ?? []);
-
-/** The cards that wait for an answer, oldest first. */
-export const openCards = (): Card[] => allCards().filter(({ system }) => system.status === "waiting");
 
 /** Whether it can still be replayed, and so amended. */
 export const isLive = ({ system }: Card): boolean => system.action !== "";

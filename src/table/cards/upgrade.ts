@@ -1,7 +1,6 @@
 // A card of an older format cannot be replayed by today's rules, so it settles as it loads.
-import { type Fields, isFields } from "../engine/input.ts";
+import { type Fields, isFields, parseJson, tolerate } from "../engine/input.ts";
 import { settledFields } from "./settled.ts";
-import { tolerate } from "./tolerate.ts";
 
 const recordsIn = (list: unknown) => (Array.isArray(list) ? list.filter(isFields) : []);
 
@@ -10,7 +9,7 @@ function fromFormat1(source: Fields): void {
   const people = recordsIn(source.people).map(({ guarded, ...person }) => ({ statsHidden: guarded, ...person }));
   const changes = recordsIn(source.changes).map((one) => (one.group === "marks" ? { ...one, group: "counters" } : one));
   // Format 1 stored the toggles that were never on, too.
-  const intent: unknown = tolerate(() => (JSON.parse(String(source.action)) as Fields).intent);
+  const intent = recordsIn([parseJson(String(source.action))])[0]?.intent;
   const off = recordsIn([intent]).flatMap(({ options }) => (isFields(options) ? options.off : []));
   const isDrawn = (part: Fields) => part.off !== true || off.includes(part.id);
   const drawn = (key: string, value: unknown) =>

@@ -1,4 +1,5 @@
 // A whole card, as this user may see it.
+import { tolerate } from "../engine/input.ts";
 import type { Line } from "../engine/lines.ts";
 import { PLAYED } from "../engine/encounter.ts";
 import { localize, localizeLabel } from "../i18n.ts";
@@ -12,7 +13,6 @@ import { type Card, type CardStatus, isLive, isTrusted } from "./model.ts";
 import { offersTo } from "./offers.ts";
 import { type CardProgress, progressOf } from "./progress.ts";
 import { blockerOf } from "./queue.ts";
-import { tolerate } from "./tolerate.ts";
 import { Viewer } from "./viewer.ts";
 
 /** How this client is handling a card just now. */

@@ -2,7 +2,7 @@
 import { actorModelOf } from "../actor-model.ts";
 import { type Fields, isFields } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
-import { actorAt, uuidOf } from "../subjects.ts";
+import { actorAt, selectedTokens, uuidOf } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
 
 /** What a sheet adds, under the system's id, to the drag data of anything that can go on the hotbar. */
@@ -54,7 +54,7 @@ export async function putOnHotbar({ name, img, call, fields }: MacroCall, slot: 
  * With no actor, it is the selected token or the user's character.
  */
 export function macroActor(given: unknown, general = false): unknown {
-  const selected = canvas.ready ? (canvas.tokens?.controlled ?? []).map(({ document }) => document) : [];
+  const selected = selectedTokens();
   if (given !== undefined && (typeof given !== "string" || !given.includes("Actor."))) return given;
   const named = given === undefined ? game.user.character : actorAt(given);
   if (given !== undefined && named && !named.isToken && named.prototypeToken.actorLink) return named;

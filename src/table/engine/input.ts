@@ -76,3 +76,15 @@ export function readChoice<T extends string>(fields: Fields, key: string, choice
     choices: choices.join(", "),
   });
 }
+
+/** For reading what a user may have damaged, such as their own card. Gives undefined if it cannot be read. */
+export function tolerate<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined for text that is not JSON. */
+export const parseJson = (text = ""): unknown => tolerate(() => JSON.parse(text) as unknown);

@@ -17,3 +17,13 @@ export class Refusal extends Error {
     this.text = { key, slots };
   }
 }
+
+/** Gives undefined in place of a refusal. */
+export function unlessRefused<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

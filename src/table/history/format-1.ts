@@ -9,9 +9,9 @@ import {
   thingKey,
   freePlace,
 } from "../engine/entries.ts";
-import { type Fields, isFields } from "../engine/input.ts";
+import { type Fields, isFields, parseJson } from "../engine/input.ts";
 import { type Change, fork } from "../engine/state.ts";
-import { isEntry, parseStored, historySlotsOf } from "./store.ts";
+import { isEntry, historySlotsOf } from "./store.ts";
 
 const RETIRED_KEYS = ["marks", "receipts", "prunedAt"];
 
@@ -46,7 +46,7 @@ export function oldReceipts(actor: Actor.Implementation): Receipts | undefined {
   if (!text) return undefined;
   const [known, last] = converted.get(actor) ?? [];
   if (known === text) return last;
-  const stored = parseStored(text);
+  const stored = parseJson(text);
   const [prunedAt, ...list] = Array.isArray(stored) ? (stored as unknown[]) : [];
   const receipts: Receipts = { prunedAt: Number(prunedAt) || 0, entries: [], real: new Map(), removed: new Map() };
   for (const { id, at, postings: old } of list.filter(isEntry)) {

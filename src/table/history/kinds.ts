@@ -1,11 +1,7 @@
 import type { OuterGroup } from "../engine/state.ts";
-import { ATTITUDE } from "./attitude.ts";
-import { COIN } from "./coin.ts";
-import { EQUIPPED } from "./equipped.ts";
+import { ATTITUDE, COIN, EQUIPPED, RUNES, SECRETS } from "./field-kinds.ts";
 import type { ChangeKind } from "./kind.ts";
 import { PLACES } from "./places.ts";
-import { RUNES } from "./runes.ts";
-import { SECRETS } from "./secrets.ts";
 import { STOCK } from "./stock.ts";
 import { SUPPLIED } from "./supplied.ts";
 import { TRAPS } from "./traps.ts";

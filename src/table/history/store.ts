@@ -3,7 +3,7 @@
 // An unlinked token inherits its base actor's slots, and a copy its original's. So `base` names its holder and a tag,
 // and only slots with that tag count.
 import { type HistoryEntry, type Snapshot, type History, inOrder } from "../engine/entries.ts";
-import { isFields } from "../engine/input.ts";
+import { isFields, parseJson } from "../engine/input.ts";
 
 export interface KeptHistory extends History {
   /** By `thingKey`, what a kind of change needs in order to put something back. */
@@ -34,15 +34,6 @@ const reads = new WeakMap<object, Read>();
 export const historySlotsOf = ({ system }: Actor.Implementation): HistorySlots =>
   (system as { history?: HistorySlots }).history ?? {};
 
-/** Undefined for text that an owner or a module has damaged. The history then goes on without it. */
-export function parseStored(text: string | undefined): unknown {
-  try {
-    return text ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 const isSnapshot = (value: unknown): value is Snapshot =>
   isFields(value) &&
   [value.pools, value.stacks, value.counters, value.things].every(isFields) &&
@@ -68,11 +59,12 @@ function read(document: object, uuid: string | null, slots: HistorySlots): Read 
   if (last && last.revision === slots.revision && last.base === slots.base) return last;
   const fresh: Read = { base: slots.base, revision: slots.revision, parsed: new Map() };
   reads.set(document, fresh);
-  const base = parseStored(slots.base);
+  // An owner or a module may have damaged the text. The history then goes on without it.
+  const base = parseJson(slots.base);
   if (!isBase(base) || base.holder !== uuid) return fresh;
   const { tag, checkpoint, prunedAt, keepsakes } = base;
   for (const { text } of taggedSlots(slots, tag)) {
-    const entry = last?.parsed.get(text) ?? parseStored(text.slice(tag.length));
+    const entry = last?.parsed.get(text) ?? parseJson(text.slice(tag.length));
     if (isEntry(entry)) fresh.parsed.set(text, entry);
   }
   const entries = inOrder([...fresh.parsed.values()]);

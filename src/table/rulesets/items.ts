@@ -3,8 +3,19 @@ import { normaliseName } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { localize } from "../i18n.ts";
 
+/** The items in the sidebar, and those of the world's actors. */
+export const worldItems = (): Item.Implementation[] => [
+  ...game.items,
+  ...game.actors.contents.flatMap(({ items }) => items.contents),
+];
+
 /** By id, or else by name, or else by slug, which a renamed copy shares with its original. */
-export function findNamed(items: readonly Item.Implementation[], name: string): Item.Implementation | undefined {
+export function findNamed(
+  among: Iterable<Item.Implementation>,
+  name: string,
+  type?: string,
+): Item.Implementation | undefined {
+  const items = [...among].filter((item) => !type || item.type === type);
   const wanted = normaliseName(name);
   const isWanted = (word: string | undefined) => word && normaliseName(word) === wanted;
   return (
@@ -15,10 +26,7 @@ export function findNamed(items: readonly Item.Implementation[], name: string): 
 }
 
 export function requireItem(actor: Actor.Implementation, type: string, wanted = ""): Item.Implementation {
-  const item = findNamed(
-    actor.items.filter((one) => one.type === type),
-    wanted,
-  );
+  const item = findNamed(actor.items, wanted, type);
   if (item) return item;
   throw new Refusal(`IRONTITHE.Ruleset.${wanted ? "Missing" : "Unnamed"}`, {
     name: actor.name,

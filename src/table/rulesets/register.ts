@@ -9,7 +9,7 @@ import { defineTurnOrder } from "../encounters/turn-order.ts";
 import { type Fields, isFields } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { localizeError, warnIfRefused } from "../i18n.ts";
-import type { SwitchName } from "../settings.ts";
+import { registerSwitch, type SwitchName } from "../settings.ts";
 import { isItem, subjectOf, subjectsIn } from "../subjects.ts";
 import { iconPath, SYSTEM } from "../system.ts";
 import { defineStatuses } from "../tokens/statuses.ts";
@@ -77,15 +77,7 @@ function configure({ id, packs, labels, actors, items, rolls, pools }: Ruleset):
   CONFIG.Dice.rolls.push(...new Set(Object.values(rolls).flatMap((roll) => roll ?? [])));
   if (packs === undefined) return;
   for (const type of Object.keys(actors)) poolLabels.set(type, `${labels}.Pool`);
-  game.settings.register(SYSTEM, id as SwitchName, {
-    name: `${labels}.name`,
-    hint: `${labels}.hint`,
-    scope: "world",
-    config: true,
-    type: Boolean,
-    default: false,
-    onChange: redrawPacks,
-  });
+  registerSwitch(id as SwitchName, labels, { scope: "world", default: false, onChange: redrawPacks });
 }
 
 function registerCalls(ruleset: Ruleset): void {

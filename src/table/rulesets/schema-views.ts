@@ -1,4 +1,5 @@
 // Controls that are drawn from a data model's schema: an actor's typed fields, and the whole of an item's sheet.
+import { enrichText } from "../html.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { requireSystem } from "../narrow.ts";
 
@@ -52,19 +53,9 @@ function groupsOf(item: Item.Implementation, { fields = {}, label }: SchemaNode,
 
 export async function itemView(item: Item.Implementation, editable: boolean): Promise<object> {
   const { description: source } = item._source.system as { description: string };
-  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
-    secrets: item.isOwner,
-    relativeTo: item,
-  });
+  const html = await enrichText(source, { secrets: item.isOwner, relativeTo: item });
   const { name, img, uuid, type } = item;
-  const notes = [
-    {
-      key: "description",
-      label: "IRONTITHE.Actor.FIELDS.description.label",
-      html,
-      stamp: html,
-      ...(editable && { source, uuid }),
-    },
-  ];
+  const label = "IRONTITHE.Actor.FIELDS.description.label";
+  const notes = [{ key: "description", label, html, stamp: html, ...(editable && { source, uuid }) }];
   return { name, img, notes, kind: localize(`TYPES.Item.${type}`), groups: groupsOf(item, schemaOf(item)) };
 }

@@ -3,6 +3,7 @@
 import { actorModelOf } from "../actor-model.ts";
 import { shortcutAt } from "../dialog/hotbar.ts";
 import { recordOf } from "../engine/lists.ts";
+import { dataAbove, enrichText } from "../html.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { makeQueue } from "../engine/queue.ts";
 import { nameOf } from "../subjects.ts";
@@ -100,12 +101,11 @@ export abstract class TableActorSheet extends ActorSheetBase {
   }
 
   itemAt(target: HTMLElement): Item.Implementation | undefined {
-    return this.actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+    return this.actor.items.get(dataAbove(target, "item-id"));
   }
 
   effectAt(target: HTMLElement): ActiveEffect.Implementation | undefined {
-    const key = target.closest<HTMLElement>("[data-key]")?.dataset.key;
-    return [...this.actor.allApplicableEffects()].find(({ uuid }) => uuid === key);
+    return [...this.actor.allApplicableEffects()].find(({ uuid }) => uuid === dataAbove(target, "key"));
   }
 
   /** Enriches each text once. Secret blocks are left out for all but owners. */
@@ -113,7 +113,7 @@ export abstract class TableActorSheet extends ActorSheetBase {
     let known = this.#richTexts.get(key);
     if (known?.source !== source) {
       const options = { secrets: this.actor.isOwner, rollData: this.actor.getRollData(), relativeTo };
-      const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, options);
+      const html = await enrichText(source, options);
       this.#richTexts.set(key, (known = { source, html, stamp: ++stamps }));
     }
     return { html: known.html, stamp: known.stamp };

@@ -1,8 +1,9 @@
 // The list of an actor's Active Effects, its items' among them, and what its buttons do.
-import { confirm } from "../dialog/confirm.ts";
+import { confirm } from "../dialog/questions.ts";
 import { unreadKeys } from "../effects/bonuses.ts";
 import { isOnUnidentified } from "../effects/unidentified.ts";
 import { localize } from "../i18n.ts";
+import { openSheet } from "../openers.ts";
 import { iconPath } from "../system.ts";
 import type { Command, TableActorSheet } from "./actor-sheet.ts";
 import { byName, type Row, rowButton, type Section } from "./rows.ts";
@@ -40,8 +41,16 @@ export function effectSections(sheet: TableActorSheet): Section[] {
   return rows.length > 0 || sheet.editing ? [{ id: "effects", title: localize(`${LABELS}.title`), rows, buttons }] : [];
 }
 
-const open = (effect: ActiveEffect.Implementation | undefined) =>
-  (effect?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
+/** `find` is asked again after the question, as someone else may have deleted it meanwhile. */
+export async function deleteIfSure(
+  title: string,
+  find: () => Item.Implementation | ActiveEffect.Implementation | undefined,
+) {
+  const { name, parent } = find() ?? {};
+  if (name === undefined) return;
+  const question = localize("IRONTITHE.Sheet.Delete.question", { item: name, name: parent?.name ?? "" });
+  if (await confirm(title, question)) await find()?.delete();
+}
 
 export const EFFECT_COMMANDS: Record<string, Command> = {
   toggleEffect: (sheet, target) =>
@@ -49,18 +58,10 @@ export const EFFECT_COMMANDS: Record<string, Command> = {
       const effect = sheet.effectAt(target);
       await effect?.update({ disabled: !effect.disabled });
     }),
-  openEffect: (sheet, target) => open(sheet.effectAt(target)),
-  async deleteEffect(sheet, target) {
-    const effect = sheet.effectAt(target);
-    if (!effect) return;
-    const question = localize("IRONTITHE.Sheet.Delete.question", {
-      item: effect.name,
-      name: effect.parent?.name ?? "",
-    });
-    if (await confirm(`${LABELS}.delete`, question)) await sheet.effectAt(target)?.delete();
-  },
+  openEffect: (sheet, target) => openSheet(sheet.effectAt(target)),
+  deleteEffect: (sheet, target) => deleteIfSure(`${LABELS}.delete`, () => sheet.effectAt(target)),
   async createEffect({ actor }) {
     const data = { name: localize(`${LABELS}.new`), img: iconPath("d10") };
-    await open((await actor.createEmbeddedDocuments("ActiveEffect", [data]))[0]);
+    await openSheet((await actor.createEmbeddedDocuments("ActiveEffect", [data]))[0]);
   },
 };

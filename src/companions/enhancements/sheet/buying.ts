@@ -1,5 +1,5 @@
 // A click on a rank's button, with the questions that it may need.
-import { confirm } from "../../../table/dialog/confirm.ts";
+import { confirm } from "../../../table/dialog/questions.ts";
 import { normaliseName } from "../../../table/engine/input.ts";
 import { localizeText } from "../../../table/i18n.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";

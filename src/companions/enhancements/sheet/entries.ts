@@ -1,7 +1,7 @@
 // The Enhancements page: what is held, and the catalogue to buy from.
 import { isFound } from "../../../table/engine/search.ts";
+import { plainText } from "../../../table/html.ts";
 import { localize, localizeText } from "../../../table/i18n.ts";
-import { plainText } from "../../../table/prose.ts";
 import type { Page } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import {

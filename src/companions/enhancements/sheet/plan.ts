@@ -4,6 +4,7 @@ import { counterOf } from "../../../table/engine/state.ts";
 import { launchAction } from "../../../table/rulesets/launch.ts";
 import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";
 import type { Command } from "../../../table/sheets/actor-sheet.ts";
+import { singleClick } from "../../../table/sheets/commands.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { readShift } from "../../../table/sheets/numbers.ts";
 import { requireGm, subjectOf } from "../../../table/subjects.ts";
@@ -29,11 +30,6 @@ const impairBy =
       const count = Math.max(0, counterOf(fighterFor(sheet.actor), impairmentCounter(type)) + step);
       return perform(intend("enhancements.impairment", [subjectOf(sheet.actor)], [], { type, count }, "public"));
     });
-
-const singleClick =
-  (command: Command): Command =>
-  (sheet, target, event) =>
-    !("detail" in event && Number(event.detail) > 1) && command(sheet, target, event);
 
 export const SHEET: SheetPlan = {
   summary,

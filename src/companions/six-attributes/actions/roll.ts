@@ -1,6 +1,7 @@
 // A roll of an attribute, an ability or a feat.
 import { normaliseName, readFlag, readText, reject } from "../../../table/engine/input.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
+import { worldItems } from "../../../table/rulesets/items.ts";
 import { iconPath } from "../../../table/system.ts";
 import { type Character, findSkill, requireSkill, skillsOf } from "../rules/abilities.ts";
 import { type Attempt, attemptSkill, skillRequirements } from "../rules/turn.ts";
@@ -10,7 +11,7 @@ import { actionsControl, attemptIn, choicesOf, control, DIFFICULTY, odds, skillN
 /** Whether the world, any of its actors or any compendium has a feat of this name. */
 function isFeat(name: string): boolean {
   const packed = game.packs.contents.flatMap(({ index }): { name?: string }[] => index.contents);
-  const all = [...packed, ...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)];
+  const all = [...packed, ...worldItems()];
   return all.some(
     (one) => "type" in one && one.type === "sixFeat" && normaliseName(one.name ?? "") === normaliseName(name),
   );

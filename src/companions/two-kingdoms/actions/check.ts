@@ -1,7 +1,7 @@
 // A check of a skill, alone or opposed.
 import { type Fields, readChoice, reject } from "../../../table/engine/input.ts";
+import { readLabelled } from "../../../table/i18n.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
-import { readLabelled } from "../../../table/rulesets/labels.ts";
 import { iconPath } from "../../../table/system.ts";
 import { type Check, check } from "../rules/check.ts";
 import { type Hero, skillLabel } from "../rules/hero.ts";

@@ -1,5 +1,5 @@
 // The eight attributes, the book's table of skills, the budgets, and each skill's named uses.
-import { localize, optionsFor } from "../../../table/i18n.ts";
+import { listOf, localize, optionsFor } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import type { Page, Tile } from "../../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
@@ -34,8 +34,7 @@ const TRIGRAMS: Record<Attribute, string> = {
   wisdom: "☵",
 };
 
-const listOf = (skills: readonly Skill[], type: "conjunction" | "disjunction") =>
-  new Intl.ListFormat(game.i18n.lang, { type }).format(skills.map((skill) => localize(skillLabel(skill))));
+const namesOf = (skills: readonly Skill[]) => skills.map((skill) => localize(skillLabel(skill)));
 
 const escaped = (...lines: string[]) =>
   lines
@@ -46,7 +45,7 @@ const escaped = (...lines: string[]) =>
 function attributeTile(hero: Hero, key: Attribute): Tile {
   const served = SKILLS.filter((skill) => [hero.skills[skill].first, hero.skills[skill].second].includes(key));
   const { label, value } = attributePart(hero, key);
-  const tip = escaped(localize(`IRONTITHE.TwoKingdoms.Trigram.${key}`), listOf(served, "conjunction"));
+  const tip = escaped(localize(`IRONTITHE.TwoKingdoms.Trigram.${key}`), listOf(namesOf(served)));
   return { key, name: localize(label), value, note: TRIGRAMS[key], tip, path: `attributes.${key}` };
 }
 
@@ -98,7 +97,7 @@ function useRow(hero: Hero, key: UseId): Row {
   const hint = against
     ? localize("IRONTITHE.TwoKingdoms.Sheet.against", {
         skill: skillLabel(skill),
-        others: listOf(against, "disjunction"),
+        others: listOf(namesOf(against), "disjunction"),
       })
     : localize(skillLabel(skill));
   return { key, name: localize(useLabel(key)), hint, use: { kind: "check", what: key }, figures: [bare(pool)] };

@@ -1,9 +1,7 @@
 // A foe's plan in words.
-import { localize, localizeLabel, localizeText } from "../../../table/i18n.ts";
+import { listOf, localize, localizeLabel, localizeText } from "../../../table/i18n.ts";
 import { chanceText, meanText } from "../../../table/rulesets/odds.ts";
 import type { PlannedMove, PlannedTurn, PlannedWalk } from "./preview.ts";
-
-const listOf = (names: string[]) => new Intl.ListFormat(game.i18n.lang).format(names);
 
 function walkView({ feet, strikers }: PlannedWalk, flees?: boolean) {
   const warning = strikers.length > 0 && localize("IRONTITHE.Plan.Provokes", { names: listOf(strikers) });

@@ -5,7 +5,7 @@ import { followWorld } from "../../../table/apps/follow.ts";
 import { encounterModelOf } from "../../../table/encounters/model.ts";
 import { localize, warnIfRefused } from "../../../table/i18n.ts";
 import type { InputElement } from "../../../table/sheets/controls.ts";
-import { actorAt, nameOf, requireGm, type Subject, uuidOf } from "../../../table/subjects.ts";
+import { actorAt, nameOf, requireGm, selectedTokens, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { modelOf, switchedTraits } from "../../actions/enlist.ts";
 import { memberships } from "../../models/membership.ts";
@@ -181,13 +181,7 @@ export async function suggestTurn(combat: Combat.Implementation): Promise<void> 
   if (suggesting) return;
   suggesting = true;
   try {
-    const plan = new PlanWindow(
-      combat,
-      whoActs(
-        combat,
-        canvas.tokens?.controlled.map(({ document }) => document),
-      ),
-    );
+    const plan = new PlanWindow(combat, whoActs(combat, selectedTokens()));
     await Promise.all([foundry.applications.instances.get(ID)?.close({ animate: false }), plan.replan()]);
     await plan.render({ force: true });
   } finally {

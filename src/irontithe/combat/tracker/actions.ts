@@ -1,8 +1,9 @@
 // Click handlers for the tracker buttons that only IronTithe's encounters have.
 import { encounterModelOf } from "../../../table/encounters/model.ts";
-import { dataAbove, onRow } from "../../../table/encounters/tracker/clicks.ts";
+import { onRow } from "../../../table/encounters/tracker/clicks.ts";
 import type { TrackerClick, TrackerClicks } from "../../../table/encounters/turn-order.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import { dataAbove } from "../../../table/html.ts";
 import { request } from "../../../table/relay/jobs.ts";
 import { addEffectToRow } from "../../../table/rulesets/launch.ts";
 import { launch } from "../../actions/launch.ts";

@@ -1,19 +1,17 @@
 // What the sheet's buttons and fields do. Wounds, AP and stacks go through the executor like any other change.
-import { normaliseName } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
+import { openSheet } from "../../../table/openers.ts";
 import { ACTOR_COMMANDS, ACTOR_EDITS } from "../../../table/rulesets/commands.ts";
 import { adjustByHand } from "../../../table/rulesets/loader.ts";
 import type { Command, Edit } from "../../../table/sheets/actor-sheet.ts";
 import { write } from "../../../table/sheets/controls.ts";
-import { openItem } from "../../../table/sheets/commands.ts";
 import { readShift, rounded } from "../../../table/sheets/numbers.ts";
 import { coinOf } from "../../actions/loot.ts";
+import { conditionOrTag } from "../../models/creature.ts";
 import { definitionOf } from "../../models/definitions.ts";
-import { slugOf } from "../../models/items/base.ts";
 import { SkillModel } from "../../models/items/learnt.ts";
 import { tokenSize } from "../../rules/terms.ts";
-import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
 import { ItemDraft } from "../item/draft.ts";
 import { IronTitheItemSheet } from "../item/sheet.ts";
 import { tierOffer } from "./creature.ts";
@@ -45,7 +43,7 @@ export const FIGHTER_COMMANDS: Record<string, Command> = {
       sheet.editing = true;
       sheet.opened = new ItemDraft(item).entries[0]?.key ?? "";
     }
-    await openItem(item);
+    await openSheet(item);
   },
   useTierFigures({ actor }) {
     const usual = tierOffer(actor);
@@ -94,12 +92,8 @@ export const EDITS: Record<string, Edit> = {
     });
   },
 
-  /** The rules know a condition by its key and a tag by its slug, however either is typed. */
-  immunities({ actor }, { value }) {
-    const known = (word: string) =>
-      CONDITION_NAMES.find((name) => normaliseName(name) === normaliseName(word)) ?? slugOf(word);
-    return write(actor, { "system.immunities": value.split(",").map(known).filter(Boolean) });
-  },
+  immunities: ({ actor }, { value }) =>
+    write(actor, { "system.immunities": value.split(",").map(conditionOrTag).filter(Boolean) }),
 
   /** The token grows and shrinks with it. */
   async size({ actor }, { value }) {

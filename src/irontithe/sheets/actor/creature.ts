@@ -1,6 +1,6 @@
 // A creature's one-page stat block.
+import { plainText } from "../../../table/html.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
-import { plainText } from "../../../table/prose.ts";
 import { notesOf } from "../../../table/sheets/notes.ts";
 import { adders, byName, itemRow, proseOf, type Row, rowButton } from "../../../table/sheets/rows.ts";
 import { CreatureModel } from "../../models/creature.ts";

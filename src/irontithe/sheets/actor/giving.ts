@@ -1,10 +1,10 @@
 // Asks who gets an item or some coins, and how many.
+import { askForm } from "../../../table/dialog/questions.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { byName } from "../../../table/sheets/rows.ts";
 import { actorAt, currentTargets, distinct, nameOf, uuidOf } from "../../../table/subjects.ts";
-import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { containerKindOf, give, mayGiveTo, quantityOf } from "../../actions/loot.ts";
 
 /** The user's targets first, then the characters whom the user knows of, and the stash. */
@@ -25,31 +25,16 @@ export async function offer(giver: Actor.Implementation, item?: Item.Implementat
   if (receivers.length === 0) throw new Refusal("IRONTITHE.Sheet.Refusal.Nobody");
   const what = item?.name ?? localize("IRONTITHE.Actor.FIELDS.coin.label");
   const data = { what, receivers, amount: item ? quantityOf(item) : 1 };
-  const answer = (await foundry.applications.api.DialogV2.input({
-    classes: [SYSTEM],
-    window: { title: "IRONTITHE.Sheet.Give.title" },
-    position: { width: 320 },
-    content: await foundry.applications.handlebars.renderTemplate(templatePath("irontithe/sheets/actor/give"), data),
-    ok: { label: "IRONTITHE.Sheet.Give.title" },
-  })) as { to: string; amount: string } | null;
+  const answer = await askForm("IRONTITHE.Sheet.Give.title", "irontithe/sheets/actor/give", data);
   if (!answer) return;
-  const receiver = actorAt(answer.to);
+  const receiver = actorAt(String(answer.to));
   if (!receiver) throw new Refusal("IRONTITHE.Refusal.ActorGone");
-  const amount = readNumber(answer.amount, item ? { integer: true, min: 1 } : { min: 0.01 });
+  const amount = readNumber(String(answer.amount), item ? { integer: true, min: 1 } : { min: 0.01 });
   await give(giver, receiver, item ? { item: item.id ?? "", quantity: amount } : { coin: amount });
 }
 
 /** A whole number above 0, or nothing if the user backs out. */
 export async function askAmount(title: string, label: string, amount: number): Promise<number | undefined> {
-  const answer = (await foundry.applications.api.DialogV2.input({
-    classes: [SYSTEM],
-    window: { title },
-    position: { width: 320 },
-    content: await foundry.applications.handlebars.renderTemplate(templatePath("irontithe/loot/amount"), {
-      label,
-      amount,
-    }),
-    ok: { label: title },
-  })) as { amount: string } | null;
-  return answer ? readNumber(answer.amount, { integer: true, min: 1 }) : undefined;
+  const answer = await askForm(title, "irontithe/loot/amount", { label, amount });
+  return answer ? readNumber(String(answer.amount), { integer: true, min: 1 }) : undefined;
 }

@@ -1,19 +1,19 @@
-import { normaliseName } from "../../../table/engine/input.ts";
 import { searchable } from "../../../table/engine/search.ts";
 import { localize } from "../../../table/i18n.ts";
-import { systemOf } from "../../../table/narrow.ts";
+import { systemsOf } from "../../../table/narrow.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import { adders, byName, type Detail, type Figure, itemRow, type Row, rowButton } from "../../../table/sheets/rows.ts";
 import { definitionsOf } from "../../models/definitions.ts";
 import type { ItemModel } from "../../models/items/base.ts";
 import { CreatureAbilityModel } from "../../models/items/creature-ability.ts";
 import { MasteryModel, SkillModel } from "../../models/items/learnt.ts";
+import { choicesAtRank } from "../../rules/character/advancement.ts";
 import { FAVOURS } from "../../rules/checks/dice.ts";
 import { pointsIn } from "../../rules/fighter.ts";
 import { explain } from "../../rules/character/stats.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../../rules/terms.ts";
 import { hasRows, sectionOf } from "./actions.ts";
-import { choiceFields, choiceName, choicesDue } from "./choices.ts";
+import { choiceFields, pickedName } from "./choices.ts";
 import { testFigure, usesFigure } from "./figures.ts";
 import type { Scope } from "./scope.ts";
 
@@ -42,7 +42,7 @@ export function entriesOf(item: ItemModel, points?: number): Detail["entries"] {
 function figuresOf(scope: Scope, model: SkillModel): Figure[] {
   const { key, rank, skill, choices } = model;
   const figures: Figure[] = [];
-  if (choices.length < choicesDue(model))
+  if (choices.length < choicesAtRank(model.pick, rank))
     figures.push({ id: "owed", text: localize("IRONTITHE.Sheet.Choose"), warns: true });
   if (key === "fortune" || key === "luck") figures.push(usesFigure(scope, key, rank, FAVOURS[key]));
   if (skill.use !== "passive") figures.push(testFigure(scope, key, skill));
@@ -54,14 +54,13 @@ export function skillRow(scope: Scope, model: SkillModel): Promise<Row> {
   const { sheet, fighter } = scope;
   const { key, rank, skill, choices, pick, parent } = model;
   const chosen = [...new Set(choices)];
-  const pointsOf = (field: string) => choices.filter((one) => normaliseName(one) === normaliseName(field)).length;
   const raises = skill.characteristic ? localize(characteristicLabel(skill.characteristic)) : "";
   const label = localize("IRONTITHE.Sheet.RankOf", { name: parent.name });
   const terms = {
     key: `skill ${parent.id ?? ""}`,
-    note: pick !== "field" && chosen.length > 0 ? chosen.map((one) => choiceName(model, one)).join(", ") : raises,
+    note: pick !== "field" && chosen.length > 0 ? chosen.map((one) => pickedName(pick, one)).join(", ") : raises,
     use: skill.use === "passive" ? undefined : { kind: "test", what: key },
-    variants: pick === "field" ? chosen.map((field) => ({ field, label: `${field} ${pointsOf(field)}` })) : [],
+    variants: pick === "field" ? chosen.map((field) => ({ field, label: `${field} ${model.pointsIn(field)}` })) : [],
     figures: figuresOf(scope, model),
     field: sheet.editing ? { itemField: "system.rank", label, value: rank, numeric: true } : undefined,
   };
@@ -104,9 +103,7 @@ export async function skillsView(scope: Scope) {
 
   const held = model.owned(SkillModel);
   const keys = new Set(held.map(({ key }) => key));
-  const others = definitionsOf("skill")
-    .flatMap((item) => systemOf(item, SkillModel) ?? [])
-    .filter(({ key }) => !keys.has(key));
+  const others = systemsOf(definitionsOf("skill"), SkillModel).filter(({ key }) => !keys.has(key));
   const trained = await Promise.all(found(held, namesIn).map((one) => skillRow(scope, one)));
   const masteries = await Promise.all(found(model.owned(MasteryModel)).map((one) => plainRow(scope, one)));
   const powers = await Promise.all(found(model.owned(CreatureAbilityModel)).map((one) => plainRow(scope, one)));

@@ -1,7 +1,7 @@
 // An actor's traits and immunities: the words on offer, and those that nothing looks for.
 import { localize } from "../../../table/i18n.ts";
-import { slugOf } from "../../models/items/base.ts";
-import { conditionNamed } from "../../rules/conditions/conditions.ts";
+import { worldItems } from "../../../table/rulesets/items.ts";
+import { conditionOrTag } from "../../models/creature.ts";
 import { VOCABULARIES } from "../item/vocabulary.ts";
 
 export const WORD_LISTS = ["traits", "immunities"] as const;
@@ -13,11 +13,9 @@ export const storedWords = (actor: Actor.Implementation, list: WordList): string
 const optionsOf = (vocabulary: keyof typeof VOCABULARIES): [word: string, label: string][] =>
   VOCABULARIES[vocabulary]().flatMap(({ options }) => Object.entries(options));
 
-const keyOf = (word: string) => conditionNamed(word) ?? slugOf(word);
-
 /** The select that adds a known word to a list. */
 export function wordPicker(actor: Actor.Implementation, list: WordList): object {
-  const held = storedWords(actor, list).map(keyOf);
+  const held = storedWords(actor, list).map(conditionOrTag);
   const free = optionsOf(list).filter(([word]) => !held.includes(word));
   const options = Object.fromEntries([["", "—"], ...free]);
   return { path: `add-${list}`, label: localize(`IRONTITHE.Actor.Add.${list}`), value: "", options };
@@ -25,7 +23,6 @@ export function wordPicker(actor: Actor.Implementation, list: WordList): object 
 
 /** The words that the GM's own content tests for, or counts as. */
 function wordsInUse(): Set<string> {
-  const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
   const found = new Set<string>();
   const visit = (data: object) => {
     for (const [key, value] of Object.entries(data) as [string, unknown][]) {
@@ -34,7 +31,7 @@ function wordsInUse(): Set<string> {
         for (const word of value.split(/[\s|!:]+/)) found.add(word);
     }
   };
-  for (const { _source } of items) visit(_source.system as object);
+  for (const { _source } of worldItems()) visit(_source.system as object);
   return found;
 }
 
@@ -46,7 +43,7 @@ export function idleAmong(list: WordList, words: Iterable<string>): string[] {
   );
   const isIdle = (word: string) => !known.includes(word) && !(used ??= wordsInUse()).has(word);
   return [...words]
-    .filter((word) => isIdle(keyOf(word)))
+    .filter((word) => isIdle(conditionOrTag(word)))
     .map((word) => localize(`IRONTITHE.Actor.Idle.${list}`, { word }));
 }
 

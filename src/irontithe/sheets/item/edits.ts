@@ -1,6 +1,7 @@
 // What the sheet's controls do. Each starts from a fresh draft, and writes any list that it changes whole.
-import { confirm } from "../../../table/dialog/confirm.ts";
+import { confirm } from "../../../table/dialog/questions.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import { dataAbove } from "../../../table/html.ts";
 import { localize } from "../../../table/i18n.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
@@ -22,13 +23,10 @@ interface Place {
   save: (path: string) => Promise<void>;
 }
 
-const nearest = (target: HTMLElement, name: string) =>
-  target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
-
 /** Nothing, if someone has just removed the ability. */
 function placeOf(sheet: ItemWindow, target: HTMLElement): Place | undefined {
   const draft = new ItemDraft(sheet.item);
-  const key = nearest(target, "ability");
+  const key = dataAbove(target, "ability");
   const entry = draft.entries.find((one) => one.key === key);
   if (key && !entry) return undefined;
   const save = (path: string) => (entry ? draft.saveAbilities() : draft.save(path.replace(/\..*/, "")));
@@ -64,15 +62,15 @@ function addAbility({ sheet, draft }: Place): Promise<void> {
 const STARTS: Record<string, Data> = { modifiers: { value: "1" }, results: { what: "bleeding" } };
 
 function add({ target, subject, save }: Place): Promise<void> {
-  const list = nearest(target, "list");
+  const list = dataAbove(target, "list");
   listAt(subject.data, list).push({ ...blankOf(fieldAt(subject.schema, `${list}.0`) ?? {}), ...STARTS[list] });
   return save(list);
 }
 
 /** The list that a button stands in: of modifiers, of results, or else of abilities. */
 function rowOf({ target, subject, draft, entry }: Place): { list: string; rows: unknown[]; index: number } {
-  const list = nearest(target, "list");
-  if (list) return { list, rows: listAt(subject.data, list), index: Number(nearest(target, "index")) };
+  const list = dataAbove(target, "list");
+  if (list) return { list, rows: listAt(subject.data, list), index: Number(dataAbove(target, "index")) };
   return { list, rows: draft.entries, index: draft.entries.findIndex((one) => one === entry) };
 }
 
@@ -108,7 +106,7 @@ function remove(place: Place): Promise<void> {
 }
 
 const retag = (edit: (clauses: string[], target: HTMLElement, slot: Slot) => string[]) => async (place: Place) => {
-  const path = nearest(place.target, "picker");
+  const path = dataAbove(place.target, "picker");
   const slot = slotAt(place.subject, path);
   if (!slot) return;
   setClauses(slot, edit(clausesOf(slot), place.target, slot));
@@ -126,7 +124,7 @@ const COMMANDS: Partial<Record<string, (place: Place) => unknown>> = {
   toggleEditing: ({ sheet }) => (sheet.editing = !sheet.editing),
   open: ({ sheet, entry }) => (sheet.opened = sheet.opened === entry?.key ? "" : (entry?.key ?? "")),
   pick({ sheet, entry, target }) {
-    const key = pickerKey(entry, nearest(target, "picker"));
+    const key = pickerKey(entry, dataAbove(target, "picker"));
     sheet.picking = sheet.picking === key ? "" : key;
   },
   addAbility,

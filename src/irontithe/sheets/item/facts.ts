@@ -1,10 +1,10 @@
 // The chips under an item's or an ability's name.
-import { localize } from "../../../table/i18n.ts";
+import { listOf, localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
 import { type Data, type ItemDraft, fieldAt, isBlank } from "./draft.ts";
 import { formulaLabel } from "./summary.ts";
-import { clauseLabel, listOf, tagsLabel } from "./vocabulary.ts";
+import { clauseLabel, tagsLabel } from "./vocabulary.ts";
 
 export interface Fact {
   id: string;

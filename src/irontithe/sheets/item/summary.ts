@@ -1,6 +1,6 @@
 // Says in words what an ability's data does, so that an author can check it and a player need not trust the prose.
 import type { Slots } from "../../../table/engine/text.ts";
-import { localize } from "../../../table/i18n.ts";
+import { listOf, localize } from "../../../table/i18n.ts";
 import { house } from "../../house.ts";
 import {
   type Ability,
@@ -12,7 +12,7 @@ import {
 import { isJoining, isWeaponsOwn, USUAL_SKILL } from "../../rules/abilities/defaults.ts";
 import { RESULTS } from "../../rules/abilities/results.ts";
 import { MELEE_REACH } from "../../rules/combat/weapons.ts";
-import { listOf, tagsLabel, wordLabel } from "./vocabulary.ts";
+import { tagsLabel, wordLabel } from "./vocabulary.ts";
 
 type Terms = Partial<Ability>;
 

@@ -1,5 +1,6 @@
 // All that an item's sheet draws, as plain data.
 import { isFields } from "../../../table/engine/input.ts";
+import { enrichText } from "../../../table/html.ts";
 import { localize } from "../../../table/i18n.ts";
 import { iconPath } from "../../../table/system.ts";
 import { house } from "../../house.ts";
@@ -25,7 +26,7 @@ async function descriptionOf(sheet: ItemWindow, source: string): Promise<object>
   const options = { secrets: item.isOwner, rollData: item.getRollData(), relativeTo: item };
   let known = descriptions.get(sheet);
   if (!sheet.rendered || known?.source !== source || known.editable !== editable) {
-    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, options);
+    const html = await enrichText(source, options);
     descriptions.set(sheet, (known = { html, source, editable, stamp: ++stamps }));
   }
   return { html: known.html, stamp: known.stamp, ...(editable && { source, uuid: item.uuid }) };

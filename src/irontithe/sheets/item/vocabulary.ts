@@ -1,5 +1,6 @@
 // The words that tags are made of: what the pickers offer, and how a tag reads.
-import { localize } from "../../../table/i18n.ts";
+import { listOf, localize } from "../../../table/i18n.ts";
+import { worldItems } from "../../../table/rulesets/items.ts";
 import { definitionsOf, shippedNames, slugOfItem } from "../../models/definitions.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { words } from "../../rules/abilities/ability.ts";
@@ -58,9 +59,6 @@ function literalLabel(literal: string): string {
   if (first !== "self" && first !== "other") return `${wordLabel(first)} ${second}`;
   return localize(`IRONTITHE.Ability.Tag.${first}${negated ? "Not" : ""}`, { what: wordLabel(second) });
 }
-
-export const listOf = (labels: string[], type: "conjunction" | "disjunction" = "conjunction"): string =>
-  game.i18n.getListFormatter({ type }).format(labels);
 
 /** `a|b`, `!a`, `self:a`, or a prerequisite such as `agility:2`. */
 export const clauseLabel = (clause: string): string => listOf(clause.split("|").map(literalLabel), "disjunction");
@@ -130,14 +128,12 @@ export type Vocabulary = keyof typeof VOCABULARIES;
 /** The GM may make up tags and traits, but not these. */
 const CLOSED: Vocabulary[] = ["skills", "conditions", "requires", "categories", "paths"];
 
-const ownedItems = () => game.actors.contents.flatMap((actor) => actor.items.contents);
-
 /** Whether a clause names a skill, condition or category that does not exist. */
 export function isUnknown(clause: string, vocabulary: Vocabulary): boolean {
   if (!CLOSED.includes(vocabulary)) return false;
   const groups = VOCABULARIES[vocabulary]();
   const isLearnt = (word: string) =>
-    ["skills", "requires"].includes(vocabulary) && ownedItems().some((item) => slugOfItem(item) === word);
+    ["skills", "requires"].includes(vocabulary) && worldItems().some((item) => slugOfItem(item) === word);
   return clause
     .replace(/:\d+/g, "")
     .split("|")
@@ -146,9 +142,9 @@ export function isUnknown(clause: string, vocabulary: Vocabulary): boolean {
 
 /** The gear that a weapon could shoot, by slug. */
 export function ammunitionChoices(): Record<string, string> {
-  const own = [...ownedItems(), ...game.items].filter(
-    (item) => item.visible && ["gear", "consumable"].includes(item.type),
-  );
+  const own = worldItems()
+    .toReversed()
+    .filter((item) => item.visible && ["gear", "consumable"].includes(item.type));
   const pairs = own.flatMap((item) =>
     [slugOfItem(item), slugOf(item.name)].map((slug): [string, string] => [slug, item.name]),
   );

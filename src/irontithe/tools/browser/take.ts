@@ -2,10 +2,11 @@
 import { viewedLevel } from "../../../table/compat.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { notify } from "../../../table/i18n.ts";
+import { selectedTokens } from "../../../table/subjects.ts";
 import { receive } from "../../sheets/actor/drops.ts";
 
 export async function addToActors(item: Item.Implementation): Promise<void> {
-  const selected = (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => (actor?.isOwner ? actor : []));
+  const selected = selectedTokens().flatMap(({ actor }) => (actor?.isOwner ? actor : []));
   const { character } = game.user;
   const actors = new Set(selected.length === 0 && character ? [character] : selected);
   if (actors.size === 0) throw new Refusal("IRONTITHE.Browser.Refusal.Nobody");

@@ -4,6 +4,7 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { localize, notify, warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
 import { type Parts, PatchedWindow } from "../../../table/apps/bases.ts";
+import { openSheet } from "../../../table/openers.ts";
 import { type InputElement, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { actorAt, uuidOf } from "../../../table/subjects.ts";
@@ -127,10 +128,7 @@ class CompendiumBrowser extends PatchedWindow {
     kind: ({ dataset }) => this.#ask(freshQuery(dataset.kind as KindName, this.query.search)),
     clear: () => this.#ask(freshQuery(this.query.kind)),
     more: () => this.#ask({ limit: this.query.limit + PAGE }),
-    async open(target) {
-      const { sheet } = await documentAt(target);
-      await (sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
-    },
+    open: async (target) => openSheet(await documentAt(target)),
     stock: () =>
       this.#queue(async () => {
         const container = actorAt(this.stocking);

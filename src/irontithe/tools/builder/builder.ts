@@ -2,7 +2,7 @@
 import type { Changed } from "../../../table/apps/follow.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
-import { openWindow } from "../../../table/openers.ts";
+import { openSheet, openWindow } from "../../../table/openers.ts";
 import { request } from "../../../table/relay/jobs.ts";
 import type { Parts } from "../../../table/apps/bases.ts";
 import { uuidOf } from "../../../table/subjects.ts";
@@ -11,7 +11,7 @@ import { ARCHETYPES } from "../../advancement/archetypes.ts";
 import { loadCatalogue, withOwned } from "../../advancement/catalogue.ts";
 import { characterOf } from "../../advancement/learner.ts";
 import { browseView, type Catalogue, OFFER_TEMPLATES } from "../../advancement/offers.ts";
-import { ActorWindow, showSheet } from "../../advancement/window.ts";
+import { ActorWindow } from "../../advancement/window.ts";
 import { isCharacteristic } from "../../rules/terms.ts";
 import { type Draft, fromArchetype, fromCharacter, KINDS, readDraft } from "./draft.ts";
 import { outfit } from "./outfit.ts";
@@ -126,7 +126,7 @@ class Builder extends ActorWindow {
   protected press(action: string, key: string, event: MouseEvent): unknown {
     const barred = (event.target as HTMLElement).closest("[aria-disabled=true]") !== null;
     const commands: Partial<Record<string, () => unknown>> = {
-      read: () => showSheet(this.#catalogue.get(key)),
+      read: () => openSheet(this.#catalogue.get(key)),
       more: () => barred || this.#step(key, 1),
       less: () => this.#step(key, -1),
       toggle: () => this.#step(key, this.#draft.taken[key] ? -1 : 1),

@@ -1,7 +1,7 @@
 // Who fights: actors with counts, and what the rules need to know of them.
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { actorAt, distinct, isActor, type Subject, uuidOf } from "../../../table/subjects.ts";
+import { actorAt, distinct, isActor, selectedTokens, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { entrantOf } from "../../actions/contenders.ts";
 import { modelOf } from "../../actions/enlist.ts";
 import { memberships, naturalSide } from "../../models/membership.ts";
@@ -66,7 +66,7 @@ export function regroup({ actor, count, alike = [actor] }: Member): Member[] {
 
 /** The selected tokens, or else all on the scene, but for the dead. Those that are alike are counted together. */
 export function* sceneRoster(): Computation<Roster> {
-  const selected = (canvas.tokens?.controlled ?? []).map(({ document }) => document);
+  const selected = selectedTokens();
   const subjects: Subject[] = [];
   for (const token of selected.length > 0 ? selected : ((canvas.scene ?? game.scenes.active)?.tokens ?? [])) {
     const model = fighterModelOf(token.actor);

@@ -1,6 +1,6 @@
 import { followWorld } from "../../../table/apps/follow.ts";
-import { confirm } from "../../../table/dialog/confirm.ts";
-import { isFields } from "../../../table/engine/input.ts";
+import { confirm } from "../../../table/dialog/questions.ts";
+import { isFields, parseJson } from "../../../table/engine/input.ts";
 import { recordOf } from "../../../table/engine/lists.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { notify, localize, warnIfRefused } from "../../../table/i18n.ts";
@@ -51,13 +51,7 @@ function rowOf(key: keyof House) {
 }
 
 async function readFile(file: File): Promise<object> {
-  const data: unknown =
-    file.size > LARGEST_FILE
-      ? undefined
-      : await file
-          .text()
-          .then(JSON.parse)
-          .catch(() => undefined);
+  const data = file.size > LARGEST_FILE ? undefined : await file.text().then(parseJson, () => undefined);
   if (isFields(data) && isFields(data.house)) return data.house;
   throw new Refusal("IRONTITHE.House.NotAFile", { file: file.name });
 }

@@ -1,14 +1,13 @@
 // Between entries and the data of documents. Only what an entry states, and states differently, is ever changed.
-import { normaliseName, isFields } from "../../../table/engine/input.ts";
-import { Refusal } from "../../../table/engine/text.ts";
-import { plainText } from "../../../table/prose.ts";
+import { isFields } from "../../../table/engine/input.ts";
+import { unlessRefused } from "../../../table/engine/text.ts";
+import { plainText } from "../../../table/html.ts";
 import { iconPath, SYSTEM } from "../../../table/system.ts";
 import { compact } from "../../models/ability-schema.ts";
-import { slugOf } from "../../models/items/base.ts";
+import { conditionOrTag } from "../../models/creature.ts";
 import { ITEM_MODELS } from "../../models/register.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
 import { withDefaults } from "../../rules/abilities/defaults.ts";
-import { CONDITION_NAMES } from "../../rules/conditions/conditions.ts";
 import { isWritable } from "./text/block-form.ts";
 import type { ImportEntry } from "./text/entry.ts";
 import { FIELDS, type ImportKind } from "./text/fields.ts";
@@ -45,10 +44,7 @@ const paragraphs = (text: string) =>
 
 function stored(path: string, value: Value): unknown {
   if (path === "description") return paragraphs(String(value));
-  if (path !== "immunities" || !Array.isArray(value)) return value;
-  return value.map(
-    (word) => CONDITION_NAMES.find((condition) => normaliseName(condition) === normaliseName(word)) ?? slugOf(word),
-  );
+  return path === "immunities" && Array.isArray(value) ? value.map(conditionOrTag) : value;
 }
 
 function valuesOf({ type, system }: Source): ImportEntry["values"] {
@@ -66,13 +62,8 @@ const mainOf = (item: Source) => abilitiesOf(item).find(({ test }) => test === "
 
 /** An attack's text without the figures that it starts with, which would go stale beside the ones that are rolled. */
 function withoutFigures(text: string): string {
-  try {
-    const [read, ...more] = readPowers(`Attack: ${text}`);
-    return read?.attack && more.length === 0 ? read.text : text;
-  } catch (error) {
-    if (error instanceof Refusal) return text;
-    throw error;
-  }
+  const [read, ...more] = unlessRefused(() => readPowers(`Attack: ${text}`)) ?? [];
+  return read?.attack && more.length === 0 ? read.text : text;
 }
 
 const tagsOf = ({ tags }: Data) => (typeof tags === "string" ? tags.split(" ").filter(Boolean) : []);

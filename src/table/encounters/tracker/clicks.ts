@@ -1,13 +1,11 @@
 // What the buttons of every encounter's tracker do.
+import { dataAbove } from "../../html.ts";
 import { DEAD_STATUS } from "../../tokens/statuses.ts";
 import { encounterModelOf } from "../model.ts";
 import { isHidden } from "../roster.ts";
 import type { TrackerClick, TrackerClicks } from "../turn-order.ts";
 
 type Member = Combatant.Implementation;
-
-export const dataAbove = (target: HTMLElement, attribute: string): string =>
-  target.closest(`[data-${attribute}]`)?.getAttribute(`data-${attribute}`) ?? "";
 
 export const onRow = (work: (member: Member, click: TrackerClick) => unknown) => (click: TrackerClick) => {
   const member = click.combat.combatants.get(dataAbove(click.target, "combatant-id"));

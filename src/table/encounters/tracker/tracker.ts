@@ -1,10 +1,11 @@
 // The sidebar's tracker. The encounter's turn order supplies what it shows.
 import { recordOf } from "../../engine/lists.ts";
+import { dataAbove } from "../../html.ts";
 import { localize, warnIfRefused } from "../../i18n.ts";
 import { SYSTEM, templatePath } from "../../system.ts";
 import { encounterModelOf } from "../model.ts";
 import { actingCombatants, loadedTurnOrder, type TrackerClicks, type TrackerView, turnOrderOf } from "../turn-order.ts";
-import { CLICKS, dataAbove } from "./clicks.ts";
+import { CLICKS } from "./clicks.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Base = foundry.applications.sidebar.tabs.CombatTracker;

@@ -1,5 +1,5 @@
 // One thing to import, made from labelled values wherever they came from.
-import { type Fields, isFields } from "../../../../table/engine/input.ts";
+import { type Fields, isFields, parseJson } from "../../../../table/engine/input.ts";
 import { Refusal, type Text } from "../../../../table/engine/text.ts";
 import {
   DESCRIPTION,
@@ -63,13 +63,8 @@ export function requireFewEnough(entries: number): void {
 }
 
 function readAutomation(text: string): Fields {
-  try {
-    const data: unknown = JSON.parse(text);
-    if (isFields(data)) return data;
-  } catch {
-    // Reported below.
-  }
-  return unreadable(text, "automation");
+  const data = parseJson(text);
+  return isFields(data) ? data : unreadable(text, "automation");
 }
 
 /** A Type that names no kind is a creature's trait, or a weapon's category. */

@@ -1,4 +1,5 @@
 // Tells a stat block's lines apart, and puts together those that a page's margin broke.
+import { parseJson } from "../../../../table/engine/input.ts";
 import { requireFewEnough } from "./entry.ts";
 import { DESCRIPTION, fieldFor, FIELDS, kindLabelled, IMPORT_KINDS, SPECIAL, specialFor } from "./fields.ts";
 import { figuresIn } from "./figures.ts";
@@ -31,13 +32,7 @@ export const ENDS_IN_LABEL = new RegExp(`(?:^|[\\d ])(?:${ALL})$`, "i");
 
 export type Pair = [label: string, text: string];
 
-function unquote(text: string): string {
-  try {
-    return String(JSON.parse(text));
-  } catch {
-    return text;
-  }
-}
+const unquote = (text: string) => (parseJson(text) as string | undefined) ?? text;
 
 /** The labelled values that make up a line. Undefined if it is anything else. */
 export function pairsOf(line: string): Pair[] | undefined {

@@ -38,8 +38,7 @@ function headerOf(row: string[]): Header | undefined {
   return kind && { kind: isShields && kind === "armour" ? "shield" : kind, labels };
 }
 
-const parse = (text: string, delimiter: string, preview?: number) =>
-  Papa.parse<string[]>(text, { delimiter, newline: "\n", preview });
+const parse = (text: string, delimiter: string) => Papa.parse<string[]>(text, { delimiter, newline: "\n" });
 
 /** The separator under which one of the first rows is a header. Undefined if the text is not a table. */
 export function delimiterOf(text: string): string | undefined {

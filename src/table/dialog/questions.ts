@@ -1,0 +1,23 @@
+import { type Fields, isFields } from "../engine/input.ts";
+import { fillTemplate } from "../html.ts";
+import { SYSTEM } from "../system.ts";
+
+// Small questions that are not the roll dialog.
+
+/** Asks yes or no. The question is plain text. */
+export function confirm(title: string, question: string): Promise<unknown> {
+  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
+  return foundry.applications.api.DialogV2.confirm({ classes: [SYSTEM], window: { title }, content });
+}
+
+/** Shows a template's fields under one button, named as the window is. Gives their values, or nothing if the user backs out. */
+export async function askForm(title: string, template: string, data: object): Promise<Fields | undefined> {
+  const answer: unknown = await foundry.applications.api.DialogV2.input({
+    classes: [SYSTEM],
+    window: { title },
+    position: { width: 320 },
+    content: await fillTemplate(template, data),
+    ok: { label: title },
+  });
+  return isFields(answer) ? answer : undefined;
+}
