@@ -11,8 +11,9 @@ import { hasUse, isSpentOn, spendOn, spendUses, usesRequirements } from "./costs
 import { apCost, HELD } from "./price.ts";
 import { deliver } from "./deliver.ts";
 import { isTagged } from "./nature.ts";
-import { type TargetOutcome, testTargets, skillRequirement } from "./outcomes.ts";
+import { type TargetOutcome, testTargets } from "./outcomes.ts";
 import { Tally } from "../../../table/engine/modifiers.ts";
+import { skillRequirement } from "../checks/tests.ts";
 
 const PAID = "paid";
 /** The tag of a roll that succeeded, even if it affected no target. */

@@ -11,7 +11,7 @@ import { costRequirements } from "./costs.ts";
 import { apCost } from "./price.ts";
 import { conditionsStopping } from "./nature.ts";
 import type { Blow } from "./use.ts";
-import { skillRequirement } from "./outcomes.ts";
+import { skillRequirement } from "../checks/tests.ts";
 
 export const PASS_OPTION: Option = { id: PASS, label: "IRONTITHE.Card.Pass" };
 

@@ -1,13 +1,6 @@
 // An ability's test, and how it turns out for each target.
 import { valueOf } from "../character/stats.ts";
-import {
-  contest,
-  forceResistance,
-  testAgainst,
-  type TestSpec,
-  standsOnBar,
-  trainingRequirement,
-} from "../checks/tests.ts";
+import { contest, forceResistance, testAgainst, type TestSpec } from "../checks/tests.ts";
 import { shrugsOff } from "../conditions/afflict.ts";
 import { getsPastImmunity } from "../conditions/immunity.ts";
 import type { Context } from "../context.ts";
@@ -36,13 +29,6 @@ export function testSpecOf(ctx: Context, { user, ability, options, extra: joined
   const what = ability.skill ?? USUAL_SKILL;
   // An ability tests the skill that grants it, even a passive one.
   return { what, points: pointsIn(user, what), tags: tagsOf(ability), options, extra, control: ability.control };
-}
-
-/** The training that an ability needs, if its user is the one who tests. */
-export function skillRequirement(ctx: Context, user: Fighter, ability: HeldAbility, targets: readonly Fighter[]) {
-  const { skill, test, procedure } = ability;
-  const isTested = test === "resist" ? targets.some(standsOnBar) : test !== "attack" && Boolean(test ?? procedure);
-  return isTested && trainingRequirement(ctx, user, skill ?? USUAL_SKILL);
 }
 
 const NOBODY = {

@@ -23,7 +23,7 @@ import { litBy, putOut } from "./light.ts";
 import { apCost } from "./price.ts";
 import { leavesZone, siteRequirements } from "./placing.ts";
 import { type AttackInput, attackRequirements } from "../combat/approach.ts";
-import { skillRequirement } from "./outcomes.ts";
+import { skillRequirement } from "../checks/tests.ts";
 
 /** A boost or rider joins an ability only if its `when` names one of the ability's tags. */
 function declareAction(ctx: Context, { user, ability, targets, options }: AbilityUse): Declared {

@@ -4,7 +4,7 @@ import type { Modifier, Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { USUAL_DEFENCE } from "../abilities/defaults.ts";
+import { USUAL_DEFENCE, USUAL_SKILL } from "../abilities/defaults.ts";
 import { type RollOptions, type Situation, statOf } from "../character/stats.ts";
 import { spendOneShotEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
@@ -13,6 +13,7 @@ import { need } from "../requirements.ts";
 import { characteristicLabel, isCharacteristic } from "../terms.ts";
 import { check, gatherCheck, newTally } from "./dice.ts";
 import { DIE_SIDES, meets, type Rolled } from "./d10.ts";
+import type { HeldAbility } from "../abilities/ability.ts";
 
 /** The skills that the rules themselves call for. */
 export const CORE_SKILLS = ["stealth", "acute-senses", "resolve", "zealotry", "perception"];
@@ -202,7 +203,14 @@ export function overcomes(
 }
 
 /** A named creature may be set to roll as a character does. */
-export const standsOnBar = (target: Fighter) => target.creature && !has(target, "rolls-contests");
+const standsOnBar = (target: Fighter) => target.creature && !has(target, "rolls-contests");
+
+/** The training that an ability needs, if its user is the one who tests. */
+export function skillRequirement(ctx: Context, user: Fighter, ability: HeldAbility, targets: readonly Fighter[]) {
+  const { skill, test, procedure } = ability;
+  const isTested = test === "resist" ? targets.some(standsOnBar) : test !== "attack" && Boolean(test ?? procedure);
+  return isTested && trainingRequirement(ctx, user, skill ?? USUAL_SKILL);
+}
 
 /** "The target must surpass TN": a character rolls to resist, while against a creature the actor rolls, if there is one. */
 export function forceResistance(
