@@ -138,7 +138,7 @@ export function has(fighter: Fighter, trait: string): boolean {
 const BREAKING_POINT = 3;
 
 /** A fighter's stacks of all conditions together. */
-function burdenOf({ stacks }: Fighter): number {
+export function burdenOf({ stacks }: Fighter): number {
   let sum = 0;
   for (const condition in stacks) sum += stacks[condition] ?? 0;
   return sum;
@@ -155,7 +155,7 @@ const barring = memo((activity: Activity) => conditionsBarring(activity));
 
 /** The condition that stops a fighter from doing this, if any. */
 export const barOn = (fighter: Fighter, activity: Activity): Condition | undefined =>
-  barring(activity).find((condition) => stacksOf(fighter, condition) > 0);
+  burdenOf(fighter) > 0 ? barring(activity).find((condition) => stacksOf(fighter, condition) > 0) : undefined;
 
 export const isHelpless = (fighter: Fighter): boolean => Boolean(barOn(fighter, "act")) || isGone(fighter);
 

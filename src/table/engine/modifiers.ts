@@ -68,6 +68,11 @@ export class Tally {
     this.parts?.push({ label, value, ...(edge && { edge }), ...(dice && { dice }) });
   }
 
+  /** Whether a modifier could count or be listed. */
+  heeds({ toggle }: Modifier, switches?: Switches): boolean {
+    return !toggle || this.parts !== null || switches?.on !== undefined;
+  }
+
   /** Adds a modifier whose `when` holds. One that is switched off stays in the list, so that it can be explained. */
   take(modifier: Modifier, switches?: Switches, secret?: string): void {
     const { id, label, value, edge, dice } = modifier;

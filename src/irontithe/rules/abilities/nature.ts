@@ -1,4 +1,5 @@
 // What follows from an ability's data: the tags of what it inflicts, whether it is hostile, and what bars it.
+import { memoOn } from "../../../table/engine/memo.ts";
 import { type Activity, type Condition, conditionsBarring } from "../conditions/conditions.ts";
 import { type Ability, type AbilityResult, words } from "./ability.ts";
 
@@ -56,8 +57,9 @@ function tagsFor({ do: kind, what = "", self, on = "ordinary" }: AbilityResult):
 }
 
 /** The tags of what a target avoids by resisting, other than those that were typed. */
-export const inflictedTags = ({ results = [], tags }: Ability): string[] =>
-  results.flatMap(tagsFor).filter((tag) => !words(tags).includes(tag));
+export const inflictedTags = memoOn(({ results = [], tags }: Ability): readonly string[] =>
+  results.flatMap(tagsFor).filter((tag) => !words(tags).includes(tag)),
+);
 
 const harms = ({ do: kind, self, value = "" }: AbilityResult) =>
   !self && (["condition", "wounds", "push", "strike"].includes(kind) || (kind === "ap" && value.startsWith("-")));
@@ -70,10 +72,10 @@ export function isHostile(ability: Ability): boolean {
 }
 
 /** The conditions that stop an action or a reaction. */
-export function conditionsStopping(ability: Ability): Condition[] {
+export const conditionsStopping = memoOn((ability: Ability): readonly Condition[] => {
   if (isTagged(ability, "helpless")) return [];
   const needs: Activity[] = [isTagged(ability, "mental") ? "act" : "exert"];
   if (isTagged(ability, "move")) needs.push("move");
   if (isHostile(ability)) needs.push("attack");
   return conditionsBarring(...needs);
-}
+});

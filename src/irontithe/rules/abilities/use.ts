@@ -1,4 +1,5 @@
 // One use of an ability, as the steps that carry it out pass it along.
+import { memoOn } from "../../../table/engine/memo.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { RollOptions } from "../character/stats.ts";
 import type { Fighter, ZoneCast } from "../fighter.ts";
@@ -113,11 +114,11 @@ export interface AbilityUse {
   zone?: string;
 }
 
-export const tagsOf = (ability: HeldAbility): string[] => [
+export const tagsOf = memoOn((ability: HeldAbility): readonly string[] => [
   ability.slug,
   ...words(ability.tags),
   ...inflictedTags(ability),
   ...(ability.area ? ["area"] : []),
   ...(ability.magical ? ["magical"] : []),
   ...(ability.control ? ["control"] : []),
-];
+]);

@@ -42,4 +42,10 @@ export const CIRCUMSTANCES: Modifier[] = [
   ...ROWS.map(([stat, id, when, terms]) => ({ stat, id, when, ...terms })),
 ].map((one) => ({ value: 0, label: labelOf(one.id), ...one }));
 
-export const circumstancesOf = memo((stat: Stat) => CIRCUMSTANCES.filter((modifier) => modifier.stat === stat));
+const isOfOwnCondition = ({ id, when }: Modifier) => isCondition(id) && when === `self:${id}`;
+
+/** A stat's circumstances: all of them, and those that can apply to one who has no condition. */
+export const circumstancesOf = memo((stat: Stat) => {
+  const all = CIRCUMSTANCES.filter((modifier) => modifier.stat === stat);
+  return { all, hale: all.filter((modifier) => !isOfOwnCondition(modifier)) };
+});

@@ -6,7 +6,7 @@ import { Refusal } from "../../../table/engine/text.ts";
 import type { HeldAbility, Stat } from "../abilities/ability.ts";
 import { bothTags } from "../abilities/defaults.ts";
 import { isCondition } from "../conditions/conditions.ts";
-import { barOn, counterOf, type Fighter, has, isGone, isOverwhelmed, sizeOf, woundsOf } from "../fighter.ts";
+import { barOn, burdenOf, counterOf, type Fighter, has, isGone, isOverwhelmed, sizeOf, woundsOf } from "../fighter.ts";
 import { type House, HOUSE } from "../house.ts";
 import { isCharacteristic } from "../terms.ts";
 import { circumstancesOf } from "./circumstances.ts";
@@ -80,7 +80,7 @@ const secretOf = ({ when = "" }: Modifier, other?: Fighter) => (isPlainToSee(whe
 function takeAll(sum: Tally, list: readonly Modifier[], stat: Stat, situation: Situation, aimed?: boolean): void {
   for (const modifier of list) {
     if (modifier.stat !== stat || (aimed !== undefined && isAimed(modifier) !== aimed)) continue;
-    if (!holds(modifier.when, situation)) continue;
+    if (!sum.heeds(modifier, situation.switches) || !holds(modifier.when, situation)) continue;
     sum.take(modifier, situation.switches, sum.parts ? secretOf(modifier, situation.other) : undefined);
   }
 }
@@ -92,7 +92,8 @@ export function gatherModifiers(sum: Tally, stat: Stat, situation: Situation, ai
   if (own) takeAll(sum, own, stat, situation, aimed);
   for (const { modifiers } of self.effects) if (modifiers) takeAll(sum, modifiers, stat, situation, aimed);
   if (extra) takeAll(sum, extra, stat, situation, aimed);
-  takeAll(sum, circumstancesOf(stat), stat, situation, aimed);
+  const { all, hale } = circumstancesOf(stat);
+  if (all.length > 0) takeAll(sum, burdenOf(self) > 0 ? all : hale, stat, situation, aimed);
   return sum;
 }
 

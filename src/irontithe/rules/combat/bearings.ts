@@ -12,19 +12,20 @@ export interface FighterBody extends Body {
 }
 
 /** An actor with several tokens counts once. */
-const countOf = (bodies: readonly FighterBody[]) => new Set(bodies.map(({ uuid }) => uuid)).size;
+function countOf(bodies: readonly FighterBody[]): number {
+  return bodies.length < 2
+    ? bodies.length
+    : bodies.filter((one) => one === bodies.find(({ uuid }) => uuid === one.uuid)).length;
+}
 
 export function bearingOf(grid: Grid, self: FighterBody, target: FighterBody, crowd: readonly FighterBody[]): Bearing {
   const others = crowd.filter(({ uuid }) => uuid !== self.uuid && uuid !== target.uuid);
   const allies = others.filter((body) => body.side === self.side && touch(grid, body, target));
-  const attackers = [self, ...allies];
-  const defenders = others.filter(
-    (body) => body.side !== self.side && attackers.some((attacker) => touch(grid, body, attacker)),
-  );
+  const isEngaged = (body: Body) => touch(grid, body, self) || allies.some((ally) => touch(grid, body, ally));
   return {
     feet: self.uuid === target.uuid ? 0 : feetBetween(grid, self, target),
-    pressing: countOf(attackers),
-    opposing: countOf(defenders) + 1,
+    pressing: countOf(allies) + 1,
+    opposing: countOf(others.filter((body) => body.side !== self.side && isEngaged(body))) + 1,
     bodies: countOf(others.filter((body) => obstructs(grid, body, self, target))),
     tangled: target.side !== self.side && allies.some((ally) => target.width < 2 * ally.width),
   };

@@ -1,4 +1,5 @@
 // One record for each condition that is stored. Overwhelmed is derived from them.
+import { memo } from "../../../table/engine/memo.ts";
 import { normaliseName } from "../../../table/engine/input.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { Stat } from "../abilities/ability.ts";
@@ -243,11 +244,14 @@ export const conditionNamed = (name: string): Condition | undefined =>
 
 export const conditionLabel = (name: string) => `IRONTITHE.Condition.${name}`;
 
-/** The conditions that stop any of these. The one that stops most comes first, to be named in a refusal. */
-export const conditionsBarring = (...activities: Activity[]): Condition[] =>
-  CONDITION_NAMES.filter((name) => CONDITIONS[name].bars.some((one) => activities.includes(one))).sort(
+const barring = memo((activities: string): readonly Condition[] =>
+  CONDITION_NAMES.filter((name) => CONDITIONS[name].bars.some((one) => activities.split(" ").includes(one))).sort(
     (a, b) => CONDITIONS[b].bars.length - CONDITIONS[a].bars.length,
-  );
+  ),
+);
+
+/** The conditions that stop any of these. The one that stops most comes first, to be named in a refusal. */
+export const conditionsBarring = (...activities: Activity[]): readonly Condition[] => barring(activities.join(" "));
 
 export const conditionsEndingAt = (time: ConditionRule["endsAt"][number]): Condition[] =>
   CONDITION_NAMES.filter((name) => CONDITIONS[name].endsAt.includes(time));

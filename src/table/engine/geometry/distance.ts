@@ -4,22 +4,26 @@ import { SQUARE_FEET, OTHER_FLOOR } from "./feet.ts";
 
 /** Tokens that stand off the grid touch across a gap of less than this many spaces. */
 const TOUCHING_GAP = 0.75;
+/** No two bodies in neighbouring spaces have a gap of this many between them. */
+const NEXT_SPACE = 2;
 
 /** The pixels between the nearest spaces of two bodies, along one axis of squares or of no grid. */
-function across(grid: Grid, axis: "x" | "y", a: number, aSpaces: number, b: number, bSpaces: number): number {
-  if (a > b) return across(grid, axis, b, bSpaces, a, aSpaces);
-  const near = a + overhang(grid, aSpaces) - grid.origin[axis];
-  const far = b - overhang(grid, bSpaces) - grid.origin[axis];
-  if (grid.kind === "gridless") return Math.max(0, far - near);
-  return Math.max(0, Math.round(far / grid.size) - Math.round(near / grid.size)) * grid.size;
+function across(grid: Grid, a: number, aSpaces: number, b: number, bSpaces: number): number {
+  const way = a > b ? -1 : 1;
+  const near = a + way * overhang(grid, aSpaces);
+  const far = b - way * overhang(grid, bSpaces);
+  if (grid.kind === "gridless") return Math.max(0, way * (far - near));
+  return Math.max(0, way * (Math.round(far / grid.size) - Math.round(near / grid.size))) * grid.size;
 }
+
+const acrossX = (grid: Grid, a: Body, b: Body) =>
+  across(grid, a.x - grid.origin.x, a.width, b.x - grid.origin.x, b.width);
+const acrossY = (grid: Grid, a: Body, b: Body) =>
+  across(grid, a.y - grid.origin.y, a.height, b.y - grid.origin.y, b.height);
 
 /** In spaces, before `settle`. */
 export function lengthBetween(grid: Grid, a: Body, b: Body, rise = a.elevation - b.elevation): number {
-  if (!isHex(grid)) {
-    const x = across(grid, "x", a.x, a.width, b.x, b.width);
-    return lengthOf(grid, x, across(grid, "y", a.y, a.height, b.y, b.height), rise);
-  }
+  if (!isHex(grid)) return lengthOf(grid, acrossX(grid, a, b), acrossY(grid, a, b), rise);
   const others = spacesOf(grid, b);
   let least = Infinity;
   for (const from of spacesOf(grid, a))
@@ -36,10 +40,10 @@ export function touch(grid: Grid, a: Body, b: Body): boolean {
   if (isHex(grid)) return lengthBetween(grid, a, b, 0) < 1 + EPSILON;
   const x = gapX(grid, a, b);
   const y = gapY(grid, a, b);
+  if (x >= NEXT_SPACE || y >= NEXT_SPACE) return false;
   if (grid.kind === "gridless") return Math.hypot(Math.max(0, x), Math.max(0, y)) < TOUCHING_GAP;
   return (
-    (x < TOUCHING_GAP || across(grid, "x", a.x, a.width, b.x, b.width) <= grid.size) &&
-    (y < TOUCHING_GAP || across(grid, "y", a.y, a.height, b.y, b.height) <= grid.size)
+    (x < TOUCHING_GAP || acrossX(grid, a, b) <= grid.size) && (y < TOUCHING_GAP || acrossY(grid, a, b) <= grid.size)
   );
 }
 

@@ -9,35 +9,62 @@ import { type Cover, coverOf } from "./sight.ts";
 export type Crowd = Required<Pick<Walk, "obstacles" | "passable">>;
 export type Way = ReturnType<typeof approach>;
 
-/** A tree of what was asked, with the answers at its nodes. */
-interface Node {
-  next?: Map<unknown, Node>;
-  way?: Way;
-  routes?: Route[];
-  cover?: Cover;
+/** A tree of what was asked, with the answers at its nodes. Its keys are small integers, which a Map finds fastest. */
+class Node {
+  way: Way | undefined;
+  routes: Route[] | undefined;
+  cover: Cover | undefined;
+  #next: Map<number, Node> | undefined;
+
+  under(key: number): Node {
+    let child = this.#next?.get(key);
+    if (!child) (this.#next ??= new Map()).set(key, (child = new Node()));
+    return child;
+  }
 }
 
-/** The tree starts afresh once it holds this many routes. */
-const MOST_KEPT = 200_000;
-const kept = new WeakMap<SceneMap, { root: Node; size: number }>();
+/** A body of some size at some spot: the root of all that was asked from there. */
+interface Place {
+  id: number;
+  body: Body;
+  asked: Node;
+  /** The next of the places that share a key. */
+  other: Place | undefined;
+}
 
-function memoryOf(map: SceneMap) {
+/** The memory starts afresh once it holds this many routes. */
+const MOST_KEPT = 200_000;
+const kept = new WeakMap<SceneMap, Memory>();
+
+interface Memory {
+  places: Map<number, Place>;
+  size: number;
+}
+
+function memoryOf(map: SceneMap): Memory {
   let memory = kept.get(map);
-  if (!memory || memory.size > MOST_KEPT) kept.set(map, (memory = { root: {}, size: 0 }));
+  if (!memory || memory.size > MOST_KEPT) kept.set(map, (memory = { places: new Map(), size: 0 }));
   return memory;
 }
 
-function under(node: Node, key: unknown): Node {
-  node.next ??= new Map();
-  let child = node.next.get(key);
-  if (!child) node.next.set(key, (child = {}));
-  return child;
+const isSame = (a: Body, b: Body) =>
+  a.x === b.x &&
+  a.y === b.y &&
+  a.width === b.width &&
+  a.height === b.height &&
+  a.elevation === b.elevation &&
+  a.level === b.level;
+
+function placeOf(memory: Memory, body: Body): Place {
+  const key = ((body.x & 0x7fff) << 15) | (body.y & 0x7fff);
+  const first = memory.places.get(key);
+  for (let place = first; place; place = place.other) if (isSame(place.body, body)) return place;
+  const place = { id: memory.size++, body: copyOf(body), asked: new Node(), other: first };
+  memory.places.set(key, place);
+  return place;
 }
 
-/** A body's place and size in 52 bits. */
-const keyOf = ({ x, y, width, height, elevation }: Body) =>
-  ((x & 0xffff) * 0x10000 + (y & 0xffff)) * 0x100000 +
-  ((((width * 2) & 31) << 15) | (((height * 2) & 31) << 10) | (elevation & 1023));
+const pairOf = (memory: Memory, from: Body, to: Body) => placeOf(memory, from).asked.under(placeOf(memory, to).id);
 
 const copyOf = ({ x, y, elevation, level, width, height }: Body): Body => ({ x, y, elevation, level, width, height });
 
@@ -50,7 +77,7 @@ export const areNear = ({ size }: Grid, a: Body, b: Body, spaces = 0): boolean =
 export function coverBetween(map: SceneMap, from: Body, target: Body): Cover {
   if (from.level !== target.level) return "full";
   const memory = memoryOf(map);
-  const node = under(under(under(memory.root, from.level), keyOf(from)), keyOf(target));
+  const node = pairOf(memory, from, target);
   if (!node.cover) memory.size++;
   return (node.cover ??= coverOf(map, from, target));
 }
@@ -87,8 +114,7 @@ export function wayTo(map: SceneMap, body: Body, target: Body, errand: Errand): 
   const { reach, detour, terrainPaid } = errand;
   const memory = memoryOf(map);
   const met: Body[] = [];
-  let node = under(under(under(memory.root, body.level), keyOf(body)), keyOf(target));
-  node = under(under(node, target.level), (Math.min(reach, 1e4) * 1000 + detour) * 100 + terrainPaid);
+  let node = pairOf(memory, body, target).under((Math.min(reach, 1e4) * 1000 + detour) * 100 + terrainPaid);
   for (;;) {
     if (!node.way) {
       const [obstacles, passable] = [errand.obstacles, errand.passable].map((all) =>
@@ -101,7 +127,8 @@ export function wayTo(map: SceneMap, body: Body, target: Body, errand: Errand): 
     const blocker = blockerOf(map.grid, body, node.way, errand);
     if (!blocker || met.includes(blocker)) return node.way;
     met.push(blocker);
-    node = under(node, errand.obstacles.includes(blocker) ? keyOf(blocker) : -1 - keyOf(blocker));
+    const { id } = placeOf(memory, blocker);
+    node = node.under(errand.obstacles.includes(blocker) ? id : -1 - id);
   }
 }
 
@@ -124,7 +151,7 @@ export interface Retreat extends Crowd {
 export function wayFrom(map: SceneMap, body: Body, threats: readonly Body[], retreat: Retreat): Route | undefined {
   const { allowance, terrainPaid } = retreat;
   const memory = memoryOf(map);
-  const node = under(under(under(memory.root, body.level), keyOf(body)), -1 - (allowance * 100 + terrainPaid));
+  const node = placeOf(memory, body).asked.under(-1 - (allowance * 100 + terrainPaid));
   if (!node.routes) {
     node.routes = routesFrom(map, copyOf(body), { allowance, terrainPaid }).reverse();
     memory.size += node.routes.length;

@@ -25,7 +25,8 @@ export function areOpposite(grid: Grid, a: Point, b: Point, target: Body): boole
 
 /** Whether the line between two bodies passes through a third, taken as a pillar as tall as it is wide. */
 export function obstructs(grid: Grid, body: Body, from: Body, to: Body): boolean {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const along = ((body.x - from.x) * dx + (body.y - from.y) * dy) / (dx * dx + dy * dy);
   if (body.level !== from.level || !(along > 0 && along < 1)) return false;
   const above = from.elevation + along * (to.elevation - from.elevation) + SQUARE_FEET / 2 - body.elevation;
