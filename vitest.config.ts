@@ -5,11 +5,20 @@ const AT_A_TABLE = {
   globalSetup: "tests/support/build.ts",
   setupFiles: "tests/support/setup.ts",
   // Windows are large and short-lived, and every core already has a worker.
-  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64", "--single-threaded-gc"],
+  execArgv: [
+    "--min-semi-space-size=64",
+    "--max-semi-space-size=64",
+    "--single-threaded-gc",
+    "--no-allocation-site-pretenuring",
+  ],
 };
 
-/** A client is gone before optimised code pays for itself: compiling it took nearly half the time of a run. */
-const IN_SHORT_TESTS = { ...AT_A_TABLE, execArgv: [...AT_A_TABLE.execArgv, "--no-opt"] };
+/**
+ * Each client's code is optimised anew, and is gone before that pays for itself, while jsdom's serves the whole run. So V8
+ * is told to optimise late and cheaply. It renamed the flag after Node 20.
+ */
+const LATE = process.version.startsWith("v20.") ? "--interrupt-budget=500000" : "--invocation-count-for-turbofan=20000";
+const IN_SHORT_TESTS = { ...AT_A_TABLE, execArgv: [...AT_A_TABLE.execArgv, LATE, "--no-turbo-inlining"] };
 
 const filesOf = (suite, fits = () => true) =>
   TEST_FILES.filter((test) => test.suite === suite && fits(test)).map(({ file }) => file);
