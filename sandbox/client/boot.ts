@@ -1,6 +1,6 @@
 import { KINDS, kindOf, PRIMARY_KINDS } from "../common/kinds.ts";
 import { CORE_BUILDS, type Events, type Welcome } from "../common/protocol.ts";
-import { Collection, type Data, mergeObject } from "../common/utils.ts";
+import { Collection, type Data } from "../common/utils.ts";
 import { fillConfig } from "./config.ts";
 import { isV14 } from "./data/operators.ts";
 import { setUpDemo } from "./demo.ts";
@@ -141,7 +141,7 @@ export async function boot(environment: Environment, user: string): Promise<void
   for (const path of esmodules) await environment.importModule(new URL(base + path, document.baseURI).href);
 
   Hooks.callAll("init");
-  for (const file of strings) mergeObject(game.i18n.translations, file);
+  for (const file of strings) game.i18n._add(file);
   localizeModels();
   Hooks.callAll("i18nInit");
   loadDocuments(welcome);

@@ -1,4 +1,4 @@
-import { type Data, getProperty, mergeObject } from "../common/utils.ts";
+import { type Data, expandObject, getProperty, mergeObject } from "../common/utils.ts";
 import { ArrayField, type DataField, SchemaField, TypedObjectField } from "./data/fields.ts";
 import type { DataModel } from "./data/model.ts";
 import { isV14 } from "./data/operators.ts";
@@ -27,6 +27,14 @@ export class Localization {
     const strings: Data = {};
     for (const prefix of prefixes) mergeObject(strings, getProperty(game.i18n.translations, `${prefix}.FIELDS`) ?? {});
     label(model.schema, strings);
+  }
+
+  /** Merges a language file. A section that is new is taken as it is, which spares copying thousands of strings. */
+  _add(file: Data): void {
+    for (const [section, strings] of Object.entries(expandObject(file))) {
+      if (section in this.translations) mergeObject(this.translations, { [section]: strings });
+      else this.translations[section] = strings;
+    }
   }
 
   has(key: string): boolean {

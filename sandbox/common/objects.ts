@@ -17,10 +17,13 @@ const UNSAFE_KEYS = new Set(["__proto__", "constructor", "prototype"]);
 /** Copies arrays and plain objects. As in Foundry, anything else, a Set included, is kept by reference. */
 export function deepClone<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
-  if (isArray(value)) return value.map(deepClone) as T;
+  if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isPlainObject(value)) return value;
   const copy: Data = {};
-  for (const key of Object.keys(value)) if (key !== "__proto__") copy[key] = deepClone(value[key]);
+  for (const key in value) {
+    const inner = value[key];
+    if (key !== "__proto__") copy[key] = typeof inner === "object" ? deepClone(inner) : inner;
+  }
   return copy as T;
 }
 

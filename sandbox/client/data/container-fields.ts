@@ -7,7 +7,7 @@ export type Schema = Record<string, DataField>;
 
 function mapValues<From>(object: Record<string, From>, transform: (value: From, key: string) => unknown): Data {
   const mapped: Data = {};
-  for (const key of Object.keys(object)) mapped[key] = transform(object[key] as From, key);
+  for (const key in object) mapped[key] = transform(object[key] as From, key);
   return mapped;
 }
 
@@ -54,7 +54,7 @@ export class SchemaField extends DataField {
   constructor(fields: Schema, options: Data = {}, context = {}) {
     super(options, context);
     this.fields = {};
-    for (const [name, field] of Object.entries(fields)) this.fields[name] = this.adopt(field, name);
+    for (const name in fields) this.fields[name] = this.adopt(fields[name] as DataField, name);
   }
 
   [Symbol.iterator](): Iterator<DataField> {
@@ -99,16 +99,18 @@ export class SchemaField extends DataField {
 
   override _cleanType(data: Data, options: CleanOptions): Data {
     const inner = options.source ? options : { ...options, source: data };
-    for (const key of Object.keys(data)) {
-      if (this.has(key)) continue;
+    const { fields } = this;
+    for (const key in data) {
+      if (Object.hasOwn(fields, key)) continue;
       if (!options.quiet) fault(`The unknown key "${[this.fieldPath, key].filter(Boolean).join(".")}" was dropped.`);
       Reflect.deleteProperty(data, key);
     }
-    for (const key in this.fields) {
+    for (const key in fields) {
       if (options.partial && !(key in data)) continue;
-      const value = this.fields[key]?.clean(data[key], inner);
+      const given = data[key];
+      const value = fields[key]?.clean(given, inner);
       if (value === undefined) Reflect.deleteProperty(data, key);
-      else data[key] = value;
+      else if (!Object.is(value, given)) data[key] = value;
     }
     return data;
   }
@@ -117,18 +119,21 @@ export class SchemaField extends DataField {
     if (!isPlainObject(data)) throw new Error("must be an object");
     const inner = options.source ? options : { ...options, source: data };
     const failures: Parameters<typeof refuseAny>[0] = [];
-    for (const key in this.fields) {
-      const failure = options.partial && !(key in data) ? undefined : this.fields[key]?.validate(data[key], inner);
+    const { fields } = this;
+    for (const key in fields) {
+      const failure = options.partial && !(key in data) ? undefined : fields[key]?.validate(data[key], inner);
       if (failure) failures.push([key, failure]);
     }
-    refuseAny(failures);
+    if (failures.length) refuseAny(failures);
   }
 
   override _migrate(data: unknown, source: Data): unknown {
     if (!isPlainObject(data)) return data;
-    for (const key of Object.keys(data)) {
-      const field = this.get(key);
-      if (field) data[key] = field._migrate(data[key], source);
+    for (const key in data) {
+      const value = data[key];
+      // Only an object or a list can hold a model.
+      const field = typeof value === "object" ? this.get(key) : undefined;
+      if (field) data[key] = field._migrate(value, source);
     }
     return data;
   }

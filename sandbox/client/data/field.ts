@@ -89,7 +89,8 @@ export class DataField {
   protected adopt<Child extends DataField>(child: Child, name: string): Child {
     if (!(child instanceof DataField)) throw new Error(`The "${name}" field is not an instance of DataField.`);
     if (child.parent) throw new Error(`The "${name}" field already belongs to some other parent.`);
-    Object.assign(child, { name, parent: this });
+    child.name = name;
+    child.parent = this;
     return child;
   }
 

@@ -71,8 +71,8 @@ export class DataModel {
   }
 
   static get schema(): SchemaField {
-    const schema = schemas.get(this) ?? new SchemaField(this.defineSchema());
-    schemas.set(this, schema);
+    let schema = schemas.get(this);
+    if (!schema) schemas.set(this, (schema = new SchemaField(this.defineSchema())));
     return schema;
   }
 
@@ -89,9 +89,8 @@ export class DataModel {
   }
 
   _initialize(_context: ModelContext = {}): void {
-    for (const [name, field] of this.schema.entries()) {
-      (this as unknown as Data)[name] = field.initialize(this._source[name], this);
-    }
+    const { fields } = this.schema;
+    for (const name in fields) (this as unknown as Data)[name] = fields[name]?.initialize(this._source[name], this);
   }
 
   reset(): void {
@@ -143,8 +142,10 @@ export class DataModel {
   #validateFields(fields: Data, whole: Data): void {
     const model = this.constructor as typeof DataModel;
     try {
-      for (const [key, field] of this.schema.entries()) {
-        const failure = fields === whole || key in fields ? field.validate(whole[key], { source: whole }) : undefined;
+      const schema = this.schema.fields;
+      for (const key in schema) {
+        const failure =
+          fields === whole || key in fields ? schema[key]?.validate(whole[key], { source: whole }) : undefined;
         if (failure) throw new Error(`${key}: ${failure.message}`);
       }
       model.validateJoint(whole);

@@ -194,10 +194,9 @@ export class CompendiumCollection extends DirectoryCollection {
   }
 
   #addToIndex(entry: Source): void {
-    this.index.set(
-      entry._id,
-      mergeObject(this.index.get(entry._id) ?? { _id: entry._id, uuid: this.getUuid(entry._id) }, entry),
-    );
+    const known = this.index.get(entry._id);
+    if (known) mergeObject(known, entry);
+    else this.index.set(entry._id, { ...entry, uuid: this.getUuid(entry._id) });
   }
 }
 

@@ -75,13 +75,15 @@ export class ClientDocument extends DataModel {
   override _initialize(context: ModelContext = { stored: true }): void {
     probe(this, "source");
     this._state.initializing = true;
-    for (const [name, field] of this.schema.entries()) {
+    const { fields } = this.schema;
+    for (const name in fields) {
+      const field = fields[name];
       if (field instanceof EmbeddedCollectionField) {
         const collection = (this.collections[name] ??= new EmbeddedCollection(field.documentName, this));
         if (!this._state.built) Object.defineProperty(this, name, { value: collection });
         collection._sync(context);
       } else if (!(field instanceof ForeignDocumentField)) {
-        (this as unknown as Data)[name] = field.initialize(this._source[name], this);
+        (this as unknown as Data)[name] = field?.initialize(this._source[name], this);
       } else if (!this._state.built) {
         const holder = () =>
           this.pack && name === "folder" ? this.compendium?.folders : worldCollection(field.documentName);

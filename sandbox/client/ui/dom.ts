@@ -10,11 +10,12 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
 export function h(tag: string, attributes?: Attributes, ...children: Child[]): HTMLElement;
 export function h(tag: string, attributes: Attributes = {}, ...children: Child[]): HTMLElement {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (value === false || value === null || value === undefined) continue;
     element.setAttribute(name, value === true ? "" : String(value));
   }
-  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  for (const child of children) if (child) element.append(child);
   return element;
 }
 
@@ -83,9 +84,10 @@ export function trackPointer(onMove: (event: PointerEvent) => void, onEnd?: (eve
 export function replaceContent(content: HTMLElement, children: Node[]) {
   const controls = () => all(content, "button, input, summary, [tabindex]");
   const list = () => content.querySelector(".directory-list");
-  const focused = controls().findIndex((control) => control === document.activeElement);
+  const { activeElement } = document;
+  const focused = content.contains(activeElement) ? controls().findIndex((control) => control === activeElement) : -1;
   const scrollTop = list()?.scrollTop;
   content.replaceChildren(...children);
   if (scrollTop) Object.assign(list() ?? {}, { scrollTop });
-  controls()[focused]?.focus();
+  if (focused >= 0) controls()[focused]?.focus();
 }

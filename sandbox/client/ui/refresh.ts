@@ -1,6 +1,9 @@
 import { canvas } from "./canvas/canvas.ts";
 import { documents, Hooks, track, ui, type ClientDocument } from "./host.ts";
 
+/** Foundry redraws a directory for an update only if it changes one of these, its `renderUpdateKeys`. */
+const RENDER_UPDATE_KEYS = /^(==)?(name|img|ownership|sort|folder|background|thumb)$/;
+
 function onWrites(documentNames: string[], listener: (document: ClientDocument, ...rest: unknown[]) => unknown) {
   for (const name of documentNames)
     for (const action of ["create", "update", "delete"]) Hooks.on(action + name, listener);
@@ -83,7 +86,9 @@ export function followDocuments() {
     const redraw = batched(() => directory.render());
     onWrites([directory.documentName, "Folder"], (document, ...rest) => {
       const { render } = rest.at(-2) as { render?: boolean };
-      if (!document.parent && !document.pack && render !== false) redraw();
+      const changes = document.documentName === "Folder" ? undefined : (rest.at(-3) as object | undefined);
+      const isListed = !changes || Object.keys(changes).some((key) => RENDER_UPDATE_KEYS.test(key));
+      if (!document.parent && !document.pack && render !== false && isListed) redraw();
     });
   }
 }

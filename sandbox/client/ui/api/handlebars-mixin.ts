@@ -83,10 +83,17 @@ export function HandlebarsApplicationMixin<Base extends typeof ApplicationV2>(ba
       return element;
     }
 
+    /** Searching a large sheet for each of its parts is slow in jsdom, so the part last drawn is tried first. */
+    #drawn(id: string, content: HTMLElement) {
+      const last = this.#parts[id];
+      if (last?.parentElement === content) return last;
+      return content.querySelector<HTMLElement>(having("data-application-part", id));
+    }
+
     override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions) {
       for (const [id, fresh] of Object.entries(result)) {
         const { root } = this.#part(id);
-        const prior = root ? content : content.querySelector<HTMLElement>(having("data-application-part", id));
+        const prior = root ? content : this.#drawn(id, content);
         const element = root ? content : fresh;
         const state: PartState = {};
         if (prior) this._preSyncPartState(id, fresh, prior, state);

@@ -22,57 +22,77 @@ function displayed(token: Token, mode: number, classes: string) {
   return mode === MODES.HOVER || mode === MODES.OWNER_HOVER ? `${classes} on-hover` : classes;
 }
 
-function bar(token: Token, name: "bar1" | "bar2") {
+function barOf(token: Token, name: "bar1" | "bar2") {
   const classes = displayed(token, token.document.displayBars, `token-bar ${name}`);
   const attribute = classes ? token.document.getBarAttribute(name) : null;
   if (attribute?.type !== "bar" || !attribute.max) return null;
   const { value, max } = attribute;
   const share = Math.min(1, Math.max(0, value / max));
-  return h("span", { class: classes, style: `--share: ${share}`, "data-value": value, "data-max": max });
+  return { class: classes, style: `--share: ${share}`, "data-value": value, "data-max": max };
 }
 
 export function placeToken(element: HTMLElement, x: number, y: number) {
   Object.assign(element.style, { left: px(x), top: px(y) });
 }
 
-export function drawToken(token: Token) {
-  const { element, document } = token;
+/** All that is drawn of a token but its place and its light, as plain data. */
+function lookOf(token: Token) {
+  const { document, id, name, w, h: height, controlled, isTargeted: targeted } = token;
   const effects = shownEffects(token.actor);
   const overlay = effects.findLast((effect) => getProperty(effect, "flags.core.overlay"));
-  const icons = effects
-    .filter((effect) => effect !== overlay)
-    .map((effect) => h("img", { src: effect.img, alt: effect.name, "data-statuses": [...effect.statuses].join(" ") }));
   const label = displayed(token, document.displayName, "token-label");
-  const watchers = [...token.targeted]
-    .filter((user) => user !== game.user)
-    .map((user) => h("span", { style: `background: ${text(user.color)}`, "data-user-id": user.id }));
   const spoken = [
-    (label ?? token.isOwner) ? token.name : "Token",
+    (label ?? token.isOwner) ? name : "Token",
     ...effects.map((effect) => effect.name),
-    token.isTargeted && "targeted",
+    targeted && "targeted",
   ];
+  return {
+    name,
+    label,
+    controlled,
+    classes: classNames({ token: true, controlled, targeted, concealed: document.hidden }),
+    hidden: !token.visible,
+    spoken: spoken.filter(Boolean).join(", "),
+    dataset: { tokenId: id, name, disposition: document.disposition },
+    size: { width: px(w), height: px(height) },
+    art: document.texture.src || CONST.DEFAULT_TOKEN,
+    overlay: overlay && { src: overlay.img, alt: overlay.name },
+    icons: effects
+      .filter((effect) => effect !== overlay)
+      .map((effect) => ({ src: effect.img, alt: effect.name, "data-statuses": [...effect.statuses].join(" ") })),
+    bars: [barOf(token, "bar1"), barOf(token, "bar2")],
+    watchers: [...token.targeted]
+      .filter((user) => user !== game.user)
+      .map((user) => ({ style: `background: ${text(user.color)}`, "data-user-id": user.id })),
+  };
+}
 
-  element.className = classNames({
-    token: true,
-    controlled: token.controlled,
-    targeted: token.isTargeted,
-    concealed: document.hidden,
-  });
-  element.hidden = !token.visible;
-  element.setAttribute("aria-label", spoken.filter(Boolean).join(", "));
-  element.setAttribute("aria-pressed", String(token.controlled));
-  Object.assign(element.dataset, { tokenId: token.id, name: token.name, disposition: document.disposition });
-  Object.assign(element.style, { width: px(token.w), height: px(token.h) });
-  placeToken(element, token.x, token.y);
+/** What each token last looked like. Most writes to an actor change nothing of it. */
+const drawn = new WeakMap<Token, string>();
+
+export function drawToken(token: Token) {
+  const { element, document, scene } = token;
+  const look = lookOf(token);
+  const light = scene && !document.hidden && glow(token._light, { x: token.w / 2, y: token.h / 2 }, scene);
+  const key = JSON.stringify([look, light && light.outerHTML]);
+  if (element.style.left !== px(token.x) || element.style.top !== px(token.y)) placeToken(element, token.x, token.y);
+  if (drawn.get(token) === key) return;
+  drawn.set(token, key);
+
+  element.className = look.classes;
+  element.hidden = look.hidden;
+  element.setAttribute("aria-label", look.spoken);
+  element.setAttribute("aria-pressed", String(look.controlled));
+  Object.assign(element.dataset, look.dataset);
+  Object.assign(element.style, look.size);
   const layers = [
-    token.scene && !document.hidden && glow(token._light, { x: token.w / 2, y: token.h / 2 }, token.scene),
-    h("img", { class: "token-art", src: document.texture.src || CONST.DEFAULT_TOKEN, alt: "" }),
-    overlay && h("img", { class: "token-overlay", src: overlay.img, alt: overlay.name }),
-    h("span", { class: "token-statuses" }, ...icons),
-    bar(token, "bar1"),
-    bar(token, "bar2"),
-    h("span", { class: "token-watchers" }, ...watchers),
-    label && h("span", { class: label }, token.name),
+    light,
+    h("img", { class: "token-art", src: look.art, alt: "" }),
+    look.overlay && h("img", { class: "token-overlay", ...look.overlay }),
+    h("span", { class: "token-statuses" }, ...look.icons.map((icon) => h("img", icon))),
+    ...look.bars.map((bar) => bar && h("span", bar)),
+    h("span", { class: "token-watchers" }, ...look.watchers.map((watcher) => h("span", watcher))),
+    look.label && h("span", { class: look.label }, look.name),
   ];
   element.replaceChildren(...layers.filter((layer) => layer instanceof HTMLElement));
 }

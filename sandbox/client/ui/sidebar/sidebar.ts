@@ -1,4 +1,4 @@
-import { all, button, closest, h, having } from "../dom.ts";
+import { button, closest, h } from "../dom.ts";
 import type { AbstractSidebarTab } from "./tab.ts";
 
 export const TABS = {
@@ -22,20 +22,23 @@ export class Sidebar {
   readonly element: HTMLElement;
   activeTab = "chat";
   readonly #tabs: Map<string, AbstractSidebarTab>;
+  readonly #links: Map<string, HTMLElement>;
+  readonly #content = h("div", { id: "sidebar-content" });
 
   constructor(tabs: Map<string, AbstractSidebarTab>) {
     this.#tabs = tabs;
-    const links = Object.entries(TABS)
-      .filter(([name]) => tabs.has(name))
-      .map(([name, [label, glyph]]) => button(label, glyph, { "data-tab": name }));
-    const strip = h("nav", { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar tabs" }, ...links);
-    const panels = [...tabs.keys()].map((id) => h("template", { id }));
-    this.element = h(
-      "aside",
-      { id: "sidebar", "aria-label": "Sidebar" },
-      strip,
-      h("div", { id: "sidebar-content" }, ...panels),
+    this.#links = new Map(
+      Object.entries(TABS)
+        .filter(([name]) => tabs.has(name))
+        .map(([name, [label, glyph]]) => [name, button(label, glyph, { "data-tab": name })]),
     );
+    const strip = h(
+      "nav",
+      { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar tabs" },
+      ...this.#links.values(),
+    );
+    this.#content.append(...[...tabs.keys()].map((id) => h("template", { id })));
+    this.element = h("aside", { id: "sidebar", "aria-label": "Sidebar" }, strip, this.#content);
     const tabAt = (event: Event) => tabs.get(closest(event, "[data-tab]")?.dataset.tab ?? "");
     strip.addEventListener("click", (event) => tabAt(event)?.activate());
     strip.addEventListener("contextmenu", (event) => void tabAt(event)?.renderPopout());
@@ -43,17 +46,17 @@ export class Sidebar {
 
   changeTab(name: string) {
     this.activeTab = name;
-    for (const link of all(this.element, "#sidebar-tabs [data-tab]")) {
-      const active = link.classList.toggle("active", link.dataset.tab === name);
+    for (const [tab, link] of this.#links) {
+      const active = link.classList.toggle("active", tab === name);
       link.setAttribute("aria-pressed", String(active));
       if (active) link.classList.remove("unread");
     }
-    for (const panel of all(this.element, "#sidebar-content > *")) panel.classList.toggle("active", panel.id === name);
+    for (const panel of this.#content.children) panel.classList.toggle("active", panel.id === name);
     this.#tabs.get(name)?._onActivate();
   }
 
   markUnread(name: string) {
-    this.element.querySelector(`#sidebar-tabs ${having("data-tab", name)}:not(.active)`)?.classList.add("unread");
+    if (name !== this.activeTab) this.#links.get(name)?.classList.add("unread");
   }
 
   /** The stand-in's sidebar is never collapsed. */
