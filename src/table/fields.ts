@@ -6,6 +6,11 @@ import { FORMAT } from "./system.ts";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
+export type Schema = foundry.data.fields.DataSchema;
+
+/** The arguments of a data model's `_preUpdate`. */
+export type PreUpdate = Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>;
+
 export const integer = (initial = 0, min?: number) =>
   new NumberField({ required: true, nullable: false, integer: true, initial, min });
 
@@ -41,7 +46,7 @@ export function choice<const T extends string, const I extends T | "">(
 }
 
 /** Labels each field `<labels>.<key>`, so that fields which stand in several places share one set of labels. */
-export function labelled<S extends foundry.data.fields.DataSchema>(fields: S, labels: string): S {
+export function labelled<S extends Schema>(fields: S, labels: string): S {
   for (const [key, field] of Object.entries(fields)) Object.assign(field, { label: `${labels}.${key}` });
   return fields;
 }
@@ -55,3 +60,6 @@ export function formula(isVariable: (name: string) => boolean, initial = "") {
 
 /** The version of the stored format that a document was written in. */
 export const format = () => count(FORMAT);
+
+/** What every item has. */
+export const plainItemSchema = () => ({ format: format(), slug: text(), description: html() });

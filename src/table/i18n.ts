@@ -43,8 +43,8 @@ export function localizeError(error: unknown): unknown {
 }
 
 /** Notifications may be drawn as HTML, and ours hold names that users typed. */
-export function notify(level: "info" | "warn" | "error", text: Text): void {
-  ui.notifications[level](foundry.utils.escapeHTML(localizeText(text)), { console: false });
+export function notify(level: "info" | "warn" | "error", text: Text, options?: { permanent?: true; progress?: true }) {
+  return ui.notifications[level](foundry.utils.escapeHTML(localizeText(text)), { ...options, console: false });
 }
 
 /** For click handlers: shows a refusal as a warning, and lets any other error through. */

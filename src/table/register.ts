@@ -11,7 +11,7 @@ import { TableItem } from "./documents/item.ts";
 import { registerEncounters } from "./encounters/register.ts";
 import { turnsEnded } from "./encounters/turns-ended.ts";
 import { defineHistoryJobs } from "./history/direct.ts";
-import { registerMapRules } from "./map/settings.ts";
+import { mapRules } from "./map/settings.ts";
 import { registerMigration } from "./migration/register.ts";
 import { openChannel } from "./relay/channel.ts";
 import { holdElection } from "./relay/election.ts";
@@ -36,7 +36,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.dataModels.action = CardModel;
   CONFIG.Dice.rolls.push(TableRoll);
   registerTableSettings();
-  registerMapRules();
+  mapRules.register();
   registerRollKeys();
   registerBar();
   registerApi();

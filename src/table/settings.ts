@@ -5,13 +5,32 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "irontithe.waitForGm": boolean;
     "irontithe.floats": boolean;
-    /** The Stretches of engine/time.ts, as JSON. */
-    "irontithe.timeSpent": string;
   }
 }
 
+/** Foundry's types know a setting only by a key that is declared in `SettingConfig`. */
+interface AnySettings {
+  register(namespace: string, key: string, config: object): void;
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+}
+
+/** A value that the world keeps, and that the settings page does not show. Call its `register` at `init`. */
+export function worldValue<T extends object | string | number | boolean>(key: string, initial: T) {
+  const settings = () => game.settings as AnySettings;
+  const config = { scope: "world", config: false, type: initial.constructor, default: initial };
+  return {
+    register: () => settings().register(SYSTEM, key, config),
+    get: () => settings().get(SYSTEM, key) as T,
+    set: (value: T) => settings().set(SYSTEM, key, value),
+  };
+}
+
+/** The Stretches of engine/time.ts, as JSON. */
+export const timeSpent = worldValue<string>("timeSpent", "[]");
+
 export function registerTableSettings(): void {
-  game.settings.register(SYSTEM, "timeSpent", { scope: "world", config: false, type: String, default: "[]" });
+  timeSpent.register();
   registerSwitch("waitForGm", "IRONTITHE.Setting.waitForGm", { scope: "world", default: false });
   registerSwitch("floats", "IRONTITHE.Setting.floats", { scope: "client", default: true });
 }

@@ -3,13 +3,11 @@ import { type Fields, readInteger } from "../../table/engine/input.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { bodyOf, gridOf } from "../../table/map/bodies.ts";
-import { requireSystem } from "../../table/narrow.ts";
 import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
 import { othersNear } from "../../table/rulesets/participants.ts";
 import { distinct, type Subject, uuidOf } from "../../table/subjects.ts";
 import { iconFor } from "./icons.ts";
 import { controlsOf, readSwitches, readValues, type Thing } from "./inputs.ts";
-import { ItemModel } from "./items.ts";
 import { oddsFor } from "./odds.ts";
 import { contextOf, type Wishes } from "./rules/context.ts";
 import type { ActionSpec, Inputs, Values } from "./rules/action.ts";
@@ -58,7 +56,7 @@ function faceOf(name: string, { actor }: Subject, subject?: Thing | string) {
     title: localizeLabel(subject.name),
     item: item?.id,
     img: item?.img ?? iconFor(name === "cast" ? name : subject.id),
-    description: item && name !== "attack" ? requireSystem(item, ItemModel).description : "",
+    description: item && name !== "attack" ? (item.system as { description?: string }).description : "",
     prose: words.join(" "),
   };
 }

@@ -2,6 +2,7 @@ import { PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-mod
 import { recordOf } from "../../table/engine/lists.ts";
 import type { Group } from "../../table/engine/state.ts";
 import { count, flag, integer, text } from "../../table/fields.ts";
+import { worldValue } from "../../table/settings.ts";
 import { actorAt, owns } from "../../table/subjects.ts";
 import { group, oneOf } from "./fields.ts";
 import { CONDITIONS } from "./rules/conditions.ts";
@@ -83,3 +84,6 @@ export class EnhancedModel extends PooledModel<ReturnType<typeof schema>> {
     return { ...stacks, dying: Number(this.hp.value === 0 && !stacks.stable) };
   }
 }
+
+/** The table's own dice for the speed classes. The GM edits them on any sheet, so that no menu shows a trace of them. */
+export const changedSpeeds = worldValue<Partial<Record<string, string>>>("enhancementsSpeeds", {});

@@ -1,18 +1,11 @@
-import { plainItemSchema } from "../../table/rulesets/pooled-model.ts";
+import { plainItem } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
-import { count, flag, formula, integer, text, texts } from "../../table/fields.ts";
+import { count, flag, formula, integer, type PreUpdate, text, texts } from "../../table/fields.ts";
 import { notify } from "../../table/i18n.ts";
 import { group, oneOf } from "./fields.ts";
 import { DAMAGE_TYPES, DEFENCES, ELEMENTS, FORMS, GRIPS, HANDS, RANKS, SPEEDS, SUBJECTS } from "./rules/terms.ts";
 
-export class ItemModel<S extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
-  S,
-  Item.Implementation
-> {
-  static override LOCALIZATION_PREFIXES = ["IRONTITHE.Enhancements.Item"];
-
-  declare description: string;
-}
+const LABELS = "IRONTITHE.Enhancements.Item";
 
 const dice = (initial?: string) =>
   Object.assign(
@@ -21,7 +14,6 @@ const dice = (initial?: string) =>
   );
 
 const entrySchema = () => ({
-  ...plainItemSchema(),
   rank: count(),
   repeat: oneOf(SUBJECTS, ""),
   subject: text(),
@@ -38,7 +30,6 @@ const entrySchema = () => ({
 });
 
 const weaponSchema = () => ({
-  ...plainItemSchema(),
   kind: text(),
   hand: oneOf(HANDS, "main"),
   grip: oneOf(GRIPS, "oneHanded"),
@@ -54,7 +45,6 @@ const weaponSchema = () => ({
 });
 
 const armourSchema = () => ({
-  ...plainItemSchema(),
   kind: text(),
   bonus: integer(1),
   penalty: count(),
@@ -63,7 +53,6 @@ const armourSchema = () => ({
 });
 
 const spellSchema = () => ({
-  ...plainItemSchema(),
   level: count(1),
   fatigue: count(2),
   dc: count(10),
@@ -81,13 +70,8 @@ const spellSchema = () => ({
   ...recordOf(["verbal", "somatic"], () => flag(true)),
 });
 
-export class EntryModel extends ItemModel<ReturnType<typeof entrySchema>> {
-  static icon = "upgrade";
-  static override defineSchema = entrySchema;
-
-  protected override async _preUpdate(
-    ...args: Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>
-  ): Promise<boolean | void> {
+export class EntryModel extends plainItem(LABELS, "upgrade", entrySchema) {
+  protected override async _preUpdate(...args: PreUpdate): Promise<boolean | void> {
     const most = RANKS.filter((key) => this[key].cost || this[key].text).length;
     if (!(Number(foundry.utils.getProperty(args[0], "system.rank")) > Math.max(most, this.rank)))
       return super._preUpdate(...args);
@@ -96,17 +80,6 @@ export class EntryModel extends ItemModel<ReturnType<typeof entrySchema>> {
   }
 }
 
-export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
-  static icon = "broadsword";
-  static override defineSchema = weaponSchema;
-}
-
-export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
-  static icon = "breastplate";
-  static override defineSchema = armourSchema;
-}
-
-export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
-  static icon = "magic-swirl";
-  static override defineSchema = spellSchema;
-}
+export class WeaponModel extends plainItem(LABELS, "broadsword", weaponSchema) {}
+export class ArmourModel extends plainItem(LABELS, "breastplate", armourSchema) {}
+export class SpellModel extends plainItem(LABELS, "magic-swirl", spellSchema) {}

@@ -1,13 +1,12 @@
 import { registerRuleset } from "../../table/rulesets/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
 import { recordOf } from "../../table/engine/lists.ts";
-import { defineChecks } from "../../table/self-test/register.ts";
-import { EnhancedModel } from "./actor.ts";
+import { defineRollCheck } from "../../table/self-test/register.ts";
+import { changedSpeeds, EnhancedModel } from "./actor.ts";
 import { ArmourModel, EntryModel, SpellModel, WeaponModel } from "./items.ts";
 import { lastingWithTicks, redrawTicks } from "./lasting.ts";
 import { CONDITIONS } from "./rules/conditions.ts";
 import { term } from "./rules/terms.ts";
-import { registerSpeeds } from "./speeds.ts";
 
 /** A d20, damage or a speed factor. Only a heroic die ever adds to it, and that is rolled apart. */
 class EnhancementsRoll extends TableRoll {}
@@ -37,6 +36,6 @@ registerRuleset({
   lasting: lastingWithTicks,
   load: async () => (await import("./game.ts")).RULES,
 });
-Hooks.once("init", registerSpeeds);
+Hooks.once("init", changedSpeeds.register);
 Hooks.on("updateCombat", redrawTicks);
-defineChecks(() => import("./checks.ts"));
+defineRollCheck("enhancements", "enhancements-actors", "climb", { dc: 10 });

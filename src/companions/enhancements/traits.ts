@@ -2,7 +2,7 @@
 import { requireSystem } from "../../table/narrow.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
-import { EnhancedModel } from "./actor.ts";
+import { changedSpeeds, EnhancedModel } from "./actor.ts";
 import { ArmourModel, EntryModel, SpellModel, WeaponModel } from "./items.ts";
 import { type Rank, ranksOf } from "./rules/buying.ts";
 import type { Fighter, Power, Traits } from "./rules/fighter.ts";
@@ -10,7 +10,6 @@ import { giftsOf } from "./rules/powers.ts";
 import { DAMAGE_TYPES } from "./rules/terms.ts";
 import { DEFAULT_SPEEDS } from "./rules/time.ts";
 import { readRanks, readRules } from "./rules/vocabulary.ts";
-import { changedSpeeds } from "./speeds.ts";
 
 export const modelOf = (actor: Actor.Implementation) => requireSystem(actor, EnhancedModel);
 
@@ -68,7 +67,7 @@ export function traitsOf(actor: Actor.Implementation): Traits {
     armour: model.owned(ArmourModel).flatMap((armour) => (armour.worn ? kinded(plain(armour)) : [])),
     spells: spells.flatMap(({ form, charges: _charges, quantity: _quantity, ...spell }) => (form ? [] : spell)),
     consumables: spells.flatMap(({ form, slug: _slug, ...spell }) => (form ? { ...spell, form } : [])),
-    speeds: { ...DEFAULT_SPEEDS, ...changedSpeeds() },
+    speeds: { ...DEFAULT_SPEEDS, ...changedSpeeds.get() },
     master: keeper ? model.master : "",
     mount: model.bondTo(model.mount) ? model.mount : "",
   };

@@ -1,6 +1,7 @@
-import { plainItemSchema, PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
+import { plainItem, pool, PooledModel, pooledSchema } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
-import { choice, count, flag, text } from "../../table/fields.ts";
+import { choice, count, flag, type PreUpdate, text } from "../../table/fields.ts";
+import { followRename } from "./renaming.ts";
 import { pipsOf } from "./rules/codes.ts";
 import { ATTRIBUTES, CONDITIONS, DEFENCES, LABELS } from "./rules/terms.ts";
 
@@ -44,48 +45,28 @@ export class SixActorModel extends PooledModel<ReturnType<typeof actorSchema>> {
   }
 }
 
-class SixItemModel<S extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
-  S,
-  Item.Implementation
-> {
-  static override LOCALIZATION_PREFIXES = [`${LABELS}.Item`];
-}
+const ITEM = `${LABELS}.Item`;
 
 const learntSchema = (attribute: (typeof ATTRIBUTES)[number]) => ({
-  ...plainItemSchema(),
   attribute: choice(ATTRIBUTES, `${LABELS}.Attribute`, attribute),
   increase: code(),
   cost: count(),
 });
 
 const abilitySchema = () => ({ ...learntSchema("knowledge"), under: text() });
-const featSchema = () => learntSchema("mysticism");
 const weaponSchema = () => ({
-  ...plainItemSchema(),
   ability: text("Slash Blade"),
   damage: code("3D"),
   defence: choice(DEFENCES, `${LABELS}.Ability`, "agility"),
 });
 
-export class SixAbilityModel extends SixItemModel<ReturnType<typeof abilitySchema>> {
-  static icon = "skills";
-  static override defineSchema = abilitySchema;
-
-  protected override async _preUpdate(
-    ...args: Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>
-  ): Promise<boolean | void> {
+export class SixAbilityModel extends plainItem(ITEM, "skills", abilitySchema) {
+  protected override async _preUpdate(...args: PreUpdate): Promise<boolean | void> {
     const name = foundry.utils.getProperty(args[0], "name");
-    if (typeof name === "string") await (await import("./renaming.ts")).followRename(this.parent, name);
+    if (typeof name === "string") await followRename(this.parent, name);
     return super._preUpdate(...args);
   }
 }
 
-export class SixFeatModel extends SixItemModel<ReturnType<typeof featSchema>> {
-  static icon = "third-eye";
-  static override defineSchema = featSchema;
-}
-
-export class SixWeaponModel extends SixItemModel<ReturnType<typeof weaponSchema>> {
-  static icon = "crossed-swords";
-  static override defineSchema = weaponSchema;
-}
+export class SixFeatModel extends plainItem(ITEM, "third-eye", () => learntSchema("mysticism")) {}
+export class SixWeaponModel extends plainItem(ITEM, "crossed-swords", weaponSchema) {}

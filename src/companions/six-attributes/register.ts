@@ -1,6 +1,6 @@
 import { registerRuleset } from "../../table/rulesets/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
-import { defineChecks } from "../../table/self-test/register.ts";
+import { defineRollCheck } from "../../table/self-test/register.ts";
 import { SixAbilityModel, SixActorModel, SixFeatModel, SixWeaponModel } from "./models.ts";
 import { LABELS } from "./rules/terms.ts";
 
@@ -22,4 +22,4 @@ registerRuleset({
   ],
   load: async () => (await import("./game.ts")).RULES,
 });
-defineChecks(() => import("./checks.ts"));
+defineRollCheck("sixAttributes", "six-attributes-actors", "roll", { ability: "strength" });

@@ -1,6 +1,7 @@
-import { plainItemSchema, PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
+import type { DataOf } from "../../table/narrow.ts";
+import { plainItem, pool, PooledModel, pooledSchema } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
-import { choice, count, flag, integer, text, texts } from "../../table/fields.ts";
+import { choice, count, flag, integer, type Schema, text, texts } from "../../table/fields.ts";
 import {
   ATTACK_SKILLS,
   type Attribute,
@@ -60,22 +61,6 @@ export class HeroModel extends PooledModel<ReturnType<typeof heroSchema>> {
   }
 }
 
-function itemModel<S extends foundry.data.fields.DataSchema>(icon: string, own: () => S) {
-  const schema = () => ({ ...plainItemSchema(), ...own() });
-  return class TwoKingdomsItem extends foundry.abstract.TypeDataModel<
-    ReturnType<typeof plainItemSchema>,
-    Item.Implementation
-  > {
-    static override LOCALIZATION_PREFIXES = ["IRONTITHE.TwoKingdoms.Item"];
-    static override defineSchema = schema;
-    static icon = icon;
-
-    get prose(): string {
-      return this.description;
-    }
-  };
-}
-
 const SCHEMAS = {
   twoKingdomsWeapon: () => ({
     skill: choice(ATTACK_SKILLS, "IRONTITHE.TwoKingdoms.Skill", "melee"),
@@ -109,9 +94,7 @@ const SCHEMAS = {
 };
 
 export type ItemType = keyof typeof SCHEMAS;
-export type ItemData<T extends ItemType> = foundry.data.fields.SchemaField.InitializedData<
-  ReturnType<(typeof SCHEMAS)[T]>
->;
+export type ItemData<T extends ItemType> = DataOf<(typeof SCHEMAS)[T]>;
 
 const ICONS: Record<ItemType, string> = {
   twoKingdomsWeapon: "katana",
@@ -122,9 +105,6 @@ const ICONS: Record<ItemType, string> = {
   twoKingdomsContact: "conversation",
 };
 
-export const ITEMS = Object.fromEntries(
-  Object.entries(ICONS).map(([type, icon]) => [
-    type,
-    itemModel<foundry.data.fields.DataSchema>(icon, SCHEMAS[type as ItemType]),
-  ]),
+export const ITEMS = recordOf(Object.keys(SCHEMAS) as ItemType[], (type) =>
+  plainItem<Schema>("IRONTITHE.TwoKingdoms.Item", ICONS[type], SCHEMAS[type]),
 );

@@ -1,6 +1,6 @@
 import { TableRoll } from "../../table/dice/table-roll.ts";
 import { registerRuleset } from "../../table/rulesets/register.ts";
-import { defineChecks } from "../../table/self-test/register.ts";
+import { defineRollCheck } from "../../table/self-test/register.ts";
 import { HeroModel, ITEMS } from "./models.ts";
 
 const STATUS_ICONS = {
@@ -35,4 +35,4 @@ registerRuleset({
   })),
   load: async () => (await import("./game.ts")).RULES,
 });
-defineChecks(() => import("./checks.ts"));
+defineRollCheck("twoKingdoms", "two-kingdoms", "check", { use: "charm" });

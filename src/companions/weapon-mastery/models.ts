@@ -1,14 +1,24 @@
-import { plainItemSchema, PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
+import { PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
 import { recordOf, sumOf } from "../../table/engine/lists.ts";
-import { choice, count, flag, formula, integer, labelled, optionalInteger, text } from "../../table/fields.ts";
+import {
+  choice,
+  count,
+  flag,
+  formula,
+  integer,
+  labelled,
+  optionalInteger,
+  plainItemSchema,
+  type PreUpdate,
+  type Schema,
+  text,
+} from "../../table/fields.ts";
 import { ownedBy } from "../../table/actor-model.ts";
 import { notify } from "../../table/i18n.ts";
 import type { Style } from "./rules/fighter.ts";
 import { breathParts } from "./rules/maximum.ts";
 import { ABILITIES, CLASSES, keysOf, RANKS, SAVES, SCHOOLS, SPECIALS } from "./rules/terms.ts";
 
-type Schema = foundry.data.fields.DataSchema;
-type Update = Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>;
 type Deletion = Parameters<foundry.abstract.TypeDataModel.Any["_preDelete"]>;
 
 const NAMES = "IRONTITHE.WeaponMastery.Name";
@@ -21,13 +31,13 @@ const group = <S extends Schema>(fields: S, labels = FIELDS): foundry.data.field
   new foundry.data.fields.SchemaField<S>(labelled(fields, labels));
 
 /** Whether going from `chosen` to `wanted` would undo a choice that is made for good. Only a GM may. */
-function isLocked(chosen: string, wanted: unknown, user: Update[2]): boolean {
+function isLocked(chosen: string, wanted: unknown, user: PreUpdate[2]): boolean {
   const locked = chosen !== "" && wanted !== undefined && wanted !== chosen && !user.isGM;
   if (locked) notify("warn", { key: "IRONTITHE.WeaponMastery.Refusal.locked" });
   return locked;
 }
 
-const breaksVow = (key: string, chosen: string, [changes, , user]: Update): boolean =>
+const breaksVow = (key: string, chosen: string, [changes, , user]: PreUpdate): boolean =>
   isLocked(chosen, foundry.utils.getProperty(changes, `system.${key}`), user);
 
 const dice = () => formula(() => false, "1d6");
@@ -105,7 +115,7 @@ export class StyleModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
     return { ...data, mental: this.vowed.mental, name: this.parent.name };
   }
 
-  protected override async _preUpdate(...args: Update): Promise<boolean | void> {
+  protected override async _preUpdate(...args: PreUpdate): Promise<boolean | void> {
     const breaks = () =>
       breaksVow("mental", this.vowed.mental, args) || breaksVow("weapon.name", this.mental && this.weapon.name, args);
     return this.parent.actor && breaks() ? false : super._preUpdate(...args);
@@ -191,7 +201,7 @@ export class FighterModel extends PooledModel<ReturnType<typeof fighterSchema>> 
     return styles.find(({ parent }) => parent.id === this.style) ?? styles[0];
   }
 
-  protected override async _preUpdate(...args: Update): Promise<boolean | void> {
+  protected override async _preUpdate(...args: PreUpdate): Promise<boolean | void> {
     return breaksVow("reserve", this.reserve, args) ? false : super._preUpdate(...args);
   }
 }

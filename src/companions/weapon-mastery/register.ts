@@ -1,6 +1,6 @@
 import { registerRuleset } from "../../table/rulesets/register.ts";
 import { TableRoll } from "../../table/dice/table-roll.ts";
-import { defineChecks } from "../../table/self-test/register.ts";
+import { defineRollCheck } from "../../table/self-test/register.ts";
 import { CONDITIONS, FighterModel, StyleModel } from "./models.ts";
 
 class WeaponMasteryRoll extends TableRoll {}
@@ -25,4 +25,4 @@ registerRuleset({
   })),
   load: async () => (await import("./game.ts")).RULES,
 });
-defineChecks(() => import("./checks.ts"));
+defineRollCheck("weaponMastery", "weapon-mastery-actors", "check", { ability: "STR" });

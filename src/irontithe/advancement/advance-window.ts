@@ -5,6 +5,7 @@ import { signed } from "../../table/parts.ts";
 import { openSheet, openWindow } from "../../table/openers.ts";
 import type { Parts } from "../../table/apps/bases.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
+import { ActorWindow } from "../../table/sheets/windows.ts";
 import { templatePath } from "../../table/system.ts";
 import * as rules from "../rules/character/advancement.ts";
 import { pickedName } from "../sheets/actor/choices.ts";
@@ -14,7 +15,6 @@ import { loadCatalogue, withOwned } from "./catalogue.ts";
 import { characterOf, learnerOf } from "./learner.ts";
 import * as offers from "./offers.ts";
 import { archetypeIn, archetypeName, nextStep, type PathStep } from "./path.ts";
-import { ActorWindow } from "./window.ts";
 
 const TABS = [...rules.LEARNABLE, "ledger"];
 
@@ -130,7 +130,7 @@ class AdvanceWindow extends ActorWindow {
     return buy({ actor: this.actor, [lesson.kind]: item, rank, choice });
   }
 
-  protected press(action: string, key: string, event: MouseEvent): unknown {
+  protected override press(action: string, key: string, event: MouseEvent): unknown {
     const row = this.#rows.find((one) => one.key === key);
     const override = Boolean(this.entered.override);
     const step = this.#step;

@@ -1,11 +1,11 @@
 import { localize } from "../../table/i18n.ts";
 import { openWindow } from "../../table/openers.ts";
 import type { Parts } from "../../table/apps/bases.ts";
+import { ActorWindow } from "../../table/sheets/windows.ts";
 import { templatePath } from "../../table/system.ts";
 import { house } from "../house.ts";
 import { isRespite, type Rest, RESTS } from "../rules/time/rest.ts";
 import { rest } from "./calls.ts";
-import { ActorWindow } from "./window.ts";
 
 export const REST_BUTTONS = templatePath("irontithe/advancement/rests");
 
@@ -37,7 +37,7 @@ class RestWindow extends ActorWindow {
     return { rests: restButtons(RESTS.filter(isRespite)), eat: this.entered.eat };
   }
 
-  protected press(_action: string, kind: string, event: MouseEvent): Promise<void> {
+  protected override press(_action: string, kind: string, event: MouseEvent): Promise<void> {
     return this.once(event, async () => {
       await rest({ actor: this.actor, kind, eat: Boolean(this.entered.eat) });
       await this.close();

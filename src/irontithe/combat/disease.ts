@@ -1,4 +1,5 @@
 // Applies a day of Disease each time the world's clock passes midnight.
+import { worldValue } from "../../table/settings.ts";
 import { actorsWhere } from "../../table/synthetic.ts";
 import type { Entrant } from "../../table/encounters/model.ts";
 import { eventIntent, runOnce } from "../../table/encounters/roster.ts";
@@ -10,11 +11,7 @@ import { DAY, SYSTEM } from "../../table/system.ts";
 import { isGone, stacksOf } from "../rules/fighter.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface SettingConfig {
-    "irontithe.lastDay": number;
-  }
-}
+const lastDay = worldValue<number>("lastDay", 0);
 
 /** A longer jump, either way, is taken for a change of calendar. */
 const MOST_DAYS = 30;
@@ -36,16 +33,16 @@ async function passDays(payload: Fields, sender: User.Implementation): Promise<v
   requireGm(sender);
   const [to, passed] = [Number(payload.to), readInteger(payload, "days", 0) ?? 0];
   // Days that have been counted once, before the clock was put back or at another GM's request, are not counted again.
-  const fresh = to - game.settings.get(SYSTEM, "lastDay");
+  const fresh = to - lastDay.get();
   const days = fresh < -MOST_DAYS ? passed : Math.min(passed, fresh);
   if (!(days > 0)) return;
   const id = `disease${(to >>> 0).toString(36).padStart(9, "0")}`;
   await runOnce(id, eventIntent(SYSTEM, "disease", diseased(), { days }));
-  await game.settings.set(SYSTEM, "lastDay", to);
+  await lastDay.set(to);
 }
 
 export function registerDisease(): void {
-  game.settings.register(SYSTEM, "lastDay", { scope: "world", config: false, type: Number, default: 0 });
+  lastDay.register();
   defineJob("encounter.days", passDays);
   Hooks.on("updateWorldTime", (time, delta) => {
     const to = Math.floor(time / DAY);

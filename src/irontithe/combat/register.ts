@@ -2,12 +2,14 @@ import { defineLazily } from "../../table/actions/handlers.ts";
 import { defineCalls } from "../../table/api.ts";
 import { encounterFields } from "../../table/encounters/model.ts";
 import { battlefieldSchema } from "../models/membership.ts";
-import { registerTokenRules } from "../tokens/register.ts";
+import { dropFallenTarget } from "../tokens/targets.ts";
 import { registerDisease } from "./disease.ts";
 import { startEncounter } from "./start.ts";
 
 export function registerCombat(): void {
-  registerTokenRules();
+  // Set before `init`, when the list of statuses keeps those of Foundry's that are still special.
+  CONFIG.specialStatusEffects.BLIND = "blinded";
+  Hooks.on("updateActor", dropFallenTarget);
   encounterFields.push(battlefieldSchema);
   const planner = () => import("./planner/call.ts");
   defineCalls({ startEncounter, playTurn: async (fields) => (await planner()).playTurn(fields) });

@@ -4,7 +4,7 @@ import { bonusesOf } from "../../table/effects/bonuses.ts";
 import { carriersOf, heldStacks } from "../../table/effects/carriers.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { fork, type Group, type State } from "../../table/engine/state.ts";
-import { choice, count, decimal, integer, text, texts } from "../../table/fields.ts";
+import { choice, count, decimal, integer, type Schema, text, texts } from "../../table/fields.ts";
 import { type DataOf, systemOf } from "../../table/narrow.ts";
 import { poolSchema, RulesetModel } from "../../table/rulesets/model.ts";
 import { uuidOf } from "../../table/subjects.ts";
@@ -58,8 +58,6 @@ export interface Usable {
 
 export type Basis = Pick<Build, "size" | "movement"> &
   Partial<Pick<Build, "bloodline" | "statBlock" | "immunities" | "abilities">>;
-
-type Schema = foundry.data.fields.DataSchema;
 
 export abstract class FighterModel<S extends Schema = Schema> extends RulesetModel<S> {
   declare characteristics: Stored["characteristics"];

@@ -1,11 +1,13 @@
 // The GM's window for asking a group for a roll, with each one's odds and the group's.
 import type { Parts } from "../../table/apps/bases.ts";
 import { type Fields, isFields, normaliseName, readInteger, readText } from "../../table/engine/input.ts";
+import { sum } from "../../table/engine/lists.ts";
 import { percent } from "../../table/engine/odds.ts";
 import { Refusal, unlessRefused } from "../../table/engine/text.ts";
 import { localize, optionsFor } from "../../table/i18n.ts";
 import { systemsOf } from "../../table/narrow.ts";
 import { openWindow } from "../../table/openers.ts";
+import { LiveWindow } from "../../table/sheets/windows.ts";
 import {
   actorAt,
   distinct,
@@ -22,7 +24,6 @@ import { readAffliction } from "../actions/affliction.ts";
 import { readRounds } from "../actions/group-test.ts";
 import { findSkill } from "../actions/lookup.ts";
 import { party } from "../advancement/calls.ts";
-import { LiveWindow } from "../advancement/window.ts";
 import { house } from "../house.ts";
 import { definitionsOf, definitionsReady } from "../models/definitions.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
@@ -111,13 +112,6 @@ class AskWindow extends LiveWindow {
     };
   }
 
-  protected override async _prepareContext() {
-    const request = this.#request;
-    this.#chances =
-      this.#fault() === undefined ? await Promise.all(this.#listed.map((one) => chanceFor(one, request))) : [];
-    return super._prepareContext();
-  }
-
   /** What must be put right before the roll can be asked for. */
   #fault(): string | undefined {
     const request = this.#request;
@@ -131,7 +125,7 @@ class AskWindow extends LiveWindow {
     const chances = this.#asked.map((one) => this.#chances[this.#listed.indexOf(one)] ?? 0);
     const { successes, rounds } = readRounds(this.#request);
     if (successes && !rounds) {
-      const mean = chances.reduce((sum, one) => sum + one).toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
+      const mean = sum(chances).toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
       return localize("IRONTITHE.Ask.Pace", { mean });
     }
     const rule = TALLY_RULES.find((one) => one === this.entered.rule) ?? "most";
@@ -140,7 +134,10 @@ class AskWindow extends LiveWindow {
     return localize("IRONTITHE.Ask.GroupOdds", { chance });
   }
 
-  protected view(): object {
+  protected async view(): Promise<object> {
+    const request = this.#request;
+    this.#chances =
+      this.#fault() === undefined ? await Promise.all(this.#listed.map((one) => chanceFor(one, request))) : [];
     const members = this.#listed.flatMap((subject, place) => {
       if (!isThere(subject)) return [];
       const [chance, { actor }] = [this.#chances[place], subject];
@@ -166,7 +163,7 @@ class AskWindow extends LiveWindow {
     };
   }
 
-  protected press(_action: string, _key: string, event: MouseEvent): Promise<void> {
+  protected override press(_action: string, _key: string, event: MouseEvent): Promise<void> {
     return this.once(event, async () => {
       await requestTest({ ...this.#request, actors: this.#asked.map(({ actor, token }) => token ?? actor) });
       await this.close();

@@ -3,10 +3,10 @@ import type { Parts } from "../../table/apps/bases.ts";
 import { localize, notify } from "../../table/i18n.ts";
 import { openSheet, openWindow } from "../../table/openers.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
+import { LiveWindow } from "../../table/sheets/windows.ts";
 import { DAY, templatePath } from "../../table/system.ts";
 import { awardXp, characters, party, rest } from "../advancement/calls.ts";
 import { REST_BUTTONS, restButtons } from "../advancement/rest-window.ts";
-import { LiveWindow } from "../advancement/window.ts";
 import { theStash } from "../loot/stash.ts";
 import { findStash } from "../actions/loot.ts";
 import { RESTS } from "../rules/time/rest.ts";
@@ -61,7 +61,7 @@ class PartyWindow extends LiveWindow {
     };
   }
 
-  protected async press(action: string, kind: string, event: MouseEvent): Promise<void> {
+  protected override async press(action: string, kind: string, event: MouseEvent): Promise<void> {
     const { xp = "", reason } = this.entered;
     const [actors, eat] = [this.#chosen, Boolean(this.entered.eat)];
     const work = new Map<string, () => Promise<unknown>>([

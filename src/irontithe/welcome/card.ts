@@ -7,7 +7,7 @@ import { openSheet } from "../../table/openers.ts";
 import { openSelfTest } from "../../table/self-test/register.ts";
 import { requireGm } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { adventureNotes, adventureScene } from "./adventure.ts";
+import { adventureNotes, adventureScene, greeted } from "./world.ts";
 
 /** Fixed, so that a tab which takes over halfway cannot post a second card. */
 const CARD_ID = "irontitheWelcome";
@@ -17,12 +17,12 @@ const QUICK_START = `Compendium.${SYSTEM}.rules.JournalEntry.94d14b62601dffda`;
 const SPLASH_SCENE = "NUEDEFAULTSCENE0";
 
 export async function greet(): Promise<void> {
-  if (game.settings.get(SYSTEM, "greeted")) return;
+  if (greeted.get()) return;
   if (!game.messages.has(CARD_ID)) {
     const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
     await narrate(CARD_ID, await fillTemplate("irontithe/welcome/card"), { whisper });
   }
-  await game.settings.set(SYSTEM, "greeted", true);
+  await greeted.set(true);
 }
 
 async function find<Found>(uuid: string): Promise<Found> {

@@ -4,13 +4,7 @@ import { localize } from "../../table/i18n.ts";
 import { isExecutor, onExecutorChange } from "../../table/relay/election.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { adventureNotes, adventureScene } from "./adventure.ts";
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface SettingConfig {
-    "irontithe.greeted": boolean;
-  }
-}
+import { adventureNotes, adventureScene, greeted } from "./world.ts";
 
 const load = () => import("./card.ts");
 
@@ -23,11 +17,9 @@ function labelAdventure(within: ParentNode): void {
 }
 
 export function registerWelcome(): void {
-  Hooks.once("init", () => {
-    game.settings.register(SYSTEM, "greeted", { scope: "world", config: false, type: Boolean, default: false });
-  });
+  Hooks.once("init", greeted.register);
   onExecutorChange(() => {
-    if (isExecutor() && !game.settings.get(SYSTEM, "greeted")) void enqueue(async () => (await load()).greet());
+    if (isExecutor() && !greeted.get()) void enqueue(async () => (await load()).greet());
   });
   Hooks.on("preImportAdventure", ({ pack }, _options, toCreate, toUpdate) => {
     if (!pack?.startsWith(`${SYSTEM}.`)) return;

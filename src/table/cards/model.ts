@@ -4,7 +4,8 @@ import type { FollowUp } from "../intent.ts";
 import type { Line } from "../engine/lines.ts";
 import type { LogEntry } from "../engine/replay.ts";
 import type { Change } from "../engine/state.ts";
-import { choice, count, flag, format, text, texts } from "../fields.ts";
+import { choice, count, flag, format, type PreUpdate, text, texts } from "../fields.ts";
+import type { DataOf } from "../narrow.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
 import { withAdditions } from "./additions.ts";
 import type { Offer, Person } from "./records.ts";
@@ -67,10 +68,9 @@ const schema = () => ({
   claimant: text(),
 });
 
-type CardSchema = ReturnType<typeof schema>;
-export type CardData = foundry.data.fields.SchemaField.InitializedData<CardSchema>;
+export type CardData = DataOf<typeof schema>;
 
-export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
+export class CardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
   static override defineSchema = schema;
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
@@ -89,9 +89,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMe
     Object.assign(this, lists);
   }
 
-  protected override async _preUpdate(
-    ...[changes, options, user]: Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>
-  ): Promise<boolean | void> {
+  protected override async _preUpdate(...[changes, options, user]: PreUpdate): Promise<boolean | void> {
     const card = asCard(this.parent);
     const editor = card && lastEditor(card);
     // A GM who reveals a card, or a module that flags it, must not thereby vouch for it.

@@ -10,14 +10,19 @@ export function confirm(title: string, question: string): Promise<unknown> {
   return foundry.applications.api.DialogV2.confirm({ classes: [SYSTEM], window: { title }, content });
 }
 
-/** Shows a template's fields under one button, named as the window is. Gives their values, or nothing if the user backs out. */
-export async function askForm(title: string, template: string, data: object): Promise<Fields | undefined> {
+/** Shows a template's fields over one button, by default named as the window is. Gives their values, or nothing if the user backs out. */
+export async function askForm(
+  title: string,
+  template: string,
+  data: object,
+  label = title,
+): Promise<Fields | undefined> {
   const answer: unknown = await foundry.applications.api.DialogV2.input({
     classes: [SYSTEM],
     window: { title },
-    position: { width: 320 },
+    position: { width: 360 },
     content: await fillTemplate(template, data),
-    ok: { label: title },
+    ok: { label },
   });
   return isFields(answer) ? answer : undefined;
 }

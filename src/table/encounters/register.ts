@@ -2,7 +2,7 @@ import { warnIfRefused } from "../i18n.ts";
 import { isExecutor, onExecutorChange } from "../relay/election.ts";
 import { defineJob, enqueue } from "../relay/jobs.ts";
 import { TableActorSheet } from "../sheets/actor-sheet.ts";
-import { dueClosings, registerClosings } from "./closings.ts";
+import { closings, dueClosings } from "./closings.ts";
 import { Encounter } from "./encounter.ts";
 import { CombatantModel, EncounterModel, encounterModelOf } from "./model.ts";
 import { cardId } from "./roster.ts";
@@ -45,7 +45,7 @@ export function registerEncounters(): void {
   for (const name of ["move", "done", "close"] as const)
     defineJob(`encounter.${name}`, async (...args) => (await import("./jobs.ts"))[name](...args));
   Hooks.once("init", () => {
-    registerClosings();
+    closings.register();
     CONFIG.Combat.documentClass = Encounter;
     CONFIG.Combatant.documentClass = TableCombatant;
     Object.assign(CONFIG.Combat.dataModels, { base: EncounterModel });
@@ -60,7 +60,5 @@ export function registerEncounters(): void {
   });
   for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, redrawSheets);
-  Hooks.on("updateToken", (token, changed, _options, userId) => {
-    revealWithToken(token, changed, userId);
-  });
+  Hooks.on("updateToken", (token, changed, _options, userId) => revealWithToken(token, changed, userId));
 }

@@ -1,5 +1,5 @@
 // The map's rules, each of which a GM can switch off.
-import { SYSTEM } from "../system.ts";
+import { worldValue } from "../settings.ts";
 
 export const MAP_RULES = [
   "areas",
@@ -16,14 +16,6 @@ export const MAP_RULES = [
 ] as const;
 export type MapRule = (typeof MAP_RULES)[number];
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface SettingConfig {
-    "irontithe.mapRules": Partial<Record<MapRule, boolean>>;
-  }
-}
+export const mapRules = worldValue<Partial<Record<MapRule, boolean>>>("mapRules", {});
 
-export function registerMapRules(): void {
-  game.settings.register(SYSTEM, "mapRules", { scope: "world", config: false, type: Object, default: {} });
-}
-
-export const isMapRuleOn = (rule: MapRule): boolean => game.settings.get(SYSTEM, "mapRules")[rule] !== false;
+export const isMapRuleOn = (rule: MapRule): boolean => mapRules.get()[rule] !== false;

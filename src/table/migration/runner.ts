@@ -2,10 +2,11 @@
 // on everything that it loads; this writes the result and stamps it. The stamps let an interrupted run resume.
 import { deleting } from "../compat.ts";
 import { type Fields, isFields } from "../engine/input.ts";
-import { localize } from "../i18n.ts";
+import { localize, notify } from "../i18n.ts";
 import { TermOver } from "../relay/term.ts";
 import { rulesetModelOf } from "../rulesets/model.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
+import { unlockedPack, worldFormat } from "./stamps.ts";
 
 interface Source {
   _id?: string | null;
@@ -103,13 +104,7 @@ const brokenIn = (holder: Holder) => [...holder.invalidDocumentIds].map((id) => 
 /** Returns the names of what could not be saved. */
 async function runTasks(tasks: Task[], label: string): Promise<string[]> {
   const failed: string[] = [];
-  const progress = ui.notifications.info(
-    foundry.utils.escapeHTML(localize("IRONTITHE.Migration.progress", { what: label })),
-    {
-      progress: true,
-      console: false,
-    },
-  );
+  const progress = notify("info", { key: "IRONTITHE.Migration.progress", slots: { what: label } }, { progress: true });
   for (const [done, { name, due }] of tasks.entries()) {
     try {
       for (const saving of due()) await saving();
@@ -126,10 +121,10 @@ async function runTasks(tasks: Task[], label: string): Promise<string[]> {
 const dueIn = (documents: unknown[]) => documents.flatMap(tasksFor).filter(({ due }) => due().length > 0);
 
 async function relock(): Promise<void> {
-  const id = game.settings.get(SYSTEM, "unlockedPack");
+  const id = unlockedPack.get();
   if (!id) return;
   await game.packs.get(id)?.configure({ locked: true });
-  await game.settings.set(SYSTEM, "unlockedPack", "");
+  await unlockedPack.set("");
 }
 
 async function migratePacks(): Promise<string[]> {
@@ -140,8 +135,7 @@ async function migratePacks(): Promise<string[]> {
     failed.push(...brokenIn(pack));
     if (tasks.length === 0) continue;
     if (pack.locked) {
-      // Noted first, so that the next run locks it again if this one is cut short.
-      await game.settings.set(SYSTEM, "unlockedPack", pack.collection);
+      await unlockedPack.set(pack.collection);
       await pack.configure({ locked: false });
     }
     failed.push(...(await runTasks(tasks, pack.title)));
@@ -158,13 +152,6 @@ export async function migrateWorld(): Promise<void> {
     ...(await migratePacks()),
     ...[game.actors, game.items].flatMap((collection) => brokenIn(collection)),
   ];
-  if (failed.length === 0) await game.settings.set(SYSTEM, "format", FORMAT);
-  else
-    ui.notifications.warn(
-      foundry.utils.escapeHTML(localize("IRONTITHE.Migration.failed", { names: failed.join(", ") })),
-      {
-        permanent: true,
-        console: false,
-      },
-    );
+  if (failed.length === 0) await worldFormat.set(FORMAT);
+  else notify("warn", { key: "IRONTITHE.Migration.failed", slots: { names: failed.join(", ") } }, { permanent: true });
 }

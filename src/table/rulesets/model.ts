@@ -1,14 +1,12 @@
 // The base of every ruleset's actor models.
 import { type ActorModel, type Gauge, type Lasting, lastingIn, ownedBy } from "../actor-model.ts";
 import { type Group, QUICK, type State } from "../engine/state.ts";
-import { optionalInteger } from "../fields.ts";
+import { optionalInteger, type Schema } from "../fields.ts";
 import { upgradeActorData } from "../history/format-1.ts";
 import { type ModelClass, systemOf } from "../narrow.ts";
 import { applyTokenDefaults } from "../tokens/defaults.ts";
 import { adjustByHand, rulesOf } from "./loader.ts";
 import { type Ruleset, rulesetOf } from "./ruleset.ts";
-
-type Schema = foundry.data.fields.DataSchema;
 
 /** A stored value of null is a full pool, so that one who is unhurt stays so when the maximum changes. */
 export const poolSchema = () => ({ value: optionalInteger() });

@@ -1,6 +1,7 @@
 // The part of the self-test that every client needs from the start. All else loads on first use.
 import { defineCalls } from "../api.ts";
-import { localize } from "../i18n.ts";
+import type { Fields } from "../engine/input.ts";
+import { notify } from "../i18n.ts";
 import { addSettingsMenu } from "../openers.ts";
 import { emit, listenToGms } from "../relay/channel.ts";
 import { isExecutor, onExecutorChange } from "../relay/election.ts";
@@ -10,6 +11,12 @@ import { checkSources } from "./sources.ts";
 
 /** Adds a ruleset's checks. `load` imports a module that exports `CHECKS`. */
 export const defineChecks = (load: (typeof checkSources)[number]): void => void checkSources.push(load);
+
+/** Adds the check, under a ruleset's id, that the first actor of a pack can make this macro call and have it undone. */
+export const defineRollCheck = (ruleset: string, pack: string, call: string, fields: Fields): void =>
+  defineChecks(async () => ({
+    CHECKS: { [ruleset]: (await import("./cards.ts")).rollsFromPack(pack, `${ruleset}.${call}`, fields) },
+  }));
 
 export const openSelfTest = async (): Promise<void> => (await import("./window.ts")).open();
 
@@ -24,8 +31,7 @@ Hooks.once("init", () => addSettingsMenu("selfTestMenu", "IRONTITHE.SelfTest", "
 Hooks.once("ready", () => {
   setTimeout(stopWatching);
   const count = game.user.isGM ? countUnprepared() : 0;
-  if (count > 0)
-    ui.notifications.error(localize("IRONTITHE.SelfTest.unprepared", { count }), { permanent: true, console: false });
+  if (count > 0) notify("error", { key: "IRONTITHE.SelfTest.unprepared", slots: { count } }, { permanent: true });
 });
 listenToGms("selfTest.ask", ({ message }) => {
   const seen = game.messages.get(String(message));

@@ -8,12 +8,12 @@ import { singleClick } from "../../../table/sheets/commands.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { readShift } from "../../../table/sheets/numbers.ts";
 import { requireGm, subjectOf } from "../../../table/subjects.ts";
+import { changedSpeeds } from "../actor.ts";
 import { catalogue, ENTRY, refund } from "../advancement.ts";
 import { refuse } from "../rules/context.ts";
 import { impairmentCounter } from "../rules/fighter.ts";
 import { goldOf, SILVER_PER_GOLD } from "../rules/purse.ts";
 import { isFormula, parseRule } from "../rules/vocabulary.ts";
-import { changeSpeed } from "../speeds.ts";
 import { fighterFor, slugOf } from "../traits.ts";
 import { actionsPage } from "./actions.ts";
 import { chooseMaster, receiveItem, takeInHand } from "./belongings.ts";
@@ -79,7 +79,7 @@ export const SHEET: SheetPlan = {
     async speed(sheet, { value, dataset: { what = "" } }) {
       requireGm(game.user);
       if (value.trim() === "" || !isFormula(value)) refuse("notDice", { typed: value });
-      await changeSpeed(what, value.trim());
+      await changedSpeeds.set({ ...changedSpeeds.get(), [what]: value.trim() });
       await sheet.render();
     },
   },

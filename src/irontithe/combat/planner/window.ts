@@ -1,10 +1,10 @@
 // The GM's preview of a planned turn: a line for each foe, and their paths on the map.
 import { perform } from "../../../table/actions/requests.ts";
-import { type Parts, PatchedWindow } from "../../../table/apps/bases.ts";
-import { followWorld } from "../../../table/apps/follow.ts";
+import type { Parts } from "../../../table/apps/bases.ts";
 import { encounterModelOf } from "../../../table/encounters/model.ts";
+import { dataAbove } from "../../../table/html.ts";
 import { localize, warnIfRefused } from "../../../table/i18n.ts";
-import type { InputElement } from "../../../table/sheets/controls.ts";
+import { ViewWindow } from "../../../table/sheets/windows.ts";
 import { actorAt, nameOf, requireGm, selectedTokens, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { modelOf, switchedTraits } from "../../actions/enlist.ts";
@@ -16,16 +16,14 @@ import { drawPlan, erasePlan } from "./overlay.ts";
 import { type PlannedTurn, previewTurn } from "./preview.ts";
 import { deedsView } from "./view.ts";
 
-type Base = InstanceType<typeof PatchedWindow>;
-
 const ID = `${SYSTEM}-plan`;
 const WIDTH = 380;
 const keyOf = ({ actor }: Subject) => uuidOf(actor);
 
-export class PlanWindow extends PatchedWindow {
+class PlanWindow extends ViewWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
-    classes: [SYSTEM, "plan"],
+    classes: ["plan"],
     window: { title: "IRONTITHE.Plan.Title", icon: "fa-solid fa-chess-knight" },
     position: { width: WIDTH, top: 60 },
   };
@@ -74,7 +72,7 @@ export class PlanWindow extends PatchedWindow {
     return (this.#planning = planning);
   }
 
-  async #refresh(): Promise<void> {
+  protected override async catchUp(): Promise<void> {
     if (this.#accepted) return;
     const members = memberships();
     const isPresent = ({ actor, token }: Subject) =>
@@ -103,7 +101,7 @@ export class PlanWindow extends PatchedWindow {
     }
   }
 
-  protected override _prepareContext() {
+  protected view(): object {
     const foes = this.#foes().map((foe) => ({ ...aimAt(foe), name: nameOf(foe), fighter: modelOf(foe).fighter }));
     const rows = this.#actors.map((subject, place) => {
       const [key, { fighter }] = [keyOf(subject), modelOf(subject)];
@@ -127,7 +125,7 @@ export class PlanWindow extends PatchedWindow {
         deeds: included && plan && deedsView(plan),
       };
     });
-    return Promise.resolve({ rows, count: this.#acting.length } as Awaited<ReturnType<Base["_prepareContext"]>>);
+    return { rows, count: this.#acting.length };
   }
 
   #draw(): void {
@@ -137,39 +135,33 @@ export class PlanWindow extends PatchedWindow {
     );
   }
 
-  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+  protected override async _onFirstRender(...args: Parameters<ViewWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    followWorld(this, () => this.#refresh());
     this.#hook = Hooks.on("canvasReady", () => this.#draw());
   }
 
-  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+  protected override async _onRender(...args: Parameters<ViewWindow["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     this.#draw();
   }
 
-  protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
+  protected override _onClose(...args: Parameters<ViewWindow["_onClose"]>): void {
     super._onClose(...args);
     if (this.#hook !== undefined) Hooks.off("canvasReady", this.#hook);
     erasePlan();
   }
 
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    this.element.addEventListener("change", ({ target }) => {
-      const control = target as InputElement;
-      const key = control.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
-      const foe = this.#foes().find((one) => keyOf(one) === control.value);
-      if (control.type !== "checkbox") {
-        if (foe) this.#aims.set(key, aimAt(foe));
-        else this.#aims.delete(key);
-      } else if (!this.#leftOut.delete(key)) this.#leftOut.add(key);
-      void this.#refresh();
-    });
+  protected override changed(control: HTMLInputElement): Promise<void> {
+    const [key, foe] = [dataAbove(control, "key"), this.#foes().find((one) => keyOf(one) === control.value)];
+    if (control.type !== "checkbox") {
+      if (foe) this.#aims.set(key, aimAt(foe));
+      else this.#aims.delete(key);
+    } else if (!this.#leftOut.delete(key)) this.#leftOut.add(key);
+    return this.catchUp();
   }
 
-  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
-    if (target.dataset.action === "accept") void warnIfRefused(() => this.#accept());
+  protected override press(action: string): unknown {
+    return action === "accept" && this.#accept();
   }
 }
 

@@ -6,6 +6,7 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { dataAbove } from "../../../table/html.ts";
 import { request } from "../../../table/relay/jobs.ts";
 import { addEffectToRow } from "../../../table/rulesets/launch.ts";
+import { selectedTokens } from "../../../table/subjects.ts";
 import { launch } from "../../actions/launch.ts";
 import { SIDES } from "../../rules/terms.ts";
 import { otherSide, combatantSide } from "../../models/membership.ts";
@@ -26,7 +27,7 @@ function membersAt({ combat, target }: TrackerClick): Member[] {
 const fighterIn = ({ token, actor }: Member) => token ?? actor;
 
 function attackWithSelected({ event }: TrackerClick): Promise<void> {
-  const actors = canvas.tokens?.controlled.map(({ document }) => document) ?? [];
+  const actors = selectedTokens();
   if (actors.length === 0) throw new Refusal("IRONTITHE.Tracker.selectFirst");
   return launch("groupAttack", { actors }, event);
 }

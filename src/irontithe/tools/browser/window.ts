@@ -107,9 +107,7 @@ class CompendiumBrowser extends PatchedWindow {
     super._attachFrameListeners();
     const { element } = this;
     listenToKeyboard(element);
-    element.addEventListener("dragstart", (event) => {
-      this.#startDrag(event);
-    });
+    element.addEventListener("dragstart", (event) => this.#startDrag(event));
     element.addEventListener("input", ({ target }) => {
       const input = target as HTMLInputElement;
       if (input.type === "search") void this.#ask({ search: input.value });
@@ -118,10 +116,7 @@ class CompendiumBrowser extends PatchedWindow {
       const { filter } = (target as InputElement).dataset;
       if (filter) void this.#filter(target as InputElement, filter);
     });
-    const onScroll = ({ target }: Event) => {
-      this.#drawAhead(target as Element);
-    };
-    element.addEventListener("scroll", onScroll, { capture: true });
+    element.addEventListener("scroll", ({ target }) => this.#drawAhead(target as Element), { capture: true });
   }
 
   readonly #commands: Partial<Record<string, (target: HTMLElement) => Promise<unknown>>> = {
@@ -160,9 +155,7 @@ const onChange = ({ documentName, parent }: { documentName: string; parent: unkn
 };
 for (const hook of ["createItem", "updateItem", "deleteItem", "createActor", "updateActor", "deleteActor"] as const)
   Hooks.on(hook, onChange);
-Hooks.on("updateCompendium", ({ documentName }) => {
-  browser.notice(documentName);
-});
+Hooks.on("updateCompendium", ({ documentName }) => browser.notice(documentName));
 // The directory is redrawn when a pack is made, deleted, hidden or shown.
 Hooks.on("renderCompendiumDirectory", () => void browser.render());
 

@@ -5,13 +5,13 @@ import { localizeText, localize } from "../../../table/i18n.ts";
 import { openSheet, openWindow } from "../../../table/openers.ts";
 import { request } from "../../../table/relay/jobs.ts";
 import type { Parts } from "../../../table/apps/bases.ts";
+import { ActorWindow } from "../../../table/sheets/windows.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { templatePath } from "../../../table/system.ts";
 import { ARCHETYPES } from "../../advancement/archetypes.ts";
 import { loadCatalogue, withOwned } from "../../advancement/catalogue.ts";
 import { characterOf } from "../../advancement/learner.ts";
 import { browseView, type Catalogue, OFFER_TEMPLATES } from "../../advancement/offers.ts";
-import { ActorWindow } from "../../advancement/window.ts";
 import { isCharacteristic } from "../../rules/terms.ts";
 import { type Draft, fromArchetype, fromCharacter, KINDS, readDraft } from "./draft.ts";
 import { outfit } from "./outfit.ts";
@@ -123,7 +123,7 @@ class Builder extends ActorWindow {
     await this.close();
   }
 
-  protected press(action: string, key: string, event: MouseEvent): unknown {
+  protected override press(action: string, key: string, event: MouseEvent): unknown {
     const barred = (event.target as HTMLElement).closest("[aria-disabled=true]") !== null;
     const commands: Partial<Record<string, () => unknown>> = {
       read: () => openSheet(this.#catalogue.get(key)),

@@ -5,10 +5,10 @@ import { localize, warnIfRefused } from "../../../table/i18n.ts";
 import type { Parts } from "../../../table/apps/bases.ts";
 import { bodyOf } from "../../../table/map/bodies.ts";
 import { readAmount } from "../../../table/sheets/numbers.ts";
+import { LiveWindow } from "../../../table/sheets/windows.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { party } from "../../advancement/calls.ts";
-import { LiveWindow } from "../../advancement/window.ts";
 import { house } from "../../house.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
@@ -107,11 +107,6 @@ export class ForecastWindow extends LiveWindow {
     return { party: members("party"), adversaries: members("adversaries"), scene: this.#stage() };
   }
 
-  protected override async _prepareContext(): ReturnType<LiveWindow["_prepareContext"]> {
-    if (this.#traits.length === 0) this.#traits = [...new Set((await recruits()).flatMap(({ traits }) => traits))];
-    return super._prepareContext();
-  }
-
   #readCounts(): void {
     for (const row of this.#rows.values()) [row.count, row.typed] = [countOf(row), undefined];
   }
@@ -125,7 +120,8 @@ export class ForecastWindow extends LiveWindow {
     this.#run = this.#report = undefined;
   }
 
-  protected view(): object {
+  protected async view(): Promise<object> {
+    if (this.#traits.length === 0) this.#traits = [...new Set((await recruits()).flatMap(({ traits }) => traits))];
     if (this.#suggestions.length > 0 && this.#suggestedFor !== this.#partyBasis()) this.#suggestions = [];
     const sides = SIDES.map((side) => ({
       side,
@@ -272,7 +268,7 @@ export class ForecastWindow extends LiveWindow {
     [this.#basis, this.#report] = [this.#currentBasis(), forecast];
   }
 
-  protected async press(action: string, key: string, event: MouseEvent): Promise<void> {
+  protected override async press(action: string, key: string, event: MouseEvent): Promise<void> {
     const side = sideAt(event.target);
     const [row, suggestion] = [this.#rows.get(key), key ? this.#suggestions[Number(key)] : undefined];
     if (action === "suggest") await this.#search((order) => this.#suggest(order));
@@ -300,21 +296,19 @@ export class ForecastWindow extends LiveWindow {
     await this.render();
   }
 
+  /** Whether a count is taken or refused, its field ends by showing the one that will be used. */
+  protected override changed(input: HTMLInputElement): void {
+    const row = this.#rows.get(input.name);
+    if (!row) return;
+    try {
+      row.count = countOf(row);
+    } finally {
+      [row.typed, input.value] = [undefined, String(row.count)];
+    }
+  }
+
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("change", ({ target }) => {
-      const input = target as HTMLInputElement;
-      const row = this.#rows.get(input.name);
-      if (!row) return;
-      // Whether it is taken or refused, the field ends by showing the count that will be used.
-      void warnIfRefused(() => {
-        try {
-          row.count = countOf(row);
-        } finally {
-          [row.typed, input.value] = [undefined, String(row.count)];
-        }
-      });
-    });
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       event.preventDefault();

@@ -1,12 +1,11 @@
-import { followWorld } from "../../../table/apps/follow.ts";
 import { confirm } from "../../../table/dialog/questions.ts";
 import { isFields, parseJson } from "../../../table/engine/input.ts";
-import { recordOf } from "../../../table/engine/lists.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { notify, localize, warnIfRefused } from "../../../table/i18n.ts";
+import { localize, notify, optionsFor, warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
-import { type Parts, PatchedWindow } from "../../../table/apps/bases.ts";
+import type { Parts } from "../../../table/apps/bases.ts";
 import { resetControl } from "../../../table/sheets/controls.ts";
+import { ViewWindow } from "../../../table/sheets/windows.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { house, houseChanges } from "../../house.ts";
 import { HOUSE, type House } from "../../rules/house.ts";
@@ -36,14 +35,12 @@ function rowOf(key: keyof House) {
         ? usual
         : localize(`IRONTITHE.House.${usual ? "on" : "off"}`);
   return {
-    ...{
-      key,
-      value,
-      label,
-      unchanged: value === usual,
-      isFlag: typeof usual === "boolean",
-      isChoice: typeof usual === "string",
-    },
+    key,
+    value,
+    label,
+    unchanged: value === usual,
+    isFlag: typeof usual === "boolean",
+    isChoice: typeof usual === "string",
     heading: GROUPS[key] && localize(`IRONTITHE.House.Group.${GROUPS[key]}`),
     usual: localize("IRONTITHE.House.default", { value: shown }),
     reset: localize("IRONTITHE.House.reset", { what: label }),
@@ -57,30 +54,12 @@ async function readFile(file: File): Promise<object> {
 }
 
 /** Every change is saved as it is made. */
-export class HouseWindow extends PatchedWindow {
+export class HouseWindow extends ViewWindow {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM}-house`,
-    classes: [SYSTEM, "house"],
+    classes: ["house"],
     window: { title: "IRONTITHE.House.title", resizable: true },
     position: { width: 560, height: 620 },
-    actions: {
-      async reset(this: HouseWindow, _event: Event, { dataset: { key = "" } }: HTMLElement) {
-        await this.#save(() => ({ ...houseChanges(), [key]: HOUSE[key as keyof House] }));
-      },
-      async resetAll(this: HouseWindow) {
-        if (await confirm("IRONTITHE.House.resetAll", localize("IRONTITHE.House.sure"))) await this.#save(() => ({}));
-      },
-      saveFile() {
-        foundry.utils.saveDataToFile(
-          JSON.stringify({ house: house() }, null, 2),
-          "application/json",
-          `${SYSTEM}-house-values.json`,
-        );
-      },
-      loadFile(this: HouseWindow) {
-        this.element.querySelector<HTMLInputElement>("[type=file]")?.click();
-      },
-    },
   };
 
   static override PARTS: Parts = {
@@ -89,17 +68,18 @@ export class HouseWindow extends PatchedWindow {
 
   readonly #queue = makeQueue();
 
-  protected override _prepareContext(): Promise<never> {
-    const characteristics = recordOf(CHARACTERISTICS, (name) => localize(characteristicLabel(name)));
-    return Promise.resolve({ rows: HOUSE_KEYS.map(rowOf), characteristics } as never);
+  protected view(): object {
+    return { rows: HOUSE_KEYS.map(rowOf), characteristics: optionsFor(CHARACTERISTICS, "IRONTITHE.Characteristic") };
   }
 
-  protected override async _onFirstRender(
-    ...args: Parameters<InstanceType<typeof PatchedWindow>["_onFirstRender"]>
-  ): Promise<void> {
-    await super._onFirstRender(...args);
-    followWorld(this, (changed) => changed.has("Setting") && this.render());
-    this.element.addEventListener("change", ({ target }) => void this.#change(target as HTMLInputElement));
+  protected override async press(action: string, key: string): Promise<void> {
+    if (action === "reset") await this.#save(() => ({ ...houseChanges(), [key]: HOUSE[key as keyof House] }));
+    else if (action === "loadFile") this.element.querySelector<HTMLInputElement>("[type=file]")?.click();
+    else if (action === "saveFile") {
+      const json = JSON.stringify({ house: house() }, null, 2);
+      foundry.utils.saveDataToFile(json, "application/json", `${SYSTEM}-house-values.json`);
+    } else if (action === "resetAll" && (await confirm("IRONTITHE.House.resetAll", localize("IRONTITHE.House.sure"))))
+      await this.#save(() => ({}));
   }
 
   /** One at a time, so that each starts from the values that the last one left. Returns whether it was accepted. */
@@ -111,7 +91,7 @@ export class HouseWindow extends PatchedWindow {
     return saved;
   }
 
-  async #change(input: HTMLInputElement): Promise<void> {
+  protected override async changed(input: HTMLInputElement): Promise<void> {
     const { name, type, value, checked, files } = input;
     const file = files?.[0];
     if (file) {
