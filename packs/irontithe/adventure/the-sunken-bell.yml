@@ -152,6 +152,11 @@ actors:
             defence: physique
             tn: 6
             results: [{ do: condition, what: grappled }]
+      - name: Drowned Eyes
+        type: ability
+        icon: beast-eye
+        abilities:
+          - { text: It sees 60 ft in the dark., moment: passive, darkvision: 60 }
   - name: Lantern-Man
     folder: Foes
     type: creature
@@ -237,6 +242,11 @@ actors:
             damage: 1d10 + 4
             magical: true
             results: [{ do: condition, what: stunned }]
+      - name: Drowned Eyes
+        type: ability
+        icon: beast-eye
+        abilities:
+          - { text: She sees 60 ft in the dark., moment: passive, darkvision: 60 }
       - name: The Song Breaks
         type: ability
         icon: screaming

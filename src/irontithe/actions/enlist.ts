@@ -1,5 +1,6 @@
 // Makes Fighters of the actors in an action, as they stand in their encounter and on their map.
 import { coverOf } from "../../table/engine/geometry/sight.ts";
+import { isInTheDark, type Lamp } from "../../table/engine/geometry/light.ts";
 import { fork } from "../../table/engine/state.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { mapOf } from "../../table/map/read-map.ts";
@@ -10,6 +11,7 @@ import { memberships, naturalSide } from "../models/membership.ts";
 import { type FighterModel, fighterModelOf } from "../models/fighter-model.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { bearingOf, type FighterBody, isPressed } from "../rules/combat/bearings.ts";
+import { lampsOn, tokenGlow } from "./lighting.ts";
 import { crowdAround, fighterBodyOf } from "./positions.ts";
 
 export function modelOf(subject: Subject): FighterModel {
@@ -66,6 +68,7 @@ export function enlist(named: readonly Subject[], melee: readonly [Subject, Subj
   );
 
   const crowdOn = new Map<string, FighterBody[]>();
+  const lampsOf = new Map<Scene.Implementation, Lamp[] | undefined>();
   const face = (from: Subject, to: Subject) => {
     const [self, other, scene] = [fighters.get(from.actor), fighters.get(to.actor), from.token?.parent];
     if (!self || !other || !scene || !from.token || to.token?.parent !== scene) return;
@@ -75,10 +78,13 @@ export function enlist(named: readonly Subject[], melee: readonly [Subject, Subj
     crowdOn.set(floor, crowd);
     if (!self.bearings && isPressed(grid, body, crowd)) self.traits = [...self.traits, "pressed"];
     const target = fighterBodyOf(to, to.token, members);
-    const cover =
-      self !== other && body.level === target.level && isMapRuleOn("cover")
-        ? coverOf(mapOf(scene), body, target)
-        : "none";
+    const map = self !== other && body.level === target.level && isMapRuleOn("cover") ? mapOf(scene) : undefined;
+    let cover = map ? coverOf(map, body, target) : "none";
+    if (map && cover === "none") {
+      const lamps = lampsOf.get(scene) ?? lampsOn(scene);
+      lampsOf.set(scene, lamps);
+      if (lamps && isInTheDark(map, lamps, { ...body, glow: tokenGlow(from.token) }, target)) cover = "partial";
+    }
     (self.bearings ??= {})[other.uuid] = {
       ...bearingOf(grid, body, target, crowd),
       ...(cover !== "none" && { cover }),

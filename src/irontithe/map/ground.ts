@@ -1,8 +1,14 @@
 import { runningEncounters } from "../../table/encounters/model.ts";
+import { spacesHeld } from "../../table/engine/geometry/frozen-map.ts";
+import type { Spot } from "../../table/engine/geometry/grid.ts";
+import type { SceneMap } from "../../table/engine/geometry/scene-map.ts";
+import type { Computation } from "../../table/engine/odds.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { battlefieldOf } from "../models/membership.ts";
-import type { Ground } from "../rules/tactics/battle.ts";
+import { isSet, type PlacedTrap, trapsOn } from "../actions/traps.ts";
+import { standingZones } from "../actions/zones.ts";
+import { battlefieldOf, memberships, naturalSide } from "../models/membership.ts";
+import type { Ground, SetTrap } from "../rules/tactics/battle.ts";
 
 /** What the tactics need to know of the map's switches, and of the terrain of the encounter on a scene. */
 export function groundOf(scene: Scene.Implementation): Ground {
@@ -16,4 +22,29 @@ export function groundOf(scene: Scene.Implementation): Ground {
     noStrikes: !isMapRuleOn("strikes"),
     zonesOn: (isMapRuleOn("zones") && scene.id) || undefined,
   };
+}
+
+export const setTrapsOn = (scene: Scene.Implementation): PlacedTrap[] =>
+  isMapRuleOn("traps") ? trapsOn(scene).filter(isSet) : [];
+
+/** The traps within a map's bounds, at a spot's height and on its floor. */
+export function* trapsWithin(
+  scene: Scene.Implementation,
+  map: Pick<SceneMap, "grid" | "bounds">,
+  spot: Spot,
+): Computation<SetTrap[] | undefined> {
+  const traps: SetTrap[] = [];
+  for (const { uuid, system, holds } of setTrapsOn(scene)) {
+    const spaces = yield* spacesHeld(map, spot, holds);
+    if (spaces.length > 0) traps.push({ uuid, spaces, noticed: system.state === "noticed", catches: system.catches });
+  }
+  return traps.length > 0 ? traps : undefined;
+}
+
+export function zonesOn(scene: Scene.Implementation): Ground["zones"] {
+  const members = memberships();
+  const zones = standingZones().flatMap(({ scene: where, site: { area }, ability, owner }) =>
+    where === scene ? { area, ability, side: members.get(owner.actor)?.side ?? naturalSide(owner) } : [],
+  );
+  return zones.length > 0 ? zones : undefined;
 }

@@ -24,7 +24,7 @@ export function checkMove(given: TokenMove) {
   const member = memberships().get(actor);
   if (given.cause === "walked" && isCorrection(member, user))
     return { move: { ...given, cause: "corrected" } satisfies TokenMove, strikers: [] };
-  const met = firstTrapOn(given, member?.side ?? naturalSide({ actor, token }));
+  const met = firstTrapOn(given, { ...fighter, side: member?.side ?? naturalSide({ actor, token }) });
   const move = met
     ? { ...given, steps: given.steps.slice(0, met.step + 1), beyond: given.steps.slice(met.step + 1) }
     : given;

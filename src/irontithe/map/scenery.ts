@@ -7,6 +7,7 @@ import { type MapFigure, showFigures } from "../../table/map/overlay.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { setGlow } from "../../table/tokens/glow.ts";
+import { lentGlow } from "../actions/lighting.ts";
 import { standingZones } from "../actions/zones.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
 import { preparedModelOf } from "../models/prepared.ts";
@@ -25,12 +26,9 @@ function aurasOf(token: Placed, scene: Scene.Implementation, { fighter, statsHid
 }
 
 export function lendGlow(token: Placed): void {
-  const model = isMapRuleOn("light") ? preparedModelOf(token.actor) : undefined;
-  const passives = model?.granted.flatMap(({ ability }) => (ability.moment === "passive" ? ability : [])) ?? [];
-  const sources = [...passives, ...(model?.fighter.effects ?? [])];
+  const { light, darkvision } = lentGlow(token.actor);
   const scale = token.parent ? feetPerUnit(token.parent) : 1;
-  const furthest = (key: "light" | "darkvision") => Math.max(0, ...sources.map((one) => one[key] ?? 0)) / scale;
-  setGlow(token, { light: furthest("light"), darkvision: furthest("darkvision") });
+  setGlow(token, { light: light / scale, darkvision: darkvision / scale });
 }
 
 export function drawScenery(): void {

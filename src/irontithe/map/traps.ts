@@ -27,18 +27,17 @@ import { TrapBehavior } from "../models/behaviors.ts";
 import { TrapModel } from "../models/items/trap.ts";
 import { preparedModelOf } from "../models/prepared.ts";
 import { writeCounter } from "../rules/changes.ts";
-import { enterTrap, setTrap, type TrapEntry } from "../rules/combat/traps.ts";
-import { counterOf, isGone } from "../rules/fighter.ts";
-import type { Side } from "../rules/terms.ts";
+import { enterTrap, setTrap, springsUnder, type TrapEntry } from "../rules/combat/traps.ts";
+import { counterOf, type Fighter, isGone } from "../rules/fighter.ts";
 
-/** The first trap that a move enters, and at which step. Its makers' side walks round it, but can be pushed in. */
+/** The first trap that a move enters, and at which step. */
 export function firstTrapOn(
   { token, steps, cause }: TokenMove,
-  side: Side,
+  mover: Fighter,
 ): { trap: PlacedTrap; step: number } | undefined {
   if (!token.parent || !isMapRuleOn("traps")) return undefined;
   return trapsOn(token.parent)
-    .filter((trap) => isSet(trap) && (side === "party" || cause === "carried" || trap.system.catches === "everyone"))
+    .filter((trap) => isSet(trap) && (cause === "carried" || springsUnder(mover, trap.system.catches)))
     .map((trap) => ({ trap, step: entersAt(steps, trap.holds) }))
     .filter(({ step }) => step >= 0)
     .sort((a, b) => a.step - b.step)[0];
@@ -70,7 +69,7 @@ export async function trapIntent(
   const manner =
     wasKnown || cause === "carried" ? "heedless" : placed.system.state === "noticed" ? "warned" : "unaware";
   const whole = costOf(map, [...steps, ...beyond]).feet;
-  const spared = cause === "walked" ? steps.map((_, step) => whole - costOf(map, steps.slice(0, step + 1)).feet) : [];
+  const spared = cause !== "carried" ? steps.map((_, step) => whole - costOf(map, steps.slice(0, step + 1)).feet) : [];
   const options = { trap: uuid, manner, spared, steps: steps.map(spotOf), feet: [0, ...near.map(({ feet }) => feet)] };
   return intend(procedureName("enterTrap"), [mover], [mover, ...near.map(({ subject }) => subject)], options, "public");
 }

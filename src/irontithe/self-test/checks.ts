@@ -2,6 +2,7 @@ import { yesOrNo, present, read, same, Skipped } from "../../table/self-test/che
 import { type Checks, packDocuments } from "../../table/self-test/stage.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
 import { MOVEMENT_CHECKS } from "./movement.ts";
+import { PLANNER_CHECKS } from "./planner.ts";
 import { PLAY_CHECKS } from "./play.ts";
 import { WINDOW_CHECKS } from "./windows.ts";
 import { SCENERY_CHECKS } from "./scenery.ts";
@@ -31,5 +32,6 @@ export const CHECKS: Checks = {
   ...EFFECT_CHECKS,
   ...MOVEMENT_CHECKS,
   ...SCENERY_CHECKS,
+  ...PLANNER_CHECKS,
   ...WINDOW_CHECKS,
 };

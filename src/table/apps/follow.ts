@@ -7,9 +7,10 @@ interface Application {
 export type Changed = ReadonlySet<string>;
 
 const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Wall", "Combat", "Combatant", "Setting"] as const;
+const SCENERY = ["AmbientLight", "Region", "RegionBehavior"] as const;
 const HOOKS = [
-  ...DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const),
-  ...(["deleteScene", "updateUser", "targetToken"] as const),
+  ...[...DOCUMENTS, ...SCENERY].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const),
+  ...(["updateScene", "deleteScene", "updateUser", "targetToken"] as const),
 ];
 /** One action writes several documents, and the window should see them together. */
 const PAUSE_MS = 20;

@@ -12,9 +12,11 @@ interface Story {
 
 const namesPerson = (key: string) => key === "who" || key === "secret";
 
-/** A counter with no limit is the rules' own bookkeeping, and not a use. A trap only lands as early as a cost. */
+const ON_THE_MAP: Change["group"][] = ["places", "traps", "doors"];
+
+/** A counter with no limit is the rules' own bookkeeping, and not a use. What befalls the map only lands as early as a cost. */
 export const isPrice = ({ kind, group, limit }: Change): boolean =>
-  kind === "cost" && group !== "places" && group !== "traps" && (group !== "counters" || limit !== undefined);
+  kind === "cost" && !ON_THE_MAP.includes(group) && (group !== "counters" || limit !== undefined);
 
 /**
  * The participants that `told` mentions. A hidden one counts by name too, so that the name can be kept from players.

@@ -51,7 +51,7 @@ export interface Participant<E extends Effect = Effect, C extends string = strin
 
 /** Groups that live outside an actor's State. `history/kinds.ts` says how each is read and written. */
 export type OuterGroup =
-  "attitude" | "runes" | "coin" | "secrets" | "equipped" | "places" | "stock" | "supplied" | "traps";
+  "attitude" | "runes" | "coin" | "doors" | "secrets" | "equipped" | "places" | "stock" | "supplied" | "traps";
 
 /**
  * An effect comes with delta 1 and goes with -1. `stock` is an item's quantity, keyed by the item's id or slug. An event

@@ -33,7 +33,7 @@ export const PLACES: ChangeKind = {
     if (!token || !isSpot(value) || isSame(value, bodyOf(token))) return undefined;
     const way = placings(wanted).flatMap((leg) => (leg.quiet ? [] : [leg.from, ...(leg.via ?? []), leg]));
     // `displace` costs no movement and ignores walls. `readMove` takes the real way from the options.
-    const options: object = { [SYSTEM]: { way } };
+    const options: object = { [SYSTEM]: { way, willing: placings(wanted).every(({ willing }) => willing) } };
     return { write: () => token.move({ ...positionOf(token, value), action: "displace" }, options) };
   },
 };

@@ -17,8 +17,11 @@ export interface TokenMove {
   steps: Body[];
   /** Where it went on from the last of `steps`, if a trap has cut those short. */
   beyond?: Body[];
-  /** `carried` is by a card, as in a push. `corrected` is no move in the story: a teleport, a paste, an Undo. */
-  cause: "walked" | "carried" | "corrected";
+  /**
+   * `planned` is a walk that a card has made, with its free strikes. `carried` is against its will, as in a push.
+   * `corrected` is no move in the story: a teleport, a paste, an Undo.
+   */
+  cause: "walked" | "planned" | "carried" | "corrected";
 }
 
 /** The arguments of `moveToken`. */
@@ -55,7 +58,7 @@ export function readMove(...[token, movement, operation, user]: MoveEvent): Toke
     const { x, y, elevation } = start;
     return {
       ...move,
-      cause: "carried",
+      cause: foundry.utils.getProperty(operation, `${SYSTEM}.willing`) ? "planned" : "carried",
       steps: stepsOf(gridOf(token.parent), { ...bodyOf(token), x, y, elevation }, way),
     };
   }

@@ -1,17 +1,16 @@
 // Reads a scene's walls and terrain for the geometry. Import it only from code that loads on first use.
 import type { Spot } from "../engine/geometry/grid.ts";
 import type { SceneMap, MapTerrain } from "../engine/geometry/scene-map.ts";
-import { type Wall, Walls } from "../engine/geometry/walls.ts";
+import { DOOR_OPEN, type Wall, Walls } from "../engine/geometry/walls.ts";
 import { isFields } from "../engine/input.ts";
 import { gridOf } from "./bodies.ts";
 import { feetPerUnit } from "./units.ts";
 
 const SENSE = { none: 0, limited: 10, proximity: 30, distance: 40 };
 const SIDES = [undefined, "left", "right"] as const;
-const OPEN = 1;
 
 /** None means every floor, as always in V13. */
-const levelsOf = ({ _source }: { _source: object }) => [...((_source as { levels?: string[] }).levels ?? [])];
+export const levelsOf = ({ _source }: { _source: object }) => [...((_source as { levels?: string[] }).levels ?? [])];
 
 function wallOf(document: WallDocument.Implementation, pixelsPerUnit: number): Wall {
   const { c, move, sight, dir, door, ds } = document._source;
@@ -24,7 +23,11 @@ function wallOf(document: WallDocument.Implementation, pixelsPerUnit: number): W
     sight: sight === SENSE.none ? "none" : sight === SENSE.limited ? "limited" : "normal",
     seenWithin: sight === SENSE.proximity ? pixels : undefined,
     seenBeyond: sight === SENSE.distance ? pixels : undefined,
-    open: Boolean(door) && ds === OPEN,
+    open: Boolean(door) && ds === DOOR_OPEN,
+    door:
+      door === CONST.WALL_DOOR_TYPES.DOOR && ds === CONST.WALL_DOOR_STATES.CLOSED
+        ? (document.uuid ?? undefined)
+        : undefined,
     from: SIDES[dir ?? 0],
     levels: levelsOf(document),
   };

@@ -1,11 +1,7 @@
 // Light and sight that an actor lends its tokens. Neither is stored, so a GM's own settings are never lost.
-type Placed = TokenDocument.Implementation;
+import type { Glow } from "../engine/geometry/light.ts";
 
-/** Radii, in the scene's units. */
-export interface Glow {
-  light: number;
-  darkvision: number;
-}
+type Placed = TokenDocument.Implementation;
 
 const FLAME = { color: "#ffb066", alpha: 0.3 };
 
@@ -33,6 +29,7 @@ export function registerGlow(): void {
   };
 }
 
+/** `glow` is in the scene's units. */
 export function setGlow(token: Placed, glow: Glow): void {
   const { light = 0, darkvision = 0 } = glows.get(token) ?? {};
   if (light === glow.light && darkvision === glow.darkvision) return;

@@ -36,7 +36,8 @@ export const forecast = (party, adversaries, more) =>
 
 /**
  * Plays the foes' turn on a field of 20 squares by 12, with every roll a success. `foes` and `party` pair an entrant
- * with its body. `deeds` has the names of what was done, and `path` every square that was stepped on.
+ * with its body, and `ordered` sends them, or the one at that index, at the party's first.
+ * `deeds` has the names of what was done, and `path` every square that was stepped on.
  */
 export function playFoes({ foes, party, summonable = [], walls = [], terrain = [], ordered, ...ground }) {
   const stage = { house: HOUSE, skills, trials: 20, skip() {} };
@@ -48,9 +49,9 @@ export function playFoes({ foes, party, summonable = [], walls = [], terrain = [
   const books = everyone.map(([entrant]) => open(entrant));
   runToEnd(studySide(stage, [...books.slice(0, foes.length), ...summonable.map(open)], books.slice(foes.length)));
   const turn = {
-    orders: foes.map(([{ fighter }]) => ({
+    orders: foes.map(([{ fighter }], place) => ({
       who: fighter.uuid,
-      target: ordered ? party[0][0].fighter.uuid : undefined,
+      target: ordered === true || ordered === place ? party[0][0].fighter.uuid : undefined,
     })),
     kinds: books.map((book) => kindOf(book, [book.fighter.uuid], books)),
     map: { grid: PLAIN_GRID, bounds: { left: 0, top: 0, right: 20 * size, bottom: 12 * size }, walls, terrain },

@@ -11,9 +11,10 @@ import { abilitiesOf } from "../../actions/attack.ts";
 import { entrantOf, skillsOf, type Summonable, summonableFor } from "../../actions/contenders.ts";
 import { contextOf, fighterAction } from "../../actions/definition.ts";
 import { modelOf } from "../../actions/enlist.ts";
+import { lampsOn, tokenGlow } from "../../actions/lighting.ts";
 import { fighterBodyOf, isInTheWay, neighboursOf } from "../../actions/positions.ts";
 import { house } from "../../house.ts";
-import { groundOf } from "../../map/ground.ts";
+import { groundOf, trapsWithin, zonesOn } from "../../map/ground.ts";
 import { terrainMapOf } from "../../map/terrain.ts";
 import { memberships, otherSide } from "../../models/membership.ts";
 import { isGone } from "../../rules/fighter.ts";
@@ -80,20 +81,23 @@ function* studyKinds(
 function* siteOf(subjects: Subject[]): Computation<Omit<SideTurn, "orders" | "kinds">> {
   const token = subjects[0]?.token;
   if (!token?.parent) return { pieces: [] };
-  const members = memberships();
+  const [members, scene, movers] = [memberships(), token.parent, subjects.map((subject) => subject.token)];
+  const lamps = lampsOn(scene, movers);
   const pieceOf = (subject: Subject): Piece[] => {
     if (!subject.token) return [];
     const body = fighterBodyOf(subject, subject.token, members);
-    return [{ ...body, who: body.uuid, token: uuidOf(subject.token), solid: isInTheWay(subject) }];
+    const glow = lamps && movers.includes(subject.token) ? tokenGlow(subject.token) : undefined;
+    return [{ ...body, who: body.uuid, token: uuidOf(subject.token), solid: isInTheWay(subject), glow }];
   };
   const [first, ...rest] = subjects.flatMap(pieceOf);
   if (!first) return { pieces: [] };
   const others = neighboursOf(token)
-    .filter((one) => !subjects.some((subject) => subject.token === one.token) && !isGone(modelOf(one).fighter))
+    .filter((one) => !movers.includes(one.token) && !isGone(modelOf(one).fighter))
     .flatMap(pieceOf);
   yield;
-  const map = yield* freezeMap(terrainMapOf(token.parent), [first, ...rest], MARGIN);
-  return { ...groundOf(token.parent), map, pieces: [first, ...rest, ...others] };
+  const map = yield* freezeMap(terrainMapOf(scene), [first, ...rest], MARGIN);
+  const traps = yield* trapsWithin(scene, map, first);
+  return { ...groundOf(scene), map, lamps, traps, zones: zonesOn(scene), pieces: [first, ...rest, ...others] };
 }
 
 /**

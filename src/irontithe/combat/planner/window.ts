@@ -20,7 +20,7 @@ const ID = `${SYSTEM}-plan`;
 const WIDTH = 380;
 const keyOf = ({ actor }: Subject) => uuidOf(actor);
 
-class PlanWindow extends ViewWindow {
+export class PlanWindow extends ViewWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["plan"],

@@ -15,8 +15,14 @@ import { counterOf, type Fighter, isHelpless, NOBODY } from "../fighter.ts";
 import { nobodyAgainst } from "../nobody.ts";
 import type { TrapState } from "../terms.ts";
 import { attack } from "./attack.ts";
-import { CUT_SHORT } from "./movement.ts";
+import { CUT_SHORT, isFlying } from "./movement.ts";
 import { weaponOf } from "./wielding.ts";
+
+export type Catch = "party" | "everyone";
+
+/** Whether a trap springs on one who walks into it. Anyone who is pushed in springs it. */
+export const springsUnder = (fighter: Fighter, catches: Catch): boolean =>
+  (catches === "everyone" || fighter.side === "party") && !isFlying(fighter);
 
 /** It lands at once, like a cost, so that nobody else sets the trap off while the card waits. */
 export function setTrap({ run }: Context, by: Fighter, { uuid }: Pick<Trap, "uuid">, value: TrapState): void {

@@ -47,6 +47,7 @@ function unitAt({ book, uuid, body }: Place): Veteran {
     token: uuid,
     side: fighter.side,
     solid: true,
+    glow: book.entrant.glow,
   };
   return { fighter, book, body: piece, stock: book.entrant.stock, collapsed: isDown(fighter) };
 }
@@ -94,7 +95,7 @@ const teamOf = (places: readonly Place[]) => {
 };
 
 export function* fight({ house, skills }: ForecastSetup, deployment: Deployment, die: Die): Computation<Fought> {
-  const { map, terrain, noCover, noStrikes } = deployment;
+  const { map, terrain, noCover, noStrikes, traps, lamps } = deployment;
   const [party, foes] = [teamOf(deployment.party), teamOf(deployment.adversaries)];
   const units = [...party.members, ...foes.members];
   const bodies = units.flatMap(({ body }) => body ?? []);
@@ -104,7 +105,7 @@ export function* fight({ house, skills }: ForecastSetup, deployment: Deployment,
   });
   const participants = [...party.fighters, ...foes.fighters];
   const ctx = newContext({ run, participants, house, skills, round: 1, field: { map, standing: bodies } });
-  const battle: Battle = { ctx, map, units, bodies, terrain, noCover, noStrikes, seeking: true };
+  const battle: Battle = { ctx, map, units, bodies, terrain, noCover, noStrikes, traps, lamps, seeking: true };
   const join = (place: Place) => {
     const unit = unitAt(place);
     const team = unit.fighter.side === "party" ? party : foes;

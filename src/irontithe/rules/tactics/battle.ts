@@ -3,19 +3,24 @@ import { feetBetween } from "../../../table/engine/geometry/distance.ts";
 import type { Standing } from "../../../table/engine/geometry/field.ts";
 import type { Area } from "../../../table/engine/geometry/areas.ts";
 import type { Body } from "../../../table/engine/geometry/grid.ts";
+import { isInTheDark, type Lamp, type Seer } from "../../../table/engine/geometry/light.ts";
 import { areNear, coverBetween } from "../../../table/engine/geometry/routes.ts";
 import type { SceneMap } from "../../../table/engine/geometry/scene-map.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import type { HeldAbility } from "../abilities/ability.ts";
+import type { Trap } from "../abilities/use.ts";
 import { bearingOf, type FighterBody, isPressed } from "../combat/bearings.ts";
 import type { Terrain } from "../combat/movement.ts";
+import type { Catch } from "../combat/traps.ts";
 import { MELEE_REACH } from "../combat/weapons.ts";
 import type { Context } from "../context.ts";
 import { type Bearing, type Fighter, isHelpless } from "../fighter.ts";
+import type { Side } from "../terms.ts";
 import { isDown } from "../wounds/fallen.ts";
 import type { Move } from "./moves.ts";
 import type { Playbook } from "./playbook.ts";
 
-export type Piece = Standing & FighterBody;
+export type Piece = Standing & FighterBody & Seer;
 
 /** One fighter in one fight. */
 export interface Unit {
@@ -40,13 +45,33 @@ export interface ChosenMove {
   area?: Area;
 }
 
-/** What the table's settings and the encounter say of the map. */
+export interface SetTrap {
+  uuid: string;
+  spaces: Body[];
+  noticed: boolean;
+  catches: Catch;
+  /** Only a forecast springs traps itself. At the table each has a card of its own. */
+  workings?: Trap;
+}
+
+export interface StandingZone {
+  area: Area;
+  ability: HeldAbility;
+  /** Its maker's. */
+  side: Side;
+}
+
+/** What lies on the map, and what the table's settings and the encounter say of it. */
 export interface Ground {
   terrain?: Terrain;
   noCover?: boolean;
   noStrikes?: boolean;
   /** The id of the scene on which zones stay. Without it a zone takes effect once, as in a forecast. */
   zonesOn?: string;
+  zones?: readonly StandingZone[];
+  traps?: readonly SetTrap[];
+  /** Only where it is dark: the lights that no unit carries. */
+  lamps?: readonly Lamp[];
 }
 
 export interface Battle extends Ground {
@@ -102,6 +127,9 @@ export function measureFrom(battle: Battle, { fighter, body }: Unit): void {
       bearings[other.fighter.uuid] ??= { feet: feetFrom(battle, body, other.body) };
 }
 
+export const isUnlit = ({ map, lamps, bodies }: Battle, from: Piece, to: Piece): boolean =>
+  lamps !== undefined && isInTheDark(map, lamps, from, to, bodies);
+
 const NOBODY: readonly Piece[] = [];
 
 function bear(battle: Battle, from: Unit, to: Unit, crowd: readonly Piece[]): void {
@@ -113,6 +141,7 @@ function bear(battle: Battle, from: Unit, to: Unit, crowd: readonly Piece[]): vo
   const cover =
     battle.noCover || from.body.level !== to.body.level ? "none" : coverBetween(battle.map, from.body, to.body);
   if (cover !== "none") bearing.cover = cover;
+  else if (!battle.noCover && isUnlit(battle, from.body, to.body)) bearing.cover = "partial";
   (from.fighter.bearings ??= {})[to.fighter.uuid] = bearing;
 }
 

@@ -2,7 +2,7 @@
 import { feetBetween } from "../../../table/engine/geometry/distance.ts";
 import { moveToken } from "../../../table/engine/geometry/field.ts";
 import type { Body } from "../../../table/engine/geometry/grid.ts";
-import { type Route, stepsAlong } from "../../../table/engine/geometry/paths.ts";
+import { type Route, routesFrom, stepsAlong } from "../../../table/engine/geometry/paths.ts";
 import {
   areNear,
   type Crowd,
@@ -14,13 +14,14 @@ import {
 } from "../../../table/engine/geometry/routes.ts";
 import type { SceneMap } from "../../../table/engine/geometry/scene-map.ts";
 import { costOf } from "../../../table/engine/geometry/steps.ts";
-import { withoutTerrain } from "../../../table/engine/geometry/variants.ts";
+import { keepingOut, withDoorsOpen, withoutTerrain } from "../../../table/engine/geometry/variants.ts";
 import { note } from "../../../table/engine/run.ts";
 import { apCost } from "../abilities/price.ts";
 import { act } from "../abilities/perform.ts";
 import { writeCounter } from "../changes.ts";
 import { leaveReach, strikersAlong } from "../combat/leaving.ts";
 import { feetUnrecorded, isFlying, movementAllowance, SPRINT_FEET, TERRAINS, WALKED } from "../combat/movement.ts";
+import { MELEE_REACH } from "../combat/weapons.ts";
 import { weaponInHand } from "../combat/wielding.ts";
 import { apOf, barOn, counterOf, has, isGone, isHelpless } from "../fighter.ts";
 import {
@@ -33,7 +34,9 @@ import {
   takeStock,
   type Unit,
 } from "./battle.ts";
+import { type Doorway, firstDoorOn, openDoor, opensDoors } from "./doors.ts";
 import { glide, heightFor } from "./flight.ts";
+import { hazardsTo, meetTrap, trapAlong, zonesAgainst } from "./hazards.ts";
 import { basicAction } from "./moves.ts";
 
 const SPRINTING = basicAction("sprint");
@@ -84,9 +87,17 @@ export class Legs {
   }
 
   /** The map as it is for its own way of moving. */
-  #map(): SceneMap {
-    const { map } = this.#battle;
+  #map(map = this.#battle.map): SceneMap {
     return this.#flies ? withoutTerrain(map) : map;
+  }
+
+  /** That map with every hazard barred, and then, if it would cross some for want of another way, with those open. */
+  #safeMaps(body: Piece, given?: SceneMap): [SceneMap, SceneMap?] {
+    const [battle, map] = [this.#battle, this.#map(given)];
+    if (!battle.traps && !battle.zones) return [map];
+    const { always, ifAble } = hazardsTo(battle, this.#unit.fighter, body);
+    const bold = keepingOut(map, always);
+    return ifAble.length > 0 ? [keepingOut(bold, ifAble), bold] : [bold];
   }
 
   #crowd(body: Piece): Crowd {
@@ -99,14 +110,76 @@ export class Legs {
     return { obstacles, passable };
   }
 
-  #wayTo(body: Piece, target: Body, reach: number, detour: number): Way {
+  #wayOn(map: SceneMap, body: Piece, target: Body, reach: number, detour: number): Way {
     const { obstacles, passable } = this.#crowd(body);
     const errand = { obstacles, passable, reach, detour, terrainPaid: this.#terrainPaid };
-    const map = this.#map();
     const elevation = this.#flies ? heightFor(body, target, reach) : body.elevation;
     if (elevation === body.elevation) return wayTo(map, body, target, errand);
     const level = wayTo(map, { ...body, elevation }, target, errand);
     return { ...glide(map, body, level), arrives: level.arrives };
+  }
+
+  #wayTo(body: Piece, target: Body, reach: number, detour: number, map?: SceneMap): Way {
+    const [safe, bold] = this.#safeMaps(body, map);
+    const round = this.#wayOn(safe, body, target, reach, detour);
+    const through = bold && !round.arrives ? this.#wayOn(bold, body, target, reach, detour) : undefined;
+    return through?.arrives ? through : round;
+  }
+
+  /** The way to one who may be far off. Those who seek each other go a long way round a wall. */
+  #wayTowards(body: Piece, target: Body, reach: number, map = this.#battle.map): Way {
+    const near = this.#wayTo(body, target, reach, DETOUR, map);
+    const isWalledOff = !near.arrives && this.#battle.seeking && !isWithin(map, near.to, target, Infinity);
+    return isWalledOff ? this.#wayTo(body, target, reach, SEEKING_DETOUR, map) : near;
+  }
+
+  /** The door that it should open to get at a target, if the way round is longer. */
+  #doorTo(body: Piece, target: Body, reach: number): Doorway | undefined {
+    const { map } = this.#battle;
+    if (map.walls.doors.length === 0 || !opensDoors(this.#unit.fighter)) return undefined;
+    const round = this.#wayTo(body, target, reach, DETOUR);
+    if (round.arrives && round.feet <= Math.max(0, feetBetween(map.grid, body, target) - reach)) return undefined;
+    const way = this.#wayTowards(body, target, MELEE_REACH, withDoorsOpen(map, map.walls.doors));
+    const doorway = firstDoorOn(map, way, target);
+    const feet = Math.max(doorway?.route.feet ?? 0, way.feet + MELEE_REACH - reach);
+    return !round.arrives || (way.arrives && feet < round.feet) ? doorway : undefined;
+  }
+
+  /** Goes as near to a door as it can, and opens it if it gets there. */
+  #goToOpen(body: Piece, { door, route }: Doorway, reserve: number): boolean {
+    const free = cutShort(this.#battle.map.grid, route, Infinity, this.#crowd(body));
+    const isThere = this.walk(free, reserve) && free === route;
+    if (isThere) openDoor(this.#battle, this.#unit, door);
+    return isThere;
+  }
+
+  /** With none of its choices in range, opens a door on its way to the first, if that needs no Sprint. */
+  openNearDoor(choices: readonly Unit[]): boolean {
+    const { map } = this.#battle;
+    const { body, book } = this.#unit;
+    const target = choices[0]?.body;
+    if (map.walls.doors.length === 0 || !body || !target || book.temper === "guard") return false;
+    if (choices.some((one) => one.body && isWithin(map, body, one.body, book.range))) return false;
+    const doorway = this.#doorTo(body, target, book.range);
+    return doorway !== undefined && doorway.route.feet <= this.left() && this.#goToOpen(body, doorway, Infinity);
+  }
+
+  /**
+   * Steps out of the zones that harm it, on the side of its target. It stays only to fight hand to hand with one whom
+   * it could not reach from outside.
+   */
+  leaveZones(target: Unit | undefined): void {
+    const { body, fighter, book } = this.#unit;
+    const zones = zonesAgainst(this.#battle, fighter);
+    const isInside = (place: Body) => zones.some(({ holds }) => holds(place));
+    if (!body || !isInside(body)) return;
+    const [[map], mark] = [this.#safeMaps(body), target?.body];
+    const gap = (place: Body) => (mark ? Math.max(0, feetBetween(map.grid, place, mark) - book.range) : 0);
+    const walk = { ...this.#crowd(body), allowance: this.#utmost(0), terrainPaid: this.#terrainPaid };
+    const exits = routesFrom(map, body, walk).filter(({ to }) => !isInside(to));
+    const fighting = book.brawls && mark && isInside(mark) ? exits.filter(({ to }) => gap(to) === 0) : exits;
+    const [best] = fighting.sort((a, b) => a.feet + gap(a.to) - b.feet - gap(b.to));
+    if (best) this.walk(best, 0);
   }
 
   /** How it could have another within reach this turn, with at most so many AP. */
@@ -173,28 +246,32 @@ export class Legs {
     const within = (feet: number) => (whole.feet <= feet ? whole : cutShort(map.grid, whole, feet, this.#crowd(body)));
     const isFar = whole.feet > this.left();
     if (isFar) this.#sprint(within(this.#utmost(reserve)).feet, reserve);
-    const route = isFar ? within(this.left()) : whole;
+    let route = isFar ? within(this.left()) : whole;
     if (!route.before) return false;
     const steps = stepsAlong(route);
+    const [trap, trapped = steps.length] = trapAlong(this.#battle, fighter, steps) ?? [];
+    for (; steps.length > trapped + 1 && route.before; route = route.before) steps.pop();
     const [x, y] = [body.x, body.y];
     this.#runGauntlet(body, steps, route.feet);
     // A strike that fells, holds or pushes it ends the walk before it begins.
     if (isHelpless(fighter) || barOn(fighter, "move") || body.x !== x || body.y !== y) return false;
     // As a cost it lands at once, so that a player who is asked to react sees where the attack comes from.
-    moveToken(ctx.run, body, route.to, { via: ctx.run.lines ? steps.slice(1, -1) : undefined, kind: "cost" });
+    const via = ctx.run.lines ? steps.slice(1, -1) : undefined;
+    moveToken(ctx.run, body, route.to, { via, willing: true, kind: "cost" });
     writeCounter(ctx, fighter, WALKED, counterOf(fighter, WALKED) + route.feet, "cost");
     if (map.terrain.length > 0) this.#terrainPaid = Math.max(this.#terrainPaid, costOf(map, steps).terrain);
+    if (trap) meetTrap(this.#battle, this.#unit, trap, steps);
     notePressure(this.#battle, this.#unit);
-    return route === whole;
+    return route === whole && !trap;
   }
 
   /** Closes on one whom it cannot get at this turn. */
   advance({ body: target }: Unit, reach: number, reserve: number): void {
     const { body } = this.#unit;
     if (!body || !target) return;
-    const near = this.#wayTo(body, target, reach, DETOUR);
-    const isWalledOff = !near.arrives && this.#battle.seeking && !isWithin(this.#battle.map, near.to, target, Infinity);
-    this.walk(isWalledOff ? this.#wayTo(body, target, reach, SEEKING_DETOUR) : near, reserve);
+    const doorway = this.#doorTo(body, target, reach);
+    if (doorway) this.#goToOpen(body, doorway, reserve);
+    else this.walk(this.#wayTowards(body, target, reach), reserve);
   }
 
   /** Gets as far from some threats as it can with all but `reserve` AP, to a place that `suits`. */
@@ -205,7 +282,7 @@ export class Legs {
     if (!body || threats.length === 0 || allowance === 0) return;
     const { obstacles, passable } = this.#crowd(body);
     const retreat = { obstacles, passable, allowance, terrainPaid: this.#terrainPaid, suits };
-    const route = wayFrom(this.#map(), body, threats, retreat);
+    const route = wayFrom(this.#safeMaps(body)[0], body, threats, retreat);
     if (route) this.walk(route, reserve);
   }
 }

@@ -2,6 +2,7 @@
 import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Area } from "../../../table/engine/geometry/areas.ts";
 import type { Body } from "../../../table/engine/geometry/grid.ts";
+import type { Glow } from "../../../table/engine/geometry/light.ts";
 import { gathers, type HeldAbility, summonsOf, words } from "../abilities/ability.ts";
 import { BASIC_ACTIONS } from "../abilities/basic-actions.ts";
 import { isOpen } from "../abilities/boosts.ts";
@@ -35,6 +36,8 @@ export interface Contender {
   temper?: Temper;
   /** On a real map: where each of its copies stands, as far as they have tokens. */
   bodies?: Body[];
+  /** In feet. */
+  glow?: Glow;
   /** It takes part only when its side summons a creature of this name, and its `count` is 0. */
   summonedAs?: string;
 }

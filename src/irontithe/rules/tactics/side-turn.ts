@@ -80,7 +80,6 @@ function playbooksOf({ participants, house }: Context, kinds: readonly KindNotes
 const maps = new WeakMap<SideTurn, SceneMap>();
 
 function battleOf(given: Context, turn: SideTurn, watch: Battle["watch"]): Battle {
-  const { terrain, noCover, noStrikes, zonesOn } = turn;
   const map = maps.get(turn) ?? (turn.map ? thawMap(turn.map) : openField());
   maps.set(turn, map);
   const bodies = turn.pieces.map((piece) => ({ ...piece }));
@@ -92,7 +91,7 @@ function battleOf(given: Context, turn: SideTurn, watch: Battle["watch"]): Battl
     fighter.bearings = undefined;
     return { fighter, book, stock: book.entrant.stock, body: bodies.find(({ who }) => who === fighter.uuid) };
   });
-  return { ctx, map, units, bodies, terrain, noCover, noStrikes, zonesOn, watch };
+  return { ...turn, ctx, map, units, bodies, watch };
 }
 
 /** Pauses after each fighter. Returns whom each went for last, by their UUIDs. */

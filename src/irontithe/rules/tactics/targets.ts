@@ -3,13 +3,16 @@ import { coverBetween } from "../../../table/engine/geometry/routes.ts";
 import { canTarget } from "../combat/hiding.ts";
 import { MELEE_REACH } from "../combat/weapons.ts";
 import { woundsOf } from "../fighter.ts";
-import { type Battle, feetFrom, stands, type Unit } from "./battle.ts";
+import { type Battle, feetFrom, isUnlit, stands, type Unit } from "./battle.ts";
 import type { Legs } from "./legs.ts";
 
-const sees = ({ map }: Battle, { body: from }: Unit, { body: to }: Unit) =>
+const hasLineTo = ({ map }: Battle, { body: from }: Unit, { body: to }: Unit) =>
   !from || !to || coverBetween(map, from, to) !== "full";
 
-/** The foes on their feet that it can see, or that a friend in its sight can see and point out. None is Hidden from it. */
+const sees = (battle: Battle, viewer: Unit, other: Unit) =>
+  hasLineTo(battle, viewer, other) && !(viewer.body && other.body && isUnlit(battle, viewer.body, other.body));
+
+/** The foes on their feet that it can see, or that a friend with no wall between can see and point out. None is Hidden from it. */
 export function knownFoes(battle: Battle, self: Unit): Unit[] {
   const { units, seeking } = battle;
   const { fighter } = self;
@@ -20,7 +23,9 @@ export function knownFoes(battle: Battle, self: Unit): Unit[] {
   let lookouts: Unit[] | undefined;
   return foes.filter((foe) => {
     if (sees(battle, self, foe)) return true;
-    lookouts ??= units.filter((one) => one.fighter.side === fighter.side && stands(one) && sees(battle, self, one));
+    lookouts ??= units.filter(
+      (one) => one.fighter.side === fighter.side && stands(one) && hasLineTo(battle, self, one),
+    );
     return lookouts.some((friend) => sees(battle, friend, foe));
   });
 }

@@ -124,6 +124,8 @@ function make(battle: Battle, self: Unit, chosen: ChosenMove): boolean {
     ctx.run.lines?.push({ type: "heading", who: fighter.uuid, label: move.name });
     const site = area && scene ? { scene, area, feet: 0, walled: false, lasting: true } : undefined;
     allowed = attempt(() => move.play(ctx, fighter, targets, site));
+    const zone = site && fighter.effects.find(({ placed }) => placed?.site === site)?.placed?.zone;
+    if (zone) battle.zones = [...(battle.zones ?? []), { area: site.area, ability: zone.ability, side: fighter.side }];
   }
   forgetBearings(battle);
   takeStock(battle);
@@ -169,14 +171,18 @@ function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?
       : undefined;
   let target: Unit | undefined;
   let offHand: Move | undefined;
+  let { map } = battle;
   let [struck, advanced] = [false, false];
   for (let made = 0; made < MOST_MOVES && !isHelpless(fighter); made++) {
     if (struck && apOf(fighter) <= outlook.reserve && !hasFreeMove(self, target)) break;
-    if (!outlook.foes.every(stands)) outlook.foes = rankFoes(battle, self, knownFoes(battle, self), legs);
+    // A door that has been opened may show it others.
+    if (map !== battle.map || !outlook.foes.every(stands))
+      [outlook.foes, map] = [rankFoes(battle, self, knownFoes(battle, self), legs), battle.map];
     const told = isOrdered();
     const choices = told ? [told] : outlook.foes.slice(0, MOST_TRIED);
     if (!told && target && stands(target) && target !== choices[0]) choices.unshift(target);
     target = choices[0];
+    if (!struck && legs.openNearDoor(choices)) continue;
     let assault: Candidate | undefined;
     for (const foe of choices) if ((assault ??= bestAssault(outlook, foe))) break;
     const mustClose: boolean = !assault && !struck && !advanced;
@@ -184,7 +190,7 @@ function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?
     if (!pick) {
       if (!mustClose || !target) break;
       if (book.temper !== "guard") legs.advance(target, book.range, outlook.reserve);
-      advanced = true;
+      advanced = map === battle.map;
       continue;
     }
     const { move, trip } = pick;
@@ -227,6 +233,8 @@ export function takeTurn(battle: Battle, self: Unit, orders: Orders = {}): Unit 
   }
 
   if (book.armed && isEmptyHanded(fighter)) take(battle, self, REARMING);
+  if (battle.zones) legs.leaveZones(orders.target ?? foes[0]);
+  if (isHelpless(fighter)) return undefined;
   const reserve = reserveOf(battle, self, foes);
   const dying = units.find(
     (one) =>

@@ -7,11 +7,14 @@ import { localizeText, localize, localizeLabel } from "../../../table/i18n.ts";
 import { lookUp, requireGm } from "../../../table/subjects.ts";
 import { bodyOf } from "../../../table/map/bodies.ts";
 import { entrantOf, skillsOf, type Summonable, summonableFor } from "../../actions/contenders.ts";
-import { groundOf } from "../../map/ground.ts";
+import { lampsOn, lentGlow, tokenGlow } from "../../actions/lighting.ts";
+import { readTrap } from "../../actions/traps.ts";
+import { groundOf, setTrapsOn, trapsWithin } from "../../map/ground.ts";
 import { terrainMapOf } from "../../map/terrain.ts";
 import { house } from "../../house.ts";
 import { definitionsReady } from "../../models/definitions.ts";
-import { FIGHTS, type Forecast, runForecast as playOut } from "../../rules/forecast/forecast.ts";
+import type { Trap } from "../../rules/abilities/use.ts";
+import { FIGHTS, type Forecast, type ForecastInput, runForecast as playOut } from "../../rules/forecast/forecast.ts";
 import type { Contender } from "../../rules/tactics/moves.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
 import { scaledCopy } from "./scale.ts";
@@ -45,22 +48,36 @@ export function requireFit(roster: Roster, fights = FIGHTS): void {
   if (fights < 1 || fights > MOST_FIGHTS) throw new Refusal("IRONTITHE.Forecast.Refusal.Fights", { most: MOST_FIGHTS });
 }
 
-function* playRoster(roster: Roster, summonable: Record<Side, Summonable>, terms: Terms): Computation<Report> {
+/** What a forecast needs that has to be fetched first. */
+interface Fetched extends Record<Side, Summonable> {
+  traps: Trap[];
+}
+
+function* siteOn(scene: Scene.Implementation, roster: Roster, read: Trap[]): Computation<ForecastInput["site"]> {
+  const tokens = SIDES.flatMap((side) => roster[side].flatMap((one) => tokensOf(one, scene).slice(0, one.count)));
+  const map = terrainMapOf(scene);
+  const set = tokens[0] && (yield* trapsWithin(scene, map, bodyOf(tokens[0])));
+  const traps = set?.map((trap) => ({ ...trap, workings: read.find(({ uuid }) => uuid === trap.uuid) }));
+  return { ...groundOf(scene), map, traps, lamps: lampsOn(scene, tokens) };
+}
+
+function* playRoster(roster: Roster, fetched: Fetched, terms: Terms): Computation<Report> {
   const { fights = FIGHTS, seed = 1, rested, progress } = terms;
   const { scene } = roster;
   const entrants: Record<Side, Contender[]> = { party: [], adversaries: [] };
   for (const side of SIDES) {
     for (const member of roster[side]) {
-      const bodies = scene && tokensOf(member, scene).map((token) => bodyOf(token));
       const { actor, count, scale } = member;
+      const tokens = scene ? tokensOf(member, scene) : [];
+      const [bodies, glow] = [tokens.map((token) => bodyOf(token)), tokens[0] ? tokenGlow(tokens[0]) : lentGlow(actor)];
       const fighting = { actor: scale ? scaledCopy(actor, scale) : actor, count };
-      if (count > 0) entrants[side].push({ ...entrantOf(fighting, rested), bodies });
+      if (count > 0) entrants[side].push({ ...entrantOf(fighting, rested), bodies, glow });
       yield;
     }
-    entrants[side].push(...summonable[side].map(({ entrant }) => entrant));
+    entrants[side].push(...fetched[side].map(({ actor, entrant }) => ({ ...entrant, glow: lentGlow(actor) })));
   }
-  const skills = skillsOf(SIDES.flatMap((side) => [...summonable[side], ...roster[side]]));
-  const site = scene && { ...groundOf(scene), map: terrainMapOf(scene) };
+  const skills = skillsOf(SIDES.flatMap((side) => [...fetched[side], ...roster[side]]));
+  const site = scene && (yield* siteOn(scene, roster, fetched.traps));
   const result = yield* playOut({ ...entrants, house: house(), skills, fights, seed, site }, progress);
   const skipped = result.skipped.map(({ name, what, reason }) =>
     localize("IRONTITHE.Forecast.Skipped", { name, what: localizeLabel(what), reason: localizeText(reason) }),
@@ -71,8 +88,11 @@ function* playRoster(roster: Roster, summonable: Record<Side, Summonable>, terms
 /** Gives nothing if it is called off. */
 export async function reportOn(roster: Roster, terms: Terms): Promise<Report | undefined> {
   requireFit(roster, terms.fights);
-  const summonable = { party: await summonableFor(roster.party), adversaries: await summonableFor(roster.adversaries) };
-  return runInSlices(playRoster(roster, summonable, terms), terms.isWanted);
+  const [party, adversaries] = [await summonableFor(roster.party), await summonableFor(roster.adversaries)];
+  // A trap whose item is missing does nothing at the table either.
+  const read = await Promise.allSettled((roster.scene ? setTrapsOn(roster.scene) : []).map(readTrap));
+  const traps = read.flatMap((one) => (one.status === "fulfilled" ? one.value : []));
+  return runInSlices(playRoster(roster, { party, adversaries, traps }, terms), terms.isWanted);
 }
 
 export async function membersIn(fields: Fields, side: Side): Promise<Member[] | undefined> {

@@ -1,6 +1,6 @@
 // The part of a map round some bodies, as plain JSON, with all that walking and seeing there depend on.
 import type { Computation } from "../odds.ts";
-import { axesOf, type Body, type Grid, offsetOf, type Point, spaceAt } from "./grid.ts";
+import { axesOf, type Body, type Grid, offsetOf, type Point, spaceAt, type Spot } from "./grid.ts";
 import type { SceneMap } from "./scene-map.ts";
 import { terrainAt } from "./steps.ts";
 import { type Wall, Walls } from "./walls.ts";
@@ -21,6 +21,43 @@ function spaceName(grid: Grid, point: Point): string {
     .join();
 }
 
+type Bounds = NonNullable<SceneMap["bounds"]>;
+
+/** Shows `visit` the centre of each space within some bounds, and pauses after each row. */
+function* visitSpaces(
+  grid: Grid,
+  { left, top, right, bottom }: Bounds,
+  visit: (centre: Point) => void,
+): Computation<void> {
+  const corners = [left, right].flatMap((x) =>
+    [top, bottom].map((y) => axesOf(grid, x - grid.origin.x, y - grid.origin.y)),
+  );
+  const [is, js] = [corners.map(([i]) => Math.round(i)), corners.map(([, j]) => Math.round(j))];
+  for (let i = Math.min(...is); i <= Math.max(...is); i++) {
+    for (let j = Math.min(...js); j <= Math.max(...js); j++) {
+      const { x, y } = offsetOf(grid, i, j);
+      visit({ x: x + grid.origin.x, y: y + grid.origin.y });
+    }
+    yield;
+  }
+}
+
+/** The spaces that something holds, at a spot's height and on its floor. Without a grid they are half spaces. */
+export function* spacesHeld(
+  { grid, bounds }: Pick<SceneMap, "grid" | "bounds">,
+  { elevation, level }: Spot,
+  holds: (body: Body) => boolean,
+): Computation<Body[]> {
+  const width = grid.kind === "gridless" ? 0.5 : 1;
+  const spaces: Body[] = [];
+  if (bounds)
+    yield* visitSpaces({ ...sampling(grid), size: grid.size * width }, bounds, ({ x, y }) => {
+      const space = { x, y, elevation, level, width, height: width };
+      if (holds(space)) spaces.push(space);
+    });
+  return spaces;
+}
+
 /** Its bounds end so many feet beyond the bodies. Terrain is read at the height and floor of the first. */
 export function* freezeMap(map: SceneMap, bodies: readonly [Body, ...Body[]], feet: number): Computation<FrozenMap> {
   const room = (feet / map.grid.feet) * map.grid.size;
@@ -37,25 +74,18 @@ export function* freezeMap(map: SceneMap, bodies: readonly [Body, ...Body[]], fe
 
   const grid = sampling(map.grid);
   const kinds = new Map<string, FrozenMap["terrain"][number]>();
-  const corners = [left, right].flatMap((x) =>
-    [top, bottom].map((y) => axesOf(grid, x - grid.origin.x, y - grid.origin.y)),
-  );
-  const [is, js] = [corners.map(([i]) => Math.round(i)), corners.map(([, j]) => Math.round(j))];
-  for (let i = Math.min(...is); map.terrain.length > 0 && i <= Math.max(...is); i++) {
-    for (let j = Math.min(...js); j <= Math.max(...js); j++) {
-      const { x, y } = offsetOf(grid, i, j);
-      const { feet: cost, factor } = terrainAt(map, { ...bodies[0], x: x + grid.origin.x, y: y + grid.origin.y });
-      if (cost === 0 && factor === 1) continue;
+  if (map.terrain.length > 0)
+    yield* visitSpaces(grid, bounds, (centre) => {
+      const { feet: cost, factor } = terrainAt(map, { ...bodies[0], ...centre });
+      if (cost === 0 && factor === 1) return;
       const kind = kinds.get(`${cost} ${factor}`) ?? {
         feet: cost,
         factor: Number.isFinite(factor) ? factor : null,
         spaces: [],
       };
       kinds.set(`${cost} ${factor}`, kind);
-      kind.spaces.push(`${i},${j}`);
-    }
-    yield;
-  }
+      kind.spaces.push(spaceName(grid, centre));
+    });
   return { grid: map.grid, bounds, walls, terrain: [...kinds.values()] };
 }
 

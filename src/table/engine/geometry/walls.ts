@@ -16,11 +16,16 @@ export interface Wall extends Segment {
   seenBeyond?: number;
   /** A door that stands open. */
   open?: boolean;
+  /** The UUID of a door that is shut, but neither locked nor secret. */
+  door?: string;
   /** A one-way wall stops only what comes from this side, looking from `a` to `b`. */
   from?: "left" | "right";
   /** None means every floor. */
   levels?: readonly string[];
 }
+
+/** As in `CONST.WALL_DOOR_STATES`. */
+export const DOOR_OPEN = 1;
 
 export type Barrier = "move" | "sight";
 
@@ -61,6 +66,9 @@ export function bars(wall: Wall, from: Spot, barrier: Barrier): boolean {
 }
 
 export class Walls {
+  readonly all: readonly Wall[];
+  /** Those that can be opened. */
+  readonly doors: readonly Wall[];
   readonly #buckets: (Wall[] | undefined)[];
   /** The buckets along each side of the square that holds every wall, and the pixels across each. */
   readonly #side: number;
@@ -68,6 +76,8 @@ export class Walls {
   readonly #corner: Point = { x: Infinity, y: Infinity };
 
   constructor(walls: readonly Wall[]) {
+    this.all = walls;
+    this.doors = walls.filter(({ door }) => door);
     const ends = walls.flatMap(({ a, b }) => [a, b]);
     const corner = this.#corner;
     for (const { x, y } of ends) [corner.x, corner.y] = [Math.min(corner.x, x), Math.min(corner.y, y)];

@@ -1,0 +1,108 @@
+import { expect, it } from "vitest";
+import { eachGeneration } from "../../support/table.ts";
+import { archer, openPlanner, squareOf, squaresBetween, wolf } from "./support.ts";
+
+const lost = ({ actor }) => actor.system.wounds.max - actor.system.wounds.value;
+const ability = (name, terms) => ({ type: "ability", name, abilities: [terms] });
+
+eachGeneration("the foes' turn on a furnished map", (generation) => {
+  it("is planned, accepted and undone with its door, its trap, its dark and its summons", async () => {
+    const { fight, api, game, table, done } = await openPlanner(generation);
+    const { document, ui } = table.gm;
+    const [spikes] = await game.packs.get("irontithe.traps").getDocuments();
+    const pit = {
+      name: "Pit",
+      shapes: [{ type: "rectangle", x: 700, y: 0, width: 100, height: 2000 }],
+      behaviors: [{ type: "trap", system: { trap: spikes.uuid } }],
+    };
+    const eyes = ability("Eyes", { moment: "passive", darkvision: 60 });
+    const howl = ability("Howl", {
+      ap: "2",
+      uses: 1,
+      per: "encounter",
+      results: [{ do: "summon", what: "Grey Wolf", value: "2" }],
+    });
+    const { scene, maud, foes } = await fight({
+      maud: [2, 5],
+      foes: [
+        [wolf({ name: "Ghoul", items: [...wolf().items, eyes] }), 8, 5],
+        [wolf({ name: "Master", items: [howl] }), 12, 9],
+      ],
+      walls: [
+        [5, 0, 5, 5],
+        [5, 5, 5, 6],
+        [5, 6, 5, 20],
+      ],
+      regions: [pit],
+    });
+    // A gate of bars, which hides nobody.
+    const gate = scene.walls.find(({ c }) => c[1] === 500);
+    await done(
+      scene.updateEmbeddedDocuments(
+        "Wall",
+        scene.walls.map(({ id }) => ({ _id: id, sight: 0, door: Number(id === gate.id) })),
+      ),
+    );
+    await done(scene.update({ environment: { darknessLevel: 1 } }));
+    const state = () => [
+      gate.ds,
+      squareOf(foes[0]),
+      lost(maud),
+      scene.tokens.size,
+      scene.regions.contents[0].behaviors.contents[0].system.state,
+    ];
+    const before = [0, [8, 5], 0, 3, "armed"];
+
+    await done(ui.combat.activate());
+    document.querySelector("#combat [data-action=suggestTurn]").click();
+    const plan = () => document.querySelector("#irontithe-plan")?.textContent.replace(/\s+/g, " ");
+    await expect.poll(plan).toMatch(/Moves 15 ft.*Opens a door.*Moves 10 ft.*Bite ×2 on Maud.*Howl/);
+    expect(state()).toEqual(before);
+
+    const cards = game.messages.size;
+    document.querySelector("#irontithe-plan [data-action=accept]").click();
+    await expect.poll(() => scene.tokens.size).toBe(5);
+    await table.settle();
+    expect([gate.ds, squaresBetween(foes[0], maud), ...state().slice(2)]).toEqual([1, 1, 8, 5, "armed"]);
+    const message = game.messages.contents[cards];
+    await done(api.undo({ message }));
+    await expect.poll(state).toEqual(before);
+
+    await done(gate.update({ ds: 2 }));
+    await done(api.playTurn({ actors: [foes[0]] }));
+    expect([gate.ds, lost(maud)]).toEqual([2, 0]);
+  });
+
+  it("gives a shot into the dark the same Concealment in the plan, on its card and by hand", async () => {
+    const { fight, api, table, done } = await openPlanner(generation);
+    const { document, ui } = table.gm;
+    const { scene, maud, foe, play } = await fight({ maud: [2, 5], foes: [[archer({ ap: 1 }), 12, 5]] });
+    const isConcealed = async (card) => {
+      const { textContent } = document.querySelector(`#chat [data-message-id="${card.id}"]`);
+      await done(api.undo({ message: card }));
+      return textContent.includes("Target is concealed");
+    };
+    const both = async () => [
+      await isConcealed(await play({ target: maud })),
+      await isConcealed(await done(api.attack({ actor: foe, weapon: "Bow", targets: [maud] }))),
+    ];
+    await done(ui.combat.activate());
+    document.querySelector("#combat [data-action=suggestTurn]").click();
+    const plan = () => document.querySelector("#irontithe-plan")?.textContent ?? "";
+    const chance = () => Number(/(\d+)%/.exec(plan())?.[1]);
+    await expect.poll(chance).toBeGreaterThan(0);
+    const lit = chance();
+
+    await done(scene.update({ environment: { darknessLevel: 1 } }));
+    await expect.poll(plan).toContain("Knows of no foe");
+    const select = document.querySelector("#irontithe-plan select");
+    select.value = maud.actor.uuid;
+    select.dispatchEvent(new table.gm.Event("change", { bubbles: true }));
+    await expect.poll(chance).toBe(Math.round(lit ** 2 / 100));
+    expect(await both()).toEqual([true, true]);
+
+    await done(scene.createEmbeddedDocuments("AmbientLight", [{ x: 250, y: 450, config: { dim: 10 } }]));
+    await expect.poll(chance).toBe(lit);
+    expect(await both()).toEqual([false, false]);
+  });
+});
