@@ -1,4 +1,5 @@
 // The most that a fighter may hold, and the uses that it has left.
+import { memo } from "../../table/engine/memo.ts";
 import { CONDITIONS, isCondition } from "./conditions/conditions.ts";
 import type { Counter } from "./counters.ts";
 import { counterOf, type Fighter } from "./fighter.ts";
@@ -17,7 +18,9 @@ export function ceilingOf(fighter: Fighter, group: string, key: string): number 
   return key === "wounds" ? fighter.maxWounds : fighter.maxEssence;
 }
 
-export const useCounter = (per: Period, id: string): Counter => `${per}:${id}`;
+const countersPer = memo((per: Period) => memo((id: string): Counter => `${per}:${id}`));
+
+export const useCounter = (per: Period, id: string): Counter => countersPer(per)(id);
 
 export const usesLeft = (fighter: Fighter, per: Period, id: string, limit: number): number =>
   Math.max(0, limit - counterOf(fighter, useCounter(per, id)));

@@ -6,4 +6,8 @@ import { procedureOf } from "./procedures/index.ts";
 
 const nested: NestedRules = { performAbility, readScroll, scrollRequirements, strikeBack, procedureOf };
 
-export const newContext = (given: Omit<Context, "nested">): Context => ({ nested, ...given });
+/** Every context has every field, in one order, which makes them much quicker to read and to copy. */
+export function newContext(given: Omit<Context, "nested">): Context {
+  const { run, participants, house, skills, round, field, kind, interrupting, forced, admitted } = given;
+  return { nested, run, participants, house, skills, round, field, kind, interrupting, forced, admitted };
+}

@@ -43,6 +43,12 @@ export function firstUnmet(requirements: readonly Requirement[]): Unmet | undefi
   return undefined;
 }
 
+/** Several requirements as one, which is firm if any of the unmet is. */
+export function allOf(requirements: readonly Requirement[]): Requirement {
+  const unmet = firstUnmet(requirements);
+  return unmet && (requirements.find((one) => one && one.firm) ?? unmet);
+}
+
 /** Refuses an action with the first requirement that it does not meet. */
 export function admit({ forced }: Clearance, requirements: readonly Requirement[]): void {
   const unmet = firstUnmet(forced ? requirements.filter((one) => one && one.firm) : requirements);

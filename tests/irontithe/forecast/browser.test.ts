@@ -35,7 +35,7 @@ it.each([
     await foes.getByLabel("How many of Grey Wolf").waitFor();
     await foes.getByRole("searchbox").fill("");
     await go.dblclick();
-    await status.getByText(/Of 1,000 fights/).waitFor();
+    await status.getByText(/Of 2,000 fights/).waitFor();
     const { win, party } = await gm.evaluate(async () => {
       const wolf = game.packs.get("irontithe.bestiary").index.getName("Grey Wolf").uuid;
       const named = (name) => game.actors.getName(name);

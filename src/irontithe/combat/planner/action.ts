@@ -20,8 +20,8 @@ import { memberships, otherSide } from "../../models/membership.ts";
 import { isGone } from "../../rules/fighter.ts";
 import { spellAp } from "../../rules/magic/spells.ts";
 import type { Piece } from "../../rules/tactics/battle.ts";
-import { openPlaybook, type Playbook, studySide } from "../../rules/tactics/playbook.ts";
-import { type ForecastSetup, rested, trialsFor } from "../../rules/tactics/rehearsal.ts";
+import { likenessFor, openPlaybook, type Playbook, studySide } from "../../rules/tactics/playbook.ts";
+import { type ForecastSetup, trialsFor } from "../../rules/tactics/rehearsal.ts";
 import { type KindNotes, kindOf, playSideTurn, type SideTurn } from "../../rules/tactics/side-turn.ts";
 import type { Side } from "../../rules/terms.ts";
 import { canAct, othersIn, requireActing } from "./muster.ts";
@@ -40,7 +40,7 @@ function* playbooksFor(
   const [kinds, members] = [new Map<string, Playbook>(), new Map<Playbook, string[]>()];
   for (const { actor } of subjects) {
     const entrant = entrantOf({ actor, count: 1 });
-    const likeness = JSON.stringify({ ...entrant, fighter: { ...rested(entrant.fighter), uuid: "", name: "" } });
+    const likeness = likenessFor(entrant);
     const book = kinds.get(likeness) ?? openPlaybook(stage, entrant, side, `${side}.${kinds.size}`);
     kinds.set(likeness, book);
     members.set(book, [...(members.get(book) ?? []), uuidOf(actor)]);

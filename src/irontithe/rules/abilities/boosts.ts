@@ -7,7 +7,7 @@ import type { Context } from "../context.ts";
 import { effectOf, type Fighter } from "../fighter.ts";
 import { freeOf, need } from "../requirements.ts";
 import { type HeldAbility, leavesEffect, words } from "./ability.ts";
-import { hasUse, isSpentOn, spendOn, spendUses, usesRequirements } from "./costs.ts";
+import { hasUse, isSpentOn, spendOn, spendUses, usesRequirement, usesRequirements } from "./costs.ts";
 import { apCost, HELD } from "./price.ts";
 import { deliver } from "./deliver.ts";
 import { isTagged } from "./nature.ts";
@@ -65,10 +65,9 @@ export interface Declared {
   candidates?: readonly HeldAbility[];
 }
 
-const withPaidTag = ({ situation, ap, surcharge = 0 }: Declared): Situation => ({
-  ...situation,
-  tags: ap + surcharge > 0 && situation.self.fighting ? [...situation.tags, PAID] : situation.tags,
-});
+function withPaidTag({ situation: { self, other, tags, switches, extra }, ap, surcharge = 0 }: Declared): Situation {
+  return { self, other, tags: ap + surcharge > 0 && self.fighting ? [...tags, PAID] : tags, switches, extra };
+}
 
 /**
  * The boosts and riders that join, the situation with their tags and modifiers, and the whole AP. A manoeuvre is paid in
@@ -81,7 +80,7 @@ function price(ctx: Context, declared: Declared) {
   const priceOf = (ability: HeldAbility) => apCost(ctx, self, ability);
   const isWaiver = (ability: HeldAbility) => ability.replacesCost === true && !isManoeuvre(ability);
   const all = joiners(situation, candidates);
-  const [waiver] = all.filter(isWaiver).sort((a, b) => priceOf(a) - priceOf(b));
+  const waiver = all.some(isWaiver) ? all.filter(isWaiver).sort((a, b) => priceOf(a) - priceOf(b))[0] : undefined;
   const joined = waiver ? all.filter((ability) => ability === waiver || !isWaiver(ability)) : all;
   let whole = surcharge + (joined.some(isManoeuvre) ? 0 : ap);
   for (const ability of joined) {
@@ -98,11 +97,13 @@ function price(ctx: Context, declared: Declared) {
 export function priceRequirements(ctx: Context, declared: Declared): Requirement[] {
   const { joined, situation, ap } = price(ctx, declared);
   const { self, other } = situation;
+  const { ability: own } = declared;
+  if (joined.length === 0) return [own && usesRequirement(self, own), apRequirement(self, ap)];
   const [first, second] = joined.filter(isManoeuvre);
   return [
     first && second && need("cost", false, "TwoManoeuvres", { what: first.name, other: second.name }),
     ...joined.map((ability) => obstacleTo(ability, situation)),
-    ...usesRequirements(self, declared.ability ? [declared.ability, ...joined] : joined),
+    ...usesRequirements(self, own ? [own, ...joined] : joined),
     apRequirement(self, ap),
     ...joined.map((ability) => skillRequirement(ctx, self, ability, other ? [other] : [])),
   ];
@@ -122,7 +123,9 @@ function offerBoosts({ run }: Context, declared: Declared): void {
 export function joinRoll(ctx: Context, declared: Declared): readonly HeldAbility[] {
   if (ctx.run.lines) offerBoosts(ctx, declared);
   const { joined, situation, ap } = price(ctx, declared);
-  const { self, tags } = Object.assign(declared.situation, situation);
+  const { self, tags, extra } = situation;
+  declared.situation.tags = tags;
+  declared.situation.extra = extra;
   if (tags.includes(HELD)) removeEffect(ctx, self, HELD, "cost");
   for (const ability of joined) spendUses(ctx, self, ability);
   payAp(ctx, self, ap);

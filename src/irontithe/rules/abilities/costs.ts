@@ -25,7 +25,7 @@ export function spendOn(ctx: Context, ability: HeldAbility, targets: readonly Fi
 }
 
 /** The ability has a use left, and so has the reaction that it spends. */
-function usesRequirement(user: Fighter, ability: HeldAbility): Requirement {
+export function usesRequirement(user: Fighter, ability: HeldAbility): Requirement {
   const { id, name, per = "encounter", reaction } = ability;
   const uses = ownUses(ability);
   if (uses && usesLeft(user, per, id, uses) === 0) return noUses(user, per, name);

@@ -12,7 +12,7 @@ import type { Fighter, TimedEffect } from "../fighter.ts";
 import { dealDamage, dealHealing, type Payload } from "../wounds/damage.ts";
 import { leavesEffect, words } from "./ability.ts";
 import { isTagged } from "./nature.ts";
-import { type TargetOutcome, testTargets } from "./outcomes.ts";
+import { landedOn, type TargetOutcome, testTargets } from "./outcomes.ts";
 import { applyResults } from "./results.ts";
 import { type AbilityUse, tagsOf } from "./use.ts";
 import { flameOf } from "./light.ts";
@@ -103,7 +103,7 @@ export function deliver(
 export function testAndDeliver(ctx: Context, use: AbilityUse): Fighter[] {
   const landings = testTargets(ctx, use);
   deliver(ctx, use, landings);
-  return landings.flatMap(({ target, success }) => (success ? target : []));
+  return landedOn(landings);
 }
 
 /** Carries out an ability that is already paid for. Returns whether it succeeded on anyone. */

@@ -19,6 +19,9 @@ export interface TargetOutcome extends Hit {
   fumble?: boolean;
 }
 
+export const landedOn = (landings: readonly TargetOutcome[]): Fighter[] =>
+  landings.filter(({ success }) => success).map(({ target }) => target);
+
 const RESISTED = "IRONTITHE.Verdict.resisted";
 
 export function testSpecOf(ctx: Context, { user, ability, options, extra: joined = [] }: AbilityUse): TestSpec {
@@ -74,25 +77,17 @@ export const halvedBy = ({ resist }: HeldAbility, success: boolean, { halved }: 
 export function testTargets(ctx: Context, use: AbilityUse): TargetOutcome[] {
   const { user, ability, targets } = use;
   if (ability.test === "dv") {
-    const tested = testAgainst(ctx, user, { ...testSpecOf(ctx, use), other: use.other }, tnOf(ctx, use));
-    return targets.map((target) => ({ target, ...tested }));
+    const { success, fumble } = testAgainst(ctx, user, { ...testSpecOf(ctx, use), other: use.other }, tnOf(ctx, use));
+    return targets.map((target) => ({ target, success, fumble }));
   }
   const landings: TargetOutcome[] = [];
   ctx.run.each(targets, (target) => {
     const blow = ability.test === "attack" ? { total: 0 } : offerDefence(ctx, use, target, tagsOf(ability));
     if (!blow) return;
     const resolve = ability.test === "resist" ? forceResistance : ability.test === "contest" ? contest : undefined;
-    const tested = resolve?.(
-      ctx,
-      user,
-      target,
-      testSpecOf(ctx, use),
-      words(ability.defence),
-      tnOf(ctx, use, target),
-    ) ?? {
-      success: true,
-    };
-    landings.push({ target, ...tested, halved: halvedBy(ability, tested.success, blow) });
+    const tested = resolve?.(ctx, user, target, testSpecOf(ctx, use), words(ability.defence), tnOf(ctx, use, target));
+    const success = tested?.success ?? true;
+    landings.push({ target, success, fumble: tested?.fumble, halved: halvedBy(ability, success, blow) });
   });
   return landings;
 }

@@ -1,5 +1,5 @@
 // Using an ability: its targets and cost, then its procedure or its data.
-import { gated, type Requirement } from "../../../table/engine/gate.ts";
+import { allOf, gated, type Requirement } from "../../../table/engine/gate.ts";
 import { payAp, apRequirement } from "../changes.ts";
 import { holds, valueOf } from "../character/stats.ts";
 import { attack } from "../combat/attack.ts";
@@ -28,12 +28,18 @@ import { skillRequirement } from "../checks/tests.ts";
 /** A boost or rider joins an ability only if its `when` names one of the ability's tags. */
 function declareAction(ctx: Context, { user, ability, targets, options }: AbilityUse): Declared {
   const opposed = ability.test === "contest" ? ["opposed", ...words(ability.skill)] : [];
-  const untagged = { self: user, other: targets[0], tags: [], switches: options };
+  const other = targets[0];
   return {
-    situation: { ...untagged, tags: ["ability", ...tagsOf(ability), ...opposed] },
+    situation: {
+      self: user,
+      other,
+      tags: ["ability", ...tagsOf(ability), ...opposed],
+      switches: options,
+      extra: undefined,
+    },
     ability,
     ap: valueOf(ability.ap, user, ctx.house, ability.points),
-    candidates: user.abilities.filter((one) => joinsRolls(one) && !holds(one.when, untagged)),
+    candidates: user.abilities.filter((one) => joinsRolls(one) && !holds(one.when, { self: user, other, tags: [] })),
   };
 }
 
@@ -100,12 +106,14 @@ export function targetRequirements(user: Fighter, ability: HeldAbility, targets:
   const most = count || (target === "chosen" && area === 0 ? 1 : Infinity);
   return [
     need("targets", targets.length <= most, "TooManyTargets", { what, count: most }),
-    ...targets.flatMap((other) => [
-      need("targets", fits(user, ability, other), "WrongTarget", { what, target: other.name }),
-      isSpentOn(ability, other) && need("uses", false, "SpentOn", { what, target: other.name }),
-      (target === "chosen" || range + area > 0) && inRange(user, other, Math.max(MELEE_REACH, range + area)),
-      target === "chosen" && area === 0 && !isTagged(ability, "unseen-target") && inSight(user, other),
-    ]),
+    ...targets.map((other) =>
+      allOf([
+        need("targets", fits(user, ability, other), "WrongTarget", { what, target: other.name }),
+        isSpentOn(ability, other) && need("uses", false, "SpentOn", { what, target: other.name }),
+        (target === "chosen" || range + area > 0) && inRange(user, other, Math.max(MELEE_REACH, range + area)),
+        target === "chosen" && area === 0 && !isTagged(ability, "unseen-target") && inSight(user, other),
+      ]),
+    ),
   ];
 }
 
@@ -146,8 +154,8 @@ function payingFor(ctx: Context, use: AbilityUse): Requirement[] {
 }
 
 export const actRequirements = (ctx: Context, ...[user, picked, ability, options]: Acting): Requirement[] => [
-  ...useRequirements(ctx, user, picked, ability, options),
-  ...payingFor(ctx, { user, ability, targets: selectTargets(user, ability, picked), options }),
+  allOf(useRequirements(ctx, user, picked, ability, options)),
+  allOf(payingFor(ctx, { user, ability, targets: selectTargets(user, ability, picked), options })),
 ];
 
 /** Uses an ability as its holder's own action. */

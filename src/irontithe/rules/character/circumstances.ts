@@ -40,7 +40,16 @@ export const CIRCUMSTANCES: Modifier[] = [
     CONDITIONS[name].modifiers.map((one) => ({ id: name, when: `self:${name}`, ...one })),
   ),
   ...ROWS.map(([stat, id, when, terms]) => ({ stat, id, when, ...terms })),
-].map((one) => ({ value: 0, label: labelOf(one.id), ...one }));
+].map(({ id, stat, value = 0, dice, edge, when, toggle }) => ({
+  id,
+  label: labelOf(id),
+  stat,
+  value,
+  dice,
+  edge,
+  when,
+  toggle,
+}));
 
 const isOfOwnCondition = ({ id, when }: Modifier) => isCondition(id) && when === `self:${id}`;
 

@@ -76,7 +76,7 @@ function put(fighter: Fighter, modifier: Modifier): void {
 }
 
 function add(fighter: Fighter, stat: Stat, source: string, value: number, when?: string): void {
-  if (value !== 0) put(fighter, { id: `${stat}.${source}`, label: source, stat, value, ...(when && { when }) });
+  if (value !== 0) put(fighter, { id: `${stat}.${source}`, label: source, stat, value, when });
 }
 
 /** Light-Soul and Dark-Soul cancel point for point, for every purpose but the characteristic. */

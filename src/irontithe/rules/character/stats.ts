@@ -115,11 +115,12 @@ export const statOf = (stat: Stat, self: Fighter, tags = NO_TAGS, other?: Fighte
 
 type Holder = Pick<Fighter, "characteristics" | "skills" | "maxWounds">;
 
-const skillSlug = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+const skillSlug = memo((name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`));
+const partsOf = memo((name: string) => name.split("."));
 
 /** The names that a formula may use, such as `@rank`, `@physique`, `@skills.lightSoul` and `@house.inspireDv`. */
 export function isVariable(name: string): boolean {
-  const [group, key = ""] = name.split(".");
+  const [group, key = ""] = partsOf(name);
   if (group === "house") return typeof HOUSE[key as keyof House] === "number";
   return group === "skills" ? key !== "" : ["rank", "blow", "maxWounds"].includes(name) || isCharacteristic(name);
 }
@@ -132,7 +133,7 @@ export function flatOf(formula: Formula, holder: Holder, house: House, rank = 0,
     if (name === "maxWounds") return holder.maxWounds;
     if (isCharacteristic(name)) return holder.characteristics[name];
     if (!isVariable(name)) throw new Refusal("IRONTITHE.Refusal.Formula", { formula: `@${name}` });
-    const [group, key = ""] = name.split(".");
+    const [group, key = ""] = partsOf(name);
     return group === "house" ? Number(house[key as keyof House]) : (holder.skills[skillSlug(key)] ?? 0);
   });
 }
@@ -147,17 +148,22 @@ export const valueOf = (
 
 /** An ability's modifiers with their formulas worked out for its holder. Those that come to nothing are left out. */
 export function modifiersOf(ability: HeldAbility, holder: Holder, house: House): Modifier[] {
-  return (ability.modifiers ?? []).flatMap(({ stat, value: source = "", edge, when, toggle, label }, index) => {
+  const modifiers: Modifier[] = [];
+  ability.modifiers?.forEach(({ stat, value: source = "", edge, when, toggle, label }, index) => {
     const formula = parseFormula(source);
     const value = flatOf(formula, holder, house, ability.points);
-    if (value === 0 && formula.count === 0 && !edge) return [];
-    const modifier: Modifier = { id: `${ability.id}.${label ?? index}`, label: label ?? ability.name, stat, value };
-    if (formula.count > 0) modifier.dice = formula.count;
-    if (edge) modifier.edge = edge === "advantage" ? 1 : -1;
-    // Nothing uses a passive, so its own `when` is tested with each of its modifiers.
-    const tags = ability.moment === "passive" ? bothTags(ability.when, when) : when;
-    if (tags) modifier.when = tags;
-    if (toggle) modifier.toggle = true;
-    return modifier;
+    if (value === 0 && formula.count === 0 && !edge) return;
+    modifiers.push({
+      id: `${ability.id}.${label ?? index}`,
+      label: label ?? ability.name,
+      stat,
+      value,
+      dice: formula.count || undefined,
+      edge: edge && (edge === "advantage" ? 1 : -1),
+      // Nothing uses a passive, so its own `when` is tested with each of its modifiers.
+      when: (ability.moment === "passive" ? bothTags(ability.when, when) : when) || undefined,
+      toggle: toggle || undefined,
+    });
   });
+  return modifiers;
 }

@@ -55,7 +55,7 @@ export function trainingRequirement(ctx: Context, by: Fighter, what: string, poi
   return skill?.use === "trained" && need("state", by.creature || points > 0, "TrainedOnly", slots);
 }
 
-function aptitude(ctx: Context, by: Fighter, { what, points = pointsIn(by, what), tags }: TestSpec): Tally {
+function aptitude(ctx: Context, by: Fighter, { what, tags }: TestSpec, points = pointsIn(by, what)): Tally {
   const sum = newTally(ctx);
   const name = skillLabel(ctx, what);
   const skill = ctx.skills[what];
@@ -93,8 +93,7 @@ function situationOf(ctx: Context, by: Fighter, spec: TestSpec): Situation {
 
 /** A first rank can be worse than a high characteristic at Disadvantage. A house value lets the better one be rolled. */
 function testTally(ctx: Context, by: Fighter, spec: TestSpec, situation = situationOf(ctx, by, spec)): Tally {
-  const tally = (points?: number) =>
-    gatherCheck(aptitude(ctx, by, { ...spec, points }), "test", situation, spec.options);
+  const tally = (points?: number) => gatherCheck(aptitude(ctx, by, spec, points), "test", situation, spec.options);
   const trained = tally(spec.points);
   if (!ctx.house.betterRoll || by.creature || ctx.skills[spec.what]?.use !== "open") return trained;
   const [untrained, dv] = [tally(0), spec.dv ?? ctx.house.defaultTn];

@@ -1,5 +1,5 @@
 // All that is settled before an attack's dice: whether it may be made, what it costs, and the tags that describe it.
-import type { Requirement } from "../../../table/engine/gate.ts";
+import { allOf, type Requirement } from "../../../table/engine/gate.ts";
 import type { Modifier } from "../../../table/engine/modifiers.ts";
 import { words } from "../abilities/ability.ts";
 import { weaponTag } from "../abilities/defaults.ts";
@@ -66,6 +66,7 @@ function aimRequirements(ctx: Context, by: Fighter, targets: readonly Fighter[],
   const isPaired = mainHand !== undefined && canPair(mainHand, weapon) && !needsDrawing(by, weapon);
   const { name } = by;
   const { ability, lacks } = weapon;
+  const wrong = targets.find((other) => !holds(ability?.only, { self: by, other, tags: [] }));
   const isHindered =
     needsDrawing(by, weapon) && isHinderedByCurse({ id: weapon.id, hands: weapon.hands ?? 1 }, by.hands ?? []);
   return [
@@ -73,16 +74,11 @@ function aimRequirements(ctx: Context, by: Fighter, targets: readonly Fighter[],
     freeOf(by, ability ? conditionsStopping(ability) : BARRED),
     need("state", holds(ability?.when, { self: by, other: targets[0], tags: words(ability?.tags) }), "NotNow", slots),
     lacks !== undefined && need("held", false, "NoAmmunition", { ...slots, ammunition: lacks }),
-    ...targets.map((other) =>
-      need("targets", holds(ability?.only, { self: by, other, tags: [] }), "WrongTarget", {
-        ...slots,
-        target: other.name,
-      }),
-    ),
+    wrong && need("targets", false, "WrongTarget", { ...slots, target: wrong.name }),
     isHeld(weapon) && need("held", !isEmptyHanded(by), "EmptyHanded", { name }),
     weapon.twoHanded && need("held", !has(by, "no-two-handed"), "TooHeavy", slots),
-    ...(counter ? [] : targets.map((target) => inRange(by, target, range + (weapon.area ?? 0)))),
-    ...(counter || weapon.area ? [] : targets.map((target) => inSight(by, target))),
+    !counter && allOf(targets.map((target) => inRange(by, target, range + (weapon.area ?? 0)))),
+    !counter && !weapon.area && allOf(targets.map((target) => inSight(by, target))),
     isExtra && need("held", weapon.category === "unarmed" || isPaired, "NoPair", { name }),
     isExtra && by.fighting && need("state", counterOf(by, leadCounter(weapon)) > 0, "ExtraAttackFirst", { name }),
     sneaks &&
@@ -104,7 +100,7 @@ function declareAttack(by: Fighter, other: Fighter | undefined, input: AttackInp
     situation: { self: by, other, tags, switches: input, extra },
     ap: free === true || offHand === true || !by.fighting ? 0 : isLoaded(by, weapon) ? 1 : weapon.ap,
     ability: free ? undefined : ability,
-    candidates: extras && [...by.abilities, ...extras],
+    candidates: extras?.length ? [...by.abilities, ...extras] : undefined,
   };
 }
 
@@ -133,7 +129,7 @@ function blowRequirements(ctx: Context, by: Fighter, target: Fighter | undefined
   const isSpent = input.offHand === true && !input.free && usesLeft(by, "turn", EXTRA_ATTACK, 1) === 0;
   return [
     isSpent && noUses(by, "turn", "IRONTITHE.Modifier.offHand"),
-    ...priceRequirements(ctx, declareAttack(by, target, input, target && hopedFor(input))),
+    allOf(priceRequirements(ctx, declareAttack(by, target, input, target && hopedFor(input)))),
   ];
 }
 
@@ -146,7 +142,7 @@ export function attackRequirements(
   const [needs, { weapon }] = [aimRequirements(ctx, by, targets, input), input];
   const struck = isOneBlow(weapon, targets) ? [targets[0]] : targets;
   if (struck.length === 1 && !needsDrawing(by, weapon))
-    return needs.concat(blowRequirements(ctx, by, targets[0], input));
+    return [allOf(needs), allOf(blowRequirements(ctx, by, targets[0], input))];
   // Drawing and each blow change the price of what follows, so they are paid in turn by a copy that has AP to spare.
   const [trial, copy] = [{ ...ctx, run: new Preview(), participants: [] }, fork(by)];
   copy.pools.ap = Number.MAX_SAFE_INTEGER;

@@ -1,3 +1,4 @@
+import { memoOn } from "../../../table/engine/memo.ts";
 import { type BYPASSES, type HeldAbility, words } from "../abilities/ability.ts";
 import { type Category, RANGED_CATEGORIES, type Size } from "../terms.ts";
 
@@ -62,7 +63,7 @@ export function canPair(main: Weapon, offHand: Weapon): boolean {
 }
 
 /** The counter that is set while a slow ranged weapon is not loaded. */
-export const unloadedCounter = (weapon: Pick<Weapon, "id">) => `encounter:unloaded:${weapon.id}` as const;
+export const unloadedCounter = memoOn((weapon: Pick<Weapon, "id">) => `encounter:unloaded:${weapon.id}` as const);
 export const reloads = (weapon: Weapon): boolean => weapon.ranged === true && weapon.ap > 1 && !weapon.ability;
 
 /** Whether it can be disarmed: a weapon or an attack tagged `weapon`, but no bite or fist. */

@@ -1,4 +1,5 @@
 // How much of a spell or ability an immunity stops. Its conditions are checked again, each as it is inflicted.
+import { memoOn } from "../../../table/engine/memo.ts";
 import { type HeldAbility, words } from "../abilities/ability.ts";
 import { RULE_TAGS } from "../abilities/nature.ts";
 import { statOf } from "../character/stats.ts";
@@ -8,8 +9,9 @@ import { isCondition } from "./conditions.ts";
 /** Tags that say how an ability is used, rather than what kind of harm it does. */
 const MANNERS = ["melee", "ranged", "potion", "weapon", ...RULE_TAGS];
 
-const kindsOf = ({ tags, skill }: HeldAbility) =>
-  words(tags).filter((tag) => !MANNERS.includes(tag) && !words(skill).includes(tag));
+const kindsOf = memoOn(({ tags, skill }: HeldAbility) =>
+  words(tags).filter((tag) => !MANNERS.includes(tag) && !words(skill).includes(tag)),
+);
 
 /** Whether the target is immune to only some of an ability's tags, such as the fear but not the fire. */
 export function getsPastImmunity(ability: HeldAbility, target: Fighter, tags: readonly string[]): boolean {

@@ -9,15 +9,16 @@ import { onPlainField, onRealMap } from "./field.ts";
 import { fight } from "./fight.ts";
 import type { Contender } from "../tactics/moves.ts";
 import { openPlaybook, type Playbook, studySide } from "../tactics/playbook.ts";
-import { type ForecastSetup, trialsFor } from "../tactics/rehearsal.ts";
+import { type ForecastSetup, type Measurements, newMeasurements, trialsFor } from "../tactics/rehearsal.ts";
 import { seededDie } from "../tactics/skirmish.ts";
 
-/** Enough to give a chance to within about three points, nineteen times in twenty. */
-export const FIGHTS = 1000;
+/** Enough to give a chance to within about two points, nineteen times in twenty. */
+export const FIGHTS = 2000;
 
 export interface ForecastInput extends Record<Side, Contender[]>, Pick<Context, "house" | "skills"> {
   fights: number;
   seed: number;
+  measured?: Measurements;
   /** The real map. Without it, or if a side has no `bodies`, they meet on a plain field. */
   site?: Parameters<typeof onRealMap>[1];
 }
@@ -71,11 +72,12 @@ const STUDY = 10;
 
 /** `progress` is told how much is done, from 0 to 1. */
 export function* runForecast(encounter: ForecastInput, progress?: (done: number) => void): Computation<Forecast> {
-  const { house, skills, fights, seed } = encounter;
+  const { house, skills, fights, seed, measured = newMeasurements() } = encounter;
   const skipped = new Map<string, Forecast["skipped"][number]>();
   const stage: ForecastSetup = {
     house,
     skills,
+    measured,
     trials: trialsFor(encounter.party.length * encounter.adversaries.length, TRIALS_IN_ALL),
     skip: ({ name }, what, reason) => skipped.set(JSON.stringify([name, what]), { name, what, reason }),
   };

@@ -18,7 +18,7 @@ import { usesRequirements } from "../abilities/costs.ts";
 import { deliver, resolveAbility } from "../abilities/deliver.ts";
 import { interrupt } from "../abilities/interrupts.ts";
 import { isHostile } from "../abilities/nature.ts";
-import { halvedBy, offerDefence, type TargetOutcome } from "../abilities/outcomes.ts";
+import { halvedBy, landedOn, offerDefence, type TargetOutcome } from "../abilities/outcomes.ts";
 import { selectTargets, targetRequirements } from "../abilities/perform.ts";
 import { type AbilityUse, type Blow, type MapOptions, tagsOf } from "../abilities/use.ts";
 import { canPay, giveEffect, payAp, removeEffect, shiftPool } from "../changes.ts";
@@ -77,7 +77,8 @@ function declareCast(ctx: Context, caster: Fighter, picked: readonly Fighter[], 
   const { ability, reach, targets } = shapeOf(caster, picked, input);
   const tags = [...spells.spellTags(spell.discipline), ...tagsOf(ability), ...words(timing(caster, ability.name))];
   if (ability.damage) tags.push("offensive");
-  for (const limit of [6, 7]) if (spell.tn <= limit) tags.push(`tn-${limit}-or-less`);
+  if (spell.tn <= 6) tags.push("tn-6-or-less");
+  if (spell.tn <= 7) tags.push("tn-7-or-less");
   if (ability.control && targets.some((target) => target.creature && counterOf(target, CONTROLLED) > 0))
     tags.push("control-limit");
   const extra = piercingOf(enhancements);
@@ -322,7 +323,7 @@ export function playCast(ctx: Context, caster: Fighter, picked: readonly Fighter
     use.targets = [second];
     landings = reach(ctx, use, situation, tn, rolled, chain);
   }
-  const landed = landings.flatMap(({ target, success }) => (success ? target : []));
+  const landed = landedOn(landings);
   const riding = testRiders(ctx, caster, joined, landed, [SUCCEEDED]);
   // Ground that seems empty may hold a hidden creature.
   const isBlind = Boolean(use.ability.area) && landings.length === 0;

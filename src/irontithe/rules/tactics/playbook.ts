@@ -1,4 +1,5 @@
 // What each of one kind of fighter's moves was measured to do. All its copies, in all the fights, share it.
+import { memoOn } from "../../../table/engine/memo.ts";
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Simulation } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
@@ -14,7 +15,7 @@ import { newContext } from "../new-context.ts";
 import type { Side, Temper } from "../terms.ts";
 import { beginEncounter } from "../time/turn.ts";
 import { type Contender, type Move, movesOf, summonableBy } from "./moves.ts";
-import { type ForecastSetup, measureMove, type MoveEstimate, playableAbilities } from "./rehearsal.ts";
+import { type ForecastSetup, measureMove, type MoveEstimate, playableAbilities, rested } from "./rehearsal.ts";
 import { HORIZON } from "./worth.ts";
 
 export interface Playbook {
@@ -120,16 +121,30 @@ export function* studySide(
   }
 }
 
+/** All that a measurement depends on. It is the same for those who differ only in their Wounds and conditions. */
+export const likenessFor = memoOn(({ fighter, weapons, spells, actions, stock, temper }: Contender) =>
+  JSON.stringify([{ ...rested(fighter), uuid: "", name: "" }, weapons, spells, actions, stock, temper]),
+);
+
 function* study(stage: ForecastSetup, book: Playbook, foes: readonly Playbook[]): Computation<void> {
   const { fighter, moves, entrant } = book;
   const worths = new Map([...book.summons].map(([what, called]) => [what, worthAsSummoned(called, stage.house)]));
   const worthOf = (what: string) => worths.get(what) ?? 0;
+  function* measure(move: Move, foe?: Playbook, tags?: string[]): Computation<MoveEstimate | undefined> {
+    // What a summons is worth depends on all the foes.
+    const known = move.summons
+      ? undefined
+      : stage.measured?.(likenessFor(entrant))(foe ? likenessFor(foe.entrant) : "");
+    const key = [move.id, stage.trials, tags].join();
+    const estimate =
+      known?.get(key) ?? (yield* measureMove(stage, move, fighter, { foe: foe?.fighter, tags, worthOf }));
+    if (estimate) known?.set(key, estimate);
+    return estimate && { ...estimate, move };
+  }
   for (const foe of foes) {
     const prospects: MoveEstimate[] = [];
     for (const move of moves) {
-      const prospect = move.onFoes
-        ? yield* measureMove(stage, move, fighter, { foe: foe.fighter, worthOf })
-        : undefined;
+      const prospect = move.onFoes ? yield* measure(move, foe) : undefined;
       if (prospect && isUseful(prospect)) prospects.push(prospect);
     }
     book.assaults.set(foe, prospects);
@@ -143,9 +158,7 @@ function* study(stage: ForecastSetup, book: Playbook, foes: readonly Playbook[])
   if (entrant.spells.some(({ ability }) => ability === best?.move.ability)) book.spellAp = best?.ap;
   const manner = weapon ? ["attack", weapon.ranged ? "ranged" : "melee", weapon.category] : ["cast"];
   for (const move of moves) {
-    const prospect = move.onFriends
-      ? yield* measureMove(stage, move, fighter, { tags: [...manner, "physical"], worthOf })
-      : undefined;
+    const prospect = move.onFriends ? yield* measure(move, undefined, [...manner, "physical"]) : undefined;
     if (prospect && (isUseful(prospect) || move.cures.length > 0)) book.aids.push(prospect);
   }
 }

@@ -1,4 +1,5 @@
 // Learns what a move costs and achieves by playing it many times on copies, so that the tactics need know no rule.
+import { memo } from "../../../table/engine/memo.ts";
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
 import { type Change, fork } from "../../../table/engine/state.ts";
@@ -14,9 +15,15 @@ import { isValidTarget, type Move, summonedBy } from "./moves.ts";
 import { ForecastRun, seededDie } from "./skirmish.ts";
 import { AP_WORTH, HORIZON, statusValue } from "./worth.ts";
 
+/** What is known of each move, by the likeness of its user and then of its target. Forecasts of one search share it. */
+export const newMeasurements = () =>
+  memo((_user: string) => memo((_target: string) => new Map<string, MoveEstimate>()));
+export type Measurements = ReturnType<typeof newMeasurements>;
+
 export interface ForecastSetup extends Pick<Context, "house" | "skills"> {
   /** How many times each move is tried. */
   trials: number;
+  measured?: Measurements;
   /** Told of whatever the rules refuse, which is then left out. */
   skip(holder: Fighter, what: string, reason: Text): void;
 }
@@ -110,16 +117,23 @@ export function* measureMove(
 
   const sums = { ap: 0, chance: 0, wounds: 0, lasting: 0, own: 0 };
   const leaves = new Set<string>();
-  let paid = 0;
-  const run = new ForecastRun(seededDie(0), (change) => {
+  let [paid, trials, isChancy] = [0, 0, false as boolean];
+  const die = seededDie(0);
+  const roll = (sides: number) => {
+    isChancy = true;
+    return die(sides);
+  };
+  const run = new ForecastRun(roll, (change) => {
     if (change.key === "ap" && change.kind === "cost" && change.who === fresh.uuid) paid -= change.delta;
     if (change.who === counter.uuid && change.delta > 0 && isLeftOnce(change)) leaves.add(change.key);
   });
   const sign = foe ? -1 : 1;
-  for (let trial = 0; trial < stage.trials; trial++) {
+  const { house, skills } = stage;
+  // A move that rolls no dice always does the same, and one that the gate has let through is let through again.
+  for (; trials < (isChancy ? stage.trials : 1); trials++) {
     const user = fork(fresh);
     const target = counter === fresh ? user : fork(counter);
-    const ctx = newContext({ run, participants: [user, target], house: stage.house, skills: stage.skills, round: 1 });
+    const ctx = newContext({ run, participants: [user, target], house, skills, round: 1, admitted: trials > 0 });
     paid = 0;
     const reason = refusalIn(() => (sums.chance += Number((move.measureMove ?? move.play)(ctx, user, [target]))));
     if (reason) {
@@ -137,10 +151,10 @@ export function* measureMove(
   return {
     move,
     ap: sums.ap,
-    chance: sums.chance / stage.trials,
-    wounds: sums.wounds / stage.trials,
-    lasting: sums.lasting / stage.trials,
-    own: sums.own / stage.trials - (move.upkeep ?? 0) * AP_WORTH * (HORIZON - 1),
+    chance: sums.chance / trials,
+    wounds: sums.wounds / trials,
+    lasting: sums.lasting / trials,
+    own: sums.own / trials - (move.upkeep ?? 0) * AP_WORTH * (HORIZON - 1),
     leaves: move.summons ? [] : [...leaves],
   };
 }

@@ -6,7 +6,7 @@ import type { Stat } from "../abilities/ability.ts";
 import { holds } from "../character/stats.ts";
 import { DIE_SIDES } from "../checks/d10.ts";
 import { type Condition, CONDITION_NAMES, CONDITIONS } from "../conditions/conditions.ts";
-import { counterOf, type Fighter, stacksOf, type TimedEffect } from "../fighter.ts";
+import { burdenOf, counterOf, type Fighter, stacksOf, type TimedEffect } from "../fighter.ts";
 import { knownDisciplines } from "../magic/counter-cast.ts";
 
 export const AP_WORTH = 4;
@@ -33,7 +33,7 @@ const GOOD: Partial<Record<string, number>> = {
 } satisfies Partial<Record<Stat, number>>;
 
 export const harmOf = (fighter: Fighter, conditions: readonly Condition[]): number =>
-  conditions.reduce((sum, condition) => sum + stacksOf(fighter, condition) * CONDITIONS[condition].harm, 0);
+  burdenOf(fighter) && conditions.reduce((sum, one) => sum + stacksOf(fighter, one) * CONDITIONS[one].harm, 0);
 
 function goodOf(
   self: Fighter,

@@ -186,9 +186,9 @@ export function passTurn(ctx: Context, ending: readonly Fighter[], starting: rea
   for (const fighter of ctx.participants) fighter.active = fighter.fighting && starting.includes(fighter);
   // Everyone has their AP before any tick can stop to ask a question.
   for (const fighter of present(starting)) refresh(ctx, fighter);
-  const auras = ctx.participants.flatMap((source) =>
-    source.abilities.filter(({ moment }) => moment === "aura").map((aura): [Fighter, HeldAbility] => [source, aura]),
-  );
+  const auras: [Fighter, HeldAbility][] = [];
+  for (const source of ctx.participants)
+    for (const ability of source.abilities) if (ability.moment === "aura") auras.push([source, ability]);
   ctx.run.each(present(starting), (fighter) => {
     startTurn(ctx, fighter, auras);
   });
