@@ -21,6 +21,8 @@ describe("a stat block", () => {
     [bite({ abilities: [{ damge: "1d10" }] }), "no field called “damge”"],
     [bite({ abilities: { test: "attack" } }), "abilities must be a list"],
     [bite({ abilities: [{ results: [{ do: "condition", what: "Bleding" }] }] }), "cannot be “Bleding”"],
+    [{ type: "creature", name: "Rat", items: [{ type: "gear", name: "Tail", price: -5 }] }, "price"],
+    [{ type: "creature", name: "Rat", items: [{ type: "gear", name: "Tail", weight: "heavy" }] }, "weight"],
   ])("%j is refused by name", async (block, cause) => {
     const before = table.writes.length;
     await expect(api.importActor(block)).rejects.toThrow(cause);

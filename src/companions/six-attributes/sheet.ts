@@ -7,8 +7,8 @@ import { signed, sourcesOf } from "../../table/parts.ts";
 import { copyItem } from "../../table/rulesets/items.ts";
 import type { Page, SheetPlan } from "../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../table/sheets/actor-sheet.ts";
-import { write } from "../../table/sheets/controls.ts";
-import { adders, type Figure, itemRow, type Row, sectionsUnder } from "../../table/sheets/rows.ts";
+import { addItem, write } from "../../table/sheets/controls.ts";
+import { adders, buttonsUnder, type Figure, itemRow, type Row, sectionsUnder } from "../../table/sheets/rows.ts";
 import { iconPath } from "../../table/system.ts";
 import { SixAbilityModel, SixFeatModel, SixWeaponModel } from "./models.ts";
 import { findSkill, lineageOf, type Skill, skillsOf } from "./rules/abilities.ts";
@@ -26,6 +26,7 @@ function codeFigure(id: string, terms: Term[], label?: string): Figure {
 }
 
 const section = sectionsUnder(`${LABELS}.Section`);
+const button = buttonsUnder(`${LABELS}.Sheet`);
 
 /** Focus and Tactics have procedures of their own. */
 const useOf = ({ key }: Skill) => ({ kind: key === "focus" || key === "tactics" ? key : "roll", what: key });
@@ -46,12 +47,7 @@ async function skillRow(sheet: TableActorSheet, skill: Skill): Promise<Row> {
     what: skill.key,
     short: true,
   };
-  const specialise = {
-    action: "specialise",
-    icon: "code-branch",
-    label: localize(`${LABELS}.Sheet.specialise`, { name: row.name }),
-    what: skill.key,
-  };
+  const specialise = button("specialise", "code-branch", row.name, { what: skill.key });
   const editable = { ...row, field, buttons: skill.kind === "ability" ? [specialise] : [] };
   return item ? itemRow(sheet, item, { ...editable, img: null, expander: undefined }) : editable;
 }
@@ -127,25 +123,15 @@ async function abilitiesPage(sheet: TableActorSheet): Promise<Page> {
         found.filter(({ attribute }) => attribute === id).map((skill) => skillRow(sheet, skill)),
       );
       const title = localize(`${LABELS}.Attribute.${id}`);
-      const custom = {
-        action: "addAbility",
-        icon: "plus",
-        label: localize(`${LABELS}.Sheet.addAbility`, { name: title }),
-        what: id,
-      };
+      const custom = button("addAbility", "plus", title, { what: id });
       return { id, title, rows, dense: !sheet.editing, buttons: sheet.editing ? [custom] : [] };
     }),
   );
   return { searchable: true, sections: sections.filter(({ rows }) => rows.length > 0) };
 }
 
-async function learn(
-  { actor }: TableActorSheet,
-  name: string,
-  system: object,
-): Promise<Item.Implementation | undefined> {
-  return (await actor.createEmbeddedDocuments("Item", [{ type: "sixAbility", name, system }]))[0];
-}
+const learn = ({ actor }: TableActorSheet, name: string, system: object) =>
+  addItem(actor, { type: "sixAbility", name, system });
 
 export const SHEET: SheetPlan = {
   summary(sheet) {
@@ -181,11 +167,9 @@ export const SHEET: SheetPlan = {
           tip: localize(`${LABELS}.Sheet.typed`),
         },
         {
-          ...{
-            id: "points",
-            label: localize(`${LABELS}.Sheet.points`),
-            text: sumOf(ledger),
-          },
+          id: "points",
+          label: localize(`${LABELS}.Sheet.points`),
+          text: sumOf(ledger),
           tip: `${sourcesOf(ledger)}<br>${localize(`${LABELS}.Sheet.cheaper`)}`,
         },
       ],

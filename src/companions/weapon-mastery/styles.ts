@@ -3,7 +3,7 @@ import { requireItem } from "../../table/rulesets/items.ts";
 import { type Fields, readText } from "../../table/engine/input.ts";
 import type { Text } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
-import { write } from "../../table/sheets/controls.ts";
+import { addItem, write } from "../../table/sheets/controls.ts";
 import { isItem, requireOwner, subjectOf } from "../../table/subjects.ts";
 import { modelOf, STYLE, styleOf, stylesOf } from "./fighters.ts";
 import type { Style } from "./rules/fighter.ts";
@@ -39,9 +39,7 @@ export async function createHybrid(fields: Fields): Promise<Item.Implementation 
       first: schoolLabel(system.school),
       second: schoolLabel(system.hybrid.second),
     });
-  // Foundry's types do not know this ruleset's item type.
-  const data = { name, type: STYLE, img: dice.img, system } as unknown as Item.CreateData;
-  return (await actor.createEmbeddedDocuments("Item", [data]))[0];
+  return addItem(actor, { name, type: STYLE, img: dice.img, system });
 }
 
 export const usesMind = ({ specials }: Style): boolean =>

@@ -4,7 +4,7 @@ import { VISIBILITIES } from "../../table/compat.ts";
 import { parseFormula } from "../../table/engine/formula.ts";
 import { type Fields, readChoice, readFlag, readInteger, readText } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { subjectsIn } from "../../table/subjects.ts";
+import { namedTargets } from "../../table/rulesets/intents.ts";
 import { procedureName, readCondition } from "./names.ts";
 import { BYPASSES, type HeldAbility } from "../rules/abilities/ability.ts";
 import { conditionLabel } from "../rules/conditions/conditions.ts";
@@ -40,7 +40,7 @@ export function readAffliction(options: Fields): HeldAbility {
 }
 
 export function affectIntent(fields: Fields): Intent {
-  const targets = [...subjectsIn(fields, "targets"), ...subjectsIn(fields, "target")];
+  const targets = namedTargets(fields);
   // A player acts through what they own. Hidden tokens act too, so that their card is concealed.
   const acting = !game.user.isGM || targets.every(({ token }) => token?.hidden);
   const options = Object.fromEntries(OPTIONS.map((key) => [key, fields[key]]));

@@ -3,7 +3,7 @@ import { feetBetween } from "../../table/engine/geometry/distance.ts";
 import type { Body, Point } from "../../table/engine/geometry/grid.ts";
 import { bodyOf, gridOf } from "../../table/map/bodies.ts";
 import { distinct, type Subject } from "../../table/subjects.ts";
-import { memberships, naturalSide } from "../models/membership.ts";
+import { memberships, sideTakenBy } from "../models/membership.ts";
 import { type Ability, gathers } from "../rules/abilities/ability.ts";
 import { isTriggered } from "../rules/abilities/defaults.ts";
 import { isGone } from "../rules/fighter.ts";
@@ -65,7 +65,7 @@ export function areaAt(
 /** Those of the present whom an ability could catch, wherever they stand. */
 export function eligibleFor(user: Subject, { target }: Reach, present = neighboursOf(user.token)): Subject[] {
   const members = memberships();
-  const side = (subject: Subject) => members.get(subject.actor)?.side ?? naturalSide(subject);
+  const side = (subject: Subject) => sideTakenBy(subject, members);
   return present.filter(
     (subject) => !isGone(modelOf(subject).fighter) && target !== (side(subject) === side(user) ? "enemies" : "allies"),
   );

@@ -11,9 +11,8 @@ import { type Camp, CAMP_SKILLS, type CampActivity, playCamp, playMarch, type Ta
 import type { Provisions } from "../rules/party/meals.ts";
 import { askRecipe } from "../rules/procedures/questions.ts";
 import { restRequirements } from "../rules/time/rest.ts";
-import { type FighterAction, fighterAction } from "./definition.ts";
+import { amongFighters, fighterAction, type FighterAction } from "./definition.ts";
 import { modelOf } from "./enlist.ts";
-import { amongFighters } from "./holders.ts";
 import { offerExhaustion, provisionsOf } from "./rest.ts";
 import { craftOptions, piecesFor } from "./workshop.ts";
 

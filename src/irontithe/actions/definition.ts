@@ -118,3 +118,7 @@ export function enlistFor(
   };
   return { subjects, participants, setting };
 }
+
+/** An action's `holders`, such as a chest, may be no fighters, so its rule is played without them. */
+export const amongFighters = (run: Run, roles: Roles<Fighter> & Surroundings): Context =>
+  contextOf(run, { ...roles, participants: roles.participants.filter((one) => "abilities" in one) });

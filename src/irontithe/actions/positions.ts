@@ -2,7 +2,7 @@
 import { OTHER_FLOOR } from "../../table/engine/geometry/feet.ts";
 import { bodyOf, feetApart } from "../../table/map/bodies.ts";
 import { isDefeated, type Subject, uuidOf } from "../../table/subjects.ts";
-import { type Membership, naturalSide } from "../models/membership.ts";
+import { type Membership, sideTakenBy } from "../models/membership.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { isHelpless } from "../rules/fighter.ts";
 import type { FighterBody } from "../rules/combat/bearings.ts";
@@ -21,8 +21,7 @@ export const neighboursOf = (token: Placed | null): Subject[] =>
   );
 
 export function fighterBodyOf(subject: Subject, token: Placed, members: Members): FighterBody {
-  const side = members.get(subject.actor)?.side ?? naturalSide(subject);
-  return { ...bodyOf(token), uuid: uuidOf(subject.actor), side };
+  return { ...bodyOf(token), uuid: uuidOf(subject.actor), side: sideTakenBy(subject, members) };
 }
 
 /** Whether someone counts in a melee and stops a push: seen, on their feet and not defeated. */

@@ -12,8 +12,7 @@ import type { Fighter } from "../rules/fighter.ts";
 import { eat, isWanting, type Provisions, RATIONS } from "../rules/party/meals.ts";
 import { isRespite, minutesOfRest, type Rest, restRequirements, RESTS, takeRest } from "../rules/time/rest.ts";
 import { AFFECT } from "./affliction.ts";
-import { fighterAction } from "./definition.ts";
-import { amongFighters } from "./holders.ts";
+import { amongFighters, fighterAction } from "./definition.ts";
 import { procedureName } from "./names.ts";
 import { supplyOf } from "./workshop.ts";
 

@@ -13,7 +13,7 @@ import { readSite } from "../../table/map/sites.ts";
 import { namedTargets } from "../../table/rulesets/intents.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { findCreature } from "../models/creatures.ts";
-import { memberships, naturalSide } from "../models/membership.ts";
+import { memberships, sideTakenBy } from "../models/membership.ts";
 import { type Ability, summonsOf } from "../rules/abilities/ability.ts";
 import { isHostile } from "../rules/abilities/nature.ts";
 import type { ActOptions } from "../rules/abilities/use.ts";
@@ -81,11 +81,14 @@ export function aimOf(user: Subject, reach: Reach): Aim | undefined {
   const { token } = user;
   if (!token?.parent) return undefined;
   const [map, members, range] = [areaMapOf(token.parent), memberships(), reach.shape ? 0 : (reach.range ?? 0)];
-  const sideOf = (subject: Subject) => members.get(subject.actor)?.side ?? naturalSide(subject);
   const harms = isHostile({ slug: "", name: "", moment: "action", ...reach });
   const crowd = (reach.area ? eligibleFor(user, reach) : []).flatMap((subject) =>
     subject.token
-      ? { ...subject, body: bodyOf(subject.token), endangered: harms && sideOf(subject) === sideOf(user) }
+      ? {
+          ...subject,
+          body: bodyOf(subject.token),
+          endangered: harms && sideTakenBy(subject, members) === sideTakenBy(user, members),
+        }
       : [],
   );
   const seen = crowd.flatMap((one) => (one.token === token || one.token?.hidden ? [] : one.body));

@@ -14,9 +14,11 @@ export interface PathStep {
 
 export const archetypeName = (key: string): string => localize(`IRONTITHE.Builder.Archetype.${key}.name`);
 
+export const startOf = (ledger: readonly rules.XpEntry[]) => ledger.find(({ kind }) => kind === "start");
+
 /** The key of the archetype that a character was built from, or a blank. */
 export function archetypeIn(ledger: readonly rules.XpEntry[]): string {
-  const { slug = "" } = ledger.find(({ kind }) => kind === "start") ?? {};
+  const { slug = "" } = startOf(ledger) ?? {};
   return Object.hasOwn(ARCHETYPES, slug) ? slug : "";
 }
 

@@ -21,10 +21,8 @@ import { askToAppraise } from "../actions/appraising.ts";
 
 type Thing = Item.Implementation;
 
-const anyones = (action: string, icon: string, name: string): RowButton => ({
-  ...rowButton(action, icon, name),
-  viewer: true,
-});
+const anyones = (action: string, icon: string, name: string, what?: string) =>
+  rowButton(action, icon, name, { what, viewer: true });
 const priced = (text: number, label = "Price") => [{ id: "price", label: localize(`IRONTITHE.Loot.${label}`), text }];
 const isOpen = ({ ownership }: Actor.Implementation) =>
   Number(ownership.default) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
@@ -71,7 +69,7 @@ async function containerView(sheet: TableActorSheet): Promise<object> {
       .map((item): Row => ({
         ...{ key: `own ${item.id ?? ""}`, name: item.name, img: item.img, note: `×${loot.quantityOf(item) ?? 0}` },
         figures: priced(offeredPrice(loot.listedPrice(item), terms), "Fetches"),
-        buttons: [{ ...anyones("sell", "coins", item.name), what: item.id ?? "" }],
+        buttons: [anyones("sell", "coins", item.name, item.id ?? "")],
       }));
     const figures = [
       { id: "purse", label: localize("IRONTITHE.Actor.FIELDS.coin.label"), text: loot.coinOf(customer) },

@@ -62,3 +62,7 @@ export function memberships(): Map<Actor.Implementation, Membership> {
   }
   return found;
 }
+
+/** Its side in its encounter, or else the one that it would take. */
+export const sideTakenBy = (subject: Subject, members = memberships()): Side =>
+  members.get(subject.actor)?.side ?? naturalSide(subject);

@@ -2,6 +2,8 @@
 import { sum } from "../../table/engine/lists.ts";
 import { localize } from "../../table/i18n.ts";
 import { requireSystem } from "../../table/narrow.ts";
+import { byName } from "../../table/sheets/rows.ts";
+import { coinOf } from "../actions/loot.ts";
 import { countHeld, stacksNamed } from "../actions/workshop.ts";
 import { CharacterModel } from "../models/character.ts";
 import { GearModel } from "../models/items/belongings.ts";
@@ -16,7 +18,6 @@ const modelFor = (actor: Holder) => requireSystem(actor, CharacterModel);
 const figure = (value: number) => value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
 const several = (text: string, count: number) =>
   count > 1 ? localize("IRONTITHE.Card.Several", { text, count }) : text;
-const byName = (a: { name: string }, b: { name: string }) => a.name.localeCompare(b.name);
 
 export function memberView(actor: Holder): object {
   const { ledger, pools, conditions, fighter } = modelFor(actor);
@@ -39,7 +40,7 @@ export function suppliesOf(holders: readonly Holder[]): Record<"coin" | "rations
     several(name, sum(all.map(countHeld))),
   );
   return {
-    coin: figure(sum(holders.map(({ system }) => (system as { coin?: number }).coin ?? 0))),
+    coin: figure(sum(holders.map((one) => coinOf(one) ?? 0))),
     rations: figure(sum(holders.flatMap((one) => stacksNamed(one, RATIONS)).map(countHeld))),
     lights: kinds.join(", ") || localize("IRONTITHE.Party.None"),
   };

@@ -46,12 +46,20 @@ function copyOf(item: Item.Implementation, system: Data = {}): Data {
   return { ...data, system: { ...data.system, ...("equipped" in data.system && { equipped: true }) } };
 }
 
+/** Coins, a price or a weight: a number that need not be whole. */
+function readAmountIn(fields: Fields, key: string): number {
+  const given = fields[key] ?? 0;
+  const amount = typeof given === "string" && given.trim() !== "" ? Number(given) : given;
+  return typeof amount === "number" && amount >= 0 && Number.isFinite(amount) ? amount : reject(key, given, "count");
+}
+
 /** Foundry would silently drop an unknown field and clamp a bad value, so each is checked against the schema first. */
 function readField(field: unknown, fields: Fields, key: string): unknown {
   const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
   if (!field) throw new Refusal("IRONTITHE.Refusal.UnknownField", { field: key });
   if (field instanceof BooleanField) return readFlag(fields, key);
-  if (field instanceof NumberField) return field.integer ? readInteger(fields, key, field.min) : fields[key];
+  if (field instanceof NumberField)
+    return field.integer ? readInteger(fields, key, field.min) : readAmountIn(fields, key);
   if (field instanceof SchemaField) return readRecord(field, readFields(fields, key));
   if (field instanceof ArrayField) {
     const list = fields[key];
@@ -172,15 +180,16 @@ function creatureOf(block: Fields): Data {
   };
 }
 
-function coinsIn({ coins = 0 }: Fields): number {
-  return typeof coins === "number" && coins >= 0 && Number.isFinite(coins) ? coins : reject("coins", coins, "count");
-}
-
 /** The stash is the party's, so it is open to them from the start. */
 function containerOf(block: Fields): Data {
   const kind = readChoice(block, "kind", CONTAINER_KINDS);
   return {
-    system: { kind, coin: coinsIn(block), markup: readInteger(block, "markup", -100), dv: readInteger(block, "dv", 0) },
+    system: {
+      kind,
+      coin: readAmountIn(block, "coins"),
+      markup: readInteger(block, "markup", -100),
+      dv: readInteger(block, "dv", 0),
+    },
     ...(kind === "stash" && { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }),
   };
 }
@@ -215,7 +224,7 @@ async function fromStatBlock(block: Fields): Promise<Data> {
     size: readChoice(block, "size", SIZES),
     traits: readTexts(block, "traits"),
     ...(type === "creature" && creatureOf(block)),
-    coin: coinsIn(block),
+    coin: readAmountIn(block, "coins"),
   };
   const container = type === "container" && containerOf(block);
   const name = readText(block, "name")?.trim() || reject("name", block.name, "name");

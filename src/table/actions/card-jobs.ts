@@ -1,7 +1,7 @@
 // The jobs that change a card. Each checks what its sender may do, and works the result out again for itself.
-import { type Card, isLive, isTrusted } from "../cards/model.ts";
+import { isLive, isTrusted } from "../cards/model.ts";
 import { answerEntry, canTake, isOnOffer } from "../cards/offers.ts";
-import { canBeUndone, isTooOld, mayUndo, progressOf } from "../cards/progress.ts";
+import { canBeUndone, isDeserted, isPartlyApplied, isTooOld, mayUndo } from "../cards/progress.ts";
 import { ROLL } from "../cards/records.ts";
 import { readFields, readText, readTexts } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
@@ -17,7 +17,7 @@ import { readWords } from "./words.ts";
 
 const nameIn = ({ people }: Action, who: string | undefined) => people.find(({ uuid }) => uuid === who)?.name ?? "";
 
-function requireOwner(sender: User.Implementation, action: Action, uuids: readonly string[]): void {
+function requireOwners(sender: User.Implementation, action: Action, uuids: readonly string[]): void {
   const foreign = uuids.find((uuid) => !owns(sender, actorAt(uuid)));
   if (foreign === undefined && (sender.isGM || uuids.length > 0)) return;
   throw new Refusal("IRONTITHE.Refusal.NotYours", { name: nameIn(action, foreign) });
@@ -35,7 +35,7 @@ const answer: Job = async (payload, sender) => {
   const needs = play(action).needs.filter(({ key }) => key === payload.key);
   const [offer] = offersOf(action, needs);
   if (!offer) throw new Refusal("IRONTITHE.Refusal.Answered");
-  requireOwner(sender, action, [offer.who]);
+  requireOwners(sender, action, [offer.who]);
   if (offer.gm) requireGm(sender);
   const option = offer.options.find(({ id }) => id === payload.answer);
   if (!option) throw new Refusal("IRONTITHE.Refusal.NotOffered");
@@ -68,7 +68,7 @@ const amend: Job = async (payload, sender) => {
   if (!line || !amendment || status === "queued" || status === "rolling")
     throw new Refusal("IRONTITHE.Refusal.NotOffered");
   if (amendment.who === undefined || status === "undone" || card.blind) requireGm(sender);
-  else requireOwner(sender, action, [amendment.who]);
+  else requireOwners(sender, action, [amendment.who]);
   if (!isOnOffer(card, line, amendment)) throw new Refusal("IRONTITHE.Refusal.OfferEnded");
   action.log.push({ key, answer: value });
   action.released &&= sender.isGM;
@@ -79,7 +79,7 @@ const retarget: Job = async (payload, sender) => {
   const { action, ...loaded } = await loadFor(sender, writableCard(payload));
   const undone = loaded.card.system.status === "undone";
   if (!handlerFor(action.intent).retargets) throw new Refusal("IRONTITHE.Refusal.NotOffered");
-  if (action.wantsTarget && !undone) requireOwner(sender, action, action.actors);
+  if (action.wantsTarget && !undone) requireOwners(sender, action, action.actors);
   else requireGm(sender);
   const { intent } = action;
   const options = sender.isGM ? { ...intent.options, override: true } : intent.options;
@@ -87,18 +87,15 @@ const retarget: Job = async (payload, sender) => {
   await proceed(await retargeted(action, aimed, sender), { ...loaded, sender, undone, spare: action.log });
 };
 
-const isComplete = (card: Card) => ![...progressOf(card).values()].includes("unapplied");
-
 const apply: Job = async (payload, sender) => {
   const card = writableCard(payload);
   const { status } = card.system;
-  if (status === "applied" && (!isLive(card) || (isTrusted(card) && isComplete(card)))) return;
+  if (status === "applied" && (!isLive(card) || (isTrusted(card) && !isPartlyApplied(card)))) return;
   const { action, former } = await loadFor(sender, card);
   if (status === "undone" || resultsWaitForGm()) requireGm(sender);
-  else requireOwner(sender, action, action.actors);
+  else requireOwners(sender, action, action.actors);
   if (status === "queued" || status === "rolling") throw new Refusal("IRONTITHE.Refusal.StillOpen");
-  const progress = [...progressOf(card).values()];
-  if (progress.length > 0 && progress.every((one) => one === "gone")) throw new Refusal("IRONTITHE.Refusal.ActorGone");
+  if (isDeserted(card)) throw new Refusal("IRONTITHE.Refusal.ActorGone");
   action.released = sender.isGM;
   await proceed(action, { card, former, sender });
   if (card.system.status === "held")

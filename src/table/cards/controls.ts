@@ -4,9 +4,9 @@ import type { FollowUp } from "../intent.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { resultsWaitForGm } from "../settings.ts";
 import { subjectAt, uuidOf } from "../subjects.ts";
-import { type Card, type CardStatus, isTrusted } from "./model.ts";
+import { type CardStatus, isTrusted } from "./model.ts";
 import { isSuperseded } from "./offers.ts";
-import { canBeUndone, isTooOld, mayUndo, progressOf } from "./progress.ts";
+import { canBeUndone, isDeserted, isTooOld, mayUndo } from "./progress.ts";
 import { isUnwitnessed } from "./queue.ts";
 import type { Offer } from "./records.ts";
 import type { CardCommand } from "./services.ts";
@@ -89,12 +89,6 @@ function mayReachAll(viewer: Viewer): boolean {
   const { author, whisper, system } = viewer.card;
   if (system.changes.every(({ who }) => viewer.owns(who))) return true;
   return !isUnwitnessed(author, whisper) && viewer.holds("gm", isGmPresent);
-}
-
-/** Everyone whom it would change has been deleted. */
-function isDeserted(card: Card): boolean {
-  const progress = [...progressOf(card).values()];
-  return progress.length > 0 && progress.every((one) => one === "gone");
 }
 
 /** `status` is the card's status as its actors' histories confirm it. */

@@ -7,7 +7,7 @@ import { forgetFacts } from "./facts.ts";
 import { followFocus, restoreFocus } from "./focus.ts";
 import { followGrowth } from "./follow.ts";
 import { type Card, cardById } from "./model.ts";
-import { progressOf } from "./progress.ts";
+import { isPartlyApplied } from "./progress.ts";
 import { type CardCommand, cardServices } from "./services.ts";
 import { cardView, type Handling, questionsView } from "./view.ts";
 
@@ -116,8 +116,7 @@ export function expectPostings(card: Card): void {
   clearTimeout(state.timer);
   state.timer = setTimeout(() => {
     state.settling = false;
-    const isCut = tolerate(() => [...progressOf(card).values()].includes("unapplied"));
-    if (isCut) void redraw(card.id);
+    if (tolerate(() => isPartlyApplied(card))) void redraw(card.id);
   }, SETTLING);
 }
 

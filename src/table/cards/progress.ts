@@ -26,6 +26,15 @@ export function progressOf(card: Card): Map<string, CardProgress> {
   );
 }
 
+/** Everyone whom it would change has been deleted. */
+export function isDeserted(card: Card): boolean {
+  const progress = [...progressOf(card).values()];
+  return progress.length > 0 && progress.every((one) => one === "gone");
+}
+
+/** Whether some of its results have not been written to their actor. */
+export const isPartlyApplied = (card: Card): boolean => [...progressOf(card).values()].includes("unapplied");
+
 /** Whether an actor that the card changes can no longer tell what it did. */
 export function isTooOld(card: Card): boolean {
   const { id, system } = card;

@@ -5,7 +5,7 @@ import type { Fields } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { ActionDraft } from "./draft.ts";
 import type { RollForm } from "./form.ts";
-import { hasDice, previewDraft } from "./draft-preview.ts";
+import { hasDice, previewDraft } from "./preview.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 async function mayOverride(form: RollForm): Promise<boolean> {

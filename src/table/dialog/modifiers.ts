@@ -2,6 +2,7 @@
 import type { Action } from "../actions/action.ts";
 import type { Previewed } from "../actions/requests.ts";
 import type { Part, RollLine } from "../engine/lines.ts";
+import { sum, sumOf } from "../engine/lists.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { signed, describePart } from "../parts.ts";
 import { actorAt, owns } from "../subjects.ts";
@@ -28,22 +29,21 @@ export function mayKnow({ people }: Action, uuid: string): boolean {
   return !(person?.statsHidden === true || person?.hidden === true) || owns(game.user, actorAt(uuid));
 }
 
-const sumOf = (parts: readonly Part[], key: "value" | "dice") => parts.reduce((sum, part) => sum + (part[key] ?? 0), 0);
-
 function formulaOf(lines: readonly RollLine[], parts: readonly Part[]): string {
   const [first] = lines;
   if (first?.counted) return localize("IRONTITHE.Dialog.Coins", { count: first.faces.length });
   const live = parts.filter(({ off }) => !off);
   const faces = lines.flatMap((line) => line.faces.filter(({ dropped }) => !dropped));
-  const counts = new Map<number, number>();
-  for (const { sides } of faces) counts.set(sides, (counts.get(sides) ?? 0) + 1);
-  const terms = [...counts].map(([sides, count]) => `${count}d${sides}`);
-  const bonus = sumOf(live, "value");
-  const sum = [terms.join(" + "), bonus ? signed(bonus).replace(/\d/, " $&") : ""].join(" ").trim().replace(/^\+ /, "");
+  const terms = [...Map.groupBy(faces, ({ sides }) => sides)].map(([sides, { length }]) => `${length}d${sides}`);
+  const bonus = sumOf(live);
+  const text = [terms.join(" + "), bonus ? signed(bonus).replace(/\d/, " $&") : ""]
+    .join(" ")
+    .trim()
+    .replace(/^\+ /, "");
   const edge = Number(live.some((part) => part.edge === 1)) - Number(live.some((part) => part.edge === -1));
   return edge
-    ? localize("IRONTITHE.Dialog.WithEdge", { sum, edge: describePart({ label: "", value: 0, edge }) })
-    : sum || "0";
+    ? localize("IRONTITHE.Dialog.WithEdge", { sum: text, edge: describePart({ label: "", value: 0, edge }) })
+    : text || "0";
 }
 
 /** The actors' own rolls, the first of each kind, each with the rolls that only add dice to it. */
@@ -53,7 +53,7 @@ function ownRolls({ action, lines }: Previewed): RollLine[][] {
     if (line.type !== "roll" || !action.actors.includes(line.who)) continue;
     const group = groups.at(-1);
     const [first] = group ?? [];
-    const promised = sumOf(first?.parts.filter(({ off }) => !off) ?? [], "dice");
+    const promised = sum((first?.parts ?? []).map(({ off, dice = 0 }) => (off ? 0 : dice)));
     const adds =
       first?.label === line.label ? first.faces.some(({ dropped }) => dropped) : promised === line.faces.length;
     if (group && line.parts.length === 0 && adds) group.push(line);

@@ -5,7 +5,7 @@ import { localize, localizeLabel } from "../i18n.ts";
 import { type Parts, WindowBase } from "../apps/bases.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import type { ActionDraft } from "./draft.ts";
-import { hasDice, type DraftPreview, previewDraft } from "./draft-preview.ts";
+import { type DraftPreview, hasDice, previewDraft } from "./preview.ts";
 import { runInSlices } from "./slices.ts";
 import { showAim, startAiming } from "./aiming.ts";
 import type { Aim } from "./form.ts";

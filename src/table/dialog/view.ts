@@ -4,7 +4,7 @@ import { nameOf, referenceTo } from "../subjects.ts";
 import { type ActionDraft, EDGES, isUnseen } from "./draft.ts";
 import type { Control, OddsRow } from "./form.ts";
 import { modifierSections } from "./modifiers.ts";
-import type { DraftPreview } from "./draft-preview.ts";
+import type { DraftPreview } from "./preview.ts";
 
 function controlView({ values }: ActionDraft, { name, label, kind, hint, placeholder, wide, choices }: Control) {
   const value = values.get(name);

@@ -10,6 +10,10 @@ import { sideIn } from "./turn-order.ts";
 
 export const isHidden = ({ hidden, token }: Combatant.Implementation): boolean => hidden || token?.hidden === true;
 
+/** Whether this user's tracker lists it. */
+export const isShown = (member: Combatant.Implementation): boolean =>
+  game.user.isGM || member.isOwner || !isHidden(member);
+
 /** Each actor of a started encounter's ruleset, once. */
 export function rosterOf(combat: Combat.Implementation): Entrant[] {
   const { ruleset } = encounterModelOf(combat);

@@ -2,6 +2,7 @@
 import { normaliseName } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { localize } from "../i18n.ts";
+import { addItem } from "../sheets/controls.ts";
 
 /** The items in the sidebar, and those of the world's actors. */
 export const worldItems = (): Item.Implementation[] => [
@@ -36,12 +37,7 @@ export function requireItem(actor: Actor.Implementation, type: string, wanted = 
 }
 
 /** Gives an actor its own copy of an item, with these changes to its `system`. */
-export async function copyItem(
-  actor: Actor.Implementation,
-  item: Item.Implementation,
-  changes: object = {},
-): Promise<Item.Implementation | undefined> {
+export function copyItem(actor: Actor.Implementation, item: Item.Implementation, changes: object = {}) {
   const data = item.pack ? game.items.fromCompendium(item) : item.toObject();
-  const copy = { ...data, system: { ...(data.system as object), ...changes } } as Item.CreateData;
-  return (await actor.createEmbeddedDocuments("Item", [copy]))[0];
+  return addItem(actor, { ...data, system: { ...(data.system as object), ...changes } });
 }

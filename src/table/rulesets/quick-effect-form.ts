@@ -1,13 +1,12 @@
 // The GM's form for a bonus, a penalty or a condition that lasts some turns.
-import { isFields } from "../engine/input.ts";
-import { localize, localizeLabel } from "../i18n.ts";
+import { localizeLabel } from "../i18n.ts";
 import { intend } from "../intent.ts";
+import { askForm } from "../questions.ts";
 import { performByHand, rulesetIdOf, rulesOf } from "./loader.ts";
 import { timeableConditions } from "./quick-effect.ts";
 import { rulesets } from "./ruleset.ts";
 import { byName } from "../sheets/rows.ts";
 import { distinct, nameOf, type Subject } from "../subjects.ts";
-import { SYSTEM, templatePath } from "../system.ts";
 
 const choicesOf = (labels: Record<string, string>) =>
   Object.entries(labels).map(([key, label]) => ({ key, name: localizeLabel(label) }));
@@ -18,18 +17,12 @@ export async function askForEffect(subject: Subject, others: readonly Subject[])
   const [ruleset, { quickEffects }] = [rulesets.get(id), await rulesOf(id)];
   if (!ruleset) return;
   const bearers = distinct([subject, ...others.filter((other) => rulesetIdOf(other) === id)]);
-  const content = await foundry.applications.handlebars.renderTemplate(templatePath("table/bar/quick-effect"), {
+  const data = {
     names: bearers.map(nameOf).join(", "),
     stats: choicesOf(quickEffects.stats),
     conditions: choicesOf(timeableConditions(ruleset)).sort(byName),
-  });
-  const effect: unknown = await foundry.applications.api.DialogV2.input({
-    classes: [SYSTEM, "quick-effect"],
-    window: { title: localize("IRONTITHE.Bar.Quick.title") },
-    position: { width: 360 },
-    content,
-    ok: { label: localize("IRONTITHE.Bar.Quick.add") },
-  });
-  if (isFields(effect))
+  };
+  const effect = await askForm("IRONTITHE.Bar.Quick.title", "table/bar/quick-effect", data, "IRONTITHE.Bar.Quick.add");
+  if (effect)
     await performByHand(intend(`${id}.quickEffect`, [], bearers, effect, "public"), bearers, String(effect.key));
 }

@@ -1,6 +1,6 @@
 // Fills the shared sheet from a ruleset's SheetPlan.
 import { Refusal } from "../engine/text.ts";
-import { localize, localizeLabel } from "../i18n.ts";
+import { localizeLabel } from "../i18n.ts";
 import type { SheetContent, TableActorSheet } from "../sheets/actor-sheet.ts";
 import { effectSections } from "../sheets/effects.ts";
 import { barsOf, conditionsOf, headerOf } from "../sheets/frame.ts";
@@ -21,12 +21,6 @@ function sidebarView(
 ) {
   const model = pooledModelOf(sheet.actor) as PooledModel;
   const [state, maxima] = [model.state(), model.maxima()];
-  const bars = barsOf(
-    pools.map((key) => {
-      const [value = 0, max = 0] = [state.pools[key], maxima[key]];
-      return { key, label: localize(`${labels}.Pool.${key}`), value, max, tip: summary.poolTips?.[key] };
-    }),
-  );
   const conditions = statuses.map(({ id, label, stacking, derived }) => ({
     key: id,
     name: localizeLabel(label),
@@ -37,7 +31,7 @@ function sidebarView(
   return {
     ...summary,
     img: sheet.actor.img,
-    bars,
+    bars: barsOf(model.gauges, summary.poolTips),
     sections: [...effectSections(sheet), ...summary.sections],
     ...conditionsOf(sheet, conditions),
     effects: effectsShownOn(sheet.actor).map((shown) => {

@@ -4,7 +4,7 @@ import { dataAbove } from "../html.ts";
 import { localize } from "../i18n.ts";
 import { openSheet } from "../openers.ts";
 import type { Command } from "./actor-sheet.ts";
-import { write } from "./controls.ts";
+import { addItem, write } from "./controls.ts";
 import { deleteIfSure, EFFECT_COMMANDS } from "./effects.ts";
 
 /** The second half of a double click would fall on whatever has moved under the pointer. */
@@ -33,10 +33,8 @@ export const SHEET_COMMANDS: Record<string, Command> = {
   },
   openItem: (sheet, target) => openSheet(sheet.itemAt(target)),
   deleteItem: (sheet, target) => deleteIfSure("IRONTITHE.Sheet.Delete.title", () => sheet.itemAt(target)),
-  async createItem({ actor }, { dataset: { what = "" } }) {
-    const data = { type: what, name: localize(`TYPES.Item.${what}`) } as Item.CreateData;
-    await openSheet((await actor.createEmbeddedDocuments("Item", [data]))[0]);
-  },
+  createItem: async ({ actor }, { dataset: { what: type = "" } }) =>
+    openSheet(await addItem(actor, { type, name: localize(`TYPES.Item.${type}`) })),
   openPack: (_sheet, { dataset: { what = "" } }) => game.packs.get(what)?.render(true),
   reveal: ({ actor }) => game.user.isGM && write(actor, { "system.revealed": actorModelOf(actor)?.statsHidden }),
 };

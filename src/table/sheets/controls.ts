@@ -41,6 +41,10 @@ export async function write(document: { update: unknown }, changes: Record<strin
   await (document as { update(changes: object): Promise<unknown> }).update(changes);
 }
 
+export async function addItem(actor: Actor.Implementation, data: object): Promise<Item.Implementation | undefined> {
+  return (await actor.createEmbeddedDocuments("Item", [data as Item.CreateData]))[0];
+}
+
 const inTurn = makeQueue();
 
 /** Saves are made one after another, so that two quick changes such as `+5` both count. */

@@ -1,9 +1,9 @@
 // The list of an actor's Active Effects, its items' among them, and what its buttons do.
-import { confirm } from "../dialog/questions.ts";
 import { unreadKeys } from "../effects/bonuses.ts";
 import { isOnUnidentified } from "../effects/unidentified.ts";
 import { localize } from "../i18n.ts";
 import { openSheet } from "../openers.ts";
+import { confirm } from "../questions.ts";
 import { iconPath } from "../system.ts";
 import type { Command, TableActorSheet } from "./actor-sheet.ts";
 import { byName, type Row, rowButton, type Section } from "./rows.ts";

@@ -1,17 +1,9 @@
 // The data of templates/table/sheets/sidebar.hbs and header.hbs that every ruleset gives alike.
+import type { Gauge } from "../actor-model.ts";
 import { localize } from "../i18n.ts";
 import { shownOn } from "../tokens/statuses.ts";
 import type { TableActorSheet } from "./actor-sheet.ts";
 import { byName } from "./rows.ts";
-
-interface Pool {
-  key: string;
-  label: string;
-  value: number;
-  max: number;
-  /** HTML. */
-  tip?: string;
-}
 
 interface Condition {
   key: string;
@@ -24,9 +16,13 @@ interface Condition {
 /** The key under which the list of conditions to add is open. */
 const PICKER = "conditions";
 
-/** A pool that holds nothing when full has no bar. */
-export const barsOf = (pools: readonly Pool[]): object[] =>
-  pools.flatMap((pool) => (pool.max > 0 ? { ...pool, share: Math.round((100 * pool.value) / pool.max) } : []));
+/** A pool that holds nothing when full has no bar. `tips` are HTML, by pool. */
+export const barsOf = (pools: readonly Gauge[], tips: Partial<Record<string, string>> = {}): object[] =>
+  pools.flatMap((pool) =>
+    pool.max > 0
+      ? { ...pool, label: localize(pool.label), tip: tips[pool.key], share: Math.round((100 * pool.value) / pool.max) }
+      : [],
+  );
 
 /** Those that the actor has, and while the picker is open those that can be added. */
 export const conditionsOf = ({ actor, playable, expanded }: TableActorSheet, all: readonly Condition[]) => ({

@@ -103,12 +103,17 @@ export const explained = (id: string, label: string, text: string | number, part
 
 export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 
-/** A button whose label names its subject, since a screen reader meets it apart from its row. */
-export const rowButton = (action: string, icon: string, name: string): RowButton => ({
-  action,
-  icon,
-  label: localize(`IRONTITHE.Sheet.Button.${action}`, { name }),
-});
+/** Makes buttons that are labelled `<labels>.<action>`. A label names its subject, since a screen reader meets it apart from its row. */
+export const buttonsUnder =
+  (labels: string) =>
+  (action: string, icon: string, name: string, more?: Partial<RowButton>): RowButton => ({
+    action,
+    icon,
+    label: localize(`${labels}.${action}`, { name }),
+    ...more,
+  });
+
+export const rowButton = buttonsUnder("IRONTITHE.Sheet.Button");
 
 export const expanderFor = (name: string): string => localize("IRONTITHE.Sheet.Button.expand", { name });
 
@@ -140,7 +145,7 @@ export async function itemRow(
 /** A section's buttons: its compendium, and in edit mode a new item of each type. */
 export function adders(sheet: TableActorSheet, pack: string, types: readonly string[]): RowButton[] {
   const shelf = sheet.isEditable ? game.packs.get(`${SYSTEM}.${pack}`) : undefined;
-  const fresh = (type: string) => ({ ...rowButton("createItem", "plus", localize(`TYPES.Item.${type}`)), what: type });
+  const fresh = (type: string) => rowButton("createItem", "plus", localize(`TYPES.Item.${type}`), { what: type });
   return [
     ...(sheet.editing ? types.map(fresh) : []),
     ...(shelf ? [{ ...rowButton("openPack", "book-open", shelf.title), what: shelf.collection }] : []),

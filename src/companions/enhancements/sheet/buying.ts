@@ -1,7 +1,7 @@
 // A click on a rank's button, with the questions that it may need.
-import { confirm } from "../../../table/dialog/questions.ts";
 import { normaliseName } from "../../../table/engine/input.ts";
 import { localizeText } from "../../../table/i18n.ts";
+import { confirm } from "../../../table/questions.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { buy, buyerOf, obstacle } from "../advancement.ts";
 import { EntryModel } from "../items.ts";

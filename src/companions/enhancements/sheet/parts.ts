@@ -4,7 +4,7 @@ import type { Slots } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
-import { explained, type Figure, type Row, type RowButton, sectionsUnder } from "../../../table/sheets/rows.ts";
+import { buttonsUnder, explained, type Figure, type Row, sectionsUnder } from "../../../table/sheets/rows.ts";
 import { subjectOf } from "../../../table/subjects.ts";
 import { bondsOf } from "../actions.ts";
 import { iconFor } from "../icons.ts";
@@ -39,12 +39,7 @@ export const totalled = (id: string, { total, parts }: Tally, isBonus = false): 
 
 export const section = sectionsUnder("IRONTITHE.Enhancements.Sheet");
 
-export const button = (action: string, icon: string, name: string, more: Partial<RowButton> = {}): RowButton => ({
-  action,
-  icon,
-  label: words(action, { name }),
-  ...more,
-});
+export const button = buttonsUnder("IRONTITHE.Enhancements.Sheet");
 
 export const deedRow = (kind: string, more: Partial<Row> = {}): Row => ({
   key: kind,

@@ -17,7 +17,7 @@ import { poolOf } from "../rules/pools.ts";
 import { PIN, type Skill } from "../rules/table.ts";
 import { weaponOf } from "../rules/talents.ts";
 import { ownedBy } from "../traits.ts";
-import { bare, coins, figure, heroOn, titled } from "./reading.ts";
+import { bare, coins, denseSection, figure, heroOn, section } from "./reading.ts";
 
 export function weaponFigures(hero: Hero, weapon: Weapon): Figure[] {
   const [pool, parts] = [poolOf(hero, weapon.skill), damageOf(hero, weapon).filter(({ value }) => value !== 0)];
@@ -67,44 +67,32 @@ export function actionsPage(sheet: TableActorSheet): Page {
   );
   return {
     sections: [
-      { ...titled("attacks"), rows: [...arms, ...arts] },
-      {
-        ...titled("grappling"),
-        dense: true,
-        rows: ["pin", "throw", "disarm", "escape"].map((kind) =>
-          tossed(kind, "handToHand", pinned !== (kind === "escape")),
-        ),
-      },
-      {
-        ...titled("defences"),
-        dense: true,
-        rows: [...defences].map(([key, defence]) => ({
+      section("attacks", [...arms, ...arts]),
+      denseSection(
+        "grappling",
+        ["pin", "throw", "disarm", "escape"].map((kind) => tossed(kind, "handToHand", pinned !== (kind === "escape"))),
+      ),
+      denseSection(
+        "defences",
+        [...defences].map(([key, defence]) => ({
           key: `defence ${key}`,
           name: localize(defenceLabel(defence)),
           hint: localize(`IRONTITHE.TwoKingdoms.Hint.${defence.kind ?? ""}`),
           figures: [bare(defencePool(hero, defence))],
         })),
-      },
-      {
-        ...titled("breath"),
-        dense: true,
-        rows: [
-          actionRow("fightThroughPain", { spent: !hero.fighting || !mayIgnorePain(hero) }),
-          actionRow("regatherStrength", { spent: !mayRegather(hero) }),
-          actionRow("pullThrough", { spent: !mayPullThrough(hero) }),
-        ],
-      },
-      {
-        ...titled("harm"),
-        dense: true,
-        rows: [
-          tossed("treat", "medicine"),
-          tossed("fall", "acrobatics"),
-          tossed("poison", "pharmacology"),
-          actionRow("rest"),
-          actionRow("newSession"),
-        ],
-      },
+      ),
+      denseSection("breath", [
+        actionRow("fightThroughPain", { spent: !hero.fighting || !mayIgnorePain(hero) }),
+        actionRow("regatherStrength", { spent: !mayRegather(hero) }),
+        actionRow("pullThrough", { spent: !mayPullThrough(hero) }),
+      ]),
+      denseSection("harm", [
+        tossed("treat", "medicine"),
+        tossed("fall", "acrobatics"),
+        tossed("poison", "pharmacology"),
+        actionRow("rest"),
+        actionRow("newSession"),
+      ]),
     ],
   };
 }

@@ -12,7 +12,7 @@ import { ELEMENTS } from "../rules/table.ts";
 import { weaponOf } from "../rules/talents.ts";
 import { dataOf, type Owned, ownedBy, weaponFrom } from "../traits.ts";
 import { weaponFigures } from "./actions.ts";
-import { coins, figure, heroOn, titled, typed } from "./reading.ts";
+import { coins, figure, heroOn, section, typed } from "./reading.ts";
 
 async function shelf<T extends ItemType>(
   sheet: TableActorSheet,
@@ -25,10 +25,8 @@ async function shelf<T extends ItemType>(
       equipped === undefined ? [] : [{ ...rowButton("equip", "hand", owned.name), pressed: String(equipped) }];
     return itemRow(sheet, owned.item, { key: owned.id, buttons: toggles, ...more(owned) });
   });
-  const buttons = sheet.isEditable
-    ? [{ ...rowButton("createItem", "plus", localize(`TYPES.Item.${type}`)), what: type }]
-    : [];
-  return { ...titled(type), buttons, rows: await Promise.all(rows) };
+  const create = rowButton("createItem", "plus", localize(`TYPES.Item.${type}`), { what: type });
+  return section(type, await Promise.all(rows), { buttons: sheet.isEditable ? [create] : [] });
 }
 
 export async function talentsPage(sheet: TableActorSheet): Promise<Page> {
@@ -61,7 +59,7 @@ function tongues(sheet: TableActorSheet): Section {
       ? { key, name: localize(`IRONTITHE.TwoKingdoms.Sheet.${key}`), note: data[key].join(", ") }
       : [],
   );
-  return { ...titled("languages"), figures: [{ ...picks, warns: spent > of }], rows };
+  return section("languages", rows, { figures: [{ ...picks, warns: spent > of }] });
 }
 
 export async function gearPage(sheet: TableActorSheet): Promise<Page> {

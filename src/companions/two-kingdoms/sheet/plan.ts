@@ -10,7 +10,7 @@ import { coinsIn, fortitudeOf, termsOf } from "../rules/pools.ts";
 import { gradeOf, isOut, penaltyOf, totalOf, WOUNDS } from "../rules/table.ts";
 import { actionsPage } from "./actions.ts";
 import { gearPage, talentsPage } from "./items.ts";
-import { figure, heroOn, titled } from "./reading.ts";
+import { figure, heroOn, section } from "./reading.ts";
 import { budgets, skillsPage } from "./skills.ts";
 
 const DISTANCES = ["run", "sneak", "swim", "longJump", "highJump", "geomancy"] as const;
@@ -56,7 +56,7 @@ export const SHEET: SheetPlan = {
         figure("limit", totalOf(hero, "fortitude"), termsOf(hero, "fortitude")),
       ],
       // While ranks are being typed, the budgets must stay in view.
-      sections: [sheet.editing ? budgets(hero, true) : { ...titled("distances"), rows: distanceRows(hero) }],
+      sections: [sheet.editing ? budgets(hero, true) : section("distances", distanceRows(hero))],
     };
   },
   tabs: [

@@ -4,7 +4,7 @@ import type { Tally } from "../../../table/engine/modifiers.ts";
 import { localize } from "../../../table/i18n.ts";
 import { participantOf } from "../../../table/rulesets/pooled-participant.ts";
 import type { TableActorSheet } from "../../../table/sheets/actor-sheet.ts";
-import { explained, type Figure } from "../../../table/sheets/rows.ts";
+import { explained, type Figure, type Row, type Section, sectionsUnder } from "../../../table/sheets/rows.ts";
 import type { Hero } from "../rules/hero.ts";
 import { coinsIn } from "../rules/pools.ts";
 import { traitsOf } from "../traits.ts";
@@ -12,7 +12,8 @@ import { traitsOf } from "../traits.ts";
 export const heroOn = ({ actor }: TableActorSheet): Hero =>
   participantOf<Hero>(traitsOf, { actor, token: actor.token });
 
-export const titled = (id: string) => ({ id, title: localize(`IRONTITHE.TwoKingdoms.Section.${id}`) });
+export const section = sectionsUnder("IRONTITHE.TwoKingdoms.Section");
+export const denseSection = (id: string, rows: Row[]): Section => section(id, rows, { dense: true });
 
 export const figure = (id: string, text: string | number, parts: readonly Part[] | null): Figure =>
   explained(id, `IRONTITHE.TwoKingdoms.Figure.${id}`, text, parts);

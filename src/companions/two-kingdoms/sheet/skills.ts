@@ -21,7 +21,7 @@ import {
 } from "../rules/table.ts";
 import { USE_IDS, type UseId, USES } from "../rules/uses.ts";
 import { dataOf } from "../traits.ts";
-import { bare, heroOn, titled } from "./reading.ts";
+import { bare, denseSection, heroOn, section } from "./reading.ts";
 
 const TRIGRAMS: Record<Attribute, string> = {
   vigor: "☷",
@@ -87,7 +87,7 @@ export function budgets(hero: Hero, listed = false): Section {
     warns: spent !== of && !hero.foe,
   }));
   const rows = figures.map(({ label, ...figure }) => ({ key: figure.id, name: label, figures: [figure] }));
-  return { ...titled("budgets"), ...(listed ? { rows } : { figures, rows: [] }) };
+  return listed ? section("budgets", rows) : section("budgets", [], { figures });
 }
 
 function useRow(hero: Hero, key: UseId): Row {
@@ -119,12 +119,18 @@ function pairRow(sheet: TableActorSheet, skill: Skill): Row {
 
 export function skillsPage(sheet: TableActorSheet): Page {
   const hero = heroOn(sheet);
-  const uses = [...Map.groupBy(USE_IDS, (id) => classOf(USES[id].skill))].map(([column, ids]) => ({
-    ...titled(column),
-    dense: true,
-    rows: ids.map((id) => useRow(hero, id)),
-  }));
-  const pairs = () => [{ ...titled("pairs"), dense: true, rows: SKILLS.map((skill) => pairRow(sheet, skill)) }];
+  const uses = [...Map.groupBy(USE_IDS, (id) => classOf(USES[id].skill))].map(([column, ids]) =>
+    denseSection(
+      column,
+      ids.map((id) => useRow(hero, id)),
+    ),
+  );
+  const pairs = () => [
+    denseSection(
+      "pairs",
+      SKILLS.map((skill) => pairRow(sheet, skill)),
+    ),
+  ];
   return {
     tiles: ATTRIBUTES.map((key) => attributeTile(hero, key)),
     table: CLASSES.map((column) => [

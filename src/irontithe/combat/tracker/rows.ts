@@ -24,8 +24,6 @@ type Member = Combatant.Implementation;
 /** More AP than this are written as a number. */
 const MOST_PIPS = 8;
 
-export const isShown = (member: Member): boolean => game.user.isGM || member.isOwner || !isHidden(member);
-
 export const labelOf = ({ actor, token, name }: Member): string => (actor ? nameOf({ actor, token }) : (name ?? ""));
 
 const isKnown = (model: FighterModel) => !model.statsHidden || model.parent.isOwner;

@@ -1,4 +1,5 @@
 // The tracker's two sides, their groups of like creatures, and its controls.
+import { isShown } from "../../../table/encounters/roster.ts";
 import { isDone, sideTurnTitle } from "../../../table/encounters/sides.ts";
 import { downNotice } from "../../../table/encounters/tracker/standing.ts";
 import type { TrackerView } from "../../../table/encounters/turn-order.ts";
@@ -8,7 +9,7 @@ import { has } from "../../rules/fighter.ts";
 import { type Side, SURPRISES } from "../../rules/terms.ts";
 import { battlefieldOf, otherSide, combatantSide, TERRAIN_NAMES } from "../../models/membership.ts";
 import { preparedModelOf } from "../../models/prepared.ts";
-import { heldBy, isOut, isShown, labelOf, rowOf, type TerrainReader } from "./rows.ts";
+import { heldBy, isOut, labelOf, rowOf, type TerrainReader } from "./rows.ts";
 
 type Member = Combatant.Implementation;
 

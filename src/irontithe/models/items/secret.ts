@@ -28,6 +28,14 @@ export const secretOf = (item: Item.Implementation): Secret | undefined => (item
 export const plainName = ({ name }: Secret, type: string): string =>
   name || localize("IRONTITHE.Loot.Unidentified", { type: localize(`TYPES.Item.${type}`) });
 
+/** What this user is told of it. Only a GM is told of a curse that nobody has found. */
+export function secretMarks(secret: Secret | undefined): { id: string; text: string }[] {
+  const marks = { unidentified: secret?.unidentified, cursed: secret?.cursed && (secret.curseKnown || game.user.isGM) };
+  return Object.entries(marks).flatMap(([id, shown]) =>
+    shown ? { id, text: localize(`IRONTITHE.Loot.Mark.${id}`) } : [],
+  );
+}
+
 /** All of an unidentified item's abilities are secret, and those tagged `curse` stay so until the curse is known. */
 export const isSecretAbility = (secret: Secret | undefined, { tags = "" }: Partial<Ability>): boolean =>
   secret !== undefined && (secret.unidentified || (!secret.curseKnown && tags.split(" ").includes("curse")));

@@ -1,5 +1,5 @@
 // Rows for all that an actor can do: attacks, abilities, basic actions and reactions.
-import { localize, localizeLabel } from "../../../table/i18n.ts";
+import { localize, localizeLabel, optionsFor } from "../../../table/i18n.ts";
 import {
   byName,
   expanderFor,
@@ -79,9 +79,7 @@ export function standingField({ fighter }: Scope, { id, name }: HeldAbility): Ro
     what: id,
     label: localize("IRONTITHE.Sheet.Standing", { name }),
     value: fighter.standing[id] ?? "ask",
-    options: Object.fromEntries(
-      ["ask", "always", "never"].map((answer) => [answer, localize(`IRONTITHE.Standing.${answer}`)]),
-    ),
+    options: optionsFor(["ask", "always", "never"], "IRONTITHE.Standing"),
   };
 }
 

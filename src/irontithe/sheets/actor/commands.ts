@@ -5,7 +5,7 @@ import { openSheet } from "../../../table/openers.ts";
 import { ACTOR_COMMANDS, ACTOR_EDITS } from "../../../table/rulesets/commands.ts";
 import { adjustByHand } from "../../../table/rulesets/loader.ts";
 import type { Command, Edit } from "../../../table/sheets/actor-sheet.ts";
-import { write } from "../../../table/sheets/controls.ts";
+import { addItem, write } from "../../../table/sheets/controls.ts";
 import { readShift, rounded } from "../../../table/sheets/numbers.ts";
 import { coinOf } from "../../actions/loot.ts";
 import { conditionOrTag } from "../../models/creature.ts";
@@ -36,8 +36,7 @@ export const FIGHTER_COMMANDS: Record<string, Command> = {
   },
   async createAttack({ actor }) {
     const system = { abilities: [{ moment: "action", test: "attack", damage: "1d10" }] };
-    const data = { type: "ability", name: localize("IRONTITHE.Actor.NewAttack"), system } as Item.CreateData;
-    const [item] = await actor.createEmbeddedDocuments("Item", [data]);
+    const item = await addItem(actor, { type: "ability", name: localize("IRONTITHE.Actor.NewAttack"), system });
     const sheet: unknown = item?.sheet;
     if (item && sheet instanceof IronTitheItemSheet) {
       sheet.editing = true;

@@ -35,7 +35,8 @@ export function tierOffer(actor: Actor.Implementation): { wounds: number; ap: nu
   return Object.values(TIER_FIGURES).some((other) => distance(other) < distance(usual)) ? usual : undefined;
 }
 
-function termsOf(scope: Scope, ability: HeldAbility, weapon?: Weapon): Partial<Row> {
+function termsOf(scope: Scope, ability: HeldAbility, weapons: readonly Weapon[]): Partial<Row> {
+  const weapon = weapons.find(({ id }) => id === ability.id);
   if (weapon) return actions.attackTerms(scope, weapon);
   if (ability.moment === "action") return actions.actionTerms(scope, ability);
   const field = actions.isReaction(ability) ? actions.standingField(scope, ability) : undefined;
@@ -51,9 +52,8 @@ async function powerRows(scope: Scope, power: CreatureAbilityModel, weapons: Wea
   const [first, ...rest] = abilities.map((ability): Row => {
     const { id, name, img, extras = [] } = ability;
     const text = [ability, ...extras].flatMap(({ text }) => (text && text !== described ? text : [])).join(" ");
-    const weapon = weapons.find((one) => one.id === id);
     const detail = text ? { text } : undefined;
-    return { key: `ability ${id}`, name: localizeLabel(name), img, detail, ...termsOf(scope, ability, weapon) };
+    return { key: `ability ${id}`, name: localizeLabel(name), img, detail, ...termsOf(scope, ability, weapons) };
   });
   const row = await itemRow(sheet, item, { key: `power ${item.id ?? ""}`, ...first, expander: undefined });
   if (power.prose) row.detail = { ...row.detail, prose: await proseOf(sheet, item) };
@@ -91,26 +91,13 @@ export async function blockView(scope: Scope, creature: CreatureModel): Promise<
   const borrowed = [
     ...others
       .filter(({ moment }) => moment === "action")
-      .map((one) =>
-        actions.abilityRow(
-          scope,
-          one,
-          termsOf(
-            scope,
-            one,
-            weapons.find(({ id }) => id === one.id),
-          ),
-        ),
-      ),
+      .map((one) => actions.abilityRow(scope, one, termsOf(scope, one, weapons))),
     ...[...others.filter(actions.isReaction), ...actions.counterCast(scope)].map((one) =>
       actions.reactionRow(scope, one),
     ),
   ];
   const adding = (pack: string, types: string[]) => ({ buttons: sheet.editing ? adders(sheet, pack, types) : [] });
-  const newAttack = {
-    ...rowButton("createItem", "plus", localize("IRONTITHE.Actor.NewAttack")),
-    action: "createAttack",
-  };
+  const newAttack = rowButton("createItem", "plus", localize("IRONTITHE.Actor.NewAttack"), { action: "createAttack" });
   const tiles = characteristics(scope);
   const usual = sheet.editing && tierOffer(creature.parent);
   const sections = [

@@ -1,7 +1,7 @@
 // Asks who gets an item or some coins, and how many.
-import { askForm } from "../../../table/dialog/questions.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
+import { askForm } from "../../../table/questions.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { byName } from "../../../table/sheets/rows.ts";
 import { actorAt, currentTargets, distinct, nameOf, uuidOf } from "../../../table/subjects.ts";

@@ -1,29 +1,22 @@
 // What an item's row shows and offers of its secrets.
-import { localize } from "../../../table/i18n.ts";
 import type { Command } from "../../../table/sheets/actor-sheet.ts";
 import { SHEET_COMMANDS } from "../../../table/sheets/commands.ts";
 import { type RowButton, rowButton } from "../../../table/sheets/rows.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { askFor, requireCharacter, requireUnbound } from "../../actions/loot.ts";
 import { askToAppraise } from "../../actions/appraising.ts";
-import { secretOf } from "../../models/items/secret.ts";
+import { secretMarks, secretOf } from "../../models/items/secret.ts";
 
 /** The GM also reads the true name, and a curse that nobody has found. */
 export function secretNote(item: Item.Implementation): string | undefined {
-  const { unidentified, cursed, curseKnown } = secretOf(item) ?? {};
-  const { isGM } = game.user;
-  const words = [
-    unidentified && localize("IRONTITHE.Loot.Mark.unidentified"),
-    unidentified && isGM && item._source.name,
-    cursed && (curseKnown === true || isGM) && localize("IRONTITHE.Loot.Mark.cursed"),
-  ];
-  return words.filter(Boolean).join(" · ") || undefined;
+  const words = secretMarks(secretOf(item)).flatMap(({ id, text }) =>
+    id === "unidentified" && game.user.isGM ? [text, item._source.name] : text,
+  );
+  return words.join(" · ") || undefined;
 }
 
-export const examineButton = ({ name }: Item.Implementation): RowButton => ({
-  ...rowButton("examine", "magnifying-glass", name),
-  viewer: true,
-});
+export const examineButton = ({ name }: Item.Implementation): RowButton =>
+  rowButton("examine", "magnifying-glass", name, { viewer: true });
 
 export function secretButtons(item: Item.Implementation): RowButton[] {
   if (!secretOf(item)?.unidentified || item.pack) return [];

@@ -29,13 +29,10 @@ import { INSETS } from "./templates.ts";
 const MOST_PIPS = 12;
 
 function bars({ model, fighter, ctx }: Scope): object[] {
-  const sources = { wounds: explainWounds(fighter), essence: explainEssence(fighter, ctx.house) };
-  return barsOf(
-    (["wounds", "essence"] as const).map((key) => {
-      const { value, max } = model.pools[key];
-      return { key, label: localize(`IRONTITHE.Stat.${key}`), value, max, tip: sourcesOf(sources[key].parts) };
-    }),
-  );
+  const wounds = sourcesOf(explainWounds(fighter).parts);
+  const essence = sourcesOf(explainEssence(fighter, ctx.house).parts);
+  const gauges = model.gauges.filter(({ key }) => key !== "ap");
+  return barsOf(gauges, { wounds, essence });
 }
 
 function actionPoints({ model, fighter, ctx }: Scope): object {

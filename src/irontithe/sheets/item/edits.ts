@@ -1,8 +1,8 @@
 // What the sheet's controls do. Each starts from a fresh draft, and writes any list that it changes whole.
-import { confirm } from "../../../table/dialog/questions.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { dataAbove } from "../../../table/html.ts";
 import { localize } from "../../../table/i18n.ts";
+import { confirm } from "../../../table/questions.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
 import { blankOf, type Data, ItemDraft, type DraftEntry, fieldAt, listAt } from "./draft.ts";

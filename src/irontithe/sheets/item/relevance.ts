@@ -8,7 +8,7 @@ type Shown = Record<string, unknown>;
 export type Layout = Record<string, Shown>;
 
 const isAimed = ({ target }: Partial<Ability>) => target !== undefined && target !== "self" && target !== "other";
-const lingers = ({ modifiers, grants, light, darkvision, zone }: Partial<Ability>) =>
+export const lingers = ({ modifiers, grants, light, darkvision, zone }: Partial<Ability>) =>
   Boolean(modifiers ?? grants ?? light ?? darkvision ?? zone);
 const summons = (ability: Partial<Ability>) => summonsOf(ability).length > 0;
 

@@ -12,6 +12,7 @@ import {
 import { isJoining, isWeaponsOwn, USUAL_SKILL } from "../../rules/abilities/defaults.ts";
 import { RESULTS } from "../../rules/abilities/results.ts";
 import { MELEE_REACH } from "../../rules/combat/weapons.ts";
+import { lingers } from "./relevance.ts";
 import { tagsLabel, wordLabel } from "./vocabulary.ts";
 
 type Terms = Partial<Ability>;
@@ -90,9 +91,8 @@ function testLine({ test, skill, bonus, tn, defence }: Terms, isTrap: boolean): 
 
 function durationLine(terms: Terms, sustained: boolean): string | undefined {
   const { moment, turns, until, burns } = terms;
-  const lingers =
-    terms.modifiers ?? terms.grants ?? terms.light ?? terms.darkvision ?? terms.zone ?? summonsOf(terms)[0];
-  if (moment === "passive" || (isJoining(moment) && !(turns ?? until)) || !lingers) return undefined;
+  const lasts = lingers(terms) || summonsOf(terms).length > 0;
+  if (moment === "passive" || (isJoining(moment) && !(turns ?? until)) || !lasts) return undefined;
   if (burns) return phrase("burns", { minutes: burns });
   if (turns) return phrase(turns === 1 ? "lastsTurn" : "lasts", { turns });
   return sustained && !until ? phrase("sustained") : localize(`IRONTITHE.Ability.Ending.${until ?? "encounter"}`);

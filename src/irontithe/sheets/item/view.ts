@@ -7,11 +7,11 @@ import { house } from "../../house.ts";
 import { compact } from "../../models/ability-schema.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import type { ItemModel } from "../../models/items/base.ts";
-import { isSecretAbility, plainName, type Secret, secretOf } from "../../models/items/secret.ts";
+import { isSecretAbility, plainName, type Secret, secretMarks, secretOf } from "../../models/items/secret.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
 import { USUAL_SKILL } from "../../rules/abilities/defaults.ts";
 import { ItemDraft, type DraftEntry, type FormField, isBlank, isOverride } from "./draft.ts";
-import { abilityFacts, type Fact, itemFacts } from "./facts.ts";
+import { abilityFacts, itemFacts } from "./facts.ts";
 import { formOf, orderButtons, type FormSource } from "./form.ts";
 import { abilityLayout, itemLayout, spellLayout } from "./relevance.ts";
 import type { ItemWindow } from "./window.ts";
@@ -102,13 +102,6 @@ const isInitial = (value: unknown, { fields, initial }: FormField = {}): boolean
 
 const isUntouched = ({ system, schema, entries }: ItemDraft) => entries.length === 0 && isInitial(system, schema);
 
-function secretFacts(secret: Secret | undefined): Fact[] {
-  const marks = { unidentified: secret?.unidentified, cursed: secret?.cursed && (secret.curseKnown || game.user.isGM) };
-  return Object.entries(marks).flatMap(([id, shown]) =>
-    shown ? { id, text: localize(`IRONTITHE.Loot.Mark.${id}`) } : [],
-  );
-}
-
 /** An unidentified item as players see it: only what anyone who held it could tell. */
 function plainView(draft: ItemDraft, secret: Secret): object {
   const { item, model, system } = draft;
@@ -118,7 +111,7 @@ function plainView(draft: ItemDraft, secret: Secret): object {
     img: secret.img || iconPath((model.constructor as typeof ItemModel).icon),
     type: localize(`TYPES.Item.${item.type}`),
     description: { html: foundry.utils.escapeHTML(secret.looks), stamp: secret.looks },
-    facts: [...itemFacts(draft), ...secretFacts(secret)],
+    facts: [...itemFacts(draft), ...secretMarks(secret)],
   };
 }
 
@@ -148,7 +141,7 @@ export async function itemSheetView(sheet: ItemWindow): Promise<object> {
     ...heading,
     editing,
     sheetId: item.uuid,
-    facts: [...itemFacts(draft), ...secretFacts(secret)],
+    facts: [...itemFacts(draft), ...secretMarks(secret)],
     gmNotes: game.user.isGM && !editing && secret?.notes,
     form: editing && formOf(formSourceOf(draft, undefined, sheet.picking), layout),
     effect: spell && {

@@ -1,23 +1,22 @@
 // The compendium browser's window.
+import type { Changed } from "../../../table/apps/follow.ts";
 import { type Fields, readChoice, readText } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import { dataAbove } from "../../../table/html.ts";
 import { localize, notify, warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
-import { type Parts, PatchedWindow } from "../../../table/apps/bases.ts";
+import type { Parts } from "../../../table/apps/bases.ts";
 import { openSheet } from "../../../table/openers.ts";
-import { type InputElement, listenToKeyboard, resetControl } from "../../../table/sheets/controls.ts";
+import { resetControl } from "../../../table/sheets/controls.ts";
 import { readNumber } from "../../../table/sheets/numbers.ts";
+import { ViewWindow } from "../../../table/sheets/windows.ts";
 import { actorAt, uuidOf } from "../../../table/subjects.ts";
-import { SYSTEM, templatePath } from "../../../table/system.ts";
+import { templatePath } from "../../../table/system.ts";
 import { stockWith } from "../../actions/shops.ts";
 import { type CatalogueEntry, gather, packsOf, sift } from "./catalogue.ts";
 import { KIND_NAMES, type KindName, BROWSER_KINDS, LIMITS } from "./kinds.ts";
 import { addToActors, placeOnScene } from "./take.ts";
 import { type Query, viewOf } from "./view.ts";
-
-type Base = InstanceType<typeof PatchedWindow>;
-type RenderOptions = Parameters<Base["_prepareContext"]>[0];
-type RenderContext = Awaited<ReturnType<Base["_prepareContext"]>>;
 
 const PAGE = 50;
 /** How near the end of the list, in pixels, scrolling draws the next page. */
@@ -32,10 +31,10 @@ async function documentAt(target: HTMLElement): Promise<Item.Implementation | Ac
   throw new Refusal("IRONTITHE.Browser.Refusal.Gone", { name });
 }
 
-class CompendiumBrowser extends PatchedWindow {
+class CompendiumBrowser extends ViewWindow {
   static override DEFAULT_OPTIONS = {
     id: "irontithe-browser",
-    classes: [SYSTEM, "browser"],
+    classes: ["browser"],
     position: { width: 660, height: 600 },
     window: { title: "IRONTITHE.Browser.Title", icon: "fa-solid fa-magnifying-glass", resizable: true },
   };
@@ -50,26 +49,26 @@ class CompendiumBrowser extends PatchedWindow {
   #changes = 0;
   readonly #queue = makeQueue();
   #drawnQuery = "";
-  readonly #renderSoon = foundry.utils.debounce(() => void this.render(), 100);
 
-  /** A document of this kind has come, gone or changed. */
-  notice(documentName: string): void {
-    if (documentName !== BROWSER_KINDS[this.query.kind].documentName) return;
+  override async catchUp(changed: Changed): Promise<void> {
+    if (!changed.has(BROWSER_KINDS[this.query.kind].documentName)) return;
     this.#changes++;
-    if (this.rendered) this.#renderSoon();
+    await this.render();
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+  protected async view(): Promise<object> {
+    // It has not followed the world while it was closed.
+    if (!this.rendered) this.#changes++;
     const query = { ...this.query };
     const kind = BROWSER_KINDS[query.kind];
     const key = [query.kind, this.#changes, ...packsOf(kind).map(({ collection }) => collection)].join();
     if (this.#gathered?.key !== key) this.#gathered = { key, entries: await gather(kind) };
     const container = query.kind === "gear" && actorAt(this.stocking);
     const stock = container && localize("IRONTITHE.Loot.StockWith", { name: container.name });
-    return Object.assign(await super._prepareContext(options), viewOf(this.#gathered.entries, query), { stock });
+    return { ...viewOf(this.#gathered.entries, query), stock };
   }
 
-  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+  protected override async _onRender(...args: Parameters<ViewWindow["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     const query = JSON.stringify({ ...this.query, limit: 0 });
     const list = this.element.querySelector(".scroll");
@@ -82,7 +81,9 @@ class CompendiumBrowser extends PatchedWindow {
     return this.render();
   }
 
-  async #filter(control: InputElement, filter: string): Promise<void> {
+  protected override async changed(control: HTMLInputElement): Promise<void> {
+    const { filter } = control.dataset;
+    if (!filter) return;
     const typed = control.value.trim();
     const others = Object.entries(this.query.filters).filter(([key]) => key !== filter);
     const filters = Object.fromEntries(others);
@@ -106,21 +107,16 @@ class CompendiumBrowser extends PatchedWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const { element } = this;
-    listenToKeyboard(element);
     element.addEventListener("dragstart", (event) => this.#startDrag(event));
     element.addEventListener("input", ({ target }) => {
       const input = target as HTMLInputElement;
       if (input.type === "search") void this.#ask({ search: input.value });
     });
-    element.addEventListener("change", ({ target }) => {
-      const { filter } = (target as InputElement).dataset;
-      if (filter) void this.#filter(target as InputElement, filter);
-    });
     element.addEventListener("scroll", ({ target }) => this.#drawAhead(target as Element), { capture: true });
   }
 
   readonly #commands: Partial<Record<string, (target: HTMLElement) => Promise<unknown>>> = {
-    kind: ({ dataset }) => this.#ask(freshQuery(dataset.kind as KindName, this.query.search)),
+    kind: (target) => this.#ask(freshQuery(dataAbove(target, "kind") as KindName, this.query.search)),
     clear: () => this.#ask(freshQuery(this.query.kind)),
     more: () => this.#ask({ limit: this.query.limit + PAGE }),
     open: async (target) => openSheet(await documentAt(target)),
@@ -143,19 +139,14 @@ class CompendiumBrowser extends PatchedWindow {
       }),
   };
 
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void warnIfRefused(() => this.#commands[target.dataset.action ?? ""]?.(target));
+  protected override press(action: string, _key: string, { target }: MouseEvent): unknown {
+    return this.#commands[action]?.(target as HTMLElement);
   }
 }
 
 const browser = new CompendiumBrowser();
 
-const onChange = ({ documentName, parent }: { documentName: string; parent: unknown }) => {
-  if (!parent) browser.notice(documentName);
-};
-for (const hook of ["createItem", "updateItem", "deleteItem", "createActor", "updateActor", "deleteActor"] as const)
-  Hooks.on(hook, onChange);
-Hooks.on("updateCompendium", ({ documentName }) => browser.notice(documentName));
+Hooks.on("updateCompendium", ({ documentName }) => void browser.catchUp(new Set([documentName])));
 // The directory is redrawn when a pack is made, deleted, hidden or shown.
 Hooks.on("renderCompendiumDirectory", () => void browser.render());
 

@@ -1,4 +1,5 @@
 // The XP ledger that a draft leaves. Lines for what stays are kept as they are, and only new ranks are charged.
+import { startOf } from "../../advancement/path.ts";
 import * as rules from "../../rules/character/advancement.ts";
 
 /** A line for each rank. Foundations come first, so that the latest lines can be refunded first. */
@@ -13,8 +14,6 @@ function purchasesOf(held: readonly rules.Holding[]): rules.XpEntry[] {
       }),
     );
 }
-
-export const startOf = (ledger: readonly rules.XpEntry[]) => ledger.find(({ kind }) => kind === "start");
 
 /**
  * New lines have no id yet. Before the first build, all that is on the sheet comes out of the starting XP. After it, a

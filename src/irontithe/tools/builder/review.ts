@@ -7,6 +7,7 @@ import { quantityOf } from "../../actions/loot.ts";
 import { catalogueKind } from "../../advancement/catalogue.ts";
 import { holdingIn, learnerOf, lessonOf } from "../../advancement/learner.ts";
 import { type Catalogue, requirementText } from "../../advancement/offers.ts";
+import { startOf } from "../../advancement/path.ts";
 import { house } from "../../house.ts";
 import type { CharacterModel } from "../../models/character.ts";
 import { BloodlineModel } from "../../models/items/bloodline.ts";
@@ -16,7 +17,7 @@ import { has } from "../../rules/fighter.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../../rules/terms.ts";
 import { type Draft, fromCharacter, learntBy } from "./draft.ts";
 import { kitOf, type Trade, tradeFor, worthOf } from "./gear.ts";
-import { ledgerAfter, startOf } from "./ledger.ts";
+import { ledgerAfter } from "./ledger.ts";
 
 export interface Pick {
   key: string;
@@ -45,11 +46,6 @@ export interface Review {
 }
 
 const problem = (name: string, slots?: Slots): Text => ({ key: `IRONTITHE.Builder.Problem.${name}`, slots });
-const modelsOf = <M>(picks: Pick[], model: abstract new (...args: never[]) => M) =>
-  systemsOf(
-    picks.map(({ item }) => item),
-    model,
-  );
 
 function picksOf({ taken, choices }: Draft, catalogue: Catalogue): Pick[] {
   return Object.entries(taken).flatMap(([key, wanted = 0]) => {
@@ -96,7 +92,8 @@ function startFor(character: CharacterModel, bloodlineXp: number, paid: boolean)
 function reckon(draft: Draft, character: CharacterModel, catalogue: Catalogue, paid: boolean): Review {
   const { startingPoints, startingPointsCap: cap, startingCoin } = house();
   const picks = picksOf(draft, catalogue);
-  const bloodlines = modelsOf(picks, BloodlineModel);
+  const items = picks.map(({ item }) => item);
+  const bloodlines = systemsOf(items, BloodlineModel);
   const drafted = {
     name: character.parent.name,
     house: house(),
@@ -131,7 +128,7 @@ function reckon(draft: Draft, character: CharacterModel, catalogue: Catalogue, p
     ),
     ...Object.entries(excess).flatMap(([name, count]) => (count > 0 ? problem(name, { count }) : [])),
     ...problemsOfLearning(learner, catalogue),
-    ...modelsOf(picks, WeaponModel)
+    ...systemsOf(items, WeaponModel)
       .filter(({ twoHanded }) => twoHanded && has(fighter, "no-two-handed"))
       .map(({ parent }) => ({ key: "IRONTITHE.Refusal.TooHeavy", slots: { name: learner.name, what: parent.name } })),
     ...Object.entries(draft.taken).flatMap(([what, count]) =>

@@ -4,7 +4,7 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { actorAt, distinct, isActor, selectedTokens, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { entrantOf } from "../../actions/contenders.ts";
 import { modelOf } from "../../actions/enlist.ts";
-import { memberships, naturalSide } from "../../models/membership.ts";
+import { memberships, sideTakenBy } from "../../models/membership.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { isGone } from "../../rules/fighter.ts";
 import type { Side } from "../../rules/terms.ts";
@@ -79,7 +79,7 @@ export function* sceneRoster(): Computation<Roster> {
   const [members, kinds] = [memberships(), new Map<string, Member>()];
   for (const subject of distinct(subjects)) {
     const { actor } = subject;
-    const side = members.get(actor)?.side ?? naturalSide(subject);
+    const side = sideTakenBy(subject, members);
     const kind = side + likenessOf(actor);
     const member = kinds.get(kind) ?? { actor, count: 0, alike: [] };
     member.alike?.push(actor);

@@ -1,9 +1,9 @@
-import { confirm } from "../../../table/dialog/questions.ts";
 import { isFields, parseJson } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localize, notify, optionsFor, warnIfRefused } from "../../../table/i18n.ts";
 import { makeQueue } from "../../../table/engine/queue.ts";
 import type { Parts } from "../../../table/apps/bases.ts";
+import { confirm } from "../../../table/questions.ts";
 import { resetControl } from "../../../table/sheets/controls.ts";
 import { ViewWindow } from "../../../table/sheets/windows.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";

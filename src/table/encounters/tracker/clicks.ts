@@ -1,5 +1,6 @@
 // What the buttons of every encounter's tracker do.
 import { dataAbove } from "../../html.ts";
+import { openSheet } from "../../openers.ts";
 import { DEAD_STATUS } from "../../tokens/statuses.ts";
 import { encounterModelOf } from "../model.ts";
 import { isHidden } from "../roster.ts";
@@ -14,8 +15,7 @@ export const onRow = (work: (member: Member, click: TrackerClick) => unknown) =>
 
 async function show({ actor, token }: Member, { event }: TrackerClick): Promise<void> {
   if (event.detail > 1 || event.shiftKey) {
-    if (actor?.testUserPermission(game.user, "LIMITED"))
-      await (actor.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
+    if (actor?.testUserPermission(game.user, "LIMITED")) await openSheet(actor);
     return;
   }
   const placed = token?.object;

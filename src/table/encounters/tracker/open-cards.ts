@@ -1,9 +1,9 @@
 // Before a turn or an encounter ends, the tracker lists the cards that still wait or are not yet applied.
 import { apply, pass } from "../../actions/requests.ts";
 import { allCards, type Card } from "../../cards/model.ts";
+import { fillTemplate } from "../../html.ts";
 import { localize, localizeLabel, warnIfRefused } from "../../i18n.ts";
 import { actorAt, owns } from "../../subjects.ts";
-import { templatePath } from "../../system.ts";
 
 const UNFINISHED = ["queued", "waiting", "held"];
 
@@ -44,9 +44,7 @@ async function applyAll(): Promise<void> {
 }
 
 async function askAbout(cards: Card[]): Promise<unknown> {
-  const content = await foundry.applications.handlebars.renderTemplate(templatePath("table/tracker/open-cards"), {
-    cards: cards.map(describe),
-  });
+  const content = await fillTemplate("table/tracker/open-cards", { cards: cards.map(describe) });
   const choices = [cards.some(canPass) && "passAll", cards.some(canApply) && "applyAll", "leave", "cancel"];
   return foundry.applications.api.DialogV2.wait({
     classes: ["irontithe", "open-cards"],

@@ -4,7 +4,7 @@ import type { Text } from "../../engine/text.ts";
 import { localize, localizeText } from "../../i18n.ts";
 import { nameOf, owns, uuidOf } from "../../subjects.ts";
 import { encounterModelOf } from "../model.ts";
-import { isHidden } from "../roster.ts";
+import { isHidden, isShown } from "../roster.ts";
 import type { TrackerView } from "../turn-order.ts";
 import { downNotice, plightOf } from "./standing.ts";
 
@@ -38,7 +38,7 @@ export const rankedView = (ranked: (combat: Combat.Implementation) => RankedComb
     const rows = all.flatMap(({ combatant, row, out }) => {
       const { id, actor, token, img, isDefeated: defeated } = combatant;
       const hidden = isHidden(combatant);
-      if (!actor || (hidden && !game.user.isGM)) return [];
+      if (!actor || !isShown(combatant)) return [];
       const known = !actorModelOf(actor)?.statsHidden || owns(game.user, actor);
       return {
         id,

@@ -3,7 +3,7 @@ import { actorModelOf } from "../../actor-model.ts";
 import { localize } from "../../i18n.ts";
 import { DEAD_STATUS, effectsShownOn, shownOn } from "../../tokens/statuses.ts";
 import { encounterModelOf } from "../model.ts";
-import { isHidden } from "../roster.ts";
+import { isShown } from "../roster.ts";
 
 type Member = Combatant.Implementation;
 
@@ -45,7 +45,7 @@ const isDown = ({ combatant: { actor, isDefeated }, out }: Sided) =>
 /** Says that a side is down, if one is. A player's tracker counts only those whom it shows, so it betrays no ambusher. */
 export function downNotice(combat: Combat.Implementation, members: readonly Sided[]): string | undefined {
   if (encounterModelOf(combat).step === 0) return undefined;
-  const seen = members.filter(({ combatant }) => game.user.isGM || combatant.isOwner || !isHidden(combatant));
+  const seen = members.filter(({ combatant }) => isShown(combatant));
   const down = [...Map.groupBy(seen, ({ side }) => side)].filter(([, all]) => all.every(isDown));
   return down[0] && localize(`IRONTITHE.Tracker.Down.${down.length > 1 ? "both" : down[0][0]}`);
 }

@@ -1,6 +1,6 @@
-import { type Fields, isFields } from "../engine/input.ts";
-import { fillTemplate } from "../html.ts";
-import { SYSTEM } from "../system.ts";
+import { type Fields, isFields } from "./engine/input.ts";
+import { fillTemplate } from "./html.ts";
+import { SYSTEM } from "./system.ts";
 
 // Small questions that are not the roll dialog.
 
@@ -10,7 +10,10 @@ export function confirm(title: string, question: string): Promise<unknown> {
   return foundry.applications.api.DialogV2.confirm({ classes: [SYSTEM], window: { title }, content });
 }
 
-/** Shows a template's fields over one button, by default named as the window is. Gives their values, or nothing if the user backs out. */
+/**
+ * Shows a template's fields over one button, and gives their values, or nothing if the user backs out. The window has
+ * the template's name as a class.
+ */
 export async function askForm(
   title: string,
   template: string,
@@ -18,7 +21,7 @@ export async function askForm(
   label = title,
 ): Promise<Fields | undefined> {
   const answer: unknown = await foundry.applications.api.DialogV2.input({
-    classes: [SYSTEM],
+    classes: [SYSTEM, template.replace(/.*\//, "")],
     window: { title },
     position: { width: 360 },
     content: await fillTemplate(template, data),
