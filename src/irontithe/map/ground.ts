@@ -43,8 +43,8 @@ export function* trapsWithin(
 
 export function zonesOn(scene: Scene.Implementation): Ground["zones"] {
   const members = memberships();
-  const zones = standingZones().flatMap(({ scene: where, site: { area }, ability, owner }) =>
-    where === scene ? { area, ability, side: members.get(owner.actor)?.side ?? naturalSide(owner) } : [],
+  const zones = standingZones().flatMap(({ scene: where, site: { area }, ability, owner, tie }) =>
+    where === scene ? { tie, area, ability, side: members.get(owner.actor)?.side ?? naturalSide(owner) } : [],
   );
   return zones.length > 0 ? zones : undefined;
 }

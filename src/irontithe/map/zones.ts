@@ -16,10 +16,12 @@ import { preparedModelOf } from "../models/prepared.ts";
 /** Unlike the red of a trap, and of an area that is being aimed. */
 const COLOUR = "#8e5bd6";
 
-export async function enterZones({ token, steps, cause }: TokenMove): Promise<void> {
+export async function enterZones({ token, steps, cause, felt = [] }: TokenMove): Promise<void> {
   const { actor } = token;
   if (!actor || !preparedModelOf(actor) || cause === "corrected") return;
-  const entered = standingZones().filter(({ scene, holds }) => scene === token.parent && entersAt(steps, holds) >= 0);
+  const entered = standingZones().filter(
+    ({ scene, holds, tie }) => scene === token.parent && !felt.includes(tie) && entersAt(steps, holds) >= 0,
+  );
   for (const { tie, owner } of entered) {
     // A hidden mover's card is the GM's alone, so the zone's maker is not its actor.
     const intent = intend(

@@ -31,9 +31,11 @@ export const PLACES: ChangeKind = {
   plan({ actor, id, value, wanted }) {
     const token = tokenAt(actor, id);
     if (!token || !isSpot(value) || isSame(value, bodyOf(token))) return undefined;
-    const way = placings(wanted).flatMap((leg) => (leg.quiet ? [] : [leg.from, ...(leg.via ?? []), leg]));
+    const legs = placings(wanted);
+    const way = legs.flatMap((leg) => (leg.quiet ? [] : [leg.from, ...(leg.via ?? []), leg]));
     // `displace` costs no movement and ignores walls. `readMove` takes the real way from the options.
-    const options: object = { [SYSTEM]: { way, willing: placings(wanted).every(({ willing }) => willing) } };
+    const felt = legs.flatMap(({ planned }) => planned?.felt ?? []);
+    const options: object = { [SYSTEM]: { way, planned: legs.every(({ planned }) => planned), felt } };
     return { write: () => token.move({ ...positionOf(token, value), action: "displace" }, options) };
   },
 };

@@ -17,6 +17,8 @@ export interface TokenMove {
   steps: Body[];
   /** Where it went on from the last of `steps`, if a trap has cut those short. */
   beyond?: Body[];
+  /** The ties of the zones on its way that its card has played already. */
+  felt?: readonly unknown[];
   /**
    * `planned` is a walk that a card has made, with its free strikes. `carried` is against its will, as in a push.
    * `corrected` is no move in the story: a teleport, a paste, an Undo.
@@ -56,9 +58,11 @@ export function readMove(...[token, movement, operation, user]: MoveEvent): Toke
   const [start, ...way] = wayIn(operation, user);
   if (start && token.parent) {
     const { x, y, elevation } = start;
+    const felt = foundry.utils.getProperty(operation, `${SYSTEM}.felt`);
     return {
       ...move,
-      cause: foundry.utils.getProperty(operation, `${SYSTEM}.willing`) ? "planned" : "carried",
+      felt: Array.isArray(felt) ? felt : [],
+      cause: foundry.utils.getProperty(operation, `${SYSTEM}.planned`) ? "planned" : "carried",
       steps: stepsOf(gridOf(token.parent), { ...bodyOf(token), x, y, elevation }, way),
     };
   }

@@ -50,6 +50,22 @@ async function deploy(times) {
   };
 }
 
+/** Makes it night, with lamps, a door in a gap of the wall, and traps. */
+async function furnish() {
+  const scene = game.scenes.active;
+  await scene.update({ environment: { darknessLevel: 1 } });
+  const lamps = [600, 1000, 1400].flatMap((y) => [650, 1250].map((x) => ({ x, y, config: { dim: 20 } })));
+  await scene.createEmbeddedDocuments("AmbientLight", lamps);
+  await scene.createEmbeddedDocuments("Wall", [{ c: [900, 1200, 900, 1500], door: 1 }]);
+  const [{ uuid }] = await game.packs.get("irontithe.traps").getDocuments();
+  const trapAt = (y) => ({
+    name: "Trap",
+    shapes: [{ type: "rectangle", x: 1000, y, width: 100, height: 100 }],
+    behaviors: [{ type: "trap", system: { trap: uuid, catches: "everyone" } }],
+  });
+  await scene.createEmbeddedDocuments("Region", [600, 900, 1300, 1700].map(trapAt));
+}
+
 const forecastEight = (map) => bench.watched(async () => (await bench.api.forecast({ ...bench.sides, map })).mapped);
 
 /** Each run starts from other creatures. */
@@ -106,8 +122,12 @@ export const forecast = () =>
         ...(await measure("Suggest turn for 8 foes, from the click", 150, 8, suggest)),
         ...(await measure("Playing it, as far as the first reaction", undefined, true, playAll, undefined, undo)),
       ];
+      await gm.run(furnish);
+      figures.push(...(await measure("Suggest turn for 8 foes at night, among doors and traps", 150, 8, suggest)));
       await gm.run(deploy, 5);
-      return [...figures, ...(await measure("Suggest turn for 40 foes", 1000, 40, suggest))];
+      figures.push(...(await measure("Suggest turn for 40 foes", 1000, 40, suggest)));
+      await gm.run(furnish);
+      return [...figures, ...(await measure("The same at night, among doors and traps", 1000, 40, suggest))];
     },
     { demo: true },
   );

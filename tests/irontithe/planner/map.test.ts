@@ -73,6 +73,35 @@ eachGeneration("the foes' turn on a furnished map", (generation) => {
     expect([gate.ds, lost(maud)]).toEqual([2, 0]);
   });
 
+  it("goes round a zone, or else feels it once on its own card before it can attack", async () => {
+    const { fight, api, game, done } = await openPlanner(generation);
+    const fire = { target: "chosen", range: 60, area: 5, zone: true, until: "encounter", damage: "20" };
+    const cross = async (wounds, walls) => {
+      const { maud, foe, play, combat } = await fight({ maud: [2, 5], foes: [[wolf({ wounds }), 7, 5]], walls });
+      await done(
+        maud.actor.createEmbeddedDocuments("Item", [{ name: "Fire", type: "ability", system: { abilities: [fire] } }]),
+      );
+      await done(combat.nextTurn());
+      await done(api.act({ actor: maud, action: "Fire", around: { x: 550, y: 550 } }));
+      await done(combat.nextTurn());
+      const cards = game.messages.size;
+      const message = await play();
+      const seen = [lost(foe), lost(maud), game.messages.size - cards];
+      await done(api.undo({ message }));
+      expect([lost(foe), lost(maud), squareOf(foe)]).toEqual([0, 0, [7, 5]]);
+      return seen;
+    };
+    const passage = [
+      [0, 5, 30, 5],
+      [0, 6, 30, 6],
+    ];
+    expect([await cross(30, []), await cross(30, passage), await cross(20, passage)]).toEqual([
+      [0, 8, 1],
+      [20, 8, 1],
+      [20, 0, 1],
+    ]);
+  });
+
   it("gives a shot into the dark the same Concealment in the plan, on its card and by hand", async () => {
     const { fight, api, table, done } = await openPlanner(generation);
     const { document, ui } = table.gm;

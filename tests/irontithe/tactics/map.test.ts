@@ -125,6 +125,7 @@ describe("a harmful zone", () => {
   const fire = { id: "fire", slug: "fire", name: "Fire", moment: "action", target: "chosen", area: 5, damage: "3" };
   const zone = (column, terms, side = "party") => ({
     area: { shape: "circle", feet: 5, origin: { ...at(column, 5), width: undefined, height: undefined } },
+    tie: "maker fire",
     ability: { ...fire, ...terms },
     side,
   });

@@ -127,6 +127,7 @@ export const SIDE_TURN = fighterAction<SideTurn>({
       ...spells.map(({ ability }) => ability),
       ...actions,
     ]);
+    abilities.push(...(input.zones ?? []).map(({ ability }) => ability));
     const title = `IRONTITHE.Plan.Card.${lead.side}`;
     return { title, img: iconPath("crossed-swords"), bystanders: friends, abilities, skills: ["escapology"], input };
   },

@@ -55,6 +55,7 @@ export interface SetTrap {
 }
 
 export interface StandingZone {
+  tie: string;
   area: Area;
   ability: HeldAbility;
   /** Its maker's. */

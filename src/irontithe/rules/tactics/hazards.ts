@@ -1,5 +1,5 @@
 // The traps and zones on a map, and what each fighter makes of them.
-import { catcherOf } from "../../../table/engine/geometry/areas.ts";
+import { catcherOf, type Site } from "../../../table/engine/geometry/areas.ts";
 import { overlap } from "../../../table/engine/geometry/distance.ts";
 import type { Body } from "../../../table/engine/geometry/grid.ts";
 import { areNear } from "../../../table/engine/geometry/routes.ts";
@@ -10,13 +10,23 @@ import { isHostile } from "../abilities/nature.ts";
 import { selectTargets } from "../abilities/perform.ts";
 import { isFlying } from "../combat/movement.ts";
 import { enterTrap, springsUnder } from "../combat/traps.ts";
+import { linkTo } from "../conditions/effects.ts";
 import { type Fighter, isGone, NOBODY } from "../fighter.ts";
+import { feelZone, makerOf } from "../time/zones.ts";
 import { attempt, type Battle, feetFrom, type SetTrap, takeStock, type Unit } from "./battle.ts";
 
 const patchOf = ({ map: { grid } }: Battle, { uuid: name, spaces }: SetTrap): Patch => ({
   name,
   holds: (body) => spaces.some((space) => areNear(grid, body, space) && overlap(grid, body, space)),
 });
+
+/** Adds the zone that a fighter has just left on a site, if it has. */
+export function noteZone(battle: Battle, maker: Fighter, site: Site): void {
+  const { id = "", placed } = maker.effects.find((effect) => effect.placed?.site === site) ?? {};
+  if (!placed?.zone) return;
+  const zone = { tie: linkTo(maker, id), area: site.area, ability: placed.zone.ability, side: maker.side };
+  battle.zones = [...(battle.zones ?? []), zone];
+}
 
 /** The zones that would harm a fighter. */
 export const zonesAgainst = ({ map, zones = [] }: Battle, fighter: Fighter): Patch[] =>
@@ -43,6 +53,18 @@ export function hazardsTo(battle: Battle, fighter: Fighter, body: Body): Record<
     always: trapsThat(true).filter(isOutside),
     ifAble: [...trapsThat(false), ...zonesAgainst(battle, fighter)].filter(isOutside),
   };
+}
+
+/** The ties of the zones that some steps enter. One whose maker takes no part is left to a card of its own. */
+export function zonesAlong({ map, zones, ctx }: Battle, steps: readonly Body[]): string[] | undefined {
+  return zones?.flatMap(({ tie, area }) =>
+    makerOf(ctx, tie) && entersAt(steps, catcherOf(map, area)) >= 0 ? tie : [],
+  );
+}
+
+export function crossZones(battle: Battle, fighter: Fighter, ties: readonly string[]): void {
+  for (const tie of ties) attempt(() => feelZone(battle.ctx, fighter, tie, true));
+  takeStock(battle);
 }
 
 /** The first trap that these steps would set off in a forecast, and at which step. */

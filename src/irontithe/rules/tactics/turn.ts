@@ -40,6 +40,7 @@ import {
   type Unit,
 } from "./battle.ts";
 import { bestAid, bestAssault, type Candidate, type Outlook } from "./choice.ts";
+import { noteZone } from "./hazards.ts";
 import { Legs } from "./legs.ts";
 import { basicAction, type Move } from "./moves.ts";
 import type { MoveEstimate } from "./rehearsal.ts";
@@ -124,8 +125,7 @@ function make(battle: Battle, self: Unit, chosen: ChosenMove): boolean {
     ctx.run.lines?.push({ type: "heading", who: fighter.uuid, label: move.name });
     const site = area && scene ? { scene, area, feet: 0, walled: false, lasting: true } : undefined;
     allowed = attempt(() => move.play(ctx, fighter, targets, site));
-    const zone = site && fighter.effects.find(({ placed }) => placed?.site === site)?.placed?.zone;
-    if (zone) battle.zones = [...(battle.zones ?? []), { area: site.area, ability: zone.ability, side: fighter.side }];
+    if (site) noteZone(battle, fighter, site);
   }
   forgetBearings(battle);
   takeStock(battle);

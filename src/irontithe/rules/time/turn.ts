@@ -165,7 +165,7 @@ function feelAuras(ctx: Context, fighter: Fighter, auras: readonly [Fighter, Hel
 
 function startTurn(ctx: Context, fighter: Fighter, auras: readonly [Fighter, HeldAbility][]): void {
   if (ctx.house.dyingClock && !fighter.creature) playFallenEvent(ctx, fighter, "dyingClock");
-  for (const tie of fighter.zones ?? []) feelZone(ctx, fighter, tie);
+  for (const tie of fighter.zones ?? []) feelZone(ctx, fighter, tie, true);
   for (const [condition, tick] of TICKING) {
     const count = stacksOf(fighter, condition) * tick.dice(ctx.house);
     if (count > 0 && !isDown(fighter)) suffer(ctx, fighter, condition, conditionLabel(condition), count, "tick");

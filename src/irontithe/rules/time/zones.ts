@@ -8,9 +8,12 @@ import type { Context } from "../context.ts";
 import { counterOf, type Fighter, isGone } from "../fighter.ts";
 import { castAgain } from "../magic/cast.ts";
 
-/** `tie` names the zone. Returns whether it acted. */
-export function feelZone(ctx: Context, target: Fighter, tie: string): boolean {
-  const user = ctx.participants.find((one) => one.effects.some(({ id }) => linkTo(one, id) === tie));
+export const makerOf = ({ participants }: Context, tie: string): Fighter | undefined =>
+  participants.find((one) => one.effects.some(({ id }) => linkTo(one, id) === tie));
+
+/** `tie` names the zone, which is `named` on a card that is not its own. Returns whether it acted. */
+export function feelZone(ctx: Context, target: Fighter, tie: string, named = false): boolean {
+  const user = makerOf(ctx, tie);
   const effect = user?.effects.find(({ id }) => linkTo(user, id) === tie);
   const { zone, serial } = effect?.placed ?? {};
   if (!user || !zone || isGone(target)) return false;
@@ -22,8 +25,7 @@ export function feelZone(ctx: Context, target: Fighter, tie: string): boolean {
   // One who still bears its modifiers has nothing more to resist, unless it does more than that.
   const isBorne = target.effects.some(({ inside }) => inside === tie);
   if (isBorne && !(ability.damage ?? ability.healing ?? ability.results)) return false;
-  // At a change of turn, the card is not the zone's own.
-  if (target.zones) ctx.run.lines?.push({ type: "heading", who: target.uuid, label: ability.name });
+  if (named) ctx.run.lines?.push({ type: "heading", who: target.uuid, label: ability.name });
   // What befell the user as it was made does not happen again.
   const results = ability.results?.filter((result) => !result.self && result.do !== "summon");
   const use = { user, ability: { ...ability, results }, targets: [target], zone: tie, link: effect?.sustains && tie };

@@ -39,8 +39,8 @@ export interface Placing extends Spot {
   via?: Spot[];
   /** The move sets off no trap or zone on its way. */
   quiet?: boolean;
-  /** It goes by its own choice, and is not pushed. */
-  willing?: boolean;
+  /** It walks, and is not pushed. `felt` are the ties of the zones on its way that the card has played. */
+  planned?: { felt?: string[] };
 }
 
 export const spotOf = ({ x, y, elevation }: Spot): Spot => ({ x, y, elevation });
@@ -50,10 +50,10 @@ export function moveToken(
   run: Run,
   standing: Standing,
   to: Spot,
-  { via, quiet, willing, kind }: Pick<Placing, "via" | "quiet" | "willing"> & Pick<Change, "kind"> = {},
+  { via, quiet, planned, kind }: Pick<Placing, "via" | "quiet" | "planned"> & Pick<Change, "kind"> = {},
 ): void {
   if (to.x === standing.x && to.y === standing.y && to.elevation === standing.elevation) return;
-  const value: Placing = { ...spotOf(to), from: spotOf(standing), via: via?.map(spotOf), quiet, willing };
+  const value: Placing = { ...spotOf(to), from: spotOf(standing), via: via?.map(spotOf), quiet, planned };
   Object.assign(standing, spotOf(to));
   run.record({ who: standing.who, group: "places", key: standing.token, delta: 0, value, kind });
 }
