@@ -1,6 +1,6 @@
 import { startExecutor } from "./actions/register.ts";
 import { registerApi } from "./api.ts";
-import { registerWindows } from "./apps/focus.ts";
+import { registerWindows } from "./apps/register.ts";
 import { registerBar } from "./bar/register.ts";
 import { CardModel } from "./cards/model.ts";
 import { registerCards } from "./cards/register.ts";

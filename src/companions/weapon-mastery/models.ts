@@ -1,5 +1,5 @@
 import { PooledModel, pooledSchema, pool } from "../../table/rulesets/pooled-model.ts";
-import { recordOf, sumOf } from "../../table/engine/lists.ts";
+import { recordOf, sumOf, keysOf } from "../../table/engine/lists.ts";
 import {
   choice,
   count,
@@ -17,7 +17,7 @@ import { ownedBy } from "../../table/actor-model.ts";
 import { notify } from "../../table/i18n.ts";
 import type { Style } from "./rules/fighter.ts";
 import { breathParts } from "./rules/maximum.ts";
-import { ABILITIES, CLASSES, keysOf, RANKS, SAVES, SCHOOLS, SPECIALS } from "./rules/terms.ts";
+import { ABILITIES, CLASSES, RANKS, SAVES, SCHOOLS, SPECIALS } from "./rules/terms.ts";
 
 type Deletion = Parameters<foundry.abstract.TypeDataModel.Any["_preDelete"]>;
 

@@ -7,12 +7,12 @@ const TYPING = "input, textarea, [contenteditable=true]";
 /** By frame, what had the focus before that window first did. */
 const openers = new WeakMap<Element, HTMLElement | null>();
 
-function noteOpener({ target, relatedTarget }: FocusEvent): void {
+export function noteOpener({ target, relatedTarget }: FocusEvent): void {
   const frame = (target as Element).closest(FRAME);
   if (frame && !openers.has(frame)) openers.set(frame, relatedTarget as HTMLElement | null);
 }
 
-function takeFocus(app: foundry.applications.api.ApplicationV2.Any, frame: HTMLElement): void {
+export function takeFocus(app: foundry.applications.api.ApplicationV2.Any, frame: HTMLElement): void {
   const { activeElement } = document;
   frame.tabIndex = -1;
   // A window that opens by itself must not cut into a message that is being typed.
@@ -25,13 +25,4 @@ function takeFocus(app: foundry.applications.api.ApplicationV2.Any, frame: HTMLE
     if (isLost) (opener?.isConnected ? opener : home)?.focus({ preventScroll: true });
   };
   app.addEventListener("close", handBack, { once: true });
-}
-
-export function registerWindows(): void {
-  document.addEventListener("focusin", noteOpener);
-  Hooks.on("renderApplicationV2", (app, element, _context, { isFirstRender }) => {
-    if (!isFirstRender || !app.hasFrame || !element.classList.contains(SYSTEM)) return;
-    takeFocus(app, element);
-    void import("../windows.ts").then(({ placeWindow }) => placeWindow(app, element));
-  });
 }

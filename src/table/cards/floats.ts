@@ -3,7 +3,6 @@ import { actorModelOf } from "../actor-model.ts";
 import type { HistoryEntry } from "../engine/entries.ts";
 import { tolerate } from "../engine/input.ts";
 import type { Change } from "../engine/state.ts";
-import { loadAccounts } from "../history/posting.ts";
 import { historyOf } from "../history/receipts.ts";
 import { localize, localizeLabel } from "../i18n.ts";
 import { actorAt, uuidOf } from "../subjects.ts";
@@ -11,6 +10,8 @@ import { SYSTEM } from "../system.ts";
 import { knownAmount } from "./line-view.ts";
 import { type Card, isTrusted } from "./model.ts";
 import { Viewer } from "./viewer.ts";
+import { Accounts } from "../history/accounts.ts";
+import { fold } from "../engine/fold.ts";
 
 const COLOURS = { harm: 0xff7a70, help: 0x90e0a0, plain: 0xffffff };
 /** Between the floats over one token, in milliseconds, so that they do not cover each other. */
@@ -66,8 +67,7 @@ async function floatQuiet(actor: Actor.Implementation, id: string): Promise<void
   const isSought = (entry: HistoryEntry) => entry.quiet && entry.id === id;
   const [model, who] = [actorModelOf(actor), uuidOf(actor)];
   if (!model || !historyOf(actor)?.entries.some(isSought) || actor.getActiveTokens().length === 0) return;
-  const [{ fold }, accounts] = await Promise.all([import("../engine/fold.ts"), loadAccounts([actor])]);
-  const account = accounts.of(actor);
+  const account = (await Accounts.load([actor])).of(actor);
   const place = account?.entries.findLastIndex(isSought) ?? -1;
   if (!account || place < 0) return;
   // An entry that sets a number does not say by how much, and one that adds may have met a limit.

@@ -84,12 +84,14 @@ function changeOf(who: Participant, group: NumberGroup, key: string, delta: numb
   return { who: who.uuid, group, key, delta, to, kind, limit, facts, period: per ? during(who, per) : undefined };
 }
 
+type KeyIn<G extends NumberGroup, C> = NoInfer<G extends "counters" ? C : string>;
+
 /** Pass the whole amount, even where less is left to lose or gain: after an Undo there may be more. */
-export function shift(
+export function shift<G extends NumberGroup, C extends string>(
   run: Run,
-  who: Participant,
-  group: NumberGroup,
-  key: string,
+  who: Participant<Effect, C>,
+  group: G,
+  key: KeyIn<G, C>,
   delta: number,
   terms: ShiftOptions = {},
 ) {
@@ -97,11 +99,11 @@ export function shift(
 }
 
 /** Sets a number whatever it was, so that undoing an earlier change to it leaves it set. */
-export function setTo(
+export function setTo<G extends NumberGroup, C extends string>(
   run: Run,
-  who: Participant,
-  group: NumberGroup,
-  key: string,
+  who: Participant<Effect, C>,
+  group: G,
+  key: KeyIn<G, C>,
   to: number,
   terms: ShiftOptions = {},
 ) {
@@ -121,7 +123,13 @@ export function changeByHand(
 }
 
 /** To count something, `shift` it. Clearing a clear counter is not recorded, or each turn would write to everyone. */
-export function setCounter(run: Run, who: Participant, key: string, value: number, kind?: Change["kind"]): void {
+export function setCounter<C extends string>(
+  run: Run,
+  who: Participant<Effect, C>,
+  key: NoInfer<C>,
+  value: number,
+  kind?: Change["kind"],
+): void {
   if (value !== 0 || counterOf(who, key) !== 0) setTo(run, who, "counters", key, value, { kind });
 }
 
@@ -148,4 +156,9 @@ export function addEffect<E extends Effect>(
 /** Starts these periods anew, which clears their counters. */
 export function beginPeriods(run: Run, who: Participant, periods: readonly string[], kind?: Change["kind"]): void {
   for (const period of periods) shift(run, who, "counters", clockCounter(period), 1, { kind });
+}
+
+/** Clears a period's counters one by one, so that Undo can give them back. */
+export function clearCounters(run: Run, who: Participant, period: string): void {
+  for (const key in who.counters) if (periodOf(key) === period) setCounter(run, who, key, 0);
 }

@@ -5,7 +5,7 @@ import type { Effect, Participant } from "./state.ts";
 export const PLAYED = "turn:played";
 
 /** What the table layer knows of a participant in an encounter. A ruleset's own type extends it. */
-export interface EncounterParticipant<E extends Effect = Effect> extends Participant<E> {
+export interface EncounterParticipant<E extends Effect = Effect, C extends string = string> extends Participant<E, C> {
   /** Run by the GM, with numbers that players should not see. */
   foe: boolean;
   /** The most that each pool holds. */

@@ -7,3 +7,5 @@ export const sumOf = (terms: readonly { value: number }[]): number =>
 /** A record with an entry for each key. */
 export const recordOf = <const K extends string, V>(keys: readonly K[], make: (key: K) => V) =>
   Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<K, V>;
+
+export const keysOf = <T extends object>(record: T) => Object.keys(record) as (keyof T & string)[];

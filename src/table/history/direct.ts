@@ -7,7 +7,7 @@ import { defineJob, request } from "../relay/jobs.ts";
 import { actorAt, isActor, owns } from "../subjects.ts";
 
 async function planCatchUp(actor: Actor.Implementation) {
-  const accounts = await (await import("./posting.ts")).loadAccounts([actor]);
+  const accounts = await (await import("./accounts.ts")).Accounts.load([actor]);
   accounts.of(actor)?.dateDifferences();
   return accounts.plan("");
 }

@@ -6,12 +6,8 @@ import { Refusal } from "../engine/text.ts";
 import { actorAt } from "../subjects.ts";
 import { type CardStamp, hasForgotten, receiptOn } from "./receipts.ts";
 import { unreceipted } from "./stock.ts";
-
-/** The fold and its writing load with the first change. */
-export async function loadAccounts(actors: readonly Actor.Implementation[]) {
-  const { Accounts } = await import("./accounts.ts");
-  return Accounts.load(actors);
-}
+import { Accounts } from "./accounts.ts";
+import { postExactly } from "./exact.ts";
 
 /** The ids of turns can be foreseen, so a receipt that has no card counts only if a GM wrote the actor last. */
 function mayBePlanted(actor: Actor.Implementation, id: string): boolean {
@@ -38,8 +34,7 @@ export async function planPostings(
     const isTouched = wanted.length + unreceipted(actor, card.id).size > 0 || receiptOn(actor, card.id);
     return isTouched ? { actor, name, wanted } : [];
   });
-  const { postExactly } = await import("./exact.ts");
-  const accounts = await loadAccounts(touched.map(({ actor }) => actor));
+  const accounts = await Accounts.load(touched.map(({ actor }) => actor));
   for (const { actor, name, wanted } of touched) {
     if (card.fresh && mayBePlanted(actor, card.id)) accounts.of(actor)?.forget(card.id);
     const account = accounts.of(actor);
@@ -57,7 +52,7 @@ export async function postNow(...args: Parameters<typeof planPostings>): Promise
 export async function rewindTo(who: Participant, id: string): Promise<void> {
   const actor = actorAt(who.uuid);
   if (!actor || !receiptOn(actor, id) || mayBePlanted(actor, id)) return;
-  const account = (await loadAccounts([actor])).of(actor);
+  const account = (await Accounts.load([actor])).of(actor);
   const [first] = entriesOfCard(account?.entries ?? [], id);
   if (!account || !first) return;
   const { checkpoint, entries, rules } = account;

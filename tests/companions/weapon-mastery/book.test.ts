@@ -5,7 +5,7 @@ import { knows } from "../../../src/companions/weapon-mastery/rules/form.ts";
 import { blend } from "../../../src/companions/weapon-mastery/rules/hybrids.ts";
 import { isQualified } from "../../../src/companions/weapon-mastery/rules/maximum.ts";
 import { armourParts } from "../../../src/companions/weapon-mastery/rules/numbers.ts";
-import { toAttack } from "../../../src/companions/weapon-mastery/rules/requirements.ts";
+import { toAttack } from "../../../src/companions/weapon-mastery/rules/attacks.ts";
 import { startRound, startTurn } from "../../../src/companions/weapon-mastery/rules/rounds.ts";
 import { firstUnmet } from "../../../src/table/engine/gate.ts";
 import { sumOf } from "../../../src/table/engine/lists.ts";

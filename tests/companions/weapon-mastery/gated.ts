@@ -1,33 +1,35 @@
 // The rules behind the gate, as the table plays them.
+import { DEEP_BREATH } from "../../../src/companions/weapon-mastery/actions/deep-breath.ts";
+import * as defences from "../../../src/companions/weapon-mastery/actions/defences.ts";
+import { resting } from "../../../src/companions/weapon-mastery/actions/fatigue.ts";
+import { FEINT, SWEEP } from "../../../src/companions/weapon-mastery/actions/openings.ts";
+import { FORCE_MOVE, KEEP_MOVING, SURGE } from "../../../src/companions/weapon-mastery/actions/peak.ts";
+import { SHIELD_WALL } from "../../../src/companions/weapon-mastery/actions/shield-wall.ts";
+import { TRIAL_DUEL, TRIAL_FAST } from "../../../src/companions/weapon-mastery/actions/trial.ts";
 import * as attacks from "../../../src/companions/weapon-mastery/rules/attacks.ts";
-import * as fatigue from "../../../src/companions/weapon-mastery/rules/fatigue.ts";
-import * as moves from "../../../src/companions/weapon-mastery/rules/manoeuvres.ts";
-import { REQUIREMENTS, toAttack } from "../../../src/companions/weapon-mastery/rules/requirements.ts";
-import * as training from "../../../src/companions/weapon-mastery/rules/training.ts";
-import * as trial from "../../../src/companions/weapon-mastery/rules/trial.ts";
 import { admit } from "../../../src/table/engine/gate.ts";
 
 /** A rule takes the roles, or only the one who acts. */
 const behind =
-  (requires, rule) =>
-  (run, given, ...more) => {
+  ({ requires, play }) =>
+  (run, given, own, test = {}) => {
     const roles = given.actor ? given : { actor: given, targets: [] };
-    admit(roles.actor, requires(roles, ...more));
-    return rule(run, given, ...more);
+    admit(roles.actor, requires({ ...roles, forced: roles.actor.forced }, own));
+    return play(run, roles, own, test) !== false;
   };
 
-export const attack = behind(toAttack, attacks.attack);
-export const rest = behind(REQUIREMENTS.rest, fatigue.rest);
-export const deepBreath = behind(REQUIREMENTS.deepBreath, training.deepBreath);
-export const fast = behind(REQUIREMENTS.trialFast, trial.fast);
-export const duel = behind(REQUIREMENTS.trialDuel, trial.duel);
-export const bringShieldToBear = behind(REQUIREMENTS.bringShieldToBear, moves.bringShieldToBear);
-export const catchYourBreath = behind(REQUIREMENTS.catchYourBreath, moves.catchYourBreath);
-export const defensiveStance = behind(REQUIREMENTS.defensiveStance, moves.defensiveStance);
-export const feint = behind(REQUIREMENTS.feint, moves.feint);
-export const forceMove = behind(REQUIREMENTS.forceMove, moves.forceMove);
-export const keepMoving = behind(REQUIREMENTS.keepMoving, moves.keepMoving);
-export const shieldWall = behind(REQUIREMENTS.shieldWall, moves.shieldWall);
-export const surge = behind(REQUIREMENTS.surge, moves.surge);
-export const sweep = behind(REQUIREMENTS.sweep, moves.sweep);
-export const wardingWield = behind(REQUIREMENTS.wardingWield, moves.wardingWield);
+export const attack = behind({ requires: attacks.toAttack, play: attacks.attack });
+export const rest = (run, who, overnight) => behind(resting(overnight))(run, who);
+export const deepBreath = behind(DEEP_BREATH);
+export const fast = behind(TRIAL_FAST);
+export const duel = behind(TRIAL_DUEL);
+export const bringShieldToBear = behind(defences.SHIELD_TO_BEAR);
+export const catchYourBreath = behind(defences.CATCH_BREATH);
+export const defensiveStance = behind(defences.DEFENSIVE_STANCE);
+export const wardingWield = behind(defences.WARDING_WIELD);
+export const feint = behind(FEINT);
+export const sweep = behind(SWEEP);
+export const forceMove = behind(FORCE_MOVE);
+export const keepMoving = behind(KEEP_MOVING);
+export const surge = behind(SURGE);
+export const shieldWall = behind(SHIELD_WALL);

@@ -9,7 +9,6 @@ import { cast } from "./magic/cast.ts";
 import { CONSUMABLES } from "./magic/consumables.ts";
 import { purse } from "./purse.ts";
 import { ACROBATICS_TASKS, ATHLETICS_TASKS } from "./tasks/body.ts";
-import { withDemands } from "./tasks/demands.ts";
 import { CRAFT_TASKS, MECHANICS_TASKS } from "./tasks/hands.ts";
 import { HEAL_TASKS } from "./tasks/heal.ts";
 import { ARCANA_TASKS, CULTURE_TASKS, DECEPTION_TASKS } from "./tasks/mind.ts";
@@ -67,9 +66,5 @@ export const ACTION_SPECS: Record<string, ActionSpec> = {
   ...CONSUMABLES,
   ...BASICS,
   ...HEALTH,
-  ...Object.fromEntries(
-    Object.values(TASKS).flatMap((tasks) =>
-      Object.entries(tasks).map(([name, task]) => [name, withDemands(name, task)] as const),
-    ),
-  ),
+  ...Object.fromEntries(Object.values(TASKS).flatMap((tasks) => Object.entries(tasks))),
 };

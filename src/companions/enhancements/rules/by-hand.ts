@@ -12,7 +12,7 @@ import { strike } from "./combat/strike.ts";
 import { attackBonus, heldBy, meleeWeaponOf, sceneWith, weaponsOf } from "./combat/weapons.ts";
 import { atMost, type Context, need, reaching, setCondition, targetOf, tire } from "./context.ts";
 import { check, roll } from "./dice.ts";
-import { type Fighter, has, type Weapon } from "./fighter.ts";
+import { type Fighter, has, type Weapon, type Counter } from "./fighter.ts";
 import { usesCounter } from "./fortune.ts";
 import { SQUARE } from "./ground.ts";
 import { fitFor } from "./offers.ts";
@@ -22,7 +22,7 @@ import { nowOf, PARRY, stamp } from "./time.ts";
 import type { MoveWord } from "./vocabulary.ts";
 
 /** The counter that counts the uses of a move that has only so many. */
-export const countOf = (move: Move): string => (move.word === "cleave" ? CLEAVES : usesCounter(move));
+export const countOf = (move: Move): Counter => (move.word === "cleave" ? CLEAVES : usesCounter(move));
 
 /** No card saw what it answers, so one with no count of its own is held to once a TC. */
 const eventOf = ({ word, power }: Move): string | undefined =>

@@ -1,7 +1,7 @@
 // What every rule is handed, and the few things that nearly all of them do.
 import { shift } from "../../../table/engine/changes.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
-import { type Requirement, type RequirementKind } from "../../../table/engine/gate.ts";
+import { type Requirement, type RequirementKind, UnmetRequirement } from "../../../table/engine/gate.ts";
 import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
@@ -94,7 +94,11 @@ export const reaching = (ctx: Context, range: number, targets: readonly Fighter[
 /** For what takes many minutes, or longer. */
 export const atLeisure = (ctx: Context): Requirement => need("state", ctx, !ctx.actor.fighting, "tooLong");
 
-export const targetOf = ({ targets }: Context): Fighter => targets[0] ?? refuse("needsTarget");
+/** For an action that cannot be played without a target. Its `requires` asks for one by calling this. */
+export function targetOf({ targets: [target] }: Context): Fighter {
+  if (target) return target;
+  throw new UnmetRequirement({ kind: "targets", key: "IRONTITHE.Enhancements.Refusal.needsTarget" });
+}
 
 /** Passing the limit warns, and stops nothing. What is not `paid` waits until the card's result stands. */
 export function tire(ctx: Context, who: Fighter, amount: number, paid = true): void {

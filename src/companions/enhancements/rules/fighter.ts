@@ -146,7 +146,17 @@ export interface Traits {
   mount: string;
 }
 
-export interface Fighter extends EncounterParticipant<TimedEffect>, Traits {
+/** The counters that the rules keep. One that is not named here does not compile. */
+export type Counter =
+  | `${"turn" | "encounter" | "day" | "impairment"}:${string}`
+  | "below"
+  | "focus"
+  | "purse"
+  | "spareWork"
+  | "surface"
+  | "work";
+
+export interface Fighter extends EncounterParticipant<TimedEffect, Counter>, Traits {
   place?: { grid: Grid; body: Body };
   /** It is not on the map that the action is on. */
   away?: boolean;
@@ -181,4 +191,4 @@ export const canReact = (who: Fighter): boolean => !firstUnmet([toReact(who)]);
 
 export const areAllies = (a: Fighter, b: Fighter): boolean => a !== b && a.foe === b.foe;
 
-export const impairmentCounter = (type: string): string => `impairment:${type}`;
+export const impairmentCounter = (type: string) => `impairment:${type}` as const;

@@ -5,7 +5,7 @@ import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Amendment, Face, Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { type Context, refuse, addNote, tire } from "./context.ts";
-import { areAllies, canReact, type Fighter } from "./fighter.ts";
+import { areAllies, canReact, type Fighter, type Counter } from "./fighter.ts";
 import { diceOf, figureOf, type Move, movesOf } from "./powers.ts";
 
 export interface Throw {
@@ -28,8 +28,8 @@ export interface Throw {
 }
 
 const SACRIFICES = "day:sacrifices";
-const owedCounter = (name: string) => `day:owed:${name}`;
-export const usesCounter = ({ word }: Move): string => `day:${word}`;
+const owedCounter = (name: string) => `day:owed:${name}` as const;
+export const usesCounter = ({ word }: Move) => `day:${word}` as const;
 
 export const naturalOf = ({ faces, parts }: Throw): number => sumOf([...faces, ...parts]);
 
@@ -41,7 +41,7 @@ const button = (value: string, label: string, who: Fighter, slots: Record<string
   text: { key: `IRONTITHE.Enhancements.Fortune.${label}`, slots },
 });
 
-function spend({ run }: Context, who: Fighter, what: string, counter: string, limit: number): void {
+function spend({ run }: Context, who: Fighter, what: string, counter: Counter, limit: number): void {
   if (counterOf(who, counter) >= limit) refuse("noUses", { name: who.name, what });
   shift(run, who, "counters", counter, 1, { kind: "cost", limit });
 }

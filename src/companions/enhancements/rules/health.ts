@@ -1,5 +1,5 @@
 // Bleeding, dying and resting.
-import { addEffect, dropEffect, setCounter, setTo } from "../../../table/engine/changes.ts";
+import { addEffect, dropEffect, setCounter, setTo, clearCounters } from "../../../table/engine/changes.ts";
 import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import { heal, hurt } from "./combat/harm.ts";
 import { WOUND } from "./combat/riders.ts";
@@ -88,9 +88,7 @@ export const HEALTH = {
       );
       for (const { id, until } of actor.effects) if (until !== undefined) dropEffect(ctx.run, actor, id);
       setFocus(ctx, focus);
-      // Not as a new period, so that Undo can give the old day's counts back.
-      for (const counter of Object.keys(actor.counters))
-        if (isNight && counter.startsWith("day:")) setCounter(ctx.run, actor, counter, 0);
+      if (isNight) clearCounters(ctx.run, actor, "day");
       return true;
     },
   }),

@@ -1,7 +1,7 @@
 // Using an entry from the sheet. One with an action of its own plays that, and any other is made by hand.
 import { addEffect } from "../../../table/engine/changes.ts";
 import { counterOf, effectOf } from "../../../table/engine/state.ts";
-import type { Requirement } from "../../../table/engine/gate.ts";
+import { type Requirement, firm } from "../../../table/engine/gate.ts";
 import { byHand, byHandRequirements } from "./by-hand.ts";
 import { manoeuvre } from "./combat/answers.ts";
 import { attackRequirements, finish, makeAttack, wielding } from "./combat/attack.ts";
@@ -164,22 +164,30 @@ const trample: Use = {
   },
 };
 
-function defy(...[ctx, { power }, { impairment, second }]: Using): boolean {
-  const { actor } = ctx;
+/** The impairments that are named and held, and the move that defies so many. */
+function defianceOf(...[{ actor }, { power }, { impairment, second }]: Using) {
   const held = DAMAGE_TYPES.filter((type) => counterOf(actor, impairmentCounter(type)) > 0);
   const named = [impairment === "auto" ? held[0] : impairment, second];
   const types = held.filter((type) => impairment === "all" || named.includes(type));
-  if (types.length === 0) refuse("noImpairment", { name: actor.name });
   const word = types.length === 1 ? "defy" : types.length === 2 ? "defyTwo" : "defyAll";
-  tire(
-    ctx,
-    actor,
-    (movesIn(power).find((move) => move.word === word) ?? refuse("untrained", { name: actor.name })).fatigue,
-  );
-  for (const type of types)
-    addEffect(ctx.run, actor, { id: defianceId(type), label: power.name, note: term(type), until: "turn", turns: 1 });
-  return true;
+  return { types, move: movesIn(power).find((move) => move.word === word) };
 }
+
+const defy: Use = {
+  requires(ctx, ...given) {
+    const { types, move } = defianceOf(ctx, ...given);
+    const unfit =
+      need("state", ctx, types.length > 0, "noImpairment") ?? need("state", ctx, move !== undefined, "untrained");
+    return [...able(ctx), firm(unfit)];
+  },
+  play(ctx, ...given) {
+    const [{ run, actor }, { types, move }, label] = [ctx, defianceOf(ctx, ...given), given[0].power.name];
+    tire(ctx, actor, move?.fatigue ?? 0);
+    for (const type of types)
+      addEffect(run, actor, { id: defianceId(type), label, note: term(type), until: "turn", turns: 1 });
+    return true;
+  },
+};
 
 const firstSpell = ({ actor }: Context) => actor.spells[0] ?? refuse("needsSpell");
 
@@ -268,7 +276,7 @@ const USES: Partial<Record<MoveWord, Use>> = {
     requires: (ctx) => [...able(ctx), calm(ctx.actor)],
     play: (ctx, move) => turnUndead(ctx, move.power, pay(ctx, move)),
   },
-  defy: { requires: able, play: defy },
+  defy,
   summon,
   study: { requires: (ctx) => [...able(ctx), atLeisure(ctx)], play: study },
 };

@@ -1,6 +1,5 @@
 // An attack, with a weapon or unarmed.
 import { type Fields, normaliseName, readText } from "../../../table/engine/input.ts";
-import { Refusal } from "../../../table/engine/text.ts";
 import { requireSystem } from "../../../table/narrow.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
 import { requireItem } from "../../../table/rulesets/items.ts";
@@ -39,7 +38,6 @@ export const ATTACK = defineAction<Character, Strike>({
     ...actionsControl(actor),
   ],
   plan({ actor, targets, options, user }) {
-    if (targets.length > 1) throw new Refusal(`${LABELS}.Refusal.OneTarget`);
     const model = weaponIn(actor, options);
     const [item, usual] = [model?.parent, model?.defence ?? "agility"];
     const defence = readText(options, "defence") ?? usual;
@@ -60,6 +58,9 @@ export const ATTACK = defineAction<Character, Strike>({
       img: item?.img ?? iconPath("punch"),
     };
   },
-  requires: ({ actor }) => actionRequirements(actor),
+  requires: ({ actor, targets }) => [
+    targets.length > 1 && { kind: "targets", key: `${LABELS}.Refusal.OneTarget`, firm: true },
+    ...actionRequirements(actor),
+  ],
   play: (run, { actor, targets: [target] }, input) => attack(run, actor, target, input),
 });

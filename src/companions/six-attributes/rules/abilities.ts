@@ -3,6 +3,7 @@ import { normaliseName } from "../../../table/engine/input.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { type Attribute, ATTRIBUTES, DEFENCES, LABELS } from "./terms.ts";
+import type { Effect } from "../../../table/engine/state.ts";
 
 const BY_ATTRIBUTE: Record<Attribute, string> = {
   knowledge: `brilliance botany bureaucracy business politics religion scholar streetwise survival tactics sailing
@@ -39,7 +40,8 @@ export interface Traits<Code = number> {
   monster: boolean;
 }
 
-export type Character = EncounterParticipant & Traits;
+export type Character = EncounterParticipant<Effect, "initiative" | "tactics" | "turn:declared" | "turn:taken"> &
+  Traits;
 
 export interface Skill {
   /** A listed ability's or an attribute's key, or else the item's id. */

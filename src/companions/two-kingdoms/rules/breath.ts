@@ -3,7 +3,7 @@ import { dropEffect, setCounter, setTo, shift } from "../../../table/engine/chan
 import { counterOf } from "../../../table/engine/state.ts";
 import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
-import { type Context, has, type Hero, isDown, isStunned, LOST_ROUND, need } from "./hero.ts";
+import { type Context, has, type Hero, isDown, isStunned, LOST_ROUND, need, type Counter } from "./hero.ts";
 import { PAINLESS, painOf } from "./pools.ts";
 import { isOut } from "./table.ts";
 
@@ -90,7 +90,7 @@ export function pullThrough(ctx: Context, who: Hero): void {
 export function clearCounters(
   { run }: Context,
   who: Hero,
-  counters = [PAINLESS, PULLED_THROUGH, REGATHERED, LOST_ROUND, STRUGGLED],
+  counters: readonly Counter[] = [PAINLESS, PULLED_THROUGH, REGATHERED, LOST_ROUND, STRUGGLED],
 ): void {
   for (const counter of counters) setCounter(run, who, counter, 0);
 }

@@ -1,7 +1,6 @@
 // A toss against a difficulty, an opponent or nothing; falling; and giving poison.
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
-import { Refusal } from "../../../table/engine/text.ts";
 import { againstEach } from "./attack.ts";
 import { defend } from "./defence.ts";
 import { figuresOf } from "./figures.ts";
@@ -55,12 +54,6 @@ export function resolve(
   const passed = difficulty === undefined || meets(run, actor, successes, difficulty);
   if (!passed && use === "resistPoison") afflict(ctx, actor, "poisoned");
   return passed;
-}
-
-export function check(ctx: Context, actor: Hero, targets: readonly Hero[], input: Check): boolean {
-  const { skill } = input;
-  if (skill === "breath") throw new Refusal("IRONTITHE.TwoKingdoms.Refusal.neverTossed", { name: actor.name });
-  return resolve(ctx, actor, targets, input);
 }
 
 export const isMystical = (skill: Skill): boolean => classOf(skill) === "mystical" && skill !== "breath";

@@ -59,7 +59,19 @@ export interface Traits extends Ranks {
   gifted: string[];
 }
 
-export type Hero = EncounterParticipant<TimedEffect> & Traits;
+/** The counters that the rules keep. One that is not named here does not compile. */
+export type Counter =
+  | "initiative"
+  | "lostRound"
+  | "painless"
+  | "pulledThrough"
+  | "recoveries"
+  | "reeling"
+  | "regathered"
+  | "reliving"
+  | "struggled";
+
+export type Hero = EncounterParticipant<TimedEffect, Counter> & Traits;
 
 export interface Context extends Clearance {
   run: Run;

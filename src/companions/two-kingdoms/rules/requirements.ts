@@ -1,6 +1,6 @@
 // What each action requires. The gate checks it as the action begins.
 import { counterOf, effectOf } from "../../../table/engine/state.ts";
-import type { Requirement } from "../../../table/engine/gate.ts";
+import { type Requirement, firm } from "../../../table/engine/gate.ts";
 import { APART } from "./attack.ts";
 import { affording, STRUGGLED, toBearPain } from "./breath.ts";
 import { type Check, isMystical } from "./check.ts";
@@ -76,6 +76,7 @@ export const toCheck = (actor: Hero, targets: Heroes, { skill, against, pain }: 
   ...gifted(actor, skill),
   ...(against ? aimed(actor, targets, true) : []),
   paying(actor, { pain }),
+  firm(need("state", actor, skill !== "breath", "neverTossed")),
 ];
 
 export const toPin = (actor: Hero, targets: Heroes, options?: TossOptions): Requirement[] => [

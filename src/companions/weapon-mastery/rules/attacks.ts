@@ -1,16 +1,19 @@
 // The attack, and the manoeuvres that are attacks: what each costs, and whom it strikes.
 import { setCounter, shift } from "../../../table/engine/changes.ts";
-import { counterOf } from "../../../table/engine/state.ts";
+import { counterOf, fork } from "../../../table/engine/state.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import { canSpend, feeOwed, payFee, payForSpecial, priceOfSpecials, spend, tally } from "./breath.ts";
-import { type Fighter, isBeside, isSlain, refusal, type Style, tell } from "./fighter.ts";
-import { isArmed, knows } from "./form.ts";
-import { part } from "./maximum.ts";
+import { canSpend, feeOwed, payFee, payForSpecial, priceOfSpecials, spend, tally, affording } from "./breath.ts";
+import { type Fighter, isBeside, isSlain, refusal, type Style, tell, labelOf, need } from "./fighter.ts";
+import { isArmed, knows, marked, trainedRank } from "./form.ts";
+import { part, isOf } from "./maximum.ts";
 import { named, oneOff } from "./numbers.ts";
 import { freshRound, setMoving } from "./rounds.ts";
 import { type Blow, strike, strikeAir } from "./strike.ts";
-import type { Special } from "./terms.ts";
+import { type Special, GRAND_MASTER } from "./terms.ts";
+import { firm, type Requirement } from "../../../table/engine/gate.ts";
+import { Preview } from "../../../table/engine/simulation.ts";
+import { inItsRound, inMelee, offensive, once } from "./requirements.ts";
 
 /** With the listed cost of each. Chop's rises. */
 export const ATTACKS = {
@@ -42,7 +45,7 @@ export interface AttackChoices extends Pick<
 const BURNING_COST = 2;
 
 export const isWhirl = (kind: AttackKind): boolean => kind === "whirlwind" || kind === "whirlwindStrike";
-export const carries = (kind: AttackKind): boolean => kind === "arcingStrike" || kind === "runThrough";
+const carries = (kind: AttackKind): boolean => kind === "arcingStrike" || kind === "runThrough";
 export const costOf = (who: Fighter, kind: AttackKind): number =>
   ATTACKS[kind] + (kind === "chop" ? counterOf(who, "round:chops") : 0);
 
@@ -54,18 +57,18 @@ export function takeOffensive(run: Run, who: Fighter): Style {
   return style;
 }
 
-export const isHurled = ({ weapon }: Style, { kind, thrown }: AttackChoices): boolean =>
+const isHurled = ({ weapon }: Style, { kind, thrown }: AttackChoices): boolean =>
   thrown === true && kind === "attack" && weapon.use !== "missile";
 
 /** The specials that are paid for as the attack is declared. */
-export const specialsIn = (style: Style, input: AttackChoices): Special[] => [
+const specialsIn = (style: Style, input: AttackChoices): Special[] => [
   ...(input.kind === "whirlwind" ? [input.kind] : []),
   ...(input.braced ? (["brace"] as const) : []),
   ...(isHurled(style, input) && style.weapon.use === "melee" ? (["throw"] as const) : []),
 ];
 
 /** All the breath that declaring the attack takes. */
-export function priceOf(who: Fighter, style: Style, input: AttackChoices): number {
+function priceOf(who: Fighter, style: Style, input: AttackChoices): number {
   const { kind, surge, burning } = input;
   const fee = surge === true || burning ? feeOwed(who) : priceOfSpecials(who, specialsIn(style, input).length);
   return fee + costOf(who, kind) + (burning ? BURNING_COST : 0);
@@ -82,15 +85,69 @@ function countUse(run: Run, who: Fighter, kind: AttackKind): void {
   }
 }
 
-export function victimsOf({ actor, targets, participants }: Roles<Fighter>, { kind }: AttackChoices): Fighter[] {
-  if (targets.includes(actor)) throw refusal("self");
+function victimsOf({ actor, targets, participants }: Roles<Fighter>, { kind }: AttackChoices): Fighter[] {
   const around = participants.filter(
     (one) => one.foe !== actor.foe && one.feet !== undefined && isBeside(one) && !isSlain(one) && !one.defeated,
   );
-  const victims = isWhirl(kind) && targets.length === 0 ? around : targets;
-  const most = isWhirl(kind) ? Infinity : carries(kind) || (kind === "attack" && knows(actor, "twoTargets")) ? 2 : 1;
-  if (victims.length > most) throw refusal(most === 1 ? "oneTarget" : "twoTargets");
-  return victims;
+  return isWhirl(kind) && targets.length === 0 ? around : targets;
+}
+
+const knowing = (who: Fighter, special: Special) =>
+  need("state", who, knows(who, special), "special", { special: labelOf(special) });
+const beside = (who: Fighter, met: boolean, { name }: Fighter) => need("reach", who, met, "beside", { target: name });
+
+function ofKind(who: Fighter, { weapon }: Style, kind: AttackKind): Requirement[] {
+  return [
+    kind !== "attack" && inMelee(who),
+    kind === "arcingStrike" && need("held", who, weapon.twoHanded && weapon.slashing, kind),
+    kind === "runThrough" && need("held", who, weapon.piercing, kind),
+    kind === "whirlwindStrike" && need("state", who, trainedRank(who) === GRAND_MASTER, kind),
+    kind === "whirlwind" && once(who, marked(who, "round:whirlwind"), kind),
+    kind === "whirlwind" && knowing(who, kind),
+    kind === "chop" && need("state", who, marked(who, "round:kills"), "noKill"),
+    kind === "chop" && need("uses", who, counterOf(who, "round:chops") < who.level, "chopLimit", { level: who.level }),
+  ];
+}
+
+function ofVictims(who: Fighter, style: Style, victims: Fighter[], input: AttackChoices): Requirement[] {
+  const [{ kind, gap = 0 }, [, second], { long }] = [input, victims, style.range];
+  const hurled = isHurled(style, input);
+  const defended = marked(who, "round:deflects") || marked(who, "round:counters");
+  return [
+    isWhirl(kind) && need("targets", who, victims.length > 0, "nobodyBeside"),
+    ...victims.map(
+      (one) => (isWhirl(kind) || kind === "chop" || kind === "pommelStrike") && beside(who, isBeside(one), one),
+    ),
+    carries(kind) && second && beside(who, gap <= 5 || isBeside(second), second),
+    ...victims.map(
+      ({ name, feet = 0 }) => hurled && need("reach", who, feet <= long, "range", { target: name, range: long }),
+    ),
+    kind === "attack" && second && style.school === "chaos" && need("state", who, !defended, "defended"),
+  ];
+}
+
+export function toAttack(roles: Roles<Fighter>, input: AttackChoices): Requirement[] {
+  const { kind, specials = [], burning } = input;
+  const who = kind === "chop" ? fork(roles.actor) : inItsRound(roles.actor);
+  const [{ style }, basics] = [who, offensive(who)];
+  setMoving(new Preview(), who, input.moved === true);
+  if (!style) return basics;
+  const victims = victimsOf(roles, input);
+  const most = isWhirl(kind)
+    ? Infinity
+    : carries(kind) || (kind === "attack" && knows({ ...who, forced: roles.forced }, "twoTargets"))
+      ? 2
+      : 1;
+  return [
+    ...basics,
+    ...ofKind(who, style, kind),
+    firm(need("targets", who, !victims.includes(roles.actor), "self")),
+    firm(need("targets", who, victims.length <= most, most === 1 ? "oneTarget" : "twoTargets")),
+    ...ofVictims(who, style, victims, input),
+    ...[...specials, ...specialsIn(style, input)].map((special) => knowing(who, special)),
+    burning && need("state", who, isOf(style, "hard"), "special", { special: labelOf("burningStrike") }),
+    ...affording(who, priceOf(who, style, input)),
+  ];
 }
 
 /** Pays for all that was declared, and gives the blow. */

@@ -3,7 +3,7 @@ import { addEffect, setCounter, shift } from "../../../table/engine/changes.ts";
 import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import { type Fighter, labelOf, need, offer, tell } from "./fighter.ts";
+import { type Fighter, labelOf, need, offer, tell, type Counter } from "./fighter.ts";
 import { follows, isPeaking, marked, windOf } from "./form.ts";
 import { hasEndurance, isOf, LIGHT_LOAD } from "./maximum.ts";
 
@@ -46,7 +46,7 @@ export const feeOwed = (who: Fighter): number => (isPeaking(who) ? 0 : feeOf(who
 export const canPeak = (who: Fighter): boolean => canSpend(who, feeOwed(who));
 
 /** Counts a use at once, so that a second card cannot have it while this one waits. */
-export function tally(run: Run, who: Fighter, counter: string): void {
+export function tally(run: Run, who: Fighter, counter: Counter): void {
   shift(run, who, "counters", counter, 1, { kind: "cost" });
 }
 

@@ -70,7 +70,17 @@ export interface TimedEffect extends Effect {
   round?: number;
 }
 
-export interface Fighter extends EncounterParticipant<TimedEffect>, Traits {
+/** The counters that the rules keep. One that is not named here does not compile. */
+export type Counter =
+  | `round:${"attacked" | "caught" | "chops" | "counters" | "deflects" | "efficient" | "fee" | "grit" | "guarded" | "holding"}`
+  | `round:${"kills" | "lastBreath" | "moved" | "ran" | "reckless" | "secondWind" | "whirlwind" | `covers:${string}`}`
+  | `encounter:${"breathBefore" | "circularBreath" | "faded" | "initiative" | "lightLoad" | "stalled"}`
+  | `trial${"Days" | "Heart" | "Loss" | "Passed"}`
+  | "deepBreath"
+  | "exertion"
+  | "silver";
+
+export interface Fighter extends EncounterParticipant<TimedEffect, Counter>, Traits {
   /** For this action only: the GM overrides what it may not do. */
   forced?: boolean;
   /** For this action only: it took the last of the breath, and still works in full. */

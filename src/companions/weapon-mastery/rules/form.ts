@@ -1,12 +1,12 @@
 // How much of their training a fighter can call on just now.
 import { counterOf } from "../../../table/engine/state.ts";
-import { type Fighter, is, isSlain, type Row } from "./fighter.ts";
+import { type Fighter, is, isSlain, type Row, type Counter } from "./fighter.ts";
 import { isOf, rankOf } from "./maximum.ts";
 import { BASIC, EXPERT, GRAND_MASTER, RANKS, type School, SKILLED, type Special } from "./terms.ts";
 
 export type Wind = "fresh" | "winded" | "exhausted" | "collapsed";
 
-export const marked = (who: Fighter, counter: string): boolean => counterOf(who, counter) > 0;
+export const marked = (who: Fighter, counter: Counter): boolean => counterOf(who, counter) > 0;
 
 /** A round's fee that took the last of the breath has still bought that round. */
 export function windOf(who: Fighter): Wind {

@@ -57,7 +57,7 @@ export const initiativeParts = (who: Fighter): Part[] =>
     named("vantage", knows(who, "vantage") ? 2 : 0),
   ]);
 
-export const coverCounter = ({ uuid }: Fighter): string => `round:covers:${uuid}`;
+export const coverCounter = ({ uuid }: Fighter) => `round:covers:${uuid}` as const;
 
 /** The rank's AC bonus against this attacker, or against the next new one. */
 export function guardOf(who: Fighter, attacker?: Fighter): number {

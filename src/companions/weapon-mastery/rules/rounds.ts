@@ -1,5 +1,12 @@
 // The passing of rounds, in the tracker and without it.
-import { beginPeriods, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
+import {
+  beginPeriods,
+  dropEffect,
+  setCounter,
+  shift,
+  addEffect,
+  clearCounters,
+} from "../../../table/engine/changes.ts";
 import { counterOf } from "../../../table/engine/state.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import type { Run } from "../../../table/engine/run.ts";
@@ -14,7 +21,7 @@ import { roll } from "./rolls.ts";
 
 /** These last until the next turn of the one who raised them. */
 const WARDS = ["wardingWield", "covered"];
-export const ROUND_EFFECTS = [...WARDS, "feint"];
+const ROUND_EFFECTS = [...WARDS, "feint"];
 /** Their stacks are the rounds that are left. */
 export const TIMED = ["stunned", "entangled", "hobbled"];
 
@@ -30,7 +37,7 @@ export const isRoundOver = (who: Fighter): boolean =>
 /** `regardless` is for a deed that starts a round by its nature. */
 export function freshRound(run: Run, who: Fighter, regardless = false): void {
   if (who.fighting || !(regardless || isRoundOver(who))) return;
-  for (const key in who.counters) if (key.startsWith("round:")) setCounter(run, who, key, 0);
+  clearCounters(run, who, "round");
   for (const id of ROUND_EFFECTS) dropEffect(run, who, id);
 }
 
@@ -102,4 +109,15 @@ export function leave(run: Run, participants: Fighter[]): void {
     for (const condition of TIMED)
       shift(run, who, "stacks", condition, -(who.stacks[condition] ?? 0), { kind: "upkeep" });
   }
+}
+
+export function giveEffect(run: Run, who: Fighter, id: string, by = who): void {
+  addEffect(run, who, {
+    id,
+    label: labelOf(id),
+    by: by.uuid,
+    round: by.round,
+    ...(ROUND_EFFECTS.includes(id) && { turns: 1 }),
+  });
+  tell(run, who, id);
 }

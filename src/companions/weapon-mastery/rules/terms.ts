@@ -38,7 +38,8 @@ export type School = (typeof SCHOOLS)[number];
 export type Special = (typeof SPECIALS)[number];
 export type Save = keyof typeof SAVES;
 
-export const keysOf = <T extends object>(record: T) => Object.keys(record) as (keyof T & string)[];
+/** The breath that each listed manoeuvre costs. */
+export const MANOEUVRE_COST = 1;
 
 /** From −3 at a score of 3 to +3 at 18. */
 export const adjustment = (score: number): number => [4, 6, 9, 13, 16, 18].filter((step) => score >= step).length - 3;

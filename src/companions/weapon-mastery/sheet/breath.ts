@@ -12,8 +12,8 @@ import type { Fighter } from "../rules/fighter.ts";
 import { isPeaking, windOf } from "../rules/form.ts";
 import { hasEndurance, reserveOf } from "../rules/maximum.ts";
 import { speedParts } from "../rules/numbers.ts";
-import { COURSE, SILVER } from "../rules/training.ts";
-import { FAST_DAYS } from "../rules/trial.ts";
+import { COURSE, SILVER } from "../actions/deep-breath.ts";
+import { FAST_DAYS } from "../actions/trial.ts";
 import { surgeRow } from "./combat.ts";
 import { actionRow, section, word } from "./words.ts";
 

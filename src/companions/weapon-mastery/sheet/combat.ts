@@ -1,7 +1,7 @@
 // The Combat page, and the attacks that stay in the sidebar.
 import { effectOf } from "../../../table/engine/state.ts";
 import { diceText, parseFormula } from "../../../table/engine/formula.ts";
-import { sumOf } from "../../../table/engine/lists.ts";
+import { sumOf, keysOf } from "../../../table/engine/lists.ts";
 import { localize } from "../../../table/i18n.ts";
 import { signed, sourcesOf } from "../../../table/parts.ts";
 import type { Page } from "../../../table/rulesets/sheet-plan.ts";
@@ -10,10 +10,9 @@ import { type AttackKind, costOf } from "../rules/attacks.ts";
 import { canPeak, canSpend, feeOf } from "../rules/breath.ts";
 import { type Fighter, labelOf } from "../rules/fighter.ts";
 import { fightingRank, isPeaking, knows, marked, rowAt, trainedRank } from "../rules/form.ts";
-import { MANOEUVRE_COST } from "../rules/manoeuvres.ts";
 import { counted, part } from "../rules/maximum.ts";
 import { damageParts, hitParts, named, saveParts } from "../rules/numbers.ts";
-import { ABILITIES, adjustment, GRAND_MASTER, keysOf, SAVES } from "../rules/terms.ts";
+import { ABILITIES, adjustment, GRAND_MASTER, SAVES, MANOEUVRE_COST } from "../rules/terms.ts";
 import { actionRow, section, word } from "./words.ts";
 
 const FIELDS = [

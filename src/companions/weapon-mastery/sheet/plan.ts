@@ -16,7 +16,7 @@ import { breathParts, counted, part } from "../rules/maximum.ts";
 import { armourParts, rankLabel, speedParts } from "../rules/numbers.ts";
 import { isRoundOver } from "../rules/rounds.ts";
 import { BASIC } from "../rules/terms.ts";
-import { SILVER } from "../rules/training.ts";
+import { SILVER } from "../actions/deep-breath.ts";
 import { createHybrid, warningsAbout, wield } from "../styles.ts";
 import { breathPage } from "./breath.ts";
 import { attackRows, combatPage, surgeRow } from "./combat.ts";

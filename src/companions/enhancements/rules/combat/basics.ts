@@ -1,7 +1,7 @@
 // What anyone can do in a fight, apart from attacking and casting.
 import { addEffect, dropEffect, setCounter, shift } from "../../../../table/engine/changes.ts";
 import { counterOf, effectOf } from "../../../../table/engine/state.ts";
-import { addNote, atMost, type Context, need, refuse, setCondition, targetOf, tire } from "../context.ts";
+import { addNote, atMost, type Context, need, setCondition, targetOf, tire } from "../context.ts";
 import { actionSpec } from "../action.ts";
 import { type Fighter, has, type Limbs, untied } from "../fighter.ts";
 import { SQUARE } from "../ground.ts";
@@ -12,6 +12,7 @@ import { disarm } from "./answers.ts";
 import { finish, wielding } from "./attack.ts";
 import { isFresh } from "./protect.ts";
 import { disarmedId, heldBy, isLoaded, meleeWeaponOf, swungCounter, unloadedCounter, weaponsOf } from "./weapons.ts";
+import { firm } from "../../../../table/engine/gate.ts";
 
 export const movementOf = (who: Fighter) => addGrants(tallyOf({ base: who.movement }), who, ["movement"]);
 
@@ -20,6 +21,8 @@ const FREE_MOVES = "turn:moves";
 const USUAL_SPEED = 30;
 
 const ableWith = (limbs: Limbs) => (ctx: Context) => [...able(ctx), ...untied(ctx.actor, limbs)];
+
+const firstEmpty = ({ actor }: Context) => actor.weapons.find((one) => !isLoaded(actor, one));
 
 export const BASICS = {
   parry: actionSpec({
@@ -100,11 +103,14 @@ export const BASICS = {
     subject: "weapon",
     timed: true,
     plain: true,
-    requires: ableWith("hands"),
-    play(ctx, { weapon = ctx.actor.weapons.find((one) => !isLoaded(ctx.actor, one)) }) {
+    requires: (ctx, { weapon = firstEmpty(ctx) }) => [
+      ...ableWith("hands")(ctx),
+      firm(need("held", ctx, Boolean(weapon?.loading), "nothingToLoad")),
+    ],
+    play(ctx, { weapon = firstEmpty(ctx) }) {
       const { actor } = ctx;
+      if (!weapon?.loading) return false;
       beginAction(ctx);
-      if (!weapon?.loading) return refuse("nothingToLoad", { name: actor.name });
       setCounter(ctx.run, actor, unloadedCounter(weapon), 0);
       addNote(ctx, actor, "reloads", { weapon: weapon.name });
       const scene = { tags: ["reload"], subject: weapon.kind };

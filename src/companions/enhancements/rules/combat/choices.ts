@@ -1,8 +1,8 @@
 // What is chosen and paid for before an attack or a spell is rolled.
 import { addEffect } from "../../../../table/engine/changes.ts";
 import { effectOf } from "../../../../table/engine/state.ts";
-import type { Requirement } from "../../../../table/engine/gate.ts";
-import { type Context, need, refuse, switches, tire } from "../context.ts";
+import { type Requirement, firm } from "../../../../table/engine/gate.ts";
+import { type Context, need, switches, tire } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
 import { calm } from "../offers.ts";
 import { figureOf, grants, movesOf, type Scene, totalOf } from "../powers.ts";
@@ -52,10 +52,12 @@ function channelled({ actor, on }: Context, fatigue: number) {
 }
 
 export function channelRequirements(ctx: Context, fatigue: number): Requirement[] {
-  const [most, { price }] = [totalOf(ctx.actor, "channel"), channelled(ctx, fatigue)];
+  const [most, { elements, price }] = [totalOf(ctx.actor, "channel"), channelled(ctx, fatigue)];
+  const isOpposed = elements.some((element) => elements.some((other) => other === oppositeOf(element)));
   return [
     (price > 0 || ctx.on.includes("channelSpell")) && calm(ctx.actor),
     need("cost", ctx, price <= most, "channel", { most }),
+    firm(need("state", ctx, !isOpposed, "opposites")),
   ];
 }
 
@@ -65,7 +67,6 @@ export function channel(
   on: readonly string[],
 ): Pick<Blow, "damage" | "elements" | "spell"> {
   const [{ actor }, { elements, price }] = [ctx, channelled(ctx, fatigue)];
-  if (elements.some((element) => elements.some((other) => other === oppositeOf(element)))) refuse("opposites");
   tire(ctx, actor, price);
   const [rate] = grants(actor, ["channelRate"]);
   const damage = rate && { [rate.power.name]: Math.floor((fatigue * rate.amount) / 2) };

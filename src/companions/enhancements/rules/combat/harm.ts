@@ -16,7 +16,7 @@ import { CASTING, spellInHand } from "./defences.ts";
 /** HP below 0, which a pool cannot hold. */
 export const BELOW = "below";
 export const SURFACE = "surface";
-export const grudgeCounter = ({ uuid }: Fighter): string => `encounter:grudge:${uuid}`;
+export const grudgeCounter = ({ uuid }: Fighter) => `encounter:grudge:${uuid}` as const;
 
 export const overwhelmingPain = (who: Fighter) =>
   addGrants(tallyOf({ base: 3, persona: who.attributes.persona }), who, ["overwhelming"]);

@@ -7,8 +7,8 @@ import { GRIPS, type Speed, term } from "../terms.ts";
 import { classOf } from "../time.ts";
 
 export const disarmedId = ({ id }: Weapon): string => `disarmed:${id}`;
-export const unloadedCounter = ({ id }: Weapon): string => `encounter:unloaded:${id}`;
-export const swungCounter = ({ id }: Weapon): string => `turn:swung:${id}`;
+export const unloadedCounter = ({ id }: Weapon) => `encounter:unloaded:${id}` as const;
+export const swungCounter = ({ id }: Weapon) => `turn:swung:${id}` as const;
 
 export const isLoaded = (who: Fighter, weapon: Weapon): boolean => counterOf(who, unloadedCounter(weapon)) === 0;
 

@@ -1,7 +1,7 @@
 // Casting. In an encounter a spell is first readied, which takes its casting time, and then released.
 import { addEffect, dropEffect } from "../../../../table/engine/changes.ts";
 import { effectOf } from "../../../../table/engine/state.ts";
-import type { Requirement } from "../../../../table/engine/gate.ts";
+import { type Requirement, firm } from "../../../../table/engine/gate.ts";
 import { chooseOptions } from "../combat/choices.ts";
 import { CASTING } from "../combat/defences.ts";
 import { atMost, type Context, familiarOf, addNote, need, refuse, tire } from "../context.ts";
@@ -39,12 +39,8 @@ export const fatigueFor = (who: Fighter, spell: Spell): number =>
 const castCut = (who: Fighter, spell: Spell) => totalOf(who, "castCut", spellScene(spell));
 
 function pay(ctx: Context, spell: Spell, shared: number): void {
-  const { actor, participants } = ctx;
-  const fatigue = fatigueFor(actor, spell);
-  const familiar = familiarOf(participants, actor);
-  const most = familiar && totalOf(actor, "shareFatigue") > 0 ? Math.floor(fatigue / 2) : 0;
-  if (shared > most) refuse("shared", { most });
-  tire(ctx, actor, fatigue - shared);
+  const familiar = familiarOf(ctx.participants, ctx.actor);
+  tire(ctx, ctx.actor, fatigueFor(ctx.actor, spell) - shared);
   if (familiar) tire(ctx, familiar, shared);
 }
 
@@ -148,12 +144,15 @@ export const cast = actionSpec({
     const { actor } = ctx;
     const { spell, readied, atOnce, scene } = castingOf(ctx, values.spell);
     const tick = readied?.ready ?? 0;
+    const mayLend = familiarOf(ctx.participants, actor) && totalOf(actor, "shareFatigue") > 0;
+    const most = mayLend ? Math.floor(fatigueFor(actor, spell) / 2) : 0;
     return [
       ...able(ctx),
       calm(actor),
       readied && need("state", ctx, !actor.fighting || nowOf(ctx.participants) >= tick, "notReady", { tick }),
       ...(readied ? [] : componentRequirements(ctx, spell, scene)),
       ...(atOnce ? aimRequirements(ctx, spell) : []),
+      (!readied || readied.again) && firm(need("cost", ctx, values.shared <= most, "shared", { most })),
     ];
   },
   play(ctx, { spell: named, distraction, shared }) {

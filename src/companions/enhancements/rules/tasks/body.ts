@@ -10,12 +10,15 @@ import { type Check, check, rollToll, test } from "../dice.ts";
 import { BONDS, canReact } from "../fighter.ts";
 import { term } from "../terms.ts";
 import { delay, MINUTE, recover } from "../time.ts";
+import { task, type Demands } from "./demands.ts";
 
 const ACROBATICS: Check = { discipline: "acrobatics", attribute: "dexterity" };
 const ATHLETICS: Check = { discipline: "athletics", attribute: "strength" };
 /** A miss by this much is a fall. */
 const BADLY = -5;
 const RUN_UP = 20;
+const ON_FOOT: Demands = { limbs: ["feet"] };
+const WHOLE_BODY: Demands = { limbs: ["hands", "feet"] };
 
 function tumble(ctx: Context, ending: string): void {
   setCondition(ctx, ctx.actor, ending, false);
@@ -31,7 +34,7 @@ function jump(ctx: Context, dc: number, runUp: number) {
 }
 
 export const ACROBATICS_TASKS = {
-  balance: actionSpec({
+  balance: task(ON_FOOT, {
     inputs: { dc: 10, fullSpeed: false },
     play(ctx, { dc, fullSpeed }) {
       const { actor } = ctx;
@@ -55,29 +58,33 @@ export const ACROBATICS_TASKS = {
       return success;
     },
   }),
-  escape: actionSpec({
-    inputs: { dc: 10, from: ["ropes", "net", "gap"] },
-    asks: (who) => ({ dc: !effectOf(who, BONDS), from: true }),
-    play(ctx, { dc, from }) {
-      const { run, actor } = ctx;
-      const { success } = test(
-        ctx,
-        actor,
-        ACROBATICS,
-        (from === "ropes" ? effectOf(actor, BONDS)?.dc : undefined) ?? dc,
-      );
-      if (success && from !== "gap") {
-        dropEffect(run, actor, BONDS);
-        setCondition(ctx, actor, "bound", false);
-      }
-      if (from === "net") recover(ctx, actor, { speed: "2d6" });
-      else {
-        addNote(ctx, actor, "minute");
-        delay(ctx, actor, MINUTE);
-      }
-      return success;
+  escape: task(
+    {},
+    {
+      inputs: { dc: 10, from: ["ropes", "net", "gap"] },
+      asks: (who) => ({ dc: !effectOf(who, BONDS), from: true }),
+      play(ctx, { dc, from }) {
+        const { run, actor } = ctx;
+        const { success } = test(
+          ctx,
+          actor,
+          ACROBATICS,
+          (from === "ropes" ? effectOf(actor, BONDS)?.dc : undefined) ?? dc,
+        );
+        if (success && from !== "gap") {
+          dropEffect(run, actor, BONDS);
+          setCondition(ctx, actor, "bound", false);
+        }
+        if (from === "net") recover(ctx, actor, { speed: "2d6" });
+        else {
+          addNote(ctx, actor, "minute");
+          delay(ctx, actor, MINUTE);
+        }
+        return success;
+      },
     },
-  }),
+  ),
+  // A fall is not chosen, so it demands nothing.
   fall: actionSpec({
     inputs: { damage: 0 },
     play(ctx, { damage }) {
@@ -93,7 +100,7 @@ export const ACROBATICS_TASKS = {
 };
 
 export const ATHLETICS_TASKS = {
-  climb: actionSpec({
+  climb: task(WHOLE_BODY, {
     inputs: { dc: 10 },
     play(ctx, { dc }) {
       const { actor } = ctx;
@@ -109,7 +116,7 @@ export const ATHLETICS_TASKS = {
       return success;
     },
   }),
-  longJump: actionSpec({
+  longJump: task(ON_FOOT, {
     inputs: { feet: 10, runUp: 0, ledge: false },
     play(ctx, { feet, runUp, ledge }) {
       const { actor } = ctx;
@@ -131,16 +138,16 @@ export const ATHLETICS_TASKS = {
       return isUp;
     },
   }),
-  highJump: actionSpec({
+  highJump: task(ON_FOOT, {
     inputs: { feet: 2, runUp: 0 },
     play: (ctx, { feet, runUp }) => jump(ctx, 8 * feet, runUp).success,
   }),
-  swim: actionSpec({
+  swim: task(WHOLE_BODY, {
     inputs: { dc: 10 },
     play: (ctx, { dc }) =>
       test(ctx, ctx.actor, { ...ATHLETICS, parts: { [term("load")]: -Math.floor(ctx.actor.load / 5) } }, dc).success,
   }),
-  run: actionSpec({
+  run: task(ON_FOOT, {
     inputs: { dc: 10 },
     play: (ctx, { dc }) => test(ctx, ctx.actor, { ...ATHLETICS, tags: ["running"] }, dc).success,
   }),

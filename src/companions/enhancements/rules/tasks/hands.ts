@@ -2,11 +2,11 @@
 import { addEffect, shift } from "../../../../table/engine/changes.ts";
 import { counterOf } from "../../../../table/engine/state.ts";
 import { addNote, need, setCondition, targetOf } from "../context.ts";
-import { actionSpec } from "../action.ts";
 import { type Check, check, roll, test } from "../dice.ts";
 import { areAllies, BONDS, type Fighter, has, isDown, type Limbs, tiedLimbs } from "../fighter.ts";
 import { SILVER_PER_GOLD, spendGold } from "../purse.ts";
 import { term } from "../terms.ts";
+import { task, type Demands, LONG_WORK, QUICK_TOUCH, QUICK_WORK } from "./demands.ts";
 
 /** What is left to do on the piece in hand, and what was left over from the last. */
 export const WORK = "work";
@@ -15,12 +15,12 @@ const SPARE = "spareWork";
 const CRAFT: Check = { discipline: "craft", attribute: "intelligence" };
 const ROPE: Check = { discipline: "mechanics", attribute: "dexterity" };
 
-const plainly = (given: Check) =>
-  actionSpec({ inputs: { dc: 10 }, play: (ctx, { dc }) => test(ctx, ctx.actor, given, dc).success });
-const engineering = plainly({ discipline: "mechanics", attribute: "intelligence" });
+const plainly = (demands: Demands, given: Check) =>
+  task(demands, { inputs: { dc: 10 }, play: (ctx, { dc }) => test(ctx, ctx.actor, given, dc).success });
+const engineering = plainly(LONG_WORK, { discipline: "mechanics", attribute: "intelligence" });
 
 export const CRAFT_TASKS = {
-  craft: actionSpec({
+  craft: task(LONG_WORK, {
     inputs: { dc: 10, price: 0, priceSilver: 0 },
     requires: (ctx, { price, priceSilver }) => [
       need("cost", ctx, price + priceSilver > 0 || counterOf(ctx.actor, WORK) > 0, "needsPrice"),
@@ -42,20 +42,23 @@ export const CRAFT_TASKS = {
       return success;
     },
   }),
-  appraise: actionSpec({
-    inputs: { dc: 10, value: 0, rare: false },
-    blind: true,
-    play(ctx, { dc, value, rare }) {
-      const { actor } = ctx;
-      const { success } = test(ctx, actor, CRAFT, dc);
-      const share = success || rare ? 100 : 10 * roll(ctx, actor, "amount", term("estimate"), "2d6+3").total;
-      addNote(ctx, actor, rare && !success ? "noEstimate" : value > 0 ? "estimate" : "estimateShare", {
-        share,
-        gold: (value * share) / 100,
-      });
-      return success;
+  appraise: task(
+    {},
+    {
+      inputs: { dc: 10, value: 0, rare: false },
+      blind: true,
+      play(ctx, { dc, value, rare }) {
+        const { actor } = ctx;
+        const { success } = test(ctx, actor, CRAFT, dc);
+        const share = success || rare ? 100 : 10 * roll(ctx, actor, "amount", term("estimate"), "2d6+3").total;
+        addNote(ctx, actor, rare && !success ? "noEstimate" : value > 0 ? "estimate" : "estimateShare", {
+          share,
+          gold: (value * share) / 100,
+        });
+        return success;
+      },
     },
-  }),
+  ),
 };
 
 const submits = (target: Fighter, binder: Fighter) =>
@@ -64,8 +67,8 @@ const submits = (target: Fighter, binder: Fighter) =>
 const isImmobile = (target: Fighter) => has(target, "stunned") || tiedLimbs(target).includes("feet");
 
 export const MECHANICS_TASKS = {
-  knot: plainly(ROPE),
-  hook: actionSpec({
+  knot: plainly(QUICK_WORK, ROPE),
+  hook: task(QUICK_WORK, {
     inputs: { dc: 10, feet: 20, sideways: false },
     blind: true,
     requires: (ctx, { feet, sideways }) => {
@@ -81,7 +84,7 @@ export const MECHANICS_TASKS = {
       return success;
     },
   }),
-  bind: actionSpec({
+  bind: task(QUICK_TOUCH, {
     inputs: { limbs: ["hands", "feet"], fully: false },
     targeted: true,
     requires(ctx, { fully }) {

@@ -1,21 +1,23 @@
 // The Heal discipline. With no target the healer treats themself.
 import { dropEffect, setCounter, shift } from "../../../../table/engine/changes.ts";
 import { counterOf, effectOf } from "../../../../table/engine/state.ts";
-import type { RequirementKind } from "../../../../table/engine/gate.ts";
+import { type RequirementKind, firm } from "../../../../table/engine/gate.ts";
 import { defenceOf } from "../combat/defences.ts";
 import { heal } from "../combat/harm.ts";
 import { WOUND } from "../combat/riders.ts";
-import { type Context, addNote, atMost, need, refuse, setCondition, tire } from "../context.ts";
-import { actionSpec } from "../action.ts";
+import { type Context, addNote, atMost, need, setCondition, tire } from "../context.ts";
 import { type Check, check, roll, rollToll, test } from "../dice.ts";
 import { type Fighter, has, impairmentCounter } from "../fighter.ts";
 import { isDying, TENDED } from "../health.ts";
 import { DAMAGE_TYPES, term } from "../terms.ts";
+import { task, type Demands, LONG_WORK, QUICK_TOUCH } from "./demands.ts";
 
 const HEALED = "day:healed";
 const MOST_TENDED = 8;
 /** Results above this do more. */
 const FINE = 20;
+const LONG_TOUCH: Demands = { ...LONG_WORK, touch: true };
+const SLOW_TOUCH: Demands = { ...QUICK_TOUCH, time: "minute" };
 
 const patientOf = ({ actor, targets }: Context) => targets[0] ?? actor;
 
@@ -31,8 +33,11 @@ const healing = (ctx: Context): Check => ({
 
 const treat = (ctx: Context, dc: number) => test(ctx, ctx.actor, healing(ctx), dc);
 
+const impairmentOf = (patient: Fighter, named: string) =>
+  DAMAGE_TYPES.find((one) => [one, "auto"].includes(named) && counterOf(patient, impairmentCounter(one)) > 0);
+
 export const HEAL_TASKS = {
-  firstAid: actionSpec({
+  firstAid: task(QUICK_TOUCH, {
     inputs: { dc: 10 },
     targeted: true,
     requires: ofPatient("targets", isDying, "notDying"),
@@ -44,7 +49,7 @@ export const HEAL_TASKS = {
       return true;
     },
   }),
-  care: actionSpec({
+  care: task(LONG_WORK, {
     inputs: { dc: 10 },
     targeted: true,
     requires: (ctx) => [
@@ -61,7 +66,7 @@ export const HEAL_TASKS = {
       return success;
     },
   }),
-  treatPoison: actionSpec({
+  treatPoison: task(SLOW_TOUCH, {
     inputs: {},
     targeted: true,
     play(ctx) {
@@ -71,14 +76,19 @@ export const HEAL_TASKS = {
       return total > vigor;
     },
   }),
-  treatImpairment: actionSpec({
+  treatImpairment: task(LONG_TOUCH, {
     inputs: { dc: 10, impairment: ["auto", ...DAMAGE_TYPES] },
     targeted: true,
+    requires(ctx, { impairment }) {
+      const patient = patientOf(ctx);
+      return [
+        firm(need("targets", { actor: patient }, impairmentOf(patient, impairment) !== undefined, "noImpairment")),
+      ];
+    },
     play(ctx, { dc, impairment }) {
       const patient = patientOf(ctx);
-      const isMeant = (one: string) =>
-        [one, "auto"].includes(impairment) && counterOf(patient, impairmentCounter(one)) > 0;
-      const type = DAMAGE_TYPES.find(isMeant) ?? refuse("noImpairment", { name: patient.name });
+      const type = impairmentOf(patient, impairment);
+      if (!type) return false;
       tire(ctx, ctx.actor, 1);
       const { success, total } = treat(ctx, dc);
       const amount = Math.max(0, rollToll(ctx, ctx.actor, "fatigue", "2d6") - Math.max(0, total - FINE));
@@ -90,7 +100,7 @@ export const HEAL_TASKS = {
       return true;
     },
   }),
-  haltBleeding: actionSpec({
+  haltBleeding: task(QUICK_TOUCH, {
     inputs: {},
     targeted: true,
     requires: ofPatient("targets", (patient) => has(patient, "bleeding"), "notBleeding"),
@@ -103,7 +113,7 @@ export const HEAL_TASKS = {
       return true;
     },
   }),
-  restoreHp: actionSpec({
+  restoreHp: task(LONG_TOUCH, {
     inputs: { dc: 10 },
     targeted: true,
     requires: ofPatient("uses", (patient) => counterOf(patient, HEALED) === 0, "healed"),

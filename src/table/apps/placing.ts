@@ -1,5 +1,5 @@
 // Where our windows stand. Foundry centres a new one, and leaves one that grows where it was.
-import type { Point } from "./engine/geometry/grid.ts";
+import type { Point } from "../engine/geometry/grid.ts";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 

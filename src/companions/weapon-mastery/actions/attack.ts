@@ -1,29 +1,27 @@
 // The attacks as the table offers them: their macro fields, their dialog and their card's face.
-import { type Control, controlsUnder } from "../../table/dialog/form.ts";
-import { type Fields, readChoice, readFlag, readInteger, readTexts } from "../../table/engine/input.ts";
-import { localize } from "../../table/i18n.ts";
-import { systemOf } from "../../table/narrow.ts";
-import { type ActionDefinition, defineAction } from "../../table/rulesets/action.ts";
-import { attackOdds, oddsRows } from "../../table/rulesets/odds.ts";
-import { othersNear } from "../../table/rulesets/participants.ts";
-import type { Subject } from "../../table/subjects.ts";
-import { feetApart } from "../../table/map/bodies.ts";
-import { fighterOf, modelOf } from "./fighters.ts";
-import { FighterModel } from "./models.ts";
-import { attack, type AttackKind, type AttackChoices, isWhirl } from "./rules/attacks.ts";
-import { type Fighter, labelOf } from "./rules/fighter.ts";
-import { isPeaking, knows, marked, trainedRank } from "./rules/form.ts";
-import { isOf } from "./rules/maximum.ts";
-import { toAttack } from "./rules/requirements.ts";
-import { RIDERS } from "./rules/riders.ts";
-import { isRoundOver, VORTEX_FEET } from "./rules/rounds.ts";
-import { BASIC } from "./rules/terms.ts";
+import type { Control } from "../../../table/dialog/form.ts";
+import { type Fields, readChoice, readFlag, readInteger, readTexts } from "../../../table/engine/input.ts";
+import { localize } from "../../../table/i18n.ts";
+import { systemOf } from "../../../table/narrow.ts";
+import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
+import { attackOdds, oddsRows } from "../../../table/rulesets/odds.ts";
+import { othersNear } from "../../../table/rulesets/participants.ts";
+import type { Subject } from "../../../table/subjects.ts";
+import { feetApart } from "../../../table/map/bodies.ts";
+import { fighterOf, modelOf } from "../fighters.ts";
+import { FighterModel } from "../models.ts";
+import { attack, type AttackKind, type AttackChoices, isWhirl, toAttack } from "../rules/attacks.ts";
+import { type Fighter, labelOf } from "../rules/fighter.ts";
+import { isPeaking, knows, marked, trainedRank } from "../rules/form.ts";
+import { isOf } from "../rules/maximum.ts";
+import { RIDERS } from "../rules/riders.ts";
+import { isRoundOver, VORTEX_FEET } from "../rules/rounds.ts";
+import { BASIC } from "../rules/terms.ts";
+import { control } from "./named.ts";
 
 const FLAGS = ["surge", "secondary", "burning", "braced", "thrown", "rear", "unblocked", "moved"] as const;
 
 const ODDS = attackOdds("hp", /:(primary|secondary|burningStrike)$/);
-
-export const control = controlsUnder("IRONTITHE.WeaponMastery.Control");
 
 const anyHas = (id: string) => (targets: readonly Subject[]) =>
   targets.some(({ actor }) =>
