@@ -9,7 +9,7 @@ import { bar } from "./suites/bar.ts";
 import { aiming } from "./suites/aiming.ts";
 import { command } from "./suites/command.ts";
 import { companions } from "./suites/companions.ts";
-import { forecast } from "./suites/forecast.ts";
+import { campaign, forecast } from "./suites/forecast.ts";
 import { growth } from "./suites/growth.ts";
 import { map } from "./suites/map.ts";
 import { moves } from "./suites/moves.ts";
@@ -32,6 +32,7 @@ const SUITES = {
   log: ["Cards and the chat log", log],
   tools: ["Tools", tools],
   forecast: ["Forecast and the foes' turn", forecast],
+  campaign: ["Forecasts through a campaign", campaign],
   map: ["The map's geometry, in Node", map],
   moves: ["A move, in Chromium", moves],
   aiming: ["Aiming an area", aiming],

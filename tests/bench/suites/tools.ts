@@ -97,7 +97,7 @@ export const tools = () =>
       const gm = await seat("gm");
       return [
         timing("Odds of an attack with Advantage", await gm.sample(RUNS, odds)),
-        timing("Forecast of the adventure's first fight", await gm.sample(3, () => bench.api.forecast({}))),
+        timing("Forecast against all 16 foes of the first map", await gm.sample(3, () => bench.api.forecast({}))),
         ...(await builder(gm)),
         ...(await browser(gm)),
         timing("Importer: 100 creatures", await repeat(3, (run) => importRows(gm, 100, `Herd ${run} beast`))),

@@ -111,9 +111,10 @@ function loadAhead(battle: Battle, self: Unit, reserve: number): void {
   }
 }
 
-/** Returns whether the rules allowed it, from where its user stands. */
-function make(battle: Battle, self: Unit, chosen: ChosenMove): boolean {
-  const { ctx, zonesOn: scene } = battle;
+/** Returns whether the rules allowed it, from where its user stands. A move that `isCleared` has just passed the gate. */
+function make(battle: Battle, self: Unit, chosen: ChosenMove, isCleared = false): boolean {
+  const { zonesOn: scene } = battle;
+  const ctx = isCleared && !battle.ctx.run.lines ? { ...battle.ctx, admitted: true } : battle.ctx;
   const { move, area } = chosen;
   const { fighter } = self;
   const targets = chosen.targets.map((one) => one.fighter);
@@ -196,7 +197,8 @@ function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?
     const { move, trip } = pick;
     const isThere = !trip.route || legs.walk(trip.route, outlook.reserve);
     const ap = apOf(fighter);
-    const allowed = isThere && make(battle, self, pick);
+    // The gate passed it as it was chosen, and only a walk or the range to further targets could change that.
+    const allowed = isThere && make(battle, self, pick, !trip.route && !pick.area && pick.targets.length === 1);
     if (!allowed || apOf(fighter) >= ap) spent.push(move);
     if (allowed && move.consumes) self.stock = { ...self.stock, [move.consumes]: (self.stock[move.consumes] ?? 1) - 1 };
     if (pick !== assault) continue;
@@ -211,7 +213,7 @@ function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?
       stands(foe) && (!self.body || !foe.body || isWithin(battle.map, self.body, foe.body, range));
     const last = (target ? [target, ...outlook.foes] : outlook.foes).find(isAtHand);
     if (last && !firstUnmet(offHand.requires(battle.ctx, fighter, [last.fighter])))
-      make(battle, self, { move: offHand, targets: [last] });
+      make(battle, self, { move: offHand, targets: [last] }, true);
   }
   return { target, struck };
 }

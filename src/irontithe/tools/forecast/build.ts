@@ -1,6 +1,7 @@
 // Builds encounters to a verdict from the bestiary, and scales a given one to it.
 import { type Fields, readChoice, readFlag, readInteger, readTexts, reject } from "../../../table/engine/input.ts";
 import { sum } from "../../../table/engine/lists.ts";
+import { memoOn } from "../../../table/engine/memo.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { requireGm, uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM } from "../../../table/system.ts";
@@ -10,6 +11,7 @@ import { slugOf } from "../../models/items/base.ts";
 import { growthAt, SCALE } from "../../rules/character/scaling.ts";
 import { type Band, bandsOf, mightOf, pickPair, type Recruit } from "../../rules/forecast/bands.ts";
 import { FIGHTS_TO, fit, nearestFirst, VERDICTS, type WantedVerdict } from "../../rules/forecast/fitting.ts";
+import { type Measurements, newMeasurements } from "../../rules/tactics/rehearsal.ts";
 import { seededDie } from "../../rules/tactics/skirmish.ts";
 import type { Tier } from "../../rules/terms.ts";
 import { membersIn, type Report, reportOn } from "./call.ts";
@@ -75,10 +77,14 @@ export async function recruits(): Promise<Recruit[]> {
   ).toSorted((a, b) => a.uuid.localeCompare(b.uuid));
 }
 
+/** The forecasts of one search measure each move only once. */
+const measuredFor = memoOn<Wish, Measurements>(newMeasurements);
+
 /** Each forecast starts a task of its own. */
-async function judge(roster: Roster, fights: number, { rested, isWanted }: Wish): Promise<Report | undefined> {
+async function judge(roster: Roster, fights: number, wish: Wish): Promise<Report | undefined> {
+  const { rested, isWanted } = wish;
   await new Promise((resume) => setTimeout(resume));
-  return reportOn(roster, { fights, rested, isWanted });
+  return reportOn(roster, { fights, rested, isWanted, measured: measuredFor(wish) });
 }
 
 /** Gives one suggestion after another, each of other creatures. It is refused if there is none. */

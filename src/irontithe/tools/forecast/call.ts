@@ -16,6 +16,7 @@ import { definitionsReady } from "../../models/definitions.ts";
 import type { Trap } from "../../rules/abilities/use.ts";
 import { FIGHTS, type Forecast, type ForecastInput, runForecast as playOut } from "../../rules/forecast/forecast.ts";
 import type { Contender } from "../../rules/tactics/moves.ts";
+import type { Measurements } from "../../rules/tactics/rehearsal.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
 import { scaledCopy } from "./scale.ts";
 import { actorFor, type Member, type Roster, sceneRoster, tokensOf } from "./roster.ts";
@@ -28,6 +29,8 @@ export interface Terms {
   seed?: number;
   /** Everyone starts unhurt, with no conditions and all their uses. */
   rested?: boolean;
+  /** Shared by the forecasts of one search, so that no move is measured twice. */
+  measured?: Measurements;
   /** Told how much is done, from 0 to 1. */
   progress?: (done: number) => void;
   /** False once the forecast is called off. */
@@ -62,7 +65,7 @@ function* siteOn(scene: Scene.Implementation, roster: Roster, read: Trap[]): Com
 }
 
 function* playRoster(roster: Roster, fetched: Fetched, terms: Terms): Computation<Report> {
-  const { fights = FIGHTS, seed = 1, rested, progress } = terms;
+  const { fights = FIGHTS, seed = 1, rested, measured, progress } = terms;
   const { scene } = roster;
   const entrants: Record<Side, Contender[]> = { party: [], adversaries: [] };
   for (const side of SIDES) {
@@ -78,7 +81,7 @@ function* playRoster(roster: Roster, fetched: Fetched, terms: Terms): Computatio
   }
   const skills = skillsOf(SIDES.flatMap((side) => [...fetched[side], ...roster[side]]));
   const site = scene && (yield* siteOn(scene, roster, fetched.traps));
-  const result = yield* playOut({ ...entrants, house: house(), skills, fights, seed, site }, progress);
+  const result = yield* playOut({ ...entrants, house: house(), skills, fights, seed, measured, site }, progress);
   const skipped = result.skipped.map(({ name, what, reason }) =>
     localize("IRONTITHE.Forecast.Skipped", { name, what: localizeLabel(what), reason: localizeText(reason) }),
   );
