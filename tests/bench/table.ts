@@ -9,8 +9,6 @@ const REST = 60;
 class Client {
   static async open(table, user) {
     const page = await table.page(user);
-    // tsx wraps named functions in a helper of its own, which a page lacks.
-    await page.evaluate("globalThis.__name = (named) => named");
     await page.evaluate(installKit);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });

@@ -73,6 +73,8 @@ export class Settling {
     this.#modules.set(page, []);
     page.on("request", (request) => request.url().endsWith(".mjs") && this.#modules.get(page)?.push(request.url()));
     page.on("close", () => this.#modules.delete(page));
+    // tsx wraps named functions in a helper of its own, which a page lacks.
+    await page.addInitScript("globalThis.__name = (named) => named");
     await page.addInitScript(watch, SHORT_TIMER);
   }
 
