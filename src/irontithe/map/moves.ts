@@ -16,7 +16,7 @@ import { enterZones } from "./zones.ts";
 const FOLLOWERS: ((move: TokenMove) => Promise<unknown>)[] = [enterZones];
 
 /** A move as the rules take it, with the foes who may strike at it and the trap that it ends in. */
-export function checkMove(given: TokenMove) {
+function checkMove(given: TokenMove) {
   const { token, user } = given;
   const { actor } = token;
   const fighter = preparedModelOf(actor)?.fighter;

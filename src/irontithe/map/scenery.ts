@@ -25,7 +25,7 @@ function aurasOf(token: Placed, scene: Scene.Implementation, { fighter, statsHid
   });
 }
 
-export function lendGlow(token: Placed): void {
+function lendGlow(token: Placed): void {
   const { light, darkvision } = lentGlow(token.actor);
   const scale = token.parent ? feetPerUnit(token.parent) : 1;
   setGlow(token, { light: light / scale, darkvision: darkvision / scale });

@@ -11,7 +11,7 @@ export interface Handful {
 
 const HANDS = 2;
 
-export const freeHands = (held: readonly Handful[]): number => held.reduce((free, { hands }) => free - hands, HANDS);
+const freeHands = (held: readonly Handful[]): number => held.reduce((free, { hands }) => free - hands, HANDS);
 
 const priorityOf = ({ bound, shield }: Handful) => (bound ? 2 : Number(shield ?? false));
 

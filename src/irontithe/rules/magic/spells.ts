@@ -74,7 +74,7 @@ export function usefulEnhancements({ ability }: Spell): Enhancement[] {
 }
 
 /** The conditions that stop this discipline. Frozen allows those governed by Willpower. */
-export const barredBy = memo((discipline: Discipline): readonly Condition[] => {
+const barredBy = memo((discipline: Discipline): readonly Condition[] => {
   const needs: Activity[] = ["cast"];
   if (DISCIPLINES[discipline] !== "willpower") needs.push("exert");
   if (discipline === "vibhuti") needs.push("speak");
