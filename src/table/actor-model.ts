@@ -75,13 +75,13 @@ export function actorModelOf(actor: Actor.Implementation): ActorModel | undefine
   return "ruleset" in system ? (system as ActorModel) : undefined;
 }
 
-export function storedState(system: {
+export function storedState<E extends Effect = Effect>(system: {
   counters: { key: string; value: number }[];
   effects: unknown[];
-}): Pick<State, "counters" | "effects"> {
+}): Pick<State<E>, "counters" | "effects"> {
   return {
     counters: Object.fromEntries(system.counters.map(({ key, value }) => [key, value])),
-    effects: [...system.effects] as Effect[],
+    effects: [...system.effects] as E[],
   };
 }
 

@@ -1,6 +1,6 @@
 import type { DataOf } from "../../table/narrow.ts";
 import { plainItem, pool, PooledModel, pooledSchema } from "../../table/rulesets/pooled-model.ts";
-import { recordOf } from "../../table/engine/lists.ts";
+import { recordOf, keysOf } from "../../table/engine/lists.ts";
 import { choice, count, flag, integer, type Schema, text, texts } from "../../table/fields.ts";
 import {
   ATTACK_SKILLS,
@@ -105,6 +105,6 @@ const ICONS: Record<ItemType, string> = {
   twoKingdomsContact: "conversation",
 };
 
-export const ITEMS = recordOf(Object.keys(SCHEMAS) as ItemType[], (type) =>
+export const ITEMS = recordOf(keysOf(SCHEMAS), (type) =>
   plainItem<Schema>("IRONTITHE.TwoKingdoms.Item", ICONS[type], SCHEMAS[type]),
 );

@@ -69,7 +69,7 @@ function namedAction(name: keyof typeof NAMED): Action {
       return { input, title: action.title?.(input.own) ?? labelOf(name), img: iconPath(ICONS[name]) };
     },
     requires: (roles, { own }) => action.requires?.(roles, own) ?? [],
-    play: (run, roles, { own, bonus }) => action.play(run, roles, own, { parts: [oneOff(bonus)] }) !== false,
+    play: (run, roles, { own, bonus }) => action.play(run, roles, own, { parts: [oneOff(bonus)] }),
   });
 }
 
@@ -84,10 +84,7 @@ const ALL: Record<string, Action> = {
       title: "",
       input: readInteger(options, SILVER, 0) ?? reject(SILVER, undefined, "count"),
     }),
-    play(run, { actor }, silver) {
-      setCounter(run, actor, SILVER, silver);
-      return true;
-    },
+    play: (run, { actor }, silver) => setCounter(run, actor, SILVER, silver),
   }),
 };
 

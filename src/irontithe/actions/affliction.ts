@@ -1,11 +1,11 @@
 // Damage, healing or a condition that comes from nobody: a trap, a fall, a button in a journal.
-import { intend, type Intent } from "../../table/intent.ts";
+import type { Intent } from "../../table/intent.ts";
 import { VISIBILITIES } from "../../table/compat.ts";
 import { parseFormula } from "../../table/engine/formula.ts";
 import { type Fields, readChoice, readFlag, readInteger, readText } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { namedTargets } from "../../table/rulesets/intents.ts";
-import { procedureName, readCondition } from "./names.ts";
+import { ownIntent, readCondition } from "./names.ts";
 import { BYPASSES, type HeldAbility } from "../rules/abilities/ability.ts";
 import { conditionLabel } from "../rules/conditions/conditions.ts";
 
@@ -45,5 +45,5 @@ export function affectIntent(fields: Fields): Intent {
   const acting = !game.user.isGM || targets.every(({ token }) => token?.hidden);
   const options = Object.fromEntries(OPTIONS.map((key) => [key, fields[key]]));
   const visibility = readChoice(fields, "visibility", VISIBILITIES);
-  return intend(procedureName(AFFECT), acting ? targets : [], targets, options, visibility);
+  return ownIntent(AFFECT, acting ? targets : [], targets, options, visibility);
 }

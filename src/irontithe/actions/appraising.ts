@@ -6,11 +6,10 @@ import type { RollForm } from "../../table/dialog/form.ts";
 import { heldKeys } from "../../table/dialog/keys.ts";
 import { type Fields, readChoice } from "../../table/engine/input.ts";
 import { localize } from "../../table/i18n.ts";
-import { intend } from "../../table/intent.ts";
 import { nameOf, subjectOf } from "../../table/subjects.ts";
 import { explainToggle } from "./controls.ts";
 import { passedOn } from "./fields.ts";
-import { procedureName } from "./names.ts";
+import { ownIntent } from "./names.ts";
 
 export function askToAppraise(
   kind: "haggle" | "examine",
@@ -26,7 +25,7 @@ export function askToAppraise(
     plain: true,
     intent(fields) {
       const visibility = readChoice(fields, "visibility", VISIBILITIES);
-      return intend(procedureName(kind), [by], [], { ...passedOn(fields, [by]), ...options }, visibility);
+      return ownIntent(kind, [by], [], { ...passedOn(fields, [by]), ...options }, visibility);
     },
     explain: (toggle) => explainToggle(by, toggle),
     remarks: () => ({ costs: [], warnings: [] }),

@@ -1,6 +1,5 @@
 // A night in camp, or on the road. The party are the card's targets, so that only a GM can undo it.
 import { readFlag } from "../../table/engine/input.ts";
-import { Preview } from "../../table/engine/simulation.ts";
 import { localize } from "../../table/i18n.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { requireGm, uuidOf } from "../../table/subjects.ts";
@@ -47,7 +46,7 @@ async function tasksOf(model: FighterModel): Promise<Task[]> {
 
 const NIGHT: Pick<FighterAction, "group" | "requires" | "followUp"> = {
   group: true,
-  requires: (roles) => restRequirements(amongFighters(new Preview(), roles), roles.targets, "long"),
+  requires: (roles) => restRequirements(roles.targets, "long"),
   followUp: ({ targets }) => offerExhaustion(targets),
 };
 
@@ -69,10 +68,7 @@ export const CAMP = fighterAction<Camp>({
       input: { tasks: Object.fromEntries(lists), ...provisions },
     };
   },
-  play(run, roles, input) {
-    playCamp(amongFighters(run, roles), roles.targets, input);
-    return true;
-  },
+  play: (run, roles, input) => playCamp(amongFighters(run, roles), roles.targets, input),
 });
 
 export const MARCH = fighterAction<Provisions>({
@@ -83,8 +79,5 @@ export const MARCH = fighterAction<Provisions>({
     const { provisions: input, holders } = provisionsOf(targets, user, readFlag(options, "eat") ?? true);
     return { title: "IRONTITHE.Camp.March", img: iconPath("tired-eye"), holders, input };
   },
-  play(run, roles, input) {
-    playMarch(amongFighters(run, roles), roles.targets, input);
-    return true;
-  },
+  play: (run, roles, input) => playMarch(amongFighters(run, roles), roles.targets, input),
 });

@@ -4,7 +4,7 @@ import type { Roles } from "../../table/engine/encounter.ts";
 import type { Requirement } from "../../table/engine/gate.ts";
 import { type FrozenField, thawField } from "../../table/engine/geometry/field.ts";
 import type { Point } from "../../table/engine/geometry/grid.ts";
-import type { Run } from "../../table/engine/run.ts";
+import type { Run, RuleResult } from "../../table/engine/run.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { systemOf } from "../../table/narrow.ts";
 import type { ActionDefinition, ActionPlan } from "../../table/rulesets/action.ts";
@@ -60,7 +60,7 @@ type OnTargets<I, R> = (ctx: Context, actor: Fighter, targets: readonly Fighter[
 /** An action's `requires` and `play`, from the pair in rules/ that reactions and the forecast also use. */
 export const ruleOf = <I>(
   requires: OnTargets<I, Requirement[]>,
-  play: OnTargets<I, boolean>,
+  play: OnTargets<I, RuleResult>,
 ): Pick<FighterAction<I>, "requires" | "play"> => ({
   requires: (roles, input) => requires(contextOf(new Preview(), roles), roles.actor, roles.targets, input),
   play: (run, roles, input) => play(contextOf(run, roles), roles.actor, roles.targets, input),

@@ -28,9 +28,6 @@ export const EQUIP = fighterAction<Taking>({
       ...actRequirements(ctx, user, [], SWAP),
       need("state", !isHinderedByCurse(taken, user.hands ?? []), "NotNow", { name: user.name, what }),
     ],
-    (ctx, user, _targets, input) => {
-      takeUp(ctx, user, input.taken, input);
-      return true;
-    },
+    (ctx, user, _targets, input) => takeUp(ctx, user, input.taken, input),
   ),
 });

@@ -4,7 +4,7 @@ import { bodyOf } from "../../table/map/bodies.ts";
 import { levelsOf } from "../../table/map/read-map.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { feetPerUnit } from "../../table/map/units.ts";
-import { preparedModelOf } from "../models/prepared.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 type Placed = TokenDocument.Implementation;
 

@@ -3,7 +3,6 @@ import { perform } from "../../table/actions/requests.ts";
 import type { Card } from "../../table/cards/model.ts";
 import type { Fields } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { intend } from "../../table/intent.ts";
 import { systemOf } from "../../table/narrow.ts";
 import { isDefeated, owns, selectedTokens, subjectOf, uuidOf } from "../../table/subjects.ts";
 import { ContainerModel } from "../models/container.ts";
@@ -11,7 +10,7 @@ import { fighterModelOf } from "../models/fighter-model.ts";
 import { ItemModel } from "../models/items/base.ts";
 import { isEquipped } from "../models/items/equipped.ts";
 import { secretOf } from "../models/items/secret.ts";
-import { procedureName } from "./names.ts";
+import { ownIntent } from "./names.ts";
 
 type Holder = Actor.Implementation;
 type Thing = Item.Implementation;
@@ -102,7 +101,7 @@ export function requireCharacter(): Holder {
 
 /** Its card is public, so that the table, and the GM above all, sees what changed hands. */
 export const askFor = (name: string, actor: Holder, options: Fields): Promise<Card | undefined> =>
-  perform(intend(procedureName(name), [subjectOf(actor)], [], options, "public"));
+  perform(ownIntent(name, [subjectOf(actor)], [], options, "public"));
 
 export function give(giver: Holder, receiver: Holder, gift: Gift & { spoils?: string }): Promise<Card | undefined> {
   const actor = [giver, receiver].find(({ isOwner }) => isOwner) ?? requireCharacter();

@@ -3,8 +3,10 @@ import { Refusal } from "../../table/engine/text.ts";
 import { localizeLabel } from "../../table/i18n.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { type Condition, CONDITION_NAMES, conditionNamed } from "../rules/conditions/conditions.ts";
+import { intend } from "../../table/intent.ts";
 
-export const procedureName = (name: string) => `${SYSTEM}.${name}`;
+/** An intent for one of IronTithe's own actions. */
+export const ownIntent: typeof intend = (name, ...given) => intend(`${SYSTEM}.${name}`, ...given);
 
 export function readCondition(fields: Fields, key = "condition"): Condition {
   const name = localizeLabel(readName(fields, key));

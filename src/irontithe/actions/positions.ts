@@ -1,11 +1,11 @@
 // Who stands where, as the rules of melee need to know it.
-import { OTHER_FLOOR } from "../../table/engine/geometry/feet.ts";
 import { bodyOf, feetApart } from "../../table/map/bodies.ts";
 import { isDefeated, type Subject, uuidOf } from "../../table/subjects.ts";
 import { type Membership, sideTakenBy } from "../models/membership.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { isHelpless } from "../rules/fighter.ts";
 import type { FighterBody } from "../rules/combat/bearings.ts";
+import { OTHER_FLOOR } from "../../table/engine/geometry/grid.ts";
 
 type Placed = TokenDocument.Implementation;
 type Members = Map<Actor.Implementation, Membership>;

@@ -1,6 +1,5 @@
 // A rest, a new session or a new adventure, for several actors at once.
 import { readChoice, readFlag, reject } from "../../table/engine/input.ts";
-import { Preview } from "../../table/engine/simulation.ts";
 import { passTime } from "../../table/engine/time.ts";
 import { localize } from "../../table/i18n.ts";
 import type { FollowUp } from "../../table/intent.ts";
@@ -13,7 +12,7 @@ import { eat, isWanting, type Provisions, RATIONS } from "../rules/party/meals.t
 import { isRespite, minutesOfRest, type Rest, restRequirements, RESTS, takeRest } from "../rules/time/rest.ts";
 import { AFFECT } from "./affliction.ts";
 import { amongFighters, fighterAction } from "./definition.ts";
-import { procedureName } from "./names.ts";
+import { ownIntent } from "./names.ts";
 import { supplyOf } from "./workshop.ts";
 
 const ICONS: Record<Rest, string> = {
@@ -49,7 +48,7 @@ export function offerExhaustion(party: readonly Fighter[]): FollowUp | undefined
   const options = { condition: "exhausted", label };
   return {
     label: "IRONTITHE.Camp.Exhaust",
-    intent: { procedure: procedureName(AFFECT), actors: [], targets, options, visibility: "public" },
+    intent: { ...ownIntent(AFFECT, [], [], options, "public"), targets },
     leadsTo: label,
   };
 }
@@ -63,13 +62,12 @@ export const REST = fighterAction<{ kind: Rest; provisions: Provisions }>({
     const { provisions, holders } = provisionsOf(actors, user, kind === "long" && readFlag(options, "eat") === true);
     return { title: `IRONTITHE.Rest.${kind}.name`, img: iconPath(ICONS[kind]), holders, input: { kind, provisions } };
   },
-  requires: (roles, { kind }) => restRequirements(amongFighters(new Preview(), roles), roles.actors ?? [], kind),
+  requires: (roles, { kind }) => restRequirements(roles.actors ?? [], kind),
   play(run, roles, { kind, provisions }) {
     const [ctx, party] = [amongFighters(run, roles), roles.actors ?? []];
     takeRest(ctx, party, kind);
     eat(ctx, party, provisions);
     if (isRespite(kind)) passTime(run, minutesOfRest(ctx, party, kind));
-    return true;
   },
   followUp: ({ actors = [] }, { options }) => (options.kind === "long" ? offerExhaustion(actors) : undefined),
 });

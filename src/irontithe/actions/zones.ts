@@ -7,10 +7,10 @@ import { isMapRuleOn } from "../../table/map/settings.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
 import { actorsWhere } from "../../table/synthetic.ts";
 import { memberships } from "../models/membership.ts";
-import { preparedModelOf } from "../models/prepared.ts";
 import type { HeldAbility } from "../rules/abilities/ability.ts";
 import { linkTo } from "../rules/conditions/effects.ts";
 import type { LeftOnMap, TimedEffect } from "../rules/fighter.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 export interface Placement {
   owner: Subject;

@@ -1,6 +1,5 @@
 // What the windows and macros ask for.
 import { perform } from "../../table/actions/requests.ts";
-import { intend } from "../../table/intent.ts";
 import type { Card } from "../../table/cards/model.ts";
 import { type Fields, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
@@ -8,7 +7,7 @@ import { request } from "../../table/relay/jobs.ts";
 import { byName } from "../../table/sheets/rows.ts";
 import { distinct, type Subject, subjectOf, uuidOf } from "../../table/subjects.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
-import { procedureName } from "../actions/names.ts";
+import { ownIntent } from "../actions/names.ts";
 import { LEARNABLE, offerOf } from "../rules/character/advancement.ts";
 import { loadCatalogue, withOwned } from "./catalogue.ts";
 import { characterOf, learnerOf, lessonOf } from "./learner.ts";
@@ -45,7 +44,7 @@ export function rest(fields: Fields): Promise<Card | undefined> {
     eat: readFlag(fields, "eat"),
     override: readFlag(fields, "override"),
   };
-  return perform(intend(procedureName("rest"), actorsIn(fields), [], options, "public"));
+  return perform(ownIntent("rest", actorsIn(fields), [], options, "public"));
 }
 
 /** The item that `skill`, `mastery` or `spell` names. */

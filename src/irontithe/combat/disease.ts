@@ -9,20 +9,23 @@ import { defineJob, request } from "../../table/relay/jobs.ts";
 import { requireGm, uuidOf } from "../../table/subjects.ts";
 import { DAY, SYSTEM } from "../../table/system.ts";
 import { isGone, stacksOf } from "../rules/fighter.ts";
-import { preparedModelOf } from "../models/prepared.ts";
+import { conditionsWith } from "../rules/conditions/conditions.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 const lastDay = worldValue<number>("lastDay", 0);
 
 /** A longer jump, either way, is taken for a change of calendar. */
 const MOST_DAYS = 30;
 
+const WASTING = conditionsWith("wasting").map(([condition]) => condition);
+
 function isDiseased(actor: Actor.Implementation): boolean {
   const fighter = preparedModelOf(actor)?.fighter;
-  return fighter !== undefined && stacksOf(fighter, "disease") > 0;
+  return fighter !== undefined && WASTING.some((condition) => stacksOf(fighter, condition) > 0);
 }
 
 function diseased(): Entrant[] {
-  return actorsWhere(isDiseased, /"disease"(?!:0)/).flatMap((actor) => {
+  return actorsWhere(isDiseased, new RegExp(`"(${WASTING.join("|")})"(?!:0)`)).flatMap((actor) => {
     const fighter = preparedModelOf(actor)?.fighter;
     if (!fighter || isGone(fighter)) return [];
     return { uuid: uuidOf(actor), hidden: fighter.creature && !actor.hasPlayerOwner };

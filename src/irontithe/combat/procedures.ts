@@ -3,7 +3,7 @@ import type { FollowUp, Intent } from "../../table/intent.ts";
 import type { Entrant } from "../../table/encounters/model.ts";
 import { eventIntent, readRoster, subjectsOf } from "../../table/encounters/roster.ts";
 import { type Fields, readChoice, readFields, readInteger, readText, readTexts } from "../../table/engine/input.ts";
-import { note } from "../../table/engine/run.ts";
+import { note, type RuleResult } from "../../table/engine/run.ts";
 import { iconPath, SYSTEM } from "../../table/system.ts";
 import { contextOf, fighterAction, type FighterAction } from "../actions/definition.ts";
 import { rollInitiative } from "../rules/combat/initiative.ts";
@@ -18,10 +18,9 @@ import { zonesRound } from "../actions/zones.ts";
 interface Passage extends Pick<FighterAction, "quiet" | "terse"> {
   followUp?: (participants: Fighter[], house: House, intent: Intent) => FollowUp | undefined;
   /**
-   * The members of the roster who take part, each on the side that the roster gives. The action fails if this returns
-   * false.
+   * The members of the roster who take part, each on the side that the roster gives.
    */
-  play(ctx: Context, members: Fighter[], options: Fields): unknown;
+  play(ctx: Context, members: Fighter[], options: Fields): RuleResult;
 }
 
 function passageAction(name: string, icon: string, passage: Passage): FighterAction {
@@ -48,7 +47,7 @@ function passageAction(name: string, icon: string, passage: Passage): FighterAct
       const members = ctx.participants.filter(({ uuid }) => roster.has(uuid));
       for (const member of members)
         member.side = SIDES.find((side) => side === roster.get(member.uuid)?.side) ?? member.side;
-      return passage.play(ctx, members, options) !== false;
+      return passage.play(ctx, members, options);
     },
   });
 }

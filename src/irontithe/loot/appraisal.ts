@@ -102,10 +102,7 @@ const identify = fighterAction<Examined>({
     const { face, input } = examined(asked);
     return { ...face, input };
   },
-  play(run, { actor }, input) {
-    reveal(run, actor, input, false);
-    return true;
-  },
+  play: (run, { actor }, input) => reveal(run, actor, input, false),
 });
 
 export const APPRAISALS = { haggle, examine, identify };

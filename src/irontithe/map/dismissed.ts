@@ -2,9 +2,9 @@
 // The scene keeps it, since no player can write there.
 import { actorAt } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { preparedModelOf } from "../models/prepared.ts";
 import { MOST_SUMMONED } from "../rules/abilities/placing.ts";
 import { counterOf } from "../rules/fighter.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 /** A summoned actor's `PLACED_FLAG`. */
 export interface Summoned {

@@ -1,16 +1,16 @@
 // All that follows from a token's move. The executor runs it, whatever scene it views.
 import { begin } from "../../table/actions/executor.ts";
 import { warnIfRefused } from "../../table/i18n.ts";
-import { intend, type Intent } from "../../table/intent.ts";
+import type { Intent } from "../../table/intent.ts";
 import { type TokenMove, type MoveEvent, whenMoveEnds } from "../../table/map/moves.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
-import { procedureName } from "../actions/names.ts";
+import { ownIntent } from "../actions/names.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
-import { preparedModelOf } from "../models/prepared.ts";
 import { isGone } from "../rules/fighter.ts";
 import { isCorrection, strikersOn } from "./strikes.ts";
 import { firstTrapOn, trapIntent } from "./traps.ts";
 import { enterZones } from "./zones.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 /** Each is told of every move, which ends at the first trap that it enters. They run outside any job. */
 const FOLLOWERS: ((move: TokenMove) => Promise<unknown>)[] = [enterZones];
@@ -45,8 +45,7 @@ function follow(given: TokenMove): void {
   const { move, strikers, trap } = checkMove(given);
   const { id, token } = move;
   const mover = token.actor && { actor: token.actor, token };
-  if (mover && strikers.length > 0)
-    post(id, () => intend(procedureName("leaveReach"), [mover], strikers, {}, "public"));
+  if (mover && strikers.length > 0) post(id, () => ownIntent("leaveReach", [mover], strikers, {}, "public"));
   if (mover && trap) {
     const wasKnown = trap.system.state === "noticed";
     post(foundry.utils.randomID(), () => trapIntent(mover, move, trap.uuid, wasKnown));

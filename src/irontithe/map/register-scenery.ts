@@ -5,7 +5,7 @@ import { enqueue } from "../../table/relay/jobs.ts";
 import { builtActors } from "../../table/synthetic.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { definitionsReady } from "../models/definitions.ts";
-import { preparedModelOf } from "../models/prepared.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 const CHANGES = [
   ...(["canvasReady", "updateWorldTime", "createSetting", "updateSetting", "updateActor", "updateToken"] as const),

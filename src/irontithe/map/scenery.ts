@@ -9,8 +9,7 @@ import { isMapRuleOn } from "../../table/map/settings.ts";
 import { setGlow } from "../../table/tokens/glow.ts";
 import { lentGlow } from "../actions/lighting.ts";
 import { standingZones } from "../actions/zones.ts";
-import type { FighterModel } from "../models/fighter-model.ts";
-import { preparedModelOf } from "../models/prepared.ts";
+import { type FighterModel, preparedModelOf } from "../models/fighter-model.ts";
 import { isHelpless } from "../rules/fighter.ts";
 
 type Placed = TokenDocument.Implementation;

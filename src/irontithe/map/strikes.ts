@@ -9,8 +9,8 @@ import { iconPath } from "../../table/system.ts";
 import { contextOf, fighterAction } from "../actions/definition.ts";
 import { switchedTraits } from "../actions/enlist.ts";
 import { combatantSide, type Membership, otherSide } from "../models/membership.ts";
-import { preparedModelOf } from "../models/prepared.ts";
 import { leaveReach, strikersAlong } from "../rules/combat/leaving.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 type Placed = TokenDocument.Implementation;
 

@@ -2,14 +2,13 @@
 import { viewedLevel } from "../../table/compat.ts";
 import { feetBetween } from "../../table/engine/geometry/distance.ts";
 import { spotOf } from "../../table/engine/geometry/field.ts";
-import { type Point, spaceAt } from "../../table/engine/geometry/grid.ts";
-import { SQUARE_FEET } from "../../table/engine/geometry/feet.ts";
+import { type Point, spaceAt, SQUARE_FEET } from "../../table/engine/geometry/grid.ts";
 import { hasLineOfEffect } from "../../table/engine/geometry/sight.ts";
 import { costOf, entersAt } from "../../table/engine/geometry/steps.ts";
 import { type Fields, readChoice, readText } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { notify } from "../../table/i18n.ts";
-import { intend, type Intent } from "../../table/intent.ts";
+import type { Intent } from "../../table/intent.ts";
 import { bodyOf, gridOf, isSpot } from "../../table/map/bodies.ts";
 import { feetPerUnit } from "../../table/map/units.ts";
 import type { TokenMove } from "../../table/map/moves.ts";
@@ -20,15 +19,15 @@ import { firstActor } from "../../table/rulesets/participants.ts";
 import { isItem, type Subject } from "../../table/subjects.ts";
 import { iconPath, SYSTEM } from "../../table/system.ts";
 import { contextOf, fighterAction } from "../actions/definition.ts";
-import { procedureName } from "../actions/names.ts";
+import { ownIntent } from "../actions/names.ts";
 import { neighboursOf } from "../actions/positions.ts";
 import { isSet, type PlacedTrap, readTrap, trapsOn } from "../actions/traps.ts";
 import { TrapBehavior } from "../models/behaviors.ts";
 import { TrapModel } from "../models/items/trap.ts";
-import { preparedModelOf } from "../models/prepared.ts";
 import { writeCounter } from "../rules/changes.ts";
 import { enterTrap, setTrap, springsUnder, type TrapEntry } from "../rules/combat/traps.ts";
 import { counterOf, type Fighter, isGone } from "../rules/fighter.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 /** The first trap that a move enters, and at which step. */
 export function firstTrapOn(
@@ -71,7 +70,7 @@ export async function trapIntent(
   const whole = costOf(map, [...steps, ...beyond]).feet;
   const spared = cause !== "carried" ? steps.map((_, step) => whole - costOf(map, steps.slice(0, step + 1)).feet) : [];
   const options = { trap: uuid, manner, spared, steps: steps.map(spotOf), feet: [0, ...near.map(({ feet }) => feet)] };
-  return intend(procedureName("enterTrap"), [mover], [mover, ...near.map(({ subject }) => subject)], options, "public");
+  return ownIntent("enterTrap", [mover], [mover, ...near.map(({ subject }) => subject)], options, "public");
 }
 
 function trapIn(options: Fields, { token }: Subject): PlacedTrap {
@@ -109,23 +108,11 @@ export const ENTERING_TRAP = fighterAction<TrapEntry>({
   },
   followUp({ actor }, intent) {
     const { actors, options, visibility } = intent;
-    if (counterOf(actor, WARY) > 0) {
-      const disarming = {
-        procedure: procedureName("act"),
-        actors,
-        targets: [],
-        options: { action: "disarm-trap" },
-        visibility,
-      };
-      return { label: "IRONTITHE.Action.disarm-trap.name", intent: disarming };
-    }
-    const resetting = {
-      procedure: procedureName("resetTrap"),
-      actors: [],
-      targets: actors,
-      options: { trap: options.trap },
-    };
-    return { label: "IRONTITHE.Trap.reset", intent: { ...resetting, visibility: "private" } };
+    const disarming = { ...ownIntent("act", [], [], { action: "disarm-trap" }, visibility), actors };
+    const resetting = { ...ownIntent("resetTrap", [], [], { trap: options.trap }, "private"), targets: actors };
+    return counterOf(actor, WARY) > 0
+      ? { label: "IRONTITHE.Action.disarm-trap.name", intent: disarming }
+      : { label: "IRONTITHE.Trap.reset", intent: resetting };
   },
 });
 
@@ -142,7 +129,6 @@ export const RESETTING_TRAP = fighterAction<string>({
   play(run, roles, uuid) {
     setTrap(contextOf(run, roles), roles.actor, { uuid }, "armed");
     run.lines?.push({ type: "note", who: "", text: { key: "IRONTITHE.Trap.isReset" } });
-    return true;
   },
 });
 

@@ -1,19 +1,18 @@
 // Brings the map into line with actors' effects, and ends the effects that have lost what they hang on. The executor
 // runs it after any change that could matter, and it writes only what differs.
 import { begin } from "../../table/actions/executor.ts";
-import { intend } from "../../table/intent.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { actorAt, uuidOf } from "../../table/subjects.ts";
 import { actorsWhere } from "../../table/synthetic.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { procedureName } from "../actions/names.ts";
+import { ownIntent } from "../actions/names.ts";
 import { isInZone, placements, standingZones, timedEffectsOf, type Zone } from "../actions/zones.ts";
-import { preparedModelOf } from "../models/prepared.ts";
 import { isBurntOut } from "../rules/abilities/light.ts";
 import type { TimedEffect } from "../rules/fighter.ts";
 import { hasSummoned, placeSummons } from "./summons.ts";
 import { drawZones } from "./zones.ts";
 import { linkTo } from "../rules/conditions/effects.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 type Holder = Actor.Implementation;
 
@@ -30,7 +29,7 @@ const OWN = { [SYSTEM]: { upkeep: true } };
 
 const play = (name: string, actor: Holder, options: Record<string, unknown>) => {
   const token = actor.token ?? actor.getDependentTokens({ linked: true })[0] ?? null;
-  const intent = intend(procedureName(name), [{ actor, token }], [], options, "public");
+  const intent = ownIntent(name, [{ actor, token }], [], options, "public");
   return begin(foundry.utils.randomID(), intent, { sender: game.user });
 };
 

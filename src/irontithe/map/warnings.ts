@@ -6,12 +6,12 @@ import { bodyOf, gridOf } from "../../table/map/bodies.ts";
 import { isJump, stepsThrough } from "../../table/map/moves.ts";
 import { uuidOf } from "../../table/subjects.ts";
 import { memberships } from "../models/membership.ts";
-import { preparedModelOf } from "../models/prepared.ts";
 import { CONDITIONS } from "../rules/conditions/conditions.ts";
 import { effectOf, stacksOf } from "../rules/fighter.ts";
 import type { Terrain } from "../rules/combat/movement.ts";
 import { isCorrection, strikersOn } from "./strikes.ts";
 import { terrainEntered } from "./terrain.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 type Placed = TokenDocument.Implementation;
 type RulerWaypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;

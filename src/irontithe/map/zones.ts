@@ -3,15 +3,14 @@ import { begin } from "../../table/actions/executor.ts";
 import { preview } from "../../table/actions/requests.ts";
 import { outlineOf } from "../../table/engine/geometry/outline.ts";
 import { entersAt } from "../../table/engine/geometry/steps.ts";
-import { intend } from "../../table/intent.ts";
 import { feetPerUnit } from "../../table/map/units.ts";
 import type { TokenMove } from "../../table/map/moves.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
-import { procedureName } from "../actions/names.ts";
+import { ownIntent } from "../actions/names.ts";
 import { standingZones, type Zone } from "../actions/zones.ts";
 import { PLACED_FLAG } from "../models/creatures.ts";
-import { preparedModelOf } from "../models/prepared.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 /** Unlike the red of a trap, and of an area that is being aimed. */
 const COLOUR = "#8e5bd6";
@@ -24,8 +23,8 @@ export async function enterZones({ token, steps, cause, felt = [] }: TokenMove):
   );
   for (const { tie, owner } of entered) {
     // A hidden mover's card is the GM's alone, so the zone's maker is not its actor.
-    const intent = intend(
-      procedureName("enterZone"),
+    const intent = ownIntent(
+      "enterZone",
       [token.hidden ? { actor, token } : owner],
       [{ actor, token }],
       { zone: tie },

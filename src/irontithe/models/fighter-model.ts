@@ -117,7 +117,7 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
         .filter(({ equipped }) => equipped)
         .toSorted((a, b) => b.mitigation - a.mitigation)
         .slice(0, 1);
-    const { counters, effects } = storedState(this);
+    const { counters, effects } = storedState<TimedEffect>(this);
     const { abilities = [], ...basis } = this.basis();
     const picked = (...picks: string[]) =>
       learnt.flatMap(({ pick = "", choices }) => (picks.includes(pick) ? choices : []));
@@ -139,7 +139,7 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
         ...(basis.statBlock && this.owned(ShieldModel).length > 0 ? ["shield"] : []),
       ],
       immunities: [],
-      bonuses: bonusesOf(this.parent),
+      bonuses: bonusesOf(this.parent, this.bonusStats),
       abilities: [...abilities, ...this.granted.map(({ ability }) => ability)],
       worn: [...best(this.owned(ArmourModel)), ...held.filter((one) => one instanceof ShieldModel)].map(
         ({ protection }) => protection,
@@ -252,4 +252,10 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
 
 export function fighterModelOf(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
   return systemOf(actor, FighterModel);
+}
+
+/** An IronTithe actor's model, unless preparing it failed. */
+export function preparedModelOf(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
+  const model = fighterModelOf(actor);
+  return model?.prepared ? model : undefined;
 }

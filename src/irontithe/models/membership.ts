@@ -8,8 +8,9 @@ import {
 import { choice } from "../../table/fields.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
-import { type Terrain, TERRAINS } from "../rules/combat/movement.ts";
+import { TERRAINS } from "../rules/combat/movement.ts";
 import { type Side, SIDES, SURPRISES } from "../rules/terms.ts";
+import { keysOf } from "../../table/engine/lists.ts";
 
 export interface Membership {
   combat: Combat.Implementation;
@@ -19,7 +20,7 @@ export interface Membership {
   active: boolean;
 }
 
-export const TERRAIN_NAMES = Object.keys(TERRAINS) as Terrain[];
+export const TERRAIN_NAMES = keysOf(TERRAINS);
 
 const surprise = () => choice(SURPRISES, "IRONTITHE.Surprise", "");
 

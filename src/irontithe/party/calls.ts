@@ -5,11 +5,10 @@ import type { Card } from "../../table/cards/model.ts";
 import { Viewer } from "../../table/cards/viewer.ts";
 import { type Fields, readFlag } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
-import { intend } from "../../table/intent.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { actorAt } from "../../table/subjects.ts";
 import { nameIn } from "../actions/fields.ts";
-import { procedureName } from "../actions/names.ts";
+import { ownIntent } from "../actions/names.ts";
 import { actorsIn } from "../advancement/calls.ts";
 import { PASSED_LABELS, ROUND_LABEL } from "../rules/party/group-test.ts";
 
@@ -32,7 +31,7 @@ export function requestTest(fields: Fields): Promise<Card | undefined> {
   const blind =
     readFlag(fields, "blind") === true || asked.every(({ token, actor }) => token?.hidden && !actor.hasPlayerOwner);
   const options = { ...Object.fromEntries(PASSED_ON.map((key) => [key, fields[key]])), what, blind };
-  return perform(intend(procedureName("requestTest"), [], asked, options, blind ? "blind" : "public"));
+  return perform(ownIntent("requestTest", [], asked, options, blind ? "blind" : "public"));
 }
 
 /** Of the latest round, as far as this user may see it. */
@@ -56,7 +55,7 @@ export function tally(fields: Fields): Record<"passed" | "failed" | "waiting", A
 }
 
 const night = (name: string) => (fields: Fields) =>
-  perform(intend(procedureName(name), [], actorsIn(fields), { eat: fields.eat, override: fields.override }, "public"));
+  perform(ownIntent(name, [], actorsIn(fields), { eat: fields.eat, override: fields.override }, "public"));
 
 export const camp = night("camp");
 export const march = night("march");

@@ -18,7 +18,7 @@ export interface NestedRules {
   readScroll(ctx: Context, use: AbilityUse): boolean;
   scrollRequirements(ctx: Context, use: AbilityUse): Requirement[];
   strikeBack(ctx: Context, use: AbilityUse, target: Fighter, weapon?: Weapon): boolean;
-  procedureOf(slug: string): (ctx: Context, use: AbilityUse) => boolean;
+  playProcedure(ctx: Context, use: AbilityUse, slug: string): boolean;
 }
 
 export interface Context extends Clearance {

@@ -1,8 +1,7 @@
 import { counterOf, effectOf, type Timer, type Participant } from "../../table/engine/state.ts";
 import type { Cover } from "../../table/engine/geometry/sight.ts";
 import { memo } from "../../table/engine/memo.ts";
-import type { Modifier } from "../../table/engine/modifiers.ts";
-import type { ENDINGS, HeldAbility, Stat } from "./abilities/ability.ts";
+import type { ENDINGS, HeldAbility, Stat, StatModifier } from "./abilities/ability.ts";
 import type { Handful } from "./combat/hands.ts";
 import type { Weapon } from "./combat/weapons.ts";
 import { type Activity, type Condition, conditionsBarring } from "./conditions/conditions.ts";
@@ -41,6 +40,7 @@ export interface LeftOnMap {
 }
 
 export interface TimedEffect extends Timer, Pick<HeldAbility, "light" | "darkvision"> {
+  modifiers?: StatModifier[];
   /** The size of the steed that its holder rides. */
   size?: Size;
   placed?: LeftOnMap;
@@ -97,7 +97,7 @@ export interface Fighter extends Participant<TimedEffect, Counter> {
   traits: string[];
   maxWounds: number;
   maxEssence: number;
-  modifiers: Partial<Record<Stat, Modifier[]>>;
+  modifiers: Partial<Record<Stat, StatModifier[]>>;
   /** The abilities that rules offer or apply unprompted: boosts, riders, auras and interrupts. */
   abilities: HeldAbility[];
   standing: Record<string, StandingAnswer>;

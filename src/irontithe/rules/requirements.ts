@@ -1,8 +1,8 @@
 // The requirements that IronTithe's actions share. The gate, in table/engine/gate.ts, checks them.
 import { type Requirement, requirementsUnder } from "../../table/engine/gate.ts";
-import { OTHER_FLOOR } from "../../table/engine/geometry/feet.ts";
 import { type Condition, conditionLabel } from "./conditions/conditions.ts";
 import { feetBetweenFighters, type Fighter, isAfflicted, isGone, stacksOf, canReact } from "./fighter.ts";
+import { OTHER_FLOOR } from "../../table/engine/geometry/grid.ts";
 
 export const need = requirementsUnder("IRONTITHE.Refusal");
 

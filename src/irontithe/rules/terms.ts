@@ -1,4 +1,5 @@
 // The game's fixed vocabulary. Each word is also the last part of its language key.
+import { keysOf } from "../../table/engine/lists.ts";
 
 export const CHARACTERISTICS = ["physique", "agility", "awareness", "intellect", "willpower", "charisma"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
@@ -13,7 +14,7 @@ export const DISCIPLINES = {
   vibhuti: "willpower",
 } as const satisfies Record<string, Characteristic>;
 export type Discipline = keyof typeof DISCIPLINES;
-export const DISCIPLINE_NAMES = Object.keys(DISCIPLINES) as Discipline[];
+export const DISCIPLINE_NAMES = keysOf(DISCIPLINES);
 
 export const ENHANCEMENTS = ["empower", "precision", "piercing", "enlarge", "extend", "vantage", "echo"] as const;
 export type Enhancement = (typeof ENHANCEMENTS)[number];

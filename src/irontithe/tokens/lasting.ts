@@ -2,9 +2,9 @@
 import { type Lasting, lastingIn } from "../../table/actor-model.ts";
 import { clockCounter } from "../../table/engine/state.ts";
 import { iconPath } from "../../table/system.ts";
-import { preparedModelOf } from "../models/prepared.ts";
 import { conditionsWith } from "../rules/conditions/conditions.ts";
 import type { Fighter, TimedEffect } from "../rules/fighter.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 /** For effects that no item gives a picture. */
 const ICONS: Partial<Record<string, string>> = {

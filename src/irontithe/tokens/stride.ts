@@ -1,11 +1,11 @@
 // How far a token in an encounter may go this turn.
 import type { Tally } from "../../table/engine/modifiers.ts";
 import { battlefieldOf } from "../models/membership.ts";
-import { preparedModelOf } from "../models/prepared.ts";
 import { house } from "../house.ts";
 import { apCost } from "../rules/abilities/price.ts";
 import { feetUnrecorded, movementAllowance, SPRINTS, type Terrain, worstOf } from "../rules/combat/movement.ts";
 import { apOf, counterOf } from "../rules/fighter.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 export interface Stride {
   /** In feet, with the Sprints that it has paid for. */

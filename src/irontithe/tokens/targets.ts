@@ -1,5 +1,5 @@
-import { preparedModelOf } from "../models/prepared.ts";
 import { isGone } from "../rules/fighter.ts";
+import { preparedModelOf } from "../models/fighter-model.ts";
 
 /** Each user stops targeting a creature as it is defeated, so that the next blow is not wasted on it. */
 export function dropFallenTarget(actor: Actor.Implementation, changes: object): void {

@@ -25,6 +25,7 @@ import { PICK_LISTS } from "../rules/character/advancement.ts";
 import { CATEGORIES, CHARACTERISTICS, SIZES, TEMPERS, TIERS } from "../rules/terms.ts";
 import { isRangedCategory } from "../rules/combat/weapons.ts";
 import { readyMade } from "./builder/ready-made.ts";
+import { keysOf } from "../../table/engine/lists.ts";
 
 type Data = Record<string, unknown>;
 
@@ -125,7 +126,7 @@ async function itemsOf(block: Fields): Promise<Data[]> {
   const shipped = wanted.some((entry) => typeof entry === "string")
     ? (await Promise.all(ITEM_PACKS.map(packItems))).flat()
     : [];
-  const types = Object.keys(ITEM_MODELS) as (keyof typeof ITEM_MODELS)[];
+  const types = keysOf(ITEM_MODELS);
   const known = [...shipped, ...game.items];
   const bloodlines = known.filter(({ type }) => type === "bloodline");
   return wanted.map((entry) => {

@@ -1,5 +1,6 @@
 // The keys that, held during a click or with a hotbar number, roll without the dialog.
 import { SYSTEM } from "../system.ts";
+import { keysOf } from "../engine/lists.ts";
 
 const DEFAULTS = { quick: ["Shift"], advantage: ["Alt"], disadvantage: ["Control", "Meta"] };
 type RollKey = keyof typeof DEFAULTS;
@@ -42,7 +43,7 @@ function isDown(code: string, event?: Event): boolean {
 
 /** The fields to roll with at once, or nothing if no key asks for that. A macro has no event. */
 export function heldKeys(event?: Event): Partial<Record<Exclude<RollKey, "quick">, true>> | undefined {
-  const held = (Object.keys(DEFAULTS) as RollKey[]).filter((action) =>
+  const held = keysOf(DEFAULTS).filter((action) =>
     game.keybindings
       .get(SYSTEM, action)
       .some(({ key, modifiers }) => [key, ...modifiers].every((code) => isDown(code, event))),

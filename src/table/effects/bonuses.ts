@@ -16,11 +16,9 @@ const OPERATIONS: Partial<Record<string, [priority: number, apply: (bonus: numbe
 };
 
 /** Undefined unless it changes one of the actor's bonuses by a number. */
-function stepOf({ system }: Actor.Implementation, { key, type, value, priority, phase }: EffectChange) {
-  // Foundry makes any key that a change names, so what `system.bonuses` holds does not say which stats exist.
-  const { bonusStats = [] } = system as { bonusStats?: readonly string[] };
-  const [stat, amount, operation] = [key.slice(PATH.length), Number(value), OPERATIONS[type]];
-  if (!key.startsWith(PATH) || !bonusStats.includes(stat) || !operation) return undefined;
+function stepOf<S extends string>(stats: readonly S[], { key, type, value, priority, phase }: EffectChange) {
+  const [stat, amount, operation] = [stats.find((one) => key === PATH + one), Number(value), OPERATIONS[type]];
+  if (!stat || !operation) return undefined;
   if (String(value).trim() === "" || !Number.isFinite(amount)) return undefined;
   const apply = (bonus: number) => operation[1](bonus, amount);
   return { stat, apply, late: Number(phase === "final"), priority: priority ?? operation[0] };
@@ -28,22 +26,24 @@ function stepOf({ system }: Actor.Implementation, { key, type, value, priority, 
 
 /** The keys of an effect's changes to `system` that no rule reads. A stored field is read, but stacks come from statuses. */
 export function unreadKeys(actor: Actor.Implementation, effect: ActiveEffect.Implementation): string[] {
+  // Foundry makes any key that a change names, so what `system.bonuses` holds does not say which stats exist.
+  const { bonusStats = [] } = actor.system as { bonusStats?: readonly string[] };
   const isRead = (key: string) => !key.startsWith("system.stacks.") && foundry.utils.hasProperty(actor._source, key);
   return changesOf(effect)
-    .filter((change) => change.key.startsWith("system.") && !stepOf(actor, change) && !isRead(change.key))
+    .filter((change) => change.key.startsWith("system.") && !stepOf(bonusStats, change) && !isRead(change.key))
     .map(({ key }) => key);
 }
 
 /** One for each effect and stat, worth what that effect did to the bonus when its turn came. */
-export function bonusesOf(actor: Actor.Implementation): Modifier[] {
+export function bonusesOf<S extends string>(actor: Actor.Implementation, stats: readonly S[]): Modifier<S>[] {
   const steps = [...actor.allApplicableEffects()].flatMap((effect) =>
     (effect.active ? changesOf(effect) : []).flatMap((change) => {
-      const step = stepOf(actor, change);
+      const step = stepOf(stats, change);
       return step ? { ...step, effect } : [];
     }),
   );
   const totals = new Map<string, number>();
-  const modifiers = new Map<string, Modifier>();
+  const modifiers = new Map<string, Modifier<S>>();
   for (const { stat, apply, effect } of steps.sort((a, b) => a.late - b.late || a.priority - b.priority)) {
     const before = totals.get(stat) ?? 0;
     const after = apply(before);

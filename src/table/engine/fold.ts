@@ -8,12 +8,12 @@ import { Simulation } from "./simulation.ts";
 import type { Text } from "./text.ts";
 import { type Posting, type HistoryEntry, type Snapshot, thingKey, isNumberGroup, isOuter } from "./entries.ts";
 
-export interface Made {
+export interface Made<E = Effect> {
   change: Pick<Change, "group" | "key" | "delta" | "to" | "facts">;
   /** The number before the change. */
   before: number;
   /** The effect that it removed. */
-  gone?: Effect;
+  gone?: E;
 }
 
 /** What follows from changes to one actor, by its ruleset. */
@@ -21,7 +21,7 @@ export interface Consequences<P extends Participant = Participant> {
   /** The actor. The fold gives `follow` a copy, with the state of the moment. */
   who: P;
   /** Called after each change. It plays what the rule that wanted the change played `asConsequence`. */
-  follow(run: Run, who: P, made: Made): void;
+  follow(run: Run, who: P, made: Made<P["effects"][number]>): void;
   /** The tie that an effect hangs on. It must contain the UUID of the actor who releases it. */
   tieOf?(effect: P["effects"][number]): string | undefined;
   /** The facts of the present, for a change that no rule made. */

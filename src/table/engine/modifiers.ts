@@ -1,10 +1,11 @@
 // The one evaluator of modifiers. Its list feeds the sheet's tooltips, the dialog's toggles, the card and the odds.
 import type { Part } from "./lines.ts";
 
-export interface Modifier {
+/** `S` is the ruleset's stats. */
+export interface Modifier<S extends string> {
   id: string;
   label: string;
-  stat: string;
+  stat: S;
   value: number;
   dice?: number;
   /** 1 for Advantage, -1 for Disadvantage. */
@@ -69,12 +70,12 @@ export class Tally {
   }
 
   /** Whether a modifier could count or be listed. */
-  heeds({ toggle }: Modifier, switches?: Switches): boolean {
+  heeds({ toggle }: Modifier<string>, switches?: Switches): boolean {
     return !toggle || this.parts !== null || switches?.on !== undefined;
   }
 
   /** Adds a modifier whose `when` holds. One that is switched off stays in the list, so that it can be explained. */
-  take(modifier: Modifier, switches?: Switches, secret?: string): void {
+  take(modifier: Modifier<string>, switches?: Switches, secret?: string): void {
     const { id, label, value, edge, dice } = modifier;
     const on = modifier.toggle ? switches?.on?.includes(id) : !switches?.off?.includes(id);
     if (on) this.#count(value, edge ?? 0, dice ?? 0);

@@ -95,3 +95,6 @@ export function showFaces(faces: readonly number[], { sides, keep }: Pick<Dice, 
   const kept = keep && faces.indexOf(sumFaces(faces, keep));
   return faces.map((value, index) => (keep && index !== kept ? { value, sides, dropped: true } : { value, sides }));
 }
+
+/** What a rule returns: false if its action failed. One that cannot fail returns nothing. */
+export type RuleResult = boolean | void;

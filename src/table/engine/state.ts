@@ -13,7 +13,7 @@ export interface Effect {
   turns?: number;
   /** Only a GM can end it by hand. */
   binding?: boolean;
-  modifiers?: Modifier[];
+  modifiers?: Modifier<string>[];
   traits?: string[];
 }
 

@@ -19,7 +19,7 @@ export interface QuickEffect {
 export type Restack = (run: Run, who: Bearer, key: string, delta: number) => void;
 
 /** The effect of a bonus or a penalty, under an id that is free. */
-export function bonusFor(who: Bearer, { key, value, label }: QuickEffect) {
+export function bonusFor<S extends string>(who: Bearer, { key, value, label }: QuickEffect & { key: S }) {
   let serial = 0;
   while (effectOf(who, QUICK + String(serial))) serial++;
   const id = QUICK + String(serial);

@@ -1,5 +1,5 @@
 // A scene's units in feet.
-import { SQUARE_FEET } from "../engine/geometry/feet.ts";
+import { SQUARE_FEET } from "../engine/geometry/grid.ts";
 
 /** 1.5 m counts as 5 ft. */
 const METRE = SQUARE_FEET / 1.5;

@@ -5,7 +5,7 @@ import type { Control, RollForm } from "../dialog/form.ts";
 import type { Requirement } from "../engine/gate.ts";
 import type { Fields } from "../engine/input.ts";
 import type { Roles } from "../engine/encounter.ts";
-import type { Run } from "../engine/run.ts";
+import type { Run, RuleResult } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
 import type { Subject } from "../subjects.ts";
@@ -62,8 +62,7 @@ export interface ActionDefinition<
   requires?(roles: Roles<P> & S, input: I): Requirement[];
   /** Why it would do nothing, though it is allowed. See `RollForm`. */
   futile?(roles: Roles<P> & S, input: I): Text | undefined;
-  /** The rule. Returns whether the action succeeded. */
-  play(run: Run, roles: Roles<P> & S, input: I): boolean;
+  play(run: Run, roles: Roles<P> & S, input: I): RuleResult;
   /** A button on its finished card, given the participants as the rule has left them. */
   followUp?(roles: Roles<P> & S, intent: Intent): FollowUp | undefined;
 

@@ -67,7 +67,7 @@ export function adaptAction(ruleset: Ruleset, rules: Rules, name: string, action
       admit(roles, action.requires?.(roles, script.input) ?? []);
       action.play(run, roles, script.input);
     },
-    play: (run, participants, script) => action.play(run, rolesIn(participants, script, true), script.input),
+    play: (run, participants, script) => action.play(run, rolesIn(participants, script, true), script.input) !== false,
     followUp: (participants, script, intent) => action.followUp?.(rolesIn(participants, script, true), intent),
   });
 }

@@ -52,6 +52,5 @@ export const byHand = (ruleset: Ruleset, rules: Rules): ActionDefinition =>
       else if (effect) dropEffect(run, actor, key);
       else if (rules.adjust) rules.adjust(run, roles, change);
       else changeByHand(run, actor, change);
-      return true;
     },
   });

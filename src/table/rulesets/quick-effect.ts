@@ -43,7 +43,6 @@ export function quickEffectAction(ruleset: Ruleset, rules: Rules): ActionDefinit
         else if (key in stats) giveBonus(run, actor, effect);
         else giveCondition(run, actor, { ...effect, value: isStacking ? value : 1 }, restackBy(rules));
       }
-      return true;
     },
   });
 }

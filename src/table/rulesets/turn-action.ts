@@ -53,6 +53,5 @@ export const turnAction = ({ icon }: Ruleset, turns: Turns, restack: Restack): A
           expire(one, true);
         }
       }
-      return true;
     },
   });

@@ -4,4 +4,4 @@ import * as rests from "../../../src/irontithe/rules/time/rest.ts";
 import { gated } from "../../../src/table/engine/gate.ts";
 
 export const test = gated(tests.testRequirements, tests.test);
-export const takeRest = gated(rests.restRequirements, rests.takeRest);
+export const takeRest = gated((_ctx, ...given) => rests.restRequirements(...given), rests.takeRest);

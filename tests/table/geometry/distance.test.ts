@@ -1,8 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { feetBetween, overlap, touch } from "../../../src/table/engine/geometry/distance.ts";
-import { OTHER_FLOOR } from "../../../src/table/engine/geometry/feet.ts";
-import { DIAGONALS, offsetOf, PLAIN_GRID, spaceAt, spacesOf } from "../../../src/table/engine/geometry/grid.ts";
+import {
+  DIAGONALS,
+  offsetOf,
+  PLAIN_GRID,
+  spaceAt,
+  spacesOf,
+  OTHER_FLOOR,
+} from "../../../src/table/engine/geometry/grid.ts";
 import { areOpposite, degreesBetween, obstructs } from "../../../src/table/engine/geometry/sides.ts";
 import { anyGrid, at, gridWith, holdsFor, onGrid, walkEverywhere, whole } from "./support.ts";
 

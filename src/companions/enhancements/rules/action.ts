@@ -3,6 +3,7 @@
 import type { Requirement } from "../../../table/engine/gate.ts";
 import type { Context } from "./context.ts";
 import type { Consumable, Fighter, Power, Spell, Weapon } from "./fighter.ts";
+import type { RuleResult } from "../../../table/engine/run.ts";
 
 interface Owned {
   weapon: Weapon;
@@ -42,7 +43,7 @@ export interface ActionSpec<I extends Inputs = Inputs> {
   plain?: boolean;
   /** What the gate checks as it begins. */
   requires?(ctx: Context, values: Values<I>): Requirement[];
-  play(ctx: Context, values: Values<I>): boolean;
+  play(ctx: Context, values: Values<I>): RuleResult;
 }
 
 /** Lets each action keep its own type of inputs. */

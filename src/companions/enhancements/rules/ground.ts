@@ -1,7 +1,6 @@
 // Distances and flanking. Without a map everyone counts as near enough, and nobody as flanked.
 import { feetBetween as feetOnGrid, touch } from "../../../table/engine/geometry/distance.ts";
-import type { Body } from "../../../table/engine/geometry/grid.ts";
-import { SQUARE_FEET } from "../../../table/engine/geometry/feet.ts";
+import { type Body, SQUARE_FEET } from "../../../table/engine/geometry/grid.ts";
 import { routesFrom } from "../../../table/engine/geometry/paths.ts";
 import { openField } from "../../../table/engine/geometry/scene-map.ts";
 import { areOpposite, degreesBetween } from "../../../table/engine/geometry/sides.ts";

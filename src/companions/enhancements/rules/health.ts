@@ -39,7 +39,6 @@ export const HEALTH = {
         rolled,
         parts: halved ? [{ label: term("halved"), value: Math.floor(rolled / 2) - rolled }] : [],
       });
-      return true;
     },
   }),
   stabilise: actionSpec({
@@ -89,7 +88,6 @@ export const HEALTH = {
       for (const { id, until } of actor.effects) if (until !== undefined) dropEffect(ctx.run, actor, id);
       setFocus(ctx, focus);
       if (isNight) clearCounters(ctx.run, actor, "day");
-      return true;
     },
   }),
 };
@@ -99,8 +97,5 @@ export const impairment = actionSpec({
   inputs: { type: DAMAGE_TYPES, count: 1 },
   plain: true,
   quiet: true,
-  play({ run, actor }, { type, count }) {
-    setTo(run, actor, "counters", impairmentCounter(type), count);
-    return true;
-  },
+  play: ({ run, actor }, { type, count }) => setTo(run, actor, "counters", impairmentCounter(type), count),
 });

@@ -7,6 +7,7 @@ import { DISABLING, type Fighter, has, type Limbs, needing, toReact, untied } fr
 import { type Move, totalOf } from "./powers.ts";
 import { term } from "./terms.ts";
 import type { MoveWord } from "./vocabulary.ts";
+import type { Participant } from "../../../table/engine/state.ts";
 
 export interface Offered extends Move {
   who: Fighter;
@@ -51,7 +52,7 @@ function optionOf(offered: Offered) {
 
 /** Asks everyone at once, until one of them takes something or all have passed. What is taken is paid for. */
 export function offer(ctx: Context, moment: string, all: readonly Offered[], slots?: Slots): Offered | undefined {
-  const open = new Map(all.map(({ who }) => [who, all.filter((one) => one.who === who)]));
+  const open = Map.groupBy(all, ({ who }): Participant => who);
   const text = { key: `IRONTITHE.Enhancements.Offer.${moment}`, slots };
   while (open.size > 0) {
     const choices = [...open].map(([who, own]) => ({
@@ -61,14 +62,13 @@ export function offer(ctx: Context, moment: string, all: readonly Offered[], slo
       options: [...own.map(optionOf), PASSING],
     }));
     const [choice, answer] = ctx.run.choose(choices);
-    const who = choice.by as Fighter;
-    const taken = open.get(who)?.find((one) => idOf(one) === answer);
+    const taken = all.find((one) => one.who === choice.by && idOf(one) === answer);
     if (taken) {
-      heading(ctx, who, taken.power.name);
-      tire(ctx, who, taken.fatigue);
+      heading(ctx, taken.who, taken.power.name);
+      tire(ctx, taken.who, taken.fatigue);
       return taken;
     }
-    open.delete(who);
+    open.delete(choice.by);
   }
   return undefined;
 }

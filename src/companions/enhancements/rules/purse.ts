@@ -25,8 +25,5 @@ export const purse = actionSpec({
   inputs: { gold: 0, silver: 0 },
   plain: true,
   quiet: true,
-  play({ run, actor }, { gold, silver }) {
-    setCounter(run, actor, PURSE, gold * SILVER_PER_GOLD + silver);
-    return true;
-  },
+  play: ({ run, actor }, { gold, silver }) => setCounter(run, actor, PURSE, gold * SILVER_PER_GOLD + silver),
 });

@@ -37,6 +37,7 @@ import { spendGold } from "./purse.ts";
 import { DAMAGE_TYPES, type Element, ELEMENTS, term } from "./terms.ts";
 import { able, beginAction, takeTime } from "./time.ts";
 import { ACTIONS, type MoveWord, REACTIONS } from "./vocabulary.ts";
+import type { RuleResult } from "../../../table/engine/run.ts";
 
 const TIERS = ["firstTier", "secondTier", "thirdTier"] as const;
 
@@ -54,7 +55,7 @@ type Using = [ctx: Context, move: Move, values: Values<typeof INPUTS>];
 
 interface Use {
   requires?(...using: Using): Requirement[];
-  play(...using: Using): boolean;
+  play(...using: Using): RuleResult;
 }
 
 const MOVES: readonly string[] = [...ACTIONS, ...REACTIONS];
@@ -74,7 +75,6 @@ const stance: Use = {
     const { slug: id, name: label } = power;
     tire(ctx, ctx.actor, fatigue);
     addEffect(ctx.run, ctx.actor, { id, label, until: "encounter", binding: figureOf(power, "binding") > 0 });
-    return true;
   },
 };
 
@@ -185,7 +185,6 @@ const defy: Use = {
     tire(ctx, actor, move?.fatigue ?? 0);
     for (const type of types)
       addEffect(run, actor, { id: defianceId(type), label, note: term(type), until: "turn", turns: 1 });
-    return true;
   },
 };
 
@@ -214,7 +213,6 @@ const store: Use = {
     const gold = hours * figureOf(power, "price");
     addNote(ctx, actor, "stores", { spell: spell.name, gold, hours, locked });
     spendGold(ctx, gold);
-    return true;
   },
 };
 
@@ -253,14 +251,12 @@ const summon: Use = {
     const [gold, days] = [figureOf(chosen, "price"), figureOf(chosen, "days")];
     addNote(ctx, ctx.actor, "summons", { gold, days, hp: Math.floor((ctx.actor.maxima.hp ?? 0) / 2) });
     spendGold(ctx, gold);
-    return true;
   },
 };
 
-function study(ctx: Context, { power }: Move): boolean {
+function study(ctx: Context, { power }: Move): void {
   const saved = Math.floor(Math.max(0, ctx.actor.attributes.intelligence) / 2);
   addNote(ctx, ctx.actor, "studies", { weeks: Math.max(1, figureOf(power, "weeks") - saved) });
-  return true;
 }
 
 const USES: Partial<Record<MoveWord, Use>> = {

@@ -4,8 +4,7 @@ import { defineAction } from "../../../table/rulesets/action.ts";
 import { attack, type AttackOptions } from "../rules/attack.ts";
 import type { Hero, Weapon } from "../rules/hero.ts";
 import { toAttack } from "../rules/requirements.ts";
-import { oddsOf } from "./odds.ts";
-import { control, painControls, readToss } from "./options.ts";
+import { control, painControls, readToss, oddsOf } from "./options.ts";
 import { armOf, heldBy } from "./grapple.ts";
 
 export const ATTACK = defineAction<Hero, AttackOptions & { weapon: Weapon }>({

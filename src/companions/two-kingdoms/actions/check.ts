@@ -8,8 +8,16 @@ import { type Hero, skillLabel } from "../rules/hero.ts";
 import { toCheck } from "../rules/requirements.ts";
 import { type Skill, SKILLS } from "../rules/table.ts";
 import { USE_IDS, type UseId, USES } from "../rules/uses.ts";
-import { oddsOf } from "./odds.ts";
-import { control, difficultyControls, noChoice, painControls, readDifficulty, readPick, readToss } from "./options.ts";
+import {
+  control,
+  difficultyControls,
+  noChoice,
+  painControls,
+  readDifficulty,
+  readPick,
+  readToss,
+  oddsOf,
+} from "./options.ts";
 
 export const useLabel = (use: UseId) => `IRONTITHE.TwoKingdoms.Use.${use}`;
 

@@ -6,8 +6,7 @@ import { fall } from "../rules/check.ts";
 import type { Hero, TossOptions } from "../rules/hero.ts";
 import { paying } from "../rules/requirements.ts";
 import { heldBy } from "./grapple.ts";
-import { oddsOf } from "./odds.ts";
-import { actionLabel, control, painControls, readToss } from "./options.ts";
+import { actionLabel, control, painControls, readToss, oddsOf } from "./options.ts";
 
 export const FALL = defineAction<Hero, TossOptions & { feet: number }>({
   untargeted: true,

@@ -12,8 +12,7 @@ import { type Hero, skillLabel, type TimedEffect, type TossOptions, UNARMED, typ
 import { toDisarm, toEscape, toPin, toThrow } from "../rules/requirements.ts";
 import { ATTACK_SKILLS, PIN } from "../rules/table.ts";
 import { ownedAs, traitsOf, weaponFrom } from "../traits.ts";
-import { oddsOf } from "./odds.ts";
-import { actionLabel, control, painControls, readNamed, readToss } from "./options.ts";
+import { actionLabel, control, painControls, readNamed, readToss, oddsOf } from "./options.ts";
 
 const effectsOn = ({ actor }: Subject): TimedEffect[] => pooledModelOf(actor)?.state().effects ?? [];
 const pinnerOf = (subject: Subject) => effectsOn(subject).find(({ id }) => id === PIN)?.by;

@@ -1,13 +1,18 @@
-// What the actions' dialogs ask, and the reading of the answers, which a macro may give instead.
+// What the actions' dialogs ask and show, and the reading of the answers, which a macro may give instead.
 import { pooledModelOf } from "../../../table/rulesets/pooled-model.ts";
-import { type Control, controlsUnder } from "../../../table/dialog/form.ts";
+import { type Control, controlsUnder, type OddsRow, type ActionPreview } from "../../../table/dialog/form.ts";
 import { type Fields, readChoice, readFlag, readInteger, readText, readTexts } from "../../../table/engine/input.ts";
 import type { Subject } from "../../../table/subjects.ts";
 import type { AttackOptions } from "../rules/attack.ts";
-import { PAINLESS } from "../rules/pools.ts";
-import { penaltyOf } from "../rules/table.ts";
+import { PAINLESS, chanceOf } from "../rules/pools.ts";
+import { penaltyOf, WOUNDS } from "../rules/table.ts";
 import { ANTIPATHY } from "../rules/uses.ts";
 import { dataOf } from "../traits.ts";
+import { oddsRows } from "../../../table/rulesets/odds.ts";
+import { percent, type Computation } from "../../../table/engine/odds.ts";
+import type { Change } from "../../../table/engine/state.ts";
+import type { Text } from "../../../table/engine/text.ts";
+import { keysOf } from "../../../table/engine/lists.ts";
 
 export const actionLabel = (name: string) => `IRONTITHE.TwoKingdoms.Action.${name}`;
 
@@ -27,7 +32,7 @@ export const readToss = (options: Fields): AttackOptions => ({
   off: readTexts(options, "off"),
 });
 
-const LEVELS = Object.keys(ANTIPATHY) as (keyof typeof ANTIPATHY)[];
+const LEVELS = keysOf(ANTIPATHY);
 
 export function readDifficulty(options: Fields): number | undefined {
   const level = readPick(options, "antipathy", LEVELS);
@@ -58,3 +63,27 @@ export function painControls({ actor }: Subject): Control[] {
   const hurts = penaltyOf(dataOf(actor)) > 0 && !pooledModelOf(actor)?.state().counters[PAINLESS];
   return hurts ? [control("pain", "flag", { wide: true })] : [];
 }
+
+const figure = (kind: string, chance: number, needed = 0): Text => ({
+  key: `IRONTITHE.TwoKingdoms.Odds.${kind}`,
+  slots: { chance: percent(chance), needed },
+});
+
+/** A target takes at most one wound from an action, so the mean number of wounds is the chance of one. */
+const woundsIn = ({ key, delta }: Change) => (WOUNDS.some((wound) => wound === key) ? Math.max(0, delta) : 0);
+
+/** Each opponent takes their largest pool and spends nothing. With none, the odds are those of the stock difficulties. */
+export const oddsOf = (kind: "success" | "hit" | "landing") =>
+  function* (preview: ActionPreview): Computation<OddsRow[]> {
+    const rows = yield* oddsRows(preview, {
+      measure: woundsIn,
+      figures: ({ chance, mean }) => [figure(kind, chance), ...(mean > 0 ? [figure("wound", mean)] : [])],
+      ...(kind === "landing" && { judged: true }),
+    });
+    const own = preview.lines.find((line) => line.type === "roll" && preview.action.actors.includes(line.who));
+    if (rows.length > 0 || own?.type !== "roll") return rows;
+    const stock = Object.values(ANTIPATHY).map((needed) =>
+      figure("atLeast", chanceOf(own.faces.length, needed), needed),
+    );
+    return [{ name: "", figures: stock }];
+  };

@@ -4,8 +4,7 @@ import { iconPath } from "../../../table/system.ts";
 import { poison } from "../rules/check.ts";
 import type { Hero, TossOptions } from "../rules/hero.ts";
 import { able, paying } from "../rules/requirements.ts";
-import { oddsOf } from "./odds.ts";
-import { actionLabel, painControls, readToss } from "./options.ts";
+import { actionLabel, painControls, readToss, oddsOf } from "./options.ts";
 
 export const POISON = defineAction<Hero, TossOptions>({
   plan: ({ targets, options }) => ({

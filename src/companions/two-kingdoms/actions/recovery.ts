@@ -14,10 +14,7 @@ const untossed = (name: string, rule: (ctx: Context, who: Hero) => void, require
     untargeted: true,
     plan: () => ({ title: actionLabel(name), img: iconPath("lungs"), input: null }),
     requires: ({ actor }) => requires?.(actor) ?? [],
-    play(run, { actor, ...scene }) {
-      rule({ run, ...scene }, actor);
-      return true;
-    },
+    play: (run, { actor, ...scene }) => rule({ run, ...scene }, actor),
   });
 
 export const RECOVERY: Record<string, ActionDefinition<Hero>> = {

@@ -9,7 +9,6 @@ import { toUseTalent } from "../rules/requirements.ts";
 import { isAimed, type Talent, type TalentOptions, useTalent } from "../rules/talents.ts";
 import { ownedAs, ownedBy, talentFrom } from "../traits.ts";
 import { heldBy } from "./grapple.ts";
-import { oddsOf } from "./odds.ts";
 import {
   control,
   difficultyControls,
@@ -19,6 +18,7 @@ import {
   readNamed,
   readPick,
   readToss,
+  oddsOf,
 } from "./options.ts";
 
 const TOUCHES = ["sorcery", "handToHand"] as const;

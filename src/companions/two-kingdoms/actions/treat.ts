@@ -5,8 +5,7 @@ import { type Hero, need, type TossOptions } from "../rules/hero.ts";
 import { treat } from "../rules/injury.ts";
 import { toTreat } from "../rules/requirements.ts";
 import type { Wound } from "../rules/table.ts";
-import { oddsOf } from "./odds.ts";
-import { actionLabel, control, noChoice, painControls, readPick, readToss } from "./options.ts";
+import { actionLabel, control, noChoice, painControls, readPick, readToss, oddsOf } from "./options.ts";
 
 const GRADES = ["light", "moderate", "serious", "grievous"] as const;
 

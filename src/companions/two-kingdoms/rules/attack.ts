@@ -1,5 +1,4 @@
 // One toss against each target's defence, and the damage that follows.
-import { OTHER_FLOOR } from "../../../table/engine/geometry/feet.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
@@ -10,6 +9,7 @@ import { type Context, type Hero, skillLabel, type TossOptions, type Weapon } fr
 import { sufferPoison, takeBlow } from "./injury.ts";
 import { attributePart } from "./pools.ts";
 import { secretly, tossSkill } from "./toss.ts";
+import { OTHER_FLOOR } from "../../../table/engine/geometry/grid.ts";
 
 export interface AttackOptions extends TossOptions {
   extraDamage?: number;

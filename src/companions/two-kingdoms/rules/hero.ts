@@ -51,8 +51,7 @@ export interface Traits extends Ranks {
   weapons: Weapon[];
   armour: Armour[];
   styles: { name: string; damage: number }[];
-  /** Each has a skill as its `stat`. */
-  modifiers: Modifier[];
+  modifiers: Modifier<Skill>[];
   /** In pounds. */
   load: number;
   /** The skills for which it has a talent. */

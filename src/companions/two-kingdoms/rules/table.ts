@@ -1,4 +1,5 @@
 // The book's table of skills, and the sums that an actor needs as soon as the world starts.
+import { keysOf } from "../../../table/engine/lists.ts";
 
 export const ATTRIBUTES = [
   "vigor",
@@ -62,7 +63,7 @@ const TABLE = {
 export type SkillClass = keyof typeof TABLE;
 export type Skill = { [C in SkillClass]: keyof (typeof TABLE)[C] }[SkillClass];
 
-export const CLASSES = Object.keys(TABLE) as SkillClass[];
+export const CLASSES = keysOf(TABLE);
 export const skillsIn = (column: SkillClass) => Object.keys(TABLE[column]) as Skill[];
 export const SKILLS = CLASSES.flatMap(skillsIn);
 export const classOf = (skill: Skill) => CLASSES.find((column) => skill in TABLE[column]) ?? "martial";

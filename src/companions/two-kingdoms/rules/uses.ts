@@ -1,5 +1,6 @@
 // The named uses of each skill.
 import type { Skill } from "./table.ts";
+import { keysOf } from "../../../table/engine/lists.ts";
 
 export interface Use {
   skill: Skill;
@@ -70,7 +71,7 @@ const uses = {
 
 export type UseId = keyof typeof uses;
 export const USES: Record<UseId, Use> = uses;
-export const USE_IDS = Object.keys(USES) as UseId[];
+export const USE_IDS = keysOf(USES);
 
 /** The four stock difficulties, by the antipathy that each stands for in a charm. */
 export const ANTIPATHY = { none: 2, low: 4, moderate: 6, high: 8 };

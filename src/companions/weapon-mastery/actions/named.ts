@@ -2,7 +2,7 @@
 import type { Roles } from "../../../table/engine/encounter.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { type Fields, readInteger } from "../../../table/engine/input.ts";
-import type { Run } from "../../../table/engine/run.ts";
+import type { Run, RuleResult } from "../../../table/engine/run.ts";
 import { type Control, controlsUnder } from "../../../table/dialog/form.ts";
 import { type Fighter, refusal } from "../rules/fighter.ts";
 import type { Test } from "../rules/rolls.ts";
@@ -19,8 +19,8 @@ export interface NamedAction<Own = unknown> {
   title?(own: Own): string;
   controls?(who: Fighter): Control[];
   requires?(roles: Roles<Fighter>, own: Own): Requirement[];
-  /** `test` holds the one-off bonus. The action fails only if this returns false. */
-  play(run: Run, roles: Roles<Fighter>, own: Own, test: Test): unknown;
+  /** `test` holds the one-off bonus. */
+  play(run: Run, roles: Roles<Fighter>, own: Own, test: Test): RuleResult;
 }
 
 export const control = controlsUnder("IRONTITHE.WeaponMastery.Control");

@@ -2,6 +2,7 @@
 import { refusal, type Style } from "./fighter.ts";
 import { isQualified, shareAxis } from "./maximum.ts";
 import { RANKS } from "./terms.ts";
+import { recordOf } from "../../../table/engine/lists.ts";
 
 export const isHybrid = ({ hybrid }: Style): boolean => hybrid.second !== "";
 
@@ -20,10 +21,10 @@ export function isOutsider(style: Style, held: readonly Style[]): boolean {
 /** A new hybrid at Basic rank, with the weapon and dice of one parent and all else of the other. */
 export function blend(dice: Style, effects: Style): Omit<Style, "name"> {
   if (!mayBlend(dice, effects)) throw refusal("parents");
-  const rows = RANKS.map((rank) => [
-    rank,
-    { ...effects.ranks[rank], primary: dice.ranks[rank].primary, secondary: dice.ranks[rank].secondary },
-  ]);
+  const ranks = recordOf(RANKS, (rank) => {
+    const { primary, secondary } = dice.ranks[rank];
+    return { ...effects.ranks[rank], primary, secondary };
+  });
   return {
     rank: "basic",
     school: dice.school,
@@ -32,7 +33,7 @@ export function blend(dice: Style, effects: Style): Omit<Style, "name"> {
     counts: effects.counts,
     shifts: { ...effects.shifts, damage: dice.shifts.damage },
     hybrid: { second: effects.school, synergy: "", ordered: false, hiddenSchool: false },
-    ranks: Object.fromEntries(rows) as Style["ranks"],
+    ranks,
     synergy: { condition: "", save: "", rounds: 0 },
     range: dice.range,
     specials: { ...effects.specials, synergy: "skilled" },

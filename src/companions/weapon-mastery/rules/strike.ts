@@ -2,7 +2,6 @@
 import { dropEffect, shift } from "../../../table/engine/changes.ts";
 import { effectOf, counterOf } from "../../../table/engine/state.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
-import { OTHER_FLOOR } from "../../../table/engine/geometry/feet.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { markOwn, reportVerdict } from "../../../table/engine/rulings.ts";
@@ -26,6 +25,7 @@ import {
 import { type Rider, ridersFor, useRiders } from "./riders.ts";
 import { roll, save } from "./rolls.ts";
 import { BANDS, SKILLED } from "./terms.ts";
+import { OTHER_FLOOR } from "../../../table/engine/geometry/grid.ts";
 
 export interface Blow {
   use: "melee" | "thrown" | "missile";

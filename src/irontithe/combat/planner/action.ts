@@ -131,8 +131,5 @@ export const SIDE_TURN = fighterAction<SideTurn>({
     const title = `IRONTITHE.Plan.Card.${lead.side}`;
     return { title, img: iconPath("crossed-swords"), bystanders: friends, abilities, skills: ["escapology"], input };
   },
-  play(run, roles, turn) {
-    runToEnd(playSideTurn(contextOf(run, roles), turn));
-    return true;
-  },
+  play: (run, roles, turn) => void runToEnd(playSideTurn(contextOf(run, roles), turn)),
 });

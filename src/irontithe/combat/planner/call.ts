@@ -5,14 +5,14 @@ import { VISIBILITIES } from "../../../table/compat.ts";
 import { runningEncounters } from "../../../table/encounters/model.ts";
 import { type Fields, readChoice } from "../../../table/engine/input.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import { intend, type Intent } from "../../../table/intent.ts";
+import type { Intent } from "../../../table/intent.ts";
 import { adaptAction } from "../../../table/rulesets/adapter.ts";
 import { rulesOf } from "../../../table/rulesets/loader.ts";
 import { rulesets } from "../../../table/rulesets/ruleset.ts";
 import { distinct, nameOf, requireGm, type Subject, subjectOf, subjectsIn, uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM } from "../../../table/system.ts";
 import { modelOf } from "../../actions/enlist.ts";
-import { procedureName } from "../../actions/names.ts";
+import { ownIntent } from "../../actions/names.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import { memberships } from "../../models/membership.ts";
 import { isDown } from "../../rules/wounds/fallen.ts";
@@ -49,7 +49,7 @@ export function turnIntent(
     aims: uuids.map((who) => aimOf(who)?.target ?? ""),
     finish: uuids.filter((who) => aimOf(who)?.finish),
   };
-  return intend(procedureName("playTurn"), actors, foes, options, visibility);
+  return ownIntent("playTurn", actors, foes, options, visibility);
 }
 
 function actorsIn(fields: Fields): Subject[] {

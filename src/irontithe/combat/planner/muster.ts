@@ -7,10 +7,11 @@ import { modelOf } from "../../actions/enlist.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { battlefieldOf, combatantSide, type Membership, memberships } from "../../models/membership.ts";
 import { apOf, isGone, isHelpless, stacksOf } from "../../rules/fighter.ts";
+import { conditionsWith } from "../../rules/conditions/conditions.ts";
 
 export const MOST_PLANNED = 100;
 /** These leave it to the GM to say whose side a creature is on. */
-const SWAYED = ["charmed", "dominated", "confused"] as const;
+const SWAYED = conditionsWith("sways").map(([condition]) => condition);
 
 const subjectsOf = (members: readonly Combatant.Implementation[]): Subject[] =>
   distinct(members.flatMap(({ actor, token }) => (actor && fighterModelOf(actor) ? { actor, token } : [])));

@@ -8,8 +8,8 @@ import { optionsFor, localize } from "../../../table/i18n.ts";
 import { has } from "../../rules/fighter.ts";
 import { type Side, SURPRISES } from "../../rules/terms.ts";
 import { battlefieldOf, otherSide, combatantSide, TERRAIN_NAMES } from "../../models/membership.ts";
-import { preparedModelOf } from "../../models/prepared.ts";
 import { heldBy, isOut, labelOf, rowOf, type TerrainReader } from "./rows.ts";
+import { preparedModelOf } from "../../models/fighter-model.ts";
 
 type Member = Combatant.Implementation;
 

@@ -2,6 +2,7 @@
 // A field that is left out is blank, zero or false. Formulas are those of table/engine/formula.ts.
 import { memo } from "../../../table/engine/memo.ts";
 import { type Characteristic, CHARACTERISTICS, type Period } from "../terms.ts";
+import type { Modifier } from "../../../table/engine/modifiers.ts";
 
 export const STATS = [
   ...CHARACTERISTICS,
@@ -43,6 +44,7 @@ export const STATS = [
   "ignoreFirst",
 ] as const;
 export type Stat = (typeof STATS)[number];
+export type StatModifier = Modifier<Stat>;
 
 export const EDGE_NAMES = ["advantage", "disadvantage"] as const;
 

@@ -1,6 +1,6 @@
 // What an ability's blank fields stand for. The rules and the item sheet both read them here, so they cannot disagree.
 import { type Ability, type AbilityResult, INTERRUPTS, type ModifierData, PHASES, summonsOf } from "./ability.ts";
-import { SQUARE_FEET } from "../../../table/engine/geometry/feet.ts";
+import { SQUARE_FEET } from "../../../table/engine/geometry/grid.ts";
 
 type Terms = Partial<Ability>;
 

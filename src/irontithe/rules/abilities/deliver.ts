@@ -95,7 +95,7 @@ export function deliver(
   for (const { target } of landed) {
     if ((!riding || leavesEffect(ability)) && !strikes) giveTimedEffect(ctx, use, target);
     if (ability.control) writeCounter(ctx, target, CONTROLLED, 1);
-    if (riding && ability.procedure) ctx.nested.procedureOf(ability.procedure)(ctx, { ...use, targets: [target] });
+    if (riding && ability.procedure) ctx.nested.playProcedure(ctx, { ...use, targets: [target] }, ability.procedure);
   }
 }
 

@@ -31,7 +31,7 @@ function interruptRequirements(ctx: Context, ability: HeldAbility, situation: Si
   ];
 }
 
-const HELPLESS = ["dead", "unconscious"];
+const HELPLESS = ["dead", ...conditionsBarring("act")];
 
 /** The statuses that stop a reaction. */
 export const CANNOT_REACT = [...new Set([...HELPLESS, "overwhelmed", ...conditionsBarring("react")])];

@@ -1,6 +1,6 @@
 // What follows from an ability's data: the tags of what it inflicts, whether it is hostile, and what bars it.
 import { memoOn } from "../../../table/engine/memo.ts";
-import { type Activity, type Condition, conditionsBarring } from "../conditions/conditions.ts";
+import { type Activity, type Condition, conditionsBarring, CONDITIONS, isCondition } from "../conditions/conditions.ts";
 import { type Ability, type AbilityResult, words } from "./ability.ts";
 
 /** The tags that change how the rules treat an ability. */
@@ -44,16 +44,13 @@ type QuestionTag = "ask-gm" | "yes-or-no";
 export const isTagged = ({ tags }: Pick<Ability, "tags">, tag: (typeof RULE_TAGS)[number] | QuestionTag): boolean =>
   words(tags).includes(tag);
 
-const KINDS: Partial<Record<string, string>> = {
-  pinned: "grapple",
-  grappled: "grapple",
-  lesserPoison: "poison",
-  greaterPoison: "poison",
-};
-
 function tagsFor({ do: kind, what = "", self, on = "ordinary" }: AbilityResult): string[] {
   if (self || on !== "ordinary") return [];
-  return kind === "push" ? ["push"] : kind === "condition" ? [KINDS[what] ?? what] : [];
+  return kind === "push"
+    ? ["push"]
+    : kind === "condition"
+      ? [(isCondition(what) ? CONDITIONS[what].resistTag : undefined) ?? what]
+      : [];
 }
 
 /** The tags of what a target avoids by resisting, other than those that were typed. */

@@ -12,6 +12,7 @@ import { USUAL_SKILL } from "./defaults.ts";
 import { interrupt } from "./interrupts.ts";
 import { inflictedTags, isTagged } from "./nature.ts";
 import { type AbilityUse, type Blow, tagsOf } from "./use.ts";
+import { recordOf } from "../../../table/engine/lists.ts";
 
 /** How an ability's test turned out for one target. */
 export interface TargetOutcome extends Hit {
@@ -27,7 +28,7 @@ const RESISTED = "IRONTITHE.Verdict.resisted";
 export function testSpecOf(ctx: Context, { user, ability, options, extra: joined = [] }: AbilityUse): TestSpec {
   const value = valueOf(ability.bonus, user, ctx.house, ability.points);
   const edge = isTagged(ability, "advantage") ? 1 : undefined;
-  const own = value || edge ? [{ id: ability.id, label: ability.name, stat: "test", value, edge }] : [];
+  const own = value || edge ? [{ id: ability.id, label: ability.name, stat: "test" as const, value, edge }] : [];
   const extra = [...own, ...joined];
   const what = ability.skill ?? USUAL_SKILL;
   // An ability tests the skill that grants it, even a passive one.
@@ -35,7 +36,7 @@ export function testSpecOf(ctx: Context, { user, ability, options, extra: joined
 }
 
 const NOBODY = {
-  characteristics: Object.fromEntries(CHARACTERISTICS.map((name) => [name, 0])) as Fighter["characteristics"],
+  characteristics: recordOf(CHARACTERISTICS, () => 0),
   skills: {},
   maxWounds: 0,
 };

@@ -10,7 +10,7 @@ import { breakCover } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
 import { askGm } from "../procedures/consult.ts";
-import { procedureOf } from "../procedures/index.ts";
+import { playProcedure } from "../procedures/index.ts";
 import { PROCEDURE_REQUIREMENTS } from "../procedures/requirements.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
 import { type HeldAbility, words, joinsRolls } from "./ability.ts";
@@ -64,7 +64,7 @@ function performAction(ctx: Context, given: AbilityUse): boolean {
 
 function carryOut(ctx: Context, use: AbilityUse, after: (reached: readonly Fighter[]) => void): boolean {
   const { ability, targets } = use;
-  const succeeded = ability.procedure ? procedureOf(ability.procedure)(ctx, use) : undefined;
+  const succeeded = ability.procedure ? playProcedure(ctx, use, ability.procedure) : undefined;
   const reached = succeeded === undefined ? testAndDeliver(ctx, use) : succeeded ? targets : [];
   after(reached);
   return succeeded ?? (reached.length > 0 || (targets.length === 0 && leavesZone(use)));
@@ -85,7 +85,7 @@ export function performAbility(ctx: Context, use: AbilityUse): boolean {
   ctx.run.lines?.push({ type: "heading", who: user.uuid, label: ability.name, prose });
   payFor(ctx, user, ability);
   if (ability.narrative) return true;
-  return ability.procedure ? procedureOf(ability.procedure)(ctx, use) : resolveAbility(ctx, use);
+  return ability.procedure ? playProcedure(ctx, use, ability.procedure) : resolveAbility(ctx, use);
 }
 
 const fits = (user: Fighter, { only }: HeldAbility, other: Fighter) => holds(only, { self: user, other, tags: [] });

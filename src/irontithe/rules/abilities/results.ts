@@ -7,7 +7,7 @@ import { rollDice } from "../checks/dice.ts";
 import { inPushOrder, pushFighter } from "../combat/pushing.ts";
 import { UNARMED } from "../combat/weapons.ts";
 import { afflict, type Duration } from "../conditions/afflict.ts";
-import { type Condition, conditionLabel, CONDITIONS, isCondition } from "../conditions/conditions.ts";
+import { type Condition, conditionLabel, CONDITIONS, isCondition, CONDITION_NAMES } from "../conditions/conditions.ts";
 import { cure, isMagical } from "../conditions/cure.ts";
 import { endEffects, expiryAfter } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
@@ -76,7 +76,7 @@ function inflict({ ctx, use, target, result: { what = "", turns }, value }: Case
 function shiftAp({ ctx, use: { ability }, target, value }: Case): void {
   if (value < 0 && !target.active) {
     // AP taken outside the target's turn are deducted from its next turn.
-    const modifiers = [{ id: ability.id, label: ability.name, stat: "ap", value }];
+    const modifiers = [{ id: ability.id, label: ability.name, stat: "ap" as const, value }];
     giveEffect(ctx, target, { id: `${ability.slug}-ap`, label: ability.name, modifiers, ...expiryAfter(target, 1) });
   } else if (target.fighting) shiftPool(ctx, target, "ap", value);
   note(ctx.run, target, value < 0 ? "IRONTITHE.Note.losesAp" : "IRONTITHE.Note.gainsAp", { ap: Math.abs(value) });
@@ -85,7 +85,8 @@ function shiftAp({ ctx, use: { ability }, target, value }: Case): void {
 /** The conditions that a result names and its ability can cure. Whatever frees from Pinned frees from Grappled. */
 function curable({ use: { ability }, target, result }: Case): Condition[] {
   const listed = words(result.what).filter(isCondition);
-  const named = [...new Set<Condition>(listed.includes("pinned") ? [...listed, "grappled"] : listed)];
+  const alike = CONDITION_NAMES.filter((one) => listed.some((other) => other === CONDITIONS[one].countsAs));
+  const named = [...new Set([...listed, ...alike])];
   return isTagged(ability, "mundane") ? named.filter((condition) => !isMagical(target, condition)) : named;
 }
 

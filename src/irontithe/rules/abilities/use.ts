@@ -1,9 +1,8 @@
 // One use of an ability, as the steps that carry it out pass it along.
 import { memoOn } from "../../../table/engine/memo.ts";
-import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { RollOptions } from "../character/stats.ts";
 import type { Fighter, ZoneCast } from "../fighter.ts";
-import { type HeldAbility, words } from "./ability.ts";
+import { type HeldAbility, words, type StatModifier } from "./ability.ts";
 import { inflictedTags } from "./nature.ts";
 import type { Site } from "../../../table/engine/geometry/areas.ts";
 
@@ -97,7 +96,7 @@ export interface AbilityUse {
   targets: readonly Fighter[];
   options?: ActOptions;
   /** The modifiers of the boosts and riders that apply. */
-  extra?: readonly Modifier[];
+  extra?: readonly StatModifier[];
   /** For an interrupt: who caused the moment, and with what. */
   other?: Fighter;
   blow?: Blow;

@@ -1,10 +1,9 @@
 // The modifiers that apply to everyone: those of conditions, of position and of the kind of attack.
 import { memo } from "../../../table/engine/memo.ts";
-import type { Modifier } from "../../../table/engine/modifiers.ts";
-import type { Stat } from "../abilities/ability.ts";
+import type { Stat, StatModifier } from "../abilities/ability.ts";
 import { CONDITION_NAMES, conditionLabel, CONDITIONS, isCondition } from "../conditions/conditions.ts";
 
-type Terms = Partial<Pick<Modifier, "value" | "edge" | "dice" | "toggle">>;
+type Terms = Partial<Pick<StatModifier, "value" | "edge" | "dice" | "toggle">>;
 
 const ADVANTAGE = { edge: 1 };
 const DISADVANTAGE = { edge: -1 };
@@ -35,7 +34,7 @@ const ROWS: [Stat, id: string, when: string, Terms][] = [
 
 const labelOf = (id: string) => (isCondition(id) ? conditionLabel(id) : `IRONTITHE.Modifier.${id}`);
 
-export const CIRCUMSTANCES: Modifier[] = [
+export const CIRCUMSTANCES: StatModifier[] = [
   ...CONDITION_NAMES.flatMap((name) =>
     CONDITIONS[name].modifiers.map((one) => ({ id: name, when: `self:${name}`, ...one })),
   ),
@@ -51,7 +50,7 @@ export const CIRCUMSTANCES: Modifier[] = [
   toggle,
 }));
 
-const isOfOwnCondition = ({ id, when }: Modifier) => isCondition(id) && when === `self:${id}`;
+const isOfOwnCondition = ({ id, when }: StatModifier) => isCondition(id) && when === `self:${id}`;
 
 /** A stat's circumstances: all of them, and those that can apply to one who has no condition. */
 export const circumstancesOf = memo((stat: Stat) => {

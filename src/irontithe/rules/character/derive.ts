@@ -1,8 +1,7 @@
 // Turns what an actor stores into a Fighter. Every derived number is a list of modifiers, so each can be explained.
 import type { Part } from "../../../table/engine/lines.ts";
-import type { Modifier } from "../../../table/engine/modifiers.ts";
 import type { State } from "../../../table/engine/state.ts";
-import { type HeldAbility, INTERRUPTS, type Stat, words } from "../abilities/ability.ts";
+import { type HeldAbility, INTERRUPTS, type Stat, words, type StatModifier } from "../abilities/ability.ts";
 import { conditionLabel, conditionsWith } from "../conditions/conditions.ts";
 import { type Fighter, pointsIn, stacksOf, type TimedEffect } from "../fighter.ts";
 import type { House } from "../house.ts";
@@ -57,7 +56,7 @@ export interface Build extends State<TimedEffect> {
   abilities: HeldAbility[];
   worn: Protection[];
   /** From Active Effects. */
-  bonuses?: Modifier[];
+  bonuses?: StatModifier[];
   /** A character's base Wounds. */
   bloodline?: { name: string; wounds: number };
   /** A creature's typed numbers. */
@@ -68,11 +67,12 @@ const BASE_AP = 3;
 const BOSS_RESIST = 3;
 const POWER_OF_THREE = 3;
 const WOUNDS_BY_SIZE: Record<Size, number> = { small: 1, medium: 1, large: 2, giant: 3 };
+const WASTING = conditionsWith("wasting");
 const MUNDANE = "!bypass";
 const label = (name: string) => `IRONTITHE.Modifier.${name}`;
 
-function put(fighter: Fighter, modifier: Modifier): void {
-  (fighter.modifiers[modifier.stat as Stat] ??= []).push(modifier);
+function put(fighter: Fighter, modifier: StatModifier): void {
+  (fighter.modifiers[modifier.stat] ??= []).push(modifier);
 }
 
 function add(fighter: Fighter, stat: Stat, source: string, value: number, when?: string): void {
@@ -87,16 +87,13 @@ export function effectivePoints(skills: Build["skills"]): Record<string, number>
   return points;
 }
 
-/** The counter that counts what Disease has taken from a characteristic. */
-export const wastingCounter = (name: Characteristic) => `wasting:${name}` as const;
-
 /** Adds what passive abilities and Active Effects do to the stats that are `wanted`. */
 function putModifiers(
   fighter: Fighter,
   { bonuses = [] }: Build,
   passives: HeldAbility[],
   house: House,
-  wanted: (stat: string) => boolean,
+  wanted: (stat: Stat) => boolean,
 ): void {
   for (const ability of passives) {
     if (!ability.modifiers?.some(({ stat }) => wanted(stat))) continue;
@@ -110,7 +107,8 @@ function deriveCharacteristics(fighter: Fighter, build: Build, passives: HeldAbi
     const pooled = build.skills.reduce((sum, { raises, points }) => sum + (raises === name ? points : 0), 0);
     add(fighter, name, label("base"), build.base[name]);
     add(fighter, name, label("skills"), Math.floor(pooled / POWER_OF_THREE));
-    add(fighter, name, conditionLabel("disease"), -(build.counters[wastingCounter(name)] ?? 0));
+    for (const [condition, taken] of WASTING)
+      add(fighter, name, conditionLabel(condition), -(build.counters[taken(name)] ?? 0));
   }
   // Other modifiers read the characteristics, so those that change one are settled first, on the base values.
   putModifiers(fighter, build, passives, house, (stat) => stat in build.base);

@@ -24,7 +24,7 @@ export const QUICK_STATS: readonly Stat[] = [
 /** A condition's timer replaces any that it had, and lifts every stack that the fighter now holds. */
 export function giveQuickEffect(ctx: Context, fighter: Fighter, effect: QuickEffect): void {
   const { key, value, turns, label } = effect;
-  const clock = expiryAfter(fighter, turns);
+  const [clock, stat] = [expiryAfter(fighter, turns), QUICK_STATS.find((one) => one === key)];
   if (isCondition(key)) {
     const held = stacksOf(fighter, key);
     const stacks = CONDITIONS[key].stacks ? Math.max(1, value, held) : 1;
@@ -33,5 +33,5 @@ export function giveQuickEffect(ctx: Context, fighter: Fighter, effect: QuickEff
     // Unless it is ruled, the fold keeps whichever duration is longer.
     addEffect(ctx.run, fighter, timer, ctx.kind, { ruled: true });
     if (stacks > held) impose(ctx, fighter, key, stacks - held);
-  } else giveEffect(ctx, fighter, { ...bonusFor(fighter, effect), ...clock });
+  } else if (stat) giveEffect(ctx, fighter, { ...bonusFor(fighter, { ...effect, key: stat }), ...clock });
 }

@@ -1,9 +1,9 @@
 // Sums the modifiers that bear on one stat in one situation.
 import { type Formula, parseFormula } from "../../../table/engine/formula.ts";
 import { memo } from "../../../table/engine/memo.ts";
-import { conditionals, type Modifier, type Predicate, type Switches, Tally } from "../../../table/engine/modifiers.ts";
+import { conditionals, type Predicate, type Switches, Tally } from "../../../table/engine/modifiers.ts";
 import { Refusal } from "../../../table/engine/text.ts";
-import type { HeldAbility, Stat } from "../abilities/ability.ts";
+import type { HeldAbility, Stat, StatModifier } from "../abilities/ability.ts";
 import { bothTags } from "../abilities/defaults.ts";
 import { isCondition } from "../conditions/conditions.ts";
 import { barOn, burdenOf, counterOf, type Fighter, has, isGone, isOverwhelmed, sizeOf, woundsOf } from "../fighter.ts";
@@ -25,7 +25,7 @@ export interface Situation {
   tags: readonly string[];
   switches?: Switches;
   /** Modifiers for this action alone. */
-  extra?: readonly Modifier[];
+  extra?: readonly StatModifier[];
 }
 
 /** A fighter has no Wounds while its maximum is being derived, and counts as unhurt until then. */
@@ -65,7 +65,7 @@ function tag(name: string): Predicate<Situation> {
 
 export const holds = conditionals(tag);
 
-const isAimed = ({ when }: Modifier) => when?.includes("other:") === true;
+const isAimed = ({ when }: StatModifier) => when?.includes("other:") === true;
 
 /** Conditions, size and a mount are plain to see. Any other fact about a creature is its secret. */
 const isPlainToSee = memo((when: string) => {
@@ -74,10 +74,10 @@ const isPlainToSee = memo((when: string) => {
   return facts.every(plain);
 });
 
-const secretOf = ({ when = "" }: Modifier, other?: Fighter) => (isPlainToSee(when) ? undefined : other?.uuid);
+const secretOf = ({ when = "" }: StatModifier, other?: Fighter) => (isPlainToSee(when) ? undefined : other?.uuid);
 
 /** `aimed` takes only the modifiers that depend on the other fighter, or only those that do not. */
-function takeAll(sum: Tally, list: readonly Modifier[], stat: Stat, situation: Situation, aimed?: boolean): void {
+function takeAll(sum: Tally, list: readonly StatModifier[], stat: Stat, situation: Situation, aimed?: boolean): void {
   for (const modifier of list) {
     if (modifier.stat !== stat || (aimed !== undefined && isAimed(modifier) !== aimed)) continue;
     if (!sum.heeds(modifier, situation.switches) || !holds(modifier.when, situation)) continue;
@@ -147,8 +147,8 @@ export const valueOf = (
 ): number => (source ? flatOf(parseFormula(source), holder, house, rank, blow) : 0);
 
 /** An ability's modifiers with their formulas worked out for its holder. Those that come to nothing are left out. */
-export function modifiersOf(ability: HeldAbility, holder: Holder, house: House): Modifier[] {
-  const modifiers: Modifier[] = [];
+export function modifiersOf(ability: HeldAbility, holder: Holder, house: House): StatModifier[] {
+  const modifiers: StatModifier[] = [];
   ability.modifiers?.forEach(({ stat, value: source = "", edge, when, toggle, label }, index) => {
     const formula = parseFormula(source);
     const value = flatOf(formula, holder, house, ability.points);

@@ -1,6 +1,6 @@
 // The three shapes of test: against a DV, against a person, and against a creature's bar.
 import type { Requirement } from "../../../table/engine/gate.ts";
-import type { Modifier, Tally } from "../../../table/engine/modifiers.ts";
+import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { Refusal } from "../../../table/engine/text.ts";
@@ -13,7 +13,7 @@ import { need } from "../requirements.ts";
 import { characteristicLabel, isCharacteristic } from "../terms.ts";
 import { check, gatherCheck, newTally } from "./dice.ts";
 import { DIE_SIDES, meets, type Rolled } from "./d10.ts";
-import type { HeldAbility } from "../abilities/ability.ts";
+import type { HeldAbility, StatModifier } from "../abilities/ability.ts";
 
 /** The skills that the rules themselves call for. */
 export const CORE_SKILLS = ["stealth", "acute-senses", "resolve", "zealotry", "perception"];
@@ -26,7 +26,7 @@ export interface TestSpec {
   tags?: readonly string[];
   other?: Fighter;
   options?: RollOptions;
-  extra?: readonly Modifier[];
+  extra?: readonly StatModifier[];
   /** In place of the skill's points, as for one field of Knowledge. */
   points?: number;
   /** The test is for a control effect, which is harder to succeed with a second time. */
@@ -79,7 +79,7 @@ export function testTags(ctx: Context, { what, tags = [] }: TestSpec): string[] 
   return ["test", what, ctx.skills[what]?.characteristic ?? what, ...tags];
 }
 
-const TEST_STATS = ["roll", "test"];
+const TEST_STATS = ["roll", "test"] as const;
 
 /** The chance that a check reaches a number. A natural 1 never does. */
 function chanceOf({ total, keep }: Tally, dv: number): number {

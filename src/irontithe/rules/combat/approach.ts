@@ -1,7 +1,6 @@
 // All that is settled before an attack's dice: whether it may be made, what it costs, and the tags that describe it.
 import { allOf, type Requirement } from "../../../table/engine/gate.ts";
-import type { Modifier } from "../../../table/engine/modifiers.ts";
-import { words } from "../abilities/ability.ts";
+import { words, type StatModifier } from "../abilities/ability.ts";
 import { weaponTag } from "../abilities/defaults.ts";
 import { note } from "../../../table/engine/run.ts";
 import { timing, type Declared, joinRoll, priceRequirements } from "../abilities/boosts.ts";
@@ -39,7 +38,7 @@ export interface AttackInput extends RollOptions {
   /** Used instead of the target's Defense. */
   defense?: number;
   tags?: readonly string[];
-  extra?: readonly Modifier[];
+  extra?: readonly StatModifier[];
 }
 
 const BARRED = conditionsBarring("attack");
@@ -48,7 +47,7 @@ const leadCounter = ({ category }: Weapon) => (category === "unarmed" ? "turn:pu
 const JOINED = "encounter:joined";
 const OUTNUMBERED = "outnumbered";
 const EXTRA_ATTACK = "extraAttack";
-const ATTACK_STATS = ["roll", "toHit", "toWound", "confirm", "damage", "pierce", "cost"];
+const ATTACK_STATS = ["roll", "toHit", "toWound", "confirm", "damage", "pierce", "cost"] as const;
 const AIMED_RANGE = 1.5;
 /** This many melee attackers allow a Backstab without a test. Battle-Ready is not Outnumbered by this many or fewer. */
 const SURROUNDED = 3;

@@ -1,6 +1,6 @@
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { explain } from "../character/stats.ts";
-import { conditionLabel } from "../conditions/conditions.ts";
+import { conditionLabel, conditionsWith } from "../conditions/conditions.ts";
 import { barOn, counterOf, type Fighter, has, isHelpless, stacksOf } from "../fighter.ts";
 
 /** The feet that each kind of ground takes from a turn's movement. */
@@ -9,6 +9,8 @@ export type Terrain = keyof typeof TERRAINS;
 
 export const worstOf = (a: Terrain | undefined, b: Terrain | undefined): Terrain | undefined =>
   a && (!b || TERRAINS[a] >= TERRAINS[b]) ? a : b;
+
+const SLOWING = conditionsWith("slows");
 
 export const SPRINTS = "turn:sprints";
 export const SPRINT_FEET = 15;
@@ -36,7 +38,8 @@ export function movementAllowance(fighter: Fighter, terrain?: Terrain): Tally {
   sum.add("IRONTITHE.Action.sprint.name", counterOf(fighter, SPRINTS) * SPRINT_FEET);
   if (terrain && !has(fighter, "sure-footed") && !isFlying(fighter))
     sum.add(`IRONTITHE.Terrain.${terrain}`, -Math.min(sum.total, TERRAINS[terrain]));
-  if (stacksOf(fighter, "prone") > 0) sum.add(conditionLabel("prone"), -Math.ceil(sum.total / 2));
+  for (const [condition] of SLOWING)
+    if (stacksOf(fighter, condition) > 0) sum.add(conditionLabel(condition), -Math.ceil(sum.total / 2));
   const rooted = barOn(fighter, "move");
   if (rooted) sum.add(conditionLabel(rooted), -sum.total);
   return sum;

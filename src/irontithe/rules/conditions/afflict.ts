@@ -3,15 +3,15 @@ import { asConsequence } from "../../../table/engine/changes.ts";
 import { Tally } from "../../../table/engine/modifiers.ts";
 import { note } from "../../../table/engine/run.ts";
 import { giveEffect, removeEffect, shiftCounter, shiftPool, shiftStacks, writeCounter } from "../changes.ts";
-import { wastingCounter } from "../character/derive.ts";
 import { gatherModifiers, statOf } from "../character/stats.ts";
 import { rollDice } from "../checks/dice.ts";
 import type { Context } from "../context.ts";
 import { apOf, counterOf, effectOf, type Fighter, has, stacksOf } from "../fighter.ts";
 import { characteristicLabel, CHARACTERISTICS } from "../terms.ts";
-import { type Condition, conditionLabel, CONDITIONS } from "./conditions.ts";
+import { type Condition, conditionLabel, CONDITIONS, conditionsWith } from "./conditions.ts";
 import { magicalCounter } from "./cure.ts";
 import { endEffects, expiryAfter } from "./effects.ts";
+import { words } from "../abilities/ability.ts";
 
 /** Whether the target is immune to something with these tags, or ignores it as the first of this encounter. */
 export function shrugsOff(ctx: Context, target: Fighter, tags: readonly string[], what: string): boolean {
@@ -63,8 +63,6 @@ export function followGain(ctx: Context, target: Fighter, condition: Condition):
   );
 }
 
-const POISONS: Condition[] = ["lesserPoison", "greaterPoison"];
-
 const timersOf = ({ effects }: Fighter, condition: Condition) =>
   effects.filter(({ lifts }) => lifts?.[0] === condition);
 
@@ -90,8 +88,7 @@ export interface Duration {
 export function afflict(ctx: Context, target: Fighter, condition: Condition, stacks = 1, term: Duration = {}): boolean {
   if (stacks <= 0) return false;
   // An ability that ignores the first instance of a condition ignores only one stack.
-  const tags = ["condition", condition, ...(POISONS.includes(condition) ? ["poison"] : [])];
-  if (condition === "grappled") tags.push("pinned");
+  const tags = ["condition", condition, ...words(CONDITIONS[condition].countsAs)];
   if (shrugsOff(ctx, target, tags, conditionLabel(condition))) {
     const left = CONDITIONS[condition].stacks && statOf("immune", target, tags) <= 0 ? stacks - 1 : 0;
     return afflict(ctx, target, condition, left, term);
@@ -115,11 +112,13 @@ export function afflict(ctx: Context, target: Fighter, condition: Condition, sta
   return true;
 }
 
-/** A day of Disease takes 1 from a random characteristic. */
+/** One day of each condition that wastes its holder. */
 export function wasteAway(ctx: Context, fighter: Fighter): void {
-  if (stacksOf(fighter, "disease") === 0) return;
   const dice = { name: "lot", count: 1, sides: CHARACTERISTICS.length, bonus: 0 };
-  const name = CHARACTERISTICS[rollDice(ctx, fighter, dice, conditionLabel("disease"), null).total - 1] ?? "physique";
-  shiftCounter(ctx, fighter, wastingCounter(name), 1);
-  note(ctx.run, fighter, "IRONTITHE.Note.wastes", { what: characteristicLabel(name) });
+  for (const [condition, counter] of conditionsWith("wasting")) {
+    if (stacksOf(fighter, condition) === 0) continue;
+    const name = CHARACTERISTICS[rollDice(ctx, fighter, dice, conditionLabel(condition), null).total - 1] ?? "physique";
+    shiftCounter(ctx, fighter, counter(name), 1);
+    note(ctx.run, fighter, "IRONTITHE.Note.wastes", { what: characteristicLabel(name) });
+  }
 }

@@ -1,10 +1,11 @@
 // One record for each condition that is stored. Overwhelmed is derived from them.
 import { memo } from "../../../table/engine/memo.ts";
 import { normaliseName } from "../../../table/engine/input.ts";
-import type { Modifier } from "../../../table/engine/modifiers.ts";
-import type { Stat } from "../abilities/ability.ts";
+import type { StatModifier } from "../abilities/ability.ts";
 import type { Counter } from "../counters.ts";
 import type { House } from "../house.ts";
+import type { Characteristic } from "../terms.ts";
+import { keysOf } from "../../../table/engine/lists.ts";
 
 /**
  * What a condition can stop. `act` is anything at all, and `exert` anything that needs the body. `speak` is casting
@@ -13,7 +14,7 @@ import type { House } from "../house.ts";
 export type Activity = "act" | "exert" | "attack" | "cast" | "speak" | "move" | "react" | "wield";
 
 /** A modifier that applies to everyone. Its `id` is also the end of its language key. */
-export type CommonModifier = Partial<Omit<Modifier, "label">> & { stat: Stat };
+export type CommonModifier = Partial<Omit<StatModifier, "label">> & Pick<StatModifier, "stat">;
 
 export interface ConditionRule {
   /** A name from game-icons. */
@@ -51,9 +52,25 @@ export interface ConditionRule {
   retest?: { what: string; effect: string; failure: string };
   /** Gaining it from an ability tests a channelling caster's concentration. */
   testsConcentration?: boolean;
+  /** Each day takes 1 from a random characteristic until it is cured. This counter keeps what has been taken. */
+  wasting?: (name: Characteristic) => Counter;
+  /** What guards against this tag, or cures it, does so for this condition too. */
+  countsAs?: string;
+  /** The tag of a roll to avoid it, if that is not its name. */
+  resistTag?: string;
+  /** Other names that a macro or an import may use. */
+  aliases?: string[];
+  /** The end of the language key of what Diagnosis advises, where neither a rest nor a test cures it. */
+  remedy?: string;
+  /** Its holder moves at half speed. */
+  slows?: boolean;
+  /** Its holder's will is not its own, so the GM plays its turn by hand. */
+  sways?: boolean;
 }
 
 const HINDERED: CommonModifier = { stat: "toHit", edge: -1 };
+const POISON = { countsAs: "poison", resistTag: "poison" };
+const SWAYED = { stacks: false, tick: null, bars: [], modifiers: [], endsAt: [], harm: 0, sways: true };
 const AS_PINNED = { id: "pinned", when: "self:grappled !self:pinned", edge: -1 };
 
 const RULES = {
@@ -65,6 +82,7 @@ const RULES = {
     modifiers: [],
     endsAt: [],
     harm: 10,
+    remedy: "bleeding",
   },
   lesserPoison: {
     icon: "poison-bottle",
@@ -74,6 +92,7 @@ const RULES = {
     modifiers: [],
     endsAt: [],
     harm: 9,
+    ...POISON,
   },
   greaterPoison: {
     icon: "skull-with-syringe",
@@ -83,6 +102,7 @@ const RULES = {
     modifiers: [],
     endsAt: [],
     harm: 20,
+    ...POISON,
   },
   disease: {
     icon: "biohazard",
@@ -92,6 +112,8 @@ const RULES = {
     modifiers: [],
     endsAt: [],
     harm: 12,
+    wasting: (name) => `wasting:${name}`,
+    remedy: "disease",
   },
   stunned: {
     icon: "knocked-out-stars",
@@ -115,6 +137,7 @@ const RULES = {
     ],
     endsAt: ["shortRest", "longRest"],
     harm: 6,
+    slows: true,
   },
   disarmed: { icon: "drop-weapon", stacks: false, tick: null, bars: ["wield"], modifiers: [], endsAt: [], harm: 4 },
   pinned: {
@@ -125,6 +148,8 @@ const RULES = {
     modifiers: [HINDERED, { stat: "toCast", edge: -1 }],
     endsAt: [],
     harm: 6,
+    resistTag: "grapple",
+    aliases: ["entangled", "bound"],
   },
   frozen: {
     icon: "frozen-block",
@@ -186,6 +211,8 @@ const RULES = {
     ],
     endsAt: [],
     harm: 6,
+    countsAs: "pinned",
+    resistTag: "grapple",
   },
   exhausted: {
     icon: "tired-eye",
@@ -217,14 +244,14 @@ const RULES = {
     endsAt: [],
     harm: 9,
   },
-  confused: { icon: "misdirection", stacks: false, tick: null, bars: [], modifiers: [], endsAt: [], harm: 0 },
-  charmed: { icon: "charm", stacks: false, tick: null, bars: [], modifiers: [], endsAt: [], harm: 0 },
-  dominated: { icon: "puppet", stacks: false, tick: null, bars: [], modifiers: [], endsAt: [], harm: 0 },
+  confused: { icon: "misdirection", ...SWAYED },
+  charmed: { icon: "charm", ...SWAYED },
+  dominated: { icon: "puppet", ...SWAYED },
 } satisfies Record<string, ConditionRule>;
 
 export type Condition = keyof typeof RULES;
 export const CONDITIONS: Record<Condition, ConditionRule> = RULES;
-export const CONDITION_NAMES = Object.keys(CONDITIONS) as Condition[];
+export const CONDITION_NAMES = keysOf(CONDITIONS);
 
 /** The conditions that have this part of a record, each with the part. */
 export const conditionsWith = <K extends keyof ConditionRule>(part: K) =>
@@ -233,14 +260,11 @@ export const conditionsWith = <K extends keyof ConditionRule>(part: K) =>
     return value ? [[condition, value]] : [];
   });
 
-const CONDITION_ALIASES: Record<string, Condition> = { entangled: "pinned", bound: "pinned" };
-
 export const isCondition = (name: string): name is Condition => Object.hasOwn(CONDITIONS, name);
 
 /** The condition that a name means, however it is spelt. */
 export const conditionNamed = (name: string): Condition | undefined =>
-  CONDITION_NAMES.find((one) => normaliseName(one) === normaliseName(name)) ??
-  Object.entries(CONDITION_ALIASES).find(([alias]) => alias === normaliseName(name))?.[1];
+  CONDITION_NAMES.find((one) => [normaliseName(one), ...(CONDITIONS[one].aliases ?? [])].includes(normaliseName(name)));
 
 export const conditionLabel = (name: string) => `IRONTITHE.Condition.${name}`;
 

@@ -2,7 +2,6 @@
 import { asConsequence } from "../../../table/engine/changes.ts";
 import { note } from "../../../table/engine/run.ts";
 import { removeEffect, setStacks, shiftStacks, writeCounter } from "../changes.ts";
-import { wastingCounter } from "../character/derive.ts";
 import type { Context } from "../context.ts";
 import { counterOf, type Fighter, stacksOf } from "../fighter.ts";
 import { CHARACTERISTICS } from "../terms.ts";
@@ -33,11 +32,11 @@ export function cure(ctx: Context, target: Fighter, condition: Condition, stacks
 /** Clears what was kept about the stacks that have gone. */
 export function followLoss(ctx: Context, target: Fighter, condition: Condition): void {
   const left = stacksOf(target, condition);
-  const { drainsAp, retest } = CONDITIONS[condition];
+  const { drainsAp, retest, wasting } = CONDITIONS[condition];
   if (drainsAp) writeCounter(ctx, target, drainsAp.paid, Math.min(left, counterOf(target, drainsAp.paid)));
   if (left > 0) return;
   for (const { id, lifts } of target.effects) if (lifts?.[0] === condition) removeEffect(ctx, target, id);
   writeCounter(ctx, target, magicalCounter(condition), 0);
   if (retest) removeEffect(ctx, target, retest.effect);
-  if (condition === "disease") for (const name of CHARACTERISTICS) writeCounter(ctx, target, wastingCounter(name), 0);
+  if (wasting) for (const name of CHARACTERISTICS) writeCounter(ctx, target, wasting(name), 0);
 }

@@ -7,6 +7,7 @@ import { holds, type Situation } from "../character/stats.ts";
 import type { Context } from "../context.ts";
 import { counterOf, type Fighter, type TimedEffect } from "../fighter.ts";
 import { cure } from "./cure.ts";
+import type { Stat } from "../abilities/ability.ts";
 
 /**
  * An effect of n turns lasts n whole rounds. Gained in the holder's own turn, it ends as their nth turn from now
@@ -43,7 +44,7 @@ export function endEffects(ctx: Context, holder: Fighter, ending: (effect: Timed
 export const linkTo = (caster: Pick<Fighter, "uuid">, id: string) => `${caster.uuid} ${id}`;
 
 /** Spends the one-shot effects, such as Aim, that bear on this action, and keeps their modifiers for it. */
-export function spendOneShotEffects(ctx: Context, situation: Situation, stats: readonly string[]): void {
+export function spendOneShotEffects(ctx: Context, situation: Situation, stats: readonly Stat[]): void {
   for (const { id, until, modifiers } of situation.self.effects) {
     if (until !== "used" || !modifiers?.some(({ stat, when }) => stats.includes(stat) && holds(when, situation)))
       continue;

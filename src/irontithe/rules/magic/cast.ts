@@ -56,7 +56,7 @@ export interface CastInput extends RollOptions, MapOptions {
   inRange?: string[];
 }
 
-const CAST_STATS = ["roll", "toCast", "confirm", "damage", "healing", "pierce", "cost"];
+const CAST_STATS = ["roll", "toCast", "confirm", "damage", "healing", "pierce", "cost"] as const;
 const CAST = ["IRONTITHE.Verdict.cast", "IRONTITHE.Verdict.fizzles"] as const;
 const FULL_BYPASS_TN = 16;
 /** The skill without which a profane spell cannot be cast. */

@@ -10,6 +10,7 @@ import type { House } from "../house.ts";
 import { characteristicLabel, type Discipline, DISCIPLINES, type Enhancement } from "../terms.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { freeOf, need } from "../requirements.ts";
+import { keysOf } from "../../../table/engine/lists.ts";
 
 export interface Spell {
   discipline: Discipline;
@@ -70,7 +71,7 @@ export function usefulEnhancements({ ability }: Spell): Enhancement[] {
     vantage: range,
     echo: !damage && !area && summonsOf(ability).length === 0,
   };
-  return (Object.keys(useful) as Enhancement[]).filter((name) => useful[name]);
+  return keysOf(useful).filter((name) => useful[name]);
 }
 
 /** The conditions that stop this discipline. Frozen allows those governed by Willpower. */

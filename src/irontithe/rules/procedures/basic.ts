@@ -16,14 +16,13 @@ import { playFallenEvent } from "../wounds/collapse.ts";
 const TEAR_FREE_TN = 8;
 const ROUSE_DV = 10;
 
-export function sprint(ctx: Context, { user }: AbilityUse): boolean {
+export function sprint(ctx: Context, { user }: AbilityUse): void {
   if (user.fighting) shiftCounter(ctx, user, SPRINTS, 1);
   note(ctx.run, user, "IRONTITHE.Note.sprints", { feet: SPRINT_FEET });
-  return true;
 }
 
 /** Answers: `action`, the weapon or spell that is held, and `trigger`. Its AP are paid when it fires. */
-export function hold(ctx: Context, { user, ability, options }: AbilityUse): boolean {
+export function hold(ctx: Context, { user, ability, options }: AbilityUse): void {
   const [about, trigger] = [String(options?.answers?.action ?? ""), String(options?.answers?.trigger ?? "")];
   giveEffect(ctx, user, {
     id: HELD,
@@ -34,7 +33,6 @@ export function hold(ctx: Context, { user, ability, options }: AbilityUse): bool
     late: false,
   });
   note(ctx.run, user, "IRONTITHE.Note.holds", { what: about || ability.name, trigger });
-  return true;
 }
 
 export function disengage(ctx: Context, { user, targets, options }: AbilityUse): boolean {
@@ -47,12 +45,11 @@ export function disengage(ctx: Context, { user, targets, options }: AbilityUse):
 export const reloadAp = ({ options }: AbilityUse): number => Number(options?.answers?.ap ?? 1) - 1;
 
 /** Answers: `weapon`, its id, and `ap`, its cost. */
-export function reload(ctx: Context, use: AbilityUse): boolean {
+export function reload(ctx: Context, use: AbilityUse): void {
   const { user, options } = use;
   payAp(ctx, user, reloadAp(use));
   writeCounter(ctx, user, unloadedCounter({ id: String(options?.answers?.weapon) }), 0);
   note(ctx.run, user, "IRONTITHE.Note.reloads");
-  return true;
 }
 
 export function tearFree(ctx: Context, { user, options }: AbilityUse): boolean {

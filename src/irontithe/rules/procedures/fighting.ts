@@ -60,7 +60,7 @@ export function damageWeapon(ctx: Context, { ability, targets: [foe] }: AbilityU
   if (!foe?.drawn) return false;
   const { name: label, img } = ability;
   const id = `${ability.slug}-${foe.drawn.id}`;
-  const modifiers = [{ id, label, stat: "damage", value: DAMAGED_WEAPON, when: weaponTag(foe.drawn.id) }];
+  const modifiers = [{ id, label, stat: "damage" as const, value: DAMAGED_WEAPON, when: weaponTag(foe.drawn.id) }];
   giveEffect(ctx, foe, { id, label, img, note: foe.drawn.name, modifiers, until: "dismissed" });
   note(ctx.run, foe, "IRONTITHE.Note.gains", { what: label });
   return true;

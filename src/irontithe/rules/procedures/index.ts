@@ -13,9 +13,10 @@ import { mount } from "./riding.ts";
 import { search } from "./search.ts";
 import { diagnose, planRoute, senseDanger, senseLife, senseMagic } from "./senses.ts";
 import { mirror, performance, wearDown } from "./social.ts";
+import type { RuleResult } from "../../../table/engine/run.ts";
 
-/** Runs once the ability is paid for, and returns whether it succeeded. */
-export type AbilityProcedure = (ctx: Context, use: AbilityUse) => boolean;
+/** Runs once the ability is paid for. */
+type AbilityProcedure = (ctx: Context, use: AbilityUse) => RuleResult;
 
 const PROCEDURES: Record<string, AbilityProcedure> = {
   craft,
@@ -53,10 +54,10 @@ const PROCEDURES: Record<string, AbilityProcedure> = {
   "wild-shape": wildShape,
 };
 
-export function procedureOf(slug: string): AbilityProcedure {
+export function playProcedure(ctx: Context, use: AbilityUse, slug: string): boolean {
   const procedure = Object.hasOwn(PROCEDURES, slug) && PROCEDURES[slug];
   if (!procedure) throw new Refusal("IRONTITHE.Refusal.UnknownProcedure", { slug });
-  return procedure;
+  return procedure(ctx, use) !== false;
 }
 
 /** What an ability's `procedure` may be. */

@@ -31,12 +31,11 @@ export function focus(ctx: Context, use: AbilityUse): boolean {
   return resolveAbility(ctx, { ...use, ability: { ...use.ability, modifiers, until: "used" } });
 }
 
-export function oath(ctx: Context, use: AbilityUse): boolean {
+export function oath(ctx: Context, use: AbilityUse): void {
   const words = String(answerTo(use, "oath"));
   const { img } = use.ability;
   giveEffect(ctx, use.user, { id: "oath", label: "IRONTITHE.Effect.oath", img, note: words, until: "dismissed" });
   note(ctx.run, use.user, "IRONTITHE.Note.swears", { words });
-  return true;
 }
 
 /** Each turn in a form takes one use of Spirit. */

@@ -6,9 +6,8 @@ import { holds } from "../character/stats.ts";
 import type { Context } from "../context.ts";
 import { feetBetweenFighters, type Fighter } from "../fighter.ts";
 
-export function redirect(_ctx: Context, { blow }: AbilityUse): boolean {
+export function redirect(_ctx: Context, { blow }: AbilityUse): void {
   if (blow) blow.redirected = true;
-  return true;
 }
 
 /**

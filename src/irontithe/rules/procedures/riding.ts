@@ -12,7 +12,7 @@ export function mount(ctx: Context, use: AbilityUse): boolean {
   if (!steed) return resolveAbility(ctx, use);
   const { slug: id, name: label, img } = ability;
   const value = statOf("movement", steed) - statOf("movement", user);
-  const modifiers = [{ id, label: steed.name, stat: "movement", value }];
+  const modifiers = [{ id, label: steed.name, stat: "movement" as const, value }];
   giveEffect(ctx, user, {
     id,
     label,

@@ -59,13 +59,13 @@ export function senseDanger(ctx: Context, use: AbilityUse): boolean {
 }
 
 function remedyFor(condition: Condition): string {
-  const { tick, endsAt } = CONDITIONS[condition];
-  if (condition === "bleeding" || condition === "disease") return condition;
+  const { tick, endsAt, remedy } = CONDITIONS[condition];
+  if (remedy) return remedy;
   if (tick?.purgeTn) return "poison";
   return (["shortRest", "longRest"] as const).find((rest) => endsAt.includes(rest)) ?? "none";
 }
 
-export function diagnose(ctx: Context, { targets }: AbilityUse): boolean {
+export function diagnose(ctx: Context, { targets }: AbilityUse): void {
   for (const patient of targets) {
     note(ctx.run, patient, "IRONTITHE.Consult.Wounds", { wounds: woundsOf(patient), most: patient.maxWounds });
     for (const condition of CONDITION_NAMES.filter((one) => stacksOf(patient, one) > 0))
@@ -76,15 +76,13 @@ export function diagnose(ctx: Context, { targets }: AbilityUse): boolean {
       });
     if (isDying(ctx, patient)) note(ctx.run, patient, "IRONTITHE.Consult.Dying", { turns: turnsLeft(patient) });
   }
-  return true;
 }
 
 /** The clock moves only at the GM's word. */
-export function planRoute(ctx: Context, use: AbilityUse): boolean {
+export function planRoute(ctx: Context, use: AbilityUse): void {
   const usual = Number(answerTo(use, "hours"));
   const hours = usual * JOURNEY_SHARE;
   note(ctx.run, use.user, "IRONTITHE.Consult.Route", { hours, usual });
   const options = [gmOption("travel"), { ...gmOption("stay"), id: PASS }];
   if (putToGm(ctx, use.user, consultText("SetOut"), options) !== PASS) passTime(ctx.run, hours * MINUTES_AN_HOUR);
-  return true;
 }

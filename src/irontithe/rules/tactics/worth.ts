@@ -1,8 +1,7 @@
 // How the tactics weigh one thing against another, in Wounds. These are rules of thumb: they choose actions, and
 // never decide what an action does.
 import { clockCounter } from "../../../table/engine/state.ts";
-import type { Modifier } from "../../../table/engine/modifiers.ts";
-import type { Stat } from "../abilities/ability.ts";
+import type { Stat, StatModifier } from "../abilities/ability.ts";
 import { holds } from "../character/stats.ts";
 import { DIE_SIDES } from "../checks/d10.ts";
 import { type Condition, CONDITION_NAMES, CONDITIONS } from "../conditions/conditions.ts";
@@ -40,7 +39,8 @@ function goodOf(
   { modifiers = [], traits, until, ends = Infinity }: TimedEffect,
   tags: string[],
 ): number {
-  const points = ({ value, dice = 0, edge = 0 }: Modifier) => value + (dice * (DIE_SIDES + 1)) / 2 + edge * EDGE_POINTS;
+  const points = ({ value, dice = 0, edge = 0 }: StatModifier) =>
+    value + (dice * (DIE_SIDES + 1)) / 2 + edge * EDGE_POINTS;
   const felt = modifiers.filter(({ when, toggle }) => !toggle && holds(when, { self, tags }));
   const gagged = traits?.includes("cannot-cast") && knownDisciplines(self).length > 0 ? GAGGED : 0;
   const turns = until === "used" ? ONE_ROLL : Math.min(HORIZON, ends - counterOf(self, clockCounter("turn")));

@@ -47,7 +47,7 @@ export function minutesOfRest({ house }: Context, fighters: readonly Fighter[], 
   return fighters.length > 0 && fighters.every(isQuick) ? minutes / 2 : minutes;
 }
 
-export const restRequirements = (_ctx: Context, fighters: readonly Fighter[], kind: Rest): Requirement[] =>
+export const restRequirements = (fighters: readonly Fighter[], kind: Rest): Requirement[] =>
   fighters.map(
     ({ fighting, name }) =>
       isRespite(kind) && fighting && { kind: "state", key: "IRONTITHE.Rest.Fighting", slots: { name } },

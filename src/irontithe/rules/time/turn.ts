@@ -12,7 +12,7 @@ import { newTally, rollDice } from "../checks/dice.ts";
 import { DIE_SIDES } from "../checks/d10.ts";
 import { testAgainst } from "../checks/tests.ts";
 import { drainAp } from "../conditions/afflict.ts";
-import { conditionLabel, conditionsEndingAt, conditionsWith } from "../conditions/conditions.ts";
+import { conditionLabel, conditionsEndingAt, conditionsWith, CONDITIONS } from "../conditions/conditions.ts";
 import { cure } from "../conditions/cure.ts";
 import { endEffect, endEffects } from "../conditions/effects.ts";
 import type { Context } from "../context.ts";
@@ -66,8 +66,8 @@ function endTurn(ctx: Context, fighter: Fighter): void {
   for (const [poison, tick] of TICKING) {
     if (!tick.purgeTn || stacksOf(fighter, poison) === 0 || isGone(fighter)) continue;
     note(ctx.run, fighter, "IRONTITHE.Note.purges", { what: conditionLabel(poison) });
-    if (testAgainst(ctx, fighter, { what: "physique", tags: ["resist", "poison"] }, tick.purgeTn).success)
-      cure(ctx, fighter, poison);
+    const tags = ["resist", CONDITIONS[poison].resistTag ?? poison];
+    if (testAgainst(ctx, fighter, { what: "physique", tags }, tick.purgeTn).success) cure(ctx, fighter, poison);
   }
 }
 

@@ -145,7 +145,7 @@ export function dealDamage(ctx: Context, payload: Payload, hits: readonly Hit[])
   return dealt;
 }
 
-const HEALED = ["healed"];
+const HEALED = ["healed"] as const;
 
 /** `bonuses` is the stat whose modifiers add to it. */
 export function dealHealing(

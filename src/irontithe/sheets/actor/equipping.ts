@@ -1,10 +1,9 @@
 import { perform } from "../../../table/actions/requests.ts";
 import { encounterOf } from "../../../table/encounters/model.ts";
-import { intend } from "../../../table/intent.ts";
 import { systemOf } from "../../../table/narrow.ts";
 import { subjectOf } from "../../../table/subjects.ts";
 import { requireUnbound } from "../../actions/loot.ts";
-import { procedureName } from "../../actions/names.ts";
+import { ownIntent } from "../../actions/names.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { isEquipped } from "../../models/items/equipped.ts";
 import { ArmourModel, ShieldModel } from "../../models/items/protection.ts";
@@ -49,7 +48,7 @@ export async function toggleEquipped(actor: Actor.Implementation, item: Thing, f
   const moved = [item, ...(equipped ? rivalsOf(actor, item) : [])];
   for (const one of moved) requireUnbound(game.user, one);
   if (equipped && !free && handfulOf(item).length > 0 && encounterOf(actor)) {
-    await perform(intend(procedureName("equip"), [subjectOf(actor)], [], { item: item.id }, "public"));
+    await perform(ownIntent("equip", [subjectOf(actor)], [], { item: item.id }, "public"));
     return;
   }
   const changes = moved.map((one) => ({

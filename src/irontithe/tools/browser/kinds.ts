@@ -3,6 +3,7 @@ import { localize } from "../../../table/i18n.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { isCharacteristic } from "../../rules/terms.ts";
 import { wordLabel } from "../../sheets/item/vocabulary.ts";
+import { keysOf } from "../../../table/engine/lists.ts";
 
 /** The fields that are read from an index. An entry from elsewhere may lack any of them. */
 export interface Indexed {
@@ -70,7 +71,7 @@ export const BROWSER_KINDS = {
   },
 } satisfies Record<string, Kind>;
 export type KindName = keyof typeof BROWSER_KINDS;
-export const KIND_NAMES = Object.keys(BROWSER_KINDS) as KindName[];
+export const KIND_NAMES = keysOf(BROWSER_KINDS);
 
 /** A filter that sets a limit: its facet, and 1 for a floor or -1 for a ceiling. */
 export const LIMITS: Partial<Record<string, [facet: string, sign: number]>> = {

@@ -6,8 +6,9 @@ import { SYSTEM } from "../../../table/system.ts";
 import { house } from "../../house.ts";
 import { HOUSE, type House } from "../../rules/house.ts";
 import { CHARACTERISTICS } from "../../rules/terms.ts";
+import { keysOf } from "../../../table/engine/lists.ts";
 
-export const HOUSE_KEYS = Object.keys(HOUSE) as (keyof House)[];
+export const HOUSE_KEYS = keysOf(HOUSE);
 
 /** Other numbers are divided by these, or, for Wounds, must leave someone alive. */
 const AT_LEAST_ONE: string[] = ["defenseDivisor", "pointsPerMaxDie", "mendingSteps", "baseWounds"];

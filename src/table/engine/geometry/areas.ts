@@ -14,8 +14,8 @@ import {
   spaceAt,
   spacesOf,
   type Spot,
+  SQUARE_FEET,
 } from "./grid.ts";
-import { SQUARE_FEET } from "./feet.ts";
 import type { SceneMap } from "./scene-map.ts";
 import { hasLineOfEffect } from "./sight.ts";
 import { pixelsTo } from "./walls.ts";

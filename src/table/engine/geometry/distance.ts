@@ -1,6 +1,16 @@
 // How far apart two bodies are: between their nearest spaces, with height, by the grid's rule for diagonals.
-import { type Body, EPSILON, type Grid, isHex, lengthOf, overhang, settle, spacesOf } from "./grid.ts";
-import { SQUARE_FEET, OTHER_FLOOR } from "./feet.ts";
+import {
+  type Body,
+  EPSILON,
+  type Grid,
+  isHex,
+  lengthOf,
+  overhang,
+  settle,
+  spacesOf,
+  SQUARE_FEET,
+  OTHER_FLOOR,
+} from "./grid.ts";
 
 /** Tokens that stand off the grid touch across a gap of less than this many spaces. */
 const TOUCHING_GAP = 0.75;

@@ -1,5 +1,9 @@
 // A scene's grid, and what stands on it. Points are in the scene's pixels, sizes in spaces, and heights in feet.
-import { SQUARE_FEET } from "./feet.ts";
+
+export const SQUARE_FEET = 5;
+
+/** The feet to someone on another floor: beyond every range, and unlike Infinity a number that a card can store. */
+export const OTHER_FLOOR = Number.MAX_SAFE_INTEGER;
 
 export interface Point {
   x: number;

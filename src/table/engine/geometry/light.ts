@@ -1,7 +1,6 @@
 // Who can be seen on a dark map.
 import { feetBetween } from "./distance.ts";
-import { SQUARE_FEET } from "./feet.ts";
-import type { Body, Point } from "./grid.ts";
+import { type Body, type Point, SQUARE_FEET } from "./grid.ts";
 import type { SceneMap } from "./scene-map.ts";
 import { coverOf } from "./sight.ts";
 

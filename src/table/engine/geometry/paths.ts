@@ -1,7 +1,6 @@
 // Finds the cheapest ways for a body to walk, round walls and other bodies. It keeps to its own floor and height.
 import { lengthBetween } from "./distance.ts";
-import { type Body, EPSILON, lengthOf, settle } from "./grid.ts";
-import { SQUARE_FEET } from "./feet.ts";
+import { type Body, EPSILON, lengthOf, settle, SQUARE_FEET } from "./grid.ts";
 import { Heap } from "./heap.ts";
 import { Lattice, type LatticePlace } from "./lattice.ts";
 import type { SceneMap } from "./scene-map.ts";

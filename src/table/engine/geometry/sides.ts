@@ -1,6 +1,5 @@
 // Where bodies stand in relation to a third.
-import type { Body, Grid, Point } from "./grid.ts";
-import { SQUARE_FEET } from "./feet.ts";
+import { type Body, type Grid, type Point, SQUARE_FEET } from "./grid.ts";
 
 /** Where there are no squares, bodies at least this far round a target from each other are opposite. */
 const OPPOSITE_DEGREES = 150;

@@ -11,8 +11,8 @@ import {
   type Spot,
   stepsAcross,
   wholeStepsFrom,
+  SQUARE_FEET,
 } from "./grid.ts";
-import { SQUARE_FEET } from "./feet.ts";
 import type { SceneMap } from "./scene-map.ts";
 import { canReach } from "./sight.ts";
 

@@ -35,7 +35,6 @@ export const BASICS = {
       addEffect(ctx.run, ctx.actor, { id: PARRY, label: term("parrying"), until: "encounter" });
       addNote(ctx, ctx.actor, "parries");
       takeTime(ctx, "fast", "parry");
-      return true;
     },
   }),
   move: actionSpec({
@@ -58,17 +57,13 @@ export const BASICS = {
         shift(ctx.run, actor, "counters", FREE_MOVES, 1);
         stamp(ctx, actor, "moved", nowOf(ctx.participants));
       } else delay(ctx, actor, Math.ceil((feet * USUAL_SPEED) / SQUARE / Math.max(1, movementOf(actor).total)));
-      return true;
     },
   }),
   wait: actionSpec({
     inputs: { ticks: 1 },
     plain: true,
     requires: (ctx) => [need("state", ctx, ctx.actor.fighting, "notFighting")],
-    play(ctx, { ticks }) {
-      delay(ctx, ctx.actor, ticks);
-      return true;
-    },
+    play: (ctx, { ticks }) => delay(ctx, ctx.actor, ticks),
   }),
   stand: actionSpec({
     inputs: {},
@@ -80,7 +75,6 @@ export const BASICS = {
       setCondition(ctx, ctx.actor, "prone", false);
       addNote(ctx, ctx.actor, "stands");
       takeTime(ctx, "swift", "stand");
-      return true;
     },
   }),
   draw: actionSpec({
@@ -95,7 +89,6 @@ export const BASICS = {
       if (dropped) dropEffect(ctx.run, actor, disarmedId(dropped));
       addNote(ctx, actor, dropped ? "retrieves" : "draws", { weapon: dropped?.name ?? "" });
       takeTime(ctx, "swift", ...tagsOf({ draw: true, hidden }));
-      return true;
     },
   }),
   reload: actionSpec({

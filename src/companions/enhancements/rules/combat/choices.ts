@@ -9,6 +9,7 @@ import { figureOf, grants, movesOf, type Scene, totalOf } from "../powers.ts";
 import { type Element, ELEMENTS, term } from "../terms.ts";
 import type { Blow } from "./blow.ts";
 import { CASTING } from "./defences.ts";
+import { recordOf } from "../../../../table/engine/lists.ts";
 
 /** What can be switched on, apart from entries. */
 export const CIRCUMSTANCES = [
@@ -20,11 +21,8 @@ export const CIRCUMSTANCES = [
 export function chooseOptions(ctx: Context, scene: Scene, circumstances: readonly string[] = []): string[] {
   const { actor } = ctx;
   const options = movesOf(actor, ["option"], scene);
-  const labels = [
-    ...options.map(({ power }) => [power.slug, power.name]),
-    ...circumstances.map((id) => [id, term(id)]),
-  ];
-  const on = switches(ctx, Object.fromEntries(labels) as Record<string, string>);
+  const entries = Object.fromEntries(options.map(({ power }) => [power.slug, power.name]));
+  const on = switches(ctx, { ...entries, ...recordOf(circumstances, term) });
   for (const { power, fatigue } of options.filter((option) => on.includes(option.power.slug))) {
     tire(ctx, actor, fatigue);
     if (actor.fighting && figureOf(power, "lasts"))

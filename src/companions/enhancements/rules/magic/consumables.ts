@@ -56,7 +56,7 @@ const toRead = (ctx: Context, scroll: Consumable): Requirement[] => [
   ...aimRequirements(ctx, scroll),
 ];
 
-function drink(ctx: Context, potion: Consumable): boolean {
+function drink(ctx: Context, potion: Consumable): void {
   const {
     actor,
     targets: [drinker = actor],
@@ -64,7 +64,6 @@ function drink(ctx: Context, potion: Consumable): boolean {
   addNote(ctx, drinker, "drinks", { spell: potion.name });
   jolt(ctx, drinker, landSpell(ctx, actor, drinker, potion, { tags: [] }));
   takeTime(ctx, "standard");
-  return true;
 }
 
 function read(ctx: Context, scroll: Consumable): boolean {
@@ -90,7 +89,6 @@ export const CONSUMABLES = {
         endEffect(ctx.run, ctx.actor, work);
         addNote(ctx, ctx.actor, "finishes", { what: work.label, spell: work.note ?? "" });
       }
-      return true;
     },
   }),
   consume: actionSpec({
@@ -128,7 +126,6 @@ export const CONSUMABLES = {
       ctx.run.record({ who: target.uuid, group: "stock", key: stockKeyOf(item), delta: 1 });
       addNote(ctx, ctx.actor, "gives", { form: term(item.form), spell: item.name, target: target.name });
       takeTime(ctx, "swift");
-      return true;
     },
   }),
 };

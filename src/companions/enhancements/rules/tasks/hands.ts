@@ -108,7 +108,6 @@ export const MECHANICS_TASKS = {
       });
       setCondition(ctx, target, "bound", true);
       addNote(ctx, target, "bound", { dc });
-      return true;
     },
   }),
   sabotage: engineering,
