@@ -52,7 +52,7 @@ function optionOf(offered: Offered) {
 
 /** Asks everyone at once, until one of them takes something or all have passed. What is taken is paid for. */
 export function offer(ctx: Context, moment: string, all: readonly Offered[], slots?: Slots): Offered | undefined {
-  const open = Map.groupBy(all, ({ who }): Participant => who);
+  const open = new Map<Participant, Offered[]>(all.map(({ who }) => [who, all.filter((one) => one.who === who)]));
   const text = { key: `IRONTITHE.Enhancements.Offer.${moment}`, slots };
   while (open.size > 0) {
     const choices = [...open].map(([who, own]) => ({
