@@ -39,6 +39,11 @@ export function registerLoot(): void {
   Hooks.on("deleteCombat", (combat) => {
     if (isExecutor()) void enqueue(async () => (await loadSpoils()).postSpoils(combat));
   });
+  Hooks.on("deleteToken", (token) => {
+    const { actor, actorLink } = token;
+    if (actor && !actorLink && isExecutor())
+      void enqueue(async () => (await import("./remains.ts")).keepRemains(actor, token));
+  });
   Hooks.on("renderChatMessageHTML", (_message, element) => {
     const copy = element.querySelector<HTMLElement>("[data-spoils]");
     if (copy) void loadSpoils().then(({ drawSpoils }) => drawSpoils(copy));

@@ -7,7 +7,8 @@ import { coinOf, copyOf, goodsOf } from "../actions/loot.ts";
 import { spoilsOn, storedSpoils } from "./spoils.ts";
 
 /** Puts what a deleted token held into its card's chest, which is made when it is first needed. */
-export async function keepRemains(fallen: Actor.Implementation, uuid: string): Promise<void> {
+export async function keepRemains(fallen: Actor.Implementation, token: TokenDocument.Implementation): Promise<void> {
+  const uuid = `${uuidOf(token)}.Actor.${token.actorId ?? ""}`;
   const card = game.messages.contents.findLast((message) => storedSpoils(message));
   const listed = storedSpoils(card)?.fallen;
   const [goods, coin] = [goodsOf(fallen), coinOf(fallen) ?? 0];

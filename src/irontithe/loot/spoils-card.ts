@@ -5,8 +5,6 @@ import { cardId, isHidden } from "../../table/encounters/roster.ts";
 import { sum } from "../../table/engine/lists.ts";
 import { fillTemplate } from "../../table/html.ts";
 import { localize, warnIfRefused } from "../../table/i18n.ts";
-import { isExecutor } from "../../table/relay/election.ts";
-import { enqueue } from "../../table/relay/jobs.ts";
 import { rounded } from "../../table/sheets/numbers.ts";
 import { uuidOf } from "../../table/subjects.ts";
 import { iconPath, SYSTEM } from "../../table/system.ts";
@@ -15,7 +13,6 @@ import { awardXp } from "../advancement/calls.ts";
 import { combatantSide } from "../models/membership.ts";
 import { askAmount } from "../sheets/actor/giving.ts";
 import { withCount, nameOfHolder } from "./deal.ts";
-import { keepRemains } from "./remains.ts";
 import { type Spoils, spoilsOn } from "./spoils.ts";
 import { theStash } from "./stash.ts";
 
@@ -90,11 +87,6 @@ const repaint = foundry.utils.debounce(() => {
 }, 20);
 for (const hook of ["updateActor", "deleteActor", "deleteToken", "createItem", "updateItem", "deleteItem"] as const)
   Hooks.on(hook, () => repaint());
-Hooks.on("deleteToken", (token) => {
-  const { actor, actorLink, actorId } = token;
-  if (actor && !actorLink && isExecutor())
-    void enqueue(() => keepRemains(actor, `${uuidOf(token)}.Actor.${actorId ?? ""}`));
-});
 
 export function drawSpoils(copy: HTMLElement): Promise<void> {
   copies.add(new WeakRef(copy));

@@ -57,5 +57,6 @@ export async function itemView(item: Item.Implementation, editable: boolean): Pr
   const { name, img, uuid, type } = item;
   const label = "IRONTITHE.Actor.FIELDS.description.label";
   const notes = [{ key: "description", label, html, stamp: html, ...(editable && { source, uuid }) }];
-  return { name, img, notes, kind: localize(`TYPES.Item.${type}`), groups: groupsOf(item, schemaOf(item)) };
+  const groups = item.testUserPermission(game.user, "OBSERVER") ? groupsOf(item, schemaOf(item)) : [];
+  return { name, img, notes, kind: localize(`TYPES.Item.${type}`), groups };
 }

@@ -135,6 +135,21 @@ eachGeneration("containers", (generation) => {
     expect(table.gm.game.actors.filter(({ name }) => name === "Left on the field")).toHaveLength(1);
   });
 
+  it("keep the spoils though the GM has not drawn their card since a reload", async () => {
+    const table = await openMarket({ generation, users: ["gm"] });
+    const { api, maud, goblins } = market(table.gm);
+    const [{ id, actor }] = goblins;
+    const combat = await api.startEncounter({ party: [maud], adversaries: goblins });
+    await actor.update({ "system.coin": 3, "system.wounds.value": 0 });
+    await combat.delete();
+    await expect.poll(() => table.gm.document.querySelector("[data-spoils]")).not.toBeNull();
+    // As if it lay further back than the chat log first draws.
+    await table.gm.game.messages.find(({ content }) => content.includes("data-spoils")).update({ content: "Old" });
+    const { game } = await table.gm.reload();
+    await game.scenes.active.deleteEmbeddedDocuments("Token", [id]);
+    await expect.poll(() => game.actors.getName("Left on the field")?.system.coin).toBe(3);
+  });
+
   it("ask how many, and change nothing if that is left blank", async () => {
     const table = await openMarket({ generation, users: ["gm", "player1"] });
     const { maud, forge } = market(table.player1);

@@ -226,6 +226,19 @@ describe.each(RULESETS.map((ruleset, place) => ({ ...ruleset, generation: 14 - (
     expect(table.writes.length).toBe(writes);
   });
 
+  it("shows an item's numbers to an Observer, and not to a Limited user", async () => {
+    const table = await open("player2", "player3");
+    const ownership = { [userIdOf("player2")]: 2, [userIdOf("player3")]: 1 };
+    const [type] = Object.keys(table.seat(table.gm).actors[HERO].system.definition.items);
+    const { id } = await table.done(table.gm.Item.create({ name: "Fang", type, ownership }));
+    const shown = [];
+    for (const { game } of [table.player2, table.player3]) {
+      const { element } = await table.done(game.items.get(id).sheet.render({ force: true }));
+      shown.push(element.querySelector("[name^='system.']") !== null);
+    }
+    expect(shown).toEqual([true, false]);
+  });
+
   it("gives a hand-made foe tokens of its own, and a character a linked one", async () => {
     const { gm } = await open();
     const actor = await gm.Actor.create({ name: "Newcomer", type: ruleset.type });
