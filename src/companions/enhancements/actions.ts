@@ -26,7 +26,7 @@ export function bondsOf({ actor, token }: Subject): Subject[] {
   return bound.flatMap((other) => (other?.type === actor.type ? { actor: other, token: tokenOf(other) } : []));
 }
 
-/** An action with no target needs only those who can bend its roll or use a fall, and whoever's turn tells the time. */
+/** An action with no target needs only those with a Heroic Deed, a Jinx or Opportunist, and whoever has the turn. */
 function bystandersOf(actor: Subject, targeted = false): Subject[] {
   const [near, bonds] = [othersNear(actor), bondsOf(actor)];
   const matters = (other: Subject) => {

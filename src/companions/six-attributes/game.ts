@@ -34,13 +34,8 @@ export const RULES: Rules<Character> = {
     join(run, joining) {
       for (const who of joining) {
         const terms = termsOf(requireSkill(who, "perception"));
-        setCounter(
-          run,
-          who,
-          INITIATIVE,
-          rollCode(run, who, { label: `${LABELS}.Part.initiative`, terms, bare: true }) ?? 0,
-          "upkeep",
-        );
+        const total = rollCode(run, who, { label: `${LABELS}.Part.initiative`, terms, bare: true });
+        setCounter(run, who, INITIATIVE, total ?? 0, "upkeep");
       }
     },
     place: (who) => -counterOf(who, INITIATIVE),

@@ -53,13 +53,8 @@ export function areaAt(
   const heights = (seen ?? seenRound(token)).flatMap((body) =>
     body.elevation <= user.elevation && isRound(body) ? body.elevation : [],
   );
-  return aim(
-    map,
-    { shape, feet },
-    user,
-    heights.length > 0 ? { ...spot, elevation: Math.max(...heights) } : spot,
-    false,
-  );
+  const elevation = heights.length > 0 ? Math.max(...heights) : spot.elevation;
+  return aim(map, { shape, feet }, user, { ...spot, elevation }, false);
 }
 
 /** Those of the present whom an ability could catch, wherever they stand. */

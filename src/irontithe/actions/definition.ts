@@ -15,7 +15,7 @@ import { definitionOf } from "../models/definitions.ts";
 import { SkillModel } from "../models/items/learnt.ts";
 import { type HeldAbility, words } from "../rules/abilities/ability.ts";
 import { CORE_SKILLS } from "../rules/checks/tests.ts";
-import type { Context } from "../rules/context.ts";
+import type { Context, OnTargets } from "../rules/context.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { type House, HOUSE } from "../rules/house.ts";
 import { newContext } from "../rules/new-context.ts";
@@ -54,8 +54,6 @@ export function contextOf(run: Run, roles: Roles<Fighter> & Surroundings): Conte
   const field = roles.field && thawField(roles.field);
   return newContext({ run, participants, house: { ...HOUSE, ...house }, skills, round, field, forced, admitted });
 }
-
-type OnTargets<I, R> = (ctx: Context, actor: Fighter, targets: readonly Fighter[], input: I) => R;
 
 /** An action's `requires` and `play`, from the pair in rules/ that reactions and the forecast also use. */
 export const ruleOf = <I>(

@@ -97,10 +97,8 @@ export function enlist(named: readonly Subject[], melee: readonly [Subject, Subj
 
   for (const source of subjects) {
     const self = fighters.get(source.actor);
-    const reach = Math.max(
-      0,
-      ...(self?.abilities ?? []).map(({ moment, area = 0 }) => (moment === "action" ? 0 : area)),
-    );
+    const areas = (self?.abilities ?? []).map(({ moment, area = 0 }) => (moment === "action" ? 0 : area));
+    const reach = Math.max(0, ...areas);
     if (!self || reach === 0) continue;
     for (const { actor, token } of subjects) {
       const feet = feetApart(source.token, token);

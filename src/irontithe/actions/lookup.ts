@@ -72,10 +72,8 @@ function refuseUnclicked(model: FighterModel, wanted: string): void {
 
 export function findAction(model: FighterModel, name: string): Usable {
   const { usable } = model;
-  const source = findNamed(
-    usable.flatMap(({ item }) => item ?? []),
-    name,
-  );
+  const items = usable.flatMap(({ item }) => item ?? []);
+  const source = findNamed(items, name);
   // A renamed copy shares its original's slug, so a name outranks a slug.
   const found =
     usable.find(({ ability }) => ability.id === name) ??

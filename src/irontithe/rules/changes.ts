@@ -25,12 +25,8 @@ export function changePool(
 ): void {
   const period = key === "ap" ? changes.during(fighter, "turn") : undefined;
   const facts = key === "wounds" ? woundFacts(fighter) : undefined;
-  changes.commit(
-    ctx.run,
-    fighter,
-    { who: fighter.uuid, group: "pools", key, delta, to, unless, kind, period, facts },
-    ceilingOf(fighter, "pools", key),
-  );
+  const change = { who: fighter.uuid, group: "pools", key, delta, to, unless, kind, period, facts } as const;
+  changes.commit(ctx.run, fighter, change, ceilingOf(fighter, "pools", key));
 }
 
 export function shiftPool(ctx: Context, fighter: Fighter, key: Pool, delta: number, kind = ctx.kind): void {

@@ -38,3 +38,6 @@ export interface Context extends Clearance {
   interrupting?: readonly string[];
   nested: NestedRules;
 }
+
+/** An action's rule, or its requirements. */
+export type OnTargets<I, R> = (ctx: Context, actor: Fighter, targets: readonly Fighter[], input: I) => R;

@@ -11,6 +11,8 @@ export interface Formula {
   /** How many dice it has, of every size. */
   count: number;
   flat: Term;
+  /** The flat part, with every name as 0. */
+  fixed: number;
   /** The @names that it reads. */
   names: string[];
 }
@@ -43,7 +45,7 @@ function compile(source: string): Formula {
   };
   limit("characters", source.length, MAX_LENGTH);
   const tokens: string[] = source.replace(/[−–]/g, "-").replace(/×/g, "*").match(TOKEN) ?? [];
-  const formula: Formula = { dice: [], count: 0, flat: ZERO, names: [] };
+  const formula: Formula = { dice: [], count: 0, flat: ZERO, fixed: 0, names: [] };
   const skip = (token: string) => tokens.shift() === token || fail();
   const combine = (operator: string, a: Term, b: Term): Term => {
     const operate = OPERATIONS[operator] ?? fail();
@@ -100,8 +102,8 @@ function compile(source: string): Formula {
 
   if (tokens.length > 0) formula.flat = sum(true);
   if (tokens.length > 0) fail();
-  const unnamed = formula.flat(() => 0);
-  limit("number", unnamed, MAX_NUMBER);
+  formula.fixed = formula.flat(() => 0);
+  limit("number", formula.fixed, MAX_NUMBER);
   return formula;
 }
 

@@ -38,6 +38,12 @@ export const requirementsUnder =
 /** For a requirement without which the rule cannot be played at all. */
 export const firm = (requirement: Requirement): Requirement => requirement && { ...requirement, firm: true };
 
+/** As `requirementsUnder`, for reasons that name someone. */
+export const namedRequirementsUnder =
+  (labels: string) =>
+  (kind: RequirementKind, { name }: { name: string }, met: boolean, why: string, slots?: Slots): Requirement =>
+    met ? undefined : { kind, key: `${labels}.${why}`, slots: { name, ...slots } };
+
 export function firstUnmet(requirements: readonly Requirement[]): Unmet | undefined {
   for (const requirement of requirements) if (requirement) return requirement;
   return undefined;

@@ -54,11 +54,6 @@ export function intentOf(loaded: LoadedAction, fields: Fields): Intent {
   const { options, targets, whispered } = action.read?.(fields, actors) ?? readAsGiven(action, fields, actors);
   const visibility = action.blind ? "blind" : whispered ? "private" : readChoice(fields, "visibility", VISIBILITIES);
   const placed = onOneScene([...actors, ...targets]);
-  return intend(
-    `${ruleset.id}.${name}`,
-    placed.slice(0, actors.length),
-    placed.slice(actors.length),
-    options,
-    visibility,
-  );
+  const [acting, aimedAt] = [placed.slice(0, actors.length), placed.slice(actors.length)];
+  return intend(`${ruleset.id}.${name}`, acting, aimedAt, options, visibility);
 }

@@ -46,10 +46,7 @@ export function contextOf(run: Run, actors: Roles<Fighter>, wishes: Partial<Wish
     const body = map?.bodies[who.uuid];
     who.place = map && body && { grid: map.grid, body };
   }
-  markAway(
-    actors.actor,
-    actors.participants.filter((one) => !actors.targets.includes(one)),
-  );
+  markAway(actors);
   bind(actors.participants);
   return { ...context, run, done: new Set() };
 }

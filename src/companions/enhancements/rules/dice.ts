@@ -8,7 +8,7 @@ import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { showFaces } from "../../../table/engine/run.ts";
 import { type Context, once } from "./context.ts";
 import type { Fighter } from "./fighter.ts";
-import { bend, fortunesOn, isSacrificed, naturalOf, type Throw } from "./fortune.ts";
+import { playFortunes, fortunesOn, isSacrificed, naturalOf, type Throw } from "./fortune.ts";
 import { addGrants, addPenalty, tallyOf } from "./powers.ts";
 import { type Attribute, type Discipline, term } from "./terms.ts";
 
@@ -32,19 +32,15 @@ export function roll(
   { defender, costly = name === "speed" }: Pick<Throw, "defender" | "costly"> = {},
 ): Rolled {
   const { run } = ctx;
-  const { count, dice, flat } = parseFormula(formula);
-  tally.add(
-    term("base"),
-    flat(() => 0),
-  );
+  const { count, dice, fixed } = parseFormula(formula);
+  tally.add(term("base"), fixed);
   const faces = dice.flatMap((group, place) =>
     showFaces(run.roll(who, { name, ...group, bonus: place ? 0 : tally.total }), group),
   );
   const slot = run.slot(`fortune-${name}`, who);
   const thrown: Throw = { who, name, slot, faces, parts: [], defender, costly, guard: 0 };
-  const isBent = count > 0;
-  if (isBent) bend(ctx, thrown);
-  const buttons = isBent ? fortunesOn(ctx, thrown) : [];
+  if (count > 0) playFortunes(ctx, thrown);
+  const buttons = count > 0 ? fortunesOn(ctx, thrown) : [];
   const natural = naturalOf(thrown);
   const total = natural + tally.total;
   const parts = [...thrown.parts, ...(tally.parts ?? [])];

@@ -73,7 +73,7 @@ function jinx(ctx: Context, thrown: Throw, holder: Fighter, move: Move): void {
 const sidesOf = ({ power }: Move, big: boolean) => (parseFormula(diceOf(power)).dice[0]?.sides ?? 0) + (big ? 2 : 0);
 
 /** Plays what has been clicked on this roll. */
-export function bend(ctx: Context, thrown: Throw): void {
+export function playFortunes(ctx: Context, thrown: Throw): void {
   for (const value of ctx.run.amended(thrown.slot)) {
     const [way = "", uuid, size] = value.split(" ");
     const holder = ctx.participants.find((one) => one.uuid === uuid);

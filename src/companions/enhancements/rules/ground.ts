@@ -5,6 +5,7 @@ import { routesFrom } from "../../../table/engine/geometry/paths.ts";
 import { openField } from "../../../table/engine/geometry/scene-map.ts";
 import { areOpposite, degreesBetween } from "../../../table/engine/geometry/sides.ts";
 import { areAllies, canReact, type Fighter } from "./fighter.ts";
+import type { Roles } from "../../../table/engine/encounter.ts";
 
 export const SQUARE = SQUARE_FEET;
 const MOST_STEPS = 4;
@@ -21,7 +22,8 @@ export const isWithin = (a: Fighter, b: Fighter, feet: number): boolean => (feet
 const isPlaced = ({ place, feet }: Fighter) => place !== undefined || feet !== undefined;
 
 /** When the one who acts is on a map, bystanders who are not, such as a familiar left at home, are near nobody. */
-export function markAway(actor: Fighter, bystanders: readonly Fighter[]): void {
+export function markAway({ actor, participants, targets }: Roles<Fighter>): void {
+  const bystanders = participants.filter((one) => !targets.includes(one));
   for (const who of bystanders) who.away = (isPlaced(actor) && !isPlaced(who)) || undefined;
 }
 

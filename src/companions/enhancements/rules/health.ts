@@ -78,13 +78,8 @@ export const HEALTH = {
       const care = counterOf(actor, TENDED) > 0 ? Math.max(1, attributes.constitution) : 0;
       const hp = isNight ? rests.nightHp + care : rests.shortHp;
       if (hp > 0) heal(ctx, actor, hp);
-      addNote(
-        ctx,
-        actor,
-        "refreshed",
-        { amount: refresh(ctx, actor, isNight ? rests.nightFatigue : rests.shortFatigue) },
-        true,
-      );
+      const amount = refresh(ctx, actor, isNight ? rests.nightFatigue : rests.shortFatigue);
+      addNote(ctx, actor, "refreshed", { amount }, true);
       for (const { id, until } of actor.effects) if (until !== undefined) dropEffect(ctx.run, actor, id);
       setFocus(ctx, focus);
       if (isNight) clearCounters(ctx.run, actor, "day");

@@ -148,11 +148,8 @@ const trample: Use = {
   play(ctx) {
     const [{ actor, participants }, target] = [ctx, targetOf(ctx)];
     beginAction(ctx);
-    const success = meets(
-      ctx,
-      check(ctx, actor, { discipline: "nature", attribute: "dexterity" }),
-      hurdleOf(target, "vigor", actor),
-    );
+    const rolled = check(ctx, actor, { discipline: "nature", attribute: "dexterity" });
+    const success = meets(ctx, rolled, hurdleOf(target, "vigor", actor));
     const mount = participants.find(({ uuid }) => uuid === actor.mount);
     if (success) knockDown(ctx, target);
     if (success && mount) {

@@ -22,7 +22,7 @@ export function sheetFighter({ actor, playable }: TableActorSheet): Fighter {
   const self = subjectOf(actor);
   const who = fighterOf(self, self);
   const bonds = bondsOf(self).map((bond) => fighterOf(bond, self));
-  markAway(who, bonds);
+  markAway({ actor: who, participants: bonds, targets: [] });
   bind([who, ...bonds]);
   return who;
 }

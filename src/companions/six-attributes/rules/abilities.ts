@@ -96,11 +96,8 @@ export function skillsOf({ attributes, learnt }: Traits): Skill[] {
     const bought = general.find(
       ({ slug, name, feat }) => !feat && [slug ?? "", name].some((one) => normaliseName(one) === normaliseName(key)),
     );
-    return raise(
-      root(attribute),
-      { key, label: `${LABELS}.Ability.${key}`, kind: defence ? "defence" : "ability" },
-      bought,
-    );
+    const kind = defence ? "defence" : "ability";
+    return raise(root(attribute), { key, label: `${LABELS}.Ability.${key}`, kind }, bought);
   });
   const custom = general.filter((one) => !listed.some(({ id }) => id === one.id));
   const broad = [...listed, ...custom.map((one) => own(root(one.attribute), one, one.feat ? "feat" : "ability"))];

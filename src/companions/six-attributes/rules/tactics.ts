@@ -19,9 +19,10 @@ export const degreeFor = (dots: number): Degree => DEGREES[MOST_DOTS.filter((mos
 function askDegree(run: Run, who: Character): Degree {
   // A GM who moves on grants the least.
   const options = DEGREES.map((id) => ({ id, label: `${LABELS}.Degree.${id}`, primary: false })).reverse();
-  return run.choose([
+  const [, answer] = run.choose([
     { name: "degree", by: who, gm: true, text: { key: `${LABELS}.Offer.degree` }, options },
-  ])[1] as Degree;
+  ]);
+  return DEGREES.find((one) => one === answer) ?? "slight";
 }
 
 /** It replaces any earlier bonus. */

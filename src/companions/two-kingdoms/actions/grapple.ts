@@ -7,7 +7,7 @@ import { pooledModelOf } from "../../../table/rulesets/pooled-model.ts";
 import { actorAt, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
 import { ICONS } from "../icons.ts";
-import { disarm, escape, hurl, pin } from "../rules/grapple.ts";
+import { disarm, escape, hurl, pin, type GrappleOptions } from "../rules/grapple.ts";
 import { type Hero, skillLabel, type TimedEffect, type TossOptions, UNARMED, type Weapon } from "../rules/hero.ts";
 import { toDisarm, toEscape, toPin, toThrow } from "../rules/requirements.ts";
 import { ATTACK_SKILLS, PIN } from "../rules/table.ts";
@@ -59,7 +59,7 @@ export const GRAPPLING: Record<string, ActionDefinition<Hero>> = {
     controls: painControls,
     odds: oddsOf("success"),
   }),
-  throw: defineAction<Hero, TossOptions & { weapon: Weapon }>({
+  throw: defineAction<Hero, GrappleOptions>({
     plan: ({ actor, targets, options }) => ({
       ...faceOf("throw", targets),
       input: { ...readToss(options), weapon: armOf(actor, options).weapon },
@@ -69,7 +69,7 @@ export const GRAPPLING: Record<string, ActionDefinition<Hero>> = {
     controls: (actor) => [...tripControls(actor), ...painControls(actor)],
     odds: oddsOf("success"),
   }),
-  disarm: defineAction<Hero, TossOptions & { take?: boolean }>({
+  disarm: defineAction<Hero, GrappleOptions>({
     plan: ({ targets, options }) => ({
       ...faceOf("disarm", targets),
       input: { ...readToss(options), take: readFlag(options, "take") },

@@ -19,11 +19,8 @@ export interface Check extends Use, TossOptions {
 const FEET_PER_DAMAGE = 10;
 
 function contest(ctx: Context, opponent: Hero, successes: number, { against = [], even, twoForOne }: Check): boolean {
-  const theirs = defend(
-    ctx,
-    opponent,
-    against.map((skill) => ({ skill })),
-  );
+  const defences = against.map((skill) => ({ skill }));
+  const theirs = defend(ctx, opponent, defences);
   const won = twoForOne ? successes >= Math.max(1, 2 * theirs) : successes > theirs;
   const labels =
     even && successes === theirs ? ([BEATEN_OR_NOT[0], "IRONTITHE.TwoKingdoms.Verdict.tie"] as const) : BEATEN_OR_NOT;

@@ -13,6 +13,9 @@ import { BEATEN_OR_NOT, tossSkill } from "./toss.ts";
 
 const WRESTLE: Defence[] = [{ skill: "handToHand" }];
 
+/** With a Melee `weapon` a throw is a trip. One who disarms may `take` the weapon. */
+export type GrappleOptions = TossOptions & { weapon?: Weapon; take?: boolean };
+
 interface Hold {
   weapon?: Weapon;
   defences?(target: Hero): Defence[];
@@ -47,13 +50,7 @@ export function pin(ctx: Context, actor: Hero, targets: readonly Hero[], options
   });
 }
 
-/** With a Melee weapon it is a trip. */
-export function hurl(
-  ctx: Context,
-  actor: Hero,
-  targets: readonly Hero[],
-  options: TossOptions & { weapon?: Weapon } = {},
-): boolean {
+export function hurl(ctx: Context, actor: Hero, targets: readonly Hero[], options: GrappleOptions = {}): boolean {
   const { weapon = UNARMED } = options;
   return grapple(ctx, actor, targets, options, {
     weapon,
@@ -87,12 +84,7 @@ function strip({ run }: Context, actor: Hero, target: Hero, weapon: Weapon, take
     });
 }
 
-export function disarm(
-  ctx: Context,
-  actor: Hero,
-  targets: readonly Hero[],
-  options: TossOptions & { take?: boolean } = {},
-): boolean {
+export function disarm(ctx: Context, actor: Hero, targets: readonly Hero[], options: GrappleOptions = {}): boolean {
   return grapple(ctx, actor, targets, options, {
     win(target) {
       const weapon = pickWeapon(ctx, actor, weaponsOf(target));

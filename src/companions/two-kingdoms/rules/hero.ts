@@ -1,15 +1,9 @@
 // An actor as these rules see it.
 import { counterOf, effectOf, type Effect } from "../../../table/engine/state.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
-import {
-  type Clearance,
-  type Requirement,
-  type RequirementKind,
-  requirementsUnder,
-} from "../../../table/engine/gate.ts";
+import { type Clearance, namedRequirementsUnder } from "../../../table/engine/gate.ts";
 import type { Modifier, Switches } from "../../../table/engine/modifiers.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import type { Slots } from "../../../table/engine/text.ts";
 import { type Element, isOut, type Ranks, type Skill } from "./table.ts";
 
 export interface Weapon {
@@ -116,8 +110,4 @@ export const weaponsOf = (who: Hero): Weapon[] => [
   ...who.effects.flatMap(({ weapon }) => weapon ?? []),
 ];
 
-const under = requirementsUnder("IRONTITHE.TwoKingdoms.Refusal");
-
-/** A requirement whose refusal names `who`. */
-export const need = (kind: RequirementKind, who: Hero, met: boolean, why: string, slots?: Slots): Requirement =>
-  under(kind, met, why, { name: who.name, ...slots });
+export const need = namedRequirementsUnder("IRONTITHE.TwoKingdoms.Refusal");

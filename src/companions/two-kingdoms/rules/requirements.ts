@@ -20,6 +20,7 @@ import { woundToTreat } from "./injury.ts";
 import { painOf } from "./pools.ts";
 import { gradeOf, PIN, type Skill, type Wound } from "./table.ts";
 import { isAimed, type Talent, type TalentOptions, upkeepId, weaponOf } from "./talents.ts";
+import type { GrappleOptions } from "./grapple.ts";
 
 type Heroes = readonly Hero[];
 
@@ -48,15 +49,10 @@ const aimed = (actor: Hero, targets: Heroes, area = false): Requirement[] => [
   need("targets", actor, area || targets.length <= 1, "oneTarget"),
 ];
 
-const holding = (who: Hero, { id, name }: Weapon): Requirement =>
-  id !== UNARMED.id &&
-  need(
-    "held",
-    who,
-    weaponsOf(who).some((held) => held.id === id),
-    "notHeld",
-    { what: name },
-  );
+function holding(who: Hero, { id, name }: Weapon): Requirement {
+  const isHeld = id === UNARMED.id || weaponsOf(who).some((held) => held.id === id);
+  return need("held", who, isHeld, "notHeld", { what: name });
+}
 
 const reaching = (actor: Hero, targets: Heroes, { range, area }: Weapon): Requirement[] => [
   ...aimed(actor, targets, area),
@@ -88,7 +84,7 @@ export const toPin = (actor: Hero, targets: Heroes, options?: TossOptions): Requ
 export const toThrow = (
   actor: Hero,
   targets: Heroes,
-  { weapon = UNARMED, pain }: TossOptions & { weapon?: Weapon } = {},
+  { weapon = UNARMED, pain }: GrappleOptions = {},
 ): Requirement[] => [
   holding(actor, weapon),
   need("held", actor, weapon.skill === "melee" || weapon.skill === "handToHand", "noTrip", { what: weapon.name }),

@@ -33,14 +33,12 @@ const anyHas = (id: string) => (targets: readonly Subject[]) =>
 function controlsOf(who: Fighter, kind: AttackKind): Control[] {
   const flag = (name: string, shown: boolean, more?: Partial<Control>) =>
     shown ? [control(name, "flag", { wide: true, ...more })] : [];
+  const owesFee = !isPeaking(who) || (isRoundOver(who) && kind !== "chop");
   const use = who.style?.weapon.use;
   const hasMoved = (who.stride ?? 0) >= VORTEX_FEET || (who.fighting && marked(who, "round:moved"));
   const choices = ["hit", "tier"].map((id) => ({ id, label: `IRONTITHE.WeaponMastery.Control.Feint.${id}` }));
   return [
-    ...flag(
-      "surge",
-      trainedRank(who) > BASIC && (!isPeaking(who) || (isRoundOver(who) && kind !== "chop")) && kind !== "whirlwind",
-    ),
+    ...flag("surge", trainedRank(who) > BASIC && owesFee && kind !== "whirlwind"),
     ...flag("burning", isOf(who.style, "hard") && kind !== "hobblingStrike"),
     ...flag("braced", knows(who, "brace") && kind !== "hobblingStrike"),
     ...flag("thrown", kind === "attack" && (use === "thrown" || (use === "melee" && knows(who, "throw")))),

@@ -1,5 +1,5 @@
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
-import { type Requirement, type RequirementKind, requirementsUnder } from "../../../table/engine/gate.ts";
+import { namedRequirementsUnder } from "../../../table/engine/gate.ts";
 import { note, type Option, PASS, type Run } from "../../../table/engine/run.ts";
 import type { Effect } from "../../../table/engine/state.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
@@ -103,11 +103,7 @@ export function announce(run: Run, who: Fighter, name: string): void {
 
 export const refusal = (key: string, slots?: Slots) => new Refusal(`IRONTITHE.WeaponMastery.Refusal.${key}`, slots);
 
-const under = requirementsUnder("IRONTITHE.WeaponMastery.Refusal");
-
-/** A requirement whose refusal names `who`. */
-export const need = (kind: RequirementKind, who: Fighter, met: boolean, why: string, slots?: Slots): Requirement =>
-  under(kind, met, why, { name: who.name, ...slots });
+export const need = namedRequirementsUnder("IRONTITHE.WeaponMastery.Refusal");
 
 /** Offers these on the card at one price, and gives the one taken, if any. */
 export function offer<T extends string>(

@@ -22,13 +22,8 @@ export function wound(run: Run, who: Fighter, rolled: number, changes: Part[] = 
   const parts = altered < 1 ? [...changes, part("minimum", 1 - altered)] : [...changes];
   const amount = Math.max(1, altered);
   const before = who.pools.hp ?? 0;
-  shift(
-    run,
-    who,
-    "pools",
-    "hp",
-    -reportAmount(run, who, amount, { label: "IRONTITHE.Amount.damage", harmful: true, rolled, parts }),
-  );
+  const net = reportAmount(run, who, amount, { label: "IRONTITHE.Amount.damage", harmful: true, rolled, parts });
+  shift(run, who, "pools", "hp", -net);
   asConsequence(run, () => followHp(run, who, { before }));
   return amount;
 }

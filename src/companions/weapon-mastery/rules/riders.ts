@@ -66,11 +66,6 @@ export function useRiders(run: Run, by: Fighter, target: Fighter, riders: Rider[
     shift(run, target, "stacks", "shattered", 1);
     tell(run, target, "shattered");
   }
-  useRiders(
-    run,
-    by,
-    target,
-    riders.filter((other) => other !== rider),
-    wanted,
-  );
+  const left = riders.filter((other) => other !== rider);
+  useRiders(run, by, target, left, wanted);
 }

@@ -73,12 +73,6 @@ export function check(
 
 export function morale(run: Run, who: Fighter, { parts = [], imposed }: Test = {}): boolean {
   const score = [part("morale", who.morale), ...parts];
-  return passes(
-    run,
-    who,
-    roll(run, who, "morale", { count: 2, sides: 6 }).total <= sumOf(score),
-    "atMost",
-    score,
-    imposed,
-  );
+  const { total } = roll(run, who, "morale", { count: 2, sides: 6 });
+  return passes(run, who, total <= sumOf(score), "atMost", score, imposed);
 }

@@ -34,7 +34,7 @@ function renew(run: Run, who: Fighter, periods: string[], effects = ROUND_EFFECT
 export const isRoundOver = (who: Fighter): boolean =>
   !who.fighting && (marked(who, "round:attacked") || marked(who, "round:holding"));
 
-/** `regardless` is for a deed that starts a round by its nature. */
+/** Outside an encounter, starts a new round if the last is over, or `regardless` of that. */
 export function freshRound(run: Run, who: Fighter, regardless = false): void {
   if (who.fighting || !(regardless || isRoundOver(who))) return;
   clearCounters(run, who, "round");
@@ -62,13 +62,8 @@ export function join(run: Run, joining: Fighter[]): void {
     reclaimBreath(run, who);
     renew(run, who, ["round", "encounter"]);
     lendBreath(run, who);
-    setCounter(
-      run,
-      who,
-      "encounter:initiative",
-      roll(run, who, "initiative", { sides: 6, parts: initiativeParts(who) }).natural,
-      "upkeep",
-    );
+    const { natural } = roll(run, who, "initiative", { sides: 6, parts: initiativeParts(who) });
+    setCounter(run, who, "encounter:initiative", natural, "upkeep");
   }
 }
 

@@ -48,15 +48,8 @@ export interface Blow {
 
 function rollDamage(run: Run, by: Fighter, rank: number, { secondary, burning, damage = [] }: Blow): number {
   const row = rowAt(by, rank);
-  const { dice, flat } = parseFormula(secondary ? row.secondary : row.primary);
-  const parts = [
-    part(
-      "weapon",
-      flat(() => 0),
-    ),
-    ...damageParts(by),
-    ...damage,
-  ];
+  const { dice, fixed } = parseFormula(secondary ? row.secondary : row.primary);
+  const parts = [part("weapon", fixed), ...damageParts(by), ...damage];
   const name = secondary ? "secondary" : "primary";
   const [first = { count: 0, sides: 0 }, ...others] = dice;
   let { total } = roll(run, by, name, { ...first, parts });
@@ -169,12 +162,8 @@ function land(
   const struck = [target, ...(carry ? [carry] : [])].map((who) => [who, !isSlain(who)] as const);
   if (manoeuvre !== "hobblingStrike") {
     const rolled = rollDamage(run, by, rank, blow);
-    const dealt = wound(
-      run,
-      target,
-      rolled,
-      markOwn(counted(doubled.map((name, times) => named(name, Math.max(0, rolled) * 2 ** times)))),
-    );
+    const doublings = doubled.map((name, times) => named(name, Math.max(0, rolled) * 2 ** times));
+    const dealt = wound(run, target, rolled, markOwn(counted(doublings)));
     if (carry) wound(run, carry, dealt, markOwn([part("half", -Math.ceil(dealt / 2))]));
   }
   if (manoeuvre && !isSlain(target)) afflict(run, by, target, manoeuvre);

@@ -24,14 +24,8 @@ export function attackRows(who: Fighter): Row[] {
   if (!who.style) return [];
   const hit = hitParts(who);
   return (["primary", "secondary"] as const).map((what) => {
-    const { dice, flat } = parseFormula(rowAt(who, fightingRank(who))[what]);
-    const parts = counted([
-      part(
-        "weapon",
-        flat(() => 0),
-      ),
-      ...damageParts(who),
-    ]);
+    const { dice, fixed } = parseFormula(rowAt(who, fightingRank(who))[what]);
+    const parts = counted([part("weapon", fixed), ...damageParts(who)]);
     const damage = diceText({ dice }) + (sumOf(parts) ? signed(sumOf(parts)) : "");
     const figures = [
       { id: "hit", text: signed(sumOf(hit)), tip: sourcesOf(hit) },

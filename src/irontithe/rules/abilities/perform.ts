@@ -123,14 +123,10 @@ type Acting = [user: Fighter, picked: readonly Fighter[], ability: HeldAbility, 
 export function useRequirements(ctx: Context, ...[user, picked, ability, options]: Acting): Requirement[] {
   const { name: what, target, narrative, test, procedure = "" } = ability;
   const [tags, targets] = [words(ability.tags), selectTargets(user, ability, picked)];
+  const [other] = isTagged(ability, "or-self") ? targets : picked;
   return [
     freeOf(user, conditionsStopping(ability)),
-    need(
-      "state",
-      holds(ability.when, { self: user, other: isTagged(ability, "or-self") ? targets[0] : picked[0], tags }),
-      "NotNow",
-      { name: user.name, what },
-    ),
+    need("state", holds(ability.when, { self: user, other, tags }), "NotNow", { name: user.name, what }),
     ...targetRequirements(user, ability, targets),
     target === "chosen" &&
       !narrative &&

@@ -11,7 +11,7 @@ import { holds, type RollOptions, type Situation, valueOf } from "../character/s
 import { shrugsOff } from "../conditions/afflict.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
 import { breakCover } from "../conditions/effects.ts";
-import type { Context } from "../context.ts";
+import type { Context, OnTargets } from "../context.ts";
 import { type Fighter, pointsIn, isHelpless } from "../fighter.ts";
 import { sway } from "../party/attitude.ts";
 import { freeOf, need } from "../requirements.ts";
@@ -58,12 +58,7 @@ function declareTest(ctx: Context, by: Fighter, targets: readonly Fighter[], inp
   return { situation, ability, opposed, ap: valueOf(ability?.ap, by, ctx.house, pointsIn(by, what)) };
 }
 
-export function testRequirements(
-  ctx: Context,
-  by: Fighter,
-  targets: readonly Fighter[],
-  input: TestInput,
-): Requirement[] {
+export const testRequirements: OnTargets<TestInput, Requirement[]> = (ctx, by, targets, input) => {
   const { what, points, defences = [] } = input;
   const declared = declareTest(ctx, by, targets, input);
   const { name = "", rank = 1 } = declared.ability ?? {};
@@ -80,7 +75,7 @@ export function testRequirements(
     trainingRequirement(ctx, by, what, points),
     ...rivals.flatMap((rival) => defences.map((defence) => trainingRequirement(ctx, rival, defence))),
   ];
-}
+};
 
 export function test(ctx: Context, by: Fighter, targets: readonly Fighter[], input: TestInput): boolean {
   const { what, points, dv, tn, defences = [] } = input;
@@ -107,12 +102,8 @@ export function test(ctx: Context, by: Fighter, targets: readonly Fighter[], inp
     if (targets.length === 1) targets.forEach(against);
     else ctx.run.each(targets, against);
   }
-  if (use)
-    deliver(
-      ctx,
-      use,
-      targets.map((target) => ({ target, success: won.includes(target) })),
-    );
+  const outcomes = targets.map((target) => ({ target, success: won.includes(target) }));
+  if (use) deliver(ctx, use, outcomes);
   afterRoll(ctx, situation, joined, won);
   return won.length > 0;
 }

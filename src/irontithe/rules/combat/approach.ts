@@ -9,7 +9,7 @@ import { shiftStock, spendUse, writeCounter, apRequirement, noUses } from "../ch
 import { holds, type RollOptions } from "../character/stats.ts";
 import { contest } from "../checks/tests.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
-import type { Context } from "../context.ts";
+import type { Context, OnTargets } from "../context.ts";
 import { bearing, counterOf, type Fighter, has, pointsIn, sizeOf, apOf } from "../fighter.ts";
 import { freeOf, inRange, need } from "../requirements.ts";
 import { isHinderedByCurse } from "./hands.ts";
@@ -132,12 +132,7 @@ function blowRequirements(ctx: Context, by: Fighter, target: Fighter | undefined
   ];
 }
 
-export function attackRequirements(
-  ctx: Context,
-  by: Fighter,
-  targets: readonly Fighter[],
-  input: AttackInput,
-): Requirement[] {
+export const attackRequirements: OnTargets<AttackInput, Requirement[]> = (ctx, by, targets, input) => {
   const [needs, { weapon }] = [aimRequirements(ctx, by, targets, input), input];
   const struck = isOneBlow(weapon, targets) ? [targets[0]] : targets;
   if (struck.length === 1 && !needsDrawing(by, weapon))
@@ -152,7 +147,7 @@ export function attackRequirements(
     spendAttackCosts(trial, copy, target, blow, target && hopedFor(blow));
   }
   return [...needs, apRequirement(by, Number.MAX_SAFE_INTEGER - apOf(copy))];
-}
+};
 
 function addPosition(tags: string[], by: Fighter, target: Fighter, { ranged }: Weapon): void {
   const stance = bearing(by, target);

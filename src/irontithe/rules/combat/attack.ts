@@ -136,28 +136,16 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
   }
   const rolled = check(ctx, by, "attack", "IRONTITHE.Stat.toHit", toHit);
   const results = targets.map((target) => judgeHit(ctx, situation, rolled, target, input.defense));
-  if (rolled.natural === DIE_SIDES && weapon.damage && results.some(({ struck }) => struck)) {
-    confirm(
-      ctx,
-      situation,
-      results.filter(({ struck }) => struck),
-    );
-  }
+  const landed = results.filter(({ struck }) => struck);
+  if (rolled.natural === DIE_SIDES && weapon.damage && landed.length > 0) confirm(ctx, situation, landed);
   answer(ctx, situation, rolled, results, input);
 
   const hits = results.filter(({ struck }) => struck);
   const success = other ? hits.length > 0 : rolled.natural !== 1;
   const riders = ability && hasOnHitEffect(ability) ? [ability, ...joined] : joined;
-  const riding =
-    riders.length > 0
-      ? testRiders(
-          ctx,
-          by,
-          riders,
-          hits.map(({ target }) => target),
-          hits.some(({ chain }) => chain) ? [...situation.tags, "confirmed"] : situation.tags,
-        )
-      : undefined;
+  const tags = hits.some(({ chain }) => chain) ? [...situation.tags, "confirmed"] : situation.tags;
+  const victims = hits.map(({ target }) => target);
+  const riding = riders.length > 0 ? testRiders(ctx, by, riders, victims, tags) : undefined;
   let dealt = 0;
   if (success && weapon.damage) {
     const { damage: formula, name: label, magical } = weapon;
@@ -165,11 +153,8 @@ function strike(ctx: Context, by: Fighter, targets: readonly Fighter[], input: A
     const sum = addDamageCharacteristic(newTally(ctx), by, weapon, input.offHand);
     const edge = gatherModifiers(newTally(ctx), "toWound", situation);
     const tripled = stealth === "ambush";
-    dealt = dealDamage(
-      ctx,
-      { formula, label, rank: ability?.points, situation, sum, edge, tripled, magical, bypass },
-      hits,
-    );
+    const payload = { formula, label, rank: ability?.points, situation, sum, edge, tripled, magical, bypass };
+    dealt = dealDamage(ctx, payload, hits);
   }
   if (input.disarm && other) loosenGrip(ctx, by, other, success && rolled.natural === DIE_SIDES);
   breakCover(ctx, situation);

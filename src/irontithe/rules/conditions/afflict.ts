@@ -54,13 +54,8 @@ export function impose(ctx: Context, target: Fighter, condition: Condition, stac
 
 /** Ends the effects that a condition breaks. */
 export function followGain(ctx: Context, target: Fighter, condition: Condition): void {
-  const broken = `broken-by-${condition}`;
-  endEffects(
-    ctx,
-    target,
-    ({ sustains, traits }) =>
-      (sustains !== undefined && CONDITIONS[condition].bars.includes("act")) || traits?.includes(broken),
-  );
+  const [broken, isOut] = [`broken-by-${condition}`, CONDITIONS[condition].bars.includes("act")];
+  endEffects(ctx, target, ({ sustains, traits }) => (sustains !== undefined && isOut) || traits?.includes(broken));
 }
 
 const timersOf = ({ effects }: Fighter, condition: Condition) =>

@@ -29,7 +29,7 @@ import { beatsBar, CONTROLLED, overcomes } from "../checks/tests.ts";
 import { afflict } from "../conditions/afflict.ts";
 import { isCondition } from "../conditions/conditions.ts";
 import { breakCover, endEffects, expiryAfter, linkTo, spendOneShotEffects } from "../conditions/effects.ts";
-import type { Context } from "../context.ts";
+import type { Context, OnTargets } from "../context.ts";
 import { apOf, counterOf, effectOf, type Fighter, has, pointsIn, woundsOf, type ZoneCast } from "../fighter.ts";
 import { offerRedirect } from "../procedures/redirect.ts";
 import { need } from "../requirements.ts";
@@ -100,12 +100,7 @@ function titheOf({ house }: Context, caster: Fighter, tithe: number) {
   return { essence, owed: (tithe - essence) * house.woundsPerTithe };
 }
 
-export function castRequirements(
-  ctx: Context,
-  caster: Fighter,
-  picked: readonly Fighter[],
-  input: CastInput,
-): Requirement[] {
+export const castRequirements: OnTargets<CastInput, Requirement[]> = (ctx, caster, picked, input) => {
   const [{ spell, enhancements = {} }, { name }] = [input, caster];
   const { discipline, ability, tithe = 0 } = spell;
   const most = spells.maxDice(caster, discipline, ctx.house);
@@ -123,7 +118,7 @@ export function castRequirements(
     ...(declared.banks ? usesRequirements(caster, [ability]) : priceRequirements(ctx, declared)),
     owed > 0 && need("cost", owed < woundsOf(caster), "Tithe", { name, wounds: owed }),
   ];
-}
+};
 
 function payTithe(ctx: Context, caster: Fighter, tithe: number): void {
   const { essence, owed } = titheOf(ctx, caster, tithe);

@@ -56,10 +56,8 @@ function counterTally(ctx: Context, self: Fighter): Tally | undefined {
   const tallies = usableDisciplines(self).map((discipline) => {
     const sum = toCastTally(newTally(ctx), { self, tags: [...spellTags(discipline), COUNTER_CAST] }, discipline);
     const points = pointsIn(self, discipline);
-    sum.add(
-      points >= resist ? `IRONTITHE.Discipline.${discipline}` : "IRONTITHE.Stat.resist",
-      Math.max(points, resist),
-    );
+    const label = points >= resist ? `IRONTITHE.Discipline.${discipline}` : "IRONTITHE.Stat.resist";
+    sum.add(label, Math.max(points, resist));
     return sum;
   });
   return tallies.toSorted((a, b) => b.total - a.total)[0];

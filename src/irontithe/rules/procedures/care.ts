@@ -44,10 +44,8 @@ export function mend(ctx: Context, use: AbilityUse): boolean {
     }
   }
   // The ability's modifiers reduce Bleeding damage, so they are dropped if no stack will remain.
-  return resolveAbility(
-    ctx,
-    stacksOf(patient, "bleeding") > 1 ? use : { ...use, ability: { ...ability, modifiers: [] } },
-  );
+  const modifiers = stacksOf(patient, "bleeding") > 1 ? ability.modifiers : [];
+  return resolveAbility(ctx, { ...use, ability: { ...ability, modifiers } });
 }
 
 /** When Second Wind interrupts a Collapse, its healing is counted up from 0 Wounds. */

@@ -44,8 +44,8 @@ export function disarmingCut(ctx: Context, use: AbilityUse): boolean {
  * A character adds Agility to the defence against a pickpocket. Here it is subtracted from the thief's roll instead.
  */
 export function pickPocket(ctx: Context, use: AbilityUse): boolean {
-  const [counter] = use.targets;
-  const agility = counter && !counter.creature ? counter.characteristics.agility : 0;
+  const [victim] = use.targets;
+  const agility = victim && !victim.creature ? victim.characteristics.agility : 0;
   return resolveAbility(ctx, { ...use, ability: { ...use.ability, bonus: String(-agility) } });
 }
 

@@ -96,14 +96,8 @@ export function questionsFor(ability: HeldAbility, fighter: Fighter): Question[]
 /** The answer that was given, or else the initial one. One that the question does not allow is refused. */
 export function readAnswer(question: Question, answers: Fields = {}): string | number {
   const { key, label, kind, min = 0, max = Infinity, initial = "", choices = [] } = question;
-  if (kind === "choice")
-    return (
-      readChoice(
-        answers,
-        key,
-        choices.map(({ id }) => id),
-      ) ?? initial
-    );
+  const ids = choices.map(({ id }) => id);
+  if (kind === "choice") return readChoice(answers, key, ids) ?? initial;
   if (kind === "text") return typeof answers[key] === "string" ? answers[key] : initial;
   const value = readInteger(answers, key) ?? Number(initial);
   if (value < min || value > max) throw new Refusal("IRONTITHE.Refusal.OutOfBounds", { field: label, value, min, max });

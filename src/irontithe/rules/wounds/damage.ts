@@ -74,14 +74,8 @@ export function rollOutput(ctx: Context, stat: OutputStat, payload: Payload, cha
   for (const group of others)
     total += rollDice(ctx, by, { name: "damage", ...group, bonus: 0 }, title, null, kind).total;
   if (sum.dice + chain === 0) return { total, chain: [] };
-  const extra = rollDice(
-    ctx,
-    by,
-    { name: "extra", count: sum.dice + chain, sides: DIE_SIDES, bonus: 0 },
-    "IRONTITHE.Roll.extra",
-    null,
-    kind,
-  );
+  const more = { name: "extra", count: sum.dice + chain, sides: DIE_SIDES, bonus: 0 };
+  const extra = rollDice(ctx, by, more, "IRONTITHE.Roll.extra", null, kind);
   return { total: total + extra.total, chain: extra.faces.slice(sum.dice) };
 }
 

@@ -59,14 +59,8 @@ export function wound(ctx: Context, target: Fighter, { rolled, amount, parts, ta
   const before = woundsOf(target);
   if (hasInterrupt(target, "damaged") || hasInterrupt(target, "wouldFall")) {
     const blow: Blow = { total: net, tick: tags.includes("tick") };
-    const left = () =>
-      Math.max(
-        0,
-        Math.min(
-          blow.negated ? 0 : Math.floor(net / (blow.halved ? 2 : 1)) - (blow.reduced ?? 0),
-          blow.survives ? before - blow.survives : net,
-        ),
-      );
+    const softened = () => (blow.negated ? 0 : Math.floor(net / (blow.halved ? 2 : 1)) - (blow.reduced ?? 0));
+    const left = () => Math.max(0, Math.min(softened(), blow.survives ? before - blow.survives : net));
     interrupt(ctx, "damaged", target, source, tags, blow);
     interrupt(ctx, "wouldFall", target, source, tags, blow, () => left() >= before);
     if (left() !== net) note(ctx.run, target, "IRONTITHE.Note.softened", { amount: left() }, true);

@@ -152,10 +152,7 @@ export function attackRequirements(ctx: Context, given: AttackValues): Requireme
 export function makeAttack(ctx: Context, given: AttackValues): boolean {
   const { position = "auto", style = "single", arrows = 1, buyOff = 0, channel: fatigue = 0 } = given;
   const weapon = weaponFor(ctx, given);
-  const {
-    actor,
-    targets: [target],
-  } = ctx;
+  const [{ actor }, [target]] = [ctx, ctx.targets];
   beginAction(ctx);
   const declared = [position, style];
   const isUnmapped = !target || feetBetween(actor, target) === undefined;
@@ -177,10 +174,8 @@ export function makeAttack(ctx: Context, given: AttackValues): boolean {
     if (style === "both") heading(ctx, actor, one.weapon.name);
     return strike(ctx, one);
   });
-  finish(
-    ctx,
-    blows.map((one) => one.weapon),
-  );
+  const swung = blows.map((one) => one.weapon);
+  finish(ctx, swung);
   recover(ctx, actor, pace);
   return hits.includes(true);
 }

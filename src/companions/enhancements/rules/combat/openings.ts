@@ -29,14 +29,9 @@ export const opening = actionSpec({
   play(ctx, { condition }) {
     const { actor } = ctx;
     const open = [...springs(actor, [condition]), ...opportunists(ctx, actor)];
-    if (open.length === 0 || isDown(actor) || !has(actor, condition)) return true;
+    if (open.length === 0 || isDown(actor) || !has(actor, condition)) return;
     addNote(ctx, actor, "exposed", { what: term(condition) });
-    seizeOpenings(
-      ctx,
-      actor,
-      EXPOSURES.filter((other) => other !== condition),
-      strike,
-    );
-    return true;
+    const others = EXPOSURES.filter((other) => other !== condition);
+    seizeOpenings(ctx, actor, others, strike);
   },
 });

@@ -57,10 +57,7 @@ const toRead = (ctx: Context, scroll: Consumable): Requirement[] => [
 ];
 
 function drink(ctx: Context, potion: Consumable): void {
-  const {
-    actor,
-    targets: [drinker = actor],
-  } = ctx;
+  const [{ actor }, drinker] = [ctx, ctx.targets[0] ?? ctx.actor];
   addNote(ctx, drinker, "drinks", { spell: potion.name });
   jolt(ctx, drinker, landSpell(ctx, actor, drinker, potion, { tags: [] }));
   takeTime(ctx, "standard");

@@ -6,7 +6,7 @@ import { hurt, jolt } from "../combat/harm.ts";
 import { brace, guardAlly, type Softening } from "../combat/protect.ts";
 import { HIT } from "../combat/riders.ts";
 import { type Context, addNote } from "../context.ts";
-import { addFocus, type Check, d20, meets, roll, test } from "../dice.ts";
+import { addFocus, type Check, d20, meets, roll, test, type Rolled } from "../dice.ts";
 import type { Fighter, Spell } from "../fighter.ts";
 import { by, offer, type Offered } from "../offers.ts";
 import { addGrants, movesOf, type Scene, tagged, tagsOf, tallyOf, totalOf } from "../powers.ts";
@@ -20,8 +20,21 @@ export const arcanaFor = (who: Fighter, element: string, parts = {}): Check => (
   parts: { [term("innateElement")]: element !== "" && element === who.element ? INNATE_ELEMENT : 0, ...parts },
 });
 
-const spellAttackBonus = (who: Fighter, scene: Scene) =>
-  addGrants(tallyOf({ accuracy: who.attributes.accuracy }), who, ["hit"], scene);
+/** A spell's or a wave's attack roll, which starts from these parts. */
+export function rollMagic(ctx: Context, who: Fighter, parts: Record<string, number>, scene: Scene): Rolled {
+  const tally = addGrants(tallyOf(parts), who, ["hit"], scene);
+  addFocus(ctx, who, tally, ["attack"]);
+  return d20(ctx, who, "attack", term("attack"), tally, scene.other);
+}
+
+type Blast = Pick<Spell, "damage" | "damageType"> & { by: Fighter; soften?: Softening };
+
+/** A spell's or a wave's damage. Gives what was taken. */
+export function blast(ctx: Context, target: Fighter, { by, damage, damageType, soften }: Blast, scene: Scene): number {
+  const rolled = roll(ctx, by, "damage", term("damage"), damage, addGrants(tallyOf(), by, ["damage"], scene)).total;
+  const parts = soften ? [soften(Math.max(0, rolled))] : [];
+  return hurt(ctx, target, { rolled, parts, type: damageType, by, sharper: totalOf(by, "threshold", scene) });
+}
 
 function absorb(ctx: Context, { who }: Offered, spell: Spell, hit: boolean): boolean {
   const { success } = test(ctx, who, arcanaFor(who, spell.element), spell.dc + (hit ? 10 : 5));
@@ -48,26 +61,9 @@ export function landSpell(
   soften?: Softening,
 ): number {
   if (isResisted(ctx, caster, target)) return 0;
-  if (!spell.damage) {
-    addNote(ctx, target, "affected", { spell: spell.name });
-    return 0;
-  }
-  const { total: rolled } = roll(
-    ctx,
-    caster,
-    "damage",
-    term("damage"),
-    spell.damage,
-    addGrants(tallyOf(), caster, ["damage"], scene),
-  );
-  const parts = soften ? [soften(Math.max(0, rolled))] : [];
-  return hurt(ctx, target, {
-    rolled,
-    parts,
-    type: spell.damageType,
-    by: caster,
-    sharper: totalOf(caster, "threshold", scene),
-  });
+  if (spell.damage) return blast(ctx, target, { ...spell, by: caster, soften }, scene);
+  addNote(ctx, target, "affected", { spell: spell.name });
+  return 0;
 }
 
 /** Gives whether it struck. */
@@ -76,13 +72,9 @@ export function aimSpell(ctx: Context, caster: Fighter, aimed: Fighter, spell: S
   const scene = { ...tagged(casting, ...facing(ctx, caster, target)), other: target };
   let [hit, total] = [true, 0];
   if (spell.defence) {
-    const tally = spellAttackBonus(caster, scene);
-    addFocus(ctx, caster, tally, ["attack"]);
-    const rolled = d20(ctx, caster, "attack", term("attack"), tally, target);
-    [hit, total] = [
-      meets(ctx, rolled, hurdleOf(target, spell.defence, caster), rolled.natural >= 20, HIT),
-      rolled.total,
-    ];
+    const rolled = rollMagic(ctx, caster, { accuracy: caster.attributes.accuracy }, scene);
+    hit = meets(ctx, rolled, hurdleOf(target, spell.defence, caster), rolled.natural >= 20, HIT);
+    total = rolled.total;
   }
   const tags = tagsOf({ hit, missed: !hit, direct: !spell.area && ctx.targets.length === 1 });
   const moves = movesOf(target, spell.defence && spell.damage ? ["absorb", "brace"] : ["absorb"], { tags });
@@ -90,10 +82,7 @@ export function aimSpell(ctx: Context, caster: Fighter, aimed: Fighter, spell: S
     attacker: caster.name,
   });
   if ((taken?.word === "absorb" && absorb(ctx, taken, spell, hit)) || !hit) return false;
-  jolt(
-    ctx,
-    target,
-    landSpell(ctx, caster, target, spell, scene, taken?.word === "brace" ? brace(ctx, taken, total) : undefined),
-  );
+  const soften = taken?.word === "brace" ? brace(ctx, taken, total) : undefined;
+  jolt(ctx, target, landSpell(ctx, caster, target, spell, scene, soften));
   return true;
 }

@@ -3,16 +3,17 @@ import { addEffect } from "../../../../table/engine/changes.ts";
 import { facing } from "../combat/blow.ts";
 import { ELEMENT_DAMAGE } from "../combat/damage.ts";
 import { hurdleOf } from "../combat/defences.ts";
-import { hurt, jolt } from "../combat/harm.ts";
+import { jolt } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";
 import { HIT } from "../combat/riders.ts";
 import { type Context, addNote } from "../context.ts";
-import { addFocus, d20, meets, roll } from "../dice.ts";
+import { meets } from "../dice.ts";
 import { type Fighter, isDown, type Power } from "../fighter.ts";
 import { feetBetween, isWithin } from "../ground.ts";
-import { addGrants, diceOf, figureOf, tallyOf, totalOf } from "../powers.ts";
+import { diceOf, figureOf } from "../powers.ts";
 import { type DamageType, type Element, term } from "../terms.ts";
 import { nowOf, recover, takeTime } from "../time.ts";
+import { blast, rollMagic } from "./effects.ts";
 
 const WELL = 5;
 const TURNED_TICKS = 30;
@@ -40,26 +41,10 @@ function wash(
   if (caught.length === 0) addNote(ctx, actor, "nobody");
   const hits = caught.map((target) => {
     const scene = { tags: facing(ctx, actor, target), other: target, on };
-    const tally = addGrants(tallyOf({ persona: actor.attributes.persona, spellsKnown: spells }), actor, ["hit"], scene);
-    addFocus(ctx, actor, tally, ["attack"]);
-    const [rolled, hurdle] = [
-      d20(ctx, actor, "attack", term("attack"), tally, target),
-      hurdleOf(target, "spirit", actor),
-    ];
+    const rolled = rollMagic(ctx, actor, { persona: actor.attributes.persona, spellsKnown: spells }, scene);
+    const hurdle = hurdleOf(target, "spirit", actor);
     if (!meets(ctx, rolled, hurdle, rolled.natural >= 20, HIT)) return false;
-    const { total } = roll(
-      ctx,
-      actor,
-      "damage",
-      term("damage"),
-      diceOf(power),
-      addGrants(tallyOf(), actor, ["damage"], scene),
-    );
-    jolt(
-      ctx,
-      target,
-      hurt(ctx, target, { rolled: total, type, by: actor, sharper: totalOf(actor, "threshold", scene) }),
-    );
+    jolt(ctx, target, blast(ctx, target, { by: actor, damage: diceOf(power), damageType: type }, scene));
     struck(target, rolled.total - hurdle.value > WELL);
     return true;
   });
@@ -87,16 +72,12 @@ export function turnUndead(ctx: Context, power: Power, on: readonly string[]): b
 export function elementalBurst(ctx: Context, power: Power, on: readonly string[], element: Element): boolean {
   const { actor } = ctx;
   const spells = actor.spells.filter((spell) => spell.element === element).length;
-  const success = wash(
-    ctx,
-    caughtBy(ctx, power),
-    { power, on, spells, type: ELEMENT_DAMAGE[element] },
-    (target, well) => {
-      if (target.weakness !== element) return;
-      addNote(ctx, target, "pushed", { feet: well ? 10 : 5 });
-      if (well) knockDown(ctx, target);
-    },
-  );
+  const wave = { power, on, spells, type: ELEMENT_DAMAGE[element] };
+  const success = wash(ctx, caughtBy(ctx, power), wave, (target, well) => {
+    if (target.weakness !== element) return;
+    addNote(ctx, target, "pushed", { feet: well ? 10 : 5 });
+    if (well) knockDown(ctx, target);
+  });
   takeTime(ctx, "standard", "burst");
   return success;
 }

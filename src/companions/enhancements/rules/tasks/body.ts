@@ -10,7 +10,7 @@ import { type Check, check, rollToll, test } from "../dice.ts";
 import { BONDS, canReact } from "../fighter.ts";
 import { term } from "../terms.ts";
 import { delay, MINUTE, recover } from "../time.ts";
-import { task, type Demands } from "./demands.ts";
+import { task, type Demands, ANY_TIME } from "./demands.ts";
 
 const ACROBATICS: Check = { discipline: "acrobatics", attribute: "dexterity" };
 const ATHLETICS: Check = { discipline: "athletics", attribute: "strength" };
@@ -38,12 +38,8 @@ export const ACROBATICS_TASKS = {
     inputs: { dc: 10, fullSpeed: false },
     play(ctx, { dc, fullSpeed }) {
       const { actor } = ctx;
-      const { success, margin } = test(
-        ctx,
-        actor,
-        { ...ACROBATICS, parts: { [term("fullSpeed")]: fullSpeed ? -5 : 0 } },
-        dc,
-      );
+      const parts = { [term("fullSpeed")]: fullSpeed ? -5 : 0 };
+      const { success, margin } = test(ctx, actor, { ...ACROBATICS, parts }, dc);
       setCounter(ctx.run, actor, SURFACE, dc);
       if (margin > BADLY) setCondition(ctx, actor, "balancing", true);
       if (success) addNote(ctx, actor, fullSpeed ? "balancesFast" : "balances");
@@ -58,32 +54,25 @@ export const ACROBATICS_TASKS = {
       return success;
     },
   }),
-  escape: task(
-    {},
-    {
-      inputs: { dc: 10, from: ["ropes", "net", "gap"] },
-      asks: (who) => ({ dc: !effectOf(who, BONDS), from: true }),
-      play(ctx, { dc, from }) {
-        const { run, actor } = ctx;
-        const { success } = test(
-          ctx,
-          actor,
-          ACROBATICS,
-          (from === "ropes" ? effectOf(actor, BONDS)?.dc : undefined) ?? dc,
-        );
-        if (success && from !== "gap") {
-          dropEffect(run, actor, BONDS);
-          setCondition(ctx, actor, "bound", false);
-        }
-        if (from === "net") recover(ctx, actor, { speed: "2d6" });
-        else {
-          addNote(ctx, actor, "minute");
-          delay(ctx, actor, MINUTE);
-        }
-        return success;
-      },
+  escape: task(ANY_TIME, {
+    inputs: { dc: 10, from: ["ropes", "net", "gap"] },
+    asks: (who) => ({ dc: !effectOf(who, BONDS), from: true }),
+    play(ctx, { dc, from }) {
+      const { run, actor } = ctx;
+      const knots = from === "ropes" ? effectOf(actor, BONDS)?.dc : undefined;
+      const { success } = test(ctx, actor, ACROBATICS, knots ?? dc);
+      if (success && from !== "gap") {
+        dropEffect(run, actor, BONDS);
+        setCondition(ctx, actor, "bound", false);
+      }
+      if (from === "net") recover(ctx, actor, { speed: "2d6" });
+      else {
+        addNote(ctx, actor, "minute");
+        delay(ctx, actor, MINUTE);
+      }
+      return success;
     },
-  ),
+  }),
   // A fall is not chosen, so it demands nothing.
   fall: actionSpec({
     inputs: { damage: 0 },

@@ -13,6 +13,8 @@ export interface Demands {
   time?: "standard" | "minute" | "long";
 }
 
+export const ANY_TIME: Demands = {};
+export const AT_LEISURE: Demands = { time: "long" };
 export const QUICK_WORK: Demands = { limbs: ["hands"], time: "standard" };
 export const QUICK_TOUCH: Demands = { ...QUICK_WORK, touch: true };
 export const LONG_WORK: Demands = { limbs: ["hands"], time: "long" };

@@ -6,7 +6,7 @@ import { type Check, check, roll, test } from "../dice.ts";
 import { areAllies, BONDS, type Fighter, has, isDown, type Limbs, tiedLimbs } from "../fighter.ts";
 import { SILVER_PER_GOLD, spendGold } from "../purse.ts";
 import { term } from "../terms.ts";
-import { task, type Demands, LONG_WORK, QUICK_TOUCH, QUICK_WORK } from "./demands.ts";
+import { task, type Demands, LONG_WORK, QUICK_TOUCH, QUICK_WORK, ANY_TIME } from "./demands.ts";
 
 /** What is left to do on the piece in hand, and what was left over from the last. */
 export const WORK = "work";
@@ -42,23 +42,20 @@ export const CRAFT_TASKS = {
       return success;
     },
   }),
-  appraise: task(
-    {},
-    {
-      inputs: { dc: 10, value: 0, rare: false },
-      blind: true,
-      play(ctx, { dc, value, rare }) {
-        const { actor } = ctx;
-        const { success } = test(ctx, actor, CRAFT, dc);
-        const share = success || rare ? 100 : 10 * roll(ctx, actor, "amount", term("estimate"), "2d6+3").total;
-        addNote(ctx, actor, rare && !success ? "noEstimate" : value > 0 ? "estimate" : "estimateShare", {
-          share,
-          gold: (value * share) / 100,
-        });
-        return success;
-      },
+  appraise: task(ANY_TIME, {
+    inputs: { dc: 10, value: 0, rare: false },
+    blind: true,
+    play(ctx, { dc, value, rare }) {
+      const { actor } = ctx;
+      const { success } = test(ctx, actor, CRAFT, dc);
+      const share = success || rare ? 100 : 10 * roll(ctx, actor, "amount", term("estimate"), "2d6+3").total;
+      addNote(ctx, actor, rare && !success ? "noEstimate" : value > 0 ? "estimate" : "estimateShare", {
+        share,
+        gold: (value * share) / 100,
+      });
+      return success;
     },
-  ),
+  }),
 };
 
 const submits = (target: Fighter, binder: Fighter) =>

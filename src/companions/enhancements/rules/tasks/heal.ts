@@ -122,11 +122,8 @@ export const HEAL_TASKS = {
       tire(ctx, actor, 1);
       const { success, total } = treat(ctx, dc);
       if (success) {
-        heal(
-          ctx,
-          patient,
-          roll(ctx, actor, "amount", term("healing"), `1d4+${Math.floor(Math.max(0, total - FINE) / 5)}`).total,
-        );
+        const formula = `1d4+${Math.floor(Math.max(0, total - FINE) / 5)}`;
+        heal(ctx, patient, roll(ctx, actor, "amount", term("healing"), formula).total);
         setCounter(ctx.run, patient, HEALED, 1);
       }
       const amount = rollToll(ctx, actor, "fatigue", "1d6");
