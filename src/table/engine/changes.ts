@@ -25,6 +25,8 @@ const periodOf = memo(
   (counter: string) => /^(turn|round|encounter|rest|day|session|adventure):/.exec(counter)?.[1] ?? "",
 );
 
+const clockOf = memo((counter: string) => clockCounter(periodOf(counter)));
+
 export function during(who: Participant, period: string): Change["period"] {
   const clock = clockCounter(period);
   return [clock, counterOf(who, clock)];
@@ -42,7 +44,7 @@ export function changeNumber(
   const after = Math.max(0, Math.min(to ?? before + delta, Math.max(before, ceiling)));
   if (after !== before) values[key] = after;
   if (group !== "counters" || to !== undefined || delta <= 0 || !key.startsWith("clock:")) return;
-  for (const counter in values) if (values[counter] && clockCounter(periodOf(counter)) === key) values[counter] = 0;
+  for (const counter in values) if (values[counter] && clockOf(counter) === key) values[counter] = 0;
 }
 
 function record(run: Run, change: Change): void {
@@ -130,7 +132,8 @@ export function setCounter<C extends string>(
   value: number,
   kind?: Change["kind"],
 ): void {
-  if (value !== 0 || counterOf(who, key) !== 0) setTo(run, who, "counters", key, value, { kind });
+  // Only a card has a use for a change that changes nothing: after an Undo it may.
+  if (counterOf(who, key) !== value || (value !== 0 && run.lines)) setTo(run, who, "counters", key, value, { kind });
 }
 
 export function dropEffect(run: Run, who: Participant, id: string, kind?: Change["kind"], facts?: Facts): void {

@@ -45,8 +45,7 @@ export const namedRequirementsUnder =
     met ? undefined : { kind, key: `${labels}.${why}`, slots: { name, ...slots } };
 
 export function firstUnmet(requirements: readonly Requirement[]): Unmet | undefined {
-  for (const requirement of requirements) if (requirement) return requirement;
-  return undefined;
+  return requirements.find((requirement) => requirement !== undefined && requirement !== false);
 }
 
 /** Several requirements as one, which is firm if any of the unmet is. */

@@ -79,6 +79,10 @@ const FIGHTS = {
 };
 
 async function arrive([map, column, row, foes]) {
+  if (!game.scenes.getName(map)) {
+    const chapters = await game.packs.get("irontithe.adventure").getDocuments();
+    await chapters.find(({ name }) => name === "The Sunken Bell").import();
+  }
   const scene = game.scenes.getName(map);
   const spot = (place) => ({ x: (column - Math.floor(place / 2)) * 100, y: (row + (place % 2)) * 100 });
   const heroes = game.actors.filter(({ type }) => type === "character");

@@ -247,7 +247,10 @@ export interface Skill {
 /** Whether an ability leaves its modifiers and traits on the target as a timed effect. */
 export const leavesEffect = ({ turns, until }: Ability): boolean => Boolean(turns ?? until);
 
-export const words = memo((list: string | undefined): readonly string[] => (list ? list.trim().split(/\s+/) : []));
+const split = memo((list: string) => list.trim().split(/\s+/));
+const NO_WORDS: readonly string[] = [];
+
+export const words = (list: string | undefined): readonly string[] => (list ? split(list) : NO_WORDS);
 
 /** Whether an ability targets a whole side or everyone, rather than chosen targets. */
 export const gathers = ({ target }: Pick<Ability, "target">): boolean =>

@@ -42,7 +42,7 @@ export const RULE_TAGS = [
 type QuestionTag = "ask-gm" | "yes-or-no";
 
 export const isTagged = ({ tags }: Pick<Ability, "tags">, tag: (typeof RULE_TAGS)[number] | QuestionTag): boolean =>
-  words(tags).includes(tag);
+  tags !== undefined && words(tags).includes(tag);
 
 function tagsFor({ do: kind, what = "", self, on = "ordinary" }: AbilityResult): string[] {
   if (self || on !== "ordinary") return [];

@@ -117,10 +117,8 @@ export function targetRequirements(user: Fighter, ability: HeldAbility, targets:
   ];
 }
 
-type Acting = [user: Fighter, picked: readonly Fighter[], ability: HeldAbility, options?: ActOptions];
-
 /** All that an ability requires but its price. */
-export function useRequirements(ctx: Context, ...[user, picked, ability, options]: Acting): Requirement[] {
+export function useRequirements(ctx: Context, user: Fighter, picked: readonly Fighter[], ability: HeldAbility, options?: ActOptions): Requirement[] {
   const { name: what, target, narrative, test, procedure = "" } = ability;
   const [tags, targets] = [words(ability.tags), selectTargets(user, ability, picked)];
   const [other] = isTagged(ability, "or-self") ? targets : picked;
@@ -149,13 +147,13 @@ function payingFor(ctx: Context, use: AbilityUse): Requirement[] {
   return [...priceRequirements(ctx, declareAction(ctx, use)), training];
 }
 
-export const actRequirements = (ctx: Context, ...[user, picked, ability, options]: Acting): Requirement[] => [
+export const actRequirements = (ctx: Context, user: Fighter, picked: readonly Fighter[], ability: HeldAbility, options?: ActOptions): Requirement[] => [
   allOf(useRequirements(ctx, user, picked, ability, options)),
   allOf(payingFor(ctx, { user, ability, targets: selectTargets(user, ability, picked), options })),
 ];
 
 /** Uses an ability as its holder's own action. */
-export const playAct = (ctx: Context, ...[user, picked, ability, options]: Acting): boolean =>
+export const playAct = (ctx: Context, user: Fighter, picked: readonly Fighter[], ability: HeldAbility, options?: ActOptions): boolean =>
   performAbility(ctx, { user, ability, targets: selectTargets(user, ability, picked), options });
 
 export const act = gated(actRequirements, playAct);

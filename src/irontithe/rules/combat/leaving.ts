@@ -27,9 +27,9 @@ export const strikersAlong = <F extends { fighter: Fighter; body: Body }>(
 ): F[] =>
   foes.filter(
     ({ fighter, body }) =>
+      leavesReachAt(map, steps, body, weaponInHand(fighter).range) >= 0 &&
       canStrike(fighter, mover) &&
-      counterOf(mover, disengagedCounter(fighter)) === 0 &&
-      leavesReachAt(map, steps, body, weaponInHand(fighter).range) >= 0,
+      counterOf(mover, disengagedCounter(fighter)) === 0,
   );
 
 export const rollDisengage = (ctx: Context, mover: Fighter, options?: RollOptions): number =>

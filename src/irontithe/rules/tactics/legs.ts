@@ -4,7 +4,6 @@ import { moveToken } from "../../../table/engine/geometry/field.ts";
 import type { Body } from "../../../table/engine/geometry/grid.ts";
 import { type Route, routesFrom, stepsAlong } from "../../../table/engine/geometry/paths.ts";
 import { areNear, cutShort, isWithin, wayFrom } from "../../../table/engine/geometry/routes.ts";
-import { costOf } from "../../../table/engine/geometry/steps.ts";
 import { note } from "../../../table/engine/run.ts";
 import { apCost } from "../abilities/price.ts";
 import { act } from "../abilities/perform.ts";
@@ -12,7 +11,7 @@ import { writeCounter } from "../changes.ts";
 import { leaveReach, strikersAlong } from "../combat/leaving.ts";
 import { feetUnrecorded, movementAllowance, SPRINT_FEET, WALKED } from "../combat/movement.ts";
 import { weaponInHand } from "../combat/wielding.ts";
-import { apOf, barOn, counterOf, isHelpless } from "../fighter.ts";
+import { apOf, barOn, counterOf, type Fighter, isHelpless } from "../fighter.ts";
 import {
   attempt,
   type Battle,
@@ -143,13 +142,13 @@ export class Legs {
     const battle = this.#battle;
     const { ctx, map, units } = battle;
     const unit = this.#unit;
-    const near: (Unit & { body: Piece })[] = [];
+    const near: { fighter: Fighter; body: Piece }[] = [];
     for (const foe of battle.noStrikes ? [] : units) {
       const { body: theirs } = foe;
       if (!theirs?.solid || theirs.side === body.side) continue;
       const spaces = weaponInHand(foe.fighter).range / map.grid.feet;
       if (steps.some((step, place) => place < steps.length - 1 && areNear(map.grid, step, theirs, Math.max(1, spaces))))
-        near.push({ ...foe, body: theirs });
+        near.push({ fighter: foe.fighter, body: theirs });
     }
     const foes = strikersAlong(map, steps, unit.fighter, near);
     const strikers = foes.map(({ fighter }) => fighter);
@@ -186,7 +185,7 @@ export class Legs {
     const felt = zonesAlong(this.#battle, steps);
     moveToken(ctx.run, body, route.to, { via, planned: { felt }, kind: "cost" });
     writeCounter(ctx, fighter, WALKED, counterOf(fighter, WALKED) + route.feet, "cost");
-    if (map.terrain.length > 0) this.#ways.terrainPaid = Math.max(this.#ways.terrainPaid, costOf(map, steps).terrain);
+    this.#ways.terrainPaid = Math.max(this.#ways.terrainPaid, route.worst ?? 0);
     if (trap) meetTrap(this.#battle, this.#unit, trap, steps);
     if (felt) crossZones(this.#battle, fighter, felt);
     notePressure(this.#battle, this.#unit);

@@ -5,6 +5,7 @@ import { Simulation } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import { isTriggered } from "../abilities/defaults.ts";
+import { strikes } from "../abilities/interrupts.ts";
 import { RESULTS } from "../abilities/results.ts";
 import { explainAp } from "../character/derive.ts";
 import { isHeld, MELEE_REACH } from "../combat/weapons.ts";
@@ -31,7 +32,7 @@ export interface Playbook {
   /** In feet: how near its best move needs it to be. */
   range: number;
   temper: Temper;
-  /** It has a reaction or a phase. */
+  /** It has a reaction or a phase that may attack. */
   answers: boolean;
   /** It has a weapon to pick up again. */
   armed: boolean;
@@ -47,6 +48,8 @@ export interface Playbook {
 
 const isGuard = ({ moment, test, results }: HeldAbility) =>
   moment === "hit" && !test && results?.some((result) => RESULTS[result.do].worth === "guards");
+
+const mayAttack = (ability: HeldAbility) => ability.test === "attack" || Boolean(ability.procedure ?? strikes(ability));
 
 export function openPlaybook(stage: ForecastSetup, entrant: Contender, side: Side, uuid: string): Playbook {
   const { house, skills } = stage;
@@ -71,7 +74,7 @@ export function blankPlaybook(entrant: Contender, house: House): Playbook {
     brawls: false,
     range: MELEE_REACH,
     temper,
-    answers: fighter.abilities.some(({ moment }) => isTriggered(moment)),
+    answers: fighter.abilities.some((one) => isTriggered(one.moment) && mayAttack(one)),
     armed: entrant.weapons.some(isHeld),
     radiant: fighter.abilities.some(({ moment, area }) => moment !== "action" && area),
     spellAp: undefined,

@@ -20,6 +20,8 @@ export interface Route {
   to: Body;
   /** What it takes off the allowance, terrain included. */
   feet: number;
+  /** The worst terrain so far, in feet. */
+  worst?: number;
   /** The route as far as the step before. */
   before?: Route;
 }
@@ -29,7 +31,6 @@ interface Lead extends Route {
   place: LatticePlace;
   /** In spaces. */
   walked: number;
-  /** The worst terrain so far, in feet. */
   worst: number;
   free: boolean;
   rank: number;
@@ -154,5 +155,5 @@ export function approach(map: SceneMap, body: Body, target: Body, walk: Approach
   };
   search(map, body, walk, Math.max(allowance, estimate(body) * grid.feet + detour), visit, estimate);
   while (best && (best.feet > allowance || !best.free)) best = best.before;
-  return best ? { to: best.to, feet: best.feet, before: best.before, arrives: arrives(best.to) } : stay;
+  return best ? { to: best.to, feet: best.feet, worst: best.worst, before: best.before, arrives: arrives(best.to) } : stay;
 }

@@ -29,6 +29,6 @@ export function obstructs(grid: Grid, body: Body, from: Body, to: Body): boolean
   const along = ((body.x - from.x) * dx + (body.y - from.y) * dy) / (dx * dx + dy * dy);
   if (body.level !== from.level || !(along > 0 && along < 1)) return false;
   const above = from.elevation + along * (to.elevation - from.elevation) + SQUARE_FEET / 2 - body.elevation;
-  const aside = Math.hypot(from.x + along * dx - body.x, from.y + along * dy - body.y);
+  const aside = Math.sqrt((from.x + along * dx - body.x) ** 2 + (from.y + along * dy - body.y) ** 2);
   return aside < (body.width * grid.size) / 2 && above >= 0 && above <= Math.max(SQUARE_FEET, body.width * grid.feet);
 }

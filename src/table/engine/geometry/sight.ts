@@ -17,6 +17,8 @@ export type Cover = "none" | "partial" | "full";
 
 /** By how many of the lines from an attacker's centre to the target's four inset corners are cut. */
 export function coverOf(map: SceneMap, from: Spot, target: Body): Cover {
+  if (from.level !== target.level) return "full";
+  if (map.walls.all.length === 0) return "none";
   const inset = isHex(map.grid) ? INSET.hex : INSET.square;
   const half = (spaces: number) =>
     (spaces / 2 - inset * (isHex(map.grid) ? spaces : Math.min(1, spaces))) * map.grid.size;
