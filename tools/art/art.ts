@@ -33,14 +33,16 @@ export class Art {
     return this.#add(`icons/${name}.svg`, drawTile(glyph(name)));
   }
 
-  /** A friend's token is always drawn too: saved worlds name it, and a summoned foe wears it. */
+  /** Every token is drawn with each side's rim, since a placed token's rim follows its disposition. */
   token(name: string, tint?: unknown, side: TokenSide = "friend"): string {
     if (tint !== undefined && (typeof tint !== "string" || !/^#[0-9a-f]{6}$/i.test(tint))) {
       throw new Error('tint must be a colour in quotes, such as "#7a1f1f"');
     }
     const file = `${name}${tint ? `-${tint.slice(1).toLowerCase()}` : ""}.svg`;
-    const friend = this.#add(`tokens/${file}`, drawToken(glyph(name), "friend", tint));
-    return side === "friend" ? friend : this.#add(`tokens/${side}/${file}`, drawToken(glyph(name), side, tint));
+    const draw = (rim: TokenSide) =>
+      this.#add(`tokens/${rim === "friend" ? "" : `${rim}/`}${file}`, drawToken(glyph(name), rim, tint));
+    for (const rim of ["friend", "neutral", "foe"] as const) draw(rim);
+    return draw(side);
   }
 
   /** A file that the build copies as it is, such as a map. */

@@ -3,7 +3,6 @@ import { freeSpot } from "../../table/engine/geometry/room.ts";
 import { bodyOf, positionOf } from "../../table/map/bodies.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { isActor } from "../../table/subjects.ts";
-import { systemPath } from "../../table/system.ts";
 import type { Placement } from "../actions/zones.ts";
 import { findCreature, PLACED_FLAG } from "../models/creatures.ts";
 import { memberships, naturalSide } from "../models/membership.ts";
@@ -23,9 +22,6 @@ async function makeActor({ owner, tie, scene, placed }: Placement, what: string,
   return Actor.implementation.create(whole as Actor.CreateData, { keepId: was !== undefined });
 }
 
-/** Each of the system's own tokens of a foe has a twin with a friend's rim. */
-const asFriend = (src: string | null) => src?.replace(new RegExp(`^(${systemPath("tokens/")})(foe|boss)/`), "$1");
-
 /** `former` is the token that it had when it was dismissed. */
 async function placeToken(
   { owner, scene, site }: Placement,
@@ -39,7 +35,6 @@ async function placeToken(
   const data: object = {
     actorLink: true,
     disposition: side === "party" ? FRIENDLY : HOSTILE,
-    ...(side === "party" && { texture: { src: asFriend(actor.prototypeToken.texture.src) } }),
     ...(actor.hasPlayerOwner && { sight: { enabled: true } }),
     ...(origin.level && { level: origin.level }),
   };

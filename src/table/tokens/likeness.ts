@@ -1,5 +1,6 @@
 // Cards go by a token's name and art, so both follow its actor's unless they were set apart.
 import { systemPath } from "../system.ts";
+import { withPlainRim } from "./rims.ts";
 
 interface Likeness {
   name: string;
@@ -35,7 +36,7 @@ const goesBy = (shown: string, name: string) => shown === name || unnumbered(sho
 export function changesTo(token: Likeness, { name, art }: Makeover): object {
   return {
     ...(name && goesBy(token.name, name[0]) && { name: name[1] + token.name.slice(name[0].length) }),
-    ...(art && token.texture.src === art[0] && { texture: { src: art[1] } }),
+    ...(art && withPlainRim(token.texture.src ?? "") === withPlainRim(art[0]) && { texture: { src: art[1] } }),
   };
 }
 
