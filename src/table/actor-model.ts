@@ -28,7 +28,7 @@ export interface Gauge {
 }
 
 /** A timed effect as this user may see it. */
-export interface Lasting extends Pick<Effect, "id" | "label" | "img"> {
+export interface Lasting extends Pick<Effect, "id" | "label" | "img" | "note"> {
   /** Absent if it does not end by the clock. */
   turns?: number;
   /** What is left is counted in ticks, not turns. */

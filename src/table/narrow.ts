@@ -23,7 +23,4 @@ export function requireSystem<M>(document: { name: string; system: unknown }, mo
 
 /** The `system` of each document that is of this model. */
 export const systemsOf = <M>(documents: readonly { system: unknown }[], model: ModelClass<M>): M[] =>
-  documents.flatMap((document): M[] => {
-    const system = systemOf(document, model);
-    return system ? [system] : [];
-  });
+  documents.map(({ system }) => system).filter((system): system is M => system instanceof model);

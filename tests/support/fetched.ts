@@ -5,16 +5,10 @@ import { DIST } from "./paths.ts";
 
 export const BUDGETS = { script: 210_000, style: 40_000 };
 
-/**
- * Reloads a page, and gives the files' names and their bytes, uncompressed. The action bar is off unless `bar` is set, as
- * it is a player's first use of the rules and nothing at the start waits for it.
- */
-export async function fetchedBy(table, page, { bar = false } = {}) {
-  await page.evaluate((on) => game.settings.set("irontithe", "actionBar", on), bar);
-  await table.settle();
-  await page.reload();
-  await page.evaluate(() => globalThis.sandbox.started);
-  if (bar) await page.locator(".action-bar .use").first().waitFor();
+/** The names of the files that a page has fetched, and their bytes, uncompressed. A user's character has its action bar. */
+export async function fetchedBy(table, page) {
+  if (await page.evaluate(() => Boolean(game.user.character))) await page.locator(".action-bar h2").waitFor();
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   await table.settle();
   await page.waitForLoadState("networkidle");
   const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));

@@ -221,6 +221,11 @@ it("floats results for those who may see them, and who want them", async () => {
   expect(await floats()).toEqual([["−4"], ["−4"], []]);
   await maud.modifyTokenAttribute("wounds", maud.system.wounds.value + 3, false);
   expect(await floats()).toEqual([["+3"], ["+3"], []]);
+  // A module or a macro may update the actor itself.
+  for (const lost of [1, 2]) {
+    await maud.update({ "system.wounds.value": maud.system.wounds.value - lost });
+    expect(await floats()).toEqual([[`−${lost}`], [`−${lost}`], []]);
+  }
   await goblins[1].actor.modifyTokenAttribute("wounds", -2, true);
   expect(await floats()).toEqual([["−2"], [], []]);
   await goblins[1].actor.toggleStatusEffect("prone");

@@ -9,7 +9,7 @@ import { DIST } from "../support/paths.ts";
 const textsIn = (folder, ending) =>
   listFiles(folder).flatMap((file) => (file.endsWith(ending) ? readFileSync(path.join(folder, file), "utf8") : []));
 
-it("a world with actors, cards and an encounter starts within the budgets", { timeout: 180_000 }, async () => {
+it("a world with cards and an encounter starts within the budgets, for the GM and for a player who is in it", { timeout: 180_000 }, async () => {
   const table = await openBrowserTable({ demo: true });
   const first = await table.page("gm");
   await first.evaluate(async () => {
@@ -19,6 +19,9 @@ it("a world with actors, cards and an encounter starts within the budgets", { ti
     await game.system.api.affect({ targets: adversaries, damage: "1", condition: "bleeding" });
     const combat = await game.system.api.startEncounter({ party, adversaries });
     await combat.nextTurn();
+    const player = game.users.find(({ isGM }) => !isGM);
+    await party[0].actor.update({ ownership: { [player.id]: 3 } });
+    await player.update({ character: party[0].actorId });
   });
   await first.close();
 
@@ -31,6 +34,11 @@ it("a world with actors, cards and an encounter starts within the budgets", { ti
       BUDGETS.script,
     );
     expect(style).toBeLessThanOrEqual(BUDGETS.style);
+    if (user === "gm") continue;
+    // The player's bar has its numbers from the start, and its actions at a click.
+    expect(await page.locator(".action-bar .meter").first().innerText()).toMatch(/Wounds \d+\/\d+/);
+    await page.locator(".action-bar").getByRole("button", { name: "Actions" }).click();
+    await page.locator(".action-bar .pinned .use").first().waitFor();
   }
 });
 

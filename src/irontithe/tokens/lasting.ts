@@ -19,16 +19,21 @@ const ICONS: Partial<Record<string, string>> = {
 export const conditionBehind = ({ id, lifts }: TimedEffect): string | undefined =>
   lifts?.[0] ?? conditionsWith("retest").find(([, { effect }]) => effect === id)?.[0];
 
-/** An ability that both changes its user and leaves something on the map has an effect for each, and one icon. */
-const isEcho = ({ effects }: Fighter, { id, placed }: TimedEffect) =>
-  placed !== undefined && effects.some((other) => id.replace(/-\d+$/, "") === `placed-${other.id}`);
+const isSource = ({ placed, sustains }: TimedEffect) => Boolean(placed ?? sustains);
+
+/** An ability that changes its own user, and is also sustained or left on the map, has two effects but one icon. */
+const isEcho = ({ effects, uuid }: Fighter, effect: TimedEffect) =>
+  !isSource(effect) &&
+  !effect.lifts &&
+  (effect.link ?? uuid).startsWith(uuid) &&
+  effects.some((other) => isSource(other) && other.label === effect.label);
 
 export function lastingOn(actor: Actor.Implementation): Lasting[] {
   const model = preparedModelOf(actor);
   if (!model) return [];
   const { fighter, statsHidden } = model;
   return lastingIn(fighter, clockCounter("turn")).flatMap((effect) => {
-    const { id, label, img, turns } = effect;
+    const { id, label, img, note, turns } = effect;
     if (isEcho(fighter, effect)) return [];
     const icon = ICONS[id];
     return {
@@ -36,6 +41,7 @@ export function lastingOn(actor: Actor.Implementation): Lasting[] {
       // What a creature holds ready is among its secrets.
       label: id === "held" && statsHidden && !actor.isOwner ? "IRONTITHE.Tracker.holding" : label,
       img: img ?? (icon && iconPath(icon)),
+      note,
       turns,
       condition: conditionBehind(effect),
     };

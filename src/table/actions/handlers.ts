@@ -1,6 +1,7 @@
 // What the executor runs for an intent. Only rulesets/adapter.ts makes these, one from each ActionDefinition.
 import type { TableRoll } from "../dice/table-roll.ts";
 import type { Fields } from "../engine/input.ts";
+import type { Unmet } from "../engine/gate.ts";
 import type { Run } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
@@ -37,6 +38,8 @@ export interface Frozen<P extends Participant = Participant, I = unknown> {
 
 export interface ActionHandler<P extends Participant = Participant, I = unknown> {
   freeze(staging: Staging): Frozen<P, I> | Promise<Frozen<P, I>>;
+  /** The first of its requirements that is not met. */
+  unmet(participants: P[], input: I): Unmet | undefined;
   /** Plays it once on copies, through the gate. It throws a Refusal if the action may not begin. */
   admit(run: Run, participants: P[], input: I): void;
   /** The rule. It may change `participants`, which is a copy. Returns whether the action succeeded. */

@@ -14,7 +14,7 @@ let isLoaded = false;
 
 function wake(): void {
   isLoaded ||= game.settings.get(SYSTEM, "actionBar");
-  if (isLoaded) void load().then((bar) => bar.refresh());
+  if (isLoaded) void load().then((bar) => bar.wake());
 }
 
 export function registerBar(): void {
@@ -29,12 +29,15 @@ export function registerBar(): void {
   });
   // Foundry selects a player's token as it draws the scene, before the game is ready.
   Hooks.once("ready", () => {
-    const wakeForCharacter = () => {
-      if (!isLoaded && game.user.character && "requestIdleCallback" in window) requestIdleCallback(wake);
+    const hasSubject = () => Boolean(canvas.tokens?.controlled.length) || game.user.character !== null;
+    const wakeIf = (isOwn: boolean) => {
+      if (isOwn && hasSubject()) wake();
     };
     Hooks.on("controlToken", wake);
-    Hooks.on("updateUser", wakeForCharacter);
-    if (canvas.tokens?.controlled.length || (game.user.character && game.combat?.started)) wake();
-    else wakeForCharacter();
+    Hooks.on("targetToken", (user) => wakeIf(user.isSelf));
+    Hooks.on("updateUser", (user, changed) => wakeIf(user.isSelf && "character" in changed));
+    Hooks.on("updateCombat", () => wakeIf(true));
+    isLoaded = hasSubject() && game.settings.get(SYSTEM, "actionBar");
+    if (isLoaded) void load().then((bar) => bar.refresh());
   });
 }

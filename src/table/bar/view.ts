@@ -1,16 +1,12 @@
-// The data of templates/table/bar/bar.hbs.
+// What the rules add to the data of templates/table/bar/bar.hbs.
 import type { Staging } from "../actions/handlers.ts";
-import { actorModelOf } from "../actor-model.ts";
-import { encounterModelOf, encounterOf } from "../encounters/model.ts";
-import { isDone } from "../encounters/sides.ts";
-import { marksOf } from "../encounters/tracker/standing.ts";
-import { actingCombatants, hasSides, turnOrderOf } from "../encounters/turn-order.ts";
 import { localize, localizeText } from "../i18n.ts";
 import { actionsOn, groupsFor, type ListedAction, listingOf, obstacleTo } from "../rulesets/listing.ts";
-import { rulesOf } from "../rulesets/loader.ts";
+import { rulesetIdOf, rulesOf } from "../rulesets/loader.ts";
 import { shortcutIcon } from "../rulesets/shortcuts.ts";
 import type { Figure } from "../sheets/rows.ts";
-import { nameOf, type Subject } from "../subjects.ts";
+import type { Subject } from "../subjects.ts";
+import { combatantOf } from "./status.ts";
 
 /** How many actions of the first group, and of the open tab, can be in view before the list is scrolled. */
 const IN_VIEW = { pinned: 3, open: 12 };
@@ -28,23 +24,6 @@ export interface BarState {
 }
 
 export const useKey = ({ kind, what }: ListedAction["use"]): string => `${kind} ${what}`;
-
-export function combatantOf({ actor }: Subject): Combatant.Implementation | undefined {
-  return encounterOf(actor)?.combatants.find((one) => one.actor === actor);
-}
-
-async function turnControls(member: Combatant.Implementation | undefined) {
-  const combat = member?.combat;
-  const acting = combat ? actingCombatants(combat) : [];
-  if (!combat || !acting.includes(member)) return undefined;
-  const order = await turnOrderOf(combat);
-  return {
-    step: encounterModelOf(combat).step,
-    marks: hasSides(combat),
-    done: isDone(member),
-    ends: !acting.some((one) => order.isAwaited?.(one)) || (game.user.isGM && isDone(member)),
-  };
-}
 
 const spelled = ({ label, text }: Figure) => [label, text].filter((part) => part !== undefined).join(" ");
 
@@ -90,43 +69,20 @@ async function buttonsFor(
   return buttons;
 }
 
-export const rulesFor = ({ actor }: Subject) => rulesOf(actorModelOf(actor)?.ruleset ?? "");
-
-/** The bar's top line, and its conditions and effects. */
-export async function statusView({ subject }: BarState) {
-  const { actor } = subject;
-  const member = combatantOf(subject);
-  const turn = (await listingOf(subject)).turn?.(actor, member);
-  const gauges = (actorModelOf(actor)?.gauges ?? []).filter(({ key, max }) => max > 0 && key !== turn?.points.pool);
-  return {
-    name: nameOf(subject),
-    img: actor.img,
-    gauges: gauges.map((one) => ({
-      ...one,
-      label: localize(one.label),
-      share: Math.round((100 * one.value) / one.max),
-    })),
-    ...turn,
-    marks: Object.values(marksOf(actor)).flat(),
-    asks: game.user.isGM && "askForRoll" in (await rulesFor(subject)),
-    grants: game.user.isGM,
-    turn: await turnControls(member),
-  };
-}
-
 export async function listsView(state: BarState) {
   const { subject, tab } = state;
-  const { icons } = await rulesFor(subject);
-  const [first, ...others] = await groupsFor(await listingOf(subject), subject);
+  const [rules, listing] = [await rulesOf(rulesetIdOf(subject)), await listingOf(subject)];
+  const [first, ...others] = await groupsFor(listing, subject);
   const open = others.find(({ id }) => id === tab) ?? others[0];
   const shared = new Map<string, unknown>();
   const listed = async (group: typeof first, inView: number) =>
-    buttonsFor({ ...state, shared }, group ? actionsOn(await group.page()) : [], inView, icons);
+    buttonsFor({ ...state, shared }, group ? actionsOn(await group.page()) : [], inView, rules.icons);
   return {
+    ...listing.turn?.(subject.actor, combatantOf(subject)),
+    asks: game.user.isGM && "askForRoll" in rules,
+    grants: game.user.isGM,
     pinned: { title: first?.title, buttons: await listed(first, IN_VIEW.pinned) },
     tabs: others.map(({ id, title }) => ({ id, title, active: id === open?.id })),
     open: { id: open?.id, title: open?.title, buttons: await listed(open, IN_VIEW.open) },
   };
 }
-
-export type BarView = Awaited<ReturnType<typeof statusView>> & Awaited<ReturnType<typeof listsView>>;

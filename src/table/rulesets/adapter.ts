@@ -2,7 +2,7 @@
 import { defineHandler, type Staging } from "../actions/handlers.ts";
 import type { Roles } from "../engine/encounter.ts";
 import type { Consequences } from "../engine/fold.ts";
-import { admit } from "../engine/gate.ts";
+import { admit, firstUnmet } from "../engine/gate.ts";
 import { readFlag } from "../engine/input.ts";
 import type { Participant } from "../engine/state.ts";
 import { withTimers } from "../engine/timers.ts";
@@ -35,6 +35,8 @@ export function rolesIn(participants: Participant[], script: Script, admitted: b
 
 export function adaptAction(ruleset: Ruleset, rules: Rules, name: string, action: ActionDefinition): void {
   const { quiet, terse, immediate, gmOnly, untargeted, group } = action;
+  const unmet = (participants: Participant[], script: Script) =>
+    firstUnmet(action.requires?.(rolesIn(participants, script, false), script.input) ?? []);
   defineHandler<Participant, Script>(`${ruleset.id}.${name}`, {
     quiet,
     terse,
@@ -62,9 +64,10 @@ export function adaptAction(ruleset: Ruleset, rules: Rules, name: string, action
       const script = { ...(setting as object), input, actors: uuids(actors), targets: uuids(targets), forced };
       return { participants, subjects, input: script, title, img, item, description, prose, wantsTarget };
     },
+    unmet,
     admit(run, participants, script) {
       const roles = rolesIn(participants, script, false);
-      admit(roles, action.requires?.(roles, script.input) ?? []);
+      admit(roles, [unmet(participants, script)]);
       action.play(run, roles, script.input);
     },
     play: (run, participants, script) => action.play(run, rolesIn(participants, script, true), script.input) !== false,

@@ -1,17 +1,16 @@
 // Lists what any actor can do, each with why it cannot be done now. The list is its sheet's own rows.
 import { handlerFor, type Staging } from "../actions/handlers.ts";
-import { actorModelOf } from "../actor-model.ts";
 import { type RequirementKind, UnmetRequirement } from "../engine/gate.ts";
 import { isUnseen } from "../dialog/draft.ts";
-import { Preview } from "../engine/simulation.ts";
+import { memo } from "../engine/memo.ts";
 import { fork } from "../engine/state.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { localize } from "../i18n.ts";
 import type { Row } from "../sheets/rows.ts";
-import { nameOf, owns, referenceTo, type Subject, subjectAt } from "../subjects.ts";
+import { nameOf, owns, type Subject, subjectAt } from "../subjects.ts";
 import { initialOptions } from "./calls.ts";
 import { intentOf, loadAction, spelledOut } from "./intents.ts";
-import { rulesOf } from "./loader.ts";
+import { rulesetIdOf, rulesOf } from "./loader.ts";
 import type { ActionGroup, Listing, Page, SheetPlan } from "./sheet-plan.ts";
 import { SharedActorSheet } from "./sheets.ts";
 
@@ -26,11 +25,13 @@ export type ListedAction = Pick<Row, "name" | "img" | "note" | "hint" | "figures
 
 type Use = ListedAction["use"];
 
+const documentOf = ({ actor, token }: Subject) => token ?? actor;
+
 /** What a click would ask for, with the dialog's controls as they start. */
 export async function draftOf(subject: Subject, { kind, what }: Use, targets: readonly Subject[]) {
-  const loaded = await loadAction(actorModelOf(subject.actor)?.ruleset ?? "", kind);
+  const loaded = await loadAction(rulesetIdOf(subject), kind);
   const { action } = loaded;
-  const given = spelledOut(action, { actor: referenceTo(subject), what, targets: targets.map(referenceTo) });
+  const given = spelledOut(action, { actor: documentOf(subject), what, targets: targets.map(documentOf) });
   const bare = intentOf(loaded, given);
   const controls = action.controls?.(subject, bare.options, given) ?? [];
   const initial = initialOptions(controls.filter((control) => control.applies?.(targets) !== false));
@@ -58,8 +59,7 @@ export async function obstacleTo(
     };
     const { participants, subjects, input } = await handler.freeze(staging);
     const seen = participants.filter((_one, place) => place === 0 || !isUnseen(subjects[place] ?? subject));
-    handler.admit(new Preview(), seen.map(fork), input);
-    return undefined;
+    return handler.unmet(seen.map(fork), input);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...error.text, kind: error instanceof UnmetRequirement ? error.kind : undefined };
@@ -88,10 +88,13 @@ const listingFrom = (plan: SheetPlan | undefined): Listing => ({
   },
 });
 
-export async function listingOf({ actor }: Subject): Promise<Listing> {
-  const rules = await rulesOf(actorModelOf(actor)?.ruleset ?? "");
+// Even a module that has loaded takes a further task to import, and the browser may paint before it.
+const listingIn = memo(async (ruleset: string): Promise<Listing> => {
+  const rules = await rulesOf(ruleset);
   return rules.listing?.() ?? listingFrom(rules.sheet);
-}
+});
+
+export const listingOf = (subject: Subject): Promise<Listing> => listingIn(rulesetIdOf(subject));
 
 const readers = new WeakMap<Actor.Implementation, SharedActorSheet>();
 

@@ -74,7 +74,7 @@ const veteran = () =>
     return [
       timing("A veteran's bar: first shown", [first]),
       timing("Redraw of its numbers after damage", redraws, 8),
-      timing("Redraw until its actions are dimmed, after the last AP", dimmings),
+      timing("Redraw until its actions are dimmed, after the last AP", dimmings, 8),
       timing("Plain click to the open dialog", nth(0)),
       timing("Roll in the dialog to the card", nth(1)),
     ];

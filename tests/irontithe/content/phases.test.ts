@@ -39,4 +39,28 @@ eachGeneration("a boss's phases at the table", (generation) => {
     await done(api.undo({ message: last }));
     expect(wounds()).toEqual([8, 8, 8]);
   });
+
+  it("shows a phase that both changes its boss and summons as one effect", async () => {
+    const table = await openSkirmish({ generation, users: ["gm"] });
+    const { game, Actor, document, ui } = table.gm;
+    const { api, maud } = seat(table.gm);
+    const phase = {
+      moment: "bloodied",
+      target: "self",
+      modifiers: [{ stat: "toHit", value: "1" }],
+      results: [{ do: "summon", what: "Barrow Skeleton", value: "1" }],
+    };
+    const items = [{ type: "ability", name: "Last Stand", system: { abilities: [phase] } }];
+    const actor = await Actor.create({ type: "creature", name: "Chief", items, "system.wounds.max": 40 });
+    const draft = await actor.getTokenDocument({ x: 1200, y: 600 });
+    const [boss] = await game.scenes.active.createEmbeddedDocuments("Token", [draft.toObject()]);
+    table.dice([9, 2]);
+    await api.startEncounter({ party: [maud], adversaries: [boss] });
+    await api.affect({ targets: [boss], damage: "25" });
+    await ui.combat.activate();
+    await table.settle();
+    expect(boss.actor.system.effects.map(({ label }) => label)).toEqual(["Last Stand", "Last Stand"]);
+    const chips = document.querySelectorAll(`#combat [data-combatant-id="${boss.combatant.id}"] [data-effect]`);
+    expect([...chips].map(({ textContent }) => textContent.trim())).toEqual(["Last Stand"]);
+  });
 });

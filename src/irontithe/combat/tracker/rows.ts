@@ -106,7 +106,7 @@ export function rowOf(member: Member, acting: boolean, terrainOn: TerrainReader)
     numbers: model && isKnown(model) ? numbersOf(model) : undefined,
     ...standing,
     effects: standing.effects.map((effect) =>
-      effect.id === HELD ? { ...effect, name: held?.label, tip: held?.trigger } : effect,
+      effect.id === HELD ? { ...effect, name: held?.label } : effect,
     ),
     dying: model && dyingOf(model.fighter),
     movement: able ? movementOf(member, terrainOn) : undefined,

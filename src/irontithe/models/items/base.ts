@@ -36,6 +36,8 @@ type Stated = Partial<Ability> & Pick<Ability, "moment">;
 /** Every change to an actor reads its skills' definitions again, so each is compacted only once. */
 const compacted = new WeakMap<object, Stated>();
 
+const forms = new WeakMap<object, { fighter?: object; form: unknown }>();
+
 type Schema = foundry.data.fields.DataSchema;
 
 export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstract.TypeDataModel<
@@ -115,6 +117,19 @@ export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstr
   /** An ability as the rules will use it. */
   resolve<T extends Partial<Ability>>(ability: T): T {
     return withDefaults(ability);
+  }
+
+  /**
+   * Works its form for the rules out once for each preparation of its owner, which follows any change to the owner, its
+   * items or the house rules. A list of actions asks for it several times a row.
+   */
+  protected whilePrepared<T>(work: () => T): T {
+    const { fighter } = (this.parent.actor?.system ?? {}) as { fighter?: object };
+    const known = forms.get(this);
+    if (fighter && known?.fighter === fighter) return known.form as T;
+    const form = work();
+    forms.set(this, { fighter, form });
+    return form;
   }
 
   protected hold(ability: Ability): HeldAbility {

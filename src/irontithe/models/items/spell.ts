@@ -33,6 +33,10 @@ export class SpellModel extends ItemModel<ReturnType<typeof schema>> {
   }
 
   get spell(): Spell {
+    return this.whilePrepared(() => this.asSpell());
+  }
+
+  private asSpell(): Spell {
     const { discipline, tn, tithe, sustained, upkeep } = this;
     working ??= Object.keys(workingSchema(""));
     const terms = compact(Object.fromEntries(working.map((key) => [key, Reflect.get(this, key)]))) as Partial<Ability>;

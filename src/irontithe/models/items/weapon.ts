@@ -55,6 +55,10 @@ export class WeaponModel extends ItemModel<ReturnType<typeof schema>> {
   }
 
   get weapon(): Weapon {
+    return this.whilePrepared(() => this.asWeapon());
+  }
+
+  private asWeapon(): Weapon {
     const { category, size, ap, damage, toHit, range, area, finesse, twoHanded, ranged } = this;
     const { id, name } = this.parent;
     const extras = super.heldAbilities({}).filter(joinsRolls);
