@@ -56,8 +56,9 @@ export interface ActorModel {
   readonly prepared: boolean;
   /** It only holds things, as a chest does: it joins no fight, and nothing follows from a change to it. */
   readonly inanimate?: boolean;
-  /** The first is the one that harm drains. */
   readonly gauges: Gauge[];
+  /** What harm drains. Where that is no pool it has no key or label, and shows only as a rough state. */
+  readonly vitality: (Partial<Gauge> & Pick<Gauge, "value" | "max">) | undefined;
   readonly lasting: Lasting[];
   /** A fresh copy of what an action can change. */
   state(): State;

@@ -9,6 +9,7 @@ import {
   CLASSES,
   ELEMENTS,
   isOut,
+  penaltyOf,
   pairOf,
   PIN,
   SKILLS,
@@ -54,6 +55,12 @@ export class HeroModel extends PooledModel<ReturnType<typeof heroSchema>> {
 
   maxima(): Record<string, number> {
     return { breath: totalOf(this, "breath"), fortune: totalOf(this, "fortune") };
+  }
+
+  /** Harm brings wounds, and one point of penalty past Fortitude ends the fight. */
+  override get vitality() {
+    const max = totalOf(this, "fortitude") + 1;
+    return { max, value: this.stacks.disabled ? 0 : Math.max(0, max - penaltyOf(this)) };
   }
 
   override get conditions(): Record<string, number> {

@@ -74,8 +74,8 @@ async function floatQuiet(actor: Actor.Implementation, id: string): Promise<void
   const stateAfter = (count: number) => fold(account.checkpoint, account.entries.slice(0, count), account.rules).state;
   const [before, after] = [stateAfter(place), stateAfter(place + 1)];
   const change = (group: "pools" | "stacks", key: string) => (after[group][key] ?? 0) - (before[group][key] ?? 0);
-  const [health] = actor.isOwner || !model.statsHidden ? model.gauges : [];
-  const delta = health ? change("pools", health.key) : 0;
+  const health = actor.isOwner || !model.statsHidden ? model.vitality?.key : undefined;
+  const delta = health ? change("pools", health) : 0;
   const amount: Float = { who, text: `${delta < 0 ? "−" : "+"}${Math.abs(delta)}`, tone: delta < 0 ? "harm" : "help" };
   const conditions = Object.keys({ ...before.stacks, ...after.stacks });
   showAll([

@@ -66,11 +66,15 @@ export async function obstacleTo(
   }
 }
 
-/** A group for each of the plan's sections that has actions, with the attacks first, and one for the tiles. */
+/** A group for each of the plan's sections that has actions, with the attacks first. The skills share one, as do the tiles. */
 const listingFrom = (plan: SheetPlan | undefined): Listing => ({
   async groups(sheet) {
     if (!plan) return [];
-    const pages = await Promise.all(plan.tabs.map(async (tab) => tab.page(sheet)));
+    const pageOf = async (tab: SheetPlan["tabs"][number]): Promise<Page> => {
+      const [page, title] = [await tab.page(sheet), localize(tab.label)];
+      return tab.id === "skills" ? { ...page, sections: page.sections.map((one) => ({ ...one, title })) } : page;
+    };
+    const pages = await Promise.all(plan.tabs.map(pageOf));
     const sections = [...pages, plan.summary(sheet)].flatMap((page) => page.sections);
     const tiles = pages.flatMap((page) => [...(page.tiles ?? []), ...(page.table?.flat() ?? [])]);
     const groups = [

@@ -50,6 +50,10 @@ export abstract class RulesetModel<S extends Schema = Schema>
     });
   }
 
+  get vitality(): ActorModel["vitality"] {
+    return this.gauges[0];
+  }
+
   get lasting(): Lasting[] {
     const all = this.prepared ? (this.definition.lasting?.(this.parent) ?? lastingIn(this.state())) : [];
     if (!this.statsHidden || this.parent.isOwner) return all;

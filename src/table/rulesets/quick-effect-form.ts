@@ -1,4 +1,5 @@
 // The GM's form for a bonus, a penalty or a condition that lasts some turns.
+import { actorModelOf } from "../actor-model.ts";
 import { localizeLabel } from "../i18n.ts";
 import { intend } from "../intent.ts";
 import { askForm } from "../questions.ts";
@@ -23,6 +24,9 @@ export async function askForEffect(subject: Subject, others: readonly Subject[])
     conditions: choicesOf(timeableConditions(ruleset)).sort(byName),
   };
   const effect = await askForm("IRONTITHE.Bar.Quick.title", "table/bar/quick-effect", data, "IRONTITHE.Bar.Quick.add");
-  if (effect)
-    await performByHand(intend(`${id}.quickEffect`, [], bearers, effect, "public"), bearers, String(effect.key));
+  if (!effect) return;
+  const key = String(effect.key);
+  // Players would see a card with nothing on it.
+  const isSecret = key in quickEffects.stats && bearers.every(({ actor }) => actorModelOf(actor)?.statsHidden && !actor.hasPlayerOwner);
+  await performByHand(intend(`${id}.quickEffect`, [], bearers, effect, isSecret ? "private" : "public"), bearers, key);
 }

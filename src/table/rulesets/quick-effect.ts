@@ -37,11 +37,12 @@ export function quickEffectAction(ruleset: Ruleset, rules: Rules): ActionDefinit
       const { key, value, turns, label: what } = effect;
       const isStacking = ruleset.statuses.some(({ id, stacking }) => id === key && stacking);
       for (const actor of roles.targets) {
-        // A bonus is one of its bearer's numbers, which may be secret.
-        note(run, actor, `IRONTITHE.Bar.Quick.${turns === 1 ? "gainsOne" : "gains"}`, { what, turns }, key in stats);
         if (give) give(run, { ...roles, actor }, effect);
         else if (key in stats) giveBonus(run, actor, effect);
         else giveCondition(run, actor, { ...effect, value: isStacking ? value : 1 }, restackBy(rules));
+        // A bonus is one of its bearer's numbers, which may be secret. One who is immune gains no condition.
+        if (key in stats || actor.stacks[key])
+          note(run, actor, `IRONTITHE.Bar.Quick.${turns === 1 ? "hasOne" : "has"}`, { what, turns }, key in stats);
       }
     },
   });

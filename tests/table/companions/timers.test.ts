@@ -68,7 +68,7 @@ describe.each(RULESETS)("in $type", (ruleset) => {
     expect(hero.system.state().effects).toEqual(before);
 
     const card = await give(hero, { key: TO_HIT[ruleset.type], value: 2, turns: 2, name: "Blessing" });
-    expect(words(cardOn(player1, card))).toContain("gains Blessing for 2 turns");
+    expect(words(cardOn(player1, card))).toContain("has Blessing for 2 turns");
     expect([chips(player1, hero), iconsOf(hero)]).toEqual([["Blessing 2 turns"], ["d10", "sands-of-time-2"]]);
     expect(await strike()).toEqual([plain + 2, expect.stringContaining("Blessing")]);
     for (const left of [["Blessing 1 turn"], []]) {
@@ -80,7 +80,7 @@ describe.each(RULESETS)("in $type", (ruleset) => {
 
     const secret = await give(foe, { key: "damage", value: 7, turns: 3 });
     expect([chips(gm, foe), chips(player1, foe)]).toEqual([["+7 Damage 3 turns"], ["An effect 3 turns"]]);
-    expect(words(cardOn(player1, secret))).not.toContain("+7");
+    expect(player1.game.messages.get(secret.id).isContentVisible).toBe(false);
     await table.done(table.combat.delete());
     expect(iconsOf(foe)).toEqual([]);
   });
@@ -120,6 +120,21 @@ it("a condition's timer goes with the condition, and comes and goes with Undo", 
   expect(chips(gm, hero)).toEqual([]);
   await undo(card);
   expect(chips(gm, hero)).toEqual(["Poisoned"]);
+});
+
+it("Two Kingdoms' tracker tells a state from wounds and not from Breath, and that a disabled side is down", async () => {
+  const { player1, actors, combat, done } = await openTimers(RULESETS[1]);
+  const foe = actors[FOE];
+  const { id } = combat.combatants.find(({ actor }) => actor === foe);
+  const shown = (selector) => words(player1.document.querySelector(`#combat ${selector}`));
+  const seen = () => [shown(`[data-combatant-id="${id}"] [data-health]`), shown(".down")];
+  await done(foe.modifyTokenAttribute("breath", 0));
+  expect(seen()).toEqual(["Unhurt", undefined]);
+  await done(foe.modifyTokenAttribute("breath", 1));
+  await done(foe.toggleStatusEffect("lightWound"));
+  expect(seen()).toEqual(["Hurt", undefined]);
+  await done(foe.toggleStatusEffect("disabled"));
+  expect(seen()).toEqual(["Down", "The adversaries are down"]);
 });
 
 it("Enhancements counts down in ticks what lasts until a tick count", async () => {

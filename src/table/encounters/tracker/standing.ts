@@ -15,11 +15,11 @@ function roughState(value: number, max: number): string {
 
 function healthOf(actor: Actor.Implementation) {
   const model = actorModelOf(actor);
-  const [gauge] = model?.prepared ? model.gauges : [];
+  const gauge = model?.prepared ? model.vitality : undefined;
   if (!gauge?.max) return undefined;
   const { label, value, max } = gauge;
   const state = roughState(value, max);
-  if (model?.statsHidden && !actor.isOwner) return { state, text: localize(`IRONTITHE.Tracker.Health.${state}`) };
+  if (!label || (model?.statsHidden && !actor.isOwner)) return { state, text: localize(`IRONTITHE.Tracker.Health.${state}`) };
   return { state, text: `${value}/${max}`, label: localize(label), share: Math.round((100 * value) / max) };
 }
 
@@ -40,7 +40,7 @@ export interface Sided {
 
 /** One who is only stunned or asleep is still in the fight. */
 const isDown = ({ combatant: { actor, isDefeated }, out }: Sided) =>
-  isDefeated || !actor || (out && actorModelOf(actor)?.gauges[0]?.value === 0);
+  isDefeated || !actor || (out && actorModelOf(actor)?.vitality?.value === 0);
 
 /** Says that a side is down, if one is. A player's tracker counts only those whom it shows, so it betrays no ambusher. */
 export function downNotice(combat: Combat.Implementation, members: readonly Sided[]): string | undefined {
