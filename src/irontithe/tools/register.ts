@@ -13,7 +13,7 @@ export const openForecast = () =>
 const openMapRules = () =>
   openWindow("map-rules", undefined, async () => new (await import("./map-rules.ts")).MapRulesWindow());
 
-const scaleCreature = async (fields: Fields) => (await import("./forecast/scale.ts")).scaleCreature(fields);
+const scaleCreature = async (fields: Fields) => (await import("../actions/scaling.ts")).scaleCreature(fields);
 
 export function registerTools(): void {
   defineCalls({

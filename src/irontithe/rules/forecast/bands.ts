@@ -1,4 +1,5 @@
 // Which creatures might fight together, and in what numbers. Might is a rough guess that only orders the search.
+import { sum } from "../../../table/engine/lists.ts";
 import type { Tier } from "../terms.ts";
 
 export interface Recruit {
@@ -75,4 +76,27 @@ export function bandsOf([leader, follower]: readonly Recruit[]): Band[] {
     }
   }
   return bands;
+}
+
+/**
+ * The counts at which a group keeps its shape, from the smallest to the largest. Every kind stays in it, and one that
+ * is listed once stays single unless it is the weakest. `isFixed` keeps a kind's count as it is.
+ */
+export function sizesOf(
+  kinds: readonly (Pick<Recruit, "tier" | "might"> & { count: number; isFixed: boolean })[],
+): { counts: number[]; might: number }[] {
+  const weakest = Math.min(...kinds.flatMap(({ might, isFixed }) => (isFixed ? [] : might)));
+  const countsAt = (factor: number) =>
+    kinds.map(({ tier, might, count, isFixed }) =>
+      isFixed || count === 0 || (count === 1 && might > weakest)
+        ? count
+        : Math.max(1, Math.min(Math.round(count * factor), Math.max(count, MOST_OF[tier]))),
+    );
+  const factors = kinds.flatMap(({ count }) => Array.from({ length: MOST_IN_ALL }, (_, n) => (n + 1) / (count || 1)));
+  const sizes = new Map([1, ...factors].map(countsAt).map((counts) => [counts.join(), counts]));
+  const most = Math.max(MOST_IN_ALL, sum(countsAt(1)));
+  return [...sizes.values()]
+    .filter((counts) => sum(counts) <= most)
+    .map((counts) => ({ counts, might: sum(kinds.map(({ might }, place) => might * (counts[place] ?? 0))) }))
+    .toSorted((a, b) => a.might - b.might);
 }

@@ -1,8 +1,10 @@
 // A creature's one-page stat block.
+import { signed } from "../../../table/parts.ts";
 import { plainText } from "../../../table/html.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { notesOf } from "../../../table/sheets/notes.ts";
 import { adders, byName, itemRow, proseOf, type Row, rowButton } from "../../../table/sheets/rows.ts";
+import { stepOf } from "../../actions/scaling.ts";
 import { CreatureModel } from "../../models/creature.ts";
 import { CreatureAbilityModel } from "../../models/items/creature-ability.ts";
 import { MasteryModel, SkillModel } from "../../models/items/learnt.ts";
@@ -98,6 +100,8 @@ export async function blockView(scope: Scope, creature: CreatureModel): Promise<
   ];
   const adding = (pack: string, types: string[]) => ({ buttons: sheet.editing ? adders(sheet, pack, types) : [] });
   const newAttack = rowButton("createItem", "plus", localize("IRONTITHE.Actor.NewAttack"), { action: "createAttack" });
+  const step = stepOf(creature.parent);
+  const scaled = step === 0 ? [] : [{ label: localize("IRONTITHE.Muster.Step"), text: signed(step) }];
   const tiles = characteristics(scope);
   const usual = sheet.editing && tierOffer(creature.parent);
   const sections = [
@@ -111,7 +115,7 @@ export async function blockView(scope: Scope, creature: CreatureModel): Promise<
     sectionOf("loot", await gearRows(scope, belongingsOf(scope)), adding("equipment", ["gear"])),
   ];
   return {
-    facts: factsOf(creature),
+    facts: [...scaled, ...factsOf(creature)],
     warnings: sheet.editing && idleWords(creature.parent),
     tierOffer: usual && localize("IRONTITHE.Actor.TierOffer", { ...usual, tier: `IRONTITHE.Tier.${creature.tier}` }),
     tiles: sheet.editing || tiles.some(({ value }) => value !== 0) ? tiles : [],

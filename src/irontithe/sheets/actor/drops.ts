@@ -4,6 +4,7 @@ import { systemOf } from "../../../table/narrow.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { nameOf } from "../../../table/subjects.ts";
 import { copyOf, give, quantityOf, stackFor } from "../../actions/loot.ts";
+import { scaleTo, stepOf } from "../../actions/scaling.ts";
 import { slugOfItem } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { ItemModel } from "../../models/items/base.ts";
@@ -33,6 +34,7 @@ async function addCopy(actor: Actor.Implementation, item: Item.Implementation): 
   const hasOwnSlug = (item.system as { renamed?: boolean }).renamed && quantityOf(item) === undefined;
   const changes = isWielded(item) ? { system: { equipped } } : hasOwnSlug ? { system: { slug } } : {};
   const made = await actor.createEmbeddedDocuments("Item", [copyOf(item, changes)]);
+  if (stepOf(actor) !== 0 && !actor.pack) await scaleTo(actor, stepOf(actor));
   if (item.type === "bloodline" && made.length > 0 && alike.length > 0)
     await actor.deleteEmbeddedDocuments(
       "Item",

@@ -1,4 +1,4 @@
-// Builds encounters to a verdict from the bestiary, and scales a given one to it.
+// Builds encounters to a verdict from the bestiary, and adjusts a given one to it.
 import { type Fields, readChoice, readFlag, readInteger, readTexts, reject } from "../../../table/engine/input.ts";
 import { sum } from "../../../table/engine/lists.ts";
 import { memoOn } from "../../../table/engine/memo.ts";
@@ -9,14 +9,14 @@ import { party as wholeParty } from "../../advancement/calls.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import { slugOf } from "../../models/items/base.ts";
 import { growthAt, SCALE } from "../../rules/character/scaling.ts";
-import { type Band, bandsOf, mightOf, pickPair, type Recruit } from "../../rules/forecast/bands.ts";
+import { type Band, bandsOf, mightOf, pickPair, type Recruit, sizesOf } from "../../rules/forecast/bands.ts";
 import { FIGHTS_TO, fit, nearestFirst, VERDICTS, type WantedVerdict } from "../../rules/forecast/fitting.ts";
 import { type Measurements, newMeasurements } from "../../rules/tactics/rehearsal.ts";
 import { seededDie } from "../../rules/tactics/skirmish.ts";
 import type { Tier } from "../../rules/terms.ts";
 import { membersIn, type Report, reportOn } from "./call.ts";
 import { actorFor, type Member, type Roster } from "./roster.ts";
-import { isScalable } from "./scale.ts";
+import { isScalable } from "../../actions/scaling.ts";
 
 export interface Wish {
   verdict: WantedVerdict;
@@ -68,13 +68,13 @@ function recruitFrom(actor: Actor.Implementation): Recruit {
   return recruitOf(uuidOf(actor), { ...figures, tier, traits, mitigation: figures.mitigation.physical });
 }
 
-/** The bestiary, from its index. Loading every creature whole would stall the page. */
+/** The bestiary but for its steeds, from its index. Loading every creature whole would stall the page. */
 export async function recruits(): Promise<Recruit[]> {
   const index = await game.packs.get(`${SYSTEM}.bestiary`)?.getIndex({ fields: FIGURES as never[] });
   const listed: Iterable<unknown> = index ?? [];
   return Array.from(listed as Iterable<{ uuid: string; system: Figures }>, ({ uuid, system }) =>
     recruitOf(uuid, system),
-  ).toSorted((a, b) => a.uuid.localeCompare(b.uuid));
+  ).filter(({ traits }) => !traits.includes("steed")).toSorted((a, b) => a.uuid.localeCompare(b.uuid));
 }
 
 /** The forecasts of one search measure each move only once. */
@@ -122,22 +122,48 @@ export async function* suggestions(commission: Commission): AsyncGenerator<Sugge
     throw new Refusal("IRONTITHE.Muster.Refusal.NoGroup", { verdict: verdictLabel(verdict) });
 }
 
-/** How many steps each of the foes' creatures must go for the verdict. Gives nothing if it is called off. */
-export async function stepsFor(roster: Roster, order: Wish): Promise<{ by: number; forecast: Report } | undefined> {
+/** The foes' counts, in their order, and how many steps each creature goes. */
+interface Adjustment {
+  counts: number[];
+  by: number;
+}
+
+/**
+ * What gives the roster the verdict. Numbers change first, so that a bandit stays a bandit, and scale makes up the
+ * rest. Those who have tokens keep their numbers. Gives nothing if it is called off.
+ */
+export async function adjustmentFor(
+  roster: Roster,
+  order: Wish,
+): Promise<(Adjustment & { forecast: Report }) | undefined> {
   await definitionsReady();
-  const steps = Array.from({ length: SCALE.most - SCALE.least + 1 }, (_, place) => place + SCALE.least);
-  const groups = steps.map((by) => ({ by, might: growthAt(by) }));
-  const judgeStep = ({ by }: { by: number }, fights: number) => {
-    const scaled = (one: Member) => (isScalable(one.actor) ? { ...one, scale: (one.scale ?? 0) + by } : one);
-    return judge({ ...roster, adversaries: roster.adversaries.map(scaled) }, fights, order);
+  const judgeAt = ({ counts, by }: Adjustment, fights: number) => {
+    const adversaries = roster.adversaries.map((one, place) => ({
+      ...one,
+      count: counts[place] ?? 0,
+      scale: isScalable(one.actor) ? (one.scale ?? 0) + by : 0,
+    }));
+    return judge({ ...roster, adversaries }, fights, order);
   };
-  const { found, might } = await fit(groups, order.verdict, 1, judgeStep);
-  if (found) return { by: found.group.by, forecast: found.forecast };
+  const kinds = roster.adversaries.map(({ actor, count }) => ({
+    ...recruitFrom(actor),
+    count,
+    isFixed: actor.isToken || !isScalable(actor) || actor.prototypeToken.actorLink,
+  }));
+  const sizes = sizesOf(kinds).map((size) => ({ ...size, by: 0 }));
+  const sized = await fit(sizes, order.verdict, sum(kinds.map(({ count, might }) => count * might)), judgeAt);
+  if (sized.found) return { ...sized.found.group, forecast: sized.found.forecast };
+
+  const counts = nearestFirst(sizes, sized.might)[0]?.counts ?? [];
+  const steps = Array.from({ length: SCALE.most - SCALE.least + 1 }, (_, place) => place + SCALE.least);
+  const groups = steps.map((by) => ({ counts, by, might: growthAt(by) }));
+  const { found, might } = await fit(groups, order.verdict, 1, judgeAt);
+  if (found) return { ...found.group, forecast: found.forecast };
   // One step can leap over the clear middle of a verdict, so a step beside it will do if it has the verdict at all.
   for (const group of nearestFirst(groups, might).slice(0, 2)) {
-    const forecast = await judgeStep(group, FIGHTS_TO.prove);
+    const forecast = await judgeAt(group, FIGHTS_TO.prove);
     if (!forecast) return undefined;
-    if (forecast.verdict === order.verdict) return { by: group.by, forecast };
+    if (forecast.verdict === order.verdict) return { ...group, forecast };
   }
   throw new Refusal("IRONTITHE.Muster.Refusal.NoStep", { verdict: verdictLabel(order.verdict) });
 }

@@ -18,7 +18,7 @@ import { FIGHTS, type Forecast, type ForecastInput, runForecast as playOut } fro
 import type { Contender } from "../../rules/tactics/moves.ts";
 import type { Measurements } from "../../rules/tactics/rehearsal.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
-import { scaledCopy } from "./scale.ts";
+import { scaledCopy } from "../../actions/scaling.ts";
 import { actorFor, type Member, type Roster, sceneRoster, tokensOf } from "./roster.ts";
 
 export const MOST_A_SIDE = 50;

@@ -64,11 +64,19 @@ export function regroup({ actor, count, alike = [actor] }: Member): Member[] {
   }));
 }
 
-/** The selected tokens, or else all on the scene, but for the dead. Those that are alike are counted together. */
-export function* sceneRoster(): Computation<Roster> {
-  const selected = selectedTokens();
+const sceneTokens = () => (canvas.scene ?? game.scenes.active)?.tokens.contents ?? [];
+
+/** Those on the scene who are in the tracker's encounter, started or not. */
+export const encounterTokens = (): TokenDocument.Implementation[] =>
+  sceneTokens().filter((token) => game.combat?.combatants.some((one) => one.token === token));
+
+/**
+ * The first of these choices that has any tokens, or else all on the scene, but for the dead. Those that are alike are
+ * counted together.
+ */
+export function* sceneRoster(choices = [selectedTokens()]): Computation<Roster> {
   const subjects: Subject[] = [];
-  for (const token of selected.length > 0 ? selected : ((canvas.scene ?? game.scenes.active)?.tokens ?? [])) {
+  for (const token of choices.find(({ length }) => length > 0) ?? sceneTokens()) {
     const model = fighterModelOf(token.actor);
     if (model && !isGone(model.fighter)) subjects.push({ actor: model.parent, token });
     yield;

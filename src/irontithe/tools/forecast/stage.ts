@@ -4,6 +4,7 @@ import { feetBetween, overlap } from "../../../table/engine/geometry/distance.ts
 import { type Body, overhang, type Point, spaceAt } from "../../../table/engine/geometry/grid.ts";
 import { routesFrom } from "../../../table/engine/geometry/paths.ts";
 import type { SceneMap } from "../../../table/engine/geometry/scene-map.ts";
+import { hasLineOfSight } from "../../../table/engine/geometry/sight.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { bodyOf, positionOf } from "../../../table/map/bodies.ts";
 import { mapOf } from "../../../table/map/read-map.ts";
@@ -12,22 +13,31 @@ import { memberships } from "../../models/membership.ts";
 import type { Side } from "../../rules/terms.ts";
 import { inWorld } from "../browser/take.ts";
 import { type Member, type Roster, tokensOf } from "./roster.ts";
-import { scaleTo, stepOf, withinScale } from "./scale.ts";
+import { scaleTo, stepOf, withinScale } from "../../actions/scaling.ts";
 
 type Placed = TokenDocument.Implementation;
 
 /** In feet: the gap between the sides, as on the forecast's plain field, and how far to look for room. */
 const GAP = 30;
 const SEARCH = 90;
+/** How many feet of the gap are given up to stand in the other side's sight. */
+const SIGHT = 10;
 
-/** Of the places that can be walked to from `from`, the nearest that is free and suits. */
-function placeNear(map: SceneMap, from: Point, body: Body, taken: readonly Body[], merit: (place: Body) => number) {
+/**
+ * The nearest free place to its friends that keeps the gap from its foes. The first of a side has only foes to start
+ * from, and goes towards the `middle` of the scene.
+ */
+function placeFor(map: SceneMap, body: Body, { friends, foes, taken }: Record<"friends" | "foes" | "taken", Body[]>, middle: Point) {
   const { grid } = map;
+  const [from, towards] = [friends[0] ?? foes[0] ?? middle, friends[0] ?? middle];
+  const merit = (place: Body) =>
+    Math.min(GAP, ...foes.map((one) => feetBetween(grid, place, one))) +
+    (foes.some((one) => hasLineOfSight(map, one, place)) ? SIGHT : 0);
   const { x, y } = spaceAt(grid, from);
   const [dx, dy] = grid.kind === "squares" ? [overhang(grid, body.width), overhang(grid, body.height)] : [0, 0];
   const free = routesFrom(map, { ...body, x: x + dx, y: y + dy }, { allowance: SEARCH })
-    .map(({ to }) => ({ to, merit: merit(to) }))
-    .toSorted((a, b) => b.merit - a.merit)
+    .map(({ to, feet }) => ({ to, feet, merit: merit(to), off: Math.hypot(to.x - towards.x, to.y - towards.y) }))
+    .toSorted((a, b) => b.merit - a.merit || a.feet - b.feet || a.off - b.off)
     .find(({ to }) => !taken.some((other) => overlap(grid, to, other)));
   if (!free) throw new Refusal("IRONTITHE.Muster.Refusal.NoRoom");
   return free.to;
@@ -65,12 +75,11 @@ export async function placeAndStart(roster: Roster): Promise<void> {
     ["party", "adversaries"],
     ["adversaries", "party"],
   ] as const) {
-    const apart = (place: Body) => Math.min(GAP, ...bodies[other].map((one) => feetBetween(map.grid, place, one)));
     for (const member of roster[side]) {
       let draft: Placed | undefined;
       for (let made = present(member).length; made < member.count; made++) {
         draft ??= await draftFor(member, scene);
-        const body = placeNear(map, bodies[side][0] ?? bodies[other][0] ?? middle, bodyOf(draft), taken, apart);
+        const body = placeFor(map, bodyOf(draft), { friends: bodies[side], foes: bodies[other], taken }, middle);
         for (const list of [taken, bodies[side]]) list.push(body);
         arrivals.push({
           side,

@@ -6,6 +6,7 @@ import { signed } from "../../../table/parts.ts";
 import { uuidOf } from "../../../table/subjects.ts";
 import { ROUND_LIMIT } from "../../rules/forecast/fight.ts";
 import { VERDICTS, type WantedVerdict } from "../../rules/forecast/fitting.ts";
+import { wordLabel } from "../../sheets/item/vocabulary.ts";
 import type { Suggestion } from "./build.ts";
 import type { Report } from "./call.ts";
 import type { Member } from "./roster.ts";
@@ -102,7 +103,7 @@ export function musterView(
   const blank = (id: string) => ["", localize(`IRONTITHE.Muster.Blank.${id}`)];
   const choices = {
     verdict: VERDICTS.map((id) => [id, verdictName(id)]),
-    trait: [blank("trait"), ...traits.toSorted().map((id) => [id, id.replaceAll("-", " ").capitalize()])],
+    trait: [blank("trait"), ...traits.toSorted().map((id) => [id, wordLabel(id)])],
     include: [blank("include"), ...foes.map(({ actor }) => [uuidOf(actor), actor.name])],
   };
   const chosen: typeof entered = { ...entered, "muster.verdict": verdict };

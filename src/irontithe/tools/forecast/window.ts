@@ -3,10 +3,11 @@ import type { Changed } from "../../../table/apps/follow.ts";
 import { runInSlices } from "../../../table/dialog/slices.ts";
 import { localize, warnIfRefused } from "../../../table/i18n.ts";
 import type { Parts } from "../../../table/apps/bases.ts";
+import { openSheet } from "../../../table/openers.ts";
 import { bodyOf } from "../../../table/map/bodies.ts";
 import { readAmount } from "../../../table/sheets/numbers.ts";
 import { LiveWindow } from "../../../table/sheets/windows.ts";
-import { uuidOf } from "../../../table/subjects.ts";
+import { selectedTokens, uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { party } from "../../advancement/calls.ts";
 import { house } from "../../house.ts";
@@ -14,10 +15,10 @@ import { definitionsReady } from "../../models/definitions.ts";
 import { fighterModelOf } from "../../models/fighter-model.ts";
 import { VERDICTS } from "../../rules/forecast/fitting.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
-import { type Wish, recruits, stepsFor, type Suggestion, suggestions } from "./build.ts";
+import { adjustmentFor, type Wish, recruits, type Suggestion, suggestions } from "./build.ts";
 import { MOST_A_SIDE, type Report, reportOn, requireFit } from "./call.ts";
-import { actorFor, likenessOf, type Member, regroup, type Roster, sceneRoster, tokensOf } from "./roster.ts";
-import { isScalable, scaleTo, stepOf, withinScale } from "./scale.ts";
+import { actorFor, encounterTokens, likenessOf, type Member, regroup, type Roster, sceneRoster, tokensOf } from "./roster.ts";
+import { isScalable, scaleTo, stepOf, withinScale } from "../../actions/scaling.ts";
 import { placeAndStart } from "./stage.ts";
 import { matchesFor, musterView, notesView, reportView, stepView, suggestionView } from "./view.ts";
 
@@ -170,8 +171,8 @@ export class ForecastWindow extends LiveWindow {
   }
 
   /** A side with no token on the scene stays as it is. */
-  async #takeScene(): Promise<void> {
-    const roster = await runInSlices(sceneRoster());
+  async #takeScene(choices = [selectedTokens(), encounterTokens()]): Promise<void> {
+    const roster = await runInSlices(sceneRoster(choices));
     for (const side of SIDES) {
       if (!roster?.[side].length) continue;
       this.#fill(side, roster[side]);
@@ -246,10 +247,15 @@ export class ForecastWindow extends LiveWindow {
     this.#forget();
   }
 
+  /** With no foes listed, it is the tracker's encounter that is adjusted. */
   async #makeIt(): Promise<void> {
-    const found = await this.#search((order) => stepsFor(this.#roster(), order));
+    const present = encounterTokens();
+    if (this.#rowsOn("adversaries").length === 0 && present.length > 0) await this.#takeScene([present]);
+    const found = await this.#search((order) => adjustmentFor(this.#roster(), order));
     if (!found) return;
-    await this.#scale(this.#roster().adversaries, found.by);
+    const { adversaries } = this.#roster();
+    for (const [place, row] of adversaries.entries()) row.count = found.counts[place] ?? row.count;
+    if (found.by !== 0) await this.#scale(adversaries, found.by);
     [this.#basis, this.#report] = [this.#currentBasis(), found.forecast];
   }
 
@@ -276,6 +282,7 @@ export class ForecastWindow extends LiveWindow {
     else if (action === "start") await this.once(event, () => this.#start(suggestion));
     else if (action === "use" && suggestion) this.#use(suggestion);
     else if (["minus", "plus"].includes(action) && row) await this.#scale([row], action === "plus" ? 1 : -1);
+    else if (action === "open") await openSheet(row?.actor);
     else if (action === "scene") await this.#takeScene();
     else if (action === "add" && side) await this.#add(side, key);
     else if (action === "note" && !this.#shown.delete(key)) this.#shown.add(key);

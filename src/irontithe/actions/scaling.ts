@@ -1,9 +1,9 @@
 // Scales a creature, and remembers what each changed field was, so that step 0 is the creature as it was written.
-import { type Fields, readInteger } from "../../../table/engine/input.ts";
-import { Refusal } from "../../../table/engine/text.ts";
-import { requireGm, subjectOf } from "../../../table/subjects.ts";
-import { SYSTEM } from "../../../table/system.ts";
-import { SCALE, scaleEdits, type StoredCreature } from "../../rules/character/scaling.ts";
+import { type Fields, readInteger } from "../../table/engine/input.ts";
+import { Refusal } from "../../table/engine/text.ts";
+import { requireGm, subjectOf } from "../../table/subjects.ts";
+import { SYSTEM } from "../../table/system.ts";
+import { SCALE, scaleEdits, type StoredCreature } from "../rules/character/scaling.ts";
 
 interface Scaling {
   step: number;
@@ -51,12 +51,13 @@ export function scaledCopy(actor: Actor.Implementation, by: number): Actor.Imple
   return new Actor.implementation(dataAt(actor, withinScale(stepOf(actor) + by)).source);
 }
 
+/** At the step where it stands, this scales only what has been added to it since. */
 export async function scaleTo(actor: Actor.Implementation, step: number): Promise<void> {
   const { name } = actor;
   if (!isScalable(actor)) throw new Refusal("IRONTITHE.Muster.Refusal.NotCreature", { name });
   if (actor.pack) throw new Refusal("IRONTITHE.Muster.Refusal.InPack", { name });
   if (step !== withinScale(step)) throw new Refusal("IRONTITHE.Muster.Refusal.Step", SCALE);
-  if (step === stepOf(actor)) return;
+  if (step === 0 && stepOf(actor) === 0) return;
   const { source, touched, scaling } = dataAt(actor, step);
   const { wounds, defense, mitigation, magicalMitigation } = source.system as Fields;
   const changes: object = { system: { wounds, defense, mitigation, magicalMitigation }, [FLAG]: scaling };
