@@ -1,31 +1,25 @@
 import { expect, it } from "vitest";
+import { fightOut, HEROES, makeRoom, startFight } from "./fight.ts";
 import { sitDown, soon } from "./seat.ts";
 
-const [HEDDA, SAEL, ODO, MAREN] = ["Hedda Coldiron", "Sael Thornwick", "Odo Fenn", "Sister Maren"];
+const [HEDDA, SAEL, ODO, MAREN] = HEROES;
 const [SEXTON, VAUNT, HOUND] = ["The Old Sexton", "Brother Vaunt", "Pit Hound"];
 
-it("the Churchyard and the Chapel go as the GM's notes say", async () => {
-  const { gm, player1, player2, dice } = await sitDown(["gm", "player1", "player2"], { demo: true });
-  async function startFight(foe, column, last) {
-    await gm.track("End the encounter");
-    await gm.button("Yes").click();
+it("the Churchyard and the Chapel go as the GM's notes say, to their ends", async () => {
+  const { gm, player1, player2, dice } = await sitDown(["gm", "player1", "player2"], { demo: true, bar: true });
+  const seats = [player1, player1, player2, player2];
+  await makeRoom(gm, player1, player2);
+  async function advance(foe, column, last) {
     for (const [place, name] of [HEDDA, MAREN, ODO, SAEL].entries())
       await gm.drag(gm.token(name), column - Math.floor(place / 2), 7 + (place % 2));
-    await gm.selectBox([column - 2, 3], [last, 12]);
-    const hud = await gm.hud(foe);
-    for (const action of ["visibility", "combat"]) {
-      await hud.locator(`[data-action=${action}]`).click();
-      await gm.table.settle();
-    }
-    await gm.closeWindows();
-    dice(9, 2);
-    await gm.track("Roll initiative");
-    await player1.sees("the party, who act first");
+    await startFight(gm, dice, { foe, box: [[column - 2, 3], [last, 12]] });
     dice.always(8);
   }
 
+  await gm.track("End the encounter");
+  await gm.button("Yes").click();
   await gm.drag(gm.token(SEXTON), 17, 7);
-  await startFight("Ghoul", 16, 19);
+  await advance("Ghoul", 16, 19);
   await player1.use(SAEL, "Shortbow", { on: "Barrow Skeleton 3" });
   await gm.sees("Halved");
   await gm.track("End turn");
@@ -34,10 +28,11 @@ it("the Churchyard and the Chapel go as the GM's notes say", async () => {
   await gm.track("End turn");
   await player2.use(MAREN, "Mend", { on: HEDDA });
   await soon(() => gm.statuses(HEDDA)).not.toContain("Bleeding");
+  await fightOut(gm, seats, dice);
 
   await player1.button("Closed door").click();
   await soon(() => gm.page.getByRole("button", { name: "Open door" }).count()).toBe(2);
-  await startFight(HOUND, 21, 26);
+  await advance(HOUND, 21, 26);
   await player2.use(ODO, "Reactive Stance");
   await gm.track("End turn");
   for (const left of [1, 0]) {
@@ -49,4 +44,5 @@ it("the Churchyard and the Chapel go as the GM's notes say", async () => {
   await gm.track("End turn");
   await player2.use(ODO, "Cinder Dart", { on: VAUNT });
   await gm.sees(VAUNT, "Counter-Cast");
-}, 240_000);
+  await fightOut(gm, seats, dice);
+}, 480_000);

@@ -36,7 +36,7 @@ actors:
       - equipment/crowbar
       - equipment/rope-and-grapnel
     ledger:
-      - { id: start, kind: start, xp: 300 }
+      - { id: start, kind: start, slug: shield-bearer, xp: 300 }
       - { id: combat-melee-1, kind: skill, slug: combat-melee, label: Combat (Melee), rank: 1, choice: blunt, xp: -15 }
       - { id: shieldsman-1, kind: skill, slug: shieldsman, label: Shieldsman, rank: 1, xp: -15 }
       - { id: shieldsman-2, kind: skill, slug: shieldsman, label: Shieldsman, rank: 2, xp: -30 }
@@ -92,7 +92,7 @@ actors:
       - equipment/healing-draught
       - equipment/tinderbox
     ledger:
-      - { id: start, kind: start, xp: 300 }
+      - { id: start, kind: start, slug: archer, xp: 300 }
       - {
           id: combat-ranged-1,
           kind: skill,
@@ -152,7 +152,7 @@ actors:
       - equipment/healing-draught
       - equipment/lantern
     ledger:
-      - { id: start, kind: start, xp: 330 }
+      - { id: start, kind: start, slug: wizard, xp: 330 }
       - { id: knowledge-1, kind: skill, slug: knowledge, label: Knowledge, rank: 1, choice: Magic, xp: -15 }
       - { id: read-write-1, kind: skill, slug: read-write, label: Read/Write, rank: 1, choice: Common, xp: -15 }
       - { id: combat-melee-1, kind: skill, slug: combat-melee, label: Combat (Melee), rank: 1, choice: blunt, xp: -15 }
@@ -200,7 +200,7 @@ actors:
       - equipment/bandages
       - equipment/torch
     ledger:
-      - { id: start, kind: start, xp: 330 }
+      - { id: start, kind: start, slug: priest, xp: 330 }
       - { id: combat-melee-1, kind: skill, slug: combat-melee, label: Combat (Melee), rank: 1, choice: blunt, xp: -15 }
       - { id: devotion-1, kind: skill, slug: devotion, label: Devotion, rank: 1, xp: -15 }
       - { id: devotion-2, kind: skill, slug: devotion, label: Devotion, rank: 2, xp: -30 }
@@ -303,12 +303,21 @@ journal:
 
           **Handouts** are in the Journal tab: open one and click **Show Players**. Begin with [[journal/notice]].
 
-          **Run each foe from its token:** double-click it for its sheet. A name in these notes opens only the pattern
-          that the tokens were made from.
+          **Run each foe from its token:** select it for its action bar, or double-click it for its sheet. A name in these
+          notes opens only the pattern that the tokens were made from.
 
           **Use the buttons in these notes.** A test is rolled by the tokens that you have selected. Damage, healing and
           conditions go to the tokens that you have targeted, and to the selected ones only if you target nobody. Your last
           attack’s target stays targeted, so look before you click. **Undo** on the card mends a slip.
+
+          | Fight | Forecast |
+          | --- | --- |
+          | The bridge | Easy |
+          | The churchyard | Easy |
+          | The chapel | Fair |
+
+          Those are for the four ready characters, rested, with no surprise. For another party, put everyone in combat, open
+          **Encounter Forecast** in the Actors tab, pick Fair and click **Make it Fair**.
 
           Allow about three hours. Keep the [[rules/quick-start]] at hand, and read the quoted passages aloud.
       - name: 1. The Bridge
@@ -401,7 +410,7 @@ journal:
           > one after another, things lie down.
 
           Harrow pays 40 coins each. The evening’s 65 XP buy a new skill or two: each player clicks **Advance** on their
-          sheet. Give the party a long rest, and click **New adventure** before the next, to restore Fortune.
+          sheet, which suggests a next step. In **The Party**, give them a long rest, and click **New adventure** to restore Fortune.
 
           **If the party loses,** those who live wake at dawn, tied to the pews. The bell is a puddle, and the graves
           are all empty. The tracks lead toward Harrow.

@@ -251,9 +251,16 @@ actors:
         type: ability
         icon: screaming
         abilities:
-          - text: At half her Wounds she gains 1 AP and 10 ft of movement, and 2 Drowned Servants rise beside her.
+          - text: At half her Wounds she gains 1 AP and 10 ft of movement.
             moment: bloodied
             modifiers: [{ stat: ap, value: 1 }, { stat: movement, value: 10 }]
+      - name: The Drowned Rise
+        type: ability
+        icon: drowning
+        description: Delete this if the bell is rung.
+        abilities:
+          - text: At half her Wounds, 2 Drowned Servants rise beside her.
+            moment: bloodied
             results: [{ do: summon, what: Drowned Servant, value: 2 }]
       - name: Undertow
         type: ability
@@ -324,8 +331,9 @@ journal:
           | Mother Lull, with the bell rung | Fair |
           | Mother Lull, with the bell silent | Hard |
 
-          Those are for the four ready characters, rested, on these maps, before they spend any XP. They leave out the trap, surprise
-          and the servants that Mother Lull calls up. For your own party, select the tokens and open **Encounter Forecast** in the Actors tab.
+          Those are for the four ready characters, rested, on these maps, before they spend any XP. They leave out the trap and
+          surprise. For your own party, put everyone in combat, open **Encounter Forecast** in the Actors tab and click
+          **Take the scene’s tokens**.
       - name: 1. Sallow
         text: |
           > Dusk comes, and the tower says nothing. There is a light in every house and a wet trail to every door. A stout man
@@ -342,8 +350,8 @@ journal:
           | Search | The tower is locked: [[/test Thieving dv=7]] or [[/test Physique dv=9]]. Nothing inside was forced. | [[journal/tally]], with the warning of the ninth night |
           | Follow | [[/ask Acute Senses dv=7 rule=anyone]] picks out small bare footprints, from the jetty to Annis’s door. | Wick, and so the clapper |
 
-          - **People have an attitude,** which only you see. A player targets Tapp and rolls Charm: a win moves him a step up from
-            Wary, and a threat moves him down. Anyone who tells him of their own dead makes him Friendly with no roll.
+          - **People have an attitude,** which only you see. A player targets Tapp and rolls Charm: each win moves him a step up, from
+            Wary to Indifferent to Friendly, and a threat moves him down. Anyone who tells him of their own dead makes him Friendly with no roll.
           - **A group test is one card.** Click the button in the table above, and each player rolls their own part. **Move on**
             rolls for anyone who is slow.
           - **Doors** open at a click. Right-click a locked one to unlock it, once the party has earned that.
@@ -418,12 +426,12 @@ journal:
 
           Activate [[scenes/the-sunken-minster]], and put the party on the stair. **This part teaches** light, loot and secrets.
 
-          - **It is dark.** A player uses a Torch or a Lantern from the action bar, and their token carries the light.
+          - **It is dark.** A player uses a Torch or a Lantern, under **Gear** on the action bar, and their token carries the light.
           - **The great door** opens on the nave, in full view. **The eel-run** is a secret door in the porch’s south wall, known
             from Noll’s directions or found with [[/ask Acute Senses dv=9 rule=anyone secret=true]]. It comes out near the bell,
             and [[/ask Stealth dv=7 rule=most]] gives the party surprise.
           - **The vestry,** north of the nave, is locked: [[/test Thieving dv=8]] or [[/test Physique dv=9]]. Mother Lull lets
-            guests look round. Open [[actors/chest]], and under **Edit** click **Open to players**. They can **Take all** or
+            guests look round. Open [[actors/chest]] and click **Open to players**. They double-click its token to **Take all** or
             **Split the coin**. [[journal/letter]] lies on top.
           - **The mace has a secret.** Players see only a Green-Crusted Mace until one examines it, with the magnifying glass on
             its row. It is strong against the Undead, and cursed: once it is equipped, only you can take it off.
@@ -439,15 +447,18 @@ journal:
 
           | They | At once | In Sallow |
           | --- | --- | --- |
-          | **Ring it** | Every servant drops, and no more rise: delete their tokens. She fights alone. | Wick and all the others lie down. |
+          | **Ring it** | Every servant drops, and no more rise. She fights alone. | Wick and all the others lie down. |
           | **Keep it silent** | They must fight her and all her servants. | The dead stay, and are their own. |
 
           Tell the players both halves plainly, and let them argue. There is no third way that costs nothing.
 
+          **When it rings,** delete the servants’ tokens. Then double-click her token, click **Edit** and delete **The Drowned Rise**.
+          If someone carries the verger’s mace, its curse lifts, as its GM’s notes say.
+
           **This fight teaches** a boss’s phases. They happen by themselves, and the card announces each.
 
           1. **She sings.** Lullaby stuns one character a turn, and the Bell Rope reaches 10 ft.
-          2. **At half her Wounds the song breaks.** She gains 1 AP and two servants rise. Undertow now drags in everyone within
+          2. **At half her Wounds the song breaks.** She gains 1 AP, and if the bell is silent two servants rise. Undertow now drags in everyone within
              20 ft, so the party should spread out. The pillars are cover, and the flooded aisles are rough ground.
           3. **When she falls,** the water bursts out of her and throws down those within 10 ft.
 
@@ -459,7 +470,7 @@ journal:
           > Every door in Sallow is shut. In the morning there are eleven graves to fill, and nobody will lend you a spade. Annis
           > hangs the bell herself, and rings it at dusk, and does not look at you.
 
-          Sallow is safe for good. Set its people’s attitude to Hostile, and the chandlery’s markup to 50. Noll pays what he has,
+          Sallow is safe for good. Under **Edit** on their sheets, set its people’s attitude to Hostile, and the chandlery’s markup to 50. Noll pays what he has,
           which is 12 coins and an eel.
 
           **If they kept it silent:**
@@ -471,8 +482,8 @@ journal:
 
           **If the party loses,** Noll fishes out those who live. Sallow is empty, with its tables laid.
 
-          **A thread to pull.** Thrupp is next on the list, and somebody has already gone there. **Encounter Forecast** will
-          measure what you put in the party’s way.
+          **A thread to pull.** Thrupp is next on the list, and somebody has already gone there. For what stands in the party’s way,
+          open **Encounter Forecast** in the Actors tab, pick a verdict and click **Suggest foes**.
 
   - name: The Ringer’s Tally
     slug: tally

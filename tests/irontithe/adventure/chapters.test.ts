@@ -84,12 +84,12 @@ it("forecasts each fight, on its map, as the notes say", async () => {
   const { game } = await openBoth(14);
   const verdicts = {};
   for (const [fight, map, column, row, foes] of [
-    ["bridge", "Harrow Bridge", 5, 7, /Bandit|Garrick|Poacher/],
-    ["churchyard", "Harrow Bridge", 14, 7, /Sexton|Ghoul|Skeleton/],
-    ["chapel", "Harrow Bridge", 21, 7, /Vaunt|Hound|Initiate/],
-    ["causeway", "The Causeway", 15, 6, /Lantern|Drowned/],
-    ["rung", "The Sunken Minster", 13, 7, /Lull/],
-    ["silent", "The Sunken Minster", 13, 7, /Lull|Drowned/],
+    ["The bridge", "Harrow Bridge", 5, 7, /Bandit|Garrick|Poacher/],
+    ["The churchyard", "Harrow Bridge", 14, 7, /Sexton|Ghoul|Skeleton/],
+    ["The chapel", "Harrow Bridge", 21, 7, /Vaunt|Hound|Initiate/],
+    ["The causeway", "The Causeway", 15, 6, /Lantern|Drowned/],
+    ["Mother Lull, with the bell silent", "The Sunken Minster", 13, 7, /Lull|Drowned/],
+    ["Mother Lull, with the bell rung", "The Sunken Minster", 13, 7, /Lull/],
   ]) {
     const scene = game.scenes.getName(map);
     await scene.activate();
@@ -102,7 +102,9 @@ it("forecasts each fight, on its map, as the notes say", async () => {
       heroes.map((token) => token.toObject()),
     );
     const adversaries = scene.tokens.filter(({ name }) => foes.test(name));
-    const { verdict, mapped, skipped } = await game.system.api.forecast({ party, adversaries, fights: 100 });
+    if (fight.endsWith("rung")) await adversaries[0].actor.items.getName("The Drowned Rise").delete();
+    const { verdict, mapped, skipped, ...rest } = await game.system.api.forecast({ party, adversaries, fights: 200 });
+    console.log(fight, verdict, rest.win, rest.collapse, rest.death, rest.rounds);
     expect({ mapped, skipped }, fight).toEqual({ mapped: true, skipped: [] });
     verdicts[fight] = verdict;
     await scene.deleteEmbeddedDocuments(
@@ -110,13 +112,7 @@ it("forecasts each fight, on its map, as the notes say", async () => {
       party.map(({ id }) => id),
     );
   }
-  const gentle = expect.stringMatching(/easy|fair/);
-  expect(verdicts).toEqual({
-    bridge: gentle,
-    churchyard: gentle,
-    chapel: gentle,
-    causeway: "fair",
-    rung: "fair",
-    silent: "hard",
-  });
+  const notes = game.journal.contents.flatMap(({ pages }) => pages.map(({ text }) => text.content)).join();
+  const told = notes.matchAll(/<td>([^<]+)<\/td>\s*<td>(Easy|Fair|Hard|Deadly)<\/td>/g);
+  expect(verdicts).toEqual(Object.fromEntries(Array.from(told, ([, fight, verdict]) => [fight, verdict.toLowerCase()])));
 }, 120_000);

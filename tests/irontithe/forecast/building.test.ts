@@ -48,9 +48,64 @@ eachGeneration("building an encounter", (generation) => {
     await api.scaleCreature({ actor: hag, step: 6 });
     const [{ text, damage }] = hag.items.getName("Weedy Fingers").system.abilities;
     expect(text).toContain(`${damage} damage`);
+    await hag.sheet.render({ force: true });
+    expect(hag.sheet.element.textContent).toMatch(/Scaled by\s+\+6/);
     await hag.update({ "system.defense": 12 });
     for (const step of [10, 0]) expect((await api.scaleCreature({ actor: hag, step })).system.defense).toBe(12);
     await expect(api.scaleCreature({ actor: maud, step: 1 })).rejects.toThrow(/not a creature/);
     await expect(api.scaleCreature({ actor: hag, step: 21 })).rejects.toThrow(/step 20/);
   });
 });
+
+it("scales a power that is added to a scaled creature, and takes it back with the rest", async () => {
+  const table = await openSkirmish({ users: ["gm"] });
+  const { api, goblin, goblins } = seat(table.gm);
+  await api.scaleCreature({ actor: goblin, step: 12 });
+  goblins[0].object.control();
+  const { element } = await api.browse({ kind: "powers", search: "Fire Breath" });
+  element.querySelector("[data-action=take]").click();
+  await table.settle();
+  const damage = () => goblin.items.getName("Fire Breath").system.abilities[0].damage;
+  const scaled = damage();
+  await api.scaleCreature({ actor: goblin, step: 0 });
+  expect([scaled, damage()]).toEqual([expect.stringMatching(/d10 \+ \d\d/), expect.stringMatching(/d10$/)]);
+});
+
+it("makes a fight Hard by its numbers, places it ahead of the party, and then adjusts only those in it", async () => {
+  const table = await openSkirmish({ users: ["gm"] });
+  const { document, game } = table.gm;
+  const { api, maud, isolde, goblins } = seat(table.gm);
+  const find = (selector) => document.querySelector(`.forecast ${selector}`);
+  const click = (selector) => (document.querySelector(selector).click(), table.settle());
+  const enter = (selector, value) => {
+    Object.assign(find(selector), { value }).dispatchEvent(new table.gm.Event("input", { bubbles: true }));
+    return table.settle();
+  };
+  async function make(verdict) {
+    await enter('[name="muster.verdict"]', verdict);
+    await click(".forecast [data-action=make]");
+    await expect.poll(() => find("[role=status] h2")?.textContent.toLowerCase(), { timeout: 90_000 }).toBe(verdict);
+  }
+  const bite = { test: "attack", target: "chosen", ap: "1", damage: "1d10" };
+  const items = [{ type: "ability", name: "Bite", abilities: [bite] }];
+  await api.importActor({ type: "creature", name: "Stoatling", tier: "Minion", wounds: 6, defense: 6, ap: 1, items });
+
+  await click("[data-irontithe=forecast]");
+  await enter('[name="search.adversaries"]', "Stoatling");
+  await click(".forecast [data-side=adversaries] [data-action=add]");
+  await make("hard");
+  const count = Number(find("[data-side=adversaries] li input").value);
+  expect(count).toBeGreaterThan(2);
+  await click(".forecast .sides > [data-action=start]");
+  await expect.poll(() => game.combat?.started).toBe(true);
+  const foes = game.combat.combatants.filter(({ actor }) => ![maud, isolde].includes(actor)).map(({ token }) => token);
+  // The party stands near the top of the scene, and its middle is below them.
+  expect(foes.map(({ y }) => y >= 800)).toEqual(Array(count).fill(true));
+
+  const steps = (tokens) => tokens.map(({ actor }) => actor.flags.irontithe?.scaling?.step ?? 0);
+  const [before] = steps(foes);
+  await click("[data-irontithe=forecast]");
+  await make("deadly");
+  expect(Math.min(...steps(foes))).toBeGreaterThan(before);
+  expect([game.combat.combatants.size, steps(goblins)]).toEqual([count + 2, [0, 0, 0]]);
+}, 240_000);

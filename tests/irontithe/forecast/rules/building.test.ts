@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { SCALE, scaleEdits } from "../../../../src/irontithe/rules/character/scaling.ts";
-import { bandsOf } from "../../../../src/irontithe/rules/forecast/bands.ts";
+import { bandsOf, sizesOf } from "../../../../src/irontithe/rules/forecast/bands.ts";
 import { fit, missOf, VERDICTS } from "../../../../src/irontithe/rules/forecast/fitting.ts";
 import { verdictOf } from "../../../../src/irontithe/rules/forecast/forecast.ts";
 
@@ -51,4 +51,16 @@ it("scales a creature's numbers, and its text with them", () => {
   });
   expect(at(SCALE.least)[`${claws}.0.text`]).toBe("+0 To-Hit, reach 10 ft, 1d10 − 1 damage.");
   expect(at(SCALE.least)).not.toHaveProperty(["system.mitigation"]);
+});
+
+it("resizes a group in its own shape, keeping its leader single and its tokens as they are", () => {
+  const kind = (tier, might, count, isFixed = false) => ({ tier, might, count, isFixed });
+  const sizes = (...kinds) => sizesOf(kinds).map(({ counts }) => counts.join());
+  const upTo = (most, line) => Array.from({ length: most }, (_, n) => line(n + 1));
+  expect(sizes(kind("elite", 9, 1), kind("minion", 1, 3))).toEqual(upTo(14, (n) => `1,${n}`));
+  expect(sizes(kind("standard", 3, 1))).toEqual(upTo(8, String));
+  expect(sizes(kind("boss", 20, 1))).toEqual(["1"]);
+  expect(sizes(kind("minion", 1, 3, true), kind("elite", 9, 1))).toEqual(upTo(4, (n) => `3,${n}`));
+  expect(sizes(kind("standard", 3, 2), kind("minion", 1, 4))).toEqual(expect.arrayContaining(["1,1", "2,4", "5,10"]));
+  expect(sizes(kind("minion", 1, 30), kind("elite", 9, 0)).at(-1)).toBe("30,0");
 });
