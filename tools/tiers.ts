@@ -1,5 +1,6 @@
 // Forecasts the builder's archetypes against the bestiary, and the starter adventure's fights, as Markdown tables.
 // `npm run tiers -- creatures` prints one table; the others are `strengths`, `archetypes` and `adventure`.
+// Numbers after it, as in `-- strengths 300 700`, are the amounts of earned XP to measure.
 import { ARCHETYPES } from "../src/irontithe/advancement/archetypes.ts";
 import { type Tier, TIERS } from "../src/irontithe/rules/terms.ts";
 import { percent } from "../src/table/engine/odds.ts";
@@ -50,14 +51,13 @@ async function creatures(arena: Arena): Promise<void> {
   }
 }
 
-/** The `creatures` table has the rest of those for new characters. */
-async function strengths(arena: Arena): Promise<void> {
+async function strengths(arena: Arena, earned = STRENGTHS): Promise<void> {
   header("Earned XP", "Band", "Four characters win");
-  for (const xp of STRENGTHS) {
+  for (const xp of earned) {
     const party = { ...arena, archetypes: await arena.archetypesAt(xp) };
-    for (const tier of TIERS.filter((one) => xp > 0 || one === "boss")) {
+    for (const tier of TIERS) {
       for (const creature of ofTier(arena, tier, xp)) {
-        const win = await winOf(party, 4, creature, HARD_BANDS[tier], 30);
+        const win = await winOf(party, 4, creature, HARD_BANDS[tier]);
         row(xp, `${HARD_BANDS[tier]} × ${creature.name}`, `${percent(win)}%`);
       }
     }
@@ -76,9 +76,9 @@ async function adventure(arena: Arena): Promise<void> {
   }
 }
 
-async function archetypes(arena: Arena): Promise<void> {
+async function archetypes(arena: Arena, earned = EARNED): Promise<void> {
   header("Earned XP", ...Object.keys(ARCHETYPES), "Spread");
-  for (const xp of EARNED) {
+  for (const xp of earned) {
     const ring = await arena.archetypesAt(xp);
     const contests = await contestsFor(arena, ring);
     const wins = [];
@@ -87,16 +87,20 @@ async function archetypes(arena: Arena): Promise<void> {
   }
 }
 
-const TABLES = new Map(Object.entries({ adventure, archetypes, creatures, strengths }));
+const TABLES = new Map<string, (arena: Arena, earned?: number[]) => Promise<void>>(
+  Object.entries({ adventure, archetypes, creatures, strengths }),
+);
 
 await runAsCommand(import.meta.filename, async () => {
-  const asked = process.argv.slice(2);
+  const words = process.argv.slice(2);
+  const isXp = (word: string) => /^\d+$/.test(word);
+  const [earned, asked] = [words.filter(isXp).map(Number), words.filter((word) => !isXp(word))];
   const tables = (asked.length > 0 ? asked : [...TABLES.keys()]).map((name) => {
     const table = TABLES.get(name);
     if (!table) throw new Error(`There is no table called "${name}". Choose from: ${[...TABLES.keys()].join(", ")}.`);
     return table;
   });
   await inArena(async (arena) => {
-    for (const table of tables) await table(arena);
+    for (const table of tables) await table(arena, earned.length > 0 ? earned : undefined);
   });
 });

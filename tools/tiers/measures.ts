@@ -1,26 +1,20 @@
 // How strong a creature is.
 import type { Arena, Listed } from "./arena.ts";
 
-/** Parties are cut from the ring of archetypes at these places, so that each archetype serves about as often. */
-const STARTS = [0, 3, 7];
-const FIGHTS_EACH = 150;
+/** Parties are cut from the ring of archetypes at these places, so that each archetype serves equally often. */
+const STARTS = [0, 2, 4, 6, 8];
+const FIGHTS_EACH = 60;
 const EVEN = 0.5;
 /** The most that a forecast takes on one side. */
 const MOST = 50;
 
 /** The mean chance of parties of this size to win against `count` of a creature. */
-export async function winOf(
-  arena: Arena,
-  size: number,
-  { uuid }: Listed,
-  count: number,
-  fights = FIGHTS_EACH,
-): Promise<number> {
+export async function winOf(arena: Arena, size: number, { uuid }: Listed, count: number): Promise<number> {
   const { archetypes } = arena;
   let total = 0;
   for (const seed of STARTS) {
     const party = Array.from({ length: size }, (_, place) => archetypes[(seed + place) % archetypes.length] ?? "");
-    total += (await arena.forecast({ party, adversaries: [{ actor: uuid, count }], fights, seed })).win;
+    total += (await arena.forecast({ party, adversaries: [{ actor: uuid, count }], fights: FIGHTS_EACH, seed })).win;
   }
   return total / STARTS.length;
 }

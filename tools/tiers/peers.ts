@@ -1,8 +1,11 @@
 // Whether the archetypes are peers: each takes the fourth place in the same parties, against the same Hard encounters.
 import type { Arena, Fight } from "./arena.ts";
 
-/** Contest n has the archetypes at these places after n in the ring. The last is the one who is swapped. */
-const PLACES = [0, 3, 7, 5];
+/** A party has the archetypes at these places after its first in the ring. The last is the one who is swapped. */
+const LINE_UPS = [
+  [0, 3, 7, 5],
+  [0, 2, 6, 1],
+];
 const FIGHTS_EACH = 60;
 
 export interface Contest {
@@ -10,13 +13,15 @@ export interface Contest {
   adversaries: Fight["adversaries"];
 }
 
-/** One for each archetype, so that each is a companion equally often. */
+/** One for each line-up and archetype, so that each is a companion equally often. */
 export async function contestsFor(arena: Arena, ring: readonly string[]): Promise<Contest[]> {
-  const contests = [];
-  for (const seed of ring.keys()) {
-    const places = PLACES.map((place) => (seed + place) % ring.length);
-    const party = places.map((place) => ring[place] ?? "");
-    contests.push({ companions: places.slice(0, -1), adversaries: await arena.hardFor(party, seed) });
+  const contests: Contest[] = [];
+  for (const lineUp of LINE_UPS) {
+    for (const first of ring.keys()) {
+      const places = lineUp.map((place) => (first + place) % ring.length);
+      const party = places.map((place) => ring[place] ?? "");
+      contests.push({ companions: places.slice(0, -1), adversaries: await arena.hardFor(party, contests.length) });
+    }
   }
   return contests;
 }

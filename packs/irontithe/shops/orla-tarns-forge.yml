@@ -18,6 +18,7 @@ items:
   - equipment/bastard-sword
   - { from: equipment/hand-axe, quantity: 3 }
   - equipment/battleaxe
+  - equipment/reaving-axe
   - equipment/greataxe
   - equipment/greatsword
   - { from: equipment/mace, quantity: 2 }

@@ -50,6 +50,20 @@ eachGeneration("an archetype's path", (generation) => {
     }
   });
 
+  it("leaves the Reaver better with his axes than with his fists, even against a foe in no armour", async () => {
+    const { gm } = await openCamp({ generation, users: ["gm"] });
+    const { api } = seat(gm);
+    const targets = [await api.importActor({ type: "creature", name: "Post", defense: 8, mitigation: 2, wounds: 500 })];
+    for (const xp of [0, 500, 1000]) {
+      const actor = await api.importActor({ archetype: "reaver", xp });
+      const mean = async (weapon, offHand) =>
+        (await api.odds({ action: "attack", actor, weapon, offHand, targets })).meanDamage;
+      const turnWith = async (main, second) =>
+        actor.getRollData().ap.max * (await mean(main)) + (await mean(second, true));
+      expect(await turnWith("Reaving Axe", "Hand Axe")).toBeGreaterThan(1.05 * (await turnWith("Unarmed", "Unarmed")));
+    }
+  });
+
   it("is offered by Advance a step at a time, past what the player has bought ahead", async () => {
     const table = await openCamp({ generation, users: ["gm", "player1"] });
     const { open, click, text } = hands(table, table.player1);

@@ -10,7 +10,7 @@ gmNotes: It tosses one foe out of the line, and then sweeps the rest. Surroundin
 tier: elite
 size: large
 traits: [beastman]
-wounds: 60
+wounds: 47
 ap: 4
 defense: 7
 coin: 25

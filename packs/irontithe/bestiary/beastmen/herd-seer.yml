@@ -42,3 +42,4 @@ items:
   - spells/leech-spirit
   - spells/deaths-face
   - spells/blood-drum
+  - powers/dark-sight

@@ -12,7 +12,7 @@ gmNotes:
 tier: boss
 size: large
 traits: [beastman]
-wounds: 270
+wounds: 215
 ap: 5
 defense: 5
 movement: 20

@@ -13,8 +13,8 @@ tier: boss
 strength: 700
 size: large
 traits: [beastman]
-wounds: 295
-ap: 5
+wounds: 435
+ap: 6
 defense: 10
 mitigation: 4
 movement: 40

@@ -51,3 +51,4 @@ items:
         tags: grapple
         results:
           - { do: condition, what: pinned }
+  - powers/dark-sight

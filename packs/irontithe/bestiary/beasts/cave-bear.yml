@@ -46,3 +46,4 @@ items:
         results:
           - { do: condition, what: grappled }
           - { do: condition, what: stunned }
+  - powers/dark-sight

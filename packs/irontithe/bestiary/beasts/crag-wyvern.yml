@@ -12,7 +12,7 @@ gmNotes:
 tier: boss
 temper: weakest
 size: giant
-traits: [beast]
+traits: [beast, flying]
 wounds: 260
 ap: 5
 defense: 9
@@ -76,6 +76,7 @@ items:
       - text: "At half Wounds, it can no longer fly: it has −45 ft of movement and −3 Defense for the rest of the
           encounter."
         moment: bloodied
+        grants: grounded
         modifiers:
           - { stat: movement, value: -45 }
           - { stat: defense, value: -3 }

@@ -9,7 +9,7 @@ description: |
 gmNotes: One token is a few dozen rats. Blades find few of them, while any blast ends them.
 tier: minion
 traits: [beast]
-wounds: 10
+wounds: 7
 ap: 3
 defense: 5
 movement: 25
@@ -33,3 +33,4 @@ items:
         moment: passive
         modifiers:
           - { stat: halve, value: 1, when: attack !area }
+  - powers/dark-sight

@@ -9,7 +9,7 @@ description: |
 gmNotes: Wolves go two or three to a target, and only then try to pull it down. A lone wolf slinks away.
 tier: minion
 traits: [beast]
-wounds: 9
+wounds: 8
 ap: 3
 defense: 6
 movement: 40
@@ -37,3 +37,4 @@ items:
         tags: prone
         results:
           - { do: condition, what: prone }
+  - powers/dark-sight

@@ -13,8 +13,8 @@ tier: boss
 strength: 1200
 temper: skirmish
 size: giant
-traits: [beast]
-wounds: 410
+traits: [beast, flying]
+wounds: 530
 ap: 5
 defense: 9
 mitigation: 7

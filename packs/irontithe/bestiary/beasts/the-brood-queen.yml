@@ -14,7 +14,7 @@ strength: 300
 temper: weakest
 size: giant
 traits: [beast]
-wounds: 305
+wounds: 380
 ap: 5
 defense: 8
 mitigation: 2

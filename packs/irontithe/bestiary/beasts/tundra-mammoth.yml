@@ -12,7 +12,7 @@ tier: elite
 strength: 700
 size: giant
 traits: [beast]
-wounds: 190
+wounds: 265
 ap: 3
 defense: 5
 mitigation: 4

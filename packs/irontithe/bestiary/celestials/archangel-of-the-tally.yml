@@ -11,8 +11,8 @@ gmNotes:
   It counters spells if it has AP left.
 tier: boss
 size: large
-traits: [celestial]
-wounds: 195
+traits: [celestial, flying]
+wounds: 260
 ap: 5
 defense: 9
 mitigation: 4
@@ -91,3 +91,4 @@ items:
           - { do: condition, what: blinded, turns: 2 }
   - spells/searing-rebuke
   - spells/judgement-at-noon
+  - powers/dark-sight

@@ -56,3 +56,4 @@ items:
         moment: passive
         grants: sees-hidden unflankable
         light: 20
+  - powers/dark-sight

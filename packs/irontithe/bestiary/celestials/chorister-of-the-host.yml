@@ -10,8 +10,8 @@ gmNotes: They ring the field and sing at whoever is weakest. Each that dies heal
 tier: minion
 strength: 1200
 temper: weakest
-traits: [celestial]
-wounds: 38
+traits: [celestial, flying]
+wounds: 47
 ap: 3
 defense: 10
 movement: 40
@@ -40,3 +40,4 @@ items:
         area: 20
         only: "!other:self"
         healing: 6
+  - powers/dark-sight

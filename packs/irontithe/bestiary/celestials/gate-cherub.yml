@@ -40,3 +40,4 @@ items:
         target: other
         damage: 1d10
         magical: true
+  - powers/dark-sight

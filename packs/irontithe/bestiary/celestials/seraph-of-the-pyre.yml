@@ -8,8 +8,8 @@ description: |
   _Starter creature, not from the rulebook._
 gmNotes: It makes the party Kneel once, and offers terms. If they are refused it starts with whoever is least clean.
 tier: elite
-traits: [celestial]
-wounds: 65
+traits: [celestial, flying]
+wounds: 54
 ap: 4
 defense: 8
 mitigation: 3
@@ -43,3 +43,4 @@ items:
   - spells/kindled-mercy
   - spells/searing-rebuke
   - spells/kneel
+  - powers/dark-sight

@@ -11,7 +11,7 @@ tier: boss
 strength: 1200
 size: large
 traits: [celestial]
-wounds: 545
+wounds: 800
 ap: 5
 defense: 12
 mitigation: 3
@@ -74,3 +74,4 @@ items:
         tags: holy
         results:
           - { do: wounds, value: 8 }
+  - powers/dark-sight

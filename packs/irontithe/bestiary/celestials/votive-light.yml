@@ -10,8 +10,8 @@ gmNotes: It flits behind its betters and mends them. When it is put out it takes
 tier: minion
 temper: skirmish
 size: small
-traits: [celestial]
-wounds: 9
+traits: [celestial, flying]
+wounds: 14
 ap: 3
 defense: 8
 movement: 40
@@ -55,3 +55,4 @@ items:
         tn: 6
         results:
           - { do: condition, what: blinded, turns: 1 }
+  - powers/dark-sight

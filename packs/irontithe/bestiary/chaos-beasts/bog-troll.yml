@@ -47,3 +47,4 @@ items:
         moment: passive
         modifiers:
           - { stat: regenerate, value: 6, when: "!self:burning" }
+  - powers/dark-sight

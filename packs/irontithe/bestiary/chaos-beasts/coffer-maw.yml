@@ -63,3 +63,4 @@ items:
         moment: passive
         modifiers:
           - { stat: damage, value: 1d10, when: other:grappled }
+  - powers/dark-sight

@@ -65,3 +65,4 @@ items:
         moment: bloodied
         modifiers:
           - { stat: ap, value: 3 }
+  - powers/dark-sight

@@ -36,3 +36,4 @@ items:
         modifiers:
           - { stat: roll, value: -1 }
         turns: 1
+  - powers/dark-sight

@@ -12,7 +12,7 @@ gmNotes:
 tier: elite
 strength: 700
 traits: [chaos-beast]
-wounds: 155
+wounds: 175
 ap: 4
 defense: 9
 mitigation: 3
@@ -61,3 +61,4 @@ items:
         results:
           - { do: wounds, value: 2 }
   - equipment/recurve
+  - powers/dark-sight

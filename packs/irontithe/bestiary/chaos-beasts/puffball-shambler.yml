@@ -10,7 +10,7 @@ gmNotes: It wants to be killed in a crowd. Shoot it early, or push it among its 
 tier: minion
 strength: 300
 traits: [chaos-beast, mindless]
-wounds: 22
+wounds: 26
 ap: 3
 defense: 5
 movement: 20
@@ -39,3 +39,4 @@ items:
         area: 5
         results:
           - { do: condition, what: lesserPoison }
+  - powers/dark-sight

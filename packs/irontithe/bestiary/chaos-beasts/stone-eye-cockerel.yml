@@ -9,7 +9,7 @@ description: |
 gmNotes: It stares down the best fighter and pecks at them while they are stiff. The stiffness passes by itself.
 tier: standard
 traits: [chaos-beast]
-wounds: 26
+wounds: 33
 ap: 3
 defense: 8
 mitigation: 2
@@ -44,3 +44,4 @@ items:
         results:
           - { do: condition, what: frozen, turns: 1 }
         control: true
+  - powers/dark-sight

@@ -13,7 +13,7 @@ tier: boss
 strength: 700
 size: giant
 traits: [chaos-beast, mindless]
-wounds: 460
+wounds: 635
 ap: 5
 defense: 5
 mitigation: 7

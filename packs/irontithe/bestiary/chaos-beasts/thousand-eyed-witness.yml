@@ -11,7 +11,7 @@ tier: elite
 strength: 1200
 size: large
 traits: [chaos-beast]
-wounds: 160
+wounds: 185
 ap: 4
 defense: 9
 mitigation: 3

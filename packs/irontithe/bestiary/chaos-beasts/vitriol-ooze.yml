@@ -9,7 +9,7 @@ description: |
 gmNotes: Anyone can hit it, and anyone who does so at arm’s length gets splashed. It is slow enough to be shot to pieces.
 tier: standard
 traits: [chaos-beast, mindless]
-wounds: 38
+wounds: 65
 ap: 2
 defense: 4
 movement: 15
@@ -39,3 +39,4 @@ items:
         target: other
         results:
           - { do: wounds, value: 2 }
+  - powers/dark-sight

@@ -56,3 +56,4 @@ items:
         when: other:grappled
         modifiers:
           - { stat: damage, value: 1d10 }
+  - powers/dark-sight

@@ -10,7 +10,7 @@ gmNotes: "A wizard who teaches counter-casting. He needs no stance, but he does 
   or 2 unspent, and he will answer the party’s next spell."
 tier: standard
 traits: [cultist]
-wounds: 28
+wounds: 36
 ap: 3
 defense: 6
 coin: 20

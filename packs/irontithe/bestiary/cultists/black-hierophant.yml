@@ -9,7 +9,7 @@ description: |
 gmNotes: He stays behind his flock with 2 AP in hand to counter-cast. Once the Wasting Curse has landed he is content to wait.
 tier: elite
 traits: [cultist]
-wounds: 55
+wounds: 85
 ap: 4
 defense: 7
 coin: 80

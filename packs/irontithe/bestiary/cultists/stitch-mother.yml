@@ -10,7 +10,7 @@ gmNotes: She keeps something larger on its feet, and sews shut the party’s cas
 tier: standard
 strength: 700
 traits: [cultist]
-wounds: 80
+wounds: 95
 ap: 3
 defense: 9
 mitigation: 2

@@ -10,7 +10,7 @@ gmNotes: She goes for a caster, and squeezes while the rest of the cult keeps he
 tier: standard
 temper: weakest
 traits: [cultist]
-wounds: 24
+wounds: 19
 ap: 3
 defense: 8
 coin: 12

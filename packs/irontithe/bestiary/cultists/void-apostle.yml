@@ -12,7 +12,7 @@ gmNotes:
 tier: standard
 strength: 1200
 traits: [cultist]
-wounds: 110
+wounds: 135
 ap: 3
 defense: 10
 mitigation: 3

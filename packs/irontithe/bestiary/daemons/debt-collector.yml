@@ -45,3 +45,4 @@ items:
   - spells/leech-spirit
   - spells/evil-eye
   - spells/grave-whisper
+  - powers/dark-sight

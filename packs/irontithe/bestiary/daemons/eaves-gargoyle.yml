@@ -10,8 +10,8 @@ gmNotes: It drops on whoever hangs back. Blades skate off it, but it has no guar
 tier: standard
 strength: 300
 temper: weakest
-traits: [daemon]
-wounds: 47
+traits: [daemon, flying]
+wounds: 54
 ap: 3
 defense: 7
 mitigation: 6

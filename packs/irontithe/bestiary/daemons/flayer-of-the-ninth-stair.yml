@@ -12,7 +12,7 @@ tier: elite
 temper: weakest
 size: large
 traits: [daemon]
-wounds: 70
+wounds: 51
 ap: 4
 defense: 8
 mitigation: 3
@@ -54,3 +54,4 @@ items:
         tags: push weapon
         results:
           - { do: push, value: -25 }
+  - powers/dark-sight

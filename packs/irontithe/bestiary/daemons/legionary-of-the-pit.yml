@@ -10,7 +10,7 @@ gmNotes: They surround one victim and stab together. Keep a wall at your back, a
 tier: minion
 strength: 1200
 traits: [daemon, armoured]
-wounds: 40
+wounds: 49
 ap: 3
 defense: 9
 mitigation: 2
@@ -50,3 +50,4 @@ items:
         area: 5
         results:
           - { do: wounds, value: 3 }
+  - powers/dark-sight

@@ -64,3 +64,4 @@ items:
         range: 30
         results:
           - { do: summon, what: Soot Imp, value: 3 }
+  - powers/dark-sight

@@ -46,3 +46,4 @@ items:
         resist: half
         damage: 2d10
         magical: true
+  - powers/dark-sight

@@ -10,7 +10,7 @@ gmNotes: It spits from the rafters, then dives into the thick of things to die. 
 tier: minion
 temper: skirmish
 size: small
-traits: [daemon]
+traits: [daemon, flying]
 wounds: 10
 ap: 3
 defense: 8
@@ -46,3 +46,4 @@ items:
         tags: fire
         results:
           - { do: condition, what: burning }
+  - powers/dark-sight

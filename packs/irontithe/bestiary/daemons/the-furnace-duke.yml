@@ -11,7 +11,7 @@ gmNotes: "Standing near it is a slow death, and fire does nothing to it. Half me
 tier: boss
 size: giant
 traits: [daemon]
-wounds: 95
+wounds: 85
 ap: 5
 defense: 7
 coin: 200
@@ -92,3 +92,4 @@ items:
         magical: true
         results:
           - { do: push, value: 10 }
+  - powers/dark-sight

@@ -13,7 +13,7 @@ tier: minion
 strength: 700
 temper: weakest
 size: small
-traits: [daemon]
+traits: [daemon, flying]
 wounds: 29
 ap: 3
 defense: 9

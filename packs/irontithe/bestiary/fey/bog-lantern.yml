@@ -11,8 +11,8 @@ tier: standard
 strength: 700
 temper: skirmish
 size: small
-traits: [fey]
-wounds: 55
+traits: [fey, flying]
+wounds: 75
 ap: 3
 defense: 12
 movement: 40
@@ -55,3 +55,4 @@ items:
       - text: It lights 15 ft.
         moment: passive
         light: 15
+  - powers/dark-sight

@@ -10,7 +10,7 @@ gmNotes: She is only a nuisance on level ground. Meet her on a ledge, a roof or 
 tier: standard
 strength: 300
 temper: skirmish
-traits: [fey]
+traits: [fey, flying]
 wounds: 60
 ap: 3
 defense: 9
@@ -45,3 +45,4 @@ items:
         shape: cone
         results:
           - { do: push, value: 15 }
+  - powers/dark-sight

@@ -10,7 +10,7 @@ gmNotes: Its roots hold and its boughs crush. It is easy to hit and hard to hurt
 tier: elite
 size: giant
 traits: [fey]
-wounds: 85
+wounds: 70
 ap: 3
 defense: 5
 mitigation: 4
@@ -51,3 +51,4 @@ items:
         moment: passive
         modifiers:
           - { stat: tick, value: 1d10, when: burning }
+  - powers/dark-sight

@@ -84,3 +84,4 @@ items:
           - { stat: damage, value: 3 }
   - equipment/elven-bow
   - equipment/arrows
+  - powers/dark-sight

@@ -10,7 +10,7 @@ gmNotes: She sings one victim to the bank, roots their friends, and holds the vi
   a secret.
 tier: standard
 traits: [fey]
-wounds: 26
+wounds: 35
 ap: 3
 defense: 6
 coin: 30
@@ -47,3 +47,4 @@ items:
         control: true
   - spells/grasping-roots
   - spells/adders-kiss
+  - powers/dark-sight

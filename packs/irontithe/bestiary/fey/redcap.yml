@@ -51,3 +51,4 @@ items:
         per: turn
         results:
           - { do: ap, value: -1 }
+  - powers/dark-sight

@@ -12,7 +12,7 @@ tier: boss
 strength: 300
 size: large
 traits: [fey]
-wounds: 365
+wounds: 515
 ap: 4
 defense: 8
 coin: 60
@@ -69,3 +69,4 @@ items:
         tags: fire
         results:
           - { do: wounds, value: 5 }
+  - powers/dark-sight

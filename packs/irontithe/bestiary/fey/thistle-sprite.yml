@@ -10,8 +10,8 @@ gmNotes: Hard to hit and quick to die. Its arrows wear a party down before the r
 tier: minion
 temper: skirmish
 size: small
-traits: [fey]
-wounds: 5
+traits: [fey, flying]
+wounds: 6
 ap: 3
 defense: 9
 movement: 40
@@ -39,3 +39,4 @@ items:
         tags: poison
         results:
           - { do: condition, what: fatigued, turns: 2 }
+  - powers/dark-sight

@@ -63,3 +63,4 @@ items:
         turns: 3
         results:
           - { do: condition, what: prone }
+  - powers/dark-sight

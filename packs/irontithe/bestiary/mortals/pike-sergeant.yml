@@ -11,7 +11,7 @@ gmNotes: He holds a doorway and shoves back whoever steps up. Those beside him a
 tier: standard
 strength: 300
 traits: [mortal, armoured]
-wounds: 60
+wounds: 75
 ap: 3
 defense: 8
 mitigation: 3

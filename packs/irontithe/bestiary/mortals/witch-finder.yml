@@ -10,7 +10,7 @@ gmNotes: He gags the nearest caster and keeps 1 or 2 AP to counter the others. H
   door goes in.
 tier: elite
 traits: [mortal, consecrated, armoured]
-wounds: 60
+wounds: 95
 ap: 4
 defense: 8
 coin: 60
@@ -22,12 +22,12 @@ items:
     type: ability
     icon: flanged-mace
     abilities:
-      - text: +4 To-Hit, 1d10 + 3 damage.
+      - text: +4 To-Hit, 1d10 + 5 damage.
         test: attack
         target: chosen
         ap: 1
         bonus: 4
-        damage: 1d10 + 3
+        damage: 1d10 + 5
         tags: holy weapon
   - name: Iron Bridle
     type: ability

@@ -10,7 +10,7 @@ gmNotes: In a line they cover one another. Break the line with a push or a pull,
 tier: minion
 strength: 700
 traits: [undead, mindless, armoured]
-wounds: 33
+wounds: 39
 ap: 3
 defense: 8
 mitigation: 2
@@ -41,3 +41,4 @@ items:
         modifiers:
           - { stat: mitigation, value: 2 }
         turns: 1
+  - powers/dark-sight

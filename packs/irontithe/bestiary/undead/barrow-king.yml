@@ -11,7 +11,7 @@ gmNotes:
   Grave Wind for those who bunch up.
 tier: boss
 traits: [undead, armoured]
-wounds: 150
+wounds: 115
 ap: 4
 defense: 9
 coin: 250
@@ -86,3 +86,4 @@ items:
           - { do: wounds, value: 30 }
   - equipment/longsword
   - equipment/chainmail
+  - powers/dark-sight

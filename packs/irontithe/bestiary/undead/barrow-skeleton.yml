@@ -36,3 +36,4 @@ items:
         moment: passive
         modifiers:
           - { stat: halve, value: 1, when: attack ranged|piercing }
+  - powers/dark-sight

@@ -11,7 +11,7 @@ gmNotes: She charms the strongest arm, and then feeds on its owner while the res
 tier: elite
 temper: weakest
 traits: [undead]
-wounds: 65
+wounds: 55
 ap: 4
 defense: 8
 coin: 120
@@ -61,3 +61,4 @@ items:
           - { do: push, value: -15 }
           - { do: condition, what: charmed, turns: 1 }
         control: true
+  - powers/dark-sight

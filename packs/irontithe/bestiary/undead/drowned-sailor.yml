@@ -44,3 +44,4 @@ items:
         area: 5
         results:
           - { do: condition, what: prone }
+  - powers/dark-sight

@@ -11,7 +11,7 @@ gmNotes: Steel does half of its work here, so this is the casters’ fight. It d
 tier: standard
 temper: weakest
 traits: [undead]
-wounds: 16
+wounds: 13
 ap: 3
 defense: 7
 fear: 4
@@ -38,3 +38,4 @@ items:
         moment: passive
         modifiers:
           - { stat: halve, value: 1, when: physical }
+  - powers/dark-sight

@@ -49,3 +49,4 @@ items:
         damage: 2d10 + 2
         results:
           - { do: drain, value: 50 }
+  - powers/dark-sight

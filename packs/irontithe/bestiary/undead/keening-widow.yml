@@ -58,3 +58,4 @@ items:
         moment: passive
         modifiers:
           - { stat: halve, value: 1, when: physical }
+  - powers/dark-sight

@@ -9,7 +9,7 @@ description: |
 gmNotes: Slow and easy to hit, and it gets up once. It is there to soak up AP while something worse works behind it.
 tier: minion
 traits: [undead, mindless]
-wounds: 12
+wounds: 10
 ap: 2
 defense: 5
 movement: 20
@@ -38,3 +38,4 @@ items:
         per: encounter
         results:
           - { do: survive }
+  - powers/dark-sight

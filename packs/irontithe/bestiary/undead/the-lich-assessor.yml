@@ -101,3 +101,4 @@ items:
         per: encounter
         results:
           - { do: survive, value: 30 }
+  - powers/dark-sight

@@ -12,7 +12,7 @@ gmNotes:
 tier: minion
 strength: 1200
 traits: [undead]
-wounds: 31
+wounds: 37
 ap: 3
 defense: 9
 movement: 35

@@ -44,3 +44,4 @@ items:
         modifiers:
           - { stat: mitigation, value: 2 }
         turns: 1
+  - powers/dark-sight

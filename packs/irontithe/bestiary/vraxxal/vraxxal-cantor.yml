@@ -9,7 +9,7 @@ description: |
 gmNotes: "It treats magic as an error to correct: it hushes one caster and counters the other. Weapons are the answer."
 tier: elite
 traits: [vraxxal]
-wounds: 55
+wounds: 75
 ap: 4
 defense: 8
 mitigation: 3
@@ -52,3 +52,4 @@ items:
   - spells/word-of-halting
   - spells/word-of-casting-out
   - spells/word-of-hush
+  - powers/dark-sight

@@ -13,7 +13,7 @@ tier: boss
 strength: 1200
 size: giant
 traits: [vraxxal]
-wounds: 245
+wounds: 280
 ap: 4
 defense: 9
 mitigation: 2
@@ -101,3 +101,4 @@ items:
         only: "!other:self"
         results:
           - { do: condition, what: stunned }
+  - powers/dark-sight

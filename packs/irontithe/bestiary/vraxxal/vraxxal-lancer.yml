@@ -31,12 +31,13 @@ items:
     type: ability
     icon: laser-precision
     abilities:
-      - text: +3 To-Hit within 80 ft, 2d10 magical damage. It ignores mundane Mitigation.
+      - text: +3 To-Hit within 80 ft, 3d10 magical damage. It ignores mundane Mitigation.
         test: attack
         target: chosen
         ap: 2
         bonus: 3
-        damage: 2d10
+        damage: 3d10
         range: 80
         magical: true
         bypass: mundane
+  - powers/dark-sight

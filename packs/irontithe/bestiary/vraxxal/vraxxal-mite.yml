@@ -38,3 +38,4 @@ items:
         modifiers:
           - { stat: defense, value: -2 }
         turns: 1
+  - powers/dark-sight

@@ -12,8 +12,8 @@ tier: minion
 strength: 700
 temper: skirmish
 size: small
-traits: [vraxxal, mindless]
-wounds: 28
+traits: [vraxxal, mindless, flying]
+wounds: 35
 ap: 3
 defense: 8
 mitigation: 2
@@ -46,3 +46,4 @@ items:
         area: 15
         results:
           - { do: push, value: -10 }
+  - powers/dark-sight

@@ -12,7 +12,7 @@ tier: standard
 strength: 1200
 temper: skirmish
 traits: [vraxxal, mindless]
-wounds: 95
+wounds: 130
 ap: 3
 defense: 10
 mitigation: 4
@@ -58,3 +58,4 @@ items:
         moment: passive
         modifiers:
           - { stat: halve, value: 1, when: magical }
+  - powers/dark-sight

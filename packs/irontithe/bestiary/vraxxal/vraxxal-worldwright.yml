@@ -12,7 +12,7 @@ gmNotes:
 tier: boss
 size: giant
 traits: [vraxxal, armoured]
-wounds: 190
+wounds: 255
 ap: 4
 defense: 5
 mitigation: 8
@@ -73,3 +73,4 @@ items:
           - { stat: mitigation, value: -5 }
           - { stat: ap, value: 2 }
           - { stat: movement, value: 20 }
+  - powers/dark-sight

@@ -163,7 +163,7 @@ export const CASES = {
   "vraxxal-mite": { "Needle": hits(2, 0), "Tally Mark": { at: "1 at 30", does: "defense -2, for 1" } },
   "vraxxal-lancer": {
     "Blade Limb": hits(3, 1),
-    "Thread of Light": { hit: 3, ap: 2, at: "1 at 80", does: "wounds -12, magical, past armour" },
+    "Thread of Light": { hit: 3, ap: 2, at: "1 at 80", does: "wounds -18, magical, past armour" },
   },
   "vraxxal-bulwark": {
     "Piston Arm": { hit: 3, does: "wounds -10, pushed 10" },
@@ -277,7 +277,7 @@ export const CASES = {
   "sellsword": { "Arming Sword": hits(3, 2), "Shield Up": { struck: "melee", does: "own wounds -4, reaction" } },
   "hedge-wizard": { "Walking Stick": hits(1, 0), "Pocketful of Smoke": { struck: "melee", does: "once/encounter" } },
   "witch-finder": {
-    "Blessed Mace": hits(4, 3),
+    "Blessed Mace": hits(4, 5),
     "Iron Bridle": { ap: 2, save: "agility 7", does: "cannot-cast, for 2, control" },
     "Smells Sorcery": counters(),
   },

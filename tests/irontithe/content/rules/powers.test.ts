@@ -64,7 +64,7 @@ function trialOf(entry, ability) {
 }
 
 function playPassive(entry, { text, modifiers = [], grants, light, darkvision }) {
-  expect(modifiers.length > 0 || grants || light).toBeTruthy();
+  expect(modifiers.length > 0 || grants || light || darkvision).toBeTruthy();
   for (const feet of [light, darkvision].filter(Boolean)) expect(text).toContain(`${feet} ft`);
   if (grants) expect(spawn(entry).traits).toEqual(expect.arrayContaining(grants.split(" ")));
   for (const { stat, when } of modifiers) {
