@@ -12,7 +12,13 @@ it("the Churchyard and the Chapel go as the GM's notes say, to their ends", asyn
   async function advance(foe, column, last) {
     for (const [place, name] of [HEDDA, MAREN, ODO, SAEL].entries())
       await gm.drag(gm.token(name), column - Math.floor(place / 2), 7 + (place % 2));
-    await startFight(gm, dice, { foe, box: [[column - 2, 3], [last, 12]] });
+    await startFight(gm, dice, {
+      foe,
+      box: [
+        [column - 2, 3],
+        [last, 12],
+      ],
+    });
     dice.always(8);
   }
 

@@ -5,7 +5,10 @@ import { sitDown, soon } from "./seat.ts";
 const [HEDDA, SAEL, ODO, MAREN] = HEROES;
 const LULL = "Mother Lull";
 const IN_THE_NAVE = { [HEDDA]: [18, 7], [MAREN]: [18, 8], [SAEL]: [16, 8], [ODO]: [16, 7] };
-const NAVE = [[13, 3], [21, 11]];
+const NAVE = [
+  [13, 3],
+  [21, 11],
+];
 
 const pin = (gm, name) => gm.page.locator(`[data-note-id][aria-label="${name}"]`).click();
 const doors = (seat, name) => seat.page.locator(`[data-wall-id][aria-label="${name}"]`);
@@ -50,7 +53,10 @@ it("the party follows the bells from Harrow to the sunken minster, and keeps Sal
   await player.token(HEDDA).dblclick();
   await player.page.click(".actor-sheet nav [data-tab=skills]");
   for (const attitude of ["Indifferent", "Friendly"]) {
-    await player.page.locator(".actor-sheet").getByText("Charm", { exact: true }).click({ modifiers: ["Shift"] });
+    await player.page
+      .locator(".actor-sheet")
+      .getByText("Charm", { exact: true })
+      .click({ modifiers: ["Shift"] });
     await gm.sees(`Reeve Tapp is now ${attitude}`);
   }
   await player.closeWindows();
@@ -78,7 +84,14 @@ it("the party follows the bells from Harrow to the sunken minster, and keeps Sal
   await player.sees("Sawn Planks");
   await player.answer("Roll");
   await soon(() => gm.statuses(HEDDA)).toContain("Prone");
-  await startFight(gm, dice, { foe: "Lantern-Man 1", box: [[12, 4], [23, 11]], first: "adversaries" });
+  await startFight(gm, dice, {
+    foe: "Lantern-Man 1",
+    box: [
+      [12, 4],
+      [23, 11],
+    ],
+    first: "adversaries",
+  });
   await gm.look("causeway");
   await fightOut(gm, seats, dice);
 
@@ -116,7 +129,10 @@ it("a party that rings the bell fights Mother Lull alone", async () => {
   dice.always(9);
   await select(gm, HEDDA);
   await pin(gm, "5. The Choice");
-  await gm.page.locator(".journal-sheet").getByText("Physique, DV 10").click({ modifiers: ["Shift"] });
+  await gm.page
+    .locator(".journal-sheet")
+    .getByText("Physique, DV 10")
+    .click({ modifiers: ["Shift"] });
   await gm.sees("Physique", "Success");
   await gm.closeWindows();
   for (const left of [2, 1, 0]) {

@@ -12,23 +12,32 @@ const fromSidebar = (id) => async (gm) => {
   await gm.tab("actors");
   await gm.page.click(`#actors [data-irontithe=${id}]`);
 };
-const fromSettings = (key) => ({ page }) =>
-  page.evaluate((key) => void new (game.settings.menus.get(`irontithe.${key}`).type)().render(true), key);
-const fromPack = (pack, name) => ({ page }) =>
-  page.evaluate(
-    async ([pack, name]) => {
-      const entries = game.packs.get(`irontithe.${pack}`);
-      const entry = await entries.getDocument(entries.index.getName(name)._id);
-      const [copy] = await entry.constructor.createDocuments([entry.toObject()]);
-      await copy.sheet.render({ force: true });
-    },
-    [pack, name],
-  );
+const fromSettings =
+  (key) =>
+  ({ page }) =>
+    page.evaluate((key) => void new (game.settings.menus.get(`irontithe.${key}`).type)().render(true), key);
+const fromPack =
+  (pack, name) =>
+  ({ page }) =>
+    page.evaluate(
+      async ([pack, name]) => {
+        const entries = game.packs.get(`irontithe.${pack}`);
+        const entry = await entries.getDocument(entries.index.getName(name)._id);
+        const [copy] = await entry.constructor.createDocuments([entry.toObject()]);
+        await copy.sheet.render({ force: true });
+      },
+      [pack, name],
+    );
 
 export const OPENERS = {
   CharacterSheet: (gm) => sheetOf(gm, "Odo Fenn"),
   async CreatureSheet(gm) {
-    await gm.page.evaluate(() => game.actors.getName("Ghoul").update({ "system.attitude": "wary" }).then(() => {}));
+    await gm.page.evaluate(() =>
+      game.actors
+        .getName("Ghoul")
+        .update({ "system.attitude": "wary" })
+        .then(() => {}),
+    );
     await fromSheet("Ghoul", "Stronger")(gm);
   },
   ContainerSheet: fromPack("shops", "Orla Tarn’s Forge"),

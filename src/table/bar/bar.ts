@@ -45,7 +45,7 @@ class ActionBar {
     await Promise.resolve();
     const subject = wanted() ? subjectInPlay() : undefined;
     const isSame = subject?.actor === this.#subject?.actor && subject?.token === this.#subject?.token;
-    const list = subject && this.#isAwake ? ((isSame && this.#list) || (await this.#listFor(subject))) : undefined;
+    const list = subject && this.#isAwake ? (isSame && this.#list) || (await this.#listFor(subject)) : undefined;
     if (wanted()) await list?.update(wanted);
     const status = subject && wanted() ? await statusView(subject) : undefined;
     if (!wanted()) return;

@@ -27,6 +27,8 @@ export async function askForEffect(subject: Subject, others: readonly Subject[])
   if (!effect) return;
   const key = String(effect.key);
   // Players would see a card with nothing on it.
-  const isSecret = key in quickEffects.stats && bearers.every(({ actor }) => actorModelOf(actor)?.statsHidden && !actor.hasPlayerOwner);
+  const isSecret =
+    key in quickEffects.stats &&
+    bearers.every(({ actor }) => actorModelOf(actor)?.statsHidden && !actor.hasPlayerOwner);
   await performByHand(intend(`${id}.quickEffect`, [], bearers, effect, isSecret ? "private" : "public"), bearers, key);
 }

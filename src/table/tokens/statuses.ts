@@ -38,7 +38,9 @@ export interface Shown {
 }
 
 /** A timed effect that has an icon of its own. */
-export type ShownEffect = Pick<Shown, "id" | "name" | "img" | "turns" | "term"> & { /** For its owners alone. */ note?: string };
+export type ShownEffect = Pick<Shown, "id" | "name" | "img" | "turns" | "term"> & {
+  /** For its owners alone. */ note?: string;
+};
 
 /** It can also be set by hand, as an ordinary effect, for someone who is out of the fight with Wounds left. */
 export const DEAD_STATUS: Status = { id: "dead", label: "IRONTITHE.Status.dead", icon: "death-skull" };
@@ -86,7 +88,15 @@ export function shownOn(actor: Actor.Implementation): Shown[] {
 
 export const effectsShownOn = (actor: Actor.Implementation): ShownEffect[] =>
   lastingOf(actor).flatMap(({ id, label, img = iconPath("d10"), condition, note, ...left }) =>
-    condition ? [] : { id, name: localizeLabel(label), img, note: actor.isOwner && note ? localizeLabel(note) : undefined, ...clockOf(left) },
+    condition
+      ? []
+      : {
+          id,
+          name: localizeLabel(label),
+          img,
+          note: actor.isOwner && note ? localizeLabel(note) : undefined,
+          ...clockOf(left),
+        },
   );
 
 type Icon = Pick<Shown, "name" | "img"> & { statuses: string[] };

@@ -114,5 +114,7 @@ it("forecasts each fight, on its map, as the notes say", async () => {
   }
   const notes = game.journal.contents.flatMap(({ pages }) => pages.map(({ text }) => text.content)).join();
   const told = notes.matchAll(/<td>([^<]+)<\/td>\s*<td>(Easy|Fair|Hard|Deadly)<\/td>/g);
-  expect(verdicts).toEqual(Object.fromEntries(Array.from(told, ([, fight, verdict]) => [fight, verdict.toLowerCase()])));
+  expect(verdicts).toEqual(
+    Object.fromEntries(Array.from(told, ([, fight, verdict]) => [fight, verdict.toLowerCase()])),
+  );
 }, 120_000);

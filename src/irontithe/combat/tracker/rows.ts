@@ -105,9 +105,7 @@ export function rowOf(member: Member, acting: boolean, terrainOn: TerrainReader)
     able,
     numbers: model && isKnown(model) ? numbersOf(model) : undefined,
     ...standing,
-    effects: standing.effects.map((effect) =>
-      effect.id === HELD ? { ...effect, name: held?.label } : effect,
-    ),
+    effects: standing.effects.map((effect) => (effect.id === HELD ? { ...effect, name: held?.label } : effect)),
     dying: model && dyingOf(model.fighter),
     movement: able ? movementOf(member, terrainOn) : undefined,
     attacks: able && model?.fighter.creature ? attacksOf(model) : [],

@@ -118,7 +118,13 @@ export function targetRequirements(user: Fighter, ability: HeldAbility, targets:
 }
 
 /** All that an ability requires but its price. */
-export function useRequirements(ctx: Context, user: Fighter, picked: readonly Fighter[], ability: HeldAbility, options?: ActOptions): Requirement[] {
+export function useRequirements(
+  ctx: Context,
+  user: Fighter,
+  picked: readonly Fighter[],
+  ability: HeldAbility,
+  options?: ActOptions,
+): Requirement[] {
   const { name: what, target, narrative, test, procedure = "" } = ability;
   const [tags, targets] = [words(ability.tags), selectTargets(user, ability, picked)];
   const [other] = isTagged(ability, "or-self") ? targets : picked;
@@ -147,13 +153,24 @@ function payingFor(ctx: Context, use: AbilityUse): Requirement[] {
   return [...priceRequirements(ctx, declareAction(ctx, use)), training];
 }
 
-export const actRequirements = (ctx: Context, user: Fighter, picked: readonly Fighter[], ability: HeldAbility, options?: ActOptions): Requirement[] => [
+export const actRequirements = (
+  ctx: Context,
+  user: Fighter,
+  picked: readonly Fighter[],
+  ability: HeldAbility,
+  options?: ActOptions,
+): Requirement[] => [
   allOf(useRequirements(ctx, user, picked, ability, options)),
   allOf(payingFor(ctx, { user, ability, targets: selectTargets(user, ability, picked), options })),
 ];
 
 /** Uses an ability as its holder's own action. */
-export const playAct = (ctx: Context, user: Fighter, picked: readonly Fighter[], ability: HeldAbility, options?: ActOptions): boolean =>
-  performAbility(ctx, { user, ability, targets: selectTargets(user, ability, picked), options });
+export const playAct = (
+  ctx: Context,
+  user: Fighter,
+  picked: readonly Fighter[],
+  ability: HeldAbility,
+  options?: ActOptions,
+): boolean => performAbility(ctx, { user, ability, targets: selectTargets(user, ability, picked), options });
 
 export const act = gated(actRequirements, playAct);

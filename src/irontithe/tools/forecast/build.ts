@@ -74,7 +74,9 @@ export async function recruits(): Promise<Recruit[]> {
   const listed: Iterable<unknown> = index ?? [];
   return Array.from(listed as Iterable<{ uuid: string; system: Figures }>, ({ uuid, system }) =>
     recruitOf(uuid, system),
-  ).filter(({ traits }) => !traits.includes("steed")).toSorted((a, b) => a.uuid.localeCompare(b.uuid));
+  )
+    .filter(({ traits }) => !traits.includes("steed"))
+    .toSorted((a, b) => a.uuid.localeCompare(b.uuid));
 }
 
 /** The forecasts of one search measure each move only once. */

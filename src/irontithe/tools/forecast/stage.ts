@@ -27,7 +27,12 @@ const SIGHT = 10;
  * The nearest free place to its friends that keeps the gap from its foes. The first of a side has only foes to start
  * from, and goes towards the `middle` of the scene.
  */
-function placeFor(map: SceneMap, body: Body, { friends, foes, taken }: Record<"friends" | "foes" | "taken", Body[]>, middle: Point) {
+function placeFor(
+  map: SceneMap,
+  body: Body,
+  { friends, foes, taken }: Record<"friends" | "foes" | "taken", Body[]>,
+  middle: Point,
+) {
   const { grid } = map;
   const [from, towards] = [friends[0] ?? foes[0] ?? middle, friends[0] ?? middle];
   const merit = (place: Body) =>

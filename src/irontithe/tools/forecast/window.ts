@@ -17,7 +17,16 @@ import { VERDICTS } from "../../rules/forecast/fitting.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
 import { adjustmentFor, type Wish, recruits, type Suggestion, suggestions } from "./build.ts";
 import { MOST_A_SIDE, type Report, reportOn, requireFit } from "./call.ts";
-import { actorFor, encounterTokens, likenessOf, type Member, regroup, type Roster, sceneRoster, tokensOf } from "./roster.ts";
+import {
+  actorFor,
+  encounterTokens,
+  likenessOf,
+  type Member,
+  regroup,
+  type Roster,
+  sceneRoster,
+  tokensOf,
+} from "./roster.ts";
 import { isScalable, scaleTo, stepOf, withinScale } from "../../actions/scaling.ts";
 import { placeAndStart } from "./stage.ts";
 import { matchesFor, musterView, notesView, reportView, stepView, suggestionView } from "./view.ts";

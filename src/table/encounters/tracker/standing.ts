@@ -19,7 +19,8 @@ function healthOf(actor: Actor.Implementation) {
   if (!gauge?.max) return undefined;
   const { label, value, max } = gauge;
   const state = roughState(value, max);
-  if (!label || (model?.statsHidden && !actor.isOwner)) return { state, text: localize(`IRONTITHE.Tracker.Health.${state}`) };
+  if (!label || (model?.statsHidden && !actor.isOwner))
+    return { state, text: localize(`IRONTITHE.Tracker.Health.${state}`) };
   return { state, text: `${value}/${max}`, label: localize(label), share: Math.round((100 * value) / max) };
 }
 

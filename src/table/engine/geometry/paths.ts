@@ -155,5 +155,7 @@ export function approach(map: SceneMap, body: Body, target: Body, walk: Approach
   };
   search(map, body, walk, Math.max(allowance, estimate(body) * grid.feet + detour), visit, estimate);
   while (best && (best.feet > allowance || !best.free)) best = best.before;
-  return best ? { to: best.to, feet: best.feet, worst: best.worst, before: best.before, arrives: arrives(best.to) } : stay;
+  return best
+    ? { to: best.to, feet: best.feet, worst: best.worst, before: best.before, arrives: arrives(best.to) }
+    : stay;
 }
