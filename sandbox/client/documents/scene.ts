@@ -72,7 +72,12 @@ export class Scene extends ClientDocument {
       tokenVision: toggle(true),
       environment: new SchemaField({
         darknessLevel: number(0, { min: 0, max: 1 }),
-        ...inert("darknessLock", "globalLight", "cycle", "base", "dark"),
+        globalLight: new SchemaField({
+          enabled: toggle(false),
+          ...inert("alpha", "bright", "color", "coloration", "luminosity"),
+          ...inert("saturation", "contrast", "shadows", "darkness"),
+        }),
+        ...inert("darknessLock", "cycle", "base", "dark"),
       }),
       ...embedded("Scene"),
       ...inert("initial", "foreground", "foregroundElevation", "fog", "weather", "playlist", "playlistSound"),

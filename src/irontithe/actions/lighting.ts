@@ -47,11 +47,8 @@ export function tokenGlow({ actor, parent: scene, hidden, light: own, sight }: P
 }
 
 function isDark({ tokenVision, environment }: Scene.Implementation): boolean {
-  const {
-    darknessLevel: level,
-    globalLight,
-  }: { darknessLevel: number; globalLight?: (Switched & { enabled?: unknown }) | null } = environment;
-  return tokenVision && level > 0 && !(globalLight?.enabled && isOn(globalLight, level)) && isMapRuleOn("light");
+  const { darknessLevel: level, globalLight } = environment;
+  return tokenVision && level > 0 && !(globalLight.enabled && isOn(globalLight, level)) && isMapRuleOn("light");
 }
 
 /** A scene's lights and its tokens', but for those of the `movers`. Gives nothing unless the scene is dark. */

@@ -13,7 +13,7 @@ const fieldKind = (read: ChangeKind["read"], store: ChangeKind["plan"]): ChangeK
 
 function updateItem(actor: Actor.Implementation, _id: string, system: object): Plan | undefined {
   if (!actor.items.has(_id)) return undefined;
-  return { write: () => actor.updateEmbeddedDocuments("Item", [{ _id, system } as Item.UpdateData]) };
+  return { write: () => actor.updateEmbeddedDocuments("Item", [{ _id, system }]) };
 }
 
 /** How a creature is disposed towards the party. */

@@ -13,7 +13,7 @@ interface Scenery {
 
 function sceneryKind(isIt: (found: unknown) => found is Scenery, path: string): ChangeKind {
   const stored = (uuid: string, key: string): unknown => {
-    const thing: unknown = lookUp(uuid);
+    const thing = lookUp(uuid);
     return isIt(thing) ? foundry.utils.getProperty(thing, key) : undefined;
   };
   return {

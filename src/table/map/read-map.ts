@@ -7,6 +7,8 @@ import { gridOf } from "./bodies.ts";
 import { feetPerUnit } from "./units.ts";
 
 const SENSE = { none: 0, limited: 10, proximity: 30, distance: 40 };
+/** Neither secret nor locked. */
+const [PLAIN_DOOR, DOOR_CLOSED] = [1, 0];
 const SIDES = [undefined, "left", "right"] as const;
 
 /** None means every floor, as always in V13. */
@@ -24,10 +26,7 @@ function wallOf(document: WallDocument.Implementation, pixelsPerUnit: number): W
     seenWithin: sight === SENSE.proximity ? pixels : undefined,
     seenBeyond: sight === SENSE.distance ? pixels : undefined,
     open: Boolean(door) && ds === DOOR_OPEN,
-    door:
-      door === CONST.WALL_DOOR_TYPES.DOOR && ds === CONST.WALL_DOOR_STATES.CLOSED
-        ? (document.uuid ?? undefined)
-        : undefined,
+    door: door === PLAIN_DOOR && ds === DOOR_CLOSED ? document.uuid : undefined,
     from: SIDES[dir ?? 0],
     levels: levelsOf(document),
   };

@@ -14,13 +14,9 @@ import { type Ruleset, rulesetOf, rulesets } from "./ruleset.ts";
 import { fieldView } from "./schema-views.ts";
 import type { Page, SheetPlan, Tile } from "./sheet-plan.ts";
 
-function sidebarView(
-  sheet: TableActorSheet,
-  { pools, labels, statuses }: Ruleset,
-  summary: ReturnType<SheetPlan["summary"]>,
-) {
+function sidebarView(sheet: TableActorSheet, { statuses }: Ruleset, summary: ReturnType<SheetPlan["summary"]>) {
   const model = pooledModelOf(sheet.actor) as PooledModel;
-  const [state, maxima] = [model.state(), model.maxima()];
+  const state = model.state();
   const conditions = statuses.map(({ id, label, stacking, derived }) => ({
     key: id,
     name: localizeLabel(label),

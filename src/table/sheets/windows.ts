@@ -32,7 +32,7 @@ export abstract class ViewWindow extends PatchedWindow {
   }
 
   protected override async _prepareContext(): Promise<RenderContext> {
-    return (await this.view()) as RenderContext;
+    return this.view();
   }
 
   protected override _attachFrameListeners(): void {

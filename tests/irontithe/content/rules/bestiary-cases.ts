@@ -24,7 +24,7 @@ export const CASES = {
   },
   "plague-corpse": {
     "Swollen Fists": hits(1, 2),
-    "Will Not Lie Down": [{ struck: "melee", blow: 20, does: "own wounds -11, once/encounter" }, { struck: "melee", blow: 20, tags: ["fire"], does: "own wounds -12" }],
+    "Will Not Lie Down": [{ struck: "melee", blow: 20, does: "own wounds -9, once/encounter" }, { struck: "melee", blow: 20, tags: ["fire"], does: "own wounds -10" }],
   },
   "ghoul": {
     "Claws": hits(3, 2),
@@ -234,7 +234,7 @@ export const CASES = {
   },
   "granary-rats": {
     "Hundred Teeth": { hit: 2, does: "wounds -5, past armour" },
-    "Swarm": [{ struck: "melee", blow: 8, does: "own wounds -4" }, { struck: "blast", blow: 8, does: "own wounds -8" }],
+    "Swarm": [{ struck: "melee", blow: 6, does: "own wounds -3" }, { struck: "blast", blow: 6, does: "own wounds -6" }],
   },
   "wild-boar": {
     "Tusks": hits(3, 2),

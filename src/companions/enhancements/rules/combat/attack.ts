@@ -152,7 +152,8 @@ export function attackRequirements(ctx: Context, given: AttackValues): Requireme
 export function makeAttack(ctx: Context, given: AttackValues): boolean {
   const { position = "auto", style = "single", arrows = 1, buyOff = 0, channel: fatigue = 0 } = given;
   const weapon = weaponFor(ctx, given);
-  const [{ actor }, [target]] = [ctx, ctx.targets];
+  const { actor } = ctx;
+  const [target] = ctx.targets;
   beginAction(ctx);
   const declared = [position, style];
   const isUnmapped = !target || feetBetween(actor, target) === undefined;

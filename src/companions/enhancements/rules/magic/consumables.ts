@@ -57,7 +57,8 @@ const toRead = (ctx: Context, scroll: Consumable): Requirement[] => [
 ];
 
 function drink(ctx: Context, potion: Consumable): void {
-  const [{ actor }, drinker] = [ctx, ctx.targets[0] ?? ctx.actor];
+  const { actor } = ctx;
+  const drinker = ctx.targets[0] ?? actor;
   addNote(ctx, drinker, "drinks", { spell: potion.name });
   jolt(ctx, drinker, landSpell(ctx, actor, drinker, potion, { tags: [] }));
   takeTime(ctx, "standard");
@@ -102,7 +103,8 @@ export const CONSUMABLES = {
       const item = named(values.item);
       spend(ctx, item);
       if (item.charges > 0) addNote(ctx, ctx.actor, "charged", { charges: item.charges });
-      return item.form === "potion" ? drink(ctx, item) : read(ctx, item);
+      if (item.form !== "potion") return read(ctx, item);
+      drink(ctx, item);
     },
   }),
   give: actionSpec({
