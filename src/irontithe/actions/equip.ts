@@ -6,7 +6,7 @@ import { WeaponModel } from "../models/items/weapon.ts";
 import { SWAP } from "../rules/abilities/basic-actions.ts";
 import { actRequirements } from "../rules/abilities/perform.ts";
 import { type Handful, isHinderedByCurse } from "../rules/combat/hands.ts";
-import { takeUp } from "../rules/combat/drawing.ts";
+import { swapFor, takeUp } from "../rules/combat/drawing.ts";
 import type { Weapon } from "../rules/combat/weapons.ts";
 import { need } from "../rules/requirements.ts";
 import { fighterAction, ruleOf } from "./definition.ts";
@@ -24,8 +24,8 @@ export const EQUIP = fighterAction<Taking>({
     return { title: SWAP.name, img: img ?? undefined, input: { taken: held.handful, name, size } };
   },
   ...ruleOf<Taking>(
-    (ctx, user, _targets, { taken, name: what }) => [
-      ...actRequirements(ctx, user, [], SWAP),
+    (ctx, user, _targets, { taken, name: what, size }) => [
+      ...actRequirements(ctx, user, [], swapFor(size)),
       need("state", !isHinderedByCurse(taken, user.hands ?? []), "NotNow", { name: user.name, what }),
     ],
     (ctx, user, _targets, input) => takeUp(ctx, user, input.taken, input),

@@ -78,7 +78,10 @@ const examine = fighterAction<Examined & Method & RollOptions>({
     return { ...face, skills: [method.skill ?? "evaluate"], input: { ...input, ...method, ...roll } };
   },
   requires: (roles, input) => [
-    ...testRequirements(amongFighters(new Preview(), roles), roles.actor, [], { what: "evaluate", dv: input.dv }),
+    ...testRequirements(amongFighters(new Preview(), roles), roles.actor, [], {
+      ...input,
+      what: input.skill ?? "evaluate",
+    }),
     need("uses", !input.skill || !counterOf(roles.actor, triedCounter(input)), "Examined", { name: roles.actor.name }),
   ],
   play(run, roles, input) {

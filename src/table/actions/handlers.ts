@@ -38,7 +38,7 @@ export interface Frozen<P extends Participant = Participant, I = unknown> {
 
 export interface ActionHandler<P extends Participant = Participant, I = unknown> {
   freeze(staging: Staging): Frozen<P, I> | Promise<Frozen<P, I>>;
-  /** The first of its requirements that is not met. */
+  /** The first of its requirements that is not met, or a firm one if any is not. */
   unmet(participants: P[], input: I): Unmet | undefined;
   /** Plays it once on copies, through the gate. It throws a Refusal if the action may not begin. */
   admit(run: Run, participants: P[], input: I): void;

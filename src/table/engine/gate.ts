@@ -48,15 +48,17 @@ export function firstUnmet(requirements: readonly Requirement[]): Unmet | undefi
   return requirements.find((requirement) => requirement !== undefined && requirement !== false);
 }
 
+const isFirm = (requirement: Requirement) => requirement && requirement.firm;
+
 /** Several requirements as one, which is firm if any of the unmet is. */
-export function allOf(requirements: readonly Requirement[]): Requirement {
+export function allOf(requirements: readonly Requirement[]): Unmet | undefined {
   const unmet = firstUnmet(requirements);
-  return unmet && (requirements.find((one) => one && one.firm) ?? unmet);
+  return unmet && (firstUnmet(requirements.filter(isFirm)) ?? unmet);
 }
 
 /** Refuses an action with the first requirement that it does not meet. */
 export function admit({ forced }: Clearance, requirements: readonly Requirement[]): void {
-  const unmet = firstUnmet(forced ? requirements.filter((one) => one && one.firm) : requirements);
+  const unmet = firstUnmet(forced ? requirements.filter(isFirm) : requirements);
   if (unmet) throw new UnmetRequirement(unmet);
 }
 

@@ -2,7 +2,7 @@
 import { defineHandler, type Staging } from "../actions/handlers.ts";
 import type { Roles } from "../engine/encounter.ts";
 import type { Consequences } from "../engine/fold.ts";
-import { admit, firstUnmet } from "../engine/gate.ts";
+import { admit, allOf } from "../engine/gate.ts";
 import { readFlag } from "../engine/input.ts";
 import type { Participant } from "../engine/state.ts";
 import { withTimers } from "../engine/timers.ts";
@@ -36,7 +36,7 @@ export function rolesIn(participants: Participant[], script: Script, admitted: b
 export function adaptAction(ruleset: Ruleset, rules: Rules, name: string, action: ActionDefinition): void {
   const { quiet, terse, immediate, gmOnly, untargeted, group } = action;
   const unmet = (participants: Participant[], script: Script) =>
-    firstUnmet(action.requires?.(rolesIn(participants, script, false), script.input) ?? []);
+    allOf(action.requires?.(rolesIn(participants, script, false), script.input) ?? []);
   defineHandler<Participant, Script>(`${ruleset.id}.${name}`, {
     quiet,
     terse,

@@ -7,6 +7,11 @@ import type { Fighter } from "../fighter.ts";
 import { type Handful, heldWith } from "./hands.ts";
 import type { Weapon } from "./weapons.ts";
 
+const SMALL_SWAP = { ...SWAP, tags: "small-weapon" };
+
+/** Swap Weapons, with the tag that makes a small weapon cheaper for some to draw. */
+export const swapFor = (size: Weapon["size"]) => (size === "small" ? SMALL_SWAP : SWAP);
+
 /** Takes up a weapon or a shield, at the cost of Swap Weapons, and puts away what no longer fits. */
 export function takeUp(
   ctx: Context,
@@ -15,8 +20,7 @@ export function takeUp(
   { name: what, size }: Pick<Weapon, "name" | "size">,
 ): void {
   const { hands: before = [] } = by;
-  const ability = size === "small" ? { ...SWAP, tags: "small-weapon" } : SWAP;
-  ctx.nested.performAbility(ctx, { user: by, ability, targets: [by] });
+  ctx.nested.performAbility(ctx, { user: by, ability: swapFor(size), targets: [by] });
   const hands = (by.hands = heldWith(taken, before));
   const stowed = before.filter((one) => !hands.includes(one));
   for (const { id } of [...stowed, ...(by.spare ?? [])]) if (id !== taken.id) setEquipped(ctx, by, id, false);
