@@ -11,6 +11,7 @@ import { ItemModel } from "../models/items/base.ts";
 import { isEquipped } from "../models/items/equipped.ts";
 import { secretOf } from "../models/items/secret.ts";
 import { ownIntent } from "./names.ts";
+import { unscaledData } from "./scaling.ts";
 
 type Holder = Actor.Implementation;
 type Thing = Item.Implementation;
@@ -63,8 +64,8 @@ export function requireUnbound(user: User.Implementation, item: Thing): void {
     throw new Refusal("IRONTITHE.Loot.Refusal.Bound", { what: item.name });
 }
 
-function likeness({ _source }: Thing): string {
-  const { quantity, equipped, description, ...rest } = _source.system as Fields;
+function likeness(item: Thing): string {
+  const { quantity, equipped, description, ...rest } = unscaledData(item).system as Fields;
   // The server may spell the same HTML otherwise than a compendium does.
   return JSON.stringify([rest, new DOMParser().parseFromString(String(description), "text/html").body.innerHTML]);
 }
@@ -80,7 +81,7 @@ export const stackFor = (receiver: Holder, item: Thing): Thing | undefined =>
 
 /** The data for a new copy, which remembers the compendium entry that it first came from. */
 export function copyOf(item: Thing, changes: Record<string, unknown>): Item.CreateData {
-  const { _id, ...data } = item.actor ? item.toObject() : game.items.fromCompendium(item, { clearFolder: true });
+  const { _id, ...data } = item.actor ? unscaledData(item) : game.items.fromCompendium(item, { clearFolder: true });
   return foundry.utils.mergeObject(data, changes) as Item.CreateData;
 }
 

@@ -46,6 +46,16 @@ function dataAt(actor: Actor.Implementation, step: number) {
   return { source, touched, scaling };
 }
 
+/** An item's data without its holder's scale, so that a giant's axe is an ordinary one in other hands. */
+export function unscaledData(item: Item.Implementation) {
+  const { getProperty, setProperty } = foundry.utils;
+  const source = item.toObject();
+  const data = { items: { [item.id ?? ""]: source } };
+  for (const { path, was, is } of item.actor ? scalingOf(item.actor).edits : [])
+    if (getProperty(data, path) === is) setProperty(data, path, was);
+  return source;
+}
+
 /** An unsaved copy, `by` steps from where the creature stands. */
 export function scaledCopy(actor: Actor.Implementation, by: number): Actor.Implementation {
   return new Actor.implementation(dataAt(actor, withinScale(stepOf(actor) + by)).source);

@@ -71,6 +71,26 @@ it("scales a power that is added to a scaled creature, and takes it back with th
   expect([scaled, damage()]).toEqual([expect.stringMatching(/d10 \+ \d\d/), expect.stringMatching(/d10$/)]);
 });
 
+it("leaves a creature's scale behind when its goods are taken or its powers copied", async () => {
+  const table = await openSkirmish({ users: ["gm"] });
+  const { api, maud, goblin } = seat(table.gm);
+  const bite = { type: "ability", name: "Bite", abilities: [{ test: "attack", target: "chosen", damage: "1d10" }] };
+  const salve = { type: "consumable", name: "Salve", abilities: [{ healing: "2d10" }] };
+  const ogre = await api.importActor({ type: "creature", name: "Ogre", items: ["Greataxe", salve, bite] });
+  const dataOf = (actor, name) => ({ ...actor.items.getName(name)._source.system, equipped: false });
+  const written = ["Greataxe", "Salve", "Bite"].map((name) => structuredClone(dataOf(ogre, name)));
+  await api.scaleCreature({ actor: ogre, step: 12 });
+  expect(dataOf(ogre, "Greataxe").toHit).toBe(4);
+  for (const item of ["Greataxe", "Salve"]) await api.give({ actor: ogre, to: maud, item });
+  await goblin.sheet.render({ force: true });
+  await goblin.sheet._onDropItem(new table.gm.Event("drop"), ogre.items.getName("Bite"));
+  await table.settle();
+  expect([dataOf(maud, "Greataxe"), dataOf(maud, "Salve"), dataOf(goblin, "Bite")]).toEqual(written);
+  await api.undo({ message: table.gm.game.messages.contents.at(-2) });
+  await table.settle();
+  expect([maud.items.getName("Greataxe"), dataOf(ogre, "Greataxe").toHit]).toEqual([undefined, 4]);
+});
+
 it("makes a fight Hard by its numbers, places it ahead of the party, and then adjusts only those in it", async () => {
   const table = await openSkirmish({ users: ["gm"] });
   const { document, game } = table.gm;
