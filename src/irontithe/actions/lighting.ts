@@ -24,10 +24,11 @@ const FURTHEST_SIGHT = 10_000;
 
 const isOn = ({ darkness }: Switched, level: number) => level >= (darkness?.min ?? 0) && level <= (darkness?.max ?? 1);
 
+/** Foundry animates the prepared level, each client for itself. */
+const darknessOf = ({ _source }: Scene.Implementation) => _source.environment.darknessLevel;
+
 const feetOf = (light: Shining, scene: Scene.Implementation) =>
-  light.negative || !isOn(light, scene.environment.darknessLevel)
-    ? 0
-    : Math.max(light.dim, light.bright) * feetPerUnit(scene);
+  light.negative || !isOn(light, darknessOf(scene)) ? 0 : Math.max(light.dim, light.bright) * feetPerUnit(scene);
 
 /** In feet: what an actor's abilities and effects give it. */
 export function lentGlow(actor: Actor.Implementation | null): Glow {
@@ -46,8 +47,8 @@ export function tokenGlow({ actor, parent: scene, hidden, light: own, sight }: P
   return { light: hidden ? 0 : Math.max(light, feetOf(own, scene)), darkvision: Math.max(darkvision, range) };
 }
 
-function isDark({ tokenVision, environment }: Scene.Implementation): boolean {
-  const { darknessLevel: level, globalLight } = environment;
+function isDark(scene: Scene.Implementation): boolean {
+  const [{ tokenVision }, { globalLight }, level] = [scene, scene.environment, darknessOf(scene)];
   return tokenVision && level > 0 && !(globalLight.enabled && isOn(globalLight, level)) && isMapRuleOn("light");
 }
 

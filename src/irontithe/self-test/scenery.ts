@@ -5,7 +5,7 @@ import { present, same, Skipped, until } from "../../table/self-test/check.ts";
 import type { Checks, Stage } from "../../table/self-test/stage.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { setGlow } from "../../table/tokens/glow.ts";
-import { foe } from "./cast.ts";
+import { foe, heroActor } from "./cast.ts";
 
 /** Uses an ability, waits for what it puts on the scene, and for Undo to take that away. */
 async function leaves(stage: Stage, what: "regions" | "tokens", terms: object): Promise<void> {
@@ -28,6 +28,15 @@ export const SCENERY_CHECKS: Checks = {
   async summons(stage) {
     if (!isMapRuleOn("summons")) throw new Skipped("switchedOff");
     await leaves(stage, "tokens", { results: [{ do: "summon", what: stage.id }] });
+  },
+
+  async rims(stage) {
+    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+    const token = await stage.place(await heroActor(stage), { disposition: HOSTILE });
+    const isHostile = () => token._source.texture.src?.includes("/foe/");
+    same("preCreateToken", isHostile(), true);
+    await token.update({ disposition: FRIENDLY });
+    same("preUpdateToken", isHostile(), false);
   },
 
   async glow(stage) {

@@ -17,12 +17,12 @@ function rimmed(token: TokenDocument.Implementation, src: string, disposition: u
 
 export function followDispositions(): void {
   Hooks.on("preCreateToken", (token) => {
-    const { src } = token.texture;
+    const { src } = token._source.texture;
     if (src) token.updateSource({ texture: { src: rimmed(token, src, token.disposition) } });
   });
   Hooks.on("preUpdateToken", (token, changed) => {
     const { disposition = token.disposition } = changed;
-    const src = changed.texture?.src ?? token.texture.src;
+    const src = changed.texture?.src ?? token._source.texture.src;
     if (src && disposition !== token.disposition)
       changed.texture = { ...changed.texture, src: rimmed(token, src, disposition) };
   });

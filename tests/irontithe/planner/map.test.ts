@@ -73,6 +73,33 @@ eachGeneration("the foes' turn on a furnished map", (generation) => {
     expect([gate.ds, lost(maud)]).toEqual([2, 0]);
   });
 
+  it("leaves a door as someone has set it since, and opens it again in a later turn", async () => {
+    const { fight, api, done } = await openPlanner(generation);
+    const walls = [
+      [5, 0, 5, 5],
+      [5, 5, 5, 6],
+      [5, 6, 5, 20],
+    ];
+    const { scene, maud, foe, play, combat } = await fight({ maud: [2, 5], foes: [[wolf(), 8, 5]], walls });
+    const gate = scene.walls.find(({ c }) => c[1] === 500);
+    await done(gate.update({ sight: 0, door: 1 }));
+    const [CLOSED, OPEN, LOCKED] = [0, 1, 2];
+    await play({ target: maud });
+    expect(gate.ds).toBe(OPEN);
+    await done(gate.update({ ds: CLOSED }));
+    await done(foe.actor.modifyTokenAttribute("wounds", -1, true, true));
+    expect(gate.ds).toBe(CLOSED);
+
+    await done(combat.nextTurn());
+    await done(foe.move({ x: 800, y: 500, action: "displace" }));
+    await done(combat.nextTurn());
+    const message = await play({ target: maud });
+    expect(gate.ds).toBe(OPEN);
+    await done(gate.update({ ds: LOCKED }));
+    await done(api.undo({ message }));
+    expect([gate.ds, squareOf(foe)]).toEqual([LOCKED, [8, 5]]);
+  });
+
   it("goes round a zone, or else feels it once on its own card before it can attack", async () => {
     const { fight, api, game, done } = await openPlanner(generation);
     const fire = { target: "chosen", range: 60, area: 5, zone: true, until: "encounter", damage: "20" };
@@ -128,6 +155,9 @@ eachGeneration("the foes' turn on a furnished map", (generation) => {
     select.value = maud.actor.uuid;
     select.dispatchEvent(new table.gm.Event("change", { bubbles: true }));
     await expect.poll(chance).toBe(Math.round(lit ** 2 / 100));
+    expect(await both()).toEqual([true, true]);
+    // Foundry animates the prepared level, and leaves it halfway on a client that looks at another scene.
+    scene.environment.darknessLevel = 0;
     expect(await both()).toEqual([true, true]);
 
     await done(scene.createEmbeddedDocuments("AmbientLight", [{ x: 250, y: 450, config: { dim: 10 } }]));
