@@ -1,5 +1,6 @@
 // `game.system.api`, which rulesets add their calls to.
 import { type Fields, isFields, reject } from "./engine/input.ts";
+import { recordOf } from "./engine/lists.ts";
 import { localizeError } from "./i18n.ts";
 
 type Call = (fields: Fields) => unknown;
@@ -21,6 +22,21 @@ export function defineCalls(calls: Record<string, Call>): void {
   for (const [name, call] of Object.entries(calls)) api[name] = checkedCall(name, call);
 }
 
+/** Defines calls whose code loads with the first of them. `load` gives it by their names. */
+export function defineLazyCalls<N extends string>(
+  names: readonly N[],
+  load: () => Promise<Record<NoInfer<N>, Call>>,
+): void {
+  defineCalls(
+    recordOf(
+      names,
+      (name): Call =>
+        async (fields) =>
+          (await load())[name](fields),
+    ),
+  );
+}
+
 /** Calls of the form `api.<group>.<name>`, whose names are known only once their code has loaded. */
 export function defineCallGroup(group: string, call: (name: string, fields: Fields) => unknown): void {
   const isCall = (name: string | symbol): name is string =>
@@ -32,9 +48,6 @@ export function defineCallGroup(group: string, call: (name: string, fields: Fiel
 }
 
 export function registerApi(): void {
-  for (const name of ["react", "overrule", "undo", "apply"] as const)
-    defineCalls({
-      [name]: async (fields: Fields) => (await import("./actions/card-calls.ts")).CARD_CALLS[name](fields),
-    });
+  defineLazyCalls(["react", "overrule", "undo", "apply"], () => import("./actions/card-calls.ts"));
   Object.assign(game.system, { api });
 }

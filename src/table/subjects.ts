@@ -112,6 +112,8 @@ export const owns = (user: User.Implementation, actor: Actor.Implementation | un
 /** For code that may run as stored documents are built, before there is a user. */
 export const userIsGm = (): boolean => (game.user as User.Implementation | null)?.isGM === true;
 
+export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+
 export function requireGm(user: User.Implementation): void {
   if (!user.isGM) throw new Refusal("IRONTITHE.Refusal.GmOnly");
 }

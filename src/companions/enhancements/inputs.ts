@@ -1,7 +1,15 @@
 // Turns an action's inputs into a dialog's controls, and a macro's fields into their values.
 import type { Control } from "../../table/dialog/form.ts";
 import { effectOf } from "../../table/engine/state.ts";
-import { type Fields, normaliseName, readFlag, readInteger, readText, readTexts } from "../../table/engine/input.ts";
+import {
+  normaliseName,
+  readFlag,
+  readInteger,
+  readText,
+  readTexts,
+  requireKnownFields,
+  type Fields,
+} from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize, localizeLabel, readLabelled } from "../../table/i18n.ts";
 import { CIRCUMSTANCES } from "./rules/combat/choices.ts";
@@ -53,10 +61,8 @@ function readInput(who: Fighter, fields: Fields, key: string, input: Input): unk
 const COMMON = ["what", "on", "off", "bonus", "hasten", "override", "advantage", "disadvantage"];
 
 export function readValues({ inputs, subject }: ActionSpec, who: Fighter, options: Fields): Values<Inputs> {
-  const field = Object.keys(options).find(
-    (key) => options[key] !== undefined && !COMMON.includes(key) && !Object.hasOwn(inputs, key),
-  );
-  if (field) throw new Refusal("IRONTITHE.Refusal.UnknownField", { field });
+  const given = Object.keys(options).filter((key) => options[key] !== undefined);
+  requireKnownFields(given, [...COMMON, ...Object.keys(inputs)]);
   const fields = subject ? { ...options, [subject]: options[subject] ?? options.what } : options;
   const values = Object.entries(inputs).map(([key, input]) => [key, readInput(who, fields, key, input)]);
   return Object.fromEntries(values) as Values<Inputs>;

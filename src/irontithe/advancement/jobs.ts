@@ -2,7 +2,15 @@
 // XP are given back. So a job that is cut short leaves at worst a rank that is paid for and not yet held, which the
 // next purchase hands over at no charge.
 import { narrate } from "../../table/cards/message.ts";
-import { type Fields, readFlag, readInteger, readText, readTexts, reject } from "../../table/engine/input.ts";
+import {
+  isDocumentId,
+  readFlag,
+  readInteger,
+  readText,
+  readTexts,
+  reject,
+  type Fields,
+} from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { fillTemplate } from "../../table/html.ts";
 import { localize } from "../../table/i18n.ts";
@@ -16,7 +24,7 @@ import { characterOf, learnerOf, lessonOf, storedRankOf, writeLedger } from "./l
 
 export function readId(payload: Fields): string {
   const id = readText(payload, "id") ?? "";
-  return /^[a-zA-Z0-9]{16}$/.test(id) ? id : reject("id", id, "text");
+  return isDocumentId(id) ? id : reject("id", id, "text");
 }
 
 export const characterIn = (payload: Fields, sender: User.Implementation): CharacterModel =>

@@ -1,5 +1,4 @@
-import { defineCalls } from "../../table/api.ts";
-import type { Fields } from "../../table/engine/input.ts";
+import { defineLazyCalls } from "../../table/api.ts";
 import { defineJob } from "../../table/relay/jobs.ts";
 import { addSheetTool } from "../sheets/actor/tools.ts";
 
@@ -25,7 +24,6 @@ function addSheetTools(): void {
 export function registerAdvancement(): void {
   for (const name of ["award", "buy", "refund"] as const)
     defineJob(`advancement.${name}`, async (...args) => (await import("./jobs.ts"))[`${name}Job`](...args));
-  for (const name of ["awardXp", "buy", "refund", "rest"] as const)
-    defineCalls({ [name]: async (fields: Fields) => (await import("./calls.ts"))[name](fields) });
+  defineLazyCalls(["awardXp", "buy", "refund", "rest"], () => import("./calls.ts"));
   addSheetTools();
 }

@@ -1,7 +1,6 @@
-import { defineCalls } from "../../table/api.ts";
+import { defineLazyCalls } from "../../table/api.ts";
 import type { Parts } from "../../table/apps/bases.ts";
 import { followWorld } from "../../table/apps/follow.ts";
-import type { Fields } from "../../table/engine/input.ts";
 import { isExecutor } from "../../table/relay/election.ts";
 import { defineJob, enqueue } from "../../table/relay/jobs.ts";
 import { type SheetContent, sheetPart, TableActorSheet } from "../../table/sheets/actor-sheet.ts";
@@ -29,8 +28,10 @@ class ContainerSheet extends TableActorSheet {
 const loadSpoils = () => import("./spoils-card.ts");
 
 export function registerLoot(): void {
-  for (const name of ["purchase", "sell", "give", "haggle", "examine"] as const)
-    defineCalls({ [name]: async (fields: Fields) => (await import("./calls.ts")).LOOT_CALLS[name](fields) });
+  defineLazyCalls(
+    ["purchase", "sell", "give", "haggle", "examine"],
+    async () => (await import("./calls.ts")).LOOT_CALLS,
+  );
   defineJob("loot.stash", async () => (await import("./stash.ts")).makeStash());
   Hooks.once("init", () => {
     const options = { types: ["container"], makeDefault: true, label: "IRONTITHE.Loot.Sheet" };

@@ -1,7 +1,7 @@
 // The macro call `odds`.
 import { preview } from "../../table/actions/requests.ts";
 import { mayKnow } from "../../table/dialog/modifiers.ts";
-import { runInSlices } from "../../table/dialog/slices.ts";
+import { runInSlices } from "../../table/slices.ts";
 import { type Fields, readChoice, reject } from "../../table/engine/input.ts";
 import { within } from "../../table/engine/odds.ts";
 import { Refusal } from "../../table/engine/text.ts";

@@ -1,12 +1,11 @@
-import { defineCalls } from "../../table/api.ts";
+import { defineLazyCalls } from "../../table/api.ts";
 import type { Fields } from "../../table/engine/input.ts";
 import { addSidebarButton } from "../../table/openers.ts";
 
 export const askForRoll = async (given?: Fields) => (await import("./ask-window.ts")).openAsk(given);
 
 export function registerParty(): void {
-  for (const name of ["requestTest", "tally", "camp", "march"] as const)
-    defineCalls({ [name]: async (fields: Fields) => (await import("./calls.ts"))[name](fields) });
+  defineLazyCalls(["requestTest", "tally", "camp", "march"], () => import("./calls.ts"));
   addSidebarButton(["ActorDirectory"], {
     id: "party",
     label: "IRONTITHE.Party.Open",

@@ -1,4 +1,4 @@
-import { defineCalls } from "../../table/api.ts";
+import { defineCalls, defineLazyCalls } from "../../table/api.ts";
 import type { Fields } from "../../table/engine/input.ts";
 import { addSettingsMenu, addSidebarButton, openWindow } from "../../table/openers.ts";
 import { addSheetTool } from "../sheets/actor/tools.ts";
@@ -16,13 +16,10 @@ const openMapRules = () =>
 const scaleCreature = async (fields: Fields) => (await import("../actions/scaling.ts")).scaleCreature(fields);
 
 export function registerTools(): void {
-  defineCalls({
-    importText: async (fields) => (await import("./import/importer.ts")).importText(fields),
-    exportText: async (fields) => (await import("./import/importer.ts")).exportText(fields),
-    forecast: async (fields) => (await import("./forecast/call.ts")).forecast(fields),
-    buildEncounter: async (fields) => (await import("./forecast/build.ts")).buildEncounter(fields),
-    scaleCreature,
-  });
+  defineLazyCalls(["importText", "exportText"], () => import("./import/importer.ts"));
+  defineLazyCalls(["forecast"], () => import("./forecast/call.ts"));
+  defineLazyCalls(["buildEncounter"], () => import("./forecast/build.ts"));
+  defineCalls({ scaleCreature });
   for (const [id, by] of Object.entries({ minus: -1, plus: 1 })) {
     addSheetTool({
       id,

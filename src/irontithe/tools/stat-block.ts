@@ -1,7 +1,6 @@
 // Makes an actor from the short stat block that macros give.
 import { parseFormula } from "../../table/engine/formula.ts";
 import {
-  type Fields,
   isFields,
   readChoice,
   readFields,
@@ -10,7 +9,10 @@ import {
   readText,
   readTexts,
   reject,
+  requireKnownFields,
+  type Fields,
 } from "../../table/engine/input.ts";
+import { asJson } from "../../table/engine/json.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { requireSystem } from "../../table/narrow.ts";
 import { isItem } from "../../table/subjects.ts";
@@ -200,13 +202,8 @@ function unequipped(item: Data): Data {
   return "equipped" in system ? { ...item, system: { ...system, equipped: false } } : item;
 }
 
-function requireKnown(block: Fields, keys: readonly string[]): void {
-  const unknown = Object.keys(block).find((key) => !keys.includes(key));
-  if (unknown) throw new Refusal("IRONTITHE.Refusal.UnknownField", { field: unknown });
-}
-
 function fromArchetypeBlock(block: Fields): Promise<Data> {
-  requireKnown(block, ["archetype", "xp", "name", "img", "type"]);
+  requireKnownFields(Object.keys(block), ["archetype", "xp", "name", "img", "type"]);
   readChoice(block, "type", ["character"]);
   return readyMade(block);
 }
@@ -214,7 +211,7 @@ function fromArchetypeBlock(block: Fields): Promise<Data> {
 async function fromStatBlock(block: Fields): Promise<Data> {
   const type =
     readChoice(block, "type", ["character", "creature", "container"] as const) ?? reject("type", undefined, "name");
-  requireKnown(block, KEYS[type]);
+  requireKnownFields(Object.keys(block), KEYS[type]);
   const given = readFields(block, "characteristics");
   const characteristics = Object.keys(given).map((name) => [
     readChoice({ characteristics: name }, "characteristics", CHARACTERISTICS),
@@ -243,7 +240,7 @@ export async function importActor(block: Fields): Promise<Actor.Implementation> 
   await definitionsReady();
   if (!game.user.can("ACTOR_CREATE")) throw new Refusal("IRONTITHE.Refusal.CannotCreate");
   const data = await (block.archetype === undefined ? fromStatBlock(block) : fromArchetypeBlock(block));
-  const actor = await Actor.create(JSON.parse(JSON.stringify(data)) as Actor.CreateData);
+  const actor = await Actor.create(asJson(data) as Actor.CreateData);
   if (!actor) throw new Refusal("IRONTITHE.Refusal.NotCreated", { name: String(data.name) });
   return actor;
 }

@@ -5,7 +5,7 @@ import { fillTemplate } from "../../table/html.ts";
 import { warnIfRefused } from "../../table/i18n.ts";
 import { openSheet } from "../../table/openers.ts";
 import { openSelfTest } from "../../table/self-test/register.ts";
-import { requireGm } from "../../table/subjects.ts";
+import { gmIds, requireGm } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { adventureNotes, adventureScene, greeted } from "./world.ts";
 
@@ -18,10 +18,8 @@ const SPLASH_SCENE = "NUEDEFAULTSCENE0";
 
 export async function greet(): Promise<void> {
   if (greeted.get()) return;
-  if (!game.messages.has(CARD_ID)) {
-    const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-    await narrate(CARD_ID, await fillTemplate("irontithe/welcome/card"), { whisper });
-  }
+  if (!game.messages.has(CARD_ID))
+    await narrate(CARD_ID, await fillTemplate("irontithe/welcome/card"), { whisper: gmIds() });
   await greeted.set(true);
 }
 

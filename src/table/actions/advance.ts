@@ -1,6 +1,7 @@
 // Takes an action as far as it can go, and writes its card and its changes. Only the executor runs this.
 import type { Card, CardStatus } from "../cards/model.ts";
 import { blockerOf, isUnwitnessed } from "../cards/queue.ts";
+import { isHiddenAmong } from "../cards/records.ts";
 import { clockCounter, type Change } from "../engine/state.ts";
 import { planPostings, postNow } from "../history/posting.ts";
 import { receiptHolders, receiptOn } from "../history/receipts.ts";
@@ -76,7 +77,7 @@ export async function finishPosting(action: Action, { system: { status, stoodAt 
 /** The rolls that the message lacks. A hidden token's dice would give it away. */
 function unshownRolls({ log, actors, people }: Action, { rolls }: Played): Played["rolls"] {
   const shown = new Set(log.flatMap(({ key, shown: isShown }) => (isShown ? key : [])));
-  const unseen = (who: string) => !actors.includes(who) && people.some(({ uuid, hidden }) => hidden && uuid === who);
+  const unseen = (who: string) => !actors.includes(who) && isHiddenAmong(people, who);
   return rolls.filter(({ key, who }) => !shown.has(key) && !unseen(who));
 }
 

@@ -1,19 +1,19 @@
 // The chat message that reports an action.
 import type { CardData, CardStatus } from "../cards/model.ts";
+import { isHiddenAmong } from "../cards/records.ts";
 import { peopleIn } from "../cards/settled.ts";
 import { readTexts } from "../engine/input.ts";
 import type { Line, Part } from "../engine/lines.ts";
 import type { Change } from "../engine/state.ts";
 import { localize, localizeLabel } from "../i18n.ts";
-import { actorAt, subjectAt } from "../subjects.ts";
+import { actorAt, gmIds, subjectAt } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
 import { type Action, asSeen, type Played } from "./action.ts";
 import { handlerFor } from "./handlers.ts";
 import { offersOf, pricedLines } from "./trials.ts";
 
 export function audienceOf({ intent: { visibility } }: Action, sender: User.Implementation) {
-  const gms = game.users.filter((user) => user.isGM).map(({ id }) => id);
-  const whisper = visibility === "public" ? [] : visibility === "self" ? [sender.id ?? ""] : gms;
+  const whisper = visibility === "public" ? [] : visibility === "self" ? [sender.id ?? ""] : gmIds();
   return { whisper, blind: visibility === "blind" };
 }
 
@@ -60,7 +60,7 @@ export function cardData(action: Action, played: Played, status: CardStatus, pre
     people: peopleIn(action.people, [actors, targets, lines, offers, changes]),
     outcome: open ? "pending" : played.success ? "success" : "failure",
     retargets: handler.retargets ?? false,
-    awaits: awaited.filter((who) => !action.people.some(({ uuid, hidden }) => hidden && uuid === who)),
+    awaits: awaited.filter((who) => !isHiddenAmong(action.people, who)),
     changes: withheld ? [] : changes,
     followUps: followUp ? [followUp] : [],
   } satisfies Partial<CardData>;
@@ -78,7 +78,7 @@ function speakerOf({ intent, people: [first] }: Action): object {
 function animationFlags(action: Action): object {
   const { intent, item, people, actors, targets } = asSeen(action);
   const [uuid, ...others] = intent.actors;
-  const isHidden = people.some((person) => person.hidden && [...actors, ...targets].includes(person.uuid));
+  const isHidden = [...actors, ...targets].some((who) => isHiddenAmong(people, who));
   if (uuid === undefined || others.length > 0 || isHidden || intent.visibility !== "public") return {};
   const { actor, token } = subjectAt(uuid);
   const used = actor.items.get(item ?? "");

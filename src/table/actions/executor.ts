@@ -1,7 +1,7 @@
 // The executor's handling of cards: it begins them, resumes queued ones, and undoes them.
 import { allCards, type Card, cardById, isLive, isTrusted } from "../cards/model.ts";
 import { blockerOf } from "../cards/queue.ts";
-import { reject } from "../engine/input.ts";
+import { isDocumentId, reject } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
 import { planPostings, postNow } from "../history/posting.ts";
 import { receiptHolders, receiptOn } from "../history/receipts.ts";
@@ -92,7 +92,7 @@ export async function finishCard(card: Card): Promise<void> {
 
 /** Starts an action from inside a job. With the same id it happens only once. */
 export async function begin(id: string, intent: Intent, step: Progression): Promise<Card | undefined> {
-  if (!/^[a-zA-Z0-9]{16}$/.test(id)) reject("id", id, "text");
+  if (!isDocumentId(id)) reject("id", id, "text");
   if (game.messages.has(id)) {
     const card = cardById(id);
     if (card && (step.sender.isGM || card.author === step.sender)) await finishCard(card);

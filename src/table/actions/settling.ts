@@ -2,6 +2,7 @@
 import { allCards, type Card, isLive } from "../cards/model.ts";
 import { settledFields } from "../cards/settled.ts";
 import { tolerate } from "../engine/input.ts";
+import { asJson } from "../engine/json.ts";
 import { isExecutor } from "../relay/election.ts";
 import { enqueue } from "../relay/jobs.ts";
 import { FORMAT, SYSTEM } from "../system.ts";
@@ -43,7 +44,7 @@ export function settleCards(kept = LIVE_CARDS): void {
   void enqueue(async () => {
     const updates = due().flatMap((card) => settledMessage(card) ?? []);
     for (let from = 0; from < updates.length; from += BATCH) {
-      const batch = JSON.parse(JSON.stringify(updates.slice(from, from + BATCH))) as ChatMessage.UpdateData[];
+      const batch = asJson(updates.slice(from, from + BATCH)) as ChatMessage.UpdateData[];
       const options = { diff: false, recursive: false, [SYSTEM]: { settling: true } };
       await ChatMessage.updateDocuments(batch, options);
     }

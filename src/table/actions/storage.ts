@@ -2,6 +2,7 @@
 import { nextAddition, noAdditions } from "../cards/additions.ts";
 import { asCard, type Card, type CardData, isLive, isTrusted } from "../cards/model.ts";
 import { isFields } from "../engine/input.ts";
+import { asJson, isSameJson } from "../engine/json.ts";
 import { Refusal } from "../engine/text.ts";
 import { SYSTEM } from "../system.ts";
 import type { Action } from "./action.ts";
@@ -35,9 +36,7 @@ function changedFields(card: Card, data: Partial<CardData>): object {
   const { status, additions } = card.system;
   const { lines, changes, log, ...rest } = data;
   const held = new Map(Object.entries(card.system));
-  const changed = Object.entries(rest).filter(
-    ([key, value]) => JSON.stringify(value) !== JSON.stringify(held.get(key)),
-  );
+  const changed = Object.entries(rest).filter(([key, value]) => !isSameJson(value, held.get(key)));
   // A GM's write vouches for the whole of a player's card, so none of it is taken to be right already.
   const fields = isTrusted(card) ? Object.fromEntries(changed) : rest;
   if (!lines || !changes || !log) return fields;
@@ -48,7 +47,7 @@ function changedFields(card: Card, data: Partial<CardData>): object {
 
 /** The executor's write, made only once the card's action has been checked. Give all three lists, or none. */
 export async function updateCard(card: Card, data: Partial<CardData>, rolls: string[] = []): Promise<Card> {
-  const system: unknown = JSON.parse(JSON.stringify({ ...changedFields(card, data), claimant: "" }));
+  const system = asJson({ ...changedFields(card, data), claimant: "" });
   const update = { system, ...(rolls.length > 0 && { rolls: [...card._source.rolls, ...rolls] }) };
   await card.update(
     update as ChatMessage.UpdateData,
@@ -59,7 +58,7 @@ export async function updateCard(card: Card, data: Partial<CardData>, rolls: str
 
 /** Returns nothing if a module has stopped it. */
 export async function createCard(message: object): Promise<Card | undefined> {
-  const data = JSON.parse(JSON.stringify(message)) as ChatMessage.CreateData;
+  const data = asJson(message) as ChatMessage.CreateData;
   return asCard(await ChatMessage.create(data, { keepId: true }));
 }
 

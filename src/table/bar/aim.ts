@@ -1,6 +1,6 @@
 // An action's target: the odds against it, and picking one on the map.
 import { previewForced } from "../dialog/preview.ts";
-import { runInSlices } from "../dialog/slices.ts";
+import { runInSlices } from "../slices.ts";
 import { Refusal } from "../engine/text.ts";
 import { localizeText } from "../i18n.ts";
 import { bodyOf, gridOf } from "../map/bodies.ts";

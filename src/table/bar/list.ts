@@ -6,6 +6,7 @@ import { warnIfRefused } from "../i18n.ts";
 import { askAbout } from "../rulesets/calls.ts";
 import { rulesetIdOf, rulesOf } from "../rulesets/loader.ts";
 import { askForEffect } from "../rulesets/quick-effect-form.ts";
+import { nextTask } from "../slices.ts";
 import { currentTargets, isDefeated, referenceTo, type Subject } from "../subjects.ts";
 import { asksForTarget, oddsText, pickToken } from "./aim.ts";
 import { selected } from "./status.ts";
@@ -46,7 +47,7 @@ export class ActionList {
   async reckon(wanted: () => boolean): Promise<void> {
     const { subject, targets } = this.#state;
     if (targets.length === 0) return;
-    await new Promise((resume) => setTimeout(resume));
+    await nextTask();
     const odds: Record<string, string | undefined> = {};
     for (const { key, use, why, isInView } of this.#lists?.pinned.buttons ?? [])
       if (isInView && !why && wanted()) odds[key] = await oddsText(subject, use, targets, wanted);

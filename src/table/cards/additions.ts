@@ -1,5 +1,6 @@
 // Foundry sends a changed list whole, so a card that grew by one answer at a time would send its first lines over and
 // over. While a card waits, each write stores only what it adds, under a key of its own in `additions`.
+import { isSameJson } from "../engine/json.ts";
 
 const LISTS = ["lines", "changes", "log"] as const;
 type Lists = Record<(typeof LISTS)[number], readonly unknown[]>;
@@ -23,7 +24,7 @@ export function withAdditions(stored: Lists, additions: Additions): Lists {
 }
 
 function difference(before: readonly unknown[], after: readonly unknown[]): Addition[keyof Lists] {
-  const changed = after.findIndex((item, place) => JSON.stringify(item) !== JSON.stringify(before[place]));
+  const changed = after.findIndex((item, place) => !isSameJson(item, before[place]));
   const kept = changed < 0 ? after.length : changed;
   return [kept, after.slice(kept)];
 }

@@ -1,4 +1,5 @@
 // A card's note of a Collapse, a death or a spell ending follows its actors' folds, whatever its rule foresaw.
+import { isSameJson } from "../engine/json.ts";
 import type { Line } from "../engine/lines.ts";
 import type { Text } from "../engine/text.ts";
 import { readFact } from "./facts.ts";
@@ -18,7 +19,7 @@ function withNotes(lines: readonly Line[], who: string, notes: readonly Text[]):
   const due = [...notes];
   const kept = lines.filter((line) => {
     if (line.who !== who || line.type !== "note" || !line.derived) return true;
-    const place = due.findIndex((text) => JSON.stringify(text) === JSON.stringify(line.text));
+    const place = due.findIndex((text) => isSameJson(text, line.text));
     return place >= 0 && due.splice(place, 1).length > 0;
   });
   const end = kept.findLastIndex((line) => line.who === who) + 1 || kept.length;

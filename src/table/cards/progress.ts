@@ -4,6 +4,7 @@ import { answererOf } from "../engine/replay.ts";
 import { hasForgotten, receiptOn } from "../history/receipts.ts";
 import { actorAt, owns } from "../subjects.ts";
 import { type Card, isLive, isTrusted } from "./model.ts";
+import { isHiddenAmong } from "./records.ts";
 import { standInFor, storedHistoryNames } from "./stand-in.ts";
 
 export type CardProgress = "gone" | "forgotten" | "applied" | "unapplied";
@@ -61,7 +62,7 @@ export function mayUndo(user: User.Implementation, card: Card): boolean {
   const { status, actors, changes, lines, people, log } = card.system;
   // A question about nobody is the GM's, and its answer cannot be unlearnt.
   if (log.some(({ key }) => answererOf(key) === "")) return false;
-  const isSeen = (who: string) => actors.includes(who) || !people.some(({ uuid, hidden }) => hidden && uuid === who);
+  const isSeen = (who: string) => actors.includes(who) || !isHiddenAmong(people, who);
   const hasDice =
     card.isRoll || status === "queued" || lines.some(({ type, who, gm }) => type === "roll" && !gm && isSeen(who));
   if (hasDice || actors.length === 0 || !isLive(card) || !isTrusted(card)) return false;

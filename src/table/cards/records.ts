@@ -13,6 +13,9 @@ export interface Person {
   turn?: number;
 }
 
+export const isHiddenAmong = (people: readonly Person[], who: string): boolean =>
+  people.some(({ uuid, hidden }) => hidden && uuid === who);
+
 export interface PricedOption extends Option {
   /** It is offered only while these can be paid. */
   costs?: Price[];

@@ -4,25 +4,26 @@ import { handlerFor } from "../actions/handlers.ts";
 import type { Intent } from "../intent.ts";
 import type { Previewed } from "../actions/requests.ts";
 import { Preview } from "../engine/simulation.ts";
-import { fork } from "../engine/state.ts";
+import { fork, type Participant } from "../engine/state.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { type Subject, subjectAt } from "../subjects.ts";
 import { type ActionDraft, isUnseen } from "./draft.ts";
 import type { ActionPreview, Control } from "./form.ts";
 
-/** Plays an action as a GM's override would, which every ruleset keeps in its input as `forced`. */
-export function force(staged: Action, participants = staged.participants.map(fork)): Previewed {
-  const action = { ...staged, input: { ...(staged.input as object), forced: true } };
+function throughGate(action: Action, participants = action.participants.map(fork)): Previewed {
   const run = new Preview();
   handlerFor(action.intent).admit(run, participants, action.input);
   return { action, lines: run.lines, changes: run.changes };
 }
 
+/** Plays an action as a GM's override would, which every ruleset keeps in its input as `forced`. */
+export const force = (action: Action, participants?: Participant[]): Previewed =>
+  throughGate({ ...action, input: { ...(action.input as object), forced: true } }, participants);
+
 export async function previewForced(intent: Intent): Promise<ActionPreview> {
-  const [action, run] = [asSeen(await freezeAction("", intent, game.user)), new Preview()];
+  const action = asSeen(await freezeAction("", intent, game.user));
   try {
-    handlerFor(intent).admit(run, action.participants.map(fork), action.input);
-    return { action, lines: run.lines, changes: run.changes };
+    return throughGate(action);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...force(action), refusal: error.text };

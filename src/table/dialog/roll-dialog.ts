@@ -1,4 +1,5 @@
 // The window that stands between a click and a roll. It writes nothing: it gives an intent, or nothing.
+import { isSameJson } from "../engine/json.ts";
 import type { Intent } from "../intent.ts";
 import { followWorld } from "../apps/follow.ts";
 import { localize, localizeLabel } from "../i18n.ts";
@@ -6,7 +7,7 @@ import { type Parts, WindowBase } from "../apps/bases.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import type { ActionDraft } from "./draft.ts";
 import { type DraftPreview, hasDice, previewDraft } from "./preview.ts";
-import { runInSlices } from "./slices.ts";
+import { runInSlices } from "../slices.ts";
 import { showAim, startAiming } from "./aiming.ts";
 import type { Aim } from "./form.ts";
 import type { Point } from "../engine/geometry/grid.ts";
@@ -189,9 +190,7 @@ export class RollDialog extends WindowBase {
 
   /** Draws only the parts that have changed. */
   async #show(views: Record<string, object>): Promise<void> {
-    const parts = Object.keys(views).filter(
-      (part) => JSON.stringify(views[part]) !== JSON.stringify(this.#views[part]),
-    );
+    const parts = Object.keys(views).filter((part) => !isSameJson(views[part], this.#views[part]));
     this.#views = { ...this.#views, ...views };
     if (parts.length > 0) await this.render({ parts } as object);
   }

@@ -57,6 +57,11 @@ export function readFields(fields: Fields, key: string): Fields {
   return absent(value) ? {} : isFields(value) ? value : reject(key, value, "object");
 }
 
+export function requireKnownFields(given: readonly string[], known: readonly string[]): void {
+  const field = given.find((key) => !known.includes(key));
+  if (field) throw new Refusal("IRONTITHE.Refusal.UnknownField", { field });
+}
+
 /** A name with its case, spaces and punctuation gone, so that "Size-Up", "size up" and "sizeUp" are one. */
 export const normaliseName = (name: string): string =>
   name
@@ -88,3 +93,5 @@ export function tolerate<T>(read: () => T): T | undefined {
 
 /** Undefined for text that is not JSON. */
 export const parseJson = (text = ""): unknown => tolerate(() => JSON.parse(text) as unknown);
+
+export const isDocumentId = (text: string): boolean => /^[a-zA-Z0-9]{16}$/.test(text);

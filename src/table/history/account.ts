@@ -13,6 +13,7 @@ import {
   inOrder,
   type Wanted,
 } from "../engine/entries.ts";
+import { isSameJson } from "../engine/json.ts";
 import { differences, prune, revise, type Stamp } from "../engine/ledger.ts";
 import type { State } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
@@ -30,7 +31,6 @@ export interface Writes {
   sweeps: (() => Promise<unknown>)[];
 }
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 const held = (values: Record<string, number>) => Object.entries(values).filter(([, value]) => value);
 
 function thingAt(name: string) {
@@ -56,7 +56,7 @@ function stateUpdate(live: State, before: State, after: State): Record<string, u
   const update: Record<string, unknown> = Object.fromEntries(pools.map(([key, value]) => [key, { value }]));
   if (changed("stacks").length > 0) update.stacks = Object.fromEntries(changed("stacks"));
   if (changed("counters").length > 0) update.counters = held(after.counters).map(([key, value]) => ({ key, value }));
-  if (!isSame(after.effects, live.effects)) update.effects = after.effects;
+  if (!isSameJson(after.effects, live.effects)) update.effects = after.effects;
   return update;
 }
 
@@ -146,7 +146,7 @@ export class Account {
     for (const [name, expected] of Object.entries(state.things)) {
       const { group, id: key, kind } = thingAt(name);
       const value = kind?.read(actor, key);
-      if (!kind || (kind.isSame ? kind.isSame(value, expected) : isSame(value, expected))) continue;
+      if (!kind || (kind.isSame ? kind.isSame(value, expected) : isSameJson(value, expected))) continue;
       postings.push(
         kind.relative ? { group, key, delta: Number(value) - Number(expected) } : { group, key, delta: 0, value },
       );

@@ -1,6 +1,7 @@
 // The histories that one card, edit or Undo changes, and their writing.
 import { actorModelOf } from "../actor-model.ts";
 import { updateActors } from "../compat.ts";
+import { asJson } from "../engine/json.ts";
 import { actorsWhere } from "../synthetic.ts";
 import type { Consequences } from "../engine/fold.ts";
 import type { HistoryEntry, Snapshot } from "../engine/entries.ts";
@@ -96,7 +97,7 @@ export class Accounts {
     const send = (due: Writes[]) =>
       updateActors(
         due.flatMap(({ actor, system }) =>
-          actorAt(uuidOf(actor)) ? { actor, changes: JSON.parse(JSON.stringify({ system })) as object } : [],
+          actorAt(uuidOf(actor)) ? { actor, changes: asJson({ system }) as object } : [],
         ),
         { [SYSTEM]: { card } },
       );

@@ -1,7 +1,7 @@
 // The quantities of items. An item is written before its actor, and notes in the same update how far it has run ahead
 // of which revision of the history. So if the executor is lost in between, the next can tell, and spends nothing twice.
 import { actorModelOf } from "../actor-model.ts";
-import { isFields } from "../engine/input.ts";
+import { isDocumentId, isFields } from "../engine/input.ts";
 import { SYSTEM } from "../system.ts";
 import type { ChangeKind, Target } from "./kind.ts";
 import { revisionOf } from "./store.ts";
@@ -57,7 +57,7 @@ function isTradedAway(item: Item.Implementation, { value, postings }: Target): b
 export const STOCK: ChangeKind = {
   find: (actor, key) =>
     stocked(actor).find(({ id, system }) => id === key || (system.slug === key && !system.renamed))?.id ??
-    (/^[a-zA-Z0-9]{16}$/.test(key) && /[A-Z]/.test(key) ? key : foundry.utils.randomID()),
+    (isDocumentId(key) && /[A-Z]/.test(key) ? key : foundry.utils.randomID()),
   watched: (actor) => stocked(actor).flatMap((item) => (leadOf(actor, item) ? (item.id ?? []) : [])),
   read: quantityOf,
   plan(target) {

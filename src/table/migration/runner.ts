@@ -2,6 +2,7 @@
 // on everything that it loads; this writes the result and stamps it. The stamps let an interrupted run resume.
 import { deleting } from "../compat.ts";
 import { type Fields, isFields } from "../engine/input.ts";
+import { isSameJson } from "../engine/json.ts";
 import { localize, notify } from "../i18n.ts";
 import { TermOver } from "../relay/term.ts";
 import { rulesetModelOf } from "../rulesets/model.ts";
@@ -71,7 +72,7 @@ function deltaSaving(token: TokenDocument.Implementation, stored: Fields): Savin
   if (Object.keys(asFull(token.baseActor)).length > 0) foundry.utils.mergeObject(upgraded, asFull(token.actor));
   // Differences have a stamp only if they were once saved whole.
   if (isStale({ system: stored })) upgraded.format = FORMAT;
-  if (!model || JSON.stringify(upgraded) === JSON.stringify(stored)) return [];
+  if (!model || isSameJson(upgraded, stored)) return [];
   const system = { ...upgraded, ...deleting(Object.keys(stored).filter((key) => !(key in upgraded))) };
   return [() => token.update({ delta: { system } }, { diff: false, render: false })];
 }

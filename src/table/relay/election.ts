@@ -21,7 +21,7 @@ let thisTab = foundry.utils.randomID();
 /** It was pinged during a stall, so its answer may have come too late. */
 let doubted = false;
 const candidates = new Map<string, Candidate>();
-const watchers: ((previous: string | undefined) => void)[] = [];
+const watchers: (() => void)[] = [];
 let pings = 0;
 let elected: string | undefined;
 let endWait: (() => void) | undefined;
@@ -35,7 +35,7 @@ export const executorTab = (): string | undefined => elected;
 export const isExecutor = (): boolean => elected === thisTab;
 
 /** This includes the same tab starting a new term. */
-export function onExecutorChange(watcher: (previous: string | undefined) => void): void {
+export function onExecutorChange(watcher: () => void): void {
   watchers.push(watcher);
 }
 
@@ -43,7 +43,7 @@ function recount(leaving: (candidate: Candidate) => boolean): void {
   for (const candidate of candidates.values()) if (leaving(candidate)) candidates.delete(candidate.tab);
   const previous = elected;
   elected = [...candidates.values()].sort((a, b) => a.rank - b.rank || (a.tab < b.tab ? -1 : 1))[0]?.tab;
-  if (elected !== previous) for (const watcher of watchers) watcher(previous);
+  if (elected !== previous) for (const watcher of watchers) watcher();
 }
 
 function stand(): void {

@@ -1,6 +1,7 @@
 // Sends a job to the executor, which runs jobs one at a time. With no GM connected, each client runs its own.
 // A job is sent again if the executor changes or stays silent, so every job must be safe to run twice.
 import { type Fields, isFields } from "../engine/input.ts";
+import { asJson } from "../engine/json.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { localizeError } from "../i18n.ts";
 import { emit, listen, listenToGms } from "./channel.ts";
@@ -65,7 +66,7 @@ export async function request(name: string, given: object): Promise<void> {
   await electionHeld;
   const id = foundry.utils.randomID();
   // A job sees the same plain data whether it runs here or elsewhere.
-  const payload = JSON.parse(JSON.stringify(given)) as Fields;
+  const payload = asJson(given) as Fields;
   try {
     await new Promise<void>((resolve) => {
       let tries = 0;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { runInSlices } from "../../../src/table/dialog/slices.ts";
+import { runInSlices } from "../../../src/table/slices.ts";
 import { runToEnd, within } from "../../../src/table/engine/odds.ts";
 
 function* plays(count) {

@@ -1,5 +1,5 @@
 // A turn for several creatures on one card. It freezes the map and what each kind of creature is good at.
-import { runInSlices } from "../../../table/dialog/slices.ts";
+import { runInSlices } from "../../../table/slices.ts";
 import { freezeMap } from "../../../table/engine/geometry/frozen-map.ts";
 import { readTexts } from "../../../table/engine/input.ts";
 import { type Computation, runToEnd } from "../../../table/engine/odds.ts";

@@ -1,6 +1,6 @@
 // What a planned turn would do: its own rule, played as if every roll succeeded and nobody were hurt.
 import { stage } from "../../../table/actions/action.ts";
-import { runInSlices } from "../../../table/dialog/slices.ts";
+import { nextTask, runInSlices } from "../../../table/slices.ts";
 import type { Body, Point } from "../../../table/engine/geometry/grid.ts";
 import { outlineOf } from "../../../table/engine/geometry/outline.ts";
 import { thawMap } from "../../../table/engine/geometry/frozen-map.ts";
@@ -141,6 +141,6 @@ export async function previewTurn(
   const script = scriptOf<SideTurn>(action);
   const roles = rolesIn(action.participants.map(fork), script, false) as Roles<Fighter> & Surroundings;
   // The rehearsal gets a task of its own, apart from the freezing.
-  await new Promise((resume) => setTimeout(resume));
+  await nextTask();
   return runInSlices(rehearse(contextOf(new Harmless(), roles), script.input), wanted);
 }

@@ -1,5 +1,7 @@
 // Skills and masteries. On an owned copy a blank field means "as the definition has it".
 import { normaliseName } from "../../../table/engine/input.ts";
+import { isSameJson } from "../../../table/engine/json.ts";
+import { pick } from "../../../table/engine/lists.ts";
 import { choice, count, text, texts } from "../../../table/fields.ts";
 import { type Ability, type HeldAbility, type Skill, SKILL_USES, words } from "../../rules/abilities/ability.ts";
 import { CHARACTERISTICS } from "../../rules/terms.ts";
@@ -61,7 +63,7 @@ abstract class LearntModel<S extends foundry.data.fields.DataSchema> extends Ite
     if (!definition) return;
     const [own, shipped] = [this.toObject(), definition.toObject()] as Record<string, unknown>[];
     const blanks = Object.entries(LOOKED_UP).filter(
-      ([key]) => own && key in own && JSON.stringify(own[key]) === JSON.stringify(shipped?.[key]),
+      ([key]) => own && key in own && isSameJson(own[key], shipped?.[key]),
     );
     this.parent.updateSource({ system: Object.fromEntries(blanks) });
   }

@@ -1,5 +1,6 @@
 // The executor's job that writes a draft. It brings the actor into line with the draft, so running it again does no harm.
 import { readFields, readFlag } from "../../../table/engine/input.ts";
+import { isSameJson } from "../../../table/engine/json.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import type { Job } from "../../../table/relay/jobs.ts";
 import { quantityOf } from "../../actions/loot.ts";
@@ -51,7 +52,7 @@ export const finish: Job = async (payload, sender) => {
   const added = built.items.filter((item) => !actor.items.has(item.id ?? "")).map((item) => item.toObject());
   const changed = built.items.contents.flatMap((item) => {
     const [held, system] = [actor.items.get(item.id ?? ""), stateOf(item)];
-    return held && JSON.stringify(stateOf(held)) !== JSON.stringify(system) ? { _id: item.id, system } : [];
+    return held && !isSameJson(stateOf(held), system) ? { _id: item.id, system } : [];
   });
   const system = {
     characteristics: learner.base,
@@ -60,7 +61,7 @@ export const finish: Job = async (payload, sender) => {
     ledger: learner.ledger.map((entry) => (entry.id ? entry : { ...entry, id: foundry.utils.randomID() })),
   };
   const standing = [character.characteristics, character.coin, character.ledger];
-  const isSame = JSON.stringify(standing) === JSON.stringify([learner.base, coin, system.ledger]);
+  const isSame = isSameJson(standing, [learner.base, coin, system.ledger]);
   if (isSame && gone.length + added.length + changed.length === 0) return;
   // The first line takes the job's id, which tells a second run that all has been paid for.
   await writeLedger(character, {

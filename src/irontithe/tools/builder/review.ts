@@ -1,4 +1,5 @@
 // Works out what a draft comes to, and what is still illegal. The window and the executor both ask here.
+import { isSameJson } from "../../../table/engine/json.ts";
 import { sum } from "../../../table/engine/lists.ts";
 import type { Slots, Text } from "../../../table/engine/text.ts";
 import { systemsOf } from "../../../table/narrow.ts";
@@ -54,7 +55,7 @@ function picksOf({ taken, choices }: Draft, catalogue: Catalogue): Pick[] {
     const count = ["skill", "gear"].includes(catalogueKind(item)) ? wanted : 1;
     const lesson = lessonOf(item);
     const own = item.parent ? holdingIn(item) : undefined;
-    const isUntouched = own?.rank === count && JSON.stringify(own.choices) === JSON.stringify(choices[key] ?? []);
+    const isUntouched = own?.rank === count && isSameJson(own.choices, choices[key] ?? []);
     if (isUntouched) return { key, item, count, holding: own };
     const due = rules.choicesAtRank(lesson?.pick, count);
     const chosen = Array.from({ length: due }, (_, place) => choices[key]?.[place]?.trim() ?? "");

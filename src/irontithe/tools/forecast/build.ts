@@ -3,6 +3,7 @@ import { type Fields, readChoice, readFlag, readInteger, readTexts, reject } fro
 import { sum } from "../../../table/engine/lists.ts";
 import { memoOn } from "../../../table/engine/memo.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import { nextTask } from "../../../table/slices.ts";
 import { requireGm, uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM } from "../../../table/system.ts";
 import { party as wholeParty } from "../../advancement/calls.ts";
@@ -85,7 +86,7 @@ const measuredFor = memoOn<Wish, Measurements>(newMeasurements);
 /** Each forecast starts a task of its own. */
 async function judge(roster: Roster, fights: number, wish: Wish): Promise<Report | undefined> {
   const { rested, isWanted } = wish;
-  await new Promise((resume) => setTimeout(resume));
+  await nextTask();
   return reportOn(roster, { fights, rested, isWanted, measured: measuredFor(wish) });
 }
 

@@ -1,5 +1,5 @@
 // Forecasts a roster, for the window and for the macro call `forecast`.
-import { runInSlices } from "../../../table/dialog/slices.ts";
+import { runInSlices } from "../../../table/slices.ts";
 import { type Fields, isFields, readFlag, readInteger, reject } from "../../../table/engine/input.ts";
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Refusal } from "../../../table/engine/text.ts";

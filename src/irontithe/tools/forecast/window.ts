@@ -1,6 +1,6 @@
 // The GM's window for the encounter forecast.
 import type { Changed } from "../../../table/apps/follow.ts";
-import { runInSlices } from "../../../table/dialog/slices.ts";
+import { nextTask, runInSlices } from "../../../table/slices.ts";
 import { localize, warnIfRefused } from "../../../table/i18n.ts";
 import type { Parts } from "../../../table/apps/bases.ts";
 import { openSheet } from "../../../table/openers.ts";
@@ -207,7 +207,7 @@ export class ForecastWindow extends LiveWindow {
       const rested = Boolean(this.entered.rested);
       const report = await reportOn(roster, { rested, isWanted, progress: (share) => (done = share) });
       // Drawing gets a task of its own, apart from the last slice of fights.
-      await new Promise((resume) => setTimeout(resume));
+      await nextTask();
       if (this.#run === run) this.#report = report;
     } finally {
       if (this.#run === run) this.#run = undefined;

@@ -1,5 +1,6 @@
 // Between entries and the data of documents. Only what an entry states, and states differently, is ever changed.
 import { isFields } from "../../../table/engine/input.ts";
+import { isSameJson } from "../../../table/engine/json.ts";
 import { unlessRefused } from "../../../table/engine/text.ts";
 import { plainText } from "../../../table/html.ts";
 import { iconPath, SYSTEM } from "../../../table/system.ts";
@@ -183,7 +184,7 @@ const PLAY = ["format", "counters", "effects", "history", "stacks", "essence", "
 function beyondDefaults(data: Data, defaults: Data): Data {
   const entries = Object.entries(data).flatMap(([key, value]): [string, unknown][] => {
     const usual = defaults[key];
-    if (PLAY.includes(key) || JSON.stringify(value) === JSON.stringify(usual)) return [];
+    if (PLAY.includes(key) || isSameJson(value, usual)) return [];
     if (Array.isArray(value)) return [[key, value.map((one: unknown) => (isFields(one) ? compact(one) : one))]];
     const inner = isFields(value) && isFields(usual) ? beyondDefaults(value, usual) : undefined;
     return inner && Object.keys(inner).length === 0 ? [] : [[key, inner ?? value]];
@@ -223,8 +224,7 @@ export function entryFor(source: Source): ImportEntry {
   const rebuilt = sourceFor(entry);
   const system = beyondDefaults(cleanSystem(documentName, source), cleanSystem(documentName, rebuilt));
   const owned = items.map(essenceOf);
-  const areListed =
-    items.every(wasImported) && JSON.stringify(owned) === JSON.stringify(rebuilt.items?.map(essenceOf) ?? []);
+  const areListed = items.every(wasImported) && isSameJson(owned, rebuilt.items?.map(essenceOf) ?? []);
   const automation = {
     ...artOf(source),
     ...(Object.keys(system).length > 0 && { system }),

@@ -1,6 +1,7 @@
 // Plans an import against what is already there, then carries it out.
 import { type ItemWrites, writeItems } from "../../../table/compat.ts";
 import { type Fields, readChoice, readText, reject } from "../../../table/engine/input.ts";
+import { isSameJson } from "../../../table/engine/json.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize } from "../../../table/i18n.ts";
 import { isActor, isItem, requireGm } from "../../../table/subjects.ts";
@@ -71,8 +72,7 @@ export async function documentsIn(documentName: "Actor" | "Item", id?: string): 
 
 const isSame = (documentName: "Actor" | "Item", a: Source, b: Source) =>
   a.name === b.name &&
-  (JSON.stringify(a.system) === JSON.stringify(b.system) ||
-    JSON.stringify(cleanSystem(documentName, a)) === JSON.stringify(cleanSystem(documentName, b)));
+  (isSameJson(a.system, b.system) || isSameJson(cleanSystem(documentName, a), cleanSystem(documentName, b)));
 
 function itemChanges(before: Source, after: Source) {
   const old = new Map(before.items?.map((item) => [item._id, item]));
