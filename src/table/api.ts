@@ -48,6 +48,9 @@ export function defineCallGroup(group: string, call: (name: string, fields: Fiel
 }
 
 export function registerApi(): void {
-  defineLazyCalls(["react", "overrule", "undo", "apply"], () => import("./actions/card-calls.ts"));
+  defineLazyCalls(
+    ["react", "overrule", "undo", "apply"],
+    async () => (await import("./actions/card-calls.ts")).CARD_CALLS,
+  );
   Object.assign(game.system, { api });
 }

@@ -1,4 +1,5 @@
 // Reads an actor's documents into what the rules take.
+import { fieldsOf } from "../../table/engine/lists.ts";
 import { requireSystem } from "../../table/narrow.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
@@ -56,7 +57,7 @@ export function traitsOf(actor: Actor.Implementation): Traits {
   const kinded = <I extends { name: string; kind: string }>(item: I) => ({ ...item, kind: item.kind || item.name });
   const spells = model.owned(SpellModel).map((spell) => ({ ...plain(spell), slug: spell.slug }));
   return {
-    ...(Object.fromEntries(AS_TYPED.map((key) => [key, model[key]])) as Pick<Traits, (typeof AS_TYPED)[number]>),
+    ...fieldsOf(model, AS_TYPED),
     disciplines: { ...disciplines },
     defences: { ...defences },
     rests: { ...rests },

@@ -7,6 +7,7 @@ import { ATTACK } from "./actions/attack.ts";
 import { FOCUS } from "./actions/focus.ts";
 import { ROLL } from "./actions/roll.ts";
 import { TACTICS } from "./actions/tactics.ts";
+import { ICONS } from "./icons.ts";
 import { type Character, requireSkill } from "./rules/abilities.ts";
 import { followHealth } from "./rules/attack.ts";
 import { rollCode, STATS, termsOf } from "./rules/rolls.ts";
@@ -23,13 +24,7 @@ export const RULES: Rules<Character> = {
   actions: { roll: ROLL, attack: ATTACK, focus: FOCUS, tactics: TACTICS },
   quickEffects: { stats: STATS },
   sheet: SHEET,
-  icons: {
-    roll: "skills",
-    focus: "concentration-orb",
-    tactics: "flying-flag",
-    will: "meditation",
-    mysticism: "third-eye",
-  },
+  icons: ICONS,
   turnOrder: {
     join(run, joining) {
       for (const who of joining) {

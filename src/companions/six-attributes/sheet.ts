@@ -10,6 +10,7 @@ import type { TableActorSheet } from "../../table/sheets/actor-sheet.ts";
 import { addItem, write } from "../../table/sheets/controls.ts";
 import { adders, buttonsUnder, type Figure, itemRow, type Row, sectionsUnder } from "../../table/sheets/rows.ts";
 import { iconPath } from "../../table/system.ts";
+import { ICONS } from "./icons.ts";
 import { SixAbilityModel, SixFeatModel, SixWeaponModel } from "./models.ts";
 import { findSkill, lineageOf, type Skill, skillsOf } from "./rules/abilities.ts";
 import { unarmedDamage } from "./rules/attack.ts";
@@ -82,14 +83,14 @@ async function actionsPage(sheet: TableActorSheet): Promise<Page> {
   const skills = skillsOf(traitsOf(sheet.actor));
   const ofKind = (kind: Skill["kind"]) => skills.filter((skill) => skill.kind === kind);
   const special = skills.flatMap((skill) => {
-    const img = { focus: "concentration-orb", tactics: "flying-flag" }[skill.key];
+    const img = (skill.key === "focus" || skill.key === "tactics") && ICONS[skill.key];
     return img ? { ...plainRow(skill), img: iconPath(img), note: localize(`${LABELS}.Hint.${skill.key}`) } : [];
   });
   const unlisted = {
     key: "unlisted",
     name: localize(`${LABELS}.Sheet.unlisted`),
     note: localize(`${LABELS}.Hint.unlisted`),
-    img: iconPath("skills"),
+    img: iconPath(ICONS.roll),
     use: { kind: "roll", what: "" },
   };
   return {

@@ -1,4 +1,5 @@
 // Reads an actor for the rules.
+import { recordOf } from "../../table/engine/lists.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { requireSystem } from "../../table/narrow.ts";
 import { SixAbilityModel, SixActorModel, SixFeatModel } from "./models.ts";
@@ -14,12 +15,9 @@ function learntOf({ parent: { id, name }, slug, attribute, increase }: SixAbilit
 
 export function traitsOf(actor: Actor.Implementation): Traits {
   const model = modelOf(actor);
-  const attributes = ATTRIBUTES.map((key) => [
-    key,
-    pipsOf((model.attributes as Traits<string>["attributes"])[key]) ?? 0,
-  ]);
+
   return {
-    attributes: Object.fromEntries(attributes) as Traits["attributes"],
+    attributes: recordOf(ATTRIBUTES, (key) => pipsOf(model.attributes[key]) ?? 0),
     learnt: [
       ...model.owned(SixAbilityModel).map((one) => ({ ...learntOf(one), under: one.under })),
       ...model.owned(SixFeatModel).map((one) => ({ ...learntOf(one), feat: true })),

@@ -1,8 +1,9 @@
 // Reads an actor and its items for the rules.
+import { fieldsOf, recordOf } from "../../table/engine/lists.ts";
 import { requireSystem } from "../../table/narrow.ts";
 import { HeroModel, type ItemData, type ItemType } from "./models.ts";
 import type { Traits, Weapon } from "./rules/hero.ts";
-import { ELEMENTS, type Ranks, SKILLS } from "./rules/table.ts";
+import { ELEMENTS, SKILLS } from "./rules/table.ts";
 import type { Talent } from "./rules/talents.ts";
 
 export type Owned<T extends ItemType> = ItemData<T> & {
@@ -23,36 +24,21 @@ export const ownedBy = <T extends ItemType>(actor: Actor.Implementation, type: T
     .toSorted((a, b) => a.sort - b.sort)
     .map((item) => ownedAs<T>(item));
 
-export function weaponFrom({
-  id,
-  name,
-  skill,
-  finesse,
-  damage,
-  range,
-  area,
-  element,
-}: Owned<"twoKingdomsWeapon">): Weapon {
-  return { id, name, skill, finesse, damage, range, area, element };
-}
+export const weaponFrom = (owned: Owned<"twoKingdomsWeapon">): Weapon =>
+  fieldsOf(owned, ["id", "name", "skill", "finesse", "damage", "range", "area", "element"]);
 
-export function talentFrom(owned: Owned<"twoKingdomsTalent">): Talent {
-  const { id, name, skill, toss, against, cost, upkeep, damage, element, boosts, bonus } = owned;
-  return { id, name, skill, toss, against, cost, upkeep, damage, element, boosts, bonus };
-}
+export const talentFrom = (owned: Owned<"twoKingdomsTalent">): Talent =>
+  fieldsOf(owned, ["id", "name", "skill", "toss", "against", "cost", "upkeep", "damage", "element", "boosts", "bonus"]);
 
 export function traitsOf(actor: Actor.Implementation): Traits {
   const { attributes, classes, skills, load } = dataOf(actor);
   const inUse = ({ equipped }: { equipped: boolean }) => equipped;
-  const ranks = SKILLS.map((skill) => {
-    const { rank, first, second } = skills[skill];
-    return [skill, { rank, first, second }];
-  });
+
   return {
     load,
     attributes: { ...attributes },
     classes: { ...classes },
-    skills: Object.fromEntries(ranks) as Ranks["skills"],
+    skills: recordOf(SKILLS, (skill) => fieldsOf(skills[skill], ["rank", "first", "second"])),
     weapons: ownedBy(actor, "twoKingdomsWeapon").filter(inUse).map(weaponFrom),
     armour: ownedBy(actor, "twoKingdomsArmour")
       .filter(inUse)

@@ -1,5 +1,6 @@
 // Reads actors and their styles for the rules.
 import { encounterOf } from "../../table/encounters/model.ts";
+import { fieldsOf } from "../../table/engine/lists.ts";
 import { feetMoved } from "../../table/map/units.ts";
 import { requireSystem } from "../../table/narrow.ts";
 import { participantOf } from "../../table/rulesets/pooled-participant.ts";
@@ -48,7 +49,7 @@ export function traitsOf(actor: Actor.Implementation): Traits {
   const model = modelOf(actor);
   const [held, style] = [stylesOf(actor), model.wielded?.style];
   return {
-    ...(Object.fromEntries(TYPED.map((key) => [key, model[key]])) as Pick<Traits, (typeof TYPED)[number]>),
+    ...fieldsOf(model, TYPED),
     abilities: { ...model.abilities },
     saves: { ...model.saves },
     style,

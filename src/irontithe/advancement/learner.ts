@@ -1,4 +1,5 @@
 // Reads a character's documents as the rules of advancement take them.
+import { recordOf } from "../../table/engine/lists.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { requireOwner } from "../../table/subjects.ts";
 import { house } from "../house.ts";
@@ -53,6 +54,6 @@ export function learnerOf(character: CharacterModel): Learner {
 /** Writes the ledger. A pool that is full is stored as such, so that it stays full if its maximum grows. */
 export async function writeLedger(character: CharacterModel, system: Pick<Learner, "ledger">): Promise<void> {
   const full = POOLS.filter((key) => character.pools[key].value === character.pools[key].max);
-  const pools = Object.fromEntries(full.map((key) => [key, { value: null }]));
+  const pools = recordOf(full, () => ({ value: null }));
   await character.parent.update({ system: { ...pools, ...system } });
 }

@@ -2,7 +2,7 @@
 import { actorSchema, storedState } from "../../table/actor-model.ts";
 import { bonusesOf } from "../../table/effects/bonuses.ts";
 import { carriersOf, heldStacks } from "../../table/effects/carriers.ts";
-import { recordOf } from "../../table/engine/lists.ts";
+import { fieldsOf, recordOf } from "../../table/engine/lists.ts";
 import { fork, type Group, type State } from "../../table/engine/state.ts";
 import { choice, count, decimal, integer, type Schema, text, texts } from "../../table/fields.ts";
 import { type DataOf, systemOf } from "../../table/narrow.ts";
@@ -230,7 +230,7 @@ export abstract class FighterModel<S extends Schema = Schema> extends RulesetMod
       },
       initiative: statOf("initiative", fighter),
       resist: statOf("resist", fighter),
-      ...Object.fromEntries(POOLS.map((key) => [key, { value: pools[key].value, max: pools[key].max }])),
+      ...recordOf(POOLS, (key) => fieldsOf(pools[key], ["value", "max"])),
       coins: this.coin,
       conditions,
     };

@@ -2,7 +2,7 @@
 import type { Parts } from "../../table/apps/bases.ts";
 import { type Fields, isFields, normaliseName, readInteger, readText } from "../../table/engine/input.ts";
 import { sum } from "../../table/engine/lists.ts";
-import { percent } from "../../table/engine/odds.ts";
+import { chanceOfAtLeast, percent } from "../../table/engine/odds.ts";
 import { Refusal, unlessRefused } from "../../table/engine/text.ts";
 import { localize, optionsFor } from "../../table/i18n.ts";
 import { systemsOf } from "../../table/narrow.ts";
@@ -29,7 +29,7 @@ import { definitionsOf, definitionsReady } from "../models/definitions.ts";
 import { fighterModelOf } from "../models/fighter-model.ts";
 import { SkillModel } from "../models/items/learnt.ts";
 import { odds } from "../odds/call.ts";
-import { chanceOfAtLeast, MOST_ROUNDS, passesNeeded } from "../rules/party/group-test.ts";
+import { MOST_ROUNDS, passesNeeded } from "../rules/party/group-test.ts";
 import { characteristicLabel, CHARACTERISTICS, isCharacteristic, TALLY_RULES } from "../rules/terms.ts";
 import { requestTest } from "./calls.ts";
 

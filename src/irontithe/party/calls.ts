@@ -4,6 +4,7 @@ import { perform } from "../../table/actions/requests.ts";
 import type { Card } from "../../table/cards/model.ts";
 import { Viewer } from "../../table/cards/viewer.ts";
 import { type Fields, readFlag } from "../../table/engine/input.ts";
+import { fieldsOf } from "../../table/engine/lists.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { actorAt } from "../../table/subjects.ts";
@@ -30,7 +31,7 @@ export function requestTest(fields: Fields): Promise<Card | undefined> {
   const what = nameIn(fields, fields.characteristic ? "characteristic" : "skill", firstActor(asked));
   const blind =
     readFlag(fields, "blind") === true || asked.every(({ token, actor }) => token?.hidden && !actor.hasPlayerOwner);
-  const options = { ...Object.fromEntries(PASSED_ON.map((key) => [key, fields[key]])), what, blind };
+  const options = { ...fieldsOf(fields, PASSED_ON), what, blind };
   return perform(ownIntent("requestTest", [], asked, options, blind ? "blind" : "public"));
 }
 

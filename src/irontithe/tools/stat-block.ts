@@ -27,7 +27,7 @@ import { PICK_LISTS } from "../rules/character/advancement.ts";
 import { CATEGORIES, CHARACTERISTICS, SIZES, TEMPERS, TIERS } from "../rules/terms.ts";
 import { isRangedCategory } from "../rules/combat/weapons.ts";
 import { readyMade } from "./builder/ready-made.ts";
-import { keysOf } from "../../table/engine/lists.ts";
+import { keysOf, recordOf } from "../../table/engine/lists.ts";
 
 type Data = Record<string, unknown>;
 
@@ -77,7 +77,7 @@ function readField(field: unknown, fields: Fields, key: string): unknown {
 
 function readRecord(schema: { get(key: string): unknown }, fields: Fields): Data {
   const stated = Object.keys(fields).filter((key) => fields[key] !== undefined && fields[key] !== null);
-  const record = Object.fromEntries(stated.map((key) => [key, readField(schema.get(key), fields, key)]));
+  const record = recordOf(stated, (key) => readField(schema.get(key), fields, key));
   return record.do === "condition" ? { ...record, what: readCondition(record, "what") } : record;
 }
 
@@ -172,9 +172,7 @@ const KEYS = {
 
 function creatureOf(block: Fields): Data {
   return {
-    ...Object.fromEntries(
-      CREATURE_NUMBERS.map((key) => [key, readInteger(block, key, key === "initiative" ? undefined : 0)]),
-    ),
+    ...recordOf(CREATURE_NUMBERS, (key) => readInteger(block, key, key === "initiative" ? undefined : 0)),
     temper: readChoice(block, "temper", TEMPERS),
     tier: readChoice(block, "tier", TIERS),
     wounds: { max: readInteger(block, "wounds", 0) },

@@ -14,7 +14,7 @@ export function cardIn({ message }: Fields): Card {
   return card;
 }
 
-export async function react(fields: Fields): Promise<Card> {
+async function react(fields: Fields): Promise<Card> {
   const card = cardIn(fields);
   // A question for the GM is about nobody, and needs no actor.
   const isGms = fields.actor === undefined && card.system.offers.some(({ who }) => who === "");
@@ -37,7 +37,7 @@ export async function react(fields: Fields): Promise<Card> {
 const RULINGS = ["half", "double", "none", "full", "success", "failure"] as const;
 
 /** It rules on each of the target's amounts, or on the first verdict about them. */
-export async function overrule(fields: Fields): Promise<Card> {
+async function overrule(fields: Fields): Promise<Card> {
   const card = cardIn(fields);
   const ruling = readChoice(fields, "ruling", RULINGS) ?? reject("ruling", undefined, "name");
   const named = fields.target === undefined ? undefined : uuidOf(subjectOf(fields.target, "target").actor);
@@ -68,5 +68,4 @@ const onCard = (request: (card: Card) => Promise<void>) => async (fields: Fields
   return card;
 };
 
-export const undo = onCard(requests.undo);
-export const apply = onCard(requests.apply);
+export const CARD_CALLS = { react, overrule, undo: onCard(requests.undo), apply: onCard(requests.apply) };

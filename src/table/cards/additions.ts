@@ -1,6 +1,7 @@
 // Foundry sends a changed list whole, so a card that grew by one answer at a time would send its first lines over and
 // over. While a card waits, each write stores only what it adds, under a key of its own in `additions`.
 import { isSameJson } from "../engine/json.ts";
+import { recordOf } from "../engine/lists.ts";
 
 const LISTS = ["lines", "changes", "log"] as const;
 type Lists = Record<(typeof LISTS)[number], readonly unknown[]>;
@@ -31,10 +32,9 @@ function difference(before: readonly unknown[], after: readonly unknown[]): Addi
 
 /** The entry of `additions` that turns one set of lists into another. */
 export function nextAddition(additions: Additions, before: Lists, after: Lists): Record<string, string> {
-  const addition = Object.fromEntries(LISTS.map((name) => [name, difference(before[name], after[name])]));
+  const addition = recordOf(LISTS, (name) => difference(before[name], after[name]));
   return { [inUse(additions).length]: JSON.stringify(addition) };
 }
 
 /** Blanking a key works alike on V13 and V14, which delete one differently. */
-export const noAdditions = (additions: Additions): Record<string, string> =>
-  Object.fromEntries(Object.keys(additions).map((key) => [key, ""]));
+export const noAdditions = (additions: Additions): Record<string, string> => recordOf(Object.keys(additions), () => "");

@@ -9,3 +9,7 @@ export const recordOf = <const K extends string, V>(keys: readonly K[], make: (k
   Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<K, V>;
 
 export const keysOf = <T extends object>(record: T) => Object.keys(record) as (keyof T & string)[];
+
+/** A copy with only these fields. */
+export const fieldsOf = <T extends object, const K extends keyof T & string>(from: T, keys: readonly K[]) =>
+  recordOf(keys, (key) => from[key]) as Pick<T, K>;

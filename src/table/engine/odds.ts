@@ -1,4 +1,5 @@
 // Exact odds, found by playing a rule once for every result that its dice can give. Nobody reacts.
+import { sum } from "./lists.ts";
 import type { Dice, Run } from "./run.ts";
 import { Simulation } from "./simulation.ts";
 import { type Change, fork, type Participant } from "./state.ts";
@@ -215,4 +216,12 @@ export function runToEnd<T>(computation: Computation<T>): T {
 export function percent(chance: number): number {
   const sure = chance < NEGLIGIBLE || chance > 1 - NEGLIGIBLE;
   return sure ? Math.round(chance * 100) : Math.max(1, Math.min(99, Math.round(chance * 100)));
+}
+
+/** The chance that at least `needed` of these independent tries succeed. */
+export function chanceOfAtLeast(chances: readonly number[], needed: number): number {
+  let spread = [1];
+  for (const chance of chances)
+    spread = [...spread, 0].map((one, passed) => one * (1 - chance) + (spread[passed - 1] ?? 0) * chance);
+  return sum(spread.slice(needed));
 }

@@ -74,6 +74,10 @@ export function note(run: Run, who: Participant, key: string, slots?: Slots, sec
   run.lines?.push({ type: "note", who: who.uuid, text: { key, slots }, secret });
 }
 
+export function reportHeading(run: Run, { uuid }: Pick<Participant, "uuid">, label: string, prose?: string): void {
+  run.lines?.push({ type: "heading", who: uuid, label, prose });
+}
+
 /** What the dice come to, without the bonus. */
 export function sumFaces(faces: readonly number[], keep?: Dice["keep"]): number {
   let sum = faces[0] ?? 0;

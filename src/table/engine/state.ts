@@ -106,6 +106,9 @@ export const clockCounter = memo((period: string) => `clock:${period}` as const)
 export const counterOf = <C extends string>(who: Participant<Effect, C>, counter: NoInfer<C>): number =>
   who.counters[counter] ?? 0;
 
+export const hasCondition = ({ stacks }: Pick<State, "stacks">, condition: string): boolean =>
+  (stacks[condition] ?? 0) > 0;
+
 export type NumberGroup = "pools" | "stacks" | "counters";
 
 export function effectOf<E extends Effect>(who: Participant<E>, id: string): E | undefined {

@@ -69,8 +69,8 @@ export abstract class PooledModel<S extends Schema = Schema> extends RulesetMode
   }
 
   state(): State {
-    const pools = this.definition.pools.map((key) => [key, this.poolAt(key)?.value ?? 0] as const);
-    return { pools: Object.fromEntries(pools), stacks: { ...this.stacks }, ...storedState(this) };
+    const pools = recordOf(this.definition.pools, (key) => this.poolAt(key)?.value ?? 0);
+    return { pools, stacks: { ...this.stacks }, ...storedState(this) };
   }
 
   ceiling(group: Group, key: string): number {

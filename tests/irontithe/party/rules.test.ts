@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { chanceOfAtLeast, passesNeeded } from "../../../src/irontithe/rules/party/group-test.ts";
+import { passesNeeded } from "../../../src/irontithe/rules/party/group-test.ts";
 import { eat, isWanting } from "../../../src/irontithe/rules/party/meals.ts";
+import { chanceOfAtLeast } from "../../../src/table/engine/odds.ts";
 import { spendTime } from "../../../src/table/engine/time.ts";
 import { hero } from "../abilities/moves.ts";
 import { play } from "../rules/support.ts";

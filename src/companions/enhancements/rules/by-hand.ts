@@ -1,6 +1,6 @@
 // A reaction made from the sheet, for a moment that no card saw: it is paid for, counted and rolled.
 import { shift } from "../../../table/engine/changes.ts";
-import { counterOf, effectOf } from "../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { wielding } from "./combat/attack.ts";
 import { CLEAVES, closeIn, quickEnough } from "./combat/extras.ts";
@@ -12,7 +12,7 @@ import { strike } from "./combat/strike.ts";
 import { attackBonus, heldBy, meleeWeaponOf, sceneWith, weaponsOf } from "./combat/weapons.ts";
 import { atMost, type Context, need, reaching, setCondition, targetOf, tire } from "./context.ts";
 import { check, roll } from "./dice.ts";
-import { type Fighter, has, type Weapon, type Counter } from "./fighter.ts";
+import type { Fighter, Weapon, Counter } from "./fighter.ts";
 import { usesCounter } from "./fortune.ts";
 import { SQUARE } from "./ground.ts";
 import { fitFor } from "./offers.ts";
@@ -61,7 +61,7 @@ function ownRequirements(ctx: Context, { word, power }: Move, weapon: Weapon): R
   const scene = sceneWith(actor, weapon);
   switch (word) {
     case "spring":
-      return [need("state", ctx, has(actor, "prone"), "notProne")];
+      return [need("state", ctx, hasCondition(actor, "prone"), "notProne")];
     case "secondHalf":
       return [quickEnough(actor, weapon, scene, "fast")];
     case "thirdHalf":

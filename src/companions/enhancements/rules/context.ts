@@ -4,8 +4,9 @@ import type { Roles } from "../../../table/engine/encounter.ts";
 import { type Requirement, type RequirementKind, UnmetRequirement } from "../../../table/engine/gate.ts";
 import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
+import { hasCondition } from "../../../table/engine/state.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
-import { type Fighter, has, needing } from "./fighter.ts";
+import { type Fighter, needing } from "./fighter.ts";
 import { isWithin, markAway } from "./ground.ts";
 
 /** What the dialog or the macro says beside an action's own inputs. */
@@ -34,7 +35,8 @@ export const familiarOf = (participants: readonly Fighter[], who: Fighter): Figh
 export function bind(participants: readonly Fighter[]): void {
   for (const who of participants) {
     const partner = familiarOf(participants, who) ?? participants.find(({ uuid }) => uuid === who.master);
-    if (partner && isWithin(who, partner, BOND_FEET)) who.bond = has(partner, "surprised") ? "surprised" : "alert";
+    if (partner && isWithin(who, partner, BOND_FEET))
+      who.bond = hasCondition(partner, "surprised") ? "surprised" : "alert";
     else who.bond = undefined;
   }
 }
@@ -62,10 +64,6 @@ export function addNote(
   secret?: boolean,
 ): void {
   note(run, who, `IRONTITHE.Enhancements.Note.${what}`, slots, secret);
-}
-
-export function heading({ run }: Context, who: Fighter, label: string): void {
-  run.lines?.push({ type: "heading", who: who.uuid, label });
 }
 
 export function refuse(why: string, slots?: Slots): never {

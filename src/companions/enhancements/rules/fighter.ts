@@ -1,5 +1,5 @@
 // An actor as the rules see it.
-import { effectOf, type Effect } from "../../../table/engine/state.ts";
+import { effectOf, hasCondition, type Effect } from "../../../table/engine/state.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import { firstUnmet, type Requirement, requirementsUnder } from "../../../table/engine/gate.ts";
 import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
@@ -164,15 +164,13 @@ export interface Fighter extends EncounterParticipant<TimedEffect, Counter>, Tra
   bond?: "alert" | "surprised";
 }
 
-export const has = (who: Fighter, condition: string): boolean => (who.stacks[condition] ?? 0) > 0;
-
 export const isDown = (who: Fighter): boolean => (who.pools.hp ?? 0) <= 0;
 
 export const BONDS = "bonds";
 
 /** Bound by hand, with no ropes to say more, is bound by the hands. */
 export const tiedLimbs = (who: Fighter): Limbs[] =>
-  has(who, "bound") ? (effectOf(who, BONDS)?.limbs ?? ["hands"]) : [];
+  hasCondition(who, "bound") ? (effectOf(who, BONDS)?.limbs ?? ["hands"]) : [];
 
 export const needing = requirementsUnder("IRONTITHE.Enhancements.Refusal");
 
@@ -183,7 +181,8 @@ export const untied = (who: Fighter, ...limbs: Limbs[]): Requirement[] =>
 export const DISABLING = ["stunned", "helpless"];
 
 export function toReact(who: Fighter): Requirement {
-  const isFit = !isDown(who) && !DISABLING.some((condition) => has(who, condition)) && tiedLimbs(who).length < 2;
+  const isFit =
+    !isDown(who) && !DISABLING.some((condition) => hasCondition(who, condition)) && tiedLimbs(who).length < 2;
   return needing("state", isFit, "cannotReact", { name: who.name });
 }
 

@@ -1,12 +1,12 @@
 // Bleeding, dying and resting.
 import { addEffect, dropEffect, setCounter, setTo, clearCounters } from "../../../table/engine/changes.ts";
-import { counterOf, effectOf } from "../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import { heal, hurt } from "./combat/harm.ts";
 import { WOUND } from "./combat/riders.ts";
 import { type Context, addNote, need, refresh, setCondition } from "./context.ts";
 import { actionSpec } from "./action.ts";
 import { d20, difficulty, FOCUS, meets, roll, rollToll } from "./dice.ts";
-import { type Fighter, has, impairmentCounter, isDown } from "./fighter.ts";
+import { type Fighter, impairmentCounter, isDown } from "./fighter.ts";
 import { addGrants, grants, tallyOf, totalOf } from "./powers.ts";
 import { ATTRIBUTES, DAMAGE_TYPES, DISCIPLINES, term } from "./terms.ts";
 import { delay } from "./time.ts";
@@ -14,7 +14,7 @@ import { delay } from "./time.ts";
 export const TENDED = "day:tended";
 const DYING_TICKS = 10;
 
-export const isDying = (who: Fighter): boolean => isDown(who) && !has(who, "stable");
+export const isDying = (who: Fighter): boolean => isDown(who) && !hasCondition(who, "stable");
 
 export const breathOf = (who: Fighter) =>
   addGrants(tallyOf({ base: 80, constitution: 20 * who.attributes.constitution }), who, ["breath"]);
@@ -30,7 +30,9 @@ export const HEALTH = {
   bleed: actionSpec({
     inputs: {},
     plain: true,
-    requires: (ctx) => [need("state", ctx, has(ctx.actor, "bleeding"), "notBleeding", { target: ctx.actor.name })],
+    requires: (ctx) => [
+      need("state", ctx, hasCondition(ctx.actor, "bleeding"), "notBleeding", { target: ctx.actor.name }),
+    ],
     play(ctx) {
       const { actor } = ctx;
       const { dice = "1d4", halved } = effectOf(actor, WOUND) ?? {};

@@ -1,13 +1,13 @@
 // Puts an actor's reactions on the card.
 import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
-import { PASS } from "../../../table/engine/run.ts";
+import { PASS, reportHeading } from "../../../table/engine/run.ts";
 import type { Slots } from "../../../table/engine/text.ts";
-import { type Context, heading, tire } from "./context.ts";
-import { DISABLING, type Fighter, has, type Limbs, needing, toReact, untied } from "./fighter.ts";
+import { type Context, tire } from "./context.ts";
+import { DISABLING, type Fighter, type Limbs, needing, toReact, untied } from "./fighter.ts";
 import { type Move, totalOf } from "./powers.ts";
 import { term } from "./terms.ts";
 import type { MoveWord } from "./vocabulary.ts";
-import type { Participant } from "../../../table/engine/state.ts";
+import { hasCondition, type Participant } from "../../../table/engine/state.ts";
 
 export interface Offered extends Move {
   who: Fighter;
@@ -29,7 +29,7 @@ export const fitFor = (who: Fighter, word: MoveWord): Requirement[] => [
   toReact(who),
   ...untied(who, ...(["hands", "feet"] as const).filter((pair) => LIMBS[pair].includes(word))),
   word === "counterspell" && calm(who),
-  word === "guard" && needing("state", !has(who, "prone"), "unable", { name: who.name, what: term("prone") }),
+  word === "guard" && needing("state", !hasCondition(who, "prone"), "unable", { name: who.name, what: term("prone") }),
 ];
 
 export const by = (who: Fighter, moves: readonly Move[], target?: Fighter): Offered[] =>
@@ -64,7 +64,7 @@ export function offer(ctx: Context, moment: string, all: readonly Offered[], slo
     const [choice, answer] = ctx.run.choose(choices);
     const taken = all.find((one) => one.who === choice.by && idOf(one) === answer);
     if (taken) {
-      heading(ctx, taken.who, taken.power.name);
+      reportHeading(ctx.run, taken.who, taken.power.name);
       tire(ctx, taken.who, taken.fatigue);
       return taken;
     }

@@ -1,8 +1,8 @@
 // Reads what an actor's entries and impairments say about a situation.
-import { effectOf, counterOf } from "../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import { normaliseName } from "../../../table/engine/input.ts";
 import { conditionals, Tally } from "../../../table/engine/modifiers.ts";
-import { type Fighter, has, impairmentCounter, type Power } from "./fighter.ts";
+import { type Fighter, impairmentCounter, type Power } from "./fighter.ts";
 import { DAMAGE_TYPES, term } from "./terms.ts";
 import type { FigureWord, MoveWord, Stat, Word } from "./vocabulary.ts";
 
@@ -44,7 +44,7 @@ const OWN_TAGS: Partial<Record<string, (situation: Situation) => boolean>> = {
   chosen: ({ power, scene }) =>
     power.subject !== "" && normaliseName(power.subject) === normaliseName(scene.subject ?? ""),
   small: ({ who }) => who.small,
-  mounted: ({ who }) => has(who, "mounted"),
+  mounted: ({ who }) => hasCondition(who, "mounted"),
   familiar: ({ who }) => who.master !== "",
   bonded: ({ who }) => who.bond !== undefined,
 };

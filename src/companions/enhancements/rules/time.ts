@@ -1,11 +1,11 @@
 // The tick count. Each actor keeps the TC of its next action in a counter, so Undo gives time back as it does all else.
 import { dropEffect, setTo, shift } from "../../../table/engine/changes.ts";
-import { counterOf } from "../../../table/engine/state.ts";
+import { counterOf, hasCondition } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { sum } from "../../../table/engine/lists.ts";
 import { type Context, addNote, need, once, tire } from "./context.ts";
 import { roll } from "./dice.ts";
-import { canReact, DISABLING, type Fighter, has, isDown } from "./fighter.ts";
+import { canReact, DISABLING, type Fighter, isDown } from "./fighter.ts";
 import { isWithin, SQUARE } from "./ground.ts";
 import { addGrants, ANYWHERE, grants, type Scene, tallyOf, totalOf } from "./powers.ts";
 import { type Speed, SPEEDS, term } from "./terms.ts";
@@ -52,7 +52,9 @@ export const PARRY = "parry";
 
 export const able = (ctx: Context): Requirement[] => [
   need("state", ctx, !isDown(ctx.actor) || hasLastAction(ctx.actor), "down"),
-  ...DISABLING.map((condition) => need("state", ctx, !has(ctx.actor, condition), "unable", { what: term(condition) })),
+  ...DISABLING.map((condition) =>
+    need("state", ctx, !hasCondition(ctx.actor, condition), "unable", { what: term(condition) }),
+  ),
   ctx.actor.fighting && ctx.hasten > 0 && need("state", ctx, grants(ctx.actor, ["hasten"]).length > 0, "cannotHasten"),
 ];
 

@@ -1,11 +1,12 @@
 // The tick tracker: initiative, and what ends as time passes.
 import { beginPeriods, dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
+import { hasCondition } from "../../../table/engine/state.ts";
 import type { Text } from "../../../table/engine/text.ts";
 import { timerOf } from "../../../table/engine/timers.ts";
 import { type Context, contextOf, addNote } from "./context.ts";
 import { addFocus, roll } from "./dice.ts";
-import { type Fighter, has, isDown } from "./fighter.ts";
+import { type Fighter, isDown } from "./fighter.ts";
 import { tallyOf } from "./powers.ts";
 import { term } from "./terms.ts";
 import { hasLastAction, stamp, stampOf, TC, tickOf } from "./time.ts";
@@ -20,7 +21,7 @@ const around = (run: Run, actor: Fighter, participants: Fighter[]): Context =>
 
 function end({ run }: Context, who: Fighter, conditions: readonly string[]): void {
   for (const key of conditions)
-    if (has(who, key) && !timerOf(who, key)) shift(run, who, "stacks", key, -1, { kind: "upkeep" });
+    if (hasCondition(who, key) && !timerOf(who, key)) shift(run, who, "stacks", key, -1, { kind: "upkeep" });
 }
 
 const latestTurn = (participants: readonly Fighter[]) =>
@@ -31,7 +32,7 @@ export const TURNS = {
   place: tickOf,
   roundAt: (tick: number): number => 1 + Math.floor(tick / ROUND_TICKS),
   /** A dying character still has turns, on which to roll to stabilise. */
-  isOut: (who: Fighter): boolean => isDown(who) && (who.foe || has(who, "stable")) && !hasLastAction(who),
+  isOut: (who: Fighter): boolean => isDown(who) && (who.foe || hasCondition(who, "stable")) && !hasLastAction(who),
 
   row: (who: Fighter): { place: number; notes: Text[] } => ({
     place: tickOf(who),

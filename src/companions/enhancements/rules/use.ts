@@ -1,6 +1,6 @@
 // Using an entry from the sheet. One with an action of its own plays that, and any other is made by hand.
 import { addEffect } from "../../../table/engine/changes.ts";
-import { counterOf, effectOf } from "../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import { type Requirement, firm } from "../../../table/engine/gate.ts";
 import { byHand, byHandRequirements } from "./by-hand.ts";
 import { manoeuvre } from "./combat/answers.ts";
@@ -17,7 +17,6 @@ import {
   atMost,
   type Context,
   familiarOf,
-  heading,
   need,
   reaching,
   refuse,
@@ -26,7 +25,7 @@ import {
 } from "./context.ts";
 import { actionSpec, type Values } from "./action.ts";
 import { check, meets } from "./dice.ts";
-import { type Fighter, has, impairmentCounter, type Power, toReact, untied, type Weapon } from "./fighter.ts";
+import { type Fighter, impairmentCounter, type Power, toReact, untied, type Weapon } from "./fighter.ts";
 import { SQUARE } from "./ground.ts";
 import { fatigueFor } from "./magic/cast.ts";
 import { stockKeyOf } from "./magic/consumables.ts";
@@ -37,7 +36,7 @@ import { spendGold } from "./purse.ts";
 import { DAMAGE_TYPES, type Element, ELEMENTS, term } from "./terms.ts";
 import { able, beginAction, takeTime } from "./time.ts";
 import { ACTIONS, type MoveWord, REACTIONS } from "./vocabulary.ts";
-import type { RuleResult } from "../../../table/engine/run.ts";
+import { reportHeading, type RuleResult } from "../../../table/engine/run.ts";
 
 const TIERS = ["firstTier", "secondTier", "thirdTier"] as const;
 
@@ -140,7 +139,7 @@ const slip: Use = {
 const trample: Use = {
   requires: (ctx) => [
     ...able(ctx),
-    need("state", ctx, has(ctx.actor, "mounted"), "notMounted"),
+    need("state", ctx, hasCondition(ctx.actor, "mounted"), "notMounted"),
     ...untied(ctx.actor, "hands"),
     atMost(ctx, 1),
     ...reaching(ctx, SQUARE),
@@ -153,7 +152,7 @@ const trample: Use = {
     const mount = participants.find(({ uuid }) => uuid === actor.mount);
     if (success) knockDown(ctx, target);
     if (success && mount) {
-      heading(ctx, mount, meleeWeaponOf(mount).name);
+      reportHeading(ctx.run, mount, meleeWeaponOf(mount).name);
       strike(ctx, { by: mount, weapon: meleeWeaponOf(mount), target });
     }
     takeTime(ctx, "standard");

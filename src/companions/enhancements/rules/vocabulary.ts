@@ -1,5 +1,6 @@
 // Every rank is written as rules of one form, `<word> <value> [if <tags>]`. The manual explains each word.
 import { parseFormula } from "../../../table/engine/formula.ts";
+import { tolerate } from "../../../table/engine/input.ts";
 import { DISCIPLINES } from "./terms.ts";
 
 /** Their values add up over all that an actor holds. */
@@ -73,13 +74,7 @@ const ROLLED: readonly Word[] = ["dice", "time", "unarmed", "channelDice"];
 
 const isTag = (tag: string) => TAGS.includes(tag) || /^[a-z-]+:\d$/.test(tag);
 
-export function isFormula(value: string): boolean {
-  try {
-    return parseFormula(value).names.length === 0;
-  } catch {
-    return false;
-  }
-}
+export const isFormula = (value: string): boolean => tolerate(() => parseFormula(value))?.names.length === 0;
 
 /** Nothing, if the line is not in the vocabulary. */
 export function parseRule(line: string): Rule | undefined {

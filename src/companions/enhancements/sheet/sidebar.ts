@@ -1,5 +1,5 @@
 // The sidebar: defences, and what the actor's state calls for.
-import { counterOf, effectOf } from "../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import { localize, localizeLabel } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";
@@ -9,7 +9,7 @@ import { beyondMaster } from "../rules/buying.ts";
 import { CASTING, defenceOf, whyPassive } from "../rules/combat/defences.ts";
 import { BELOW, isOverwhelmed } from "../rules/combat/harm.ts";
 import { heldBy, isLoaded } from "../rules/combat/weapons.ts";
-import { type Fighter, has, isDown } from "../rules/fighter.ts";
+import { type Fighter, isDown } from "../rules/fighter.ts";
 import { isDying } from "../rules/health.ts";
 import { workOf } from "../rules/magic/consumables.ts";
 import { DEFENCES, term } from "../rules/terms.ts";
@@ -23,8 +23,8 @@ function pressing(who: Fighter): Row[] {
   const unloaded = heldBy(who).filter((weapon) => !isLoaded(who, weapon));
   return [
     ...(isDying(who) ? [deedRow("stabilise")] : []),
-    ...(has(who, "bleeding") ? [deedRow("bleed")] : []),
-    ...(has(who, "prone") ? [deedRow("stand")] : []),
+    ...(hasCondition(who, "bleeding") ? [deedRow("bleed")] : []),
+    ...(hasCondition(who, "prone") ? [deedRow("stand")] : []),
     ...(workOf(who).length > 0 ? [deedRow("finishWork")] : []),
     ...(spell
       ? [deedRow("cast", { name: words("release", { name: spell.name }), use: { kind: "cast", what: spell.id } })]

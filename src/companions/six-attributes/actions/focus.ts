@@ -2,6 +2,7 @@
 import { readText, reject } from "../../../table/engine/input.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
 import { iconPath } from "../../../table/system.ts";
+import { ICONS } from "../icons.ts";
 import { type Character, requireSkill, skillsOf } from "../rules/abilities.ts";
 import { LABELS } from "../rules/terms.ts";
 import { type Attempt, focus, focusRequirements } from "../rules/turn.ts";
@@ -18,11 +19,7 @@ export const FOCUS = defineAction<Character, Attempt & { action: string }>({
   },
   plan({ actor, options }) {
     const action = skillNamed(actor, readText(options, "action") ?? reject("action", undefined, "name")).key;
-    return {
-      input: { ...attemptIn(options), action },
-      title: `${LABELS}.Ability.focus`,
-      img: iconPath("concentration-orb"),
-    };
+    return { input: { ...attemptIn(options), action }, title: `${LABELS}.Ability.focus`, img: iconPath(ICONS.focus) };
   },
   requires: ({ actor }) => focusRequirements(actor),
   play: (run, { actor }, input) => focus(run, actor, requireSkill(actor, input.action), input),

@@ -3,6 +3,7 @@ import { normaliseName, readFlag, readText, reject } from "../../../table/engine
 import { defineAction } from "../../../table/rulesets/action.ts";
 import { worldItems } from "../../../table/rulesets/items.ts";
 import { iconPath } from "../../../table/system.ts";
+import { ICONS } from "../icons.ts";
 import { type Character, findSkill, requireSkill, skillsOf } from "../rules/abilities.ts";
 import { type Attempt, attemptSkill, skillRequirements } from "../rules/turn.ts";
 import { titleOf, traitsOf } from "../traits.ts";
@@ -44,7 +45,7 @@ export const ROLL = defineAction<Character, Attempt & { skill: string; free?: bo
       input,
       title: standsIn && named ? named : titleOf(skill),
       item: skill.id,
-      img: actor.actor.items.get(skill.id ?? "")?.img ?? iconPath("skills"),
+      img: actor.actor.items.get(skill.id ?? "")?.img ?? iconPath(ICONS.roll),
     };
   },
   requires: ({ actor }, { skill, free }) => skillRequirements(actor, requireSkill(actor, skill), free),

@@ -4,6 +4,7 @@ import { localizeLabel } from "../../../table/i18n.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
 import { requireGm } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
+import { ICONS } from "../icons.ts";
 import type { Character } from "../rules/abilities.ts";
 import { type Degree, degreeFor, DEGREES, tactics } from "../rules/tactics.ts";
 import { LABELS } from "../rules/terms.ts";
@@ -27,7 +28,7 @@ export const TACTICS = defineAction<Character, Attempt & { degree?: Degree }>({
     return {
       input: { ...attemptIn(options), degree },
       title: `${LABELS}.Ability.tactics`,
-      img: iconPath("flying-flag"),
+      img: iconPath(ICONS.tactics),
     };
   },
   requires: ({ actor }) => actionRequirements(actor),

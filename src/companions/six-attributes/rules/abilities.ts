@@ -33,8 +33,8 @@ export interface Learnt {
   increase: number;
 }
 
-export interface Traits<Code = number> {
-  attributes: Record<Attribute, Code>;
+export interface Traits {
+  attributes: Record<Attribute, number>;
   learnt: Learnt[];
   armour: number;
   monster: boolean;

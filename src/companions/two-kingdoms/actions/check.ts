@@ -3,6 +3,7 @@ import { type Fields, readChoice, reject } from "../../../table/engine/input.ts"
 import { readLabelled } from "../../../table/i18n.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
 import { iconPath } from "../../../table/system.ts";
+import { ICONS } from "../icons.ts";
 import { type Check, resolve } from "../rules/check.ts";
 import { type Hero, skillLabel } from "../rules/hero.ts";
 import { toCheck } from "../rules/requirements.ts";
@@ -41,7 +42,7 @@ export const CHECK = defineAction<Hero, Check>({
     const wantsTarget = input.against !== undefined && input.difficulty === undefined && targets.length === 0;
     return {
       title: input.use ? useLabel(input.use) : skillLabel(input.skill),
-      img: iconPath("two-coins"),
+      img: iconPath(ICONS.check),
       wantsTarget,
       input,
     };

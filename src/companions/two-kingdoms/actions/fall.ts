@@ -1,23 +1,17 @@
 // A fall from a height.
 import { readInteger, reject } from "../../../table/engine/input.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
-import { iconPath } from "../../../table/system.ts";
 import { fall } from "../rules/check.ts";
 import type { Hero, TossOptions } from "../rules/hero.ts";
 import { paying } from "../rules/requirements.ts";
 import { heldBy } from "./grapple.ts";
-import { actionLabel, control, painControls, readToss, oddsOf } from "./options.ts";
+import { control, faceOf, oddsOf, painControls, readToss } from "./options.ts";
 
 export const FALL = defineAction<Hero, TossOptions & { feet: number }>({
   untargeted: true,
   plan({ actor, options }) {
     const feet = readInteger(options, "feet", 0) ?? reject("feet", undefined, "count");
-    return {
-      title: actionLabel("fall"),
-      img: iconPath("falling"),
-      bystanders: heldBy([actor]),
-      input: { ...readToss(options), feet },
-    };
+    return { ...faceOf("fall"), bystanders: heldBy([actor]), input: { ...readToss(options), feet } };
   },
   requires: ({ actor }, input) => [paying(actor, input)],
   play: (run, { actor, ...scene }, input) => fall({ run, ...scene }, actor, input.feet, input),

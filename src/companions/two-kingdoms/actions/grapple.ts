@@ -12,7 +12,7 @@ import { type Hero, skillLabel, type TimedEffect, type TossOptions, UNARMED, typ
 import { toDisarm, toEscape, toPin, toThrow } from "../rules/requirements.ts";
 import { ATTACK_SKILLS, PIN } from "../rules/table.ts";
 import { ownedAs, traitsOf, weaponFrom } from "../traits.ts";
-import { actionLabel, control, painControls, readNamed, readToss, oddsOf } from "./options.ts";
+import { control, faceOf, oddsOf, painControls, readNamed, readToss } from "./options.ts";
 
 const effectsOn = ({ actor }: Subject): TimedEffect[] => pooledModelOf(actor)?.state().effects ?? [];
 const pinnerOf = (subject: Subject) => effectsOn(subject).find(({ id }) => id === PIN)?.by;
@@ -37,12 +37,6 @@ export function armOf(subject: Subject, options: Fields): { weapon: Weapon; img:
   const item = requireItem(subject.actor, "twoKingdomsWeapon", wanted);
   return { weapon: weaponFrom(ownedAs<"twoKingdomsWeapon">(item)), img: item.img ?? img };
 }
-
-const faceOf = (name: keyof typeof ICONS, targets?: readonly Subject[]) => ({
-  title: actionLabel(name),
-  img: iconPath(ICONS[name]),
-  wantsTarget: targets?.length === 0,
-});
 
 function tripControls({ actor }: Subject) {
   const weapons = [UNARMED, ...traitsOf(actor).weapons.filter(({ skill }) => skill === "melee")];

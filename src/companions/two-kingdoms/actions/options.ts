@@ -3,18 +3,27 @@ import { pooledModelOf } from "../../../table/rulesets/pooled-model.ts";
 import { type Control, controlsUnder, type OddsRow, type ActionPreview } from "../../../table/dialog/form.ts";
 import { type Fields, readChoice, readFlag, readInteger, readText, readTexts } from "../../../table/engine/input.ts";
 import type { Subject } from "../../../table/subjects.ts";
+import { iconPath } from "../../../table/system.ts";
+import { ICONS } from "../icons.ts";
 import type { AttackOptions } from "../rules/attack.ts";
-import { PAINLESS, chanceOf } from "../rules/pools.ts";
+import { PAINLESS } from "../rules/pools.ts";
 import { penaltyOf, WOUNDS } from "../rules/table.ts";
 import { ANTIPATHY } from "../rules/uses.ts";
 import { dataOf } from "../traits.ts";
 import { oddsRows } from "../../../table/rulesets/odds.ts";
-import { percent, type Computation } from "../../../table/engine/odds.ts";
+import { chanceOfAtLeast, percent, type Computation } from "../../../table/engine/odds.ts";
 import type { Change } from "../../../table/engine/state.ts";
 import type { Text } from "../../../table/engine/text.ts";
 import { keysOf } from "../../../table/engine/lists.ts";
 
 export const actionLabel = (name: string) => `IRONTITHE.TwoKingdoms.Action.${name}`;
+
+/** The title and the icon of an action's card. With `targets`, a card that has none asks for one. */
+export const faceOf = (name: keyof typeof ICONS, targets?: readonly Subject[]) => ({
+  title: actionLabel(name),
+  img: iconPath(ICONS[name]),
+  wantsTarget: targets?.length === 0,
+});
 
 /** A dialog gives a blank for a list on which nothing is chosen. */
 export const readPick = <T extends string>(options: Fields, key: string, choices: readonly T[]): T | undefined =>
@@ -82,8 +91,7 @@ export const oddsOf = (kind: "success" | "hit" | "landing") =>
     });
     const own = preview.lines.find((line) => line.type === "roll" && preview.action.actors.includes(line.who));
     if (rows.length > 0 || own?.type !== "roll") return rows;
-    const stock = Object.values(ANTIPATHY).map((needed) =>
-      figure("atLeast", chanceOf(own.faces.length, needed), needed),
-    );
+    const coins = own.faces.map(() => 0.5);
+    const stock = Object.values(ANTIPATHY).map((needed) => figure("atLeast", chanceOfAtLeast(coins, needed), needed));
     return [{ name: "", figures: stock }];
   };

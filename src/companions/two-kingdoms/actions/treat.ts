@@ -1,22 +1,17 @@
 // Treating a wound.
 import { defineAction } from "../../../table/rulesets/action.ts";
-import { iconPath } from "../../../table/system.ts";
 import { type Hero, need, type TossOptions } from "../rules/hero.ts";
 import { treat } from "../rules/injury.ts";
 import { toTreat } from "../rules/requirements.ts";
 import type { Wound } from "../rules/table.ts";
-import { actionLabel, control, noChoice, painControls, readPick, readToss, oddsOf } from "./options.ts";
+import { control, faceOf, noChoice, oddsOf, painControls, readPick, readToss } from "./options.ts";
 
 const GRADES = ["light", "moderate", "serious", "grievous"] as const;
 
 export const TREAT = defineAction<Hero, TossOptions & { wound?: Wound }>({
   plan({ options }) {
     const grade = readPick(options, "wound", GRADES);
-    return {
-      title: actionLabel("treat"),
-      img: iconPath("arm-bandage"),
-      input: { ...readToss(options), wound: grade && `${grade}Wound` },
-    };
+    return { ...faceOf("treat"), input: { ...readToss(options), wound: grade && `${grade}Wound` } };
   },
   requires: ({ actor, targets }, input) => [
     need("targets", actor, targets.length <= 1, "oneTarget"),

@@ -1,9 +1,9 @@
 // Breath, and its three uses in a fight.
 import { dropEffect, setCounter, setTo, shift } from "../../../table/engine/changes.ts";
-import { counterOf } from "../../../table/engine/state.ts";
+import { counterOf, hasCondition } from "../../../table/engine/state.ts";
 import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
-import { type Context, has, type Hero, isDown, isStunned, LOST_ROUND, need, type Counter } from "./hero.ts";
+import { type Context, type Hero, isDown, isStunned, LOST_ROUND, need, type Counter } from "./hero.ts";
 import { PAINLESS, painOf } from "./pools.ts";
 import { isOut } from "./table.ts";
 
@@ -48,7 +48,7 @@ export function fightThroughPain(ctx: Context, who: Hero): void {
 export function endStun({ run }: Context, who: Hero): void {
   setCounter(run, who, REELING, 0);
   setCounter(run, who, RELIVING, 0);
-  if (!has(who, "stunned")) return;
+  if (!hasCondition(who, "stunned")) return;
   shift(run, who, "stacks", "stunned", -1);
   shift(run, who, "counters", RECOVERIES, 1);
 }
@@ -72,7 +72,7 @@ export function regather(ctx: Context, who: Hero): void {
 
 export const toPullThrough = (who: Hero): Requirement[] => [
   need("state", who, !isOut(who), "out"),
-  need("state", who, has(who, "disabled"), "notDisabled"),
+  need("state", who, hasCondition(who, "disabled"), "notDisabled"),
   need("uses", who, !counterOf(who, REGATHERED), "sameRound"),
   affording(who),
 ];

@@ -1,5 +1,5 @@
 // An actor as these rules see it.
-import { counterOf, effectOf, type Effect } from "../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition, type Effect } from "../../../table/engine/state.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import { type Clearance, namedRequirementsUnder } from "../../../table/engine/gate.ts";
 import type { Modifier, Switches } from "../../../table/engine/modifiers.ts";
@@ -88,19 +88,17 @@ export const UNARMED: Weapon = {
 
 export const skillLabel = (skill: Skill) => `IRONTITHE.TwoKingdoms.Skill.${skill}`;
 
-export const has = (who: Hero, condition: string): boolean => (who.stacks[condition] ?? 0) > 0;
-
 /** The counter of the round in which a stun last cost a turn. */
 export const LOST_ROUND = "lostRound";
 
 /** A turn that was lost is still lost if the tracker steps back to it. */
 export const isStunned = (who: Hero): boolean =>
-  has(who, "stunned") || (who.active && who.round > 0 && counterOf(who, LOST_ROUND) === who.round);
+  hasCondition(who, "stunned") || (who.active && who.round > 0 && counterOf(who, LOST_ROUND) === who.round);
 
 /** The tie by which a talent that is kept up holds its modifier on others. */
 export const tieTo = ({ uuid }: Hero, id: string): string => `${uuid} ${id}`;
 
-export const isDown = (who: Hero): boolean => has(who, "disabled") || isOut(who);
+export const isDown = (who: Hero): boolean => hasCondition(who, "disabled") || isOut(who);
 
 /** The id of the effect that says that a weapon has been lost. */
 export const lostId = ({ id }: Pick<Weapon, "id">) => `lost:${id}`;

@@ -1,6 +1,6 @@
 // Taking a blow, resisting poison, and treating a wound.
 import { asConsequence, dropEffect, recordEvent, releaseTie, shift } from "../../../table/engine/changes.ts";
-import { effectOf } from "../../../table/engine/state.ts";
+import { effectOf, hasCondition } from "../../../table/engine/state.ts";
 import type { Consequences } from "../../../table/engine/fold.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
@@ -8,7 +8,7 @@ import { reportAmount, reportVerdict } from "../../../table/engine/rulings.ts";
 import { note, PASS } from "../../../table/engine/run.ts";
 import { fightThroughPain, mayIgnorePain, mayPullThrough, pullThrough } from "./breath.ts";
 import { breathOption } from "./defence.ts";
-import { type Context, has, type Hero, isDown, skillLabel, tieTo, type TimedEffect, type TossOptions } from "./hero.ts";
+import { type Context, type Hero, isDown, skillLabel, tieTo, type TimedEffect, type TossOptions } from "./hero.ts";
 import { coinsIn, fortitudeOf } from "./pools.ts";
 import { type Element, gradeOf, isOut, PIN, type Wound, WOUNDS } from "./table.ts";
 import { meets, toss, tossSkill } from "./toss.ts";
@@ -126,7 +126,7 @@ export function sufferPoison(ctx: Context, who: Hero, successes: number): boolea
 
 /** With no wound named it is the lightest. */
 export const woundToTreat = (patient: Hero, named?: Wound): Wound =>
-  named ?? WOUNDS.find((one) => has(patient, one)) ?? "lightWound";
+  named ?? WOUNDS.find((one) => hasCondition(patient, one)) ?? "lightWound";
 
 export function treat(ctx: Context, healer: Hero, patient: Hero, options: TossOptions & { wound?: Wound }): boolean {
   const { run } = ctx;
@@ -137,7 +137,7 @@ export function treat(ctx: Context, healer: Hero, patient: Hero, options: TossOp
   if (!meets(run, patient, successes, difficulty)) return false;
   shift(run, patient, "stacks", wound, -1);
   shift(run, patient, "pools", "breath", -cost);
-  if (has(patient, "disabled")) shift(run, patient, "stacks", "disabled", -1);
+  if (hasCondition(patient, "disabled")) shift(run, patient, "stacks", "disabled", -1);
   note(run, patient, "IRONTITHE.TwoKingdoms.Note.healed", { wound: woundLabel(wound), cost });
   return true;
 }

@@ -59,13 +59,3 @@ export function initiativeOf(who: Hero): Tally {
 }
 
 export const totalPart = (who: Ranks, skill: Skill): Part => ({ label: skillLabel(skill), value: totalOf(who, skill) });
-
-/** The chance that so many coins show at least so many heads. */
-export function chanceOf(coins: number, needed: number): number {
-  let [chance, exactly] = [0, 0.5 ** coins];
-  for (let heads = 0; heads <= coins; heads++) {
-    if (heads >= needed) chance += exactly;
-    exactly *= (coins - heads) / (heads + 1);
-  }
-  return chance;
-}

@@ -1,11 +1,10 @@
 // What each action requires. The gate checks it as the action begins.
-import { counterOf, effectOf } from "../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import { type Requirement, firm } from "../../../table/engine/gate.ts";
 import { APART } from "./attack.ts";
 import { affording, STRUGGLED, toBearPain } from "./breath.ts";
 import { type Check, isMystical } from "./check.ts";
 import {
-  has,
   type Hero,
   isDown,
   isStunned,
@@ -110,7 +109,7 @@ export function toTreat(healer: Hero, patient: Hero, { wound, pain }: TossOption
   const cost = gradeOf(woundToTreat(patient, wound));
   return [
     ...able(healer),
-    need("targets", patient, has(patient, woundToTreat(patient, wound)), wound ? "noSuchWound" : "unwounded"),
+    need("targets", patient, hasCondition(patient, woundToTreat(patient, wound)), wound ? "noSuchWound" : "unwounded"),
     need("reach", patient, (patient.feet ?? 0) < APART, "outOfReach"),
     affording(patient, cost),
     paying(healer, { pain }, patient === healer ? cost : 0),

@@ -1,6 +1,6 @@
 // Initiative, and what the start and the end of a turn bring.
 import { dropEffect, setCounter, shift } from "../../../table/engine/changes.ts";
-import { effectOf, counterOf } from "../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { timerOf } from "../../../table/engine/timers.ts";
 import {
@@ -17,7 +17,7 @@ import {
   RELIVING,
   STRUGGLED,
 } from "./breath.ts";
-import { type Context, has, type Hero, isDown, isStunned, LOST_ROUND } from "./hero.ts";
+import { type Context, type Hero, isDown, isStunned, LOST_ROUND } from "./hero.ts";
 import { initiativeOf, PAINLESS } from "./pools.ts";
 import { PIN } from "./table.ts";
 import { toss } from "./toss.ts";
@@ -72,18 +72,18 @@ function reel(ctx: Context, who: Hero): void {
 
 export function startTurn(run: Run, who: Hero, participants: Hero[]): void {
   payUpkeep(run, who);
-  if (has(who, "stunned")) reel({ run, participants }, who);
+  if (hasCondition(who, "stunned")) reel({ run, participants }, who);
   else if (effectOf(who, PIN)) note(run, who, "IRONTITHE.TwoKingdoms.Note.held");
 }
 
 export function endTurn(run: Run, who: Hero, participants: Hero[]): void {
   if (counterOf(who, REELING)) {
-    if (has(who, "stunned")) setCounter(run, who, LOST_ROUND, who.round);
+    if (hasCondition(who, "stunned")) setCounter(run, who, LOST_ROUND, who.round);
     if (timerOf(who, "stunned")) setCounter(run, who, REELING, 0);
     else endStun({ run, participants }, who);
   }
   for (const { id, spared } of who.effects) if (spared !== undefined && spared !== who.round) dropEffect(run, who, id);
-  if (has(who, "prone") && !isDown(who) && !effectOf(who, PIN) && !timerOf(who, "prone"))
+  if (hasCondition(who, "prone") && !isDown(who) && !effectOf(who, PIN) && !timerOf(who, "prone"))
     shift(run, who, "stacks", "prone", -1);
   for (const one of participants) clearCounters({ run, participants }, one, [PAINLESS, STRUGGLED]);
 }
@@ -95,7 +95,7 @@ export function revisit(run: Run, participants: Hero[]): void {
       shift(run, who, "stacks", "stunned", -1);
       setCounter(run, who, RELIVING, 0);
     }
-    if (has(who, "stunned") || !isStunned(who)) continue;
+    if (hasCondition(who, "stunned") || !isStunned(who)) continue;
     shift(run, who, "stacks", "stunned", 1);
     setCounter(run, who, RELIVING, 1);
   }

@@ -1,10 +1,11 @@
+import { hasCondition } from "../../../table/engine/state.ts";
 import { localize } from "../../../table/i18n.ts";
 import { sourcesOf } from "../../../table/parts.ts";
 import type { SheetPlan } from "../../../table/rulesets/sheet-plan.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import type { Row } from "../../../table/sheets/rows.ts";
 import { dragOf, figuresOf } from "../rules/figures.ts";
-import { has, type Hero } from "../rules/hero.ts";
+import type { Hero } from "../rules/hero.ts";
 import { woundLabel } from "../rules/injury.ts";
 import { coinsIn, fortitudeOf, termsOf } from "../rules/pools.ts";
 import { gradeOf, isOut, penaltyOf, totalOf, WOUNDS } from "../rules/table.ts";
@@ -40,13 +41,13 @@ export const SHEET: SheetPlan = {
     const hero = heroOn(sheet);
     const fortitude = fortitudeOf(hero);
     const wounds = WOUNDS.flatMap((wound) =>
-      has(hero, wound) ? { label: woundLabel(wound), value: gradeOf(wound) * (hero.stacks[wound] ?? 0) } : [],
+      hasCondition(hero, wound) ? { label: woundLabel(wound), value: gradeOf(wound) * (hero.stacks[wound] ?? 0) } : [],
     );
     return {
       subtitle: localize("IRONTITHE.TwoKingdoms.name"),
       fate: isOut(hero)
         ? localize("IRONTITHE.TwoKingdoms.Sheet.out")
-        : has(hero, "disabled")
+        : hasCondition(hero, "disabled")
           ? localize("IRONTITHE.TwoKingdoms.Status.disabled")
           : undefined,
       poolTips: { breath: sourcesOf(termsOf(hero, "breath")), fortune: sourcesOf(termsOf(hero, "fortune")) },

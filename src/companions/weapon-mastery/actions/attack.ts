@@ -1,6 +1,7 @@
 // The attacks as the table offers them: their macro fields, their dialog and their card's face.
 import type { Control } from "../../../table/dialog/form.ts";
 import { type Fields, readChoice, readFlag, readInteger, readTexts } from "../../../table/engine/input.ts";
+import { recordOf } from "../../../table/engine/lists.ts";
 import { localize } from "../../../table/i18n.ts";
 import { systemOf } from "../../../table/narrow.ts";
 import { type ActionDefinition, defineAction } from "../../../table/rulesets/action.ts";
@@ -51,9 +52,8 @@ function controlsOf(who: Fighter, kind: AttackKind): Control[] {
 }
 
 function readChoices(kind: AttackKind, options: Fields): AttackChoices {
-  const flags = Object.fromEntries(FLAGS.map((name) => [name, readFlag(options, name)]));
   return {
-    ...flags,
+    ...recordOf(FLAGS, (name) => readFlag(options, name)),
     ...(options.what === "secondary" && { secondary: true }),
     kind,
     bonus: readInteger(options, "bonus"),

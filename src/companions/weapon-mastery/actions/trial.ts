@@ -1,10 +1,10 @@
 // The Trial of the Three Breaths. Its progress and its rewards are counters, so that each step can be undone.
 import { setCounter, shift } from "../../../table/engine/changes.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import { counterOf } from "../../../table/engine/state.ts";
+import { counterOf, hasCondition } from "../../../table/engine/state.ts";
 import { breathOf, drain } from "../rules/breath.ts";
 import { endure } from "../rules/fatigue.ts";
-import { type Fighter, is, labelOf, need, tell } from "../rules/fighter.ts";
+import { type Fighter, labelOf, need, tell } from "../rules/fighter.ts";
 import { windOf } from "../rules/form.ts";
 import { hasEndurance } from "../rules/maximum.ts";
 import { toTrain } from "../rules/requirements.ts";
@@ -63,11 +63,11 @@ function lastOut(run: Run, who: Fighter, test?: Test): boolean {
   tell(run, who, "duel", { paid });
   drain(run, who, paid, "cost");
   let [streak, best] = [0, 0];
-  for (let round = paid + 1; round <= DUEL_ROUNDS && !is(who, "collapsed"); round++) {
+  for (let round = paid + 1; round <= DUEL_ROUNDS && !hasCondition(who, "collapsed"); round++) {
     streak = endure(run, who, test, round) ? streak + 1 : 0;
     best = Math.max(best, streak);
   }
-  return !is(who, "collapsed") && best >= Math.min(STREAK, DUEL_ROUNDS - paid);
+  return !hasCondition(who, "collapsed") && best >= Math.min(STREAK, DUEL_ROUNDS - paid);
 }
 
 export const TRIAL_DUEL: NamedAction = {

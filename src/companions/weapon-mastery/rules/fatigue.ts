@@ -1,10 +1,10 @@
 // Fighting on with no breath left, and getting it back.
 import { beginPeriods, dropEffect, setCounter, setTo } from "../../../table/engine/changes.ts";
-import { counterOf } from "../../../table/engine/state.ts";
+import { counterOf, hasCondition } from "../../../table/engine/state.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Text } from "../../../table/engine/text.ts";
 import { breathOf, drain } from "./breath.ts";
-import { type Fighter, is, tell } from "./fighter.ts";
+import { type Fighter, tell } from "./fighter.ts";
 import { windOf } from "./form.ts";
 import { hasEndurance } from "./maximum.ts";
 import { check, type Test } from "./rolls.ts";
@@ -22,7 +22,7 @@ export function collapse(run: Run, who: Fighter, rounds = who.round): void {
 /** An Endurance check. Failure exhausts, and fells one who is Exhausted already. */
 export function endure(run: Run, who: Fighter, test: Test = {}, rounds = who.round): boolean {
   if (check(run, who, "con", test, "endurance")) return true;
-  if (is(who, "exhausted")) collapse(run, who, rounds);
+  if (hasCondition(who, "exhausted")) collapse(run, who, rounds);
   else {
     drain(run, who, breathOf(who));
     stack(run, who, "exhausted", 1);
@@ -48,11 +48,12 @@ export function toil(run: Run, who: Fighter, length: number, test?: Test): boole
   const { con } = who.abilities;
   const hardy = hasEndurance(who, who.counters);
   if (hardy)
-    for (let hour = 1; hour <= length && !is(who, "collapsed"); hour++) endure(run, who, test, hour * ROUNDS_AN_HOUR);
-  else if (is(who, "exhausted")) endure(run, who, test, Math.min(length, con));
-  if (!hardy && length >= con && !is(who, "collapsed")) collapse(run, who, con);
-  if (!is(who, "collapsed")) tell(run, who, "toiled");
-  return !is(who, "collapsed");
+    for (let hour = 1; hour <= length && !hasCondition(who, "collapsed"); hour++)
+      endure(run, who, test, hour * ROUNDS_AN_HOUR);
+  else if (hasCondition(who, "exhausted")) endure(run, who, test, Math.min(length, con));
+  if (!hardy && length >= con && !hasCondition(who, "collapsed")) collapse(run, who, con);
+  if (!hasCondition(who, "collapsed")) tell(run, who, "toiled");
+  return !hasCondition(who, "collapsed");
 }
 
 export function restNeeded(who: Fighter): Text {

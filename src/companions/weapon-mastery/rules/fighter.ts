@@ -1,6 +1,6 @@
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
 import { namedRequirementsUnder } from "../../../table/engine/gate.ts";
-import { note, type Option, PASS, type Run } from "../../../table/engine/run.ts";
+import { note, PASS, reportHeading, type Option, type Run } from "../../../table/engine/run.ts";
 import type { Effect } from "../../../table/engine/state.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
 import type { Build, Training } from "./maximum.ts";
@@ -89,7 +89,6 @@ export interface Fighter extends EncounterParticipant<TimedEffect, Counter>, Tra
 
 export const labelOf = (name: string): string => `IRONTITHE.WeaponMastery.Name.${name}`;
 
-export const is = (who: Fighter, condition: string): boolean => (who.stacks[condition] ?? 0) > 0;
 export const isSlain = ({ pools }: Fighter): boolean => pools.hp === 0;
 export const isBeside = ({ feet = 0 }: Fighter): boolean => feet <= 5;
 
@@ -98,7 +97,7 @@ export function tell(run: Run, who: Fighter, key: string, slots?: Slots, secret?
 }
 
 export function announce(run: Run, who: Fighter, name: string): void {
-  run.lines?.push({ type: "heading", who: who.uuid, label: labelOf(name) });
+  reportHeading(run, who, labelOf(name));
 }
 
 export const refusal = (key: string, slots?: Slots) => new Refusal(`IRONTITHE.WeaponMastery.Refusal.${key}`, slots);

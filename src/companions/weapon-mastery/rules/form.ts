@@ -1,6 +1,6 @@
 // How much of their training a fighter can call on just now.
-import { counterOf } from "../../../table/engine/state.ts";
-import { type Fighter, is, isSlain, type Row, type Counter } from "./fighter.ts";
+import { counterOf, hasCondition } from "../../../table/engine/state.ts";
+import { type Fighter, isSlain, type Row, type Counter } from "./fighter.ts";
 import { isOf, rankOf } from "./maximum.ts";
 import { BASIC, EXPERT, GRAND_MASTER, RANKS, type School, SKILLED, type Special } from "./terms.ts";
 
@@ -10,8 +10,8 @@ export const marked = (who: Fighter, counter: Counter): boolean => counterOf(who
 
 /** A round's fee that took the last of the breath has still bought that round. */
 export function windOf(who: Fighter): Wind {
-  if (is(who, "collapsed")) return "collapsed";
-  if (is(who, "exhausted")) return "exhausted";
+  if (hasCondition(who, "collapsed")) return "collapsed";
+  if (hasCondition(who, "exhausted")) return "exhausted";
   return who.pools.cb === 0 && !who.gasping && !marked(who, "round:lastBreath") ? "winded" : "fresh";
 }
 
@@ -61,7 +61,7 @@ const NO_ROW: Row = {
 export const rowAt = ({ style }: Fighter, rank: number): Row => style?.ranks[RANKS[rank] ?? "basic"] ?? NO_ROW;
 
 export const isArmed = (who: Fighter): boolean =>
-  who.style !== undefined && (who.style.weapon.natural || !is(who, "disarmed"));
+  who.style !== undefined && (who.style.weapon.natural || !hasCondition(who, "disarmed"));
 
 /** Whether a special is within reach. All but the standing ones also need the round's fee. */
 export function knows(who: Fighter, special: Special): boolean {
@@ -73,7 +73,7 @@ export const wields = (who: Fighter, special: Special): boolean => isPeaking(who
 
 /** The condition that keeps a fighter from acting at all, if any. */
 export const helplessness = (who: Fighter): string | undefined =>
-  isSlain(who) ? "slain" : ["collapsed", "stunned", "yielded"].find((condition) => is(who, condition));
+  isSlain(who) ? "slain" : ["collapsed", "stunned", "yielded"].find((condition) => hasCondition(who, condition));
 
 export const canDefend = (who: Fighter): boolean =>
   isArmed(who) && !helplessness(who) && !who.outsider && !marked(who, "round:reckless");

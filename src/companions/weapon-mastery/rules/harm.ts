@@ -5,7 +5,8 @@ import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { reportAmount } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import { type Fighter, is, isSlain, labelOf, tell } from "./fighter.ts";
+import { hasCondition } from "../../../table/engine/state.ts";
+import { type Fighter, isSlain, labelOf, tell } from "./fighter.ts";
 import { isArmed, knows, rowAt, trainedRank } from "./form.ts";
 import { part } from "./maximum.ts";
 import { named } from "./numbers.ts";
@@ -56,7 +57,7 @@ export type Technique = keyof typeof AFFLICTIONS;
 export function wouldTell(technique: Technique, target: Fighter): boolean {
   const { condition, rounds }: Affliction = AFFLICTIONS[technique];
   if (condition === "disarmed") return isArmed(target) && !target.style?.weapon.natural;
-  return rounds !== undefined || !is(target, condition);
+  return rounds !== undefined || !hasCondition(target, condition);
 }
 
 /** A longer spell of a condition replaces a shorter. Gives whether it took hold. */

@@ -1,9 +1,9 @@
 // Every total as the list of its parts, for the sheet, the dialog and the card alike.
-import { effectOf, counterOf } from "../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { bonusesTo } from "../../../table/engine/timers.ts";
-import { type Fighter, is, labelOf, type Style } from "./fighter.ts";
+import { type Fighter, labelOf, type Style } from "./fighter.ts";
 import { canDefend, fightingRank, isArmed, isEarned, isStalled, knows, marked, rowAt, wields, windOf } from "./form.ts";
 import { counted, hasEndurance, part } from "./maximum.ts";
 import { adjustment, RANKS } from "./terms.ts";
@@ -75,7 +75,7 @@ export function styleArmour(who: Fighter, attacker?: Fighter): Part[] {
 
 export function armourParts(who: Fighter, attacker?: Fighter): Part[] {
   const granted = bonusesTo(who, "ac", -1);
-  if (is(who, "collapsed"))
+  if (hasCondition(who, "collapsed"))
     return counted([named("collapsed", 11), part("dex", -adjustment(who.abilities.dex)), ...granted]);
   const lingering = (id: string, value: number) => named(id, effectOf(who, id) ? value : 0);
   const changes = [
@@ -91,7 +91,8 @@ export function armourParts(who: Fighter, attacker?: Fighter): Part[] {
 export function piercingParts(attacker: Fighter, rank: number, target: Fighter, ac: number): Part[] {
   const bare = 9 - adjustment(target.abilities.dex) - target.magic;
   const phase = wields(attacker, "phaseStrike") ? Math.max(0, bare - ac) : 0;
-  const gap = phase === 0 && wields(attacker, "pinhole") && target.shield === "mundane" && !is(target, "collapsed");
+  const gap =
+    phase === 0 && wields(attacker, "pinhole") && target.shield === "mundane" && !hasCondition(target, "collapsed");
   const penetration = part("penetration", rowAt(attacker, rank).penetration);
   return counted([named("phaseStrike", phase), named("pinhole", gap ? target.shieldBonus : 0), penetration]);
 }
@@ -104,7 +105,7 @@ export function speedParts(who: Fighter, running: boolean): Part[] {
     parts.push(named(name, Math.floor(sumOf(parts) * factor) - sumOf(parts)));
   if (running && wind !== "exhausted") scale("running", 3);
   if (running && wind === "winded") scale("winded", 0.5);
-  if (is(who, "hobbled")) scale("hobbled", 0.5);
-  for (const condition of ["entangled", "collapsed"]) if (is(who, condition)) scale(condition, 0);
+  if (hasCondition(who, "hobbled")) scale("hobbled", 0.5);
+  for (const condition of ["entangled", "collapsed"]) if (hasCondition(who, condition)) scale(condition, 0);
   return parts;
 }

@@ -1,8 +1,8 @@
 // The requirements that several actions share.
-import { fork } from "../../../table/engine/state.ts";
+import { fork, hasCondition } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
-import { type Fighter, is, labelOf, need } from "./fighter.ts";
+import { type Fighter, labelOf, need } from "./fighter.ts";
 import { helplessness, isArmed } from "./form.ts";
 import { freshRound } from "./rounds.ts";
 import { holdsBack } from "./strike.ts";
@@ -20,7 +20,7 @@ export function able(who: Fighter): Requirement {
 }
 
 export const freeOf = (who: Fighter, condition: string) =>
-  need("state", who, !is(who, condition), "unable", { condition: labelOf(condition) });
+  need("state", who, !hasCondition(who, condition), "unable", { condition: labelOf(condition) });
 export const once = (who: Fighter, used: boolean, what: string) =>
   need("uses", who, !used, "once", { what: labelOf(what) });
 export const shielded = (who: Fighter) => need("held", who, who.shield !== "", "shield");

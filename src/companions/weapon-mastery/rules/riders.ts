@@ -1,6 +1,6 @@
 // The specials that ride on a hit.
 import { shift } from "../../../table/engine/changes.ts";
-import type { Run } from "../../../table/engine/run.ts";
+import { reportHeading, type Run } from "../../../table/engine/run.ts";
 import { canUseSpecial, offerSpecial, payForSpecial } from "./breath.ts";
 import { announce, type Fighter, tell } from "./fighter.ts";
 import { isPeaking, knows } from "./form.ts";
@@ -48,7 +48,7 @@ function pickRider(run: Run, by: Fighter, left: Rider[], wanted?: Rider[]): Ride
 function useSynergy(run: Run, by: Fighter, target: Fighter): void {
   if (!by.style) return;
   const { condition, save, rounds } = by.style.synergy;
-  run.lines?.push({ type: "heading", who: by.uuid, label: by.style.hybrid.synergy });
+  reportHeading(run, by, by.style.hybrid.synergy);
   const timed = TIMED.includes(condition) ? Math.max(1, rounds) : undefined;
   if (condition) inflict(run, by, target, { condition, save: save || undefined, rounds: timed });
   else tell(run, target, "synergy");

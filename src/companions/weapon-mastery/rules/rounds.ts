@@ -7,13 +7,13 @@ import {
   addEffect,
   clearCounters,
 } from "../../../table/engine/changes.ts";
-import { counterOf } from "../../../table/engine/state.ts";
+import { counterOf, hasCondition } from "../../../table/engine/state.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { timerOf } from "../../../table/engine/timers.ts";
 import { lendBreath, reclaimBreath } from "./breath.ts";
 import { fightOn } from "./fatigue.ts";
-import { type Fighter, is, isSlain, labelOf, tell, type TimedEffect } from "./fighter.ts";
+import { type Fighter, isSlain, labelOf, tell, type TimedEffect } from "./fighter.ts";
 import { marked, windOf } from "./form.ts";
 import { wound } from "./harm.ts";
 import { initiativeParts, PROACTIVE_ROUNDS } from "./numbers.ts";
@@ -55,7 +55,8 @@ export function setMoving(run: Run, who: Fighter, moving: boolean): void {
 export const initiativeOf = (who: Fighter): number =>
   counterOf(who, "encounter:initiative") + sumOf(initiativeParts(who));
 
-export const isOut = (who: Fighter): boolean => isSlain(who) || is(who, "collapsed") || is(who, "yielded");
+export const isOut = (who: Fighter): boolean =>
+  isSlain(who) || hasCondition(who, "collapsed") || hasCondition(who, "yielded");
 
 export function join(run: Run, joining: Fighter[]): void {
   for (const who of joining) {
@@ -82,15 +83,15 @@ export function startRound(run: Run, participants: Fighter[]): void {
   endWards(run, participants, ({ by }) => !participants.some((one) => one.uuid === by && !isOut(one) && !one.defeated));
   for (const who of participants) {
     renew(run, who, ["round"], ["feint"]);
-    if (is(who, "bleeding") && !isSlain(who)) wound(run, who, roll(run, who, "bleeding", { sides: 4 }).total);
+    if (hasCondition(who, "bleeding") && !isSlain(who)) wound(run, who, roll(run, who, "bleeding", { sides: 4 }).total);
     if (!isOut(who) && windOf(who) === "winded") fightOn(run, who);
   }
 }
 
 export function endTurn(run: Run, who: Fighter): void {
-  for (const condition of TIMED.filter((one) => is(who, one) && !timerOf(who, one))) {
+  for (const condition of TIMED.filter((one) => hasCondition(who, one) && !timerOf(who, one))) {
     shift(run, who, "stacks", condition, -1);
-    if (!is(who, condition)) tell(run, who, "ended", { condition: labelOf(condition) });
+    if (!hasCondition(who, condition)) tell(run, who, "ended", { condition: labelOf(condition) });
   }
   setMoving(run, who, false);
   if (who.style?.specials.fading && who.round >= PROACTIVE_ROUNDS) setCounter(run, who, "encounter:faded", 1, "upkeep");

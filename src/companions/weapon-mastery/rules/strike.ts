@@ -1,6 +1,6 @@
 // One blow, from the attack roll to all that follows it: defences, damage, specials and counters.
 import { dropEffect, shift } from "../../../table/engine/changes.ts";
-import { effectOf, counterOf } from "../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
@@ -8,7 +8,7 @@ import { markOwn, reportVerdict } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { breathOf, offerSpecial, tally } from "./breath.ts";
 import { endure } from "./fatigue.ts";
-import { announce, type Fighter, is, isSlain, tell } from "./fighter.ts";
+import { announce, type Fighter, isSlain, tell } from "./fighter.ts";
 import { canDefend, fightingRank, follows, isPeaking, knows, marked, rowAt, trainedRank, wields } from "./form.ts";
 import { afflict, wouldTell, wound } from "./harm.ts";
 import { counted, part } from "./maximum.ts";
@@ -118,7 +118,7 @@ export const holdsBack = (who: Fighter): boolean =>
   marked(who, "round:holding") || effectOf(who, "defensiveStance") !== undefined;
 
 function answerMiss(run: Run, who: Fighter, attacker: Fighter): void {
-  if (!canDefend(who) || is(who, "entangled")) return;
+  if (!canDefend(who) || hasCondition(who, "entangled")) return;
   const viper = knows(who, "viper");
   const counters =
     knows(who, "riposte") &&
@@ -146,7 +146,7 @@ function answerMiss(run: Run, who: Fighter, attacker: Fighter): void {
 
 /** What follows for anyone who has been struck. */
 function reel(run: Run, by: Fighter, who: Fighter, stood: boolean, { use, riposte }: Blow): void {
-  if (!isSlain(who) && is(who, "exhausted")) endure(run, who, { imposed: true });
+  if (!isSlain(who) && hasCondition(who, "exhausted")) endure(run, who, { imposed: true });
   if (!stood || !isSlain(who) || use !== "melee" || riposte) return;
   shift(run, by, "counters", "round:kills", 1);
 }
@@ -187,7 +187,7 @@ export function strike(run: Run, by: Fighter, target: Fighter, blow: Blow): bool
     named("feint", feinted && rank === fightingRank(by) ? 4 : 0),
     named("strategicOpening", opened ? 4 : 0),
     part("rear", rear && !flows(run, target) ? 2 : 0),
-    part("targetExhausted", is(target, "exhausted") ? 2 : 0),
+    part("targetExhausted", hasCondition(target, "exhausted") ? 2 : 0),
   ]);
 
   const armour = armourParts(target, by);

@@ -1,7 +1,6 @@
 // Skills and masteries. On an owned copy a blank field means "as the definition has it".
 import { normaliseName } from "../../../table/engine/input.ts";
 import { isSameJson } from "../../../table/engine/json.ts";
-import { pick } from "../../../table/engine/lists.ts";
 import { choice, count, text, texts } from "../../../table/fields.ts";
 import { type Ability, type HeldAbility, type Skill, SKILL_USES, words } from "../../rules/abilities/ability.ts";
 import { CHARACTERISTICS } from "../../rules/terms.ts";

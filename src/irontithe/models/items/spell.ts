@@ -1,3 +1,4 @@
+import { recordOf } from "../../../table/engine/lists.ts";
 import { choice, count, flag } from "../../../table/fields.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
 import { withDefaults } from "../../rules/abilities/defaults.ts";
@@ -39,7 +40,7 @@ export class SpellModel extends ItemModel<ReturnType<typeof schema>> {
   private asSpell(): Spell {
     const { discipline, tn, tithe, sustained, upkeep } = this;
     working ??= Object.keys(workingSchema(""));
-    const terms = compact(Object.fromEntries(working.map((key) => [key, Reflect.get(this, key)]))) as Partial<Ability>;
+    const terms = compact(recordOf(working, (key) => Reflect.get(this, key))) as Partial<Ability>;
     const ability = this.hold({
       ...terms,
       slug: this.handle,

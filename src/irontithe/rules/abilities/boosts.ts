@@ -1,5 +1,6 @@
 // Abilities that join an attack, cast or test: boosts that are ticked, and riders that join by themselves.
 import type { Requirement } from "../../../table/engine/gate.ts";
+import { reportHeading } from "../../../table/engine/run.ts";
 import { payAp, removeEffect, apRequirement } from "../changes.ts";
 import { gatherModifiers, holds, modifiersOf, type Situation } from "../character/stats.ts";
 import { conditionsBarring } from "../conditions/conditions.ts";
@@ -161,8 +162,7 @@ export function testRiders(
       (other) => holds(ability.only, { self: user, other, tags }) && !isSpentOn(ability, other),
     );
     spendOn(ctx, ability, targets);
-    if (targets.length > 0 && ability.moment !== "action")
-      ctx.run.lines?.push({ type: "heading", who: user.uuid, label: ability.name });
+    if (targets.length > 0 && ability.moment !== "action") reportHeading(ctx.run, user, ability.name);
     return [ability, testTargets(ctx, { user, ability, targets })];
   });
 }

@@ -1,5 +1,6 @@
 // Using an ability: its targets and cost, then its procedure or its data.
 import { allOf, gated, type Requirement } from "../../../table/engine/gate.ts";
+import { reportHeading } from "../../../table/engine/run.ts";
 import { payAp, apRequirement } from "../changes.ts";
 import { holds, valueOf } from "../character/stats.ts";
 import { attack } from "../combat/attack.ts";
@@ -82,7 +83,7 @@ export function performAbility(ctx: Context, use: AbilityUse): boolean {
   if (strike) return attack(ctx, user, use.targets, strike);
   if (ability.moment === "action") return performAction(ctx, use);
   const prose = ability.narrative ? ability.text : undefined;
-  ctx.run.lines?.push({ type: "heading", who: user.uuid, label: ability.name, prose });
+  reportHeading(ctx.run, user, ability.name, prose);
   payFor(ctx, user, ability);
   if (ability.narrative) return true;
   return ability.procedure ? playProcedure(ctx, use, ability.procedure) : resolveAbility(ctx, use);

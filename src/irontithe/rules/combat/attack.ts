@@ -2,7 +2,7 @@
 import { firstUnmet, gated, uncleared, type Requirement } from "../../../table/engine/gate.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
-import { note } from "../../../table/engine/run.ts";
+import { note, reportHeading } from "../../../table/engine/run.ts";
 import { deliverRiders, hasOnHitEffect, testRiders } from "../abilities/boosts.ts";
 import { hasInterrupt, interrupt } from "../abilities/interrupts.ts";
 import { type AbilityUse, type Blow, tagsOf } from "../abilities/use.ts";
@@ -204,7 +204,7 @@ export function attackTogether(ctx: Context, assaults: readonly PlannedAttack[],
     let able = !stopped;
     while (able && !isHelpless(target)) {
       const ap = apOf(by);
-      ctx.run.lines?.push({ type: "heading", who: by.uuid, label: input.weapon.name });
+      reportHeading(ctx.run, by, input.weapon.name);
       success = strike(ctx, by, [target], input) || success;
       able = repeat && apOf(by) < ap && !obstacle(uncleared(ctx), assault);
     }

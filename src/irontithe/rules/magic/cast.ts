@@ -2,7 +2,7 @@
 import { gated, type Requirement } from "../../../table/engine/gate.ts";
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
-import { note } from "../../../table/engine/run.ts";
+import { note, reportHeading } from "../../../table/engine/run.ts";
 import { type HeldAbility, words } from "../abilities/ability.ts";
 import { USUAL_SPELL_DEFENCE } from "../abilities/defaults.ts";
 import {
@@ -176,7 +176,7 @@ function overreach(ctx: Context, caster: Fighter, { spell, backlash = [] }: Cast
   const { total } = rollDice(ctx, caster, { name: "backlash", count: 1, sides, bonus: 0 }, table, null);
   const ability = backlash.find(({ upTo }) => total <= upTo)?.ability;
   if (!ability) return;
-  ctx.run.lines?.push({ type: "heading", who: caster.uuid, label: ability.name, prose: ability.text });
+  reportHeading(ctx.run, caster, ability.name, ability.text);
   resolveAbility(ctx, { user: caster, ability, targets: [caster] });
 }
 

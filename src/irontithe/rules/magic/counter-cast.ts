@@ -3,7 +3,7 @@ import { uncleared, firstUnmet, type Requirement } from "../../../table/engine/g
 import type { Tally } from "../../../table/engine/modifiers.ts";
 import { computeOdds, percent, runToEnd } from "../../../table/engine/odds.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
-import { type Choice, isUnasked, note, type Run } from "../../../table/engine/run.ts";
+import { isUnasked, note, reportHeading, type Choice, type Run } from "../../../table/engine/run.ts";
 import { fork } from "../../../table/engine/state.ts";
 import { CANNOT_REACT, optionFor, PASS_OPTION } from "../abilities/interrupts.ts";
 import { payAp, apRequirement } from "../changes.ts";
@@ -70,7 +70,7 @@ export function duel(
   foe: Fighter,
   defence: Tally,
 ): boolean {
-  ctx.run.lines?.push({ type: "heading", who: foe.uuid, label: COUNTER_CAST_LABEL });
+  reportHeading(ctx.run, foe, COUNTER_CAST_LABEL);
   payAp(ctx, foe, ap);
   const offence = toCast();
   offence.add(`IRONTITHE.Discipline.${discipline}`, pointsIn(caster, discipline));

@@ -1,7 +1,7 @@
 // A test that the GM asks of several at once, in one round or many.
 import { firstUnmet } from "../../../table/engine/gate.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
-import { isUnasked, note, type Option } from "../../../table/engine/run.ts";
+import { isUnasked, note, reportHeading, type Option } from "../../../table/engine/run.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
 import { fork } from "../../../table/engine/state.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
@@ -37,14 +37,6 @@ export interface GroupTest {
 /** "Most" is more than half. */
 export const passesNeeded = (rule: TallyRule, count: number): number =>
   ({ anyone: 1, most: Math.floor(count / 2) + 1, everyone: count })[rule];
-
-/** The chance that at least `needed` of these independent tries succeed. */
-export function chanceOfAtLeast(chances: readonly number[], needed: number): number {
-  let spread = [1];
-  for (const chance of chances)
-    spread = [...spread, 0].map((one, passed) => one * (1 - chance) + (spread[passed - 1] ?? 0) * chance);
-  return spread.slice(needed).reduce((sum, one) => sum + one, 0);
-}
 
 /** The toggles and boosts that its own dialog would offer, and that are not yet on. */
 function togglesOf(ctx: Context, by: Fighter, input: TestInput): Option[] {
@@ -119,7 +111,7 @@ export function groupTest(ctx: Context, fighters: readonly Fighter[], asked: Gro
   let gathered = 0;
   for (let round = 1; round <= rounds && gathered < successes; round++) {
     if (round > 1 && !goesOn(ctx, nobody)) break;
-    run.lines?.push({ type: "heading", who: nobody.uuid, label: ROUND_LABEL });
+    reportHeading(run, nobody, ROUND_LABEL);
     gathered += playRound(ctx, fighters, asked, nobody);
     report(asked.rounds ? "ProgressOf" : "Progress", { gathered, successes, round, rounds });
   }

@@ -1,5 +1,5 @@
 // Tricks at close quarters.
-import { note } from "../../../table/engine/run.ts";
+import { note, reportHeading } from "../../../table/engine/run.ts";
 import type { Ability } from "../abilities/ability.ts";
 import { weaponTag } from "../abilities/defaults.ts";
 import { resolveAbility } from "../abilities/deliver.ts";
@@ -27,7 +27,7 @@ export function dirtyTrick(ctx: Context, use: AbilityUse): boolean {
   const slug = String(answerTo(use, "trick"));
   const tn = String(answerTo(use, "footing"));
   const name = `IRONTITHE.Answer.${slug}`;
-  ctx.run.lines?.push({ type: "heading", who: use.user.uuid, label: name });
+  reportHeading(ctx.run, use.user, name);
   return resolveAbility(ctx, { ...use, ability: { ...use.ability, ...TRICKS[slug], slug, name, tn } });
 }
 

@@ -1,6 +1,7 @@
 // One fighter's turn. The planner plays it on a card, and the forecast thousands of times.
 import { firstUnmet } from "../../../table/engine/gate.ts";
 import { isWithin } from "../../../table/engine/geometry/routes.ts";
+import { reportHeading } from "../../../table/engine/run.ts";
 import type { HeldAbility } from "../abilities/ability.ts";
 import { costRequirements, hasUse } from "../abilities/costs.ts";
 import { apCost } from "../abilities/price.ts";
@@ -80,7 +81,7 @@ function take(
     if (barOn(self, "exert") || !holds(action.when, { self, other, tags: [] })) continue;
     if (firstUnmet(costRequirements(ctx, self, action))) continue;
     battle.watch?.(unit, { name: action.name });
-    ctx.run.lines?.push({ type: "heading", who: self.uuid, label: action.name });
+    reportHeading(ctx.run, self, action.name);
     attempt(() => act(ctx, self, [other], action, options));
   }
 }
@@ -123,7 +124,7 @@ function make(battle: Battle, self: Unit, chosen: ChosenMove, isCleared = false)
   let allowed = !ctx.run.lines || !firstUnmet(move.requires(ctx, fighter, targets));
   if (allowed) {
     battle.watch?.(self, chosen);
-    ctx.run.lines?.push({ type: "heading", who: fighter.uuid, label: move.name });
+    reportHeading(ctx.run, fighter, move.name);
     const site = area && scene ? { scene, area, feet: 0, walled: false, lasting: true } : undefined;
     allowed = attempt(() => move.play(ctx, fighter, targets, site));
     if (site) noteZone(battle, fighter, site);

@@ -1,4 +1,5 @@
 // A zone acts on someone who enters it or starts a turn in it, at most once a turn.
+import { reportHeading } from "../../../table/engine/run.ts";
 import { resolveAbility } from "../abilities/deliver.ts";
 import { selectTargets } from "../abilities/perform.ts";
 import { shiftCounter } from "../changes.ts";
@@ -25,7 +26,7 @@ export function feelZone(ctx: Context, target: Fighter, tie: string, named = fal
   // One who still bears its modifiers has nothing more to resist, unless it does more than that.
   const isBorne = target.effects.some(({ inside }) => inside === tie);
   if (isBorne && !(ability.damage ?? ability.healing ?? ability.results)) return false;
-  if (named) ctx.run.lines?.push({ type: "heading", who: target.uuid, label: ability.name });
+  if (named) reportHeading(ctx.run, target, ability.name);
   // What befell the user as it was made does not happen again.
   const results = ability.results?.filter((result) => !result.self && result.do !== "summon");
   const use = { user, ability: { ...ability, results }, targets: [target], zone: tie, link: effect?.sustains && tie };

@@ -1,5 +1,6 @@
 // A character that is not written yet, as plain data that can be sent to the executor.
 import { type Fields, readFields, readInteger, readText, readTexts } from "../../../table/engine/input.ts";
+import { recordOf } from "../../../table/engine/lists.ts";
 import { localizeLabel } from "../../../table/i18n.ts";
 import type { Archetype } from "../../advancement/archetypes.ts";
 import { keyOf, catalogueKind } from "../../advancement/catalogue.ts";
@@ -22,15 +23,14 @@ export interface Draft {
 }
 
 export function readDraft(given: Fields): Draft {
-  const [points, taken, choices] = ["characteristics", "taken", "choices"].map((key) => readFields(given, key));
-  const each = <T>(fields: Fields = {}, keys: readonly string[], read: (fields: Fields, key: string) => T) =>
-    Object.fromEntries(keys.map((key) => [key, read(fields, key)]));
-  const count = (fields: Fields, key: string) => readInteger(fields, key, 0) ?? 0;
+  const [points = {}, taken = {}, choices = {}] = ["characteristics", "taken", "choices"].map((key) =>
+    readFields(given, key),
+  );
   return {
     archetype: readText(given, "archetype") ?? "",
-    characteristics: each(points, CHARACTERISTICS, count) as Draft["characteristics"],
-    taken: each(taken, Object.keys(taken ?? {}), count),
-    choices: each(choices, Object.keys(choices ?? {}), readTexts),
+    characteristics: recordOf(CHARACTERISTICS, (key) => readInteger(points, key, 0) ?? 0),
+    taken: recordOf(Object.keys(taken), (key) => readInteger(taken, key, 0) ?? 0),
+    choices: recordOf(Object.keys(choices), (key) => readTexts(choices, key)),
   };
 }
 

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fall } from "../../../../src/companions/two-kingdoms/rules/check.ts";
 import { budgetsOf, figuresOf } from "../../../../src/companions/two-kingdoms/rules/figures.ts";
-import { chanceOf } from "../../../../src/companions/two-kingdoms/rules/pools.ts";
 import { CLASSES, SKILLS, skillsIn, totalOf } from "../../../../src/companions/two-kingdoms/rules/table.ts";
 import { ANTIPATHY, USES } from "../../../../src/companions/two-kingdoms/rules/uses.ts";
+import { chanceOfAtLeast } from "../../../../src/table/engine/odds.ts";
 import { heads } from "../mei.ts";
 import { check, poison } from "./gated.ts";
 import { armour, mei, play, refusal } from "./support.ts";
@@ -161,7 +161,10 @@ describe("a check", () => {
   it("has the odds that counting every fall gives", () => {
     const property = fc.property(fc.nat(10), fc.nat(11), (coins, needed) => {
       const falls = Array.from({ length: 2 ** coins }, (_, fall) => fall.toString(2).replaceAll("0", "").length);
-      expect(chanceOf(coins, needed)).toBeCloseTo(falls.filter((count) => count >= needed).length / falls.length, 12);
+      expect(chanceOfAtLeast(Array(coins).fill(0.5), needed)).toBeCloseTo(
+        falls.filter((count) => count >= needed).length / falls.length,
+        12,
+      );
     });
     fc.assert(property, { seed: 8, numRuns: 40 });
   });

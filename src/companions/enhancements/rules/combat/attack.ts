@@ -1,10 +1,11 @@
 // The attack action: one weapon, two in turn or at once, or several arrows.
 import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
-import { counterOf } from "../../../../table/engine/state.ts";
+import { reportHeading } from "../../../../table/engine/run.ts";
+import { counterOf, hasCondition } from "../../../../table/engine/state.ts";
 import type { Requirement } from "../../../../table/engine/gate.ts";
-import { type Context, heading, need, reaching, refuse, tire } from "../context.ts";
+import { type Context, need, reaching, refuse, tire } from "../context.ts";
 import { actionSpec, type Values } from "../action.ts";
-import { canReact, type Fighter, has, untied, type Weapon } from "../fighter.ts";
+import { canReact, type Fighter, untied, type Weapon } from "../fighter.ts";
 import { feetBetween } from "../ground.ts";
 import { figureOf, movesOf, tagsOf, totalOf } from "../powers.ts";
 import { HANDS, SPEEDS } from "../terms.ts";
@@ -158,7 +159,7 @@ export function makeAttack(ctx: Context, given: AttackValues): boolean {
   const declared = [position, style];
   const isUnmapped = !target || feetBetween(actor, target) === undefined;
   const possible = tagsOf({
-    charge: has(actor, "mounted") && !weapon.ranged,
+    charge: hasCondition(actor, "mounted") && !weapon.ranged,
     pointBlank: weapon.ranged && isUnmapped,
     offHand: weapon.id === "fist",
     nonlethal: maySpare(actor, weapon),
@@ -172,7 +173,7 @@ export function makeAttack(ctx: Context, given: AttackValues): boolean {
   const { blows, pace } = style === "both" ? bothAtOnce(ctx, blow) : oneWeapon(ctx, blow, Math.max(1, arrows), buyOff);
   const hits = blows.map((one, place) => {
     if (place > 0 && !canReact(actor)) return false;
-    if (style === "both") heading(ctx, actor, one.weapon.name);
+    if (style === "both") reportHeading(ctx.run, actor, one.weapon.name);
     return strike(ctx, one);
   });
   const swung = blows.map((one) => one.weapon);

@@ -1,9 +1,9 @@
 // What anyone can do in a fight, apart from attacking and casting.
 import { addEffect, dropEffect, setCounter, shift } from "../../../../table/engine/changes.ts";
-import { counterOf, effectOf } from "../../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../../table/engine/state.ts";
 import { addNote, atMost, type Context, need, setCondition, targetOf, tire } from "../context.ts";
 import { actionSpec } from "../action.ts";
-import { type Fighter, has, type Limbs, untied } from "../fighter.ts";
+import { type Fighter, type Limbs, untied } from "../fighter.ts";
 import { SQUARE } from "../ground.ts";
 import { addGrants, grants, tagsOf, tallyOf } from "../powers.ts";
 import { term } from "../terms.ts";
@@ -69,7 +69,7 @@ export const BASICS = {
     inputs: {},
     timed: true,
     plain: true,
-    requires: (ctx) => [...ableWith("feet")(ctx), need("state", ctx, has(ctx.actor, "prone"), "notProne")],
+    requires: (ctx) => [...ableWith("feet")(ctx), need("state", ctx, hasCondition(ctx.actor, "prone"), "notProne")],
     play(ctx) {
       beginAction(ctx);
       setCondition(ctx, ctx.actor, "prone", false);

@@ -1,7 +1,7 @@
 // One attack with one weapon, and the situation that it is made in.
-import { counterOf } from "../../../../table/engine/state.ts";
+import { counterOf, hasCondition } from "../../../../table/engine/state.ts";
 import type { Context } from "../context.ts";
-import { type Fighter, has, type Spell, type Weapon } from "../fighter.ts";
+import type { Fighter, Spell, Weapon } from "../fighter.ts";
 import { feetBetween, isFlanked } from "../ground.ts";
 import { type Scene, tagsOf, totalOf } from "../powers.ts";
 import type { Element } from "../terms.ts";
@@ -52,7 +52,7 @@ export function facing({ participants }: Context, by: Fighter, target: Fighter, 
   const attacksNow = target.fighting && (tickOf(target) === now || stampOf(target, "attacked") === now);
   return tagsOf({
     sameTick: attacksNow && !counter,
-    unsteady: has(target, "unsteady"),
+    unsteady: hasCondition(target, "unsteady"),
     passive: whyPassive(target),
     opposed: by.faith !== "" && target.faith !== "" && by.faith !== target.faith,
     wronged: counterOf(by, grudgeCounter(target)) > 0,

@@ -1,8 +1,8 @@
 // The five defences, and which of Primary and Passive an attack meets.
-import { effectOf, counterOf } from "../../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../../table/engine/state.ts";
 import type { Tally } from "../../../../table/engine/modifiers.ts";
 import type { Hurdle } from "../dice.ts";
-import { canReact, type Fighter, has, type Spell } from "../fighter.ts";
+import { canReact, type Fighter, type Spell } from "../fighter.ts";
 import { addGrants, addPenalty, ANYWHERE, type Scene, tagged, tagsOf, tallyOf, totalOf } from "../powers.ts";
 import { type Defence, term } from "../terms.ts";
 import { PARRY, stampOf } from "../time.ts";
@@ -22,9 +22,10 @@ export function whyPassive(who: Fighter): string | undefined {
   const isWarned = who.bond === "alert" && totalOf(who, "alert") > 0;
   return tagsOf({
     helpless: !canReact(who),
-    surprised: has(who, "surprised") && !isWarned,
-    flatFooted: has(who, "flatFooted") || (has(who, "balancing") && who.disciplines.acrobatics < SURE_FOOTED),
-    climbing: has(who, "climbing"),
+    surprised: hasCondition(who, "surprised") && !isWarned,
+    flatFooted:
+      hasCondition(who, "flatFooted") || (hasCondition(who, "balancing") && who.disciplines.acrobatics < SURE_FOOTED),
+    climbing: hasCondition(who, "climbing"),
     casting: spellInHand(who) && totalOf(who, "guardedCasting") === 0,
     unarmed: heldBy(who).length === 0 && totalOf(who, "armed") === 0,
   })[0];
@@ -60,8 +61,8 @@ export function defenceOf(who: Fighter, defence: Defence, scene = ANYWHERE): Tal
   if (defence === "primary" || defence === "passive") {
     addGrants(addArmour(tally, who, false), who, ["defence"], scene);
     if (defence === "primary") addGuard(tally, who, scene);
-    if (has(who, "unsteady")) tally.add(term("unsteady"), who.unsteady);
-    if (has(who, "prone") && scene.tags.includes("melee")) addPenalty(tally, who, "prone", 4);
+    if (hasCondition(who, "unsteady")) tally.add(term("unsteady"), who.unsteady);
+    if (hasCondition(who, "prone") && scene.tags.includes("melee")) addPenalty(tally, who, "prone", 4);
   }
   return addGrants(tally, who, [defence], scene);
 }

@@ -1,13 +1,13 @@
 // Losing and regaining HP, with pain and all else that a wound brings.
 import { asConsequence, commit, dropEffect, setCounter, setTo, shift } from "../../../../table/engine/changes.ts";
-import { counterOf } from "../../../../table/engine/state.ts";
+import { counterOf, hasCondition } from "../../../../table/engine/state.ts";
 import type { Made } from "../../../../table/engine/fold.ts";
 import type { Part } from "../../../../table/engine/lines.ts";
 import { reportAmount } from "../../../../table/engine/rulings.ts";
 import type { Run } from "../../../../table/engine/run.ts";
 import { type Context, addNote, setCondition } from "../context.ts";
 import { test } from "../dice.ts";
-import { type Fighter, has, impairmentCounter, isDown } from "../fighter.ts";
+import { type Fighter, impairmentCounter, isDown } from "../fighter.ts";
 import { addGrants, tallyOf, totalOf } from "../powers.ts";
 import { DAMAGE_TYPES, type DamageType, term } from "../terms.ts";
 import { nowOf, PARRY, stamp } from "../time.ts";
@@ -119,7 +119,7 @@ export function hurt(
 
 /** A check to stay upright on the surface that an actor is balancing on. */
 export function keepFooting(ctx: Context, who: Fighter, harder = 0): void {
-  if (!has(who, "balancing") || isDown(who)) return;
+  if (!hasCondition(who, "balancing") || isDown(who)) return;
   const dc = (counterOf(who, SURFACE) || 10) + harder;
   if (test(ctx, who, { discipline: "acrobatics", attribute: "dexterity" }, dc).success) return;
   setCondition(ctx, who, "balancing", false);

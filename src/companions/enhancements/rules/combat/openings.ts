@@ -1,7 +1,8 @@
 // Steps other than an attack that leave someone open to Quick Stand and Opportunist.
+import { hasCondition } from "../../../../table/engine/state.ts";
 import { type Context, addNote, setCondition } from "../context.ts";
 import { actionSpec } from "../action.ts";
-import { type Fighter, has, isDown } from "../fighter.ts";
+import { type Fighter, isDown } from "../fighter.ts";
 import { term } from "../terms.ts";
 import { exposures, EXPOSURES, opportunists, seizeOpenings, springs } from "./opportunists.ts";
 import { strike } from "./strike.ts";
@@ -29,7 +30,7 @@ export const opening = actionSpec({
   play(ctx, { condition }) {
     const { actor } = ctx;
     const open = [...springs(actor, [condition]), ...opportunists(ctx, actor)];
-    if (open.length === 0 || isDown(actor) || !has(actor, condition)) return;
+    if (open.length === 0 || isDown(actor) || !hasCondition(actor, condition)) return;
     addNote(ctx, actor, "exposed", { what: term(condition) });
     const others = EXPOSURES.filter((other) => other !== condition);
     seizeOpenings(ctx, actor, others, strike);

@@ -1,6 +1,7 @@
 // Quick Stand and Opportunist: what may follow when someone is knocked down or left wide open.
+import { hasCondition } from "../../../../table/engine/state.ts";
 import { type Context, addNote, setCondition } from "../context.ts";
-import { type Fighter, has, isDown } from "../fighter.ts";
+import { type Fighter, isDown } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
 import { by, offer } from "../offers.ts";
 import { movesOf } from "../powers.ts";
@@ -9,7 +10,7 @@ import { meleeWeaponOf } from "./weapons.ts";
 
 export const EXPOSURES = ["prone", "unsteady", "stunned", "helpless"] as const;
 
-export const exposures = (who: Fighter): string[] => EXPOSURES.filter((condition) => has(who, condition));
+export const exposures = (who: Fighter): string[] => EXPOSURES.filter((condition) => hasCondition(who, condition));
 
 export const springs = (who: Fighter, fresh: readonly string[]) =>
   fresh.includes("prone") ? by(who, movesOf(who, ["spring"])) : [];

@@ -1,6 +1,7 @@
 // The follow-up attacks that ride on a hit: stunning, bleeding and unbalancing.
 import { addEffect } from "../../../../table/engine/changes.ts";
-import { type Context, heading, addNote, setCondition } from "../context.ts";
+import { reportHeading } from "../../../../table/engine/run.ts";
+import { type Context, addNote, setCondition } from "../context.ts";
 import { d20, meets, roll } from "../dice.ts";
 import { type Fighter, isDown, type Weapon } from "../fighter.ts";
 import { by, offer } from "../offers.ts";
@@ -48,7 +49,7 @@ export function offerRiders(ctx: Context, { blow, scene, bonus, critical }: Swin
   const { by: who, target, weapon } = blow;
   if (isDown(target)) return false;
   for (const move of movesOf(who, ["stun"], critical ? tagged(scene, "critical") : scene)) {
-    heading(ctx, who, move.power.name);
+    reportHeading(ctx.run, who, move.power.name);
     ride(ctx, who, target, move, weapon, bonus);
   }
   const isFree = ({ word }: Move) => word === "bleed" && critical && weapon.bloodyCrit;

@@ -1,20 +1,20 @@
 // Casting. In an encounter a spell is first readied, which takes its casting time, and then released.
 import { addEffect, dropEffect } from "../../../../table/engine/changes.ts";
-import { effectOf } from "../../../../table/engine/state.ts";
+import { effectOf, hasCondition } from "../../../../table/engine/state.ts";
 import { type Requirement, firm } from "../../../../table/engine/gate.ts";
 import { chooseOptions } from "../combat/choices.ts";
 import { CASTING } from "../combat/defences.ts";
 import { atMost, type Context, familiarOf, addNote, need, refuse, tire } from "../context.ts";
 import { actionSpec } from "../action.ts";
 import { test } from "../dice.ts";
-import { type Fighter, has, type Spell, tiedLimbs, type TimedEffect } from "../fighter.ts";
+import { type Fighter, type Spell, tiedLimbs, type TimedEffect } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
 import { calm } from "../offers.ts";
 import { movesOf, type Scene, tagsOf, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
 import { able, beginAction, classOf, nowOf, recover, tickOf } from "../time.ts";
 import { isCountered } from "./counterspell.ts";
-import { aimSpell, arcanaFor } from "./effects.ts";
+import { aimSpell, arcanaFor, readying } from "./effects.ts";
 
 /** Twice the longest Standard action. */
 const LONG = 24;
@@ -49,7 +49,7 @@ function componentRequirements(ctx: Context, spell: Spell, scene: Scene): Requir
   const lacks = (stat: "silent" | "still" | "materials") =>
     totalOf(actor, stat, scene) + totalOf(actor, "innate", scene) === 0;
   return [
-    need("state", ctx, !(spell.verbal && has(actor, "silenced") && lacks("silent")), "unable", {
+    need("state", ctx, !(spell.verbal && hasCondition(actor, "silenced") && lacks("silent")), "unable", {
       what: term("silenced"),
     }),
     need("state", ctx, !(spell.somatic && tiedLimbs(actor).includes("hands") && lacks("still")), "unable", {
@@ -89,16 +89,7 @@ export function release(ctx: Context, spell: Spell, scene: Scene, unseen = false
   const targets = targetsOf(ctx, scene);
   const kept = totalOf(actor, "retain", scene);
   if (kept === 0) dropEffect(run, actor, CASTING);
-  else
-    addEffect(run, actor, {
-      id: CASTING,
-      label: term("readied"),
-      note: spell.name,
-      spell,
-      again: true,
-      unseen,
-      until: nowOf(ctx.participants) + kept,
-    });
+  else addEffect(run, actor, { ...readying(spell), again: true, unseen, until: nowOf(ctx.participants) + kept });
   if (!unseen && isCountered(ctx, actor, spell)) return false;
   addNote(ctx, actor, "released", { spell: spell.name });
   const hits = targets.map((target) => aimSpell(ctx, actor, target, spell, scene));
@@ -175,15 +166,7 @@ export const cast = actionSpec({
       cut: castCut(actor, spell),
     });
     if (!success) return false;
-    addEffect(ctx.run, actor, {
-      id: CASTING,
-      label: term("readied"),
-      note: spell.name,
-      spell,
-      unseen,
-      ready: tickOf(actor),
-      until: "encounter",
-    });
+    addEffect(ctx.run, actor, { ...readying(spell), unseen, ready: tickOf(actor), until: "encounter" });
     addNote(ctx, actor, "readies", { spell: spell.name, tick: tickOf(actor) }, true);
     return true;
   },

@@ -2,11 +2,12 @@
 import { dropEffect } from "../../../../table/engine/changes.ts";
 import type { Requirement } from "../../../../table/engine/gate.ts";
 import type { Run } from "../../../../table/engine/run.ts";
+import { hasCondition } from "../../../../table/engine/state.ts";
 import { actionSpec } from "../action.ts";
 import { jolt } from "../combat/harm.ts";
 import { addNote, atLeisure, atMost, type Context, need, reaching, refuse, targetOf } from "../context.ts";
 import { test } from "../dice.ts";
-import { areAllies, canReact, type Consumable, type Fighter, has, type TimedEffect, untied } from "../fighter.ts";
+import { areAllies, canReact, type Consumable, type Fighter, type TimedEffect, untied } from "../fighter.ts";
 import { SQUARE } from "../ground.ts";
 import { calm } from "../offers.ts";
 import { term } from "../terms.ts";
@@ -52,7 +53,7 @@ const toDrink = (ctx: Context): Requirement[] => [
 ];
 
 const toRead = (ctx: Context, scroll: Consumable): Requirement[] => [
-  need("state", ctx, !has(ctx.actor, "silenced"), "unable", { what: term("silenced") }),
+  need("state", ctx, !hasCondition(ctx.actor, "silenced"), "unable", { what: term("silenced") }),
   ...aimRequirements(ctx, scroll),
 ];
 

@@ -7,7 +7,7 @@ import { brace, guardAlly, type Softening } from "../combat/protect.ts";
 import { HIT } from "../combat/riders.ts";
 import { type Context, addNote } from "../context.ts";
 import { addFocus, type Check, d20, meets, roll, test, type Rolled } from "../dice.ts";
-import type { Fighter, Spell } from "../fighter.ts";
+import type { Fighter, Spell, TimedEffect } from "../fighter.ts";
 import { by, offer, type Offered } from "../offers.ts";
 import { addGrants, movesOf, type Scene, tagged, tagsOf, tallyOf, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
@@ -36,10 +36,18 @@ export function blast(ctx: Context, target: Fighter, { by, damage, damageType, s
   return hurt(ctx, target, { rolled, parts, type: damageType, by, sharper: totalOf(by, "threshold", scene) });
 }
 
+/** The effect of holding a spell ready. */
+export const readying = (spell: Spell): TimedEffect => ({
+  id: CASTING,
+  label: term("readied"),
+  note: spell.name,
+  spell,
+});
+
 function absorb(ctx: Context, { who }: Offered, spell: Spell, hit: boolean): boolean {
   const { success } = test(ctx, who, arcanaFor(who, spell.element), spell.dc + (hit ? 10 : 5));
   if (!success) return false;
-  addEffect(ctx.run, who, { id: CASTING, label: term("readied"), note: spell.name, spell });
+  addEffect(ctx.run, who, readying(spell));
   addNote(ctx, who, "absorbed", { spell: spell.name });
   return true;
 }

@@ -1,9 +1,9 @@
 // Craft and Mechanics.
 import { addEffect, shift } from "../../../../table/engine/changes.ts";
-import { counterOf } from "../../../../table/engine/state.ts";
+import { counterOf, hasCondition } from "../../../../table/engine/state.ts";
 import { addNote, need, setCondition, targetOf } from "../context.ts";
 import { type Check, check, roll, test } from "../dice.ts";
-import { areAllies, BONDS, type Fighter, has, isDown, type Limbs, tiedLimbs } from "../fighter.ts";
+import { areAllies, BONDS, type Fighter, isDown, type Limbs, tiedLimbs } from "../fighter.ts";
 import { SILVER_PER_GOLD, spendGold } from "../purse.ts";
 import { term } from "../terms.ts";
 import { task, type Demands, LONG_WORK, QUICK_TOUCH, QUICK_WORK, ANY_TIME } from "./demands.ts";
@@ -59,9 +59,9 @@ export const CRAFT_TASKS = {
 };
 
 const submits = (target: Fighter, binder: Fighter) =>
-  isDown(target) || has(target, "helpless") || areAllies(target, binder);
+  isDown(target) || hasCondition(target, "helpless") || areAllies(target, binder);
 
-const isImmobile = (target: Fighter) => has(target, "stunned") || tiedLimbs(target).includes("feet");
+const isImmobile = (target: Fighter) => hasCondition(target, "stunned") || tiedLimbs(target).includes("feet");
 
 export const MECHANICS_TASKS = {
   knot: plainly(QUICK_WORK, ROPE),

@@ -1,13 +1,13 @@
 // The Heal discipline. With no target the healer treats themself.
 import { dropEffect, setCounter, shift } from "../../../../table/engine/changes.ts";
-import { counterOf, effectOf } from "../../../../table/engine/state.ts";
+import { counterOf, effectOf, hasCondition } from "../../../../table/engine/state.ts";
 import { type RequirementKind, firm } from "../../../../table/engine/gate.ts";
 import { defenceOf } from "../combat/defences.ts";
 import { heal } from "../combat/harm.ts";
 import { WOUND } from "../combat/riders.ts";
 import { type Context, addNote, atMost, need, setCondition, tire } from "../context.ts";
 import { type Check, check, roll, rollToll, test } from "../dice.ts";
-import { type Fighter, has, impairmentCounter } from "../fighter.ts";
+import { type Fighter, impairmentCounter } from "../fighter.ts";
 import { isDying, TENDED } from "../health.ts";
 import { DAMAGE_TYPES, term } from "../terms.ts";
 import { task, type Demands, LONG_WORK, QUICK_TOUCH } from "./demands.ts";
@@ -103,7 +103,7 @@ export const HEAL_TASKS = {
   haltBleeding: task(QUICK_TOUCH, {
     inputs: {},
     targeted: true,
-    requires: ofPatient("targets", (patient) => has(patient, "bleeding"), "notBleeding"),
+    requires: ofPatient("targets", (patient) => hasCondition(patient, "bleeding"), "notBleeding"),
     play(ctx) {
       const patient = patientOf(ctx);
       if (!treat(ctx, effectOf(patient, WOUND)?.dc ?? 10).success) return false;
