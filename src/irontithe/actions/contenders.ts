@@ -10,7 +10,7 @@ import { UNARMED } from "../rules/combat/weapons.ts";
 import { needsDrawing } from "../rules/combat/wielding.ts";
 import type { Context } from "../rules/context.ts";
 import type { Contender } from "../rules/tactics/moves.ts";
-import { rested } from "../rules/tactics/rehearsal.ts";
+import { rested } from "../rules/tactics/estimates.ts";
 import { modelOf } from "./enlist.ts";
 
 interface Entered {

@@ -21,7 +21,7 @@ import { isGone } from "../../rules/fighter.ts";
 import { spellAp } from "../../rules/magic/spells.ts";
 import type { Piece } from "../../rules/tactics/battle.ts";
 import { likenessFor, openPlaybook, type Playbook, studySide } from "../../rules/tactics/playbook.ts";
-import { type ForecastSetup, trialsFor } from "../../rules/tactics/rehearsal.ts";
+import { type ForecastSetup, trialsFor } from "../../rules/tactics/estimates.ts";
 import { type KindNotes, kindOf, playSideTurn, type SideTurn } from "../../rules/tactics/side-turn.ts";
 import type { Side } from "../../rules/terms.ts";
 import { canAct, othersIn, requireActing } from "./muster.ts";

@@ -78,7 +78,7 @@ function likenessOf({ fighter, book }: Unit, { move, targets: [target] }: Chosen
   return JSON.stringify([book.fighter.uuid, move.id, own, theirs]);
 }
 
-function* rehearse(ctx: Context, turn: SideTurn): Computation<Map<string, PlannedTurn>> {
+function* previewPlans(ctx: Context, turn: SideTurn): Computation<Map<string, PlannedTurn>> {
   const plans = new Map(turn.orders.map(({ who }): [string, PlannedTurn] => [who, { deeds: [] }]));
   const map = turn.map && thawMap(turn.map);
   const wanted = new Map<string, { odds: Computation<Odds | undefined>; moves: PlannedMove[] }>();
@@ -140,7 +140,7 @@ export async function previewTurn(
   const action = await stage("", intent, game.user);
   const script = scriptOf<SideTurn>(action);
   const roles = rolesIn(action.participants.map(fork), script, false) as Roles<Fighter> & Surroundings;
-  // The rehearsal gets a task of its own, apart from the freezing.
+  // The preview gets a task of its own, apart from the freezing.
   await nextTask();
-  return runInSlices(rehearse(contextOf(new Harmless(), roles), script.input), wanted);
+  return runInSlices(previewPlans(contextOf(new Harmless(), roles), script.input), wanted);
 }

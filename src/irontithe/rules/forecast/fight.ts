@@ -9,7 +9,7 @@ import { newContext } from "../new-context.ts";
 import { passTurn } from "../time/turn.ts";
 import { COLLAPSED, isDown, isDying } from "../wounds/fallen.ts";
 import { attempt, type Battle, forgetBearings, measureFrom, stands, type Unit } from "../tactics/battle.ts";
-import type { ForecastSetup } from "../tactics/rehearsal.ts";
+import type { ForecastSetup } from "../tactics/estimates.ts";
 import { ForecastRun } from "../tactics/skirmish.ts";
 import { takeTurn } from "../tactics/turn.ts";
 import type { Deployment, Place } from "./field.ts";

@@ -50,12 +50,12 @@ export interface Fitting<G, F> {
   found?: { group: G; forecast: F };
 }
 
-/** `guess` is the might to start from. `judge` forecasts a group, and gives nothing once the search is called off. */
+/** `guess` is the might to start from. `forecastOf` gives nothing once the search is called off. */
 export async function fit<G extends { might: number }, F extends Chances>(
   groups: readonly G[],
   wanted: WantedVerdict,
   guess: number,
-  judge: (group: G, fights: number) => Promise<F | undefined>,
+  forecastOf: (group: G, fights: number) => Promise<F | undefined>,
 ): Promise<Fitting<G, F>> {
   let [weak, strong, might] = [0, Infinity, guess];
   /** The best that has the verdict, but is a walkover or hopeless. */
@@ -66,7 +66,7 @@ export async function fit<G extends { might: number }, F extends Chances>(
     let way = 0;
     let forecast: F | undefined;
     for (const fights of [FIGHTS_TO.try, FIGHTS_TO.prove]) {
-      forecast = await judge(group, fights);
+      forecast = await forecastOf(group, fights);
       if (!forecast) return { might };
       const miss = missOf(forecast, wanted);
       way = miss || overshootOf(forecast, wanted);
@@ -78,6 +78,6 @@ export async function fit<G extends { might: number }, F extends Chances>(
     else weak = group.might;
     might = weak === 0 ? strong / STRIDE : strong === Infinity ? weak * STRIDE : Math.sqrt(weak * strong);
   }
-  const forecast = spare && (await judge(spare, FIGHTS_TO.prove));
+  const forecast = spare && (await forecastOf(spare, FIGHTS_TO.prove));
   return { might, found: spare && forecast && missOf(forecast, wanted) === 0 ? { group: spare, forecast } : undefined };
 }

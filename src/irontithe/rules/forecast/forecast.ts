@@ -9,7 +9,7 @@ import { onPlainField, onRealMap } from "./field.ts";
 import { fight } from "./fight.ts";
 import type { Contender } from "../tactics/moves.ts";
 import { openPlaybook, type Playbook, studySide } from "../tactics/playbook.ts";
-import { type ForecastSetup, type Measurements, newMeasurements, trialsFor } from "../tactics/rehearsal.ts";
+import { type ForecastSetup, type Measurements, newMeasurements, trialsFor } from "../tactics/estimates.ts";
 import { seededDie } from "../tactics/skirmish.ts";
 
 /** Enough to give a chance to within about two points, nineteen times in twenty. */

@@ -9,11 +9,11 @@ import { type Battle, type ChosenMove, feetFrom, type Unit } from "./battle.ts";
 import type { Legs, Trip } from "./legs.ts";
 import { isValidTarget, maySummonMore, type Move } from "./moves.ts";
 import { damageRateOf, LAST_RESORT } from "./playbook.ts";
-import type { MoveEstimate } from "./rehearsal.ts";
+import type { MoveEstimate } from "./estimates.ts";
 import { harmOf } from "./worth.ts";
 
-/** What a fighter has in mind as it chooses. */
-export interface Outlook {
+/** One fighter's turn in progress: all that its choices depend on. */
+export interface OwnTurn {
   battle: Battle;
   self: Unit;
   legs: Legs;
@@ -64,9 +64,9 @@ function helpTo(prospect: MoveEstimate, friend: Fighter): number {
   );
 }
 
-const budgetOf = ({ self, reserve }: Outlook) => Math.max(0, apOf(self.fighter) - reserve);
+const budgetOf = ({ self, reserve }: OwnTurn) => Math.max(0, apOf(self.fighter) - reserve);
 
-const canAfford = ({ self, spent }: Outlook, { move }: MoveEstimate, ap: number, budget: number) =>
+const canAfford = ({ self, spent }: OwnTurn, { move }: MoveEstimate, ap: number, budget: number) =>
   ap <= budget && !spent.includes(move) && !(move.consumes && !self.stock[move.consumes]);
 
 const rateOf = ({ lastResort }: Move, worth: number, ap: number) =>
@@ -75,24 +75,24 @@ const rateOf = ({ lastResort }: Move, worth: number, ap: number) =>
 /** The share of its AP that a trip leaves. */
 const shareAfter = ({ ap }: Trip, budget: number) => (ap > 0 ? (budget - ap + FREE) / budget : 1);
 
-function isAllowed({ battle, self: { fighter } }: Outlook, move: Move, units: readonly Unit[]): boolean {
+function isAllowed({ battle, self: { fighter } }: OwnTurn, move: Move, units: readonly Unit[]): boolean {
   const targets = units.map((one) => one.fighter);
   if (!targets[0] || move.isSensible?.(fighter, targets[0]) === false) return false;
   return !firstUnmet(move.requires(battle.ctx, fighter, targets));
 }
 
 /** The best that it can do to one foe this turn. */
-export function bestAssault(outlook: Outlook, target: Unit): Candidate | undefined {
-  const { battle, self, legs, foes } = outlook;
+export function bestAssault(turn: OwnTurn, target: Unit): Candidate | undefined {
+  const { battle, self, legs, foes } = turn;
   const { fighter } = self;
-  const budget = budgetOf(outlook);
+  const budget = budgetOf(turn);
   let best: Candidate | undefined;
   // A spell's enhancements follow one another, and share a trip and an area.
   let last: { move: Move; trip: Trip; aimed: ChosenMove | undefined } | undefined;
   for (const prospect of self.book.assaults.get(target.book) ?? []) {
     const { move } = prospect;
     const ap = costOf(prospect, fighter);
-    if (!canAfford(outlook, prospect, ap, budget) || !isValidTarget(move.ability, fighter, target.fighter)) continue;
+    if (!canAfford(turn, prospect, ap, budget) || !isValidTarget(move.ability, fighter, target.fighter)) continue;
     const harm = harmTo(prospect, target.fighter);
     // Aiming is dear, so a move is first judged as if it caught all that it might.
     let utmost = prospect.own + harm;
@@ -110,14 +110,14 @@ export function bestAssault(outlook: Outlook, target: Unit): Candidate | undefin
     let worth = prospect.own + harm;
     for (const one of aimed.targets) if (one !== target && foes.includes(one)) worth += harmTo(prospect, one.fighter);
     const rate = rateOf(move, worth, ap) * shareAfter(trip, budget);
-    if (rate > (best?.rate ?? 0) && isAllowed(outlook, move, aimed.targets))
+    if (rate > (best?.rate ?? 0) && isAllowed(turn, move, aimed.targets))
       best = { move, targets: aimed.targets, area: aimed.area, trip, rate };
   }
   return best;
 }
 
 /** The friends who would gain by a move, the neediest first. */
-function friendsFor({ battle, self }: Outlook, prospect: MoveEstimate): Unit[] {
+function friendsFor({ battle, self }: OwnTurn, prospect: MoveEstimate): Unit[] {
   const { ability, most, fromUser, range } = prospect.move;
   const user = self.fighter;
   if ((ability?.target ?? "self") === "self") return [self];
@@ -134,7 +134,7 @@ function friendsFor({ battle, self }: Outlook, prospect: MoveEstimate): Unit[] {
 }
 
 /** Nobody summons against foes whom their side could fell before the summoned would act. */
-function needsHelp({ battle, self, foes }: Outlook): boolean {
+function needsHelp({ battle, self, foes }: OwnTurn): boolean {
   const [first] = foes;
   if (!first || !maySummonMore(self.fighter)) return false;
   const harmBy = ({ fighter, book }: Unit) =>
@@ -145,21 +145,21 @@ function needsHelp({ battle, self, foes }: Outlook): boolean {
 }
 
 /** The best that it can do for its side, if that beats `least`. With `urgent`, only healing, cures and summonses count. */
-export function bestAid(outlook: Outlook, least: number, urgent: boolean): Candidate | undefined {
-  const { battle, self, legs } = outlook;
-  const budget = budgetOf(outlook);
+export function bestAid(turn: OwnTurn, least: number, urgent: boolean): Candidate | undefined {
+  const { battle, self, legs } = turn;
+  const budget = budgetOf(turn);
   let best: Candidate | undefined;
   for (const prospect of self.book.aids) {
     const { move, ap } = prospect;
-    if (!canAfford(outlook, prospect, ap, budget)) continue;
-    if (move.summons ? !needsHelp(outlook) : urgent && prospect.wounds <= 0 && move.cures.length === 0) continue;
+    if (!canAfford(turn, prospect, ap, budget)) continue;
+    if (move.summons ? !needsHelp(turn) : urgent && prospect.wounds <= 0 && move.cures.length === 0) continue;
     const rateFor = (friends: readonly Unit[]) =>
       rateOf(
         move,
         friends.reduce((all, { fighter }) => all + helpTo(prospect, fighter), prospect.own),
         ap,
       );
-    const needy = friendsFor(outlook, prospect);
+    const needy = friendsFor(turn, prospect);
     const [first] = needy;
     if (!first || rateFor(needy) <= (best?.rate ?? least)) continue;
     const trip = legs.tripTo(move.fromUser ? self : first, move.range, budget - ap);
@@ -171,7 +171,7 @@ export function bestAid(outlook: Outlook, least: number, urgent: boolean): Candi
         : body === self.body || feetFrom(battle, from, body) <= move.range;
     const targets = needy.filter((one) => one === first || isReached(one));
     const rate = rateFor(targets) * shareAfter(trip, budget);
-    if (rate > (best?.rate ?? least) && isAllowed(outlook, move, targets)) best = { move, targets, trip, rate };
+    if (rate > (best?.rate ?? least) && isAllowed(turn, move, targets)) best = { move, targets, trip, rate };
   }
   return best;
 }

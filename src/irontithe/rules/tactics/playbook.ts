@@ -16,7 +16,7 @@ import { newContext } from "../new-context.ts";
 import type { Side, Temper } from "../terms.ts";
 import { beginEncounter } from "../time/turn.ts";
 import { type Contender, type Move, movesOf, summonableBy } from "./moves.ts";
-import { type ForecastSetup, measureMove, type MoveEstimate, playableAbilities, rested } from "./rehearsal.ts";
+import { type ForecastSetup, measureMove, type MoveEstimate, playableAbilities, rested } from "./estimates.ts";
 import { HORIZON } from "./worth.ts";
 
 export interface Playbook {

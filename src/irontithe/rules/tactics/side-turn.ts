@@ -11,7 +11,7 @@ import { isHelpless } from "../fighter.ts";
 import type { Battle, Piece, Ground, Unit } from "./battle.ts";
 import type { Contender } from "./moves.ts";
 import { blankPlaybook, type Playbook } from "./playbook.ts";
-import type { MoveEstimate } from "./rehearsal.ts";
+import type { MoveEstimate } from "./estimates.ts";
 import { takeTurn } from "./turn.ts";
 
 type Noted = Omit<MoveEstimate, "move"> & { move: string };

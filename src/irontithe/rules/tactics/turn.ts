@@ -40,11 +40,11 @@ import {
   takeStock,
   type Unit,
 } from "./battle.ts";
-import { bestAid, bestAssault, type Candidate, type Outlook } from "./choice.ts";
+import { bestAid, bestAssault, type Candidate, type OwnTurn } from "./choice.ts";
 import { noteZone } from "./hazards.ts";
 import { Legs } from "./legs.ts";
 import { basicAction, type Move } from "./moves.ts";
-import type { MoveEstimate } from "./rehearsal.ts";
+import type { MoveEstimate } from "./estimates.ts";
 import { knownFoes, rankFoes } from "./targets.ts";
 
 /** What the GM has settled for one fighter. */
@@ -135,14 +135,14 @@ function make(battle: Battle, self: Unit, chosen: ChosenMove, isCleared = false)
 }
 
 /** The afraid spend all their AP on running from what frightened them, or else from every foe that they know of. */
-function flee({ battle, self, legs, foes }: Outlook): void {
+function flee({ battle, self, legs, foes }: OwnTurn): void {
   const from = effectOf(self.fighter, CONDITIONS.fear.retest?.effect ?? "")?.from;
   const horror = battle.units.filter(({ fighter }) => fighter.uuid === from && !isGone(fighter));
   legs.retreat(horror.length > 0 ? horror : foes, 0);
 }
 
 /** With the movement that is left, an archer backs away as far as keeps its target in range, and a skirmisher as far as it can. */
-function keepDistance({ battle, self, legs, foes }: Outlook, target: Unit | undefined): void {
+function keepDistance({ battle, self, legs, foes }: OwnTurn, target: Unit | undefined): void {
   const { temper, brawls, range } = self.book;
   if (temper !== "skirmish" && (temper === "guard" || brawls || range <= TOO_CLOSE)) return;
   let nearest = Infinity;
@@ -153,7 +153,7 @@ function keepDistance({ battle, self, legs, foes }: Outlook, target: Unit | unde
   legs.retreat(foes.filter(stands), Infinity, mark && ((place) => isWithin(battle.map, place, mark, range)));
 }
 
-function tend({ battle, self, legs }: Outlook, dying: Unit): void {
+function tend({ battle, self, legs }: OwnTurn, dying: Unit): void {
   const trip = needsTending(battle.ctx, dying.fighter) && legs.tripTo(dying, MELEE_REACH, apOf(self.fighter) - 1);
   if (trip && (!trip.route || legs.walk(trip.route, 1))) take(battle, self, STABILISING, dying.fighter);
 }
@@ -164,8 +164,8 @@ const hasFreeMove = ({ book }: Unit, target: Unit | undefined) =>
   book.aids.some(isFree) || (target && book.assaults.get(target.book)?.some(isFree));
 
 /** Spends its AP. Returns whom it went for last, and whether it attacked. */
-function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?: Unit; struck: boolean } {
-  const { battle, self, legs, spent } = outlook;
+function press(turn: OwnTurn, { target: ordered, finish }: Orders): { target?: Unit; struck: boolean } {
+  const { battle, self, legs, spent } = turn;
   const { fighter, book } = self;
   const isOrdered = () =>
     ordered && (finish ? !isGone(ordered.fighter) : stands(ordered)) && canTarget(fighter, ordered.fighter)
@@ -176,27 +176,27 @@ function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?
   let { map } = battle;
   let [struck, advanced] = [false, false];
   for (let made = 0; made < MOST_MOVES && !isHelpless(fighter); made++) {
-    if (struck && apOf(fighter) <= outlook.reserve && !hasFreeMove(self, target)) break;
+    if (struck && apOf(fighter) <= turn.reserve && !hasFreeMove(self, target)) break;
     // A door that has been opened may show it others.
-    if (map !== battle.map || !outlook.foes.every(stands))
-      [outlook.foes, map] = [rankFoes(battle, self, knownFoes(battle, self), legs), battle.map];
+    if (map !== battle.map || !turn.foes.every(stands))
+      [turn.foes, map] = [rankFoes(battle, self, knownFoes(battle, self), legs), battle.map];
     const told = isOrdered();
-    const choices = told ? [told] : outlook.foes.slice(0, MOST_TRIED);
+    const choices = told ? [told] : turn.foes.slice(0, MOST_TRIED);
     if (!told && target && stands(target) && target !== choices[0]) choices.unshift(target);
     target = choices[0];
     if (!struck && legs.openNearDoor(choices)) continue;
     let assault: Candidate | undefined;
-    for (const foe of choices) if ((assault ??= bestAssault(outlook, foe))) break;
+    for (const foe of choices) if ((assault ??= bestAssault(turn, foe))) break;
     const mustClose: boolean = !assault && !struck && !advanced;
-    const pick = bestAid(outlook, assault?.rate ?? 0, mustClose) ?? assault;
+    const pick = bestAid(turn, assault?.rate ?? 0, mustClose) ?? assault;
     if (!pick) {
       if (!mustClose || !target) break;
-      if (book.temper !== "guard") legs.advance(target, book.range, outlook.reserve);
+      if (book.temper !== "guard") legs.advance(target, book.range, turn.reserve);
       advanced = map === battle.map;
       continue;
     }
     const { move, trip } = pick;
-    const isThere = !trip.route || legs.walk(trip.route, outlook.reserve);
+    const isThere = !trip.route || legs.walk(trip.route, turn.reserve);
     const ap = apOf(fighter);
     // The gate passed it as it was chosen, and only a walk or the range to further targets could change that.
     const allowed = isThere && make(battle, self, pick, !trip.route && !pick.area && pick.targets.length === 1);
@@ -212,7 +212,7 @@ function press(outlook: Outlook, { target: ordered, finish }: Orders): { target?
     const { range } = offHand;
     const isAtHand = (foe: Unit) =>
       stands(foe) && (!self.body || !foe.body || isWithin(battle.map, self.body, foe.body, range));
-    const last = (target ? [target, ...outlook.foes] : outlook.foes).find(isAtHand);
+    const last = (target ? [target, ...turn.foes] : turn.foes).find(isAtHand);
     if (last && !firstUnmet(offHand.requires(battle.ctx, fighter, [last.fighter])))
       make(battle, self, { move: offHand, targets: [last] }, true);
   }
@@ -229,9 +229,9 @@ export function takeTurn(battle: Battle, self: Unit, orders: Orders = {}): Unit 
   if (isAfflicted(fighter)) take(battle, self, RECOVERIES);
   const legs = new Legs(battle, self, orders.moved);
   const foes = rankFoes(battle, self, knownFoes(battle, self), legs);
-  const outlook: Outlook = { battle, self, legs, foes, reserve: 0, spent: [] };
+  const turn: OwnTurn = { battle, self, legs, foes, reserve: 0, spent: [] };
   if (stacksOf(fighter, "fear") > 0) {
-    flee(outlook);
+    flee(turn);
     return undefined;
   }
 
@@ -246,10 +246,10 @@ export function takeTurn(battle: Battle, self: Unit, orders: Orders = {}): Unit 
       feetFrom(battle, self.body, one.body) <= legs.left() + MELEE_REACH,
   );
   // Keeps 1 AP to stabilise a dying ally.
-  outlook.reserve = dying ? reserve + 1 : reserve;
-  const { target, struck } = press(outlook, orders);
-  if (dying && !isHelpless(fighter)) tend(outlook, dying);
-  else if (struck && !isHelpless(fighter)) keepDistance(outlook, target);
+  turn.reserve = dying ? reserve + 1 : reserve;
+  const { target, struck } = press(turn, orders);
+  if (dying && !isHelpless(fighter)) tend(turn, dying);
+  else if (struck && !isHelpless(fighter)) keepDistance(turn, target);
   if (!isHelpless(fighter)) loadAhead(battle, self, reserve);
   return target;
 }

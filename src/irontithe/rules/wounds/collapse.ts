@@ -12,7 +12,7 @@ import {
   COLLAPSED,
   DEAD,
   deathThreshold,
-  EBB,
+  WOUNDS_BELOW,
   GRACE,
   isDown,
   isStirring,
@@ -59,7 +59,7 @@ function comeRound(ctx: Context, fighter: Fighter): void {
 
 /** Back above 0 Wounds. In an encounter a character wakes only as their side's turn ends. */
 function revive(ctx: Context, fighter: Fighter): void {
-  for (const counter of [DEAD, TURNS_DYING, GRACE, EBB] as const) writeCounter(ctx, fighter, counter, 0);
+  for (const counter of [DEAD, TURNS_DYING, GRACE, WOUNDS_BELOW] as const) writeCounter(ctx, fighter, counter, 0);
   for (const id of [TENDED, STABLE]) removeEffect(ctx, fighter, id);
   if (!isStirring(fighter)) return;
   if (fighter.fighting) note(ctx.run, fighter, "IRONTITHE.Note.stirs");
@@ -104,9 +104,9 @@ function tickBleedOut(ctx: Context, fighter: Fighter): void {
 /** The start of a fallen character's turn, under the optional Dying Clock. */
 function tickDyingClock(ctx: Context, fighter: Fighter): void {
   if (!isDown(fighter) || isGone(fighter) || has(fighter, STABLE)) return;
-  const lost = counterOf(fighter, EBB) + 1;
+  const lost = counterOf(fighter, WOUNDS_BELOW) + 1;
   const threshold = deathThreshold(ctx, fighter);
-  writeCounter(ctx, fighter, EBB, lost);
+  writeCounter(ctx, fighter, WOUNDS_BELOW, lost);
   note(ctx.run, fighter, "IRONTITHE.Note.ebbs", { lost, threshold });
   if (lost >= threshold) die(ctx, fighter);
 }

@@ -12,8 +12,8 @@ export const DEAD = "dead";
 export const TURNS_DYING = "turnsDying";
 export const GRACE = "grace";
 
-/** Wounds below 0, under the Dying Clock. */
-export const EBB = "ebb";
+/** Wounds below 0, under the Dying Clock. Released worlds store it under this key. */
+export const WOUNDS_BELOW = "ebb";
 /** Effect ids: stabilised this turn, and off the Dying Clock. */
 export const TENDED = "tended";
 export const STABLE = "stable";
@@ -31,18 +31,20 @@ export function turnsLeft(fighter: Fighter): number {
 export const deathThreshold = ({ house }: Setting, fighter: Fighter): number =>
   house.dyingClockBase + fighter.characteristics.physique;
 
-const isEbbing = ({ house }: Setting, fighter: Fighter) => house.dyingClock && !has(fighter, STABLE);
+const isOnDyingClock = ({ house }: Setting, fighter: Fighter) => house.dyingClock && !has(fighter, STABLE);
 
 /** Whether a character will die without help, even if they are stabilised for this turn. */
 export const isDying = (setting: Setting, fighter: Fighter): boolean =>
-  isDown(fighter) && !isGone(fighter) && (stacksOf(fighter, "bleeding") > 0 || isEbbing(setting, fighter));
+  isDown(fighter) && !isGone(fighter) && (stacksOf(fighter, "bleeding") > 0 || isOnDyingClock(setting, fighter));
 
 /** How many more turns a character outlives, by Bleeding or the Dying Clock. Undefined while neither is running. */
 export function turnsToLive(setting: Setting, fighter: Fighter): number | undefined {
   if (!isDying(setting, fighter)) return undefined;
   const bleeds = stacksOf(fighter, "bleeding") > 0 && !has(fighter, TENDED);
-  const ebbs = isEbbing(setting, fighter) ? deathThreshold(setting, fighter) - counterOf(fighter, EBB) - 1 : Infinity;
-  const turns = Math.min(bleeds ? turnsLeft(fighter) : Infinity, Math.max(0, ebbs));
+  const byClock = isOnDyingClock(setting, fighter)
+    ? deathThreshold(setting, fighter) - counterOf(fighter, WOUNDS_BELOW) - 1
+    : Infinity;
+  const turns = Math.min(bleeds ? turnsLeft(fighter) : Infinity, Math.max(0, byClock));
   return Number.isFinite(turns) ? turns : undefined;
 }
 

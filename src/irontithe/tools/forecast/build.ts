@@ -12,7 +12,7 @@ import { slugOf } from "../../models/items/base.ts";
 import { growthAt, SCALE } from "../../rules/character/scaling.ts";
 import { type Band, bandsOf, mightOf, pickPair, type Recruit, sizesOf } from "../../rules/forecast/bands.ts";
 import { FIGHTS_TO, fit, nearestFirst, VERDICTS, type WantedVerdict } from "../../rules/forecast/fitting.ts";
-import { type Measurements, newMeasurements } from "../../rules/tactics/rehearsal.ts";
+import { type Measurements, newMeasurements } from "../../rules/tactics/estimates.ts";
 import { seededDie } from "../../rules/tactics/skirmish.ts";
 import type { Tier } from "../../rules/terms.ts";
 import { membersIn, type Report, reportOn } from "./call.ts";
@@ -84,7 +84,7 @@ export async function recruits(): Promise<Recruit[]> {
 const measuredFor = memoOn<Wish, Measurements>(newMeasurements);
 
 /** Each forecast starts a task of its own. */
-async function judge(roster: Roster, fights: number, wish: Wish): Promise<Report | undefined> {
+async function forecastFor(roster: Roster, fights: number, wish: Wish): Promise<Report | undefined> {
   const { rested, isWanted } = wish;
   await nextTask();
   return reportOn(roster, { fights, rested, isWanted, measured: measuredFor(wish) });
@@ -112,7 +112,7 @@ export async function* suggestions(commission: Commission): AsyncGenerator<Sugge
     tried.push(pair);
     const bands = bandsOf(pair).filter(({ members }) => !offered.has(JSON.stringify(members)));
     const fitting = await fit(bands, verdict, might, async (band, fights) =>
-      judge({ party, adversaries: await membersOf(band) }, fights, commission),
+      forecastFor({ party, adversaries: await membersOf(band) }, fights, commission),
     );
     ({ might } = fitting);
     if (!fitting.found) continue;
@@ -137,16 +137,16 @@ interface Adjustment {
  */
 export async function adjustmentFor(
   roster: Roster,
-  order: Wish,
+  wish: Wish,
 ): Promise<(Adjustment & { forecast: Report }) | undefined> {
   await definitionsReady();
-  const judgeAt = ({ counts, by }: Adjustment, fights: number) => {
+  const forecastAt = ({ counts, by }: Adjustment, fights: number) => {
     const adversaries = roster.adversaries.map((one, place) => ({
       ...one,
       count: counts[place] ?? 0,
       scale: isScalable(one.actor) ? (one.scale ?? 0) + by : 0,
     }));
-    return judge({ ...roster, adversaries }, fights, order);
+    return forecastFor({ ...roster, adversaries }, fights, wish);
   };
   const kinds = roster.adversaries.map(({ actor, count }) => ({
     ...recruitFrom(actor),
@@ -154,21 +154,21 @@ export async function adjustmentFor(
     isFixed: actor.isToken || !isScalable(actor) || actor.prototypeToken.actorLink,
   }));
   const sizes = sizesOf(kinds).map((size) => ({ ...size, by: 0 }));
-  const sized = await fit(sizes, order.verdict, sum(kinds.map(({ count, might }) => count * might)), judgeAt);
+  const sized = await fit(sizes, wish.verdict, sum(kinds.map(({ count, might }) => count * might)), forecastAt);
   if (sized.found) return { ...sized.found.group, forecast: sized.found.forecast };
 
   const counts = nearestFirst(sizes, sized.might)[0]?.counts ?? [];
   const steps = Array.from({ length: SCALE.most - SCALE.least + 1 }, (_, place) => place + SCALE.least);
   const groups = steps.map((by) => ({ counts, by, might: growthAt(by) }));
-  const { found, might } = await fit(groups, order.verdict, 1, judgeAt);
+  const { found, might } = await fit(groups, wish.verdict, 1, forecastAt);
   if (found) return { ...found.group, forecast: found.forecast };
   // One step can leap over the clear middle of a verdict, so a step beside it will do if it has the verdict at all.
   for (const group of nearestFirst(groups, might).slice(0, 2)) {
-    const forecast = await judgeAt(group, FIGHTS_TO.prove);
+    const forecast = await forecastAt(group, FIGHTS_TO.prove);
     if (!forecast) return undefined;
-    if (forecast.verdict === order.verdict) return { ...group, forecast };
+    if (forecast.verdict === wish.verdict) return { ...group, forecast };
   }
-  throw new Refusal("IRONTITHE.Muster.Refusal.NoStep", { verdict: verdictLabel(order.verdict) });
+  throw new Refusal("IRONTITHE.Muster.Refusal.NoStep", { verdict: verdictLabel(wish.verdict) });
 }
 
 /** The macro call. `others` holds the further groups, if `groups` asks for more than one. */

@@ -16,7 +16,7 @@ import { definitionsReady } from "../../models/definitions.ts";
 import type { Trap } from "../../rules/abilities/use.ts";
 import { FIGHTS, type Forecast, type ForecastInput, runForecast as playOut } from "../../rules/forecast/forecast.ts";
 import type { Contender } from "../../rules/tactics/moves.ts";
-import type { Measurements } from "../../rules/tactics/rehearsal.ts";
+import type { Measurements } from "../../rules/tactics/estimates.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
 import { scaledCopy } from "../../actions/scaling.ts";
 import { actorFor, type Member, type Roster, sceneRoster, tokensOf } from "./roster.ts";
