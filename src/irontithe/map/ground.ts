@@ -1,6 +1,6 @@
 import { runningEncounters } from "../../table/encounters/model.ts";
 import { spacesHeld } from "../../table/engine/geometry/frozen-map.ts";
-import type { Spot } from "../../table/engine/geometry/grid.ts";
+import type { Body, Spot } from "../../table/engine/geometry/grid.ts";
 import type { SceneMap } from "../../table/engine/geometry/scene-map.ts";
 import type { Computation } from "../../table/engine/odds.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
@@ -27,15 +27,17 @@ export function groundOf(scene: Scene.Implementation): Ground {
 export const setTrapsOn = (scene: Scene.Implementation): PlacedTrap[] =>
   isMapRuleOn("traps") ? trapsOn(scene).filter(isSet) : [];
 
-/** The traps within a map's bounds, at a spot's height and on its floor. */
+/** The traps within a map's bounds, at each height and on each floor where one of these stands. */
 export function* trapsWithin(
   scene: Scene.Implementation,
   map: Pick<SceneMap, "grid" | "bounds">,
-  spot: Spot,
+  standing: readonly Spot[],
 ): Computation<SetTrap[] | undefined> {
+  const heights = new Map(standing.map((spot) => [`${spot.level ?? ""} ${spot.elevation}`, spot]));
   const traps: SetTrap[] = [];
   for (const { uuid, system, holds } of setTrapsOn(scene)) {
-    const spaces = yield* spacesHeld(map, spot, holds);
+    const spaces: Body[] = [];
+    for (const spot of heights.values()) spaces.push(...(yield* spacesHeld(map, spot, holds)));
     if (spaces.length > 0) traps.push({ uuid, spaces, noticed: system.state === "noticed", catches: system.catches });
   }
   return traps.length > 0 ? traps : undefined;

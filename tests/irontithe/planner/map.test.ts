@@ -100,6 +100,40 @@ eachGeneration("the foes' turn on a furnished map", (generation) => {
     expect([gate.ds, squareOf(foe)]).toEqual([LOCKED, [8, 5]]);
   });
 
+  it("finds the traps and the mud on the ground though the first to act is aloft", async () => {
+    const { fight, game, done } = await openPlanner(generation);
+    const [spikes] = await game.packs.get("irontithe.traps").getDocuments();
+    const square = (x, y, height) => [{ type: "rectangle", x, y, width: 100, height }];
+    const regions = [
+      {
+        name: "Pit",
+        shapes: square(500, 400, 300),
+        behaviors: [{ type: "trap", system: { trap: spikes.uuid, catches: "everyone" } }],
+      },
+      {
+        name: "Mud",
+        shapes: square(500, 1000, 1000),
+        elevation: { top: 5 },
+        behaviors: [{ type: "modifyMovementCost", system: { difficulties: { walk: 5 } } }],
+      },
+    ];
+    const { scene, foes, play } = await fight({
+      maud: [2, 5],
+      isolde: [2, 15],
+      foes: [
+        [wolf({ name: "Bat", traits: ["flying"], ap: 0 }), 20, 2],
+        [wolf(), 7, 5],
+        [wolf({ ap: 0 }), 6, 15],
+      ],
+      regions,
+    });
+    await done(foes[0].move({ elevation: 20, action: "displace" }));
+    await play();
+    const pit = scene.regions.getName("Pit").behaviors.contents[0];
+    // The mud's one square costs 25 of its 30 ft.
+    expect([pit.system.state, lost(foes[1]), squareOf(foes[2])[0]]).toEqual(["armed", 0, 4]);
+  });
+
   it("goes round a zone, or else feels it once on its own card before it can attack", async () => {
     const { fight, api, game, done } = await openPlanner(generation);
     const fire = { target: "chosen", range: 60, area: 5, zone: true, until: "encounter", damage: "20" };

@@ -96,7 +96,7 @@ function* siteOf(subjects: Subject[]): Computation<Omit<SideTurn, "orders" | "ki
     .flatMap(pieceOf);
   yield;
   const map = yield* freezeMap(terrainMapOf(scene), [first, ...rest], MARGIN);
-  const traps = yield* trapsWithin(scene, map, first);
+  const traps = yield* trapsWithin(scene, map, [first, ...rest]);
   return { ...groundOf(scene), map, lamps, traps, zones: zonesOn(scene), pieces: [first, ...rest, ...others] };
 }
 

@@ -197,8 +197,8 @@ export function passTurn(ctx: Context, ending: readonly Fighter[], starting: rea
 /** Whether a fighter would go on losing Wounds after the encounter. */
 export function isInPeril(ctx: Pick<Context, "house">, fighter: Fighter): boolean {
   if (isGone(fighter)) return false;
-  const ebbing = isDown(fighter) && ctx.house.dyingClock && !effectOf(fighter, "stable");
-  return ebbing || TICKING.some(([condition, tick]) => !tick.chronic && stacksOf(fighter, condition) > 0);
+  const isOnClock = isDown(fighter) && ctx.house.dyingClock && !effectOf(fighter, "stable");
+  return isOnClock || TICKING.some(([condition, tick]) => !tick.chronic && stacksOf(fighter, condition) > 0);
 }
 
 export function beginEncounter(given: Context, fighter: Fighter): void {

@@ -59,7 +59,8 @@ interface Fetched extends Record<Side, Summonable> {
 function* siteOn(scene: Scene.Implementation, roster: Roster, read: Trap[]): Computation<ForecastInput["site"]> {
   const tokens = SIDES.flatMap((side) => roster[side].flatMap((one) => tokensOf(one, scene).slice(0, one.count)));
   const map = terrainMapOf(scene);
-  const set = tokens[0] && (yield* trapsWithin(scene, map, bodyOf(tokens[0])));
+  const standing = tokens.map((token) => bodyOf(token));
+  const set = yield* trapsWithin(scene, map, standing);
   const traps = set?.map((trap) => ({ ...trap, workings: read.find(({ uuid }) => uuid === trap.uuid) }));
   return { ...groundOf(scene), map, traps, lamps: lampsOn(scene, tokens) };
 }

@@ -58,7 +58,7 @@ export function* spacesHeld(
   return spaces;
 }
 
-/** Its bounds end so many feet beyond the bodies. Terrain is read at the height and floor of the first. */
+/** Its bounds end so many feet beyond the bodies. Terrain is read on the floor of the first, under the lowest there. */
 export function* freezeMap(map: SceneMap, bodies: readonly [Body, ...Body[]], feet: number): Computation<FrozenMap> {
   const room = (feet / map.grid.feet) * map.grid.size;
   const [xs, ys] = [bodies.map(({ x }) => x), bodies.map(({ y }) => y)];
@@ -74,9 +74,10 @@ export function* freezeMap(map: SceneMap, bodies: readonly [Body, ...Body[]], fe
 
   const grid = sampling(map.grid);
   const kinds = new Map<string, FrozenMap["terrain"][number]>();
+  const lowest = bodies.reduce((low, one) => (one.level === low.level && one.elevation < low.elevation ? one : low));
   if (map.terrain.length > 0)
     yield* visitSpaces(grid, bounds, (centre) => {
-      const { feet: cost, factor } = terrainAt(map, { ...bodies[0], ...centre });
+      const { feet: cost, factor } = terrainAt(map, { ...lowest, ...centre });
       if (cost === 0 && factor === 1) return;
       const kind = kinds.get(`${cost} ${factor}`) ?? {
         feet: cost,
