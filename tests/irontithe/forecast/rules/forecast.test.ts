@@ -48,6 +48,12 @@ describe("a forecast", () => {
     expectChance(sure.lengths[0], (0.9 - exploded) * (6 / 24) + exploded * (1 - 34 / 240), 4000);
   });
 
+  it("lists the party as it was given, wherever each stands", () => {
+    const listed = [brute({}, "1d10", { range: 60, ranged: true }), knight()];
+    const { party } = run(listed, [post(5)], { fights: 10 });
+    expect(party.map(({ name }) => name)).toEqual(listed.map(({ fighter }) => fighter.name));
+  });
+
   it("spends every AP each turn", () => {
     const sure = run([brute({ ap: 3 }, "1")], [brute({ wounds: 3, ap: 0, defense: 11 }, "0")], { fights: 2000 });
     expectChance(sure.lengths[0], 0.9 ** 3, 2000);
