@@ -30,6 +30,8 @@ export default defineConfig({
             { name: "start", tags: ["$initial"], priority: 2 },
             // What a world fetches if it starts in mid-fight. Without its own group, it would draw in all of `play`.
             { name: "tracker", test: /[\\/](combat[\\/]turn-order|encounters[\\/]jobs)\.ts$/, priority: 1 },
+            // The same, for a world that has an aura or a zone.
+            { name: "scenery", test: /[\\/]map[\\/]scenery\.ts$/, priority: 1 },
             // With all that it imports, so that the first action waits for one file.
             { name: "play", test: /src[\\/]irontithe[\\/]play\.ts$/ },
           ],

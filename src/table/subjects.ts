@@ -112,6 +112,10 @@ export const owns = (user: User.Implementation, actor: Actor.Implementation | un
 /** For code that may run as stored documents are built, before there is a user. */
 export const userIsGm = (): boolean => (game.user as User.Implementation | null)?.isGM === true;
 
+/** `isOwner`, for the same code. */
+export const userOwns = (actor: Actor.Implementation): boolean =>
+  (game.user as User.Implementation | null) !== null && actor.isOwner;
+
 export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
 
 export function requireGm(user: User.Implementation): void {

@@ -4,7 +4,7 @@ import { bodyOf } from "../../table/map/bodies.ts";
 import { levelsOf } from "../../table/map/read-map.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
 import { feetPerUnit } from "../../table/map/units.ts";
-import { preparedModelOf } from "../models/fighter-model.ts";
+import { lentGlow } from "../tokens/glow.ts";
 
 type Placed = TokenDocument.Implementation;
 
@@ -29,15 +29,6 @@ const darknessOf = ({ _source }: Scene.Implementation) => _source.environment.da
 
 const feetOf = (light: Shining, scene: Scene.Implementation) =>
   light.negative || !isOn(light, darknessOf(scene)) ? 0 : Math.max(light.dim, light.bright) * feetPerUnit(scene);
-
-/** In feet: what an actor's abilities and effects give it. */
-export function lentGlow(actor: Actor.Implementation | null): Glow {
-  const model = isMapRuleOn("light") ? preparedModelOf(actor) : undefined;
-  const passives = model?.granted.flatMap(({ ability }) => (ability.moment === "passive" ? ability : [])) ?? [];
-  const sources = [...passives, ...(model?.fighter.effects ?? [])];
-  const furthest = (key: keyof Glow) => Math.max(0, ...sources.map((one) => one[key] ?? 0));
-  return { light: furthest("light"), darkvision: furthest("darkvision") };
-}
 
 /** In feet: what its actor lends a token, or its own settings where those reach further. */
 export function tokenGlow({ actor, parent: scene, hidden, light: own, sight }: Placed): Glow {

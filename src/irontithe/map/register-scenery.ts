@@ -1,4 +1,4 @@
-// Watches for anything that has a zone, a summons, a light or an aura. Their code loads only once there is one.
+// Watches for anything that has a zone, a summons, a light or an aura. Most of their code loads only once there is one.
 import { warnIfRefused } from "../../table/i18n.ts";
 import { isExecutor, onExecutorChange } from "../../table/relay/election.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
@@ -6,6 +6,7 @@ import { builtActors } from "../../table/synthetic.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { definitionsReady } from "../models/definitions.ts";
 import { preparedModelOf } from "../models/fighter-model.ts";
+import { lendGlows } from "../tokens/glow.ts";
 
 const CHANGES = [
   ...(["canvasReady", "updateWorldTime", "createSetting", "updateSetting", "updateActor", "updateToken"] as const),
@@ -22,13 +23,10 @@ async function catchUp(): Promise<void> {
   const [happened, models] = [happenings, builtActors().flatMap((actor) => preparedModelOf(actor) ?? [])];
   [happenings, due] = [noHappenings(), false];
   const effects = models.flatMap(({ fighter }) => fighter.effects);
-  const abilities = models.flatMap(({ granted }) =>
-    granted.flatMap(({ ability }) => (ability.moment === "action" ? [] : ability)),
-  );
-  draws ||= [...effects, ...abilities].some(
-    (one) => one.light ?? one.darkvision ?? ("area" in one ? one.moment === "aura" : "placed" in one),
-  );
+  const abilities = models.flatMap(({ granted }) => granted.map(({ ability }) => ability));
+  draws ||= effects.some(({ placed }) => placed) || abilities.some(({ moment, area }) => moment === "aura" && area);
   keeps ||= effects.some((one) => one.link ?? one.sustains ?? one.placed ?? one.light);
+  if (canvas.ready && canvas.scene) lendGlows(canvas.scene);
   if (draws) (await import("./scenery.ts")).drawScenery();
   if (keeps && isExecutor()) await enqueue(async () => (await import("./upkeep.ts")).keepUp(happened));
 }

@@ -1,13 +1,10 @@
-// What every client draws of its own accord on the scene in view: auras, zones' names, and the light and sight that actors lend.
+// What every client draws of its own accord on the scene in view: auras, and zones' names.
 import { outlineOf } from "../../table/engine/geometry/outline.ts";
 import { openField } from "../../table/engine/geometry/scene-map.ts";
 import { bodyOf, gridOf } from "../../table/map/bodies.ts";
-import { feetPerUnit } from "../../table/map/units.ts";
 import { type MapFigure, showFigures } from "../../table/map/overlay.ts";
 import { mapOf } from "../../table/map/read-map.ts";
 import { isMapRuleOn } from "../../table/map/settings.ts";
-import { setGlow } from "../../table/tokens/glow.ts";
-import { lentGlow } from "../actions/lighting.ts";
 import { standingZones } from "../actions/zones.ts";
 import { type FighterModel, preparedModelOf } from "../models/fighter-model.ts";
 import { isHelpless } from "../rules/fighter.ts";
@@ -24,16 +21,9 @@ function aurasOf(token: Placed, scene: Scene.Implementation, { fighter, statsHid
   });
 }
 
-function lendGlow(token: Placed): void {
-  const { light, darkvision } = lentGlow(token.actor);
-  const scale = token.parent ? feetPerUnit(token.parent) : 1;
-  setGlow(token, { light: light / scale, darkvision: darkvision / scale });
-}
-
 export function drawScenery(): void {
   const scene = canvas.ready ? canvas.scene : null;
   if (!scene) return;
-  for (const token of scene.tokens) lendGlow(token);
   const auras = scene.tokens.contents.flatMap((token) => {
     const model = isMapRuleOn("auras") && preparedModelOf(token.actor);
     return model ? aurasOf(token, scene, model) : [];

@@ -1,6 +1,7 @@
 // A fighter's timed effects, as the token, the tracker and the action bar show them.
 import { type Lasting, lastingIn } from "../../table/actor-model.ts";
 import { clockCounter } from "../../table/engine/state.ts";
+import { userOwns } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { conditionsWith } from "../rules/conditions/conditions.ts";
 import type { Fighter, TimedEffect } from "../rules/fighter.ts";
@@ -39,7 +40,7 @@ export function lastingOn(actor: Actor.Implementation): Lasting[] {
     return {
       id,
       // What a creature holds ready is among its secrets.
-      label: id === "held" && statsHidden && !actor.isOwner ? "IRONTITHE.Tracker.holding" : label,
+      label: id === "held" && statsHidden && !userOwns(actor) ? "IRONTITHE.Tracker.holding" : label,
       img: img ?? (icon && iconPath(icon)),
       note,
       turns,

@@ -3,7 +3,6 @@
 import { PLAYED } from "../engine/encounter.ts";
 import { type Fields, readFlag, readInteger, readText, readTexts } from "../engine/input.ts";
 import { Refusal } from "../engine/text.ts";
-import { postNow } from "../history/posting.ts";
 import { actorAt, nameOf, owns, requireGm, uuidOf } from "../subjects.ts";
 import { noteClosing } from "./closings.ts";
 import { encounterModelOf, encounterOf, rulesetOfEncounter, type Turn, updateEncounter } from "./model.ts";
@@ -79,6 +78,8 @@ async function unplay(members: readonly Combatant.Implementation[]): Promise<voi
     .filter(isPlayed)
     .flatMap(({ actor }) => (actor ? { uuid: uuidOf(actor), name: actor.name } : []));
   if (people.length === 0) return;
+  // This file loads with the tracker, which has no need of histories.
+  const { postNow } = await import("../history/posting.ts");
   await postNow(
     { id: foundry.utils.randomID(), at: Date.now(), fresh: true, quiet: true },
     people,

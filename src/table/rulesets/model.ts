@@ -4,6 +4,7 @@ import { type Group, QUICK, type State } from "../engine/state.ts";
 import { optionalInteger, type Schema } from "../fields.ts";
 import { upgradeActorData } from "../history/format-1.ts";
 import { type ModelClass, systemOf } from "../narrow.ts";
+import { userOwns } from "../subjects.ts";
 import { applyTokenDefaults } from "../tokens/defaults.ts";
 import { adjustByHand, rulesOf } from "./loader.ts";
 import { type Ruleset, rulesetOf } from "./ruleset.ts";
@@ -56,7 +57,7 @@ export abstract class RulesetModel<S extends Schema = Schema>
 
   get lasting(): Lasting[] {
     const all = this.prepared ? (this.definition.lasting?.(this.parent) ?? lastingIn(this.state())) : [];
-    if (!this.statsHidden || this.parent.isOwner) return all;
+    if (!this.statsHidden || userOwns(this.parent)) return all;
     // The number in a GM's quick effect is among a creature's secrets.
     return all.map((one) => (one.id.startsWith(QUICK) ? { ...one, label: "IRONTITHE.Bar.Quick.unknown" } : one));
   }

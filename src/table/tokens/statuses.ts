@@ -4,6 +4,7 @@ import { actorModelOf, type Lasting } from "../actor-model.ts";
 import { alwaysShown, showsIcon } from "../compat.ts";
 import { carriersOf, lift, liftedFrom } from "../effects/carriers.ts";
 import { localize, localizeLabel } from "../i18n.ts";
+import { userOwns } from "../subjects.ts";
 import { iconPath } from "../system.ts";
 
 export interface Status {
@@ -94,7 +95,7 @@ export const effectsShownOn = (actor: Actor.Implementation): ShownEffect[] =>
           id,
           name: localizeLabel(label),
           img,
-          note: actor.isOwner && note ? localizeLabel(note) : undefined,
+          note: note && userOwns(actor) ? localizeLabel(note) : undefined,
           ...clockOf(left),
         },
   );

@@ -103,8 +103,7 @@ it("forecasts each fight, on its map, as the notes say", async () => {
     );
     const adversaries = scene.tokens.filter(({ name }) => foes.test(name));
     if (fight.endsWith("rung")) await adversaries[0].actor.items.getName("The Drowned Rise").delete();
-    const { verdict, mapped, skipped, ...rest } = await game.system.api.forecast({ party, adversaries, fights: 200 });
-    console.log(fight, verdict, rest.win, rest.collapse, rest.death, rest.rounds);
+    const { verdict, mapped, skipped } = await game.system.api.forecast({ party, adversaries, fights: 200 });
     expect({ mapped, skipped }, fight).toEqual({ mapped: true, skipped: [] });
     verdicts[fight] = verdict;
     await scene.deleteEmbeddedDocuments(
