@@ -1,6 +1,6 @@
 // Who takes part in an action: an actor, and the token that stands for it if there is one.
 import { actorModelOf } from "./actor-model.ts";
-import { type Fields, reject, tolerate } from "./engine/input.ts";
+import { type Fields, readText, reject, tolerate } from "./engine/input.ts";
 import type { Participant } from "./engine/state.ts";
 import { Refusal } from "./engine/text.ts";
 
@@ -34,6 +34,9 @@ export function subjectAt(uuid: string): Subject {
   if (isActor(found)) return { actor: found, token: found.token };
   throw new Refusal("IRONTITHE.Refusal.ActorGone");
 }
+
+/** The subject that a field of an intent or a job refers to. */
+export const readSubject = (fields: Fields, key: string): Subject => subjectAt(readText(fields, key) ?? "");
 
 /** The tokens that this user has selected. */
 export const selectedTokens = (): TokenDocument.Implementation[] =>

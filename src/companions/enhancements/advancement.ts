@@ -1,4 +1,5 @@
 // Buying ranks, and selling them back.
+import { packItems } from "../../table/packs.ts";
 import { copyItem } from "../../table/rulesets/items.ts";
 import { type Fields, normaliseName, readFlag, readText, reject } from "../../table/engine/input.ts";
 import { Refusal, type Text } from "../../table/engine/text.ts";
@@ -6,7 +7,6 @@ import { listOf, localize } from "../../table/i18n.ts";
 import { signed } from "../../table/parts.ts";
 import { write } from "../../table/sheets/controls.ts";
 import { isItem, requireGm, requireOwner, subjectOf } from "../../table/subjects.ts";
-import { SYSTEM } from "../../table/system.ts";
 import type { EnhancedModel } from "./actor.ts";
 import { EntryModel } from "./items.ts";
 import { appraise, parseNeed, priceOf, ranksOf, type Threshold } from "./rules/buying.ts";
@@ -22,9 +22,9 @@ let shipped: Promise<Item.Implementation[]> | undefined;
 
 /** The compendium's entries, and those of the world that this user can see. */
 export async function catalogue(): Promise<EntryModel[]> {
-  shipped ??= game.packs.get(`${SYSTEM}.enhancements`)?.getDocuments() as Promise<Item.Implementation[]> | undefined;
+  shipped ??= packItems("enhancements");
   const entriesIn = (items: Item.Implementation[]) => items.filter(({ type }) => type === ENTRY).map(entryOf);
-  const entries = new Map(entriesIn((await shipped) ?? []).map((entry) => [slugOf(entry), entry]));
+  const entries = new Map(entriesIn(await shipped).map((entry) => [slugOf(entry), entry]));
   for (const entry of entriesIn(game.items.filter(({ visible }) => visible))) {
     const { parent: item } = entry;
     // A copy replaces its original, unless it has been renamed. Then it goes by its name, and is offered beside it.

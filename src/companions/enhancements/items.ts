@@ -1,7 +1,7 @@
-import { plainItem } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { count, flag, formula, integer, type PreUpdate, text, texts } from "../../table/fields.ts";
 import { notify } from "../../table/i18n.ts";
+import { plainItem } from "../../table/rulesets/plain-item.ts";
 import { group, oneOf } from "./fields.ts";
 import { DAMAGE_TYPES, DEFENCES, ELEMENTS, FORMS, GRIPS, HANDS, RANKS, SPEEDS, SUBJECTS } from "./rules/terms.ts";
 

@@ -1,4 +1,5 @@
-import { plainItem, pool, PooledModel, pooledSchema } from "../../table/rulesets/pooled-model.ts";
+import { plainItem } from "../../table/rulesets/plain-item.ts";
+import { pool, PooledModel, pooledSchema } from "../../table/rulesets/pooled-model.ts";
 import { recordOf } from "../../table/engine/lists.ts";
 import { choice, count, flag, type PreUpdate, text } from "../../table/fields.ts";
 import { followRename } from "./renaming.ts";

@@ -15,7 +15,6 @@ function learntOf({ parent: { id, name }, slug, attribute, increase }: SixAbilit
 
 export function traitsOf(actor: Actor.Implementation): Traits {
   const model = modelOf(actor);
-
   return {
     attributes: recordOf(ATTRIBUTES, (key) => pipsOf(model.attributes[key]) ?? 0),
     learnt: [

@@ -1,5 +1,6 @@
 import type { DataOf } from "../../table/narrow.ts";
-import { plainItem, pool, PooledModel, pooledSchema } from "../../table/rulesets/pooled-model.ts";
+import { plainItem } from "../../table/rulesets/plain-item.ts";
+import { pool, PooledModel, pooledSchema } from "../../table/rulesets/pooled-model.ts";
 import { recordOf, keysOf } from "../../table/engine/lists.ts";
 import { choice, count, flag, integer, type Schema, text, texts } from "../../table/fields.ts";
 import {

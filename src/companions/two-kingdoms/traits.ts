@@ -33,7 +33,6 @@ export const talentFrom = (owned: Owned<"twoKingdomsTalent">): Talent =>
 export function traitsOf(actor: Actor.Implementation): Traits {
   const { attributes, classes, skills, load } = dataOf(actor);
   const inUse = ({ equipped }: { equipped: boolean }) => equipped;
-
   return {
     load,
     attributes: { ...attributes },

@@ -7,6 +7,7 @@ import { plainText } from "../../table/html.ts";
 import { localize } from "../../table/i18n.ts";
 import { bodyOf } from "../../table/map/bodies.ts";
 import { mapOf } from "../../table/map/read-map.ts";
+import { ownPack } from "../../table/packs.ts";
 import { scriptOf } from "../../table/rulesets/action.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { type Subject, uuidOf } from "../../table/subjects.ts";
@@ -89,7 +90,7 @@ const BACKLASH = {
 /** The shipped table, unless the world has a copy of it under any name, or a table that the GM has named after it. */
 async function backlashTable(kind: keyof typeof BACKLASH): Promise<RollTable.Implementation | undefined> {
   const { id, title } = BACKLASH[kind];
-  const shipped = (await game.packs.get(`${SYSTEM}.tables`)?.getDocument(id)) as RollTable.Implementation | undefined;
+  const shipped = (await ownPack("tables")?.getDocument(id)) as RollTable.Implementation | undefined;
   const titles = [title, shipped?.name, localize(`IRONTITHE.Roll.${kind}`)];
   return (
     game.tables.find(({ name }) => titles.includes(name)) ??

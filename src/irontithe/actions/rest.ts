@@ -1,5 +1,5 @@
 // A rest, a new session or a new adventure, for several actors at once.
-import { readChoice, readFlag, reject } from "../../table/engine/input.ts";
+import { readFlag, requireChoice } from "../../table/engine/input.ts";
 import { passTime } from "../../table/engine/time.ts";
 import { localize } from "../../table/i18n.ts";
 import type { FollowUp } from "../../table/intent.ts";
@@ -57,7 +57,7 @@ export const REST = fighterAction<{ kind: Rest; provisions: Provisions }>({
   group: true,
   plan({ actors, options, user }) {
     firstActor(actors);
-    const kind = readChoice(options, "kind", RESTS) ?? reject("kind", undefined, "name");
+    const kind = requireChoice(options, "kind", RESTS);
     if (!isRespite(kind)) requireGm(user);
     const { provisions, holders } = provisionsOf(actors, user, kind === "long" && readFlag(options, "eat") === true);
     return { title: `IRONTITHE.Rest.${kind}.name`, img: iconPath(ICONS[kind]), holders, input: { kind, provisions } };

@@ -2,8 +2,9 @@
 import { normaliseName } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { localize } from "../../table/i18n.ts";
+import { packItems } from "../../table/packs.ts";
 import { iconPath } from "../../table/system.ts";
-import { packItems, slugOfItem } from "../models/definitions.ts";
+import { slugOfItem } from "../models/definitions.ts";
 import type { FighterModel } from "../models/fighter-model.ts";
 import { type ItemModel, slugOf } from "../models/items/base.ts";
 import { ConsumableModel } from "../models/items/belongings.ts";

@@ -1,31 +1,13 @@
 // What the windows and macros ask for.
-import { perform } from "../../table/actions/requests.ts";
-import type { Card } from "../../table/cards/model.ts";
 import { type Fields, readFlag, readInteger, readText, reject } from "../../table/engine/input.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { request } from "../../table/relay/jobs.ts";
-import { byName } from "../../table/sheets/rows.ts";
-import { distinct, type Subject, subjectOf, uuidOf } from "../../table/subjects.ts";
+import { subjectOf, uuidOf } from "../../table/subjects.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
-import { ownIntent } from "../actions/names.ts";
+import { actorsIn } from "../models/party.ts";
 import { LEARNABLE, offerOf } from "../rules/character/advancement.ts";
 import { loadCatalogue, withOwned } from "./catalogue.ts";
 import { characterOf, learnerOf, lessonOf } from "./learner.ts";
-
-export const characters = (): Actor.Implementation[] =>
-  game.actors.filter(({ type }) => type === "character").toSorted(byName);
-
-/** The characters that players own, or all of them in a world that has none. */
-export function party(): Actor.Implementation[] {
-  const played = characters().filter(({ hasPlayerOwner }) => hasPlayerOwner);
-  return played.length > 0 ? played : characters();
-}
-
-export function actorsIn({ actor, actors = actor === undefined ? party() : [actor] }: Fields): Subject[] {
-  if (!Array.isArray(actors)) return reject("actors", actors, "list");
-  if (actors.length === 0) throw new Refusal("IRONTITHE.Party.Nobody");
-  return distinct(actors.map((one) => subjectOf(one, "actors")));
-}
 
 /** Takes `xp` for each of `actors`, and a `reason`. */
 export async function awardXp(fields: Fields): Promise<void> {
@@ -35,16 +17,6 @@ export async function awardXp(fields: Fields): Promise<void> {
     xp: readInteger(fields, "xp"),
     reason: readText(fields, "reason"),
   });
-}
-
-/** Takes `actors` and `kind`: short, long, session or adventure. With `eat`, a long rest includes a meal. */
-export function rest(fields: Fields): Promise<Card | undefined> {
-  const options = {
-    kind: readText(fields, "kind"),
-    eat: readFlag(fields, "eat"),
-    override: readFlag(fields, "override"),
-  };
-  return perform(ownIntent("rest", actorsIn(fields), [], options, "public"));
 }
 
 /** The item that `skill`, `mastery` or `spell` names. */

@@ -1,4 +1,5 @@
 // What a user may choose from: our compendia, any others that they can read, and the world's own items.
+import { isOwnPack } from "../../table/packs.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { definitionsOf, definitionsReady, slugOfItem } from "../models/definitions.ts";
 import { slugOf } from "../models/items/base.ts";
@@ -29,7 +30,7 @@ export function isOffered(item: Ware, user: User.Implementation): boolean {
 export async function loadCatalogue(user: User.Implementation, kinds: readonly string[]): Promise<Map<string, Ware>> {
   await definitionsReady();
   const wanted = (entry: object) => kinds.includes(catalogueKind(entry as Ware));
-  const isOurs = ({ collection }: { collection: string }) => Number(collection.startsWith(`${SYSTEM}.`));
+  const isOurs = ({ collection }: { collection: string }) => Number(isOwnPack(collection));
   const packs = game.packs
     .filter((pack) => pack.documentName === "Item" && !DEFINED.includes(pack.collection))
     .filter((pack) => pack.testUserPermission(user, "OBSERVER") && pack.index.some(wanted))

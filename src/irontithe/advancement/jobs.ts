@@ -1,7 +1,7 @@
 // Awards, purchases and refunds, run by the executor. XP are taken before a rank is given, and a rank is taken before
 // XP are given back. So a job that is cut short leaves at worst a rank that is paid for and not yet held, which the
 // next purchase hands over at no charge.
-import { narrate } from "../../table/cards/message.ts";
+import { narrate } from "../../table/cards/narrate.ts";
 import {
   isDocumentId,
   readFlag,
@@ -15,7 +15,7 @@ import { Refusal } from "../../table/engine/text.ts";
 import { fillTemplate } from "../../table/html.ts";
 import { localize } from "../../table/i18n.ts";
 import type { Job } from "../../table/relay/jobs.ts";
-import { requireGm, subjectAt } from "../../table/subjects.ts";
+import { readSubject, requireGm } from "../../table/subjects.ts";
 import type { CharacterModel } from "../models/character.ts";
 import { definitionsReady } from "../models/definitions.ts";
 import * as rules from "../rules/character/advancement.ts";
@@ -28,12 +28,12 @@ export function readId(payload: Fields): string {
 }
 
 export const characterIn = (payload: Fields, sender: User.Implementation): CharacterModel =>
-  characterOf(subjectAt(readText(payload, "actor") ?? "").actor, sender);
+  characterOf(readSubject(payload, "actor").actor, sender);
 
 const ownedItem = ({ parent }: CharacterModel, { kind, slug }: rules.Lesson | rules.XpEntry) =>
   parent.items.find((item) => keyOf(item) === `${kind}.${slug}`);
 
-export const awardJob: Job = async (payload, sender) => {
+const award: Job = async (payload, sender) => {
   requireGm(sender);
   const [id, xp, reason] = [readId(payload), readInteger(payload, "xp"), readText(payload, "reason")?.trim() ?? ""];
   if (xp === undefined || xp < 1) throw new Refusal("IRONTITHE.Advance.Refusal.NoAward");
@@ -50,7 +50,7 @@ export const awardJob: Job = async (payload, sender) => {
 };
 
 /** `rank` is the one that the buyer saw on offer, so that two requests for it buy it once. */
-export const buyJob: Job = async (payload, sender) => {
+const buy: Job = async (payload, sender) => {
   await definitionsReady();
   const uuid = readText(payload, "item") ?? "";
   const found: unknown = await fromUuid(uuid);
@@ -77,7 +77,7 @@ export const buyJob: Job = async (payload, sender) => {
   else await character.parent.createEmbeddedDocuments("Item", [catalogueCopy(item, system)]);
 };
 
-export const refundJob: Job = async (payload, sender) => {
+const refund: Job = async (payload, sender) => {
   await definitionsReady();
   const character = characterIn(payload, sender);
   const before = learnerOf(character);
@@ -91,3 +91,5 @@ export const refundJob: Job = async (payload, sender) => {
   else await owned?.delete();
   await writeLedger(characterIn(payload, sender), { ledger: after.ledger });
 };
+
+export const ADVANCEMENT_JOBS = { award, buy, refund };

@@ -1,8 +1,8 @@
 // Applies a day of Disease each time the world's clock passes midnight.
+import { eventIntent, runOnce } from "../../table/encounters/events.ts";
 import { worldValue } from "../../table/settings.ts";
 import { actorsWhere } from "../../table/synthetic.ts";
 import type { Entrant } from "../../table/encounters/model.ts";
-import { eventIntent, runOnce } from "../../table/encounters/roster.ts";
 import { type Fields, readInteger } from "../../table/engine/input.ts";
 import { warnIfRefused } from "../../table/i18n.ts";
 import { defineJob, request } from "../../table/relay/jobs.ts";

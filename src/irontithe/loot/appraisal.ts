@@ -3,11 +3,11 @@ import type { Staging } from "../../table/actions/handlers.ts";
 import { setTo } from "../../table/engine/changes.ts";
 import { counterOf } from "../../table/engine/state.ts";
 import { requirementsUnder } from "../../table/engine/gate.ts";
-import { readChoice, readText, reject } from "../../table/engine/input.ts";
+import { readText, reject, requireChoice } from "../../table/engine/input.ts";
 import { note } from "../../table/engine/run.ts";
 import { Preview } from "../../table/engine/simulation.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
-import { owns, requireGm, type Subject, subjectAt, uuidOf } from "../../table/subjects.ts";
+import { owns, readSubject, requireGm, type Subject, uuidOf } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { amongFighters, contextOf, fighterAction } from "../actions/definition.ts";
 import { readRollOptions } from "../actions/fields.ts";
@@ -27,8 +27,8 @@ const need = requirementsUnder("IRONTITHE.Loot.Refusal");
 const haggle = fighterAction<RollOptions & { what: string; dv: number; shop: string; shopName: string }>({
   untargeted: true,
   plan({ options, user }) {
-    const { dv, parent } = requireShop(user, subjectAt(readText(options, "shop") ?? "").actor);
-    const what = readChoice(options, "skill", HAGGLING_SKILLS) ?? reject("skill", undefined, "name");
+    const { dv, parent } = requireShop(user, readSubject(options, "shop").actor);
+    const what = requireChoice(options, "skill", HAGGLING_SKILLS);
     const input = { ...readRollOptions(options), what, dv, shop: uuidOf(parent), shopName: parent.name };
     return { title: "IRONTITHE.Loot.Title.haggle", img: iconPath("two-coins"), skills: [what], input };
   },
@@ -50,7 +50,7 @@ const haggle = fighterAction<RollOptions & { what: string; dv: number; shop: str
 });
 
 function examined({ actor, options, user }: Staging & { actor: Subject }) {
-  const holder = "holder" in options ? subjectAt(readText(options, "holder") ?? "") : actor;
+  const holder = "holder" in options ? readSubject(options, "holder") : actor;
   const item = findNamed(goodsOf(holder.actor), readText(options, "item") ?? reject("item", undefined, "name"));
   const secret = item && secretOf(item);
   if (!item || !secret || !(owns(user, holder.actor) || observes(user, holder.actor)))

@@ -1,7 +1,8 @@
 // The card that lists what the defeated hold. It is drawn from their actors, so it follows each taking and each Undo.
-import { narrate } from "../../table/cards/message.ts";
+import { narrate } from "../../table/cards/narrate.ts";
+import { cardId } from "../../table/encounters/events.ts";
 import { encounterModelOf } from "../../table/encounters/model.ts";
-import { cardId, isHidden } from "../../table/encounters/roster.ts";
+import { isHidden } from "../../table/encounters/roster.ts";
 import { sum } from "../../table/engine/lists.ts";
 import { fillTemplate } from "../../table/html.ts";
 import { localize, warnIfRefused } from "../../table/i18n.ts";

@@ -5,11 +5,11 @@ import { sum } from "../../table/engine/lists.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import type { ActionPlan } from "../../table/rulesets/action.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
-import { isItem, type Subject, subjectAt } from "../../table/subjects.ts";
+import { isItem, readSubject, type Subject } from "../../table/subjects.ts";
 import { fighterAction } from "../actions/definition.ts";
 import { coinOf, goodsOf, listedPrice, mayGiveTo, mayTakeFrom, quantityOf } from "../actions/loot.ts";
-import { party } from "../advancement/calls.ts";
 import { plainName, secretOf } from "../models/items/secret.ts";
+import { party } from "../models/party.ts";
 import * as rules from "../rules/trade.ts";
 import { isReadyAtOnce } from "../sheets/actor/equipping.ts";
 import { withCount, Deal, nameOfHolder, refusalAbout } from "./deal.ts";
@@ -31,11 +31,10 @@ const tradeAction = (
     play: (run, { participants }, trade) => rules.playTrade(run, participants, trade),
   });
 
-const holderIn = (options: Fields, key: string): Holder => subjectAt(readText(options, key) ?? "").actor;
 const tidy = (coins: number) => rules.toCoins(rules.toHundredths(coins));
 
 function giverIn({ options, user }: Asked): Holder {
-  const giver = holderIn(options, "from");
+  const giver = readSubject(options, "from").actor;
   if (!mayTakeFrom(user, giver) && !spoilsOn(readText(options, "spoils"))?.fallen.includes(giver))
     throw refusalAbout("NotYours", giver);
   return giver;
@@ -46,7 +45,7 @@ const giversIn = (asked: Asked): Holder[] =>
   "from" in asked.options ? [giverIn(asked)] : (spoilsOn(readText(asked.options, "spoils"))?.fallen ?? []);
 
 function receiverIn({ options, user }: Asked, givers: readonly Holder[]): Holder {
-  const receiver = holderIn(options, "to");
+  const receiver = readSubject(options, "to").actor;
   if (givers.includes(receiver) || !mayGiveTo(user, receiver)) throw refusalAbout("NotTaken", receiver);
   return receiver;
 }
@@ -115,7 +114,7 @@ const splitCoin = tradeAction((asked, deal) => {
 
 const atShop = (kind: "purchase" | "sell") =>
   tradeAction(({ actor: { actor: customer }, options, user }, deal) => {
-    const shop = requireShop(user, holderIn(options, "shop"));
+    const shop = requireShop(user, readSubject(options, "shop").actor);
     if (customer === shop.parent || coinOf(customer) === undefined) throw refusalAbout("NotTaken", customer);
     const [seller, buyer] = kind === "purchase" ? [shop.parent, customer] : [customer, shop.parent];
     const [item, quantity] = [itemOf(seller, options), readInteger(options, "quantity", 1) ?? 1];

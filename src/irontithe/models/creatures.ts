@@ -1,4 +1,5 @@
 // The creature that a summons names.
+import { ownPack } from "../../table/packs.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { type Ability, summonsOf } from "../rules/abilities/ability.ts";
 import { slugOf } from "./items/base.ts";
@@ -35,6 +36,6 @@ export async function findCreature(what: string, summoner: Actor.Implementation)
     (actor) => isIt(actor) && !foundry.utils.getProperty(actor, PLACED_FLAG) && isOpen(actor),
   );
   const mayDraw = !own && (players.length === 0 || (await shippedSummons()).includes(slugOf(what)));
-  const found = mayDraw ? (await game.packs.get(`${SYSTEM}.bestiary`)?.getIndex())?.find(isIt) : own;
+  const found = mayDraw ? (await ownPack("bestiary")?.getIndex())?.find(isIt) : own;
   return found?.name ? { name: found.name, uuid: found.uuid } : undefined;
 }

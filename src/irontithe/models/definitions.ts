@@ -1,6 +1,6 @@
 // The shipped skills and masteries. A character's copy stores only its slug, rank, choices and overrides, and looks the
 // rest up here, so that a mended skill reaches every existing character.
-import { SYSTEM } from "../../table/system.ts";
+import { ownPack, packItems } from "../../table/packs.ts";
 
 export type Learnt = "skill" | "mastery";
 
@@ -24,18 +24,13 @@ export const shippedNames = (type: string): ReadonlyMap<string, string> => names
 
 /** The slug is among the fields that register.ts adds to every index. */
 async function loadNames(pack: string): Promise<void> {
-  const index = (await game.packs.get(`${SYSTEM}.${pack}`)?.getIndex()) ?? [];
+  const index = (await ownPack(pack)?.getIndex()) ?? [];
   for (const { type = "", name = "", system } of index as Iterable<{
     type?: string;
     name?: string;
     system?: { slug?: string };
   }>)
     if (system?.slug) names.set(type, (names.get(type) ?? new Map<string, string>()).set(system.slug, name));
-}
-
-export async function packItems(name: string): Promise<Item.Implementation[]> {
-  const pack = game.packs.get(`${SYSTEM}.${name}`);
-  return pack ? ((await pack.getDocuments()) as Item.Implementation[]) : [];
 }
 
 /** Resolves once definitions can be looked up, and the actors have been prepared with them. */

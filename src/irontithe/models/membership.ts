@@ -6,6 +6,7 @@ import {
   runningEncounters,
 } from "../../table/encounters/model.ts";
 import { choice } from "../../table/fields.ts";
+import type { DataOf } from "../../table/narrow.ts";
 import type { Subject } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { TERRAINS } from "../rules/combat/movement.ts";
@@ -30,7 +31,7 @@ export const battlefieldSchema = () => ({
   terrain: choice(TERRAIN_NAMES, "IRONTITHE.Terrain", ""),
 });
 
-type Battlefield = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof battlefieldSchema>>;
+type Battlefield = DataOf<typeof battlefieldSchema>;
 
 export const battlefieldOf = (combat: Combat.Implementation) =>
   encounterModelOf(combat) as EncounterModel & Battlefield;

@@ -1,5 +1,6 @@
 import { localize } from "../../table/i18n.ts";
-import { packItems, slugOfItem } from "./definitions.ts";
+import { packItems } from "../../table/packs.ts";
+import { slugOfItem } from "./definitions.ts";
 import { isRenamed } from "./items/copies.ts";
 
 /** The data of an item that an action gives. A key such as `healing-draught+5` also names its maker's points. */

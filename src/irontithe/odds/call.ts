@@ -2,7 +2,7 @@
 import { preview } from "../../table/actions/requests.ts";
 import { mayKnow } from "../../table/dialog/modifiers.ts";
 import { runInSlices } from "../../table/slices.ts";
-import { type Fields, readChoice, reject } from "../../table/engine/input.ts";
+import { type Fields, requireChoice } from "../../table/engine/input.ts";
 import { within } from "../../table/engine/odds.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { intentOf, loadAction } from "../../table/rulesets/intents.ts";
@@ -14,7 +14,7 @@ const MOST_PLAYS = 50_000;
 
 /** With several targets, `chance` is their average and `meanDamage` their total; `targets` has each one's own. */
 export async function odds(fields: Fields) {
-  const kind = readChoice(fields, "action", ["test", "attack", "cast"]) ?? reject("action", undefined, "name");
+  const kind = requireChoice(fields, "action", ["test", "attack", "cast"]);
   const { action, lines } = await preview(intentOf(await loadAction(SYSTEM, kind), fields));
   const statsHidden = action.people.find(({ uuid }) => action.targets.includes(uuid) && !mayKnow(action, uuid));
   if (statsHidden)

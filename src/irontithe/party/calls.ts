@@ -3,14 +3,14 @@ import { cardIn } from "../../table/actions/card-calls.ts";
 import { perform } from "../../table/actions/requests.ts";
 import type { Card } from "../../table/cards/model.ts";
 import { Viewer } from "../../table/cards/viewer.ts";
-import { type Fields, readFlag } from "../../table/engine/input.ts";
+import { type Fields, readFlag, readText } from "../../table/engine/input.ts";
 import { fieldsOf } from "../../table/engine/lists.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { firstActor } from "../../table/rulesets/participants.ts";
 import { actorAt } from "../../table/subjects.ts";
 import { nameIn } from "../actions/fields.ts";
 import { ownIntent } from "../actions/names.ts";
-import { actorsIn } from "../advancement/calls.ts";
+import { actorsIn } from "../models/party.ts";
 import { PASSED_LABELS, ROUND_LABEL } from "../rules/party/group-test.ts";
 
 const PASSED_ON = [
@@ -60,3 +60,13 @@ const night = (name: string) => (fields: Fields) =>
 
 export const camp = night("camp");
 export const march = night("march");
+
+/** Takes `actors` and `kind`: short, long, session or adventure. With `eat`, a long rest includes a meal. */
+export function rest(fields: Fields): Promise<Card | undefined> {
+  const options = {
+    kind: readText(fields, "kind"),
+    eat: readFlag(fields, "eat"),
+    override: readFlag(fields, "override"),
+  };
+  return perform(ownIntent("rest", actorsIn(fields), [], options, "public"));
+}

@@ -1,4 +1,5 @@
 // What the party window shows of the party: each member's state, what they carry and who is best at what.
+import { several } from "../../table/cards/folding.ts";
 import { sum } from "../../table/engine/lists.ts";
 import { localize } from "../../table/i18n.ts";
 import { requireSystem } from "../../table/narrow.ts";
@@ -16,8 +17,6 @@ type Holder = Actor.Implementation;
 
 const modelFor = (actor: Holder) => requireSystem(actor, CharacterModel);
 const figure = (value: number) => value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
-const several = (text: string, count: number) =>
-  count > 1 ? localize("IRONTITHE.Card.Several", { text, count }) : text;
 
 export function memberView(actor: Holder): object {
   const { ledger, pools, conditions, fighter } = modelFor(actor);

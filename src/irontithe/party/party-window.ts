@@ -5,13 +5,14 @@ import { openSheet, openWindow } from "../../table/openers.ts";
 import { readNumber } from "../../table/sheets/numbers.ts";
 import { LiveWindow } from "../../table/sheets/windows.ts";
 import { DAY, templatePath } from "../../table/system.ts";
-import { awardXp, characters, party, rest } from "../advancement/calls.ts";
-import { REST_BUTTONS, restButtons } from "../advancement/rest-window.ts";
+import { awardXp } from "../advancement/calls.ts";
+import { REST_BUTTONS, restButtons } from "./rest-window.ts";
 import { theStash } from "../loot/stash.ts";
 import { findStash } from "../actions/loot.ts";
+import { characters, party } from "../models/party.ts";
 import { RESTS } from "../rules/time/rest.ts";
 import { openAsk } from "./ask-window.ts";
-import { camp, march } from "./calls.ts";
+import { camp, march, rest } from "./calls.ts";
 import { bestAtSkills, languagesOf, memberView, suppliesOf } from "./glance.ts";
 
 /** The default XP award: the middle of the rulebook's range for an expedition. */

@@ -4,7 +4,7 @@ import type { Check, Checks } from "../../table/self-test/stage.ts";
 import { SYSTEM } from "../../table/system.ts";
 import { openAdvance } from "../advancement/advance-window.ts";
 import { openParty } from "../party/party-window.ts";
-import { openRest } from "../advancement/rest-window.ts";
+import { openRest } from "../party/rest-window.ts";
 import { openBuilder } from "../tools/builder/builder.ts";
 import { openForecast, openHouse, openImport } from "../tools/register.ts";
 import { foe, hero, heroActor, SPELL, WEAPON } from "./cast.ts";

@@ -1,6 +1,7 @@
 // Makes an actor from the short stat block that macros give.
 import { parseFormula } from "../../table/engine/formula.ts";
 import {
+  type Fields,
   isFields,
   readChoice,
   readFields,
@@ -9,18 +10,19 @@ import {
   readText,
   readTexts,
   reject,
+  requireChoice,
   requireKnownFields,
-  type Fields,
 } from "../../table/engine/input.ts";
 import { asJson } from "../../table/engine/json.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { requireSystem } from "../../table/narrow.ts";
+import { packItems } from "../../table/packs.ts";
 import { isItem } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { findNamed } from "../../table/rulesets/items.ts";
 import { readCondition } from "../actions/names.ts";
 import { CONTAINER_KINDS } from "../models/container.ts";
-import { definitionsOf, definitionsReady, packItems, slugOfItem } from "../models/definitions.ts";
+import { definitionsOf, definitionsReady, slugOfItem } from "../models/definitions.ts";
 import { SkillModel } from "../models/items/learnt.ts";
 import { ITEM_MODELS } from "../models/register.ts";
 import { PICK_LISTS } from "../rules/character/advancement.ts";
@@ -135,9 +137,7 @@ async function itemsOf(block: Fields): Promise<Data[]> {
     if (isItem(entry)) return copyOf(entry);
     if (typeof entry === "string")
       return copyOf(entry === block.bloodline ? named(bloodlines, entry, "UnknownBloodline") : named(known, entry));
-    return isFields(entry)
-      ? writtenItem(entry, readChoice(entry, "type", types) ?? reject("type", undefined, "name"))
-      : reject("items", entry, "name");
+    return isFields(entry) ? writtenItem(entry, requireChoice(entry, "type", types)) : reject("items", entry, "name");
   });
 }
 
@@ -207,8 +207,7 @@ function fromArchetypeBlock(block: Fields): Promise<Data> {
 }
 
 async function fromStatBlock(block: Fields): Promise<Data> {
-  const type =
-    readChoice(block, "type", ["character", "creature", "container"] as const) ?? reject("type", undefined, "name");
+  const type = requireChoice(block, "type", ["character", "creature", "container"] as const);
   requireKnownFields(Object.keys(block), KEYS[type]);
   const given = readFields(block, "characteristics");
   const characteristics = Object.keys(given).map((name) => [

@@ -1,5 +1,5 @@
 // The card that greets a new world's GM, and what its buttons do.
-import { narrate } from "../../table/cards/message.ts";
+import { narrate } from "../../table/cards/narrate.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { fillTemplate } from "../../table/html.ts";
 import { warnIfRefused } from "../../table/i18n.ts";

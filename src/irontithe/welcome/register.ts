@@ -1,6 +1,7 @@
 // Posts the welcome card once in a new world, and adapts the starter adventure as it is imported.
 import { ensureLevel, type SceneSource } from "../../table/compat.ts";
 import { localize } from "../../table/i18n.ts";
+import { isOwnPack } from "../../table/packs.ts";
 import { isExecutor, onExecutorChange } from "../../table/relay/election.ts";
 import { enqueue } from "../../table/relay/jobs.ts";
 import { SYSTEM } from "../../table/system.ts";
@@ -22,7 +23,7 @@ export function registerWelcome(): void {
     if (isExecutor() && !greeted.get()) void enqueue(async () => (await load()).greet());
   });
   Hooks.on("preImportAdventure", ({ pack }, _options, toCreate, toUpdate) => {
-    if (!pack?.startsWith(`${SYSTEM}.`)) return;
+    if (!isOwnPack(pack)) return;
     // Foundry's types describe V13's scenes, which have no levels.
     const scenes = [toCreate.Scene ?? [], toUpdate.Scene ?? []].flat() as unknown as (SceneSource & {
       thumb: string;

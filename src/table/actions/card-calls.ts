@@ -1,6 +1,6 @@
 // The macro calls that act on a card.
 import { asCard, type Card, cardById, isLive } from "../cards/model.ts";
-import { type Fields, normaliseName, readChoice, readName, readText, reject } from "../engine/input.ts";
+import { type Fields, normaliseName, readName, readText, reject, requireChoice } from "../engine/input.ts";
 import { PASS } from "../engine/run.ts";
 import { Refusal } from "../engine/text.ts";
 import { localizeLabel } from "../i18n.ts";
@@ -39,7 +39,7 @@ const RULINGS = ["half", "double", "none", "full", "success", "failure"] as cons
 /** It rules on each of the target's amounts, or on the first verdict about them. */
 async function overrule(fields: Fields): Promise<Card> {
   const card = cardIn(fields);
-  const ruling = readChoice(fields, "ruling", RULINGS) ?? reject("ruling", undefined, "name");
+  const ruling = requireChoice(fields, "ruling", RULINGS);
   const named = fields.target === undefined ? undefined : uuidOf(subjectOf(fields.target, "target").actor);
   requireGm(game.user);
   if (!isLive(card)) throw new Refusal("IRONTITHE.Refusal.Settled");

@@ -3,7 +3,7 @@ import { isUnseen } from "../dialog/draft.ts";
 import { heldKeys } from "../dialog/keys.ts";
 import type { Fields } from "../engine/input.ts";
 import { warnIfRefused } from "../i18n.ts";
-import { askAbout } from "../rulesets/calls.ts";
+import { askAbout } from "../rulesets/dialog.ts";
 import { rulesetIdOf, rulesOf } from "../rulesets/loader.ts";
 import { askForEffect } from "../rulesets/quick-effect-form.ts";
 import { nextTask } from "../slices.ts";

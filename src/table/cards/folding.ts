@@ -23,11 +23,13 @@ const MOST_UNFOLDED = 8;
 
 export const isLong = (groups: readonly GroupView[]): boolean => groups.length > MOST_UNFOLDED;
 
+/** The text, with its count if that is more than one. */
+export const several = (text: string, count: number): string =>
+  count > 1 ? localize("IRONTITHE.Card.Several", { text, count }) : text;
+
 /** Returns each text once, with its count if it was repeated. */
 export const counted = (texts: readonly string[]): string[] =>
-  [...Map.groupBy(texts, (text) => text)].map(([text, { length: count }]) =>
-    count > 1 ? localize("IRONTITHE.Card.Several", { text, count }) : text,
-  );
+  [...Map.groupBy(texts, (text) => text)].map(([text, { length }]) => several(text, length));
 
 /** Several copies of a creature lose their numbers, so that they can be counted. A single one keeps its own. */
 export const asCrowd = (names: readonly string[]): string[] =>

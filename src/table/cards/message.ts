@@ -1,5 +1,4 @@
 import { tolerate } from "../engine/input.ts";
-import { localize } from "../i18n.ts";
 import { SYSTEM } from "../system.ts";
 import { drawCard } from "./draw.ts";
 import { asCard, type Card } from "./model.ts";
@@ -41,10 +40,4 @@ export class TableMessage<SubType extends ChatMessage.SubType = ChatMessage.SubT
     if (card) element.querySelector(".message-content")?.replaceChildren(await drawCard(card));
     return element;
   }
-}
-
-/** Posts a message that is no action's card. Its id is given, so that an executor who takes over can tell that it is there. */
-export async function narrate(_id: string, content: string, more: object = {}): Promise<void> {
-  const speaker = { alias: localize("IRONTITHE.Card.Narrator") };
-  await ChatMessage.implementation.create({ _id, content, speaker, ...more }, { keepId: true });
 }

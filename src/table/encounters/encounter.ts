@@ -5,7 +5,7 @@ import { upgradeEncounter } from "./migrate.ts";
 import { encounterModelOf } from "./model.ts";
 import { rosterOf } from "./roster.ts";
 import { hasSides, loadedTurnOrder, turnOrderOf } from "./turn-order.ts";
-import { typed } from "./typed.ts";
+import { withBaseType } from "./base-type.ts";
 
 type CallAll = (hook: string, ...args: unknown[]) => unknown;
 
@@ -14,7 +14,7 @@ export class Encounter<SubType extends Combat.SubType = Combat.SubType> extends 
   #closed: Promise<void> | undefined;
 
   static override createDocuments(...[data, operation]: Parameters<typeof Combat.createDocuments>): never {
-    return super.createDocuments(typed(data), operation) as never;
+    return super.createDocuments(withBaseType(data), operation) as never;
   }
 
   /** Here and not in the model, which cannot see the round. */

@@ -5,8 +5,9 @@ import { type Fields, readFlag, readInteger, readText, readTexts } from "../engi
 import { Refusal } from "../engine/text.ts";
 import { actorAt, nameOf, owns, requireGm, uuidOf } from "../subjects.ts";
 import { noteClosing } from "./closings.ts";
+import { cardId } from "./events.ts";
 import { encounterModelOf, encounterOf, rulesetOfEncounter, type Turn, updateEncounter } from "./model.ts";
-import { cardId, readRoster, rosterOf } from "./roster.ts";
+import { readRoster, rosterOf } from "./roster.ts";
 import { isPlayed } from "./sides.ts";
 import { actingCombatants, hasSides, loadTurnOrder, type TurnOrder, turnOrderOf } from "./turn-order.ts";
 

@@ -3,8 +3,9 @@ import { actorModelOf } from "../actor-model.ts";
 import type { Fields } from "../engine/input.ts";
 import { localize } from "../i18n.ts";
 import { type Subject, uuidOf } from "../subjects.ts";
+import { cardId, eventIntent, runOnce } from "./events.ts";
 import { encounterModelOf, type Entrant, type Turn } from "./model.ts";
-import { cardId, eventIntent, rosterOf, runOnce } from "./roster.ts";
+import { rosterOf } from "./roster.ts";
 import { type RankedCombatant, rankedView } from "./tracker/ranked-view.ts";
 import type { TurnOrder } from "./turn-order.ts";
 

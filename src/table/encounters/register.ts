@@ -4,10 +4,10 @@ import { defineJob, enqueue } from "../relay/jobs.ts";
 import { TableActorSheet } from "../sheets/actor-sheet.ts";
 import { closings, dueClosings } from "./closings.ts";
 import { Encounter } from "./encounter.ts";
+import { cardId } from "./events.ts";
 import { CombatantModel, EncounterModel, encounterModelOf } from "./model.ts";
-import { cardId } from "./roster.ts";
 import { TableTracker } from "./tracker/tracker.ts";
-import { TableCombatant } from "./typed.ts";
+import { TableCombatant } from "./base-type.ts";
 
 function recoverEncounters(): void {
   const started = () => game.combats.filter((combat) => encounterModelOf(combat).ruleset !== "");

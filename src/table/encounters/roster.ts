@@ -1,8 +1,6 @@
 // The roster: the actors on a card that passes time, such as a change of turn. They are neither its actors nor its
 // targets, so that a card which reports only on hidden creatures stays hidden.
-import { intend, type Intent } from "../intent.ts";
 import { actorModelOf } from "../actor-model.ts";
-import { type Card, cardById } from "../cards/model.ts";
 import { type Fields, isFields } from "../engine/input.ts";
 import { actorAt, type Subject, uuidOf } from "../subjects.ts";
 import { encounterModelOf, type Entrant } from "./model.ts";
@@ -48,24 +46,4 @@ export function subjectsOf(roster: readonly Entrant[]): Subject[] {
     const token = actor.token ?? actor.getDependentTokens({ linked: true }).find((one) => one.uuid === at) ?? null;
     return { actor, token, hidden };
   });
-}
-
-/** Asks for one of a ruleset's events, such as a change of turn, for a roster. */
-export const eventIntent = (ruleset: string, name: string, roster: readonly Entrant[], options: Fields = {}): Intent =>
-  intend(`${ruleset}.${name}`, [], [], { ...options, roster }, "public");
-
-/** The id of one of an encounter's cards, by a letter for its kind. Whoever works it out gets the same, so the card happens only once. */
-export const cardId = (combatId: string | null, kind: string, step = 0): string =>
-  `${combatId?.slice(0, 11)}${kind}${step.toString(36).padStart(4, "0")}`;
-
-/** A player can work the id out too, and post something under it first. That is not the encounter's card. */
-export function ownCard(id: string): Card | undefined {
-  const card = cardById(id);
-  return card?.author?.isGM ? card : undefined;
-}
-
-/** From inside a job. With the same id it happens only once. */
-export async function runOnce(id: string, intent: Intent): Promise<Card | undefined> {
-  if (!ownCard(id)) await game.messages.get(id)?.delete();
-  return (await import("../actions/executor.ts")).begin(id, intent, { sender: game.user });
 }

@@ -4,8 +4,9 @@ import { isTrusted } from "../cards/model.ts";
 import { PLAYED } from "../engine/encounter.ts";
 import type { Fields } from "../engine/input.ts";
 import { localize } from "../i18n.ts";
+import { cardId, eventIntent, ownCard, runOnce } from "./events.ts";
 import { combatantModelOf, encounterModelOf, type Entrant, type Turn, updateEncounter } from "./model.ts";
-import { cardId, eventIntent, ownCard, rosterOf, runOnce } from "./roster.ts";
+import { rosterOf } from "./roster.ts";
 import type { TrackerView, TurnOrder } from "./turn-order.ts";
 
 /**

@@ -82,6 +82,9 @@ export function readChoice<T extends string>(fields: Fields, key: string, choice
   });
 }
 
+export const requireChoice = <T extends string>(fields: Fields, key: string, choices: readonly T[]): T =>
+  readChoice(fields, key, choices) ?? reject(key, undefined, "name");
+
 /** For reading what a user may have damaged, such as their own card. Gives undefined if it cannot be read. */
 export function tolerate<T>(read: () => T): T | undefined {
   try {

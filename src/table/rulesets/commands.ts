@@ -4,8 +4,8 @@ import type { Command, Edit } from "../sheets/actor-sheet.ts";
 import { SHEET_COMMANDS, useAt } from "../sheets/commands.ts";
 import { closePicker } from "../sheets/frame.ts";
 import { readShift } from "../sheets/numbers.ts";
+import { adjustByHand } from "./adjust.ts";
 import { launchAction } from "./launch.ts";
-import { adjustByHand } from "./loader.ts";
 
 const shiftBy =
   (value: number): Command =>

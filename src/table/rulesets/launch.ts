@@ -8,7 +8,7 @@ import { warnIfRefused } from "../i18n.ts";
 /** `fields` are those of the macro call; targets default to the user's. It warns of a refusal, and does not reject. */
 export function launchAction(ruleset: string, kind: string, fields: Fields, event?: Event): Promise<Card | undefined> {
   const quick = heldKeys(event);
-  return warnIfRefused(async () => (await import("./calls.ts")).askAbout(ruleset, kind, fields, quick));
+  return warnIfRefused(async () => (await import("./dialog.ts")).askAbout(ruleset, kind, fields, quick));
 }
 
 /** The tracker's button for a quick effect. */

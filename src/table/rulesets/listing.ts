@@ -8,7 +8,7 @@ import { Refusal, type Text } from "../engine/text.ts";
 import { localize } from "../i18n.ts";
 import type { Row } from "../sheets/rows.ts";
 import { nameOf, owns, type Subject, subjectAt } from "../subjects.ts";
-import { initialOptions } from "./calls.ts";
+import { initialOptions } from "./dialog.ts";
 import { intentOf, loadAction, spelledOut } from "./intents.ts";
 import { rulesetIdOf, rulesOf } from "./loader.ts";
 import type { ActionGroup, Listing, Page, SheetPlan } from "./sheet-plan.ts";

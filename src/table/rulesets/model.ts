@@ -6,7 +6,8 @@ import { upgradeActorData } from "../history/format-1.ts";
 import { type ModelClass, systemOf } from "../narrow.ts";
 import { userOwns } from "../subjects.ts";
 import { applyTokenDefaults } from "../tokens/defaults.ts";
-import { adjustByHand, rulesOf } from "./loader.ts";
+import { adjustByHand } from "./adjust.ts";
+import { rulesOf } from "./loader.ts";
 import { type Ruleset, rulesetOf } from "./ruleset.ts";
 
 /** A stored value of null is a full pool, so that one who is unhurt stays so when the maximum changes. */

@@ -3,7 +3,7 @@ import { actorSchema, storedState } from "../actor-model.ts";
 import { heldStacks } from "../effects/carriers.ts";
 import { recordOf } from "../engine/lists.ts";
 import type { Group, State } from "../engine/state.ts";
-import { count, flag, plainItemSchema, type Schema } from "../fields.ts";
+import { count, flag, type Schema } from "../fields.ts";
 import { type DataOf, systemOf } from "../narrow.ts";
 import { poolSchema, RulesetModel } from "./model.ts";
 
@@ -15,14 +15,6 @@ export const pooledSchema = (conditions: readonly string[]) => ({
   foe: flag(),
   revealed: flag(),
 });
-
-/** The model of an item that the shared item sheet draws: its `own` fields, labelled under `labels`, and its default icon. */
-export const plainItem = <S extends Schema>(labels: string, icon: string, own: () => S) =>
-  class PlainItem extends foundry.abstract.TypeDataModel<ReturnType<typeof plainItemSchema> & S, Item.Implementation> {
-    static override LOCALIZATION_PREFIXES = [labels];
-    static override defineSchema = () => ({ ...plainItemSchema(), ...own() });
-    static icon = icon;
-  };
 
 type Stored = DataOf<typeof actorSchema>;
 

@@ -1,5 +1,5 @@
 // The GM's quick effect: a bonus, a penalty or a condition that its targets have for some turns.
-import { readChoice, readInteger, readText, reject } from "../engine/input.ts";
+import { readInteger, readText, reject, requireChoice } from "../engine/input.ts";
 import { note } from "../engine/run.ts";
 import type { Participant } from "../engine/state.ts";
 import { giveBonus, giveCondition, type QuickEffect } from "../engine/timers.ts";
@@ -24,8 +24,7 @@ export function quickEffectAction(ruleset: Ruleset, rules: Rules): ActionDefinit
     plan({ targets, options, user }) {
       requireGm(user);
       firstActor(targets);
-      const key =
-        readChoice(options, "key", Object.keys({ ...stats, ...conditions })) ?? reject("key", undefined, "name");
+      const key = requireChoice(options, "key", Object.keys({ ...stats, ...conditions }));
       const value = readInteger(options, "value", key in stats ? undefined : 1) ?? 1;
       const turns = readInteger(options, "turns", 1) ?? reject("turns", undefined, "integer");
       const plain = localize("IRONTITHE.Bar.Quick.label", { value: signed(value), what: stats[key] ?? key });

@@ -1,7 +1,7 @@
 // What checks make things with. All of it is marked for deletion, and out of the players' sight: the scene is never
 // active or in the navigation bar, its tokens are hidden, its encounters are never active, and players own nothing.
 import type { Fields } from "../engine/input.ts";
-import { SYSTEM } from "../system.ts";
+import { isOwnPack, ownPack } from "../packs.ts";
 import { isDrawn, present, read, until } from "./check.ts";
 import { markOf, newRunId, runOf } from "./marks.ts";
 
@@ -11,10 +11,10 @@ export type Placed = TokenDocument.Implementation & { actor: Actor.Implementatio
 const SQUARE = 100;
 const ROWS = 100;
 
-export const ownPacks = () => game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM}.`));
+export const ownPacks = () => game.packs.filter(({ collection }) => isOwnPack(collection));
 
 export async function packDocuments(pack: string): Promise<object[]> {
-  return present(pack, game.packs.get(`${SYSTEM}.${pack}`)).getDocuments();
+  return present(pack, ownPack(pack)).getDocuments();
 }
 
 export class Stage {

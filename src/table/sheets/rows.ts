@@ -1,8 +1,8 @@
 // The data of templates/table/sheets/row.hbs and sections.hbs. All text is already in the reader's language.
 import type { Part } from "../engine/lines.ts";
 import { localize } from "../i18n.ts";
+import { ownPack } from "../packs.ts";
 import { sourcesOf } from "../parts.ts";
-import { SYSTEM } from "../system.ts";
 import type { RichText, TableActorSheet } from "./actor-sheet.ts";
 
 export interface Figure {
@@ -144,7 +144,7 @@ export async function itemRow(
 
 /** A section's buttons: its compendium, and in edit mode a new item of each type. */
 export function adders(sheet: TableActorSheet, pack: string, types: readonly string[]): RowButton[] {
-  const shelf = sheet.isEditable ? game.packs.get(`${SYSTEM}.${pack}`) : undefined;
+  const shelf = sheet.isEditable ? ownPack(pack) : undefined;
   const fresh = (type: string) => rowButton("createItem", "plus", localize(`TYPES.Item.${type}`), { what: type });
   return [
     ...(sheet.editing ? types.map(fresh) : []),

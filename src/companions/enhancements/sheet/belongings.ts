@@ -1,6 +1,6 @@
 // What is dropped on the sheet or chosen on it, within the limits of two hands and one familiar.
+import { askAbout } from "../../../table/rulesets/dialog.ts";
 import { copyItem } from "../../../table/rulesets/items.ts";
-import { askAbout } from "../../../table/rulesets/calls.ts";
 import { write } from "../../../table/sheets/controls.ts";
 import { actorAt } from "../../../table/subjects.ts";
 import { displacedBy, freeHandFor } from "../rules/combat/weapons.ts";

@@ -24,7 +24,7 @@ import { likenessFor, openPlaybook, type Playbook, studySide } from "../../rules
 import { type ForecastSetup, trialsFor } from "../../rules/tactics/estimates.ts";
 import { type KindNotes, kindOf, playSideTurn, type SideTurn } from "../../rules/tactics/side-turn.ts";
 import type { Side } from "../../rules/terms.ts";
-import { canAct, othersIn, requireActing } from "./muster.ts";
+import { canAct, othersIn, requireActing } from "./participants.ts";
 
 /** In feet: how much of the map beyond everyone is kept with the card. */
 const MARGIN = 100;

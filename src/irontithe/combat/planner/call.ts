@@ -17,7 +17,7 @@ import { definitionsReady } from "../../models/definitions.ts";
 import { memberships } from "../../models/membership.ts";
 import { isDown } from "../../rules/wounds/fallen.ts";
 import { SIDE_TURN } from "./action.ts";
-import { othersIn, requireActing, whoActs } from "./muster.ts";
+import { othersIn, requireActing, whoActs } from "./participants.ts";
 
 /** Makes the action known to the executor. It is not among the ruleset's own, so that the tactics load only when used. */
 export async function definePlayTurn(): Promise<void> {

@@ -11,7 +11,7 @@ import { modelOf, switchedTraits } from "../../actions/enlist.ts";
 import { memberships } from "../../models/membership.ts";
 import { canTarget } from "../../rules/combat/hiding.ts";
 import { type Quarry, aimAt, turnIntent } from "./call.ts";
-import { canAct, othersIn, whoActs } from "./muster.ts";
+import { canAct, othersIn, whoActs } from "./participants.ts";
 import { drawPlan, erasePlan } from "./overlay.ts";
 import { type PlannedTurn, previewTurn } from "./preview.ts";
 import { deedsView } from "./view.ts";

@@ -1,4 +1,4 @@
-import { count, decimal, flag, format, html, text } from "../../../table/fields.ts";
+import { count, decimal, flag, plainItemSchema, type Schema } from "../../../table/fields.ts";
 import { userIsGm } from "../../../table/subjects.ts";
 import { iconPath } from "../../../table/system.ts";
 import type { Ability, HeldAbility } from "../../rules/abilities/ability.ts";
@@ -7,9 +7,7 @@ import { abilitiesField, compact } from "../ability-schema.ts";
 import { COPY_FLAG, firstOfKind, isMarkedCopy, isRenamed } from "./copies.ts";
 import { isSecretAbility, plainName, type Secret, secretField, secretOf, unnamed } from "./secret.ts";
 
-export const describedSchema = () => ({ format: format(), slug: text(), description: html() });
-
-export const itemSchema = () => ({ ...describedSchema(), abilities: abilitiesField() });
+export const itemSchema = () => ({ ...plainItemSchema(), abilities: abilitiesField() });
 
 /** Prices are in coins. */
 export const physicalSchema = () => ({
@@ -37,8 +35,6 @@ type Stated = Partial<Ability> & Pick<Ability, "moment">;
 const compacted = new WeakMap<object, Stated>();
 
 const forms = new WeakMap<object, { fighter?: object; form: unknown }>();
-
-type Schema = foundry.data.fields.DataSchema;
 
 export abstract class ItemModel<S extends Schema = Schema> extends foundry.abstract.TypeDataModel<
   S,

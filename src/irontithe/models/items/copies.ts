@@ -1,4 +1,5 @@
 // A copy keeps its original's slug, which says what kind of thing it is. These tell the two apart.
+import { isOwnPack } from "../../../table/packs.ts";
 import { SYSTEM } from "../../../table/system.ts";
 import { shippedNames, slugOfItem } from "../definitions.ts";
 
@@ -17,5 +18,5 @@ export function firstOfKind(item: Thing): Thing | undefined {
 
 /** Whether it has a shipped entry's slug and another name. A translated compendium's own names count as shipped. */
 export function isRenamed({ type, name, pack }: Thing, slug: string): boolean {
-  return !pack?.startsWith(`${SYSTEM}.`) && name !== (shippedNames(type).get(slug) ?? name);
+  return !isOwnPack(pack) && name !== (shippedNames(type).get(slug) ?? name);
 }

@@ -1,14 +1,14 @@
 import { recordOf } from "../../../table/engine/lists.ts";
-import { choice, count, flag } from "../../../table/fields.ts";
+import { choice, count, flag, plainItemSchema } from "../../../table/fields.ts";
 import type { Ability } from "../../rules/abilities/ability.ts";
 import { withDefaults } from "../../rules/abilities/defaults.ts";
 import type { Spell } from "../../rules/magic/spells.ts";
 import { DISCIPLINE_NAMES } from "../../rules/terms.ts";
 import { compact, workingSchema } from "../ability-schema.ts";
-import { describedSchema, ItemModel, slugOf } from "./base.ts";
+import { ItemModel, slugOf } from "./base.ts";
 
 const schema = () => ({
-  ...describedSchema(),
+  ...plainItemSchema(),
   discipline: choice(DISCIPLINE_NAMES, "IRONTITHE.Discipline", "wizardry"),
   tn: count(5),
   ap: count(1),

@@ -2,8 +2,8 @@
 import { Refusal } from "../../../table/engine/text.ts";
 import { localize } from "../../../table/i18n.ts";
 import { openSheet } from "../../../table/openers.ts";
+import { adjustByHand } from "../../../table/rulesets/adjust.ts";
 import { ACTOR_COMMANDS, ACTOR_EDITS } from "../../../table/rulesets/commands.ts";
-import { adjustByHand } from "../../../table/rulesets/loader.ts";
 import type { Command, Edit } from "../../../table/sheets/actor-sheet.ts";
 import { addItem, write } from "../../../table/sheets/controls.ts";
 import { readShift, rounded } from "../../../table/sheets/numbers.ts";

@@ -4,7 +4,7 @@ import { Preview } from "../../../table/engine/simulation.ts";
 import { localize, localizeText } from "../../../table/i18n.ts";
 import { signed } from "../../../table/parts.ts";
 import { rounded } from "../../../table/sheets/numbers.ts";
-import { explained } from "../../../table/sheets/rows.ts";
+import { byName, explained } from "../../../table/sheets/rows.ts";
 import { iconPath } from "../../../table/system.ts";
 import { quantityOf } from "../../actions/loot.ts";
 import { GEAR_TYPES, catalogueKind } from "../../advancement/catalogue.ts";
@@ -48,7 +48,7 @@ export function startView(draft: Draft, { budgets }: Review, catalogue: offers.C
       {
         action: "bloodline",
         title: localize("TYPES.Item.bloodline"),
-        tiles: bloodlines.toSorted((a, b) => a.name.localeCompare(b.name)),
+        tiles: bloodlines.toSorted(byName),
       },
     ],
     rule: localize("IRONTITHE.Builder.Points", { points: budgets.points.total, cap }),

@@ -1,14 +1,14 @@
 // Builds encounters to a verdict from the bestiary, and adjusts a given one to it.
-import { type Fields, readChoice, readFlag, readInteger, readTexts, reject } from "../../../table/engine/input.ts";
+import { type Fields, readFlag, readInteger, readTexts, requireChoice } from "../../../table/engine/input.ts";
 import { sum } from "../../../table/engine/lists.ts";
 import { memoOn } from "../../../table/engine/memo.ts";
 import { Refusal } from "../../../table/engine/text.ts";
+import { ownPack } from "../../../table/packs.ts";
 import { nextTask } from "../../../table/slices.ts";
 import { requireGm, uuidOf } from "../../../table/subjects.ts";
-import { SYSTEM } from "../../../table/system.ts";
-import { party as wholeParty } from "../../advancement/calls.ts";
 import { definitionsReady } from "../../models/definitions.ts";
 import { slugOf } from "../../models/items/base.ts";
+import { party as wholeParty } from "../../models/party.ts";
 import { growthAt, SCALE } from "../../rules/character/scaling.ts";
 import { type Band, bandsOf, mightOf, pickPair, type Recruit, sizesOf } from "../../rules/forecast/bands.ts";
 import { FIGHTS_TO, fit, nearestFirst, VERDICTS, type WantedVerdict } from "../../rules/forecast/fitting.ts";
@@ -71,7 +71,7 @@ function recruitFrom(actor: Actor.Implementation): Recruit {
 
 /** The bestiary but for its steeds, from its index. Loading every creature whole would stall the page. */
 export async function recruits(): Promise<Recruit[]> {
-  const index = await game.packs.get(`${SYSTEM}.bestiary`)?.getIndex({ fields: FIGURES as never[] });
+  const index = await ownPack("bestiary")?.getIndex({ fields: FIGURES as never[] });
   const listed: Iterable<unknown> = index ?? [];
   return Array.from(listed as Iterable<{ uuid: string; system: Figures }>, ({ uuid, system }) =>
     recruitOf(uuid, system),
@@ -176,7 +176,7 @@ export async function buildEncounter(fields: Fields): Promise<Partial<Suggestion
   requireGm(game.user);
   const wanted = readInteger(fields, "groups", 1) ?? 1;
   const commission = {
-    verdict: readChoice(fields, "verdict", VERDICTS) ?? reject("verdict", undefined, "name"),
+    verdict: requireChoice(fields, "verdict", VERDICTS),
     traits: (typeof fields.traits === "string" ? [fields.traits] : readTexts(fields, "traits")) ?? [],
     seed: readInteger(fields, "seed") ?? 1,
     rested: readFlag(fields, "rested"),

@@ -1,7 +1,8 @@
 // Joins the rules of turns and initiative to the table.
+import { eventIntent } from "../../table/encounters/events.ts";
 import type { FollowUp, Intent } from "../../table/intent.ts";
 import type { Entrant } from "../../table/encounters/model.ts";
-import { eventIntent, readRoster, subjectsOf } from "../../table/encounters/roster.ts";
+import { readRoster, subjectsOf } from "../../table/encounters/roster.ts";
 import { type Fields, readChoice, readFields, readInteger, readText, readTexts } from "../../table/engine/input.ts";
 import { note, type RuleResult } from "../../table/engine/run.ts";
 import { iconPath, SYSTEM } from "../../table/system.ts";

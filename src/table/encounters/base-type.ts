@@ -3,16 +3,16 @@
 import { isFields } from "../engine/input.ts";
 
 /** Gives the type `base` to each of these that lacks one, and to any combatants inside it. */
-export function typed<T>(list: readonly T[] = []): T[] {
+export function withBaseType<T>(list: readonly T[] = []): T[] {
   return list.map((data) => {
     if (!isFields(data) || data instanceof foundry.abstract.DataModel) return data;
-    const inner = Array.isArray(data.combatants) && { combatants: typed(data.combatants) };
+    const inner = Array.isArray(data.combatants) && { combatants: withBaseType(data.combatants) };
     return { ...data, type: data.type ?? "base", ...inner };
   });
 }
 
 export class TableCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   static override createDocuments(...[data, operation]: Parameters<typeof Combatant.createDocuments>): never {
-    return super.createDocuments(typed(data), operation) as never;
+    return super.createDocuments(withBaseType(data), operation) as never;
   }
 }

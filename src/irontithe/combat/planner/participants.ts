@@ -9,7 +9,7 @@ import { battlefieldOf, combatantSide, type Membership, memberships } from "../.
 import { apOf, isGone, isHelpless, stacksOf } from "../../rules/fighter.ts";
 import { conditionsWith } from "../../rules/conditions/conditions.ts";
 
-export const MOST_PLANNED = 100;
+const MOST_PLANNED = 100;
 /** These leave it to the GM to say whose side a creature is on. */
 const SWAYED = conditionsWith("sways").map(([condition]) => condition);
 
