@@ -18,7 +18,7 @@ import type { ActionKind } from "./actions/launch.ts";
 import { readCondition } from "./actions/names.ts";
 import { REST } from "./actions/rest.ts";
 import { TEST } from "./actions/test.ts";
-import { PASSAGES } from "./combat/events.ts";
+import { ENCOUNTER_EVENTS } from "./combat/events.ts";
 import { house } from "./house.ts";
 import { APPRAISALS } from "./loot/appraisal.ts";
 import { TRADES } from "./loot/trades.ts";
@@ -51,7 +51,7 @@ export const RULES: Rules<Fighter, Surroundings, Needs> = {
     ...SCENERY_EVENTS,
     ...TRADES,
     ...APPRAISALS,
-    ...PASSAGES,
+    ...ENCOUNTER_EVENTS,
   },
   calls: { odds },
   icons: ACTION_ICONS,

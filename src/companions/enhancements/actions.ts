@@ -75,7 +75,7 @@ function wishesOf(who: Fighter, options: Fields, everyone: readonly Subject[]): 
   };
 }
 
-/** It catches whoever is in range, seen or not. */
+/** Elemental Burst and Turn Undead catch whoever is in range, seen or not. */
 const isWave = (entry?: Power) => entry?.rules.some(({ word }) => word === "burst" || word === "turn") === true;
 
 function actionOf(name: string, action: ActionSpec): ActionDefinition<Fighter> {

@@ -85,5 +85,5 @@ export class EnhancedModel extends PooledModel<ReturnType<typeof schema>> {
   }
 }
 
-/** The table's own dice for the speed classes. The GM edits them on any sheet, so that no menu shows a trace of them. */
+/** The GM's changes to the speed classes' dice. They are edited on a sheet, so the settings page needs no entry. */
 export const changedSpeeds = worldValue<Partial<Record<string, string>>>("enhancementsSpeeds", {});

@@ -1,6 +1,6 @@
 // Pieces that the actions' dialogs share.
 import type { ActionPreview, Control, RollForm } from "../../table/dialog/form.ts";
-import { force } from "../../table/dialog/preview.ts";
+import { previewOverridden } from "../../table/dialog/preview.ts";
 import type { Fields } from "../../table/engine/input.ts";
 import { fork } from "../../table/engine/state.ts";
 import type { Text } from "../../table/engine/text.ts";
@@ -47,7 +47,7 @@ export function apPriceOf({ action }: ActionPreview): Text[] {
   const { uuid, pools } = firstActor(participants);
   const left = pools.ap ?? 0;
   pools.ap = Number.MAX_SAFE_INTEGER;
-  const paid = force(action, participants).changes.filter(
+  const paid = previewOverridden(action, participants).changes.filter(
     ({ who, key, kind }) => who === uuid && key === "ap" && kind === "cost",
   );
   const ap = paid.reduce((sum, { delta }) => sum - delta, 0);

@@ -1,4 +1,4 @@
-// Joins the rules of turns and initiative to the table.
+// The actions that an encounter plays by itself: initiative, changes of turn and the aftermath. Disease is played as one too.
 import { eventIntent } from "../../table/encounters/events.ts";
 import type { FollowUp, Intent } from "../../table/intent.ts";
 import type { Entrant } from "../../table/encounters/model.ts";
@@ -16,15 +16,13 @@ import { SIDES, SURPRISES } from "../rules/terms.ts";
 import { beginEncounter, endEncounter, isInPeril, passTurn } from "../rules/time/turn.ts";
 import { zonesRound } from "../actions/zones.ts";
 
-interface Passage extends Pick<FighterAction, "quiet" | "terse"> {
+interface EncounterEvent extends Pick<FighterAction, "quiet" | "terse"> {
   followUp?: (participants: Fighter[], house: House, intent: Intent) => FollowUp | undefined;
-  /**
-   * The members of the roster who take part, each on the side that the roster gives.
-   */
+  /** `members` are those of the roster who take part, each on the side that the roster gives. */
   play(ctx: Context, members: Fighter[], options: Fields): RuleResult;
 }
 
-function passageAction(name: string, icon: string, passage: Passage): FighterAction {
+function eventAction(name: string, icon: string, passage: EncounterEvent): FighterAction {
   return fighterAction<Fields>({
     ...passage,
     untargeted: true,
@@ -54,7 +52,7 @@ function passageAction(name: string, icon: string, passage: Passage): FighterAct
 }
 
 /** Options: `surprise`, by side. It succeeds if the party acts first. */
-const initiative: Passage = {
+const initiative: EncounterEvent = {
   play(ctx, members, options) {
     const surprise = readFields(options, "surprise");
     const grades = SIDES.flatMap((side) => (surprise[side] ? [[side, readChoice(surprise, side, SURPRISES)]] : []));
@@ -62,7 +60,7 @@ const initiative: Passage = {
   },
 };
 
-const enter: Passage = {
+const enter: EncounterEvent = {
   quiet: true,
   play(ctx, members) {
     for (const member of members) beginEncounter(ctx, member);
@@ -70,7 +68,7 @@ const enter: Passage = {
 };
 
 /** Options: `ending` and `starting`, a side each. The card is played before the encounter itself moves on. */
-const turn: Passage = {
+const turn: EncounterEvent = {
   terse: true,
   play(ctx, members, options) {
     const [{ ending, starting }, zones] = [options, readFields(options, "zones")];
@@ -88,7 +86,7 @@ function notePeril(ctx: Context, members: readonly Fighter[], roster: readonly E
   }
 }
 
-const offerAnotherTurn: Passage["followUp"] = (participants, house, { options }) => {
+const offerAnotherTurn: EncounterEvent["followUp"] = (participants, house, { options }) => {
   const imperilled = new Set(participants.flatMap((fighter) => (isInPeril({ house }, fighter) ? fighter.uuid : [])));
   const roster = readRoster(options).filter(({ uuid, defeated }) => imperilled.has(uuid) && !defeated);
   return roster.length > 0
@@ -100,7 +98,7 @@ const offerAnotherTurn: Passage["followUp"] = (participants, house, { options })
     : undefined;
 };
 
-const aftermath: Passage = {
+const aftermath: EncounterEvent = {
   terse: true,
   followUp: offerAnotherTurn,
   play(ctx, members, options) {
@@ -109,7 +107,7 @@ const aftermath: Passage = {
   },
 };
 
-const peril: Passage = {
+const peril: EncounterEvent = {
   followUp: offerAnotherTurn,
   play(ctx, members) {
     // Auras no longer apply after the fight. Anyone who has joined another encounter takes their turns there.
@@ -121,7 +119,7 @@ const peril: Passage = {
 };
 
 /** Options: `days`. */
-const disease: Passage = {
+const disease: EncounterEvent = {
   terse: true,
   play(ctx, members, options) {
     const days = readInteger(options, "days", 0) ?? 1;
@@ -131,12 +129,12 @@ const disease: Passage = {
   },
 };
 
-export const PASSAGES = {
-  initiative: passageAction("initiative", "crossed-swords", initiative),
+export const ENCOUNTER_EVENTS = {
+  initiative: eventAction("initiative", "crossed-swords", initiative),
   ...Object.fromEntries(
     Object.entries({ enter, turn, aftermath, peril, disease }).map(([name, passage]) => [
       name,
-      passageAction(name, "sands-of-time", passage),
+      eventAction(name, "sands-of-time", passage),
     ]),
   ),
 };

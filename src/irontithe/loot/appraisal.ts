@@ -95,7 +95,7 @@ const examine = fighterAction<Examined & Method & RollOptions>({
   },
 });
 
-/** The GM's word. It leaves a curse unknown. */
+/** The GM identifies an item without a roll. Any curse stays unknown. */
 const identify = fighterAction<Examined>({
   bare: true,
   immediate: true,

@@ -5,7 +5,7 @@ import { SYSTEM } from "../../table/system.ts";
 import { isLootable } from "../actions/loot.ts";
 
 export interface Spoils {
-  /** With the chest. */
+  /** The chest is among them. */
   fallen: Actor.Implementation[];
   /** It holds what those whose tokens were deleted had left. */
   chest?: Actor.Implementation;

@@ -1,4 +1,4 @@
-// The stored form of rules/ability.ts, where each field is explained.
+// The stored form of rules/abilities/ability.ts, where each field is explained.
 import { choice, count, flag, formula, text } from "../../table/fields.ts";
 import * as terms from "../rules/abilities/ability.ts";
 import { isVariable } from "../rules/character/stats.ts";

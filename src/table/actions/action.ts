@@ -94,7 +94,7 @@ function requireOneRuleset(subjects: readonly Subject[]): void {
   if (stranger) throw new Refusal("IRONTITHE.Refusal.OtherRuleset", { name: nameOf(first), target: nameOf(stranger) });
 }
 
-/** Checks that `user` may do this, and freezes it. Whoever holds a card of this id is put back as it found them. */
+/** Checks that `user` may do this, and freezes it. Actors whom its card has already changed are frozen as they were before. */
 export async function freezeAction(id: string, intent: Intent, user: User.Implementation): Promise<Action> {
   const handler = await loadHandler(intent);
   const [actors, aimedAt] = [distinct(intent.actors.map(subjectAt)), distinct(intent.targets.map(subjectAt))];
@@ -154,7 +154,7 @@ function without(action: Action, uuids: readonly string[]): Action {
 export const asSeen = (action: Action): Action => without(action, apartIn(action));
 
 /** A hidden creature never causes a refusal. One that the gate would not let through is left out. */
-function admitted(action: Action): Action {
+function throughGate(action: Action): Action {
   const handler = handlerFor(action.intent);
   if (handler.gmOnly) return action;
   const admit = (tried: Action) => {
@@ -173,7 +173,7 @@ function admitted(action: Action): Action {
 
 /** Freezes an action that is beginning, and puts it through the gate. */
 export const stage = async (id: string, intent: Intent, user: User.Implementation): Promise<Action> =>
-  admitted(await freezeAction(id, intent, user));
+  throughGate(await freezeAction(id, intent, user));
 
 /** Freezes an action afresh, keeping its dice and answers. */
 async function refreeze({ id, at, log, released }: Action, intent: Intent, user: User.Implementation): Promise<Action> {
@@ -182,7 +182,7 @@ async function refreeze({ id, at, log, released }: Action, intent: Intent, user:
 
 /** A queued action begins only now, so it meets everyone as they are, unless what it was made from is gone. */
 export const dequeued = async (action: Action, user: User.Implementation): Promise<Action> =>
-  admitted(await refreeze(action, action.intent, user).catch(() => action));
+  throughGate(await refreeze(action, action.intent, user).catch(() => action));
 
 /** The action sent to other targets. Those who act stay as they were when it began. */
 export async function retargeted(action: Action, intent: Intent, user: User.Implementation): Promise<Action> {
@@ -199,7 +199,7 @@ export async function retargeted(action: Action, intent: Intent, user: User.Impl
   const people = moved.people.map(
     (person) => (kept.has(person.uuid) && action.people.find(({ uuid }) => uuid === person.uuid)) || person,
   );
-  return admitted({ ...moved, participants, people, encounter: action.encounter });
+  return throughGate({ ...moved, participants, people, encounter: action.encounter });
 }
 
 export interface Played extends Replayed {

@@ -11,12 +11,12 @@ import { type Action, play, type Played } from "./action.ts";
 import { audienceOf, cardData, messageFor } from "./card-data.ts";
 import { animateRolls, dice3d } from "./dice-3d.ts";
 import { handlerFor } from "./handlers.ts";
-import { rollClassFor, type Supplies, supplyDice } from "./rolling.ts";
+import { rollClassFor, type DiceSources, supplyDice } from "./rolling.ts";
 import { settleCards } from "./settling.ts";
 import { createCard, storedAction, updateCard, writeThenPost } from "./storage.ts";
 import { withoutBystanders } from "./trials.ts";
 
-export interface Progression extends Supplies {
+export interface AdvanceOptions extends DiceSources {
   /** Absent until the action's card is posted. */
   card?: Card;
   /** Actors that the card named before it was frozen afresh, and that may hold its receipts. */
@@ -30,7 +30,7 @@ export interface Progression extends Supplies {
 /** Each new roll sends all of a message's rolls again, so it holds only so many. The card's lines show them all. */
 const MOST_ROLLS = 12;
 
-function mustHold(action: Action, { changes, rolls }: Played, { card, sender }: Progression): boolean {
+function mustHold(action: Action, { changes, rolls }: Played, { card, sender }: AdvanceOptions): boolean {
   const author = card ? card.author : sender;
   const touched = [...new Set(changes.map(({ who }) => who))].flatMap((uuid) => actorAt(uuid) ?? []);
   if (touched.some((actor) => !actor.isOwner)) return true;
@@ -40,7 +40,7 @@ function mustHold(action: Action, { changes, rolls }: Played, { card, sender }: 
   return changes.some(({ kind, who }) => kind === undefined && (rolls.length > 0 || !action.actors.includes(who)));
 }
 
-function statusOf(action: Action, played: Played, step: Progression, hasNewDice: boolean): CardStatus {
+function statusOf(action: Action, played: Played, step: AdvanceOptions, hasNewDice: boolean): CardStatus {
   const { card, undone, landed } = step;
   if (undone) return "undone";
   const mayQueue = !handlerFor(action.intent).immediate && (!card || card.system.status === "queued");
@@ -84,7 +84,7 @@ function unshownRolls({ log, actors, people }: Action, { rolls }: Played): Playe
 const startsSession = ({ changes }: Played) => changes.some(({ key }) => key === clockCounter("session"));
 
 /** Returns the card, unless the action posts none. */
-export async function advance(given: Action, step: Progression): Promise<Card | undefined> {
+export async function advance(given: Action, step: AdvanceOptions): Promise<Card | undefined> {
   const { card: existing, sender } = step;
   const { id, intent, people } = given;
   const handler = handlerFor(intent);

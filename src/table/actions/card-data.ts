@@ -52,7 +52,7 @@ export function cardData(action: Action, played: Played, status: CardStatus, pre
     group === "events" && !actors.includes(who) && !targets.includes(who);
   const changes = played.changes.filter((one) => one.kind !== "upkeep" && !one.derived && !isBystanders(one));
   const concealed = isConcealed(action, played);
-  // Whatever queued behind a secret would give it away.
+  // Nothing may queue behind a concealed card, as the wait would reveal it.
   const awaited = !open || concealed ? [] : status === "queued" ? targets : played.needs.map(({ who }) => who);
   return {
     ...{ at, status, title, img, prose, wantsTarget, actors, targets, encounter, lines, offers },

@@ -11,7 +11,7 @@ import { executorTab, isExecutor } from "../relay/election.ts";
 import { enqueue } from "../relay/jobs.ts";
 import { actorAt } from "../subjects.ts";
 import { type Action, dequeued, stage } from "./action.ts";
-import type { Progression } from "./advance.ts";
+import type { AdvanceOptions } from "./advance.ts";
 import { keepClock } from "./clock.ts";
 import { load } from "./loading.ts";
 import { handlerFor } from "./handlers.ts";
@@ -46,8 +46,7 @@ function resume(id: string, due: (card: Card) => boolean): void {
       const begun = wasQueued ? await dequeued(action, sender) : action;
       await proceed(begun, { sender, card, former, landed: !wasQueued });
     } catch (error) {
-      // The queued action is now refused, as when its actor has fallen meanwhile. It must not block the cards behind
-      // it.
+      // The queued action is now refused, as when its actor has fallen meanwhile. It must not block later cards.
       if (error instanceof Refusal) await takeBack(card);
       throw error;
     }
@@ -72,7 +71,7 @@ export function awaitDice({ id }: Card): void {
 
 export const landDice = (id: string): void => landing.get(id)?.();
 
-export async function proceed(action: Action, step: Progression): Promise<Card | undefined> {
+export async function proceed(action: Action, step: AdvanceOptions): Promise<Card | undefined> {
   const card = await (await loadAdvance()).advance(action, step);
   if (card) await keepClock(card);
   if (card?.system.status === "rolling") awaitDice(card);
@@ -91,7 +90,7 @@ export async function finishCard(card: Card): Promise<void> {
 }
 
 /** Starts an action from inside a job. With the same id it happens only once. */
-export async function begin(id: string, intent: Intent, step: Progression): Promise<Card | undefined> {
+export async function begin(id: string, intent: Intent, step: AdvanceOptions): Promise<Card | undefined> {
   if (!isDocumentId(id)) reject("id", id, "text");
   if (game.messages.has(id)) {
     const card = cardById(id);
@@ -100,7 +99,7 @@ export async function begin(id: string, intent: Intent, step: Progression): Prom
   }
   const action = await stage(id, intent, step.sender);
   // Receipts under this id are those of a deleted card, or of a quiet action sent again. Going on would replace them.
-  // The passing of time does go on: its ids can be foreseen, so a player could have planted the receipt.
+  // An encounter's event does go on: its id can be foreseen, so a player could have planted the receipt.
   const isDone = action.people.flatMap(({ uuid }) => actorAt(uuid) ?? []).some((actor) => receiptOn(actor, id));
   return isDone && !handlerFor(intent).gmOnly ? undefined : proceed(action, step);
 }

@@ -29,7 +29,7 @@ export function writableCard({ card: id }: Fields): Card {
  * A card that a player wrote last is only a claim. It is frozen afresh as their request, with their own dice.
  * A GM who goes on with it also accepts the dice that it shows for others.
  */
-async function vet(card: Card, sender?: User.Implementation): Promise<Action> {
+async function refreezeClaim(card: Card, sender?: User.Implementation): Promise<Action> {
   const editor = lastEditor(card);
   if (!editor) throw new Refusal("IRONTITHE.Refusal.CardDamaged");
   const claimed: Fields = { ...(await actionOf(card)) };
@@ -53,7 +53,7 @@ export interface Loaded {
 }
 
 export async function load(card: Card, sender?: User.Implementation): Promise<Loaded> {
-  if (!isTrusted(card)) return { action: await vet(card, sender), card, former: receiptHolders(card.id) };
+  if (!isTrusted(card)) return { action: await refreezeClaim(card, sender), card, former: receiptHolders(card.id) };
   const action = await actionOf(card);
   await loadHandler(action.intent);
   return { action, card, former: action.people };

@@ -18,7 +18,7 @@ async function roll({ intent }: Action, { key, dice }: RollNeed, allowInteractiv
 }
 
 /** Plays the action, asking `supply` for each need, until it is finished or nothing more can be supplied. */
-async function drive(
+async function playSupplying(
   action: Action,
   supply: (need: Need, played: Played) => LogEntry | Promise<LogEntry> | undefined,
 ): Promise<Played> {
@@ -44,7 +44,7 @@ function isAnothers({ intent }: Action, { who, dice, gm }: RollNeed, sender: Use
 /** Rolls this user's own dice, as far as the rule gets on those, and returns the new entries. */
 export async function rollOwnDice(action: Action, insisted?: string): Promise<LogEntry[]> {
   const before = action.log.length;
-  await drive(action, (need) => {
+  await playSupplying(action, (need) => {
     if (!("dice" in need) || need.gm || !owns(game.user, actorAt(need.who))) return undefined;
     if (need.key !== insisted && isAnothers(action, need, game.user)) return undefined;
     return roll(action, need, action.intent.visibility !== "blind");
@@ -52,7 +52,7 @@ export async function rollOwnDice(action: Action, insisted?: string): Promise<Lo
   return action.log.slice(before);
 }
 
-export interface Supplies {
+export interface DiceSources {
   sender: User.Implementation;
   /** Faces that the sender rolled. They count only for the sender's own actors. */
   offered?: readonly LogEntry[];
@@ -81,10 +81,10 @@ function reuse(
   return found && { ...found, key };
 }
 
-export function supplyDice(action: Action, supplies: Supplies): Promise<Played> {
+export function supplyDice(action: Action, supplies: DiceSources): Promise<Played> {
   const { sender, offered = [], spare = [], vouched, passing } = supplies;
   const open = passing ? play(action).needs.map(({ key }) => key) : [];
-  return drive(action, (need, played) => {
+  return playSupplying(action, (need, played) => {
     const { key, who } = need;
     const own = owns(sender, actorAt(who));
     if (!("dice" in need))

@@ -17,7 +17,7 @@ function maySettle(card: Card): boolean {
   return isLive(card) && (status === "applied" || status === "undone") && !game.combats.has(encounter);
 }
 
-/** The first roll stays for macros and modules. Foundry would build the speaker's token actor to draw the message. */
+/** The first roll stays for macros and modules. The speaker's token goes, or drawing the message would build its actor. */
 function settledMessage(card: Card): object | undefined {
   const { rolls, speaker, flags } = card._source;
   const system = card._source.system as object;

@@ -18,14 +18,14 @@ export function openLiveRegion(): void {
   document.body.append(host);
 }
 
-type Told = Pick<CardView, "title" | "groups" | "offers" | "status" | "statusLabel">;
+type Announced = Pick<CardView, "title" | "groups" | "offers" | "status" | "statusLabel">;
 
-function secretView(card: Card): Told | undefined {
+function secretView(card: Card): Announced | undefined {
   const [title, offers] = [localize("IRONTITHE.Card.Secret"), questionsView(card)];
   return offers.length > 0 ? { title, offers, groups: [], status: "waiting", statusLabel: "" } : undefined;
 }
 
-function sentencesOf({ groups, offers, status, statusLabel }: Told): string[] {
+function sentencesOf({ groups, offers, status, statusLabel }: Announced): string[] {
   return [
     ...groups.flatMap(({ name, lines }) => lines.flatMap(({ spoken }) => (spoken ? `${name} ${spoken}` : []))),
     ...offers.map(({ name = "", text }) => `${name} ${text}`),
@@ -36,7 +36,7 @@ function sentencesOf({ groups, offers, status, statusLabel }: Told): string[] {
 /**
  * Notifies the user of an offer while the chat is hidden, as it is behind the tracker, so that the table does not wait.
  */
-function beckon({ title, offers }: Told, news: string[]): void {
+function notifyOfOffers({ title, offers }: Announced, news: string[]): void {
   if ((ui.chat.active && ui.sidebar.expanded) || ui.chat.popout?.rendered) return;
   for (const { name, buttons } of offers) {
     if (name && buttons.length > 0 && news.some((sentence) => sentence.startsWith(name)))
@@ -56,7 +56,7 @@ export function announce(card: Card): void {
   const news = sentences.filter((sentence) => !before?.includes(sentence));
   told.set(card, sentences);
   if (before && news.length === 0) return;
-  beckon(view, news);
+  notifyOfOffers(view, news);
   region.append(Object.assign(document.createElement("p"), { textContent: [`${view.title}.`, ...news].join(" ") }));
   if (region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();
 }

@@ -9,12 +9,12 @@ import { followGrowth } from "./follow.ts";
 import { type Card, cardById } from "./model.ts";
 import { isPartlyApplied } from "./progress.ts";
 import { type CardCommand, cardServices } from "./services.ts";
-import { cardView, type Handling, questionsView } from "./view.ts";
+import { cardView, type DrawState, questionsView } from "./view.ts";
 
 /** How long after a card is written its actors' writes are taken to be on their way. */
 const SETTLING = 3000;
 
-interface Shown extends Handling {
+interface Shown extends DrawState {
   copies: WeakRef<HTMLElement>[];
   /** A click is being carried out. */
   busy: boolean;

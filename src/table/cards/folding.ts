@@ -28,14 +28,14 @@ export const several = (text: string, count: number): string =>
   count > 1 ? localize("IRONTITHE.Card.Several", { text, count }) : text;
 
 /** Returns each text once, with its count if it was repeated. */
-export const counted = (texts: readonly string[]): string[] =>
+export const countRepeats = (texts: readonly string[]): string[] =>
   [...Map.groupBy(texts, (text) => text)].map(([text, { length }]) => several(text, length));
 
 /** Several copies of a creature lose their numbers, so that they can be counted. A single one keeps its own. */
 export const asCrowd = (names: readonly string[]): string[] =>
   [...Map.groupBy(names, unnumbered)].flatMap(([kind, all]) => (all.length > 1 ? all.map(() => kind) : all));
 
-const namesOf = (groups: readonly GroupView[]) => counted(asCrowd(groups.map(({ name }) => name))).join(", ");
+const namesOf = (groups: readonly GroupView[]) => countRepeats(asCrowd(groups.map(({ name }) => name))).join(", ");
 
 const needsAttention = ({ buttons, mark }: LineView) => buttons.length > 0 || (mark && mark.progress !== "applied");
 

@@ -133,7 +133,7 @@ function draw(viewer: Viewer, line: Line): Drawn | undefined {
   }
 }
 
-/** A GM may also amend for any player, which would crowd every card. */
+/** A GM may also amend for any player. Those buttons would crowd every card, so they show only with the rulings. */
 const isTuckedAway = ({ who }: Amendment) => who === undefined || (game.user.isGM && actorAt(who)?.hasPlayerOwner);
 
 /** Nothing, if the line is not for this viewer. The GM's rulings are offered only while `ruling`. */

@@ -60,7 +60,7 @@ export function canBeUndone({ id, system: { people, changes } }: Card): boolean 
 export function mayUndo(user: User.Implementation, card: Card): boolean {
   if (user.isGM) return true;
   const { status, actors, changes, lines, people, log } = card.system;
-  // A question about nobody is the GM's, and its answer cannot be unlearnt.
+  // The GM has answered a question on it, and Undo cannot take back what the player has learnt.
   if (log.some(({ key }) => answererOf(key) === "")) return false;
   const isSeen = (who: string) => actors.includes(who) || !isHiddenAmong(people, who);
   const hasDice =

@@ -4,7 +4,7 @@ import type { Line, Part } from "../engine/lines.ts";
 import type { Change } from "../engine/state.ts";
 import type { Person } from "./records.ts";
 
-interface Story {
+interface CardContent {
   people: readonly Person[];
   lines: readonly Line[];
   changes: readonly Change[];
@@ -14,7 +14,10 @@ const namesPerson = (key: string) => key === "who" || key === "secret";
 
 const ON_THE_MAP: Change["group"][] = ["places", "traps", "doors"];
 
-/** A counter with no limit is the rules' own bookkeeping, and not a use. What befalls the map only lands as early as a cost. */
+/**
+ * Whether a card lists it as a price. A counter with no limit is only the rules' bookkeeping, and a change to the map is
+ * marked as a cost only so that it is applied at once.
+ */
 export const isPrice = ({ kind, group, limit }: Change): boolean =>
   kind === "cost" && !ON_THE_MAP.includes(group) && (group !== "counters" || limit !== undefined);
 
@@ -44,7 +47,7 @@ export function withUuids(list: readonly unknown[], people: readonly Person[]): 
 }
 
 /** The fields that settling changes. */
-export function settledFields(card: Story & Record<"actors" | "targets", readonly string[]>) {
+export function settledFields(card: CardContent & Record<"actors" | "targets", readonly string[]>) {
   const changes = card.changes
     .filter((change) => change.kind === undefined || isPrice(change))
     .map(({ who, group, key, delta, kind, limit, effect }) => ({

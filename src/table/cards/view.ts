@@ -6,7 +6,7 @@ import { localize, localizeLabel } from "../i18n.ts";
 import { followedLines } from "./consequences.ts";
 import { cardButtons, offerView } from "./controls.ts";
 import { costsOf } from "./costs.ts";
-import { counted, foldGroups, isLong } from "./folding.ts";
+import { countRepeats, foldGroups, isLong } from "./folding.ts";
 import { groupLines } from "./grouping.ts";
 import { type LineView, lineView } from "./line-view.ts";
 import { type Card, type CardStatus, isLive, isTrusted } from "./model.ts";
@@ -16,7 +16,7 @@ import { blockerOf } from "./queue.ts";
 import { Viewer } from "./viewer.ts";
 
 /** How this client is handling a card just now. */
-export interface Handling {
+export interface DrawState {
   /** The GM's rulings are laid out. */
   ruling: boolean;
   /** A long card is drawn in full. */
@@ -73,7 +73,7 @@ function targetsOf(viewer: Viewer, spokenOf: readonly { who: string }[]): string
   // A card that plays whole turns has the whole other side as its targets, most of whom it may never touch.
   if (changes.some(({ key }) => key === PLAYED)) return "";
   const isLeft = (who: string) => !actors.includes(who) && !spokenOf.some((other) => other.who === who);
-  // Once a card has dealt with some of its targets and is over, it has passed the rest by.
+  // A finished card that reports on some of its targets has skipped the others.
   if (status === "applied" && spokenOf.some(({ who }) => targets.includes(who) && !actors.includes(who))) return "";
   const names = targets.filter((who) => viewer.sees(who) && isLeft(who)).map((who) => viewer.nameOf(who));
   if (actors.length === 0 || names.length === 0) return "";
@@ -100,7 +100,7 @@ function remarkOn(viewer: Viewer): string {
 /** A path or a web address. Anything else that was written there is no picture. */
 const pictureOf = (img: string) => (/^(https?:\/\/|[^:]*$)/i.test(img) ? img : "");
 
-export function cardView(card: Card, { ruling, settling, unfolded }: Handling) {
+export function cardView(card: Card, { ruling, settling, unfolded }: DrawState) {
   const viewer = new Viewer(card);
   const { system } = card;
   const views = new Map<Line, LineView>();
@@ -144,7 +144,7 @@ export function cardView(card: Card, { ruling, settling, unfolded }: Handling) {
     mayFold,
     unfolded,
     offers,
-    costs: tolerate(() => counted(costsOf(viewer))),
+    costs: tolerate(() => countRepeats(costsOf(viewer))),
     buttons: tolerate(() => cardButtons(viewer, status, ruling, settling)),
   };
 }

@@ -17,7 +17,7 @@ function throughGate(action: Action, participants = action.participants.map(fork
 }
 
 /** Plays an action as a GM's override would, which every ruleset keeps in its input as `forced`. */
-export const force = (action: Action, participants?: Participant[]): Previewed =>
+export const previewOverridden = (action: Action, participants?: Participant[]): Previewed =>
   throughGate({ ...action, input: { ...(action.input as object), forced: true } }, participants);
 
 export async function previewForced(intent: Intent): Promise<ActionPreview> {
@@ -26,7 +26,7 @@ export async function previewForced(intent: Intent): Promise<ActionPreview> {
     return throughGate(action);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...force(action), refusal: error.text };
+    return { ...previewOverridden(action), refusal: error.text };
   }
 }
 

@@ -74,7 +74,7 @@ export async function move(payload: Fields, sender: User.Implementation): Promis
 }
 
 /** Gives their turn back to any of these whom a card has played. */
-async function unplay(members: readonly Combatant.Implementation[]): Promise<void> {
+async function returnTurns(members: readonly Combatant.Implementation[]): Promise<void> {
   const people = members
     .filter(isPlayed)
     .flatMap(({ actor }) => (actor ? { uuid: uuidOf(actor), name: actor.name } : []));
@@ -98,7 +98,7 @@ export async function done(payload: Fields, sender: User.Implementation): Promis
       throw new Refusal("IRONTITHE.Refusal.NotYours", { name: actor ? nameOf({ actor, token }) : "" });
   }
   const system = { doneAt: readFlag(payload, "done") ? step : 0 };
-  if (system.doneAt === 0) await unplay(members);
+  if (system.doneAt === 0) await returnTurns(members);
   await combat.updateEmbeddedDocuments(
     "Combatant",
     members.map(({ id }) => ({ _id: id, system })),

@@ -5,7 +5,7 @@ import type { Change, Participant } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
 import { actorAt } from "../subjects.ts";
 import { type CardStamp, hasForgotten, receiptOn } from "./receipts.ts";
-import { unreceipted } from "./stock.ts";
+import { itemsWrittenAhead } from "./stock.ts";
 import { Accounts } from "./accounts.ts";
 import { postExactly } from "./exact.ts";
 
@@ -31,7 +31,7 @@ export async function planPostings(
     const [actor, wanted = []] = [actorAt(uuid), byActor.get(uuid)];
     if (!actor?.isOwner) return [];
     if (wanted.length > 0 && !card.fresh && hasForgotten(actor, card)) throw new Refusal("IRONTITHE.Refusal.TooOld");
-    const isTouched = wanted.length + unreceipted(actor, card.id).size > 0 || receiptOn(actor, card.id);
+    const isTouched = wanted.length + itemsWrittenAhead(actor, card.id).size > 0 || receiptOn(actor, card.id);
     return isTouched ? { actor, name, wanted } : [];
   });
   const accounts = await Accounts.load(touched.map(({ actor }) => actor));

@@ -21,7 +21,7 @@ function sceneryKind(isIt: (found: unknown) => found is Scenery, path: string): 
     plan({ id, value, card, wanted }) {
       const [thing, noted]: unknown[] = [lookUp(id), stored(id, CARDS)];
       const cards: unknown[] = Array.isArray(noted) ? noted : [];
-      // It is not the actor's, whose owner can edit its history. So only a card that it knows can be undone.
+      // A player can edit their actor's history, so a door or a trap is changed back only for a card that it lists.
       const isKnown = wanted.length > 0 || cards.includes(card);
       if (!isIt(thing) || !isKnown || value === stored(id, path)) return undefined;
       const changes = foundry.utils.expandObject({ [path]: value, [CARDS]: [...cards, card].slice(-KEPT_CARDS) });

@@ -22,7 +22,7 @@ function leadOf(actor: Holder, item: Item.Implementation | undefined): { card: u
 }
 
 /** The ids of the items that were written for this card, though their actor was not. */
-export const unreceipted = (actor: Holder, card: string): Set<string | null> =>
+export const itemsWrittenAhead = (actor: Holder, card: string): Set<string | null> =>
   new Set(stocked(actor).flatMap((item) => (leadOf(actor, item)?.card === card ? [item.id] : [])));
 
 function quantityOf(actor: Holder, id: string): number {

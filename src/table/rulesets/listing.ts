@@ -92,7 +92,7 @@ const listingFrom = (plan: SheetPlan | undefined): Listing => ({
   },
 });
 
-// Even a module that has loaded takes a further task to import, and the browser may paint before it.
+// Kept, because importing even a loaded module takes a further task, and the browser may paint before it.
 const listingIn = memo(async (ruleset: string): Promise<Listing> => {
   const rules = await rulesOf(ruleset);
   return rules.listing?.() ?? listingFrom(rules.sheet);

@@ -7,10 +7,10 @@ import { CLEAVES, closeIn, quickEnough } from "./combat/extras.ts";
 import { exposing } from "./combat/openings.ts";
 import { exposures } from "./combat/opportunists.ts";
 import { isFresh } from "./combat/protect.ts";
-import { ride } from "./combat/riders.ts";
+import { rollRider } from "./combat/riders.ts";
 import { strike } from "./combat/strike.ts";
 import { attackBonus, heldBy, meleeWeaponOf, sceneWith, weaponsOf } from "./combat/weapons.ts";
-import { atMost, type Context, need, reaching, setCondition, targetOf, tire } from "./context.ts";
+import { atMost, type Context, need, reaching, setCondition, targetOf, addFatigue } from "./context.ts";
 import { check, roll } from "./dice.ts";
 import type { Fighter, Weapon, Counter } from "./fighter.ts";
 import { usesCounter } from "./fortune.ts";
@@ -24,7 +24,7 @@ import type { MoveWord } from "./vocabulary.ts";
 /** The counter that counts the uses of a move that has only so many. */
 export const countOf = (move: Move): Counter => (move.word === "cleave" ? CLEAVES : usesCounter(move));
 
-/** No card saw what it answers, so one with no count of its own is held to once a TC. */
+/** A move with no limit of uses is allowed once a TC from the sheet. This is the event that it stamps. */
 const eventOf = ({ word, power }: Move): string | undefined =>
   figureOf(power, "uses") > 0 ? undefined : word === "secondHalf" ? "second" : word;
 
@@ -42,7 +42,7 @@ const CHECKS = {
   absorb: { discipline: "arcana", attribute: "intelligence" },
 } as const;
 
-/** What was rolled, and what another did, is taken on trust. */
+/** A reaction from the sheet is taken to have met its trigger, such as a hit or a critical. */
 const momentOf = (who: Fighter, { word }: Move, weapon: Weapon): Scene =>
   ANSWERS.includes(word)
     ? { tags: ["hit", "missed", "melee", "ranged", "direct", ...tagsOf({ parrying: effectOf(who, PARRY) })] }
@@ -115,7 +115,7 @@ export function byHand(ctx: Context, move: Move): boolean {
   const { power, word } = move;
   const weapon = weaponFor(actor, move) ?? meleeWeaponOf(actor);
   const parts = { [power.name]: figureOf(power, "bonus") };
-  tire(ctx, actor, countUse(ctx, move) < figureOf(power, "free") ? 0 : word === "heroic" ? 0 : move.fatigue);
+  addFatigue(ctx, actor, countUse(ctx, move) < figureOf(power, "free") ? 0 : word === "heroic" ? 0 : move.fatigue);
   if (FREE_ATTACKS.includes(word))
     return strike(ctx, {
       by: actor,
@@ -126,7 +126,7 @@ export function byHand(ctx: Context, move: Move): boolean {
       counter: word === "counter",
     });
   if (target && RIDERS.includes(word))
-    return exposing(ctx, target, () => ride(ctx, actor, target, move, weapon, attackBonus(actor, weapon).total));
+    return exposing(ctx, target, () => rollRider(ctx, actor, target, move, weapon, attackBonus(actor, weapon).total));
   if (word === "closeIn") closeIn(ctx, actor, targetOf(ctx), power);
   else if (word === "spring") setCondition(ctx, actor, "prone", false);
   else if (word in CHECKS) check(ctx, actor, { ...CHECKS[word as keyof typeof CHECKS], parts });

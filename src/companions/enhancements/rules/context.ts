@@ -32,7 +32,7 @@ export const familiarOf = (participants: readonly Fighter[], who: Fighter): Figh
   participants.find(({ master }) => master === who.uuid);
 
 /** Notes on each familiar and master whether the other is near. */
-export function bind(participants: readonly Fighter[]): void {
+export function markBonds(participants: readonly Fighter[]): void {
   for (const who of participants) {
     const partner = familiarOf(participants, who) ?? participants.find(({ uuid }) => uuid === who.master);
     if (partner && isWithin(who, partner, BOND_FEET))
@@ -49,7 +49,7 @@ export function contextOf(run: Run, actors: Roles<Fighter>, wishes: Partial<Wish
     who.place = map && body && { grid: map.grid, body };
   }
   markAway(actors);
-  bind(actors.participants);
+  markBonds(actors.participants);
   return { ...context, run, done: new Set() };
 }
 
@@ -96,14 +96,14 @@ export function targetOf({ targets: [target] }: Context): Fighter {
 }
 
 /** Passing the limit warns, and stops nothing. What is not `paid` waits until the card's result stands. */
-export function tire(ctx: Context, who: Fighter, amount: number, paid = true): void {
+export function addFatigue(ctx: Context, who: Fighter, amount: number, paid = true): void {
   shift(ctx.run, who, "pools", "fatigue", amount, { kind: paid ? "cost" : undefined });
   const isOver = amount > 0 && (who.pools.fatigue ?? 0) > (who.maxima.fatigue ?? 0);
   if (isOver && once(ctx, `tired ${who.uuid}`)) addNote(ctx, who, "overLimit", undefined, true);
 }
 
 /** Takes away as much of this fatigue as is not locked in a potion or a scroll, and gives how much that was. */
-export function refresh({ run }: Context, who: Fighter, amount: number): number {
+export function removeFatigue({ run }: Context, who: Fighter, amount: number): number {
   const locked = who.effects.reduce((sum, effect) => sum + (effect.locked ?? 0), 0);
   const removed = Math.max(0, Math.min(amount, (who.pools.fatigue ?? 0) - locked));
   shift(run, who, "pools", "fatigue", locked > 0 ? -removed : -Math.max(0, amount));

@@ -49,7 +49,7 @@ export function roll(
 }
 
 /** An amount that the one who rolls it wants low, such as their own bleeding. */
-export const rollToll = (ctx: Context, who: Fighter, what: string, formula: string): number =>
+export const rollWantedLow = (ctx: Context, who: Fighter, what: string, formula: string): number =>
   roll(ctx, who, "amount", term(what), formula, undefined, { costly: true }).total;
 
 export const FOCUS = "focus";

@@ -168,7 +168,7 @@ export const isDown = (who: Fighter): boolean => (who.pools.hp ?? 0) <= 0;
 
 export const BONDS = "bonds";
 
-/** Bound by hand, with no ropes to say more, is bound by the hands. */
+/** If no effect says which, as when Bound was set on the sheet, it is the hands. */
 export const tiedLimbs = (who: Fighter): Limbs[] =>
   hasCondition(who, "bound") ? (effectOf(who, BONDS)?.limbs ?? ["hands"]) : [];
 

@@ -4,7 +4,7 @@ import { counterOf } from "../../../table/engine/state.ts";
 import { parseFormula } from "../../../table/engine/formula.ts";
 import type { Amendment, Face, Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
-import { type Context, refuse, addNote, tire } from "./context.ts";
+import { type Context, refuse, addNote, addFatigue } from "./context.ts";
 import { areAllies, canReact, type Fighter, type Counter } from "./fighter.ts";
 import { diceOf, figureOf, type Move, movesOf } from "./powers.ts";
 
@@ -86,7 +86,7 @@ export function playFortunes(ctx: Context, thrown: Throw): void {
     } else {
       if (way === "raise" && isAtTop(thrown)) refuse("atTop");
       spend(ctx, holder, move.power.name, usesCounter(move), figureOf(move.power, "uses"));
-      if (size) tire(ctx, holder, move.fatigue);
+      if (size) addFatigue(ctx, holder, move.fatigue);
       addHeroic(ctx, thrown, holder, move.power.name, sidesOf(move, Boolean(size)), way);
     }
   }

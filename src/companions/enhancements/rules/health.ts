@@ -3,9 +3,9 @@ import { addEffect, dropEffect, setCounter, setTo, clearCounters } from "../../.
 import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import { heal, hurt } from "./combat/harm.ts";
 import { WOUND } from "./combat/riders.ts";
-import { type Context, addNote, need, refresh, setCondition } from "./context.ts";
+import { type Context, addNote, need, removeFatigue, setCondition } from "./context.ts";
 import { actionSpec } from "./action.ts";
-import { d20, difficulty, FOCUS, meets, roll, rollToll } from "./dice.ts";
+import { d20, difficulty, FOCUS, meets, roll, rollWantedLow } from "./dice.ts";
 import { type Fighter, impairmentCounter, isDown } from "./fighter.ts";
 import { addGrants, grants, tallyOf, totalOf } from "./powers.ts";
 import { ATTRIBUTES, DAMAGE_TYPES, DISCIPLINES, term } from "./terms.ts";
@@ -36,7 +36,7 @@ export const HEALTH = {
     play(ctx) {
       const { actor } = ctx;
       const { dice = "1d4", halved } = effectOf(actor, WOUND) ?? {};
-      const rolled = rollToll(ctx, actor, "bleeding", dice);
+      const rolled = rollWantedLow(ctx, actor, "bleeding", dice);
       hurt(ctx, actor, {
         rolled,
         parts: halved ? [{ label: term("halved"), value: Math.floor(rolled / 2) - rolled }] : [],
@@ -55,11 +55,11 @@ export const HEALTH = {
         addNote(ctx, actor, "stable");
       } else
         hurt(ctx, actor, {
-          rolled: rollToll(ctx, actor, "damage", rolled.natural === 1 ? "1d6" : "1d4"),
+          rolled: rollWantedLow(ctx, actor, "damage", rolled.natural === 1 ? "1d6" : "1d4"),
         });
       if (rolled.natural >= 20)
         addNote(ctx, actor, "refreshed", {
-          amount: refresh(ctx, actor, roll(ctx, actor, "amount", term("fatigue"), "2d6").total),
+          amount: removeFatigue(ctx, actor, roll(ctx, actor, "amount", term("fatigue"), "2d6").total),
         });
       if (!success) delay(ctx, actor, DYING_TICKS);
       return success;
@@ -80,7 +80,7 @@ export const HEALTH = {
       const care = counterOf(actor, TENDED) > 0 ? Math.max(1, attributes.constitution) : 0;
       const hp = isNight ? rests.nightHp + care : rests.shortHp;
       if (hp > 0) heal(ctx, actor, hp);
-      const amount = refresh(ctx, actor, isNight ? rests.nightFatigue : rests.shortFatigue);
+      const amount = removeFatigue(ctx, actor, isNight ? rests.nightFatigue : rests.shortFatigue);
       addNote(ctx, actor, "refreshed", { amount }, true);
       for (const { id, until } of actor.effects) if (until !== undefined) dropEffect(ctx.run, actor, id);
       setFocus(ctx, focus);

@@ -2,7 +2,7 @@
 import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { PASS, reportHeading } from "../../../table/engine/run.ts";
 import type { Slots } from "../../../table/engine/text.ts";
-import { type Context, tire } from "./context.ts";
+import { type Context, addFatigue } from "./context.ts";
 import { DISABLING, type Fighter, type Limbs, needing, toReact, untied } from "./fighter.ts";
 import { type Move, totalOf } from "./powers.ts";
 import { term } from "./terms.ts";
@@ -21,18 +21,18 @@ const LIMBS: Record<Limbs, readonly MoveWord[]> = {
 };
 
 /** Rage stops all magic. */
-export const calm = (who: Fighter): Requirement =>
+export const notRaging = (who: Fighter): Requirement =>
   needing("state", totalOf(who, "noSpells") === 0, "raging", { name: who.name });
 
 /** The state that a reaction needs, whether a card offers it or it is clicked on the sheet. */
 export const fitFor = (who: Fighter, word: MoveWord): Requirement[] => [
   toReact(who),
   ...untied(who, ...(["hands", "feet"] as const).filter((pair) => LIMBS[pair].includes(word))),
-  word === "counterspell" && calm(who),
+  word === "counterspell" && notRaging(who),
   word === "guard" && needing("state", !hasCondition(who, "prone"), "unable", { name: who.name, what: term("prone") }),
 ];
 
-export const by = (who: Fighter, moves: readonly Move[], target?: Fighter): Offered[] =>
+export const openTo = (who: Fighter, moves: readonly Move[], target?: Fighter): Offered[] =>
   moves.flatMap((move) => (firstUnmet(fitFor(who, move.word)) ? [] : { ...move, who, target }));
 
 export const PASSING = { id: PASS, label: "IRONTITHE.Enhancements.Offer.pass" };
@@ -65,7 +65,7 @@ export function offer(ctx: Context, moment: string, all: readonly Offered[], slo
     const taken = all.find((one) => one.who === choice.by && idOf(one) === answer);
     if (taken) {
       reportHeading(ctx.run, taken.who, taken.power.name);
-      tire(ctx, taken.who, taken.fatigue);
+      addFatigue(ctx, taken.who, taken.fatigue);
       return taken;
     }
     open.delete(choice.by);

@@ -3,7 +3,7 @@ import { dropEffect, setTo, shift } from "../../../table/engine/changes.ts";
 import { counterOf, hasCondition } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { sum } from "../../../table/engine/lists.ts";
-import { type Context, addNote, need, once, tire } from "./context.ts";
+import { type Context, addNote, need, once, addFatigue } from "./context.ts";
 import { roll } from "./dice.ts";
 import { canReact, DISABLING, type Fighter, isDown } from "./fighter.ts";
 import { isWithin, SQUARE } from "./ground.ts";
@@ -89,7 +89,11 @@ export interface Pace {
 }
 
 /** Rolls a speed factor and moves the actor on by it. Outside an encounter time is not kept. */
-export function recover(ctx: Context, who: Fighter, { speed, scene = ANYWHERE, parts = {}, cut = 0 }: Pace): number {
+export function rollSpeedFactor(
+  ctx: Context,
+  who: Fighter,
+  { speed, scene = ANYWHERE, parts = {}, cut = 0 }: Pace,
+): number {
   if (!who.fighting || cut >= 100) return 0;
   const rolls =
     typeof speed === "string"
@@ -101,7 +105,7 @@ export function recover(ctx: Context, who: Fighter, { speed, scene = ANYWHERE, p
   for (const [label, value] of Object.entries(parts)) tally.add(label, value);
   if (who === ctx.actor && ctx.hasten > 0 && once(ctx, "hasten")) {
     const [haste] = grants(who, ["hasten"]);
-    tire(ctx, who, ctx.hasten);
+    addFatigue(ctx, who, ctx.hasten);
     tally.add(haste?.power.name ?? term("hasten"), -ctx.hasten * (haste?.amount ?? 1));
   }
   const totals = rolls.map(
@@ -115,5 +119,5 @@ export function recover(ctx: Context, who: Fighter, { speed, scene = ANYWHERE, p
 
 /** For an action that is no attack: its class is shifted by the rules that name `tag`. */
 export function takeTime(ctx: Context, base: Speed, ...tags: string[]): void {
-  recover(ctx, ctx.actor, { speed: [classOf(ctx.actor, base, { tags })], scene: { tags } });
+  rollSpeedFactor(ctx, ctx.actor, { speed: [classOf(ctx.actor, base, { tags })], scene: { tags } });
 }

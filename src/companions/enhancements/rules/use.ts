@@ -4,7 +4,7 @@ import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.t
 import { type Requirement, firm } from "../../../table/engine/gate.ts";
 import { byHand, byHandRequirements } from "./by-hand.ts";
 import { manoeuvre } from "./combat/answers.ts";
-import { attackRequirements, finish, makeAttack, wielding } from "./combat/attack.ts";
+import { attackRequirements, finishAttack, makeAttack, wielding } from "./combat/attack.ts";
 import { sceneOf } from "./combat/blow.ts";
 import { chooseOptions, knowsElement } from "./combat/choices.ts";
 import { hurdleOf } from "./combat/defences.ts";
@@ -21,7 +21,7 @@ import {
   reaching,
   refuse,
   targetOf,
-  tire,
+  addFatigue,
 } from "./context.ts";
 import { actionSpec, type Values } from "./action.ts";
 import { check, meets } from "./dice.ts";
@@ -30,7 +30,7 @@ import { SQUARE } from "./ground.ts";
 import { fatigueFor } from "./magic/cast.ts";
 import { stockKeyOf } from "./magic/consumables.ts";
 import { elementalBurst, turnUndead } from "./magic/waves.ts";
-import { calm } from "./offers.ts";
+import { notRaging } from "./offers.ts";
 import { defianceId, figureOf, type Move, movesOf } from "./powers.ts";
 import { spendGold } from "./purse.ts";
 import { DAMAGE_TYPES, type Element, ELEMENTS, term } from "./terms.ts";
@@ -72,7 +72,7 @@ const stance: Use = {
   requires: (ctx, { power }) => [toReact(ctx.actor), unheld(ctx, power)],
   play(ctx, { power, fatigue }) {
     const { slug: id, name: label } = power;
-    tire(ctx, ctx.actor, fatigue);
+    addFatigue(ctx, ctx.actor, fatigue);
     addEffect(ctx.run, ctx.actor, { id, label, until: "encounter", binding: figureOf(power, "binding") > 0 });
   },
 };
@@ -101,7 +101,7 @@ const option: Use = {
   play(ctx, { power, fatigue }) {
     const weapon = weaponSuiting(ctx, power);
     if (weapon) return makeAttack({ ...ctx, on: [...ctx.on, power.slug] }, { weapon });
-    tire(ctx, ctx.actor, fatigue);
+    addFatigue(ctx, ctx.actor, fatigue);
     return true;
   },
 };
@@ -127,11 +127,11 @@ const slip: Use = {
   play(ctx, { fatigue }) {
     const [{ actor }, target, weapon] = [ctx, targetOf(ctx), meleeWeaponOf(ctx.actor)];
     beginAction(ctx);
-    tire(ctx, actor, fatigue);
+    addFatigue(ctx, actor, fatigue);
     const success = manoeuvre(ctx, { by: actor, weapon, target }, "celerity", 0, () =>
       addNote(ctx, actor, "slips", { target: target.name }),
     );
-    finish(ctx, [weapon]);
+    finishAttack(ctx, [weapon]);
     return success;
   },
 };
@@ -178,7 +178,7 @@ const defy: Use = {
   },
   play(ctx, ...given) {
     const [{ run, actor }, { types, move }, label] = [ctx, defianceOf(ctx, ...given), given[0].power.name];
-    tire(ctx, actor, move?.fatigue ?? 0);
+    addFatigue(ctx, actor, move?.fatigue ?? 0);
     for (const type of types)
       addEffect(run, actor, { id: defianceId(type), label, note: term(type), until: "turn", turns: 1 });
   },
@@ -186,14 +186,14 @@ const defy: Use = {
 
 const firstSpell = ({ actor }: Context) => actor.spells[0] ?? refuse("needsSpell");
 
-/** What can only be made of a spell that is cast on one creature is a potion. */
+/** An entry that stores only spells for one creature makes potions. Any other makes scrolls. */
 const formOf = ({ rules }: Power) => (rules.some(({ when }) => when === "direct") ? "potion" : "scroll");
 
 const store: Use = {
   requires: (ctx, { power }, { spell = firstSpell(ctx) }) => [
     ...able(ctx),
     ...untied(ctx.actor, "hands"),
-    calm(ctx.actor),
+    notRaging(ctx.actor),
     atLeisure(ctx),
     need("state", ctx, !spell.area || formOf(power) === "scroll", "notDirect", {
       spell: spell.name,
@@ -203,7 +203,7 @@ const store: Use = {
   play(ctx, { power }, { spell = firstSpell(ctx), charges }) {
     const { actor } = ctx;
     const [hours, locked] = [spell.fatigue + charges, fatigueFor(actor, spell) + charges];
-    tire(ctx, actor, locked);
+    addFatigue(ctx, actor, locked);
     const makes = stockKeyOf({ ...spell, form: formOf(power), charges });
     addEffect(ctx.run, actor, { id: power.slug, label: power.name, note: spell.name, locked, makes });
     const gold = hours * figureOf(power, "price");
@@ -214,7 +214,7 @@ const store: Use = {
 
 function pay(ctx: Context, move: Move): string[] {
   beginAction(ctx);
-  tire(ctx, ctx.actor, move.fatigue);
+  addFatigue(ctx, ctx.actor, move.fatigue);
   return chooseOptions(ctx, { tags: ["damaging"] });
 }
 
@@ -225,7 +225,7 @@ const burst: Use = {
   requires(ctx, _move, values) {
     const element = elementOf(ctx, values.element);
     const knows = need("state", ctx, knowsElement(ctx.actor, element), "element", { what: term(element) });
-    return [...able(ctx), knows, calm(ctx.actor)];
+    return [...able(ctx), knows, notRaging(ctx.actor)];
   },
   play: (ctx, move, { element }) => elementalBurst(ctx, move.power, pay(ctx, move), elementOf(ctx, element)),
 };
@@ -237,7 +237,7 @@ const summon: Use = {
   requires: (ctx, { power }, { tier }) => [
     ...able(ctx),
     ...untied(ctx.actor, "hands"),
-    calm(ctx.actor),
+    notRaging(ctx.actor),
     atLeisure(ctx),
     need("state", ctx, rulesAt(power, tier) !== undefined, "untrained"),
     need("uses", ctx, !ctx.actor.master && !familiarOf(ctx.participants, ctx.actor), "oneFamiliar"),
@@ -265,7 +265,7 @@ const USES: Partial<Record<MoveWord, Use>> = {
   store,
   burst,
   turn: {
-    requires: (ctx) => [...able(ctx), calm(ctx.actor)],
+    requires: (ctx) => [...able(ctx), notRaging(ctx.actor)],
     play: (ctx, move) => turnUndead(ctx, move.power, pay(ctx, move)),
   },
   defy,

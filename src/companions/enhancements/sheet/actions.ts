@@ -15,7 +15,7 @@ import { ATTRIBUTES, DAMAGE_TYPES, DEFENCES, term } from "../rules/terms.ts";
 import { movesIn } from "../rules/use.ts";
 import { REACTIONS } from "../rules/vocabulary.ts";
 import { consumableRow, imageOf, spellRow, weaponRow } from "./arms.ts";
-import { button, deedRow, figure, section, sheetFighter, totalled, words } from "./parts.ts";
+import { button, actionRow, figure, section, sheetFighter, totalled, sheetText } from "./parts.ts";
 
 function moveRow(sheet: TableActorSheet, who: Fighter, power: Power): Row[] {
   const [move] = movesIn(power);
@@ -24,7 +24,7 @@ function moveRow(sheet: TableActorSheet, who: Fighter, power: Power): Row[] {
   const left = Math.max(0, most - counterOf(who, countOf(move)));
   const price = move.word === "heroic" ? 0 : move.fatigue;
   const figures = [...(most ? [figure("uses", `${left}/${most}`)] : []), ...(price ? [figure("fatigue", price)] : [])];
-  const note = REACTIONS.some((word) => word === move.word) ? words("onCard") : "";
+  const note = REACTIONS.some((word) => word === move.word) ? sheetText("onCard") : "";
   return [
     {
       key: power.id,
@@ -70,14 +70,14 @@ export function actionsPage(sheet: TableActorSheet): Page {
   }));
   const weapons = weaponsOf(who).filter((weapon) => isHeld(who, weapon));
   const pain = [
-    figure("threshold", who.threshold, { tip: words("thresholdTip") }),
+    figure("threshold", who.threshold, { tip: sheetText("thresholdTip") }),
     {
       ...totalled("overwhelming", overwhelmingPain(who)),
       text: `${impairmentCount(who)}/${overwhelmingPain(who).total}`,
       warns: isOverwhelmed(who),
     },
   ];
-  const basics = ["parry", "disarm", "move", "draw", who.fighting ? "wait" : "rest"].map((kind) => deedRow(kind));
+  const basics = ["parry", "disarm", "move", "draw", who.fighting ? "wait" : "rest"].map((kind) => actionRow(kind));
   const sections = [
     section(
       "attacks",
@@ -102,7 +102,7 @@ export function actionsPage(sheet: TableActorSheet): Page {
     fields: TYPED,
     sections: [
       ...sections,
-      section("impairments", impairmentRows(sheet, who), { dense: true, figures: pain, empty: words("none") }),
+      section("impairments", impairmentRows(sheet, who), { dense: true, figures: pain, empty: sheetText("none") }),
     ],
   };
 }

@@ -9,7 +9,7 @@ import type { Consumable, Fighter, Spell, Weapon } from "../rules/fighter.ts";
 import { fatigueFor } from "../rules/magic/cast.ts";
 import { addGrants, grants, tallyOf } from "../rules/powers.ts";
 import { term } from "../rules/terms.ts";
-import { button, figure, totalled, words } from "./parts.ts";
+import { button, figure, totalled, sheetText } from "./parts.ts";
 
 export const imageOf = ({ actor }: TableActorSheet, id: string, otherwise = id) =>
   actor.items.get(id)?.img ?? iconFor(otherwise);
@@ -18,7 +18,7 @@ function speedFigure(who: Fighter, weapon: Weapon): Figure {
   const [scene, speed] = [sceneWith(who, weapon), speedOf(who, weapon)];
   const shifts = grants(who, ["class"], scene).filter(({ amount }) => amount !== 0);
   const classes = shifts.map(({ power, amount }) => ({
-    label: words("classShift", { what: power.name }),
+    label: sheetText("classShift", { what: power.name }),
     value: amount,
   }));
   const parts = [

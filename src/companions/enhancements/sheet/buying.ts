@@ -7,7 +7,7 @@ import { buy, buyerOf, obstacle } from "../advancement.ts";
 import { EntryModel } from "../items.ts";
 import { ranksOf } from "../rules/buying.ts";
 import { entryOf, fighterFor, modelOf, slugOf } from "../traits.ts";
-import { words } from "./parts.ts";
+import { sheetText } from "./parts.ts";
 
 /** The first thing of the right sort that has no copy yet. */
 function likelySubject(actor: Actor.Implementation, entry: EntryModel): string {
@@ -34,7 +34,7 @@ export async function buyOnSheet({ actor }: TableActorSheet, item: Item.Implemen
     .find((one) => one === entry || (!entry.repeat && slugOf(one) === slugOf(entry)));
   const rank = (copy?.rank ?? 0) + 1;
   const why = game.user.isGM && rank <= ranksOf(entry).length && obstacle(await buyerOf(actor), entry, rank);
-  if (why && !(await confirm(item.name, words("overrule", { why: localizeText(why) })))) return undefined;
+  if (why && !(await confirm(item.name, sheetText("overrule", { why: localizeText(why) })))) return undefined;
   const fields = { actor, entry: item, subject: likelySubject(actor, entry), override: Boolean(why) };
-  return buy(fields, (needs) => confirm(item.name, words("vouch", { name: actor.name, needs })));
+  return buy(fields, (needs) => confirm(item.name, sheetText("vouch", { name: actor.name, needs })));
 }

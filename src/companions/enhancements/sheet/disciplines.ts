@@ -10,7 +10,7 @@ import { checkBonus } from "../rules/dice.ts";
 import { breathOf } from "../rules/health.ts";
 import { WORK } from "../rules/tasks/hands.ts";
 import { type Discipline, DISCIPLINES, term } from "../rules/terms.ts";
-import { deedRow, figure, sheetFighter, totalled } from "./parts.ts";
+import { actionRow, figure, sheetFighter, totalled } from "./parts.ts";
 
 const ROWS = 2;
 
@@ -32,7 +32,7 @@ export function disciplinesPage(sheet: TableActorSheet): Page {
     craft: counterOf(who, WORK) > 0 ? [figure("work", counterOf(who, WORK))] : [],
   };
   const sections = DISCIPLINES.flatMap((id) => {
-    const rows = Object.keys(TASKS[id] ?? {}).map((kind) => deedRow(kind, { img: null }));
+    const rows = Object.keys(TASKS[id] ?? {}).map((kind) => actionRow(kind, { img: null }));
     return rows.length > 0 ? { id, title: localize(term(id)), rows, dense: true, figures: figures[id] } : [];
   });
   return { tiles, tileCount: DISCIPLINES.length / ROWS, sections };

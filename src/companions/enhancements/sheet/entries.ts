@@ -20,7 +20,7 @@ import { grants } from "../rules/powers.ts";
 import { term } from "../rules/terms.ts";
 import { parseRule } from "../rules/vocabulary.ts";
 import { modelOf, slugOf, titleOf } from "../traits.ts";
-import { button, figure, section, words } from "./parts.ts";
+import { button, figure, section, sheetText } from "./parts.ts";
 
 /** The tag that each open sheet is browsing. */
 export const browsing = new WeakMap<TableActorSheet, string>();
@@ -33,10 +33,12 @@ const tagName = (tag: string) => {
 function ranksIn(buyer: Buyer, entry: EntryModel, held: number): Detail["entries"] {
   return ranksOf(entry).map(({ cost, needs, text, narrative }, place) => {
     const required =
-      needs.length > 0 ? words("needs", { needs: needs.map((need) => needText(need, buyer.entries)).join("; ") }) : "";
-    const said = [text, narrative ? words("narrative") : "", required].join(" ");
+      needs.length > 0
+        ? sheetText("needs", { needs: needs.map((need) => needText(need, buyer.entries)).join("; ") })
+        : "";
+    const said = [text, narrative ? sheetText("narrative") : "", required].join(" ");
     return {
-      name: words("rank", { rank: place + 1, cost }),
+      name: sheetText("rank", { rank: place + 1, cost }),
       figures: [],
       text: said,
       locked: place >= held,
@@ -61,7 +63,7 @@ function offerOf(
       tip: foundry.utils.escapeHTML(why ? localizeText(why) : next.text),
     }),
   ];
-  const label = words("buy", { name: titleOf(entry), rank: held + 1 });
+  const label = sheetText("buy", { name: titleOf(entry), rank: held + 1 });
   return {
     figures,
     buttons: playable ? [{ action: "buy", icon: why ? "lock" : "plus", label, what: slugOf(entry) }] : [],
@@ -77,11 +79,14 @@ function heldRow(sheet: TableActorSheet, buyer: Buyer, entry: EntryModel): Promi
   const reach = grants(buyer.who, SHOWN).flatMap(({ power, word, amount }) =>
     power.id === item.id ? figure(word, amount) : [],
   );
-  const label = repeat && words("subject", { what: term(repeat) });
+  const label = repeat && sheetText("subject", { what: term(repeat) });
   const fields = repeat && sheet.isEditable ? [{ label, value: subject, itemField: "system.subject" }] : undefined;
   const row: Partial<Row> & Pick<Row, "key"> = {
     key: item.id ?? "",
-    note: unread.length > 0 ? words("unread", { rules: unread.join(", ") }) : subject || (repeat && words("noSubject")),
+    note:
+      unread.length > 0
+        ? sheetText("unread", { rules: unread.join(", ") })
+        : subject || (repeat && sheetText("noSubject")),
     use: { kind: "use", what: item.id ?? "" },
     figures: [...reach, figure("rank", `${rank}/${ranks.length}`), ...offer.figures],
     buttons: [
@@ -120,17 +125,24 @@ export async function entriesPage(sheet: TableActorSheet): Promise<Page> {
     .filter((entry) => isSought(entry) && isTagged(entry) && isNew(entry))
     .map((entry) => shelfRow(sheet, buyer, entry));
   const tags = [...new Set(buyer.entries.flatMap((entry) => entry.tags))].toSorted();
-  const options = { "": words("everyTag"), ...Object.fromEntries([...tags, "none"].map((one) => [one, tagName(one)])) };
-  const filter = { key: "tag", name: words("tag"), field: { label: words("tag"), value: tag, options, change: "tag" } };
+  const options = {
+    "": sheetText("everyTag"),
+    ...Object.fromEntries([...tags, "none"].map((one) => [one, tagName(one)])),
+  };
+  const filter = {
+    key: "tag",
+    name: sheetText("tag"),
+    field: { label: sheetText("tag"), value: tag, options, change: "tag" },
+  };
   const points = pointsOf(actor);
-  const left = figure("apLeft", points.left, { tip: words("apTip", points), warns: points.left < 0 });
+  const left = figure("apLeft", points.left, { tip: sheetText("apTip", points), warns: points.left < 0 });
   return {
     searchable: true,
     fields: buyer.master ? ["apElsewhere"] : ["ap", "apElsewhere"],
     sections: [
       section("entries", held.toSorted(byName), {
         figures: [left],
-        empty: words(points.earned > 0 || search ? "none" : "noAp"),
+        empty: sheetText(points.earned > 0 || search ? "none" : "noAp"),
         buttons: adders(sheet, "enhancements", [ENTRY]),
       }),
       ...(isEditable ? [section("catalogue", [filter, ...shelf.toSorted(byName)])] : []),

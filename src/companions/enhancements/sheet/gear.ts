@@ -12,7 +12,7 @@ import { goldOf } from "../rules/purse.ts";
 import { DAMAGE_TYPES, HANDS, SPEEDS, term } from "../rules/terms.ts";
 import { modelOf } from "../traits.ts";
 import { consumableRow, spellFigures, weaponFigures } from "./arms.ts";
-import { button, figure, section, sheetFighter, words } from "./parts.ts";
+import { button, figure, section, sheetFighter, sheetText } from "./parts.ts";
 
 const TYPED = [
   ...["load", "faith", "element", "weakness", "small", "undead", "unsteady", "dyingDc", "boon"],
@@ -26,14 +26,14 @@ function bondRow({ actor, playable }: TableActorSheet, key: "master" | "mount"):
   const others = [...game.actors, ...tokens].filter(
     (one) => one.type === actor.type && one !== actor && (one.isOwner || uuidOf(one) === value),
   );
-  const options = { "": words("nobody"), ...Object.fromEntries(others.map((one) => [uuidOf(one), one.name])) };
-  const name = words(key);
+  const options = { "": sheetText("nobody"), ...Object.fromEntries(others.map((one) => [uuidOf(one), one.name])) };
+  const name = sheetText(key);
   const note = [playable ? "" : actorAt(value)?.name, key === "master" ? modelOf(actor).boon : ""].join(" ").trim();
   return { key, name, note, field: playable ? { label: name, value, options, change: "bond", what: key } : undefined };
 }
 
 function purseRow({ playable }: TableActorSheet, who: Fighter): Row {
-  const [key, name, value] = ["purse", words("purse"), goldOf(who)];
+  const [key, name, value] = ["purse", sheetText("purse"), goldOf(who)];
   return playable
     ? { key, name, field: { label: name, value, change: key, short: true } }
     : { key, name, figures: [{ id: key, text: value }] };
@@ -52,7 +52,7 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
   const weapons = await rowsOf(who.weapons, (weapon) => ({
     figures: weaponFigures(who, weapon).slice(0, 2),
     field: {
-      label: words("hand", { name: weapon.name }),
+      label: sheetText("hand", { name: weapon.name }),
       value: weapon.hand,
       options: hands,
       change: "hand",
@@ -81,7 +81,7 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
   });
   const pains = DAMAGE_TYPES.map((key): Row => {
     const field = {
-      label: words("rulesFor", { name: term(key) }),
+      label: sheetText("rulesFor", { name: term(key) }),
       value: modelOf(actor).impairments[key],
       change: "impairment",
       what: key,
@@ -89,7 +89,7 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
     return { key, name: localize(term(key)), detail: { fields: [field] } };
   });
   const shelf = (id: string, rows: Row[], type: string) =>
-    section(id, rows, { empty: words("none"), buttons: adders(sheet, "enhancements", [type]) });
+    section(id, rows, { empty: sheetText("none"), buttons: adders(sheet, "enhancements", [type]) });
   return {
     fields: TYPED,
     sections: [

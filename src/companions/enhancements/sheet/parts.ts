@@ -8,13 +8,13 @@ import { buttonsUnder, explained, type Figure, type Row, sectionsUnder } from ".
 import { subjectOf } from "../../../table/subjects.ts";
 import { bondsOf } from "../actions.ts";
 import { iconFor } from "../icons.ts";
-import { bind } from "../rules/context.ts";
+import { markBonds } from "../rules/context.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { markAway } from "../rules/ground.ts";
 import { term } from "../rules/terms.ts";
 import { fighterFor, fighterOf } from "../traits.ts";
 
-export const words = (key: string, slots?: Slots): string => localize(`IRONTITHE.Enhancements.Sheet.${key}`, slots);
+export const sheetText = (key: string, slots?: Slots): string => localize(`IRONTITHE.Enhancements.Sheet.${key}`, slots);
 
 /** The sheet's actor, with what it gets from a familiar or master nearby. */
 export function sheetFighter({ actor, playable }: TableActorSheet): Fighter {
@@ -23,7 +23,7 @@ export function sheetFighter({ actor, playable }: TableActorSheet): Fighter {
   const who = fighterOf(self, self);
   const bonds = bondsOf(self).map((bond) => fighterOf(bond, self));
   markAway({ actor: who, participants: bonds, targets: [] });
-  bind([who, ...bonds]);
+  markBonds([who, ...bonds]);
   return who;
 }
 
@@ -41,7 +41,7 @@ export const section = sectionsUnder("IRONTITHE.Enhancements.Sheet");
 
 export const button = buttonsUnder("IRONTITHE.Enhancements.Sheet");
 
-export const deedRow = (kind: string, more: Partial<Row> = {}): Row => ({
+export const actionRow = (kind: string, more: Partial<Row> = {}): Row => ({
   key: kind,
   name: localize(`IRONTITHE.Enhancements.Action.${kind}`),
   img: iconFor(kind),

@@ -4,7 +4,7 @@ import { readLabelled } from "../../../table/i18n.ts";
 import { defineAction } from "../../../table/rulesets/action.ts";
 import { iconPath } from "../../../table/system.ts";
 import { ICONS } from "../icons.ts";
-import { type Check, resolve } from "../rules/check.ts";
+import { type Check, playCheck } from "../rules/check.ts";
 import { type Hero, skillLabel } from "../rules/hero.ts";
 import { toCheck } from "../rules/requirements.ts";
 import { type Skill, SKILLS } from "../rules/table.ts";
@@ -48,7 +48,7 @@ export const CHECK = defineAction<Hero, Check>({
     };
   },
   requires: ({ actor, targets }, input) => toCheck(actor, targets, input),
-  play: (run, { actor, targets, ...scene }, input) => resolve({ run, ...scene }, actor, targets, input),
+  play: (run, { actor, targets, ...scene }, input) => playCheck({ run, ...scene }, actor, targets, input),
   controls(actor, options) {
     const { use } = checkOf(options);
     const choices = [noChoice("nobody"), ...TOSSED.map((id) => ({ id, label: skillLabel(id) }))];

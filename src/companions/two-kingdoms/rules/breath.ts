@@ -87,7 +87,7 @@ export function pullThrough(ctx: Context, who: Hero): void {
   note(ctx.run, who, "IRONTITHE.TwoKingdoms.Note.pullThrough");
 }
 
-export function clearCounters(
+export function resetCounters(
   { run }: Context,
   who: Hero,
   counters: readonly Counter[] = [PAINLESS, PULLED_THROUGH, REGATHERED, LOST_ROUND, STRUGGLED],
@@ -110,5 +110,5 @@ export function rest(ctx: Context, who: Hero): void {
   refill(ctx, who, "breath");
   endTalents(ctx.run, who);
   endStun(ctx, who);
-  clearCounters(ctx, who);
+  resetCounters(ctx, who);
 }

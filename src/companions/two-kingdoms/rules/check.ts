@@ -27,7 +27,7 @@ function contest(ctx: Context, opponent: Hero, successes: number, { against = []
   return reportVerdict(ctx.run, opponent, won, { labels });
 }
 
-export function resolve(
+export function playCheck(
   ctx: Context,
   actor: Hero,
   targets: readonly Hero[],
@@ -40,7 +40,7 @@ export function resolve(
   if (use && each) note(run, actor, `IRONTITHE.TwoKingdoms.Result.${use}`, { amount: successes * each });
   if (use === "sneak") note(run, actor, "IRONTITHE.TwoKingdoms.Result.sneak", { amount: figuresOf(actor).sneak }, true);
   if (against && targets.length > 0) {
-    // It takes only one watcher to spoil it.
+    // The check succeeds only if it beats every opponent.
     let beatAll = true;
     run.each(targets, (target) => {
       if (contest(ctx, target, successes, check)) beat?.(target);

@@ -4,7 +4,7 @@ import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { note } from "../../../table/engine/run.ts";
 import { againstEach, attack, type AttackOptions, HIT_OR_MISS, land, noteGap } from "./attack.ts";
 import { spendBreath } from "./breath.ts";
-import { resolve } from "./check.ts";
+import { playCheck } from "./check.ts";
 import { defencesOf, defend } from "./defence.ts";
 import { figuresOf } from "./figures.ts";
 import { type Context, type Hero, skillLabel, tieTo, type Weapon } from "./hero.ts";
@@ -60,7 +60,7 @@ function bestow({ run }: Context, actor: Hero, bearer: Hero, talent: Talent): vo
   note(run, bearer, `IRONTITHE.TwoKingdoms.Note.${bonus > 0 ? "helped" : "hindered"}`, slots);
 }
 
-/** The link is all that a curse must win. */
+/** A curse takes hold once it is linked to its target, by a touch or by a sample. */
 function curse(ctx: Context, actor: Hero, targets: readonly Hero[], talent: Talent, options: TalentOptions): boolean {
   const { run } = ctx;
   const { sample, touch = "sorcery" } = options;
@@ -86,7 +86,7 @@ function perform(ctx: Context, actor: Hero, targets: readonly Hero[], talent: Ta
   if (toss === "none" || skill === "breath") return true;
   const hinder = isHostile(talent) ? (target: Hero) => bestow(ctx, actor, target, talent) : undefined;
   if (toss === "attack") return attack(ctx, actor, targets, weaponOf(actor, talent), options, hinder);
-  return resolve(ctx, actor, targets, { ...options, skill, against: against ? [against] : undefined }, hinder);
+  return playCheck(ctx, actor, targets, { ...options, skill, against: against ? [against] : undefined }, hinder);
 }
 
 /** Whether it is aimed at anyone but its user. */

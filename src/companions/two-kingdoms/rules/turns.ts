@@ -7,7 +7,7 @@ import {
   breathOf,
   endStun,
   endTalents,
-  clearCounters,
+  resetCounters,
   mayRegather,
   PULLED_THROUGH,
   RECOVERIES,
@@ -33,7 +33,7 @@ export function join(run: Run, joining: Hero[], participants: Hero[]): void {
       fated: true,
     });
     setCounter(run, who, INITIATIVE, heads);
-    clearCounters({ run, participants }, who);
+    resetCounters({ run, participants }, who);
   });
 }
 
@@ -41,7 +41,7 @@ export function join(run: Run, joining: Hero[], participants: Hero[]): void {
 export const place = (who: Hero): number => Number(who.foe) / 2 - counterOf(who, INITIATIVE);
 
 export function startRound(run: Run, participants: Hero[]): void {
-  for (const who of participants) clearCounters({ run, participants }, who, [PULLED_THROUGH, REGATHERED]);
+  for (const who of participants) resetCounters({ run, participants }, who, [PULLED_THROUGH, REGATHERED]);
 }
 
 function payUpkeep(run: Run, who: Hero): void {
@@ -54,7 +54,7 @@ function payUpkeep(run: Run, who: Hero): void {
 }
 
 /** The offer is a button and not a question, so that no later card has to wait for it. */
-function reel(ctx: Context, who: Hero): void {
+function startStunnedTurn(ctx: Context, who: Hero): void {
   const { run } = ctx;
   const slot = run.slot("regather", who);
   if (run.amended(slot).length > 0) {
@@ -72,7 +72,7 @@ function reel(ctx: Context, who: Hero): void {
 
 export function startTurn(run: Run, who: Hero, participants: Hero[]): void {
   payUpkeep(run, who);
-  if (hasCondition(who, "stunned")) reel({ run, participants }, who);
+  if (hasCondition(who, "stunned")) startStunnedTurn({ run, participants }, who);
   else if (effectOf(who, PIN)) note(run, who, "IRONTITHE.TwoKingdoms.Note.held");
 }
 
@@ -85,10 +85,10 @@ export function endTurn(run: Run, who: Hero, participants: Hero[]): void {
   for (const { id, spared } of who.effects) if (spared !== undefined && spared !== who.round) dropEffect(run, who, id);
   if (hasCondition(who, "prone") && !isDown(who) && !effectOf(who, PIN) && !timerOf(who, "prone"))
     shift(run, who, "stacks", "prone", -1);
-  for (const one of participants) clearCounters({ run, participants }, one, [PAINLESS, STRUGGLED]);
+  for (const one of participants) resetCounters({ run, participants }, one, [PAINLESS, STRUGGLED]);
 }
 
-/** A stun comes back with the turn that it cost, and goes with it again. */
+/** Shows Stunned again while the tracker is stepped back to a turn that was lost to a stun. */
 export function revisit(run: Run, participants: Hero[]): void {
   for (const who of participants) {
     if (counterOf(who, RELIVING)) {
@@ -104,7 +104,7 @@ export function revisit(run: Run, participants: Hero[]): void {
 export function leave(run: Run, participants: Hero[]): void {
   for (const who of participants) {
     endStun({ run, participants }, who);
-    clearCounters({ run, participants }, who);
+    resetCounters({ run, participants }, who);
     setCounter(run, who, INITIATIVE, 0);
     endTalents(run, who);
   }

@@ -17,7 +17,7 @@ import { poolOf } from "../rules/pools.ts";
 import { PIN, type Skill } from "../rules/table.ts";
 import { weaponOf } from "../rules/talents.ts";
 import { ownedBy } from "../traits.ts";
-import { bare, coins, denseSection, figure, heroOn, section } from "./reading.ts";
+import { unlabelledCoins, coins, denseSection, figure, heroOn, section } from "./reading.ts";
 
 export function weaponFigures(hero: Hero, weapon: Weapon): Figure[] {
   const [pool, parts] = [poolOf(hero, weapon.skill), damageOf(hero, weapon).filter(({ value }) => value !== 0)];
@@ -56,7 +56,7 @@ const actionRow = (kind: string, more?: Partial<Row>): Row => ({
 export function actionsPage(sheet: TableActorSheet): Page {
   const hero = heroOn(sheet);
   const tossed = (kind: string, skill: Skill, spent?: boolean) =>
-    actionRow(kind, { figures: [bare(poolOf(hero, skill))], spent });
+    actionRow(kind, { figures: [unlabelledCoins(poolOf(hero, skill))], spent });
   const arms = [...weaponsOf(hero), UNARMED].map((weapon) => attackRow(sheet, hero, weapon));
   const arts = ownedBy(sheet.actor, "twoKingdomsTalent")
     .filter(({ toss }) => toss === "attack")
@@ -78,7 +78,7 @@ export function actionsPage(sheet: TableActorSheet): Page {
           key: `defence ${key}`,
           name: localize(defenceLabel(defence)),
           hint: localize(`IRONTITHE.TwoKingdoms.Hint.${defence.kind ?? ""}`),
-          figures: [bare(defencePool(hero, defence))],
+          figures: [unlabelledCoins(defencePool(hero, defence))],
         })),
       ),
       denseSection("breath", [

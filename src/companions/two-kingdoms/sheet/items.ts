@@ -12,7 +12,7 @@ import { ELEMENTS } from "../rules/table.ts";
 import { weaponOf } from "../rules/talents.ts";
 import { dataOf, type Owned, ownedBy, weaponFrom } from "../traits.ts";
 import { weaponFigures } from "./actions.ts";
-import { coins, figure, heroOn, section, typed } from "./reading.ts";
+import { coins, figure, heroOn, section, typedFigure } from "./reading.ts";
 
 async function shelf<T extends ItemType>(
   sheet: TableActorSheet,
@@ -39,16 +39,16 @@ export async function talentsPage(sheet: TableActorSheet): Promise<Page> {
     return {
       note: localize(skillLabel(skill)),
       use: { kind: "talent", what: id },
-      figures: [...tossed, typed(upkeep ? "upkeep" : "cost", cost)],
+      figures: [...tossed, typedFigure(upkeep ? "upkeep" : "cost", cost)],
     };
   });
   const styles = await shelf(sheet, "twoKingdomsStyle", ({ damage }) => ({
-    figures: [typed("damage", signed(damage))],
+    figures: [typedFigure("damage", signed(damage))],
   }));
   return { sections: [{ ...talents, empty: localize("IRONTITHE.TwoKingdoms.Sheet.noTalents") }, styles] };
 }
 
-function tongues(sheet: TableActorSheet): Section {
+function languagesSection(sheet: TableActorSheet): Section {
   const data = dataOf(sheet.actor);
   const [spent, of] = [data.languages.length + data.scripts.length, figuresOf(data).languages];
   const picks = figure("picks", localize("IRONTITHE.TwoKingdoms.Sheet.spent", { spent, of }), [
@@ -74,7 +74,7 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
       note: ELEMENTS.flatMap((element) =>
         negates[element] ? localize(`IRONTITHE.TwoKingdoms.Element.${element}`) : [],
       ).join(", "),
-      figures: [typed("fortitude", signed(fortitude)), typed("armourPenalty", penalty)],
+      figures: [typedFigure("fortitude", signed(fortitude)), typedFigure("armourPenalty", penalty)],
     })),
     shelf(sheet, "twoKingdomsGear", ({ name, boosts, bonus, quantity }) => ({
       note: boosts && `${localize(skillLabel(boosts))} ${signed(bonus)}`,
@@ -87,5 +87,5 @@ export async function gearPage(sheet: TableActorSheet): Promise<Page> {
     })),
     shelf(sheet, "twoKingdomsContact", () => ({})),
   ]);
-  return { fields: ["load", "languages", "scripts"], sections: [...sections, tongues(sheet)] };
+  return { fields: ["load", "languages", "scripts"], sections: [...sections, languagesSection(sheet)] };
 }

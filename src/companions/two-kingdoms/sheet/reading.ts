@@ -19,7 +19,7 @@ export const figure = (id: string, text: string | number, parts: readonly Part[]
   explained(id, `IRONTITHE.TwoKingdoms.Figure.${id}`, text, parts);
 
 /** A number that is simply typed on an item. */
-export const typed = (id: string, text: string | number): Figure => ({
+export const typedFigure = (id: string, text: string | number): Figure => ({
   id,
   text,
   label: localize(`IRONTITHE.TwoKingdoms.Figure.${id}`),
@@ -28,4 +28,4 @@ export const typed = (id: string, text: string | number): Figure => ({
 export const coins = (pool: Tally): Figure => figure("coins", coinsIn(pool), pool.parts);
 
 /** For a dense list, where a label on every row would be noise. */
-export const bare = (pool: Tally): Figure => ({ ...coins(pool), label: undefined });
+export const unlabelledCoins = (pool: Tally): Figure => ({ ...coins(pool), label: undefined });

@@ -21,7 +21,7 @@ import {
 } from "../rules/table.ts";
 import { USE_IDS, type UseId, USES } from "../rules/uses.ts";
 import { dataOf } from "../traits.ts";
-import { bare, denseSection, heroOn, section } from "./reading.ts";
+import { unlabelledCoins, denseSection, heroOn, section } from "./reading.ts";
 
 const TRIGRAMS: Record<Attribute, string> = {
   vigor: "☷",
@@ -100,7 +100,13 @@ function useRow(hero: Hero, key: UseId): Row {
         others: listOf(namesOf(against), "disjunction"),
       })
     : localize(skillLabel(skill));
-  return { key, name: localize(useLabel(key)), hint, use: { kind: "check", what: key }, figures: [bare(pool)] };
+  return {
+    key,
+    name: localize(useLabel(key)),
+    hint,
+    use: { kind: "check", what: key },
+    figures: [unlabelledCoins(pool)],
+  };
 }
 
 function pairRow(sheet: TableActorSheet, skill: Skill): Row {

@@ -13,7 +13,7 @@ import { fighterOf, modelOf } from "../fighters.ts";
 import { FighterModel } from "../models.ts";
 import { attack, type AttackKind, type AttackChoices, isWhirl, toAttack } from "../rules/attacks.ts";
 import { type Fighter, labelOf } from "../rules/fighter.ts";
-import { isPeaking, knows, marked, trainedRank } from "../rules/form.ts";
+import { isPeaking, knows, hasCounter, trainedRank } from "../rules/form.ts";
 import { isOf } from "../rules/maximum.ts";
 import { RIDERS } from "../rules/riders.ts";
 import { isRoundOver, VORTEX_FEET } from "../rules/rounds.ts";
@@ -36,7 +36,7 @@ function controlsOf(who: Fighter, kind: AttackKind): Control[] {
     shown ? [control(name, "flag", { wide: true, ...more })] : [];
   const owesFee = !isPeaking(who) || (isRoundOver(who) && kind !== "chop");
   const use = who.style?.weapon.use;
-  const hasMoved = (who.stride ?? 0) >= VORTEX_FEET || (who.fighting && marked(who, "round:moved"));
+  const hasMoved = (who.stride ?? 0) >= VORTEX_FEET || (who.fighting && hasCounter(who, "round:moved"));
   const choices = ["hit", "tier"].map((id) => ({ id, label: `IRONTITHE.WeaponMastery.Control.Feint.${id}` }));
   return [
     ...flag("surge", trainedRank(who) > BASIC && owesFee && kind !== "whirlwind"),

@@ -2,7 +2,7 @@
 import { shift } from "../../../table/engine/changes.ts";
 import { counterOf } from "../../../table/engine/state.ts";
 import { breathOf } from "../rules/breath.ts";
-import { need, tell } from "../rules/fighter.ts";
+import { need, addNote } from "../rules/fighter.ts";
 import { windOf } from "../rules/form.ts";
 import { toTrain } from "../rules/requirements.ts";
 import type { NamedAction } from "./named.ts";
@@ -21,6 +21,6 @@ export const DEEP_BREATH: NamedAction = {
     shift(run, who, "counters", SILVER, -paid, { kind: "cost" });
     shift(run, who, "counters", "deepBreath", 1);
     if (windOf(who) === "fresh") shift(run, who, "pools", "cb", gain, { limit: breathOf(who) + gain });
-    tell(run, who, "deepBreath", { weeks, paid, gain });
+    addNote(run, who, "deepBreath", { weeks, paid, gain });
   },
 };

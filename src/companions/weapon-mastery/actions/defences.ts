@@ -4,9 +4,9 @@ import type { Requirement } from "../../../table/engine/gate.ts";
 import { reportAmount } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { effectOf } from "../../../table/engine/state.ts";
-import { affording, spend, tally } from "../rules/breath.ts";
-import { type Fighter, need, tell } from "../rules/fighter.ts";
-import { isArmed, marked } from "../rules/form.ts";
+import { affording, spend, spendUse } from "../rules/breath.ts";
+import { type Fighter, need, addNote } from "../rules/fighter.ts";
+import { isArmed, hasCounter } from "../rules/form.ts";
 import { part } from "../rules/maximum.ts";
 import { able, inItsRound, once, shielded } from "../rules/requirements.ts";
 import { roll } from "../rules/rolls.ts";
@@ -14,7 +14,7 @@ import { freshRound, giveEffect } from "../rules/rounds.ts";
 import { adjustment, MANOEUVRE_COST } from "../rules/terms.ts";
 import type { NamedAction } from "./named.ts";
 
-const notAttacked = (who: Fighter) => need("state", who, !marked(who, "round:attacked"), "attacked");
+const notAttacked = (who: Fighter) => need("state", who, !hasCounter(who, "round:attacked"), "attacked");
 
 function forgoAttack(run: Run, who: Fighter): void {
   freshRound(run, who);
@@ -47,7 +47,7 @@ export const DEFENSIVE_STANCE: NamedAction = {
   play(run, { actor }) {
     if (effectOf(actor, STANCE)) {
       dropEffect(run, actor, STANCE);
-      tell(run, actor, "stanceOver");
+      addNote(run, actor, "stanceOver");
     } else {
       forgoAttack(run, actor);
       giveEffect(run, actor, STANCE);
@@ -62,13 +62,13 @@ export const CATCH_BREATH: NamedAction = {
       able(who),
       need("state", who, effectOf(who, STANCE) !== undefined, "stance"),
       need("state", who, who.fighting, "noFight"),
-      once(who, marked(who, "round:caught"), "catchYourBreath"),
+      once(who, hasCounter(who, "round:caught"), "catchYourBreath"),
       notAttacked(who),
     ];
   },
   play(run, { actor }, _own, { parts: bonuses = [] }) {
     forgoAttack(run, actor);
-    tally(run, actor, "round:caught");
+    spendUse(run, actor, "round:caught");
     const parts = [part("con", adjustment(actor.abilities.con)), ...bonuses];
     const { total: rolled } = roll(run, actor, "healing", { sides: 6, parts });
     const amount = { label: "IRONTITHE.Amount.healing", harmful: false, rolled, parts: [] };

@@ -3,8 +3,8 @@ import { setCounter } from "../../../table/engine/changes.ts";
 import { readFlag } from "../../../table/engine/input.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { affording, breathOf, drain, feeOwed, payFee } from "../rules/breath.ts";
-import { need, tell } from "../rules/fighter.ts";
-import { fightingRank, isPeaking, marked, windOf } from "../rules/form.ts";
+import { need, addNote } from "../rules/fighter.ts";
+import { fightingRank, isPeaking, hasCounter, windOf } from "../rules/form.ts";
 import { rankLabel, speedParts } from "../rules/numbers.ts";
 import { able, freeOf, inItsRound } from "../rules/requirements.ts";
 import { freshRound, setMoving, VORTEX_FEET } from "../rules/rounds.ts";
@@ -18,7 +18,7 @@ export const SURGE: NamedAction = {
   play(run, { actor }) {
     freshRound(run, actor);
     payFee(run, actor);
-    tell(run, actor, "surge", { rank: rankLabel(fightingRank(actor)) });
+    addNote(run, actor, "surge", { rank: rankLabel(fightingRank(actor)) });
   },
 };
 
@@ -27,14 +27,14 @@ export const FORCE_MOVE: NamedAction<boolean> = {
   read: (options) => readFlag(options, "unpaid") === true,
   controls: () => [control("unpaid", "flag", { wide: true })],
   requires({ actor }, unpaid) {
-    const who = inItsRound(actor, marked(actor, "round:ran"));
+    const who = inItsRound(actor, hasCounter(actor, "round:ran"));
     const fee = unpaid || windOf(who) === "winded" ? 0 : feeOwed(who);
     return [able(who), freeOf(who, "exhausted"), freeOf(who, "entangled"), ...affording(who, fee)];
   },
   play(run, { actor }, unpaid) {
-    freshRound(run, actor, marked(actor, "round:ran"));
+    freshRound(run, actor, hasCounter(actor, "round:ran"));
     setCounter(run, actor, "round:ran", 1);
-    tell(run, actor, "ran", { feet: sumOf(speedParts(actor, true)) });
+    addNote(run, actor, "ran", { feet: sumOf(speedParts(actor, true)) });
     if (!unpaid && windOf(actor) !== "winded") payFee(run, actor);
     else if (!isPeaking(actor)) drain(run, actor, breathOf(actor), "cost");
     setMoving(run, actor, true);
@@ -47,7 +47,7 @@ export const KEEP_MOVING: NamedAction = {
     need("state", actor, sumOf(speedParts(actor, true)) >= VORTEX_FEET, "tooSlow"),
   ],
   play(run, { actor }) {
-    tell(run, actor, "moved");
+    addNote(run, actor, "moved");
     setMoving(run, actor, true);
   },
 };

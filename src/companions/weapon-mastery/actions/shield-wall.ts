@@ -1,14 +1,14 @@
 // Targets who can are asked to join, each at their own cost. The rest shelter behind the wall, if it reaches them.
 import { affording, canSpend, spend } from "../rules/breath.ts";
-import { type Fighter, need, offer, tell } from "../rules/fighter.ts";
-import { helplessness, marked } from "../rules/form.ts";
+import { type Fighter, need, offer, addNote } from "../rules/fighter.ts";
+import { helplessness, hasCounter } from "../rules/form.ts";
 import { able, inItsRound, shielded } from "../rules/requirements.ts";
 import { freshRound, giveEffect } from "../rules/rounds.ts";
 import { MANOEUVRE_COST } from "../rules/terms.ts";
 import type { NamedAction, Gaps } from "./named.ts";
 
 const mayJoinWall = (one: Fighter): boolean =>
-  one.shield !== "" && !helplessness(one) && !marked(one, "round:reckless") && canSpend(one, MANOEUVRE_COST);
+  one.shield !== "" && !helplessness(one) && !hasCounter(one, "round:reckless") && canSpend(one, MANOEUVRE_COST);
 
 const touchesWall = (wall: readonly Fighter[], who: Fighter, gaps: Gaps): boolean =>
   wall.some((one) => one === who || !gaps[one.uuid]?.includes(who.uuid));
@@ -30,7 +30,7 @@ export const SHIELD_WALL: NamedAction<Gaps> = {
     return [
       able(who),
       shielded(who),
-      need("state", who, !marked(who, "round:reckless"), "reckless"),
+      need("state", who, !hasCounter(who, "round:reckless"), "reckless"),
       ...others.map(({ foe, name }) => need("targets", who, foe === who.foe, "notAlly", { target: name })),
       need("targets", who, wall.length > 1, "wall"),
       ...others.map((one) => need("reach", who, touchesWall(wall, one, gaps), "offWall", { target: one.name })),
@@ -47,7 +47,7 @@ export const SHIELD_WALL: NamedAction<Gaps> = {
     const inForce = actor.forced ? {} : gaps;
     const wall = wallOf(actor, joined, inForce);
     if (wall.length < 2 && !actor.forced) {
-      tell(run, actor, "noWall");
+      addNote(run, actor, "noWall");
       return false;
     }
     for (const one of wall) spend(run, one, MANOEUVRE_COST);

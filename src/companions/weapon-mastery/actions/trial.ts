@@ -4,7 +4,7 @@ import type { Run } from "../../../table/engine/run.ts";
 import { counterOf, hasCondition } from "../../../table/engine/state.ts";
 import { breathOf, drain } from "../rules/breath.ts";
 import { endure } from "../rules/fatigue.ts";
-import { type Fighter, labelOf, need, tell } from "../rules/fighter.ts";
+import { type Fighter, labelOf, need, addNote } from "../rules/fighter.ts";
 import { windOf } from "../rules/form.ts";
 import { hasEndurance } from "../rules/maximum.ts";
 import { toTrain } from "../rules/requirements.ts";
@@ -16,7 +16,7 @@ export const FAST_DAYS = 7;
 const DUEL_ROUNDS = 15;
 const STREAK = 3;
 
-/** Moves HP together with their maximum. The limit lets the ledger pass the maximum that it still sees. */
+/** Moves HP together with their maximum. `limit` lets the HP rise past the old maximum. */
 function strain(run: Run, who: Fighter, lost: number): void {
   const most = who.maxima.hp ?? 0;
   shift(run, who, "counters", "trialLoss", lost);
@@ -43,7 +43,7 @@ export const TRIAL_FAST: NamedAction<number> = {
     // The fast kills nobody.
     const taken = Math.min(lost, Math.max(0, (who.pools.hp ?? 0) - 1));
     strain(run, who, taken);
-    tell(run, who, "fasted", { day: counterOf(who, "trialDays"), lost: counterOf(who, "trialLoss") });
+    addNote(run, who, "fasted", { day: counterOf(who, "trialDays"), lost: counterOf(who, "trialLoss") });
     return lost === 0;
   },
 };
@@ -52,7 +52,7 @@ function leaveTrial(run: Run, who: Fighter): void {
   const lost = counterOf(who, "trialLoss");
   strain(run, who, -lost);
   setCounter(run, who, "trialDays", 0);
-  tell(run, who, "trialOver", { lost });
+  addNote(run, who, "trialOver", { lost });
 }
 
 export const TRIAL_LEAVE: NamedAction = { play: (run, { actor }) => leaveTrial(run, actor) };
@@ -60,7 +60,7 @@ export const TRIAL_LEAVE: NamedAction = { play: (run, { actor }) => leaveTrial(r
 /** Gives whether the student is still standing, and has passed three checks running, or all if there were fewer. */
 function lastOut(run: Run, who: Fighter, test?: Test): boolean {
   const paid = Math.min(DUEL_ROUNDS, breathOf(who));
-  tell(run, who, "duel", { paid });
+  addNote(run, who, "duel", { paid });
   drain(run, who, paid, "cost");
   let [streak, best] = [0, 0];
   for (let round = paid + 1; round <= DUEL_ROUNDS && !hasCondition(who, "collapsed"); round++) {
@@ -79,13 +79,13 @@ export const TRIAL_DUEL: NamedAction = {
   ],
   play(run, { actor: who }, _own, test) {
     const won = lastOut(run, who, test);
-    tell(run, who, won ? "duelWon" : "duelLost");
+    addNote(run, who, won ? "duelWon" : "duelLost");
     if (!won) return false;
     leaveTrial(run, who);
     setCounter(run, who, "trialPassed", 1);
     if (who.topRank === GRAND_MASTER) {
       setCounter(run, who, "trialHeart", 1);
-      tell(run, who, "trialHeart");
+      addNote(run, who, "trialHeart");
     }
     return true;
   },

@@ -3,13 +3,13 @@ import { setCounter, shift } from "../../../table/engine/changes.ts";
 import { counterOf, fork } from "../../../table/engine/state.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import { canSpend, feeOwed, payFee, payForSpecial, priceOfSpecials, spend, tally, affording } from "./breath.ts";
-import { type Fighter, isBeside, isSlain, refusal, type Style, tell, labelOf, need } from "./fighter.ts";
-import { isArmed, knows, marked, trainedRank } from "./form.ts";
+import { canSpend, feeOwed, payFee, payForSpecial, priceOfSpecials, spend, spendUse, affording } from "./breath.ts";
+import { type Fighter, isBeside, isSlain, refusal, type Style, addNote, labelOf, need } from "./fighter.ts";
+import { isArmed, knows, hasCounter, trainedRank } from "./form.ts";
 import { part, isOf } from "./maximum.ts";
-import { named, oneOff } from "./numbers.ts";
+import { namedPart, oneOff } from "./numbers.ts";
 import { freshRound, setMoving } from "./rounds.ts";
-import { type Blow, strike, strikeAir } from "./strike.ts";
+import { type Blow, strike, strikeUntargeted } from "./strike.ts";
 import { type Special, GRAND_MASTER } from "./terms.ts";
 import { firm, type Requirement } from "../../../table/engine/gate.ts";
 import { Preview } from "../../../table/engine/simulation.ts";
@@ -77,11 +77,11 @@ function priceOf(who: Fighter, style: Style, input: AttackChoices): number {
 function countUse(run: Run, who: Fighter, kind: AttackKind): void {
   if (kind === "whirlwind") {
     payForSpecial(run, who);
-    tally(run, who, "round:whirlwind");
+    spendUse(run, who, "round:whirlwind");
   }
   if (kind === "chop") {
     shift(run, who, "counters", "round:kills", -1);
-    tally(run, who, "round:chops");
+    spendUse(run, who, "round:chops");
   }
 }
 
@@ -102,9 +102,9 @@ function ofKind(who: Fighter, { weapon }: Style, kind: AttackKind): Requirement[
     kind === "arcingStrike" && need("held", who, weapon.twoHanded && weapon.slashing, kind),
     kind === "runThrough" && need("held", who, weapon.piercing, kind),
     kind === "whirlwindStrike" && need("state", who, trainedRank(who) === GRAND_MASTER, kind),
-    kind === "whirlwind" && once(who, marked(who, "round:whirlwind"), kind),
+    kind === "whirlwind" && once(who, hasCounter(who, "round:whirlwind"), kind),
     kind === "whirlwind" && knowing(who, kind),
-    kind === "chop" && need("state", who, marked(who, "round:kills"), "noKill"),
+    kind === "chop" && need("state", who, hasCounter(who, "round:kills"), "noKill"),
     kind === "chop" && need("uses", who, counterOf(who, "round:chops") < who.level, "chopLimit", { level: who.level }),
   ];
 }
@@ -112,7 +112,7 @@ function ofKind(who: Fighter, { weapon }: Style, kind: AttackKind): Requirement[
 function ofVictims(who: Fighter, style: Style, victims: Fighter[], input: AttackChoices): Requirement[] {
   const [{ kind, gap = 0 }, [, second], { long }] = [input, victims, style.range];
   const hurled = isHurled(style, input);
-  const defended = marked(who, "round:deflects") || marked(who, "round:counters");
+  const defended = hasCounter(who, "round:deflects") || hasCounter(who, "round:counters");
   return [
     isWhirl(kind) && need("targets", who, victims.length > 0, "nobodyBeside"),
     ...victims.map(
@@ -161,7 +161,7 @@ function declare(run: Run, who: Fighter, style: Style, input: AttackChoices): Bl
   return {
     ...input,
     use: hurled ? "thrown" : weapon.use === "missile" ? "missile" : "melee",
-    hit: [named(kind, isWhirl(kind) ? -4 : 0), oneOff(bonus)],
+    hit: [namedPart(kind, isWhirl(kind) ? -4 : 0), oneOff(bonus)],
     damage: [part("damageBonus", damageBonus)],
     manoeuvre: kind === "pommelStrike" || kind === "hobblingStrike" ? kind : undefined,
   };
@@ -169,7 +169,7 @@ function declare(run: Run, who: Fighter, style: Style, input: AttackChoices): Bl
 
 function dropDefences(run: Run, who: Fighter): void {
   setCounter(run, who, "round:reckless", 1);
-  tell(run, who, "reckless");
+  addNote(run, who, "reckless");
 }
 
 export function attack(run: Run, actors: Roles<Fighter>, input: AttackChoices): boolean {
@@ -183,7 +183,7 @@ export function attack(run: Run, actors: Roles<Fighter>, input: AttackChoices): 
   const blow = declare(run, actor, style, input);
   if (cost > 0) spend(run, actor, cost);
   const [first, second] = victims;
-  if (!first) return strikeAir(run, actor, blow);
+  if (!first) return strikeUntargeted(run, actor, blow);
   if (kind === "attack" && second && style.school === "chaos") dropDefences(run, actor);
 
   const kills = counterOf(actor, "round:kills");
@@ -197,6 +197,6 @@ export function attack(run: Run, actors: Roles<Fighter>, input: AttackChoices): 
   }
   const price = costOf(actor, "chop");
   const mayChop = counterOf(actor, "round:chops") < actor.level && canSpend(actor, price);
-  if (counterOf(actor, "round:kills") > kills && mayChop) tell(run, actor, "mayChop", { price }, true);
+  if (counterOf(actor, "round:kills") > kills && mayChop) addNote(run, actor, "mayChop", { price }, true);
   return landed;
 }

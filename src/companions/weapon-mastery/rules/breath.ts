@@ -3,8 +3,8 @@ import { addEffect, setCounter, shift } from "../../../table/engine/changes.ts";
 import { counterOf, effectOf } from "../../../table/engine/state.ts";
 import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import { type Fighter, labelOf, need, offer, tell, type Counter } from "./fighter.ts";
-import { follows, isPeaking, marked, windOf } from "./form.ts";
+import { type Fighter, labelOf, need, offer, addNote, type Counter } from "./fighter.ts";
+import { follows, isPeaking, hasCounter, windOf } from "./form.ts";
 import { hasEndurance, isOf, LIGHT_LOAD } from "./maximum.ts";
 
 export const breathOf = ({ pools }: Fighter): number => pools.cb ?? 0;
@@ -20,7 +20,7 @@ export function lendBreath(run: Run, who: Fighter): void {
   const lent = lightnessOf(who);
   setCounter(run, who, LIGHT_LOAD, lent, "upkeep");
   setCounter(run, who, BEFORE, lent && breathOf(who), "upkeep");
-  // The limit lets the ledger pass the maximum that it still sees.
+  // `limit` lets the pool rise past its old maximum.
   if (windOf(who) === "fresh") shift(run, who, "pools", "cb", lent, { kind: "upkeep", limit: breathOf(who) + lent });
 }
 
@@ -46,7 +46,7 @@ export const feeOwed = (who: Fighter): number => (isPeaking(who) ? 0 : feeOf(who
 export const canPeak = (who: Fighter): boolean => canSpend(who, feeOwed(who));
 
 /** Counts a use at once, so that a second card cannot have it while this one waits. */
-export function tally(run: Run, who: Fighter, counter: Counter): void {
+export function spendUse(run: Run, who: Fighter, counter: Counter): void {
   shift(run, who, "counters", counter, 1, { kind: "cost" });
 }
 
@@ -54,10 +54,10 @@ export function drain(run: Run, who: Fighter, amount: number, kind?: "cost"): vo
   const taken = Math.min(amount, breathOf(who));
   shift(run, who, "pools", "cb", kind ? -taken : -amount, { kind });
   if (taken === 0 || breathOf(who) > 0) return;
-  tell(run, who, "winded");
+  addNote(run, who, "winded");
   if (!isOf(who.style, "hard") || hasEndurance(who, who.counters) || effectOf(who, "spentGuard")) return;
   addEffect(run, who, { id: "spentGuard", label: labelOf("spentGuard") });
-  tell(run, who, "spentGuard");
+  addNote(run, who, "spentGuard");
 }
 
 export function spend(run: Run, who: Fighter, cost: number): void {
@@ -68,21 +68,21 @@ export function spend(run: Run, who: Fighter, cost: number): void {
 export function payFee(run: Run, who: Fighter): void {
   if (isPeaking(who)) return;
   spend(run, who, feeOf(who));
-  tally(run, who, "round:fee");
+  spendUse(run, who, "round:fee");
   if (who.gasping && breathOf(who) === 0) setCounter(run, who, "round:lastBreath", 1, "cost");
 }
 
 const isEffortless = (who: Fighter) =>
-  follows(who, "control") && windOf(who) === "fresh" && !marked(who, "round:efficient");
+  follows(who, "control") && windOf(who) === "fresh" && !hasCounter(who, "round:efficient");
 
 export const priceOfSpecials = (who: Fighter, count = 1): number =>
   count > Number(isEffortless(who)) ? feeOwed(who) : 0;
 
 export const canUseSpecial = (who: Fighter): boolean => canSpend(who, priceOfSpecials(who));
 
-/** Control's first each round is free, and so unlocks no better row. */
+/** The Control school's first special each round is free. No fee is paid for it, so it unlocks no higher rank. */
 export function payForSpecial(run: Run, who: Fighter): void {
-  if (!isPeaking(who) && isEffortless(who)) tally(run, who, "round:efficient");
+  if (!isPeaking(who) && isEffortless(who)) spendUse(run, who, "round:efficient");
   else payFee(run, who);
 }
 

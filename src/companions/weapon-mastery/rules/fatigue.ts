@@ -4,7 +4,7 @@ import { counterOf, hasCondition } from "../../../table/engine/state.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import type { Text } from "../../../table/engine/text.ts";
 import { breathOf, drain } from "./breath.ts";
-import { type Fighter, tell } from "./fighter.ts";
+import { type Fighter, addNote } from "./fighter.ts";
 import { windOf } from "./form.ts";
 import { hasEndurance } from "./maximum.ts";
 import { check, type Test } from "./rolls.ts";
@@ -16,7 +16,7 @@ export function collapse(run: Run, who: Fighter, rounds = who.round): void {
   stack(run, who, "exhausted", 0);
   stack(run, who, "collapsed", 1);
   setCounter(run, who, "exertion", Math.max(1, rounds));
-  tell(run, who, "collapsed", { rounds: 3 * counterOf(who, "exertion") });
+  addNote(run, who, "collapsed", { rounds: 3 * counterOf(who, "exertion") });
 }
 
 /** An Endurance check. Failure exhausts, and fells one who is Exhausted already. */
@@ -26,7 +26,7 @@ export function endure(run: Run, who: Fighter, test: Test = {}, rounds = who.rou
   else {
     drain(run, who, breathOf(who));
     stack(run, who, "exhausted", 1);
-    tell(run, who, "exhausted");
+    addNote(run, who, "exhausted");
   }
   return false;
 }
@@ -36,7 +36,7 @@ export function fightOn(run: Run, who: Fighter, test?: Test): boolean {
   const passed = endure(run, who, test);
   if (passed && windOf(who) === "winded" && hasEndurance(who, who.counters)) {
     setCounter(run, who, "round:secondWind", 1);
-    tell(run, who, "secondWind");
+    addNote(run, who, "secondWind");
   }
   return passed;
 }
@@ -52,7 +52,7 @@ export function toil(run: Run, who: Fighter, length: number, test?: Test): boole
       endure(run, who, test, hour * ROUNDS_AN_HOUR);
   else if (hasCondition(who, "exhausted")) endure(run, who, test, Math.min(length, con));
   if (!hardy && length >= con && !hasCondition(who, "collapsed")) collapse(run, who, con);
-  if (!hasCondition(who, "collapsed")) tell(run, who, "toiled");
+  if (!hasCondition(who, "collapsed")) addNote(run, who, "toiled");
   return !hasCondition(who, "collapsed");
 }
 
@@ -71,7 +71,7 @@ export function restNeeded(who: Fighter): Text {
 }
 
 export function rest(run: Run, who: Fighter, overnight: boolean): void {
-  if (overnight) tell(run, who, "newDay");
+  if (overnight) addNote(run, who, "newDay");
   else run.lines?.push({ type: "note", who: who.uuid, text: restNeeded(who) });
   for (const condition of ["exhausted", "collapsed"]) stack(run, who, condition, 0);
   setCounter(run, who, "exertion", 0);

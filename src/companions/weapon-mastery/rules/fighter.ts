@@ -92,7 +92,7 @@ export const labelOf = (name: string): string => `IRONTITHE.WeaponMastery.Name.$
 export const isSlain = ({ pools }: Fighter): boolean => pools.hp === 0;
 export const isBeside = ({ feet = 0 }: Fighter): boolean => feet <= 5;
 
-export function tell(run: Run, who: Fighter, key: string, slots?: Slots, secret?: boolean): void {
+export function addNote(run: Run, who: Fighter, key: string, slots?: Slots, secret?: boolean): void {
   note(run, who, `IRONTITHE.WeaponMastery.Note.${key}`, slots, secret);
 }
 

@@ -6,24 +6,24 @@ import { BASIC, EXPERT, GRAND_MASTER, RANKS, type School, SKILLED, type Special 
 
 export type Wind = "fresh" | "winded" | "exhausted" | "collapsed";
 
-export const marked = (who: Fighter, counter: Counter): boolean => counterOf(who, counter) > 0;
+export const hasCounter = (who: Fighter, counter: Counter): boolean => counterOf(who, counter) > 0;
 
-/** A round's fee that took the last of the breath has still bought that round. */
+/** One who spent their last breath on this round's fee stays fresh until the round ends. */
 export function windOf(who: Fighter): Wind {
   if (hasCondition(who, "collapsed")) return "collapsed";
   if (hasCondition(who, "exhausted")) return "exhausted";
-  return who.pools.cb === 0 && !who.gasping && !marked(who, "round:lastBreath") ? "winded" : "fresh";
+  return who.pools.cb === 0 && !who.gasping && !hasCounter(who, "round:lastBreath") ? "winded" : "fresh";
 }
 
 /** Whether the round's fee is paid, or waived by a passed Endurance check. */
 export function isPeaking(who: Fighter): boolean {
   const wind = windOf(who);
-  return wind === "fresh" ? marked(who, "round:fee") : wind === "winded" && marked(who, "round:secondWind");
+  return wind === "fresh" ? hasCounter(who, "round:fee") : wind === "winded" && hasCounter(who, "round:secondWind");
 }
 
 /** An Iron Vortex that has stopped moving. */
 export const isStalled = (who: Fighter): boolean =>
-  Boolean(who.style?.specials.vortex) && marked(who, "encounter:stalled");
+  Boolean(who.style?.specials.vortex) && hasCounter(who, "encounter:stalled");
 
 /** A hybrid that has not been earned gives nothing. */
 export const isEarned = (who: Fighter): boolean => !who.unqualified || who.forced === true;
@@ -76,4 +76,4 @@ export const helplessness = (who: Fighter): string | undefined =>
   isSlain(who) ? "slain" : ["collapsed", "stunned", "yielded"].find((condition) => hasCondition(who, condition));
 
 export const canDefend = (who: Fighter): boolean =>
-  isArmed(who) && !helplessness(who) && !who.outsider && !marked(who, "round:reckless");
+  isArmed(who) && !helplessness(who) && !who.outsider && !hasCounter(who, "round:reckless");

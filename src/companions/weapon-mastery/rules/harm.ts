@@ -6,15 +6,15 @@ import { sumOf } from "../../../table/engine/lists.ts";
 import { reportAmount } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
 import { hasCondition } from "../../../table/engine/state.ts";
-import { type Fighter, isSlain, labelOf, tell } from "./fighter.ts";
+import { type Fighter, isSlain, labelOf, addNote } from "./fighter.ts";
 import { isArmed, knows, rowAt, trainedRank } from "./form.ts";
 import { part } from "./maximum.ts";
-import { named } from "./numbers.ts";
+import { namedPart } from "./numbers.ts";
 import { morale, roll, save } from "./rolls.ts";
 import type { Save } from "./terms.ts";
 
 export function followHp(run: Run, who: Fighter, { before }: Pick<Made, "before">): void {
-  if (before > 0 && isSlain(who)) tell(run, who, "slain");
+  if (before > 0 && isSlain(who)) addNote(run, who, "slain");
 }
 
 /** Deals what was rolled, as `changes` alter it, and at least 1. Gives that amount. */
@@ -54,7 +54,7 @@ const AFFLICTIONS = {
 export type Technique = keyof typeof AFFLICTIONS;
 
 /** Whether it could change anything about this target. */
-export function wouldTell(technique: Technique, target: Fighter): boolean {
+export function wouldAffect(technique: Technique, target: Fighter): boolean {
   const { condition, rounds }: Affliction = AFFLICTIONS[technique];
   if (condition === "disarmed") return isArmed(target) && !target.style?.weapon.natural;
   return rounds !== undefined || !hasCondition(target, condition);
@@ -69,8 +69,8 @@ export function inflict(run: Run, by: Fighter, target: Fighter, affliction: Affl
   // A turn that is under way is about to be counted off.
   const stacks = rounds + Number(sides !== undefined && target.active);
   shift(run, target, "stacks", condition, stacks, { limit: stacks, ceiling: stacks });
-  if (sides) tell(run, target, rounds === 1 ? "forRound" : "forRounds", { condition: labelOf(condition), rounds });
-  else tell(run, target, condition);
+  if (sides) addNote(run, target, rounds === 1 ? "forRound" : "forRounds", { condition: labelOf(condition), rounds });
+  else addNote(run, target, condition);
   return true;
 }
 
@@ -79,10 +79,10 @@ export function afflict(run: Run, by: Fighter, target: Fighter, technique: Techn
   if (
     technique === "entangle" &&
     knows(by, "submission") &&
-    !morale(run, target, { parts: [named("submission", -4)], imposed: true })
+    !morale(run, target, { parts: [namedPart("submission", -4)], imposed: true })
   ) {
     shift(run, target, "stacks", "yielded", 1, { ceiling: 1 });
-    tell(run, target, "yielded");
+    addNote(run, target, "yielded");
   }
   return true;
 }
@@ -90,5 +90,5 @@ export function afflict(run: Run, by: Fighter, target: Fighter, technique: Techn
 /** Leaves the target open to the next attack from this fighter's side. */
 export function expose(run: Run, by: Fighter, target: Fighter, id: "feint" | "strategicOpening"): void {
   addEffect(run, target, { id, label: labelOf(`${id}Open`), by: by.uuid, foe: by.foe });
-  tell(run, target, id);
+  addNote(run, target, id);
 }

@@ -33,7 +33,7 @@ export interface Build {
 type Counters = Partial<Record<string, number>>;
 
 export const part = (name: string, value: number): Part => ({ label: `IRONTITHE.WeaponMastery.Part.${name}`, value });
-export const counted = (parts: readonly Part[]): Part[] => parts.filter(({ value }) => value !== 0);
+export const nonZero = (parts: readonly Part[]): Part[] => parts.filter(({ value }) => value !== 0);
 
 export const rankOf = ({ rank }: Pick<Training, "rank">): number => RANKS.indexOf(rank);
 
@@ -77,7 +77,7 @@ export function breathParts(build: Build, styles: readonly Training[], counters:
   const base = reserve
     ? [part("reserve", reserve === "flat" ? 6 : abilities[reserve])]
     : [part("class", CLASSES[build.class]), part("con", adjustment(abilities.con))];
-  return counted([
+  return nonZero([
     ...base,
     part("ranks", 2 * [EXPERT, GRAND_MASTER].filter((rank) => topRank(styles) >= rank).length),
     part("levels", [9, 20, 25, 30, 35].filter((step) => level >= step).length),

@@ -4,20 +4,31 @@ import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { bonusesTo } from "../../../table/engine/timers.ts";
 import { type Fighter, labelOf, type Style } from "./fighter.ts";
-import { canDefend, fightingRank, isArmed, isEarned, isStalled, knows, marked, rowAt, wields, windOf } from "./form.ts";
-import { counted, hasEndurance, part } from "./maximum.ts";
+import {
+  canDefend,
+  fightingRank,
+  isArmed,
+  isEarned,
+  isStalled,
+  knows,
+  hasCounter,
+  rowAt,
+  wields,
+  windOf,
+} from "./form.ts";
+import { nonZero, hasEndurance, part } from "./maximum.ts";
 import { adjustment, RANKS } from "./terms.ts";
 
 export const PROACTIVE_ROUNDS = 3;
 
-export const named = (name: string, value: number): Part => ({ label: labelOf(name), value });
+export const namedPart = (name: string, value: number): Part => ({ label: labelOf(name), value });
 export const oneOff = (value = 0): Part => ({ label: "IRONTITHE.Modifier.oneOff", value });
 export const rankLabel = (rank: number): string => `IRONTITHE.WeaponMastery.Rank.${RANKS[rank] ?? "basic"}`;
 
 function shiftOf(who: Fighter, key: keyof Style["shifts"]): Part {
   const value = isArmed(who) ? (who.style?.shifts[key] ?? 0) : 0;
-  // Its initiative has to fade before the fourth round is put in order.
-  const late = who.round > PROACTIVE_ROUNDS || (key === "initiative" && marked(who, "encounter:faded"));
+  // A fading bonus to initiative ends with the third turn, before the fourth round's order is worked out.
+  const late = who.round > PROACTIVE_ROUNDS || (key === "initiative" && hasCounter(who, "encounter:faded"));
   const isBarred = !isEarned(who) || (who.outsider && (key === "ac" || key === "saves"));
   const lapsed = value > 0 && (isBarred || isStalled(who) || (late && Boolean(who.style?.specials.fading)));
   return { label: who.style?.name ?? "", value: lapsed ? 0 : value };
@@ -29,11 +40,11 @@ function vigour(who: Fighter): Part[] {
   const ability = mental === "wis" || mental === "int" ? mental : "str";
   const wind = windOf(who);
   const tired = wind === "exhausted" || (wind === "winded" && !hasEndurance(who, who.counters));
-  return [part(ability, adjustment(who.abilities[ability])), named(wind, tired ? -2 : 0)];
+  return [part(ability, adjustment(who.abilities[ability])), namedPart(wind, tired ? -2 : 0)];
 }
 
 export const hitParts = (who: Fighter, rank = fightingRank(who)): Part[] =>
-  counted([
+  nonZero([
     { label: rankLabel(rank), value: rowAt(who, rank).toHit },
     shiftOf(who, "hit"),
     ...vigour(who),
@@ -41,20 +52,20 @@ export const hitParts = (who: Fighter, rank = fightingRank(who)): Part[] =>
   ]);
 
 export const damageParts = (who: Fighter): Part[] =>
-  counted([shiftOf(who, "damage"), ...vigour(who), ...bonusesTo(who, "damage")]);
+  nonZero([shiftOf(who, "damage"), ...vigour(who), ...bonusesTo(who, "damage")]);
 
 export const saveParts = (who: Fighter): Part[] =>
-  counted([
-    named("emptyMind", knows(who, "emptyMind") && !who.outsider ? 4 : 0),
+  nonZero([
+    namedPart("emptyMind", knows(who, "emptyMind") && !who.outsider ? 4 : 0),
     shiftOf(who, "saves"),
     ...bonusesTo(who, "saves"),
   ]);
 
 export const initiativeParts = (who: Fighter): Part[] =>
-  counted([
+  nonZero([
     part("initiative", who.initiative),
     shiftOf(who, "initiative"),
-    named("vantage", knows(who, "vantage") ? 2 : 0),
+    namedPart("vantage", knows(who, "vantage") ? 2 : 0),
   ]);
 
 export const coverCounter = ({ uuid }: Fighter) => `round:covers:${uuid}` as const;
@@ -63,7 +74,9 @@ export const coverCounter = ({ uuid }: Fighter) => `round:covers:${uuid}` as con
 export function guardOf(who: Fighter, attacker?: Fighter): number {
   const { guard, against } = rowAt(who, fightingRank(who));
   const covered =
-    against === null || counterOf(who, "round:guarded") < against || (attacker && marked(who, coverCounter(attacker)));
+    against === null ||
+    counterOf(who, "round:guarded") < against ||
+    (attacker && hasCounter(who, coverCounter(attacker)));
   return canDefend(who) && covered ? guard : 0;
 }
 
@@ -76,15 +89,15 @@ export function styleArmour(who: Fighter, attacker?: Fighter): Part[] {
 export function armourParts(who: Fighter, attacker?: Fighter): Part[] {
   const granted = bonusesTo(who, "ac", -1);
   if (hasCondition(who, "collapsed"))
-    return counted([named("collapsed", 11), part("dex", -adjustment(who.abilities.dex)), ...granted]);
-  const lingering = (id: string, value: number) => named(id, effectOf(who, id) ? value : 0);
+    return nonZero([namedPart("collapsed", 11), part("dex", -adjustment(who.abilities.dex)), ...granted]);
+  const lingering = (id: string, value: number) => namedPart(id, effectOf(who, id) ? value : 0);
   const changes = [
     ...styleArmour(who, attacker),
     lingering("wardingWield", -2),
     lingering("spentGuard", 1),
     ...granted,
   ];
-  return [part("armour", who.ac), ...counted([...changes, named("shattered", who.stacks.shattered ?? 0)])];
+  return [part("armour", who.ac), ...nonZero([...changes, namedPart("shattered", who.stacks.shattered ?? 0)])];
 }
 
 /** What an attacker adds to a target's AC by getting through it. */
@@ -94,7 +107,7 @@ export function piercingParts(attacker: Fighter, rank: number, target: Fighter, 
   const gap =
     phase === 0 && wields(attacker, "pinhole") && target.shield === "mundane" && !hasCondition(target, "collapsed");
   const penetration = part("penetration", rowAt(attacker, rank).penetration);
-  return counted([named("phaseStrike", phase), named("pinhole", gap ? target.shieldBonus : 0), penetration]);
+  return nonZero([namedPart("phaseStrike", phase), namedPart("pinhole", gap ? target.shieldBonus : 0), penetration]);
 }
 
 /** In feet a round. */
@@ -102,7 +115,7 @@ export function speedParts(who: Fighter, running: boolean): Part[] {
   const wind = windOf(who);
   const parts = [part("speed", who.speed), ...bonusesTo(who, "speed")];
   const scale = (name: string, factor: number) =>
-    parts.push(named(name, Math.floor(sumOf(parts) * factor) - sumOf(parts)));
+    parts.push(namedPart(name, Math.floor(sumOf(parts) * factor) - sumOf(parts)));
   if (running && wind !== "exhausted") scale("running", 3);
   if (running && wind === "winded") scale("winded", 0.5);
   if (hasCondition(who, "hobbled")) scale("hobbled", 0.5);

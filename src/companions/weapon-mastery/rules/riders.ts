@@ -2,9 +2,9 @@
 import { shift } from "../../../table/engine/changes.ts";
 import { reportHeading, type Run } from "../../../table/engine/run.ts";
 import { canUseSpecial, offerSpecial, payForSpecial } from "./breath.ts";
-import { announce, type Fighter, tell } from "./fighter.ts";
+import { announce, type Fighter, addNote } from "./fighter.ts";
 import { isPeaking, knows } from "./form.ts";
-import { afflict, expose, inflict, wouldTell } from "./harm.ts";
+import { afflict, expose, inflict, wouldAffect } from "./harm.ts";
 import { TIMED } from "./rounds.ts";
 
 export const RIDERS = [
@@ -33,7 +33,7 @@ export function ridersFor(by: Fighter, target: Fighter, natural: number, riposte
     synergy: Boolean(by.style?.hybrid.synergy.trim()),
   };
   const tells = (rider: Rider) =>
-    rider === "armorShatter" || rider === "strategicOpening" || rider === "synergy" || wouldTell(rider, target);
+    rider === "armorShatter" || rider === "strategicOpening" || rider === "synergy" || wouldAffect(rider, target);
   return RIDERS.filter((rider) => knows(by, rider) && triggered[rider] !== false && tells(rider));
 }
 
@@ -51,7 +51,7 @@ function useSynergy(run: Run, by: Fighter, target: Fighter): void {
   reportHeading(run, by, by.style.hybrid.synergy);
   const timed = TIMED.includes(condition) ? Math.max(1, rounds) : undefined;
   if (condition) inflict(run, by, target, { condition, save: save || undefined, rounds: timed });
-  else tell(run, target, "synergy");
+  else addNote(run, target, "synergy");
 }
 
 /** `wanted` were named beforehand, so that the card need not ask. */
@@ -64,7 +64,7 @@ export function useRiders(run: Run, by: Fighter, target: Fighter, riders: Rider[
   else if (rider !== "armorShatter") afflict(run, by, target, rider);
   else {
     shift(run, target, "stacks", "shattered", 1);
-    tell(run, target, "shattered");
+    addNote(run, target, "shattered");
   }
   const left = riders.filter((other) => other !== rider);
   useRiders(run, by, target, left, wanted);

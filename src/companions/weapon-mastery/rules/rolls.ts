@@ -3,10 +3,10 @@ import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { reportVerdict } from "../../../table/engine/rulings.ts";
 import { showFaces, type Run, sumFaces } from "../../../table/engine/run.ts";
-import { canPeak, feeOwed, payFee, tally } from "./breath.ts";
+import { canPeak, feeOwed, payFee, spendUse } from "./breath.ts";
 import { type Fighter, labelOf, offer } from "./fighter.ts";
-import { helplessness, marked } from "./form.ts";
-import { counted, part } from "./maximum.ts";
+import { helplessness, hasCounter } from "./form.ts";
+import { nonZero, part } from "./maximum.ts";
 import { saveParts } from "./numbers.ts";
 import type { Ability, Save } from "./terms.ts";
 
@@ -24,7 +24,7 @@ export function roll(run: Run, who: Fighter, name: string, { count = 1, sides, p
   const faces = count > 0 ? run.roll(who, dice) : [];
   const natural = sumFaces(faces);
   const total = natural + bonus;
-  run.lines?.push({ type: "roll", who: who.uuid, label, faces: showFaces(faces, dice), parts: counted(parts), total });
+  run.lines?.push({ type: "roll", who: who.uuid, label, faces: showFaces(faces, dice), parts: nonZero(parts), total });
   return { natural, total };
 }
 
@@ -39,7 +39,7 @@ function passes(run: Run, who: Fighter, passed: boolean, bar: string, parts: Par
   const [good, bad] = ["IRONTITHE.WeaponMastery.Verdict.passed", "IRONTITHE.WeaponMastery.Verdict.failed"];
   const against = { ...part(bar, sumOf(parts)), secret: who.uuid };
   const labels = imposed ? ([bad, good] as const) : ([good, bad] as const);
-  return reportVerdict(run, who, passed !== imposed, { labels, against, parts: counted(parts), imposed }) !== imposed;
+  return reportVerdict(run, who, passed !== imposed, { labels, against, parts: nonZero(parts), imposed }) !== imposed;
 }
 
 /** A failure against Paralysis may be rolled again, once a round, for the round's fee. */
@@ -48,10 +48,10 @@ export function save(run: Run, who: Fighter, kind: Save, test: Test = {}): boole
   const { total } = roll(run, who, kind, { sides: 20, parts, prompted: test.prompted });
   const bar = who.saves[kind];
   if (passes(run, who, total >= bar, "needs", [{ label: labelOf(kind), value: bar }], test.imposed)) return true;
-  if (kind !== "paralysis" || marked(who, "round:grit") || !canPeak(who) || helplessness(who)) return false;
+  if (kind !== "paralysis" || hasCounter(who, "round:grit") || !canPeak(who) || helplessness(who)) return false;
   if (!offer(run, who, "failedSave", ["enduranceSave"], feeOwed(who))) return false;
   payFee(run, who);
-  tally(run, who, "round:grit");
+  spendUse(run, who, "round:grit");
   return save(run, who, kind, { ...test, prompted: false });
 }
 

@@ -13,8 +13,8 @@ import type { Run } from "../../../table/engine/run.ts";
 import { timerOf } from "../../../table/engine/timers.ts";
 import { lendBreath, reclaimBreath } from "./breath.ts";
 import { fightOn } from "./fatigue.ts";
-import { type Fighter, isSlain, labelOf, tell, type TimedEffect } from "./fighter.ts";
-import { marked, windOf } from "./form.ts";
+import { type Fighter, isSlain, labelOf, addNote, type TimedEffect } from "./fighter.ts";
+import { hasCounter, windOf } from "./form.ts";
 import { wound } from "./harm.ts";
 import { initiativeParts, PROACTIVE_ROUNDS } from "./numbers.ts";
 import { roll } from "./rolls.ts";
@@ -32,7 +32,7 @@ function renew(run: Run, who: Fighter, periods: string[], effects = ROUND_EFFECT
 
 /** Outside an encounter nothing else ends a round, so one who has attacked or defended starts the next by acting again. */
 export const isRoundOver = (who: Fighter): boolean =>
-  !who.fighting && (marked(who, "round:attacked") || marked(who, "round:holding"));
+  !who.fighting && (hasCounter(who, "round:attacked") || hasCounter(who, "round:holding"));
 
 /** Outside an encounter, starts a new round if the last is over, or `regardless` of that. */
 export function freshRound(run: Run, who: Fighter, regardless = false): void {
@@ -47,8 +47,8 @@ export const VORTEX_FEET = 20;
 export function setMoving(run: Run, who: Fighter, moving: boolean): void {
   if (!who.style?.specials.vortex) return;
   if (moving || (who.stride ?? 0) >= VORTEX_FEET) setCounter(run, who, "round:moved", 1);
-  const stalled = !marked(who, "round:moved");
-  if (stalled !== marked(who, "encounter:stalled")) tell(run, who, stalled ? "stalled" : "moving");
+  const stalled = !hasCounter(who, "round:moved");
+  if (stalled !== hasCounter(who, "encounter:stalled")) addNote(run, who, stalled ? "stalled" : "moving");
   setCounter(run, who, "encounter:stalled", Number(stalled));
 }
 
@@ -74,7 +74,7 @@ function endWards(run: Run, participants: Fighter[], isOver: (ward: TimedEffect)
       if (WARDS.includes(effect.id) && isOver(effect)) dropEffect(run, who, effect.id, "upkeep");
 }
 
-/** A ward that was declared earlier in this round has yet to do its work. */
+/** Ends the wards that this fighter raised in an earlier round. */
 export function startTurn(run: Run, who: Fighter, participants: Fighter[]): void {
   endWards(run, participants, ({ by, round }) => by === who.uuid && round !== who.round);
 }
@@ -91,7 +91,7 @@ export function startRound(run: Run, participants: Fighter[]): void {
 export function endTurn(run: Run, who: Fighter): void {
   for (const condition of TIMED.filter((one) => hasCondition(who, one) && !timerOf(who, one))) {
     shift(run, who, "stacks", condition, -1);
-    if (!hasCondition(who, condition)) tell(run, who, "ended", { condition: labelOf(condition) });
+    if (!hasCondition(who, condition)) addNote(run, who, "ended", { condition: labelOf(condition) });
   }
   setMoving(run, who, false);
   if (who.style?.specials.fading && who.round >= PROACTIVE_ROUNDS) setCounter(run, who, "encounter:faded", 1, "upkeep");
@@ -115,5 +115,5 @@ export function giveEffect(run: Run, who: Fighter, id: string, by = who): void {
     round: by.round,
     ...(ROUND_EFFECTS.includes(id) && { turns: 1 }),
   });
-  tell(run, who, id);
+  addNote(run, who, id);
 }

@@ -6,19 +6,19 @@ import type { Part } from "../../../table/engine/lines.ts";
 import { sumOf } from "../../../table/engine/lists.ts";
 import { markOwn, reportVerdict } from "../../../table/engine/rulings.ts";
 import type { Run } from "../../../table/engine/run.ts";
-import { breathOf, offerSpecial, tally } from "./breath.ts";
+import { breathOf, offerSpecial, spendUse } from "./breath.ts";
 import { endure } from "./fatigue.ts";
-import { announce, type Fighter, isSlain, tell } from "./fighter.ts";
-import { canDefend, fightingRank, follows, isPeaking, knows, marked, rowAt, trainedRank, wields } from "./form.ts";
-import { afflict, wouldTell, wound } from "./harm.ts";
-import { counted, part } from "./maximum.ts";
+import { announce, type Fighter, isSlain, addNote } from "./fighter.ts";
+import { canDefend, fightingRank, follows, isPeaking, knows, hasCounter, rowAt, trainedRank, wields } from "./form.ts";
+import { afflict, wouldAffect, wound } from "./harm.ts";
+import { nonZero, part } from "./maximum.ts";
 import {
   armourParts,
   coverCounter,
   damageParts,
   guardOf,
   hitParts,
-  named,
+  namedPart,
   piercingParts,
   styleArmour,
 } from "./numbers.ts";
@@ -61,8 +61,8 @@ function rollDamage(run: Run, by: Fighter, rank: number, { secondary, burning, d
 function rollAttack(run: Run, by: Fighter, parts: Part[]) {
   const { natural, total } = roll(run, by, "attack", { sides: 20, parts });
   const reaches = by.thac0 - total;
-  if (natural === 1 || natural === 20) tell(run, by, natural === 1 ? "fumble" : "critical");
-  else tell(run, by, "reaches", { ac: reaches, thac0: by.thac0 }, true);
+  if (natural === 1 || natural === 20) addNote(run, by, natural === 1 ? "fumble" : "critical");
+  else addNote(run, by, "reaches", { ac: reaches, thac0: by.thac0 }, true);
   return { natural, hits: (ac: number) => natural === 20 || (natural !== 1 && reaches <= ac) };
 }
 
@@ -77,7 +77,7 @@ function takeOpening(run: Run, by: Fighter, target: Fighter, id: "feint" | "stra
 function flows(run: Run, who: Fighter): boolean {
   if (!canDefend(who) || !knows(who, "flow")) return false;
   const flowing = isPeaking(who) || offerSpecial(run, who, "rear", ["flow"]) !== undefined;
-  if (flowing) tell(run, who, "flow");
+  if (flowing) addNote(run, who, "flow");
   return flowing;
 }
 
@@ -86,12 +86,12 @@ function rangeParts(run: Run, { style }: Fighter, target: Fighter): Part[] {
   const { feet } = target;
   if (!style || feet === undefined || feet === OTHER_FLOOR) return [];
   const band = BANDS.find((one) => feet <= style.range[one]) ?? "long";
-  tell(run, target, "range", { feet, band: part(band, 0).label });
+  addNote(run, target, "range", { feet, band: part(band, 0).label });
   return band === "medium" ? [] : [part(band, style.range[`${band}Hit`])];
 }
 
 function countGuard(run: Run, who: Fighter, attacker: Fighter): void {
-  if (guardOf(who, attacker) === 0 || marked(who, coverCounter(attacker))) return;
+  if (guardOf(who, attacker) === 0 || hasCounter(who, coverCounter(attacker))) return;
   shift(run, who, "counters", "round:guarded", 1);
   if (who.style?.counts === "attackers") shift(run, who, "counters", coverCounter(attacker), 1);
 }
@@ -99,23 +99,24 @@ function countGuard(run: Run, who: Fighter, attacker: Fighter): void {
 function deflects(run: Run, who: Fighter): boolean {
   const able = canDefend(who) && counterOf(who, "round:deflects") < rowAt(who, trainedRank(who)).deflects;
   if (!able || !offerSpecial(run, who, "hit", ["deflect"])) return false;
-  tally(run, who, "round:deflects");
+  spendUse(run, who, "round:deflects");
   announce(run, who, "deflect");
   const saved = save(run, who, "deathRay", { imposed: true });
-  if (saved) tell(run, who, "deflected");
+  if (saved) addNote(run, who, "deflected");
   return saved;
 }
 
 function circularBreath(run: Run, who: Fighter): void {
-  if (!follows(who, "soft") || marked(who, "encounter:circularBreath") || breathOf(who) >= (who.maxima.cb ?? 0)) return;
+  if (!follows(who, "soft") || hasCounter(who, "encounter:circularBreath") || breathOf(who) >= (who.maxima.cb ?? 0))
+    return;
   shift(run, who, "counters", "encounter:circularBreath", 1);
   shift(run, who, "pools", "cb", 1);
-  tell(run, who, "circularBreath", undefined, true);
+  addNote(run, who, "circularBreath", undefined, true);
 }
 
 /** Whether a fighter has given up attacking for the round. */
 export const holdsBack = (who: Fighter): boolean =>
-  marked(who, "round:holding") || effectOf(who, "defensiveStance") !== undefined;
+  hasCounter(who, "round:holding") || effectOf(who, "defensiveStance") !== undefined;
 
 function answerMiss(run: Run, who: Fighter, attacker: Fighter): void {
   if (!canDefend(who) || hasCondition(who, "entangled")) return;
@@ -129,23 +130,23 @@ function answerMiss(run: Run, who: Fighter, attacker: Fighter): void {
     ...(knows(who, "redirect") ? (["redirect"] as const) : []),
     ...(viper ? (["disarm", "trip"] as const) : []),
   ];
-  const answers = [...(counters ? (["riposte"] as const) : []), ...throws.filter((one) => wouldTell(one, attacker))];
+  const answers = [...(counters ? (["riposte"] as const) : []), ...throws.filter((one) => wouldAffect(one, attacker))];
   const answer = offerSpecial(run, who, "missed", answers);
   if (!answer) return;
   announce(run, who, answer);
   if (answer !== "riposte") afflict(run, who, attacker, answer);
   else {
-    tally(run, who, "round:counters");
+    spendUse(run, who, "round:counters");
     strike(run, who, attacker, {
       use: "melee",
       riposte: true,
-      hit: [named("riposte", knows(who, "opening") ? 0 : -2)],
+      hit: [namedPart("riposte", knows(who, "opening") ? 0 : -2)],
     });
   }
 }
 
 /** What follows for anyone who has been struck. */
-function reel(run: Run, by: Fighter, who: Fighter, stood: boolean, { use, riposte }: Blow): void {
+function afterBeingStruck(run: Run, by: Fighter, who: Fighter, stood: boolean, { use, riposte }: Blow): void {
   if (!isSlain(who) && hasCondition(who, "exhausted")) endure(run, who, { imposed: true });
   if (!stood || !isSlain(who) || use !== "melee" || riposte) return;
   shift(run, by, "counters", "round:kills", 1);
@@ -162,20 +163,20 @@ function land(
   const struck = [target, ...(carry ? [carry] : [])].map((who) => [who, !isSlain(who)] as const);
   if (manoeuvre !== "hobblingStrike") {
     const rolled = rollDamage(run, by, rank, blow);
-    const doublings = doubled.map((name, times) => named(name, Math.max(0, rolled) * 2 ** times));
-    const dealt = wound(run, target, rolled, markOwn(counted(doublings)));
+    const doublings = doubled.map((name, times) => namedPart(name, Math.max(0, rolled) * 2 ** times));
+    const dealt = wound(run, target, rolled, markOwn(nonZero(doublings)));
     if (carry) wound(run, carry, dealt, markOwn([part("half", -Math.ceil(dealt / 2))]));
   }
   if (manoeuvre && !isSlain(target)) afflict(run, by, target, manoeuvre);
   if (!isSlain(target)) useRiders(run, by, target, ridersFor(by, target, natural, blow.riposte), blow.specials);
-  for (const [who, stood] of struck) reel(run, by, who, stood, blow);
+  for (const [who, stood] of struck) afterBeingStruck(run, by, who, stood, blow);
 }
 
 /** Gives whether the blow landed. */
 export function strike(run: Run, by: Fighter, target: Fighter, blow: Blow): boolean {
   const { use, rear, riposte } = blow;
   if (use !== "melee" && !rear && !blow.unblocked && effectOf(target, "covered")) {
-    tell(run, target, "blocked");
+    addNote(run, target, "blocked");
     return false;
   }
   const [feinted, opened] = [takeOpening(run, by, target, "feint"), takeOpening(run, by, target, "strategicOpening")];
@@ -184,8 +185,8 @@ export function strike(run: Run, by: Fighter, target: Fighter, blow: Blow): bool
     ...hitParts(by, riposte ? SKILLED : rank),
     ...(blow.hit ?? []),
     ...(use === "thrown" ? rangeParts(run, by, target) : []),
-    named("feint", feinted && rank === fightingRank(by) ? 4 : 0),
-    named("strategicOpening", opened ? 4 : 0),
+    namedPart("feint", feinted && rank === fightingRank(by) ? 4 : 0),
+    namedPart("strategicOpening", opened ? 4 : 0),
     part("rear", rear && !flows(run, target) ? 2 : 0),
     part("targetExhausted", hasCondition(target, "exhausted") ? 2 : 0),
   ]);
@@ -215,7 +216,7 @@ export function strike(run: Run, by: Fighter, target: Fighter, blow: Blow): bool
 }
 
 /** With nobody targeted, the card says which AC was hit and for how much. */
-export function strikeAir(run: Run, by: Fighter, blow: Blow): boolean {
+export function strikeUntargeted(run: Run, by: Fighter, blow: Blow): boolean {
   const { natural } = rollAttack(run, by, [...hitParts(by), ...(blow.hit ?? []), part("rear", blow.rear ? 2 : 0)]);
   if (natural !== 1 && blow.manoeuvre !== "hobblingStrike") rollDamage(run, by, fightingRank(by), blow);
   return natural !== 1;

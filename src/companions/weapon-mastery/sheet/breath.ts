@@ -15,7 +15,7 @@ import { speedParts } from "../rules/numbers.ts";
 import { COURSE, SILVER } from "../actions/deep-breath.ts";
 import { FAST_DAYS } from "../actions/trial.ts";
 import { surgeRow } from "./combat.ts";
-import { actionRow, section, word } from "./words.ts";
+import { actionRow, section, sheetText } from "./words.ts";
 
 function trialSection(who: Fighter): Section {
   const day = counterOf(who, "trialDays");
@@ -24,13 +24,15 @@ function trialSection(who: Fighter): Section {
     actionRow("trialDuel", 0, { spent: day < FAST_DAYS }),
   ];
   const leave = day > 0 ? [actionRow("trialLeave")] : [];
-  return section("trial", [...(hasEndurance(who, who.counters) ? [] : rows), ...leave], { empty: word("trialDone") });
+  return section("trial", [...(hasEndurance(who, who.counters) ? [] : rows), ...leave], {
+    empty: sheetText("trialDone"),
+  });
 }
 
 function trainingSection(who: Fighter): Section {
   const silver = counterOf(who, SILVER);
-  const field = { label: word("silver"), value: silver, change: SILVER, short: true };
-  const figures = [{ id: "cost", text: word("course", COURSE) }];
+  const field = { label: sheetText("silver"), value: silver, change: SILVER, short: true };
+  const figures = [{ id: "cost", text: sheetText("course", COURSE) }];
   return section("training", [
     actionRow("deepBreath", 0, { figures, spent: who.fighting || silver < COURSE.price }),
     { key: SILVER, name: field.label, field },
@@ -39,7 +41,12 @@ function trainingSection(who: Fighter): Section {
 
 export function breathPage(actor: Actor.Implementation, who: Fighter): Page {
   const model = modelOf(actor);
-  const figure = (id: string, text: string | number) => ({ id, label: word(id), text, tip: word(`${id}Tip`) });
+  const figure = (id: string, text: string | number) => ({
+    id,
+    label: sheetText(id),
+    text,
+    tip: sheetText(`${id}Tip`),
+  });
   const running = speedParts(who, true);
   const unearned = model.reserve !== reserveOf(model, stylesOf(actor), who.counters);
   const peaks = [
@@ -50,7 +57,10 @@ export function breathPage(actor: Actor.Implementation, who: Fighter): Page {
   const fatigue = [
     actionRow("endurance", 0, { spent: windOf(who) === "fresh" }),
     actionRow("task"),
-    actionRow("rest", 0, { note: word("restNote", { needed: localizeText(restNeeded(who)) }), spent: who.fighting }),
+    actionRow("rest", 0, {
+      note: sheetText("restNote", { needed: localizeText(restNeeded(who)) }),
+      spent: who.fighting,
+    }),
     actionRow("newDay", 0, { spent: who.fighting }),
   ];
   return {
@@ -64,10 +74,14 @@ export function breathPage(actor: Actor.Implementation, who: Fighter): Page {
           figure("fee", feeOf(who)),
         ],
       }),
-      section("fatigue", fatigue, { figures: [figure("skill", word(hasEndurance(who, who.counters) ? "yes" : "no"))] }),
+      section("fatigue", fatigue, {
+        figures: [figure("skill", sheetText(hasEndurance(who, who.counters) ? "yes" : "no"))],
+      }),
       trainingSection(who),
       trialSection(who),
-      ...(unearned ? [section("warnings", [{ key: "reserve", name: word("reserve"), note: word("unearned") }])] : []),
+      ...(unearned
+        ? [section("warnings", [{ key: "reserve", name: sheetText("reserve"), note: sheetText("unearned") }])]
+        : []),
     ],
   };
 }

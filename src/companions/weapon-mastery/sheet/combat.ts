@@ -9,11 +9,11 @@ import type { Row } from "../../../table/sheets/rows.ts";
 import { type AttackKind, costOf } from "../rules/attacks.ts";
 import { canPeak, canSpend, feeOf } from "../rules/breath.ts";
 import { type Fighter, labelOf } from "../rules/fighter.ts";
-import { fightingRank, isPeaking, knows, marked, rowAt, trainedRank } from "../rules/form.ts";
-import { counted, part } from "../rules/maximum.ts";
-import { damageParts, hitParts, named, saveParts } from "../rules/numbers.ts";
+import { fightingRank, isPeaking, knows, hasCounter, rowAt, trainedRank } from "../rules/form.ts";
+import { nonZero, part } from "../rules/maximum.ts";
+import { damageParts, hitParts, namedPart, saveParts } from "../rules/numbers.ts";
 import { ABILITIES, adjustment, GRAND_MASTER, SAVES, MANOEUVRE_COST } from "../rules/terms.ts";
-import { actionRow, section, word } from "./words.ts";
+import { actionRow, section, sheetText } from "./words.ts";
 
 const FIELDS = [
   ...["class", "level", "alignment", "size", "hitPoints", "thac0", "ac", "shield", "shieldBonus", "magic"],
@@ -25,13 +25,13 @@ export function attackRows(who: Fighter): Row[] {
   const hit = hitParts(who);
   return (["primary", "secondary"] as const).map((what) => {
     const { dice, fixed } = parseFormula(rowAt(who, fightingRank(who))[what]);
-    const parts = counted([part("weapon", fixed), ...damageParts(who)]);
+    const parts = nonZero([part("weapon", fixed), ...damageParts(who)]);
     const damage = diceText({ dice }) + (sumOf(parts) ? signed(sumOf(parts)) : "");
     const figures = [
       { id: "hit", text: signed(sumOf(hit)), tip: sourcesOf(hit) },
       { id: "damage", text: damage, tip: sourcesOf(parts) },
     ];
-    return { key: what, name: word(what), hint: who.style?.weapon.name, use: { kind: "attack", what }, figures };
+    return { key: what, name: sheetText(what), hint: who.style?.weapon.name, use: { kind: "attack", what }, figures };
   });
 }
 
@@ -39,14 +39,14 @@ export function surgeRow(who: Fighter): Row {
   const paid = isPeaking(who);
   return actionRow("surge", feeOf(who), {
     spent: paid || !canPeak(who),
-    ...(paid && { figures: [{ id: "cost", text: word("paid") }] }),
+    ...(paid && { figures: [{ id: "cost", text: sheetText("paid") }] }),
   });
 }
 
 function saveRows(who: Fighter): Row[] {
   const bonuses = saveParts(who).map((one) => ({ ...one, value: -one.value }));
   const saves = keysOf(SAVES).map((what): Row => {
-    const parts = [named(what, who.saves[what]), ...bonuses];
+    const parts = [namedPart(what, who.saves[what]), ...bonuses];
     return {
       key: what,
       name: localize(labelOf(what)),
@@ -76,7 +76,7 @@ function manoeuvreSections(who: Fighter) {
       blow("arcingStrike", weapon?.twoHanded === true && weapon.slashing),
       blow("runThrough", weapon?.piercing),
       blow("whirlwindStrike", trainedRank(who) === GRAND_MASTER),
-      blow("chop", marked(who, "round:kills")),
+      blow("chop", hasCounter(who, "round:kills")),
     ]),
     section("control", [
       priced("feint", weapon !== undefined),
@@ -96,7 +96,7 @@ function manoeuvreSections(who: Fighter) {
 export function combatPage(who: Fighter): Page {
   const tiles = ABILITIES.map((key) => {
     const score = who.abilities[key];
-    const tip = word("adjustment", { ability: part(key, 0).label, value: signed(adjustment(score)) });
+    const tip = sheetText("adjustment", { ability: part(key, 0).label, value: signed(adjustment(score)) });
     return {
       key,
       name: localize(`IRONTITHE.WeaponMastery.Ability.${key}`),

@@ -12,7 +12,7 @@ import { explained, type Figure } from "../../../table/sheets/rows.ts";
 import { fighterOf, modelOf, styleOf, stylesOf } from "../fighters.ts";
 import { type Fighter, labelOf } from "../rules/fighter.ts";
 import { canDefend, fightingRank, helplessness, rowAt, trainedRank } from "../rules/form.ts";
-import { breathParts, counted, part } from "../rules/maximum.ts";
+import { breathParts, nonZero, part } from "../rules/maximum.ts";
 import { armourParts, rankLabel, speedParts } from "../rules/numbers.ts";
 import { isRoundOver } from "../rules/rounds.ts";
 import { BASIC } from "../rules/terms.ts";
@@ -21,7 +21,7 @@ import { createHybrid, warningsAbout, wield } from "../styles.ts";
 import { breathPage } from "./breath.ts";
 import { attackRows, combatPage, surgeRow } from "./combat.ts";
 import { stylesPage } from "./styles.ts";
-import { gistOf, section, word } from "./words.ts";
+import { gistOf, section, sheetText } from "./words.ts";
 
 function statsOf(who: Fighter): Figure[] {
   const totals = {
@@ -61,22 +61,27 @@ export const SHEET: SheetPlan = {
   summary({ actor }) {
     const [who, model] = [fighterOf(actor), modelOf(actor)];
     const [{ style }, next] = [who, nextUp(who)];
-    const calling = word("calling", { level: who.level, class: `IRONTITHE.WeaponMastery.Choice.${model.class}` });
+    const calling = sheetText("calling", { level: who.level, class: `IRONTITHE.WeaponMastery.Choice.${model.class}` });
     const surge = trainedRank(who) > BASIC ? [{ ...surgeRow(next), img: null, note: "", hint: gistOf("surge") }] : [];
-    const figures = style ? [{ id: "row", text: localize(rankLabel(fightingRank(next))), tip: word("rowTip") }] : [];
+    const figures = style
+      ? [{ id: "row", text: localize(rankLabel(fightingRank(next))), tip: sheetText("rowTip") }]
+      : [];
     const fate = helplessness(who);
     return {
       subtitle: style
-        ? word("subtitle", { calling, style: style.name, rank: `IRONTITHE.WeaponMastery.Rank.${style.rank}` })
+        ? sheetText("subtitle", { calling, style: style.name, rank: `IRONTITHE.WeaponMastery.Rank.${style.rank}` })
         : calling,
       stats: statsOf(who),
       fate: fate && localize(labelOf(fate)),
       poolTips: {
-        hp: sourcesOf(counted([part("hitPoints", model.hitPoints), part("trial", -counterOf(who, "trialLoss"))])),
+        hp: sourcesOf(nonZero([part("hitPoints", model.hitPoints), part("trial", -counterOf(who, "trialLoss"))])),
         cb: sourcesOf(breathParts(model, stylesOf(actor), who.counters)),
       },
       sections: [
-        section("attacks", [...attackRows(next), ...surge, ...reactionRows(who)], { figures, empty: word("noStyle") }),
+        section("attacks", [...attackRows(next), ...surge, ...reactionRows(who)], {
+          figures,
+          empty: sheetText("noStyle"),
+        }),
       ],
     };
   },

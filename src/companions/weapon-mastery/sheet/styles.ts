@@ -12,7 +12,7 @@ import { rankOf } from "../rules/maximum.ts";
 import { rankLabel } from "../rules/numbers.ts";
 import { RANKS, SPECIALS } from "../rules/terms.ts";
 import { usesMind, warningsAbout } from "../styles.ts";
-import { gistOf, section, word } from "./words.ts";
+import { gistOf, section, sheetText } from "./words.ts";
 
 const fieldLabel = (key: string) => localize(`IRONTITHE.WeaponMastery.Field.${key}`);
 
@@ -23,7 +23,7 @@ function numbersOf(row: RankRow, { counts }: Style): string {
   return [
     `${row.primary} / ${row.secondary}`,
     ...(row.toHit ? [`${fieldLabel("toHit")} ${signed(row.toHit)}`] : []),
-    ...(guard ? [word(covers, { guard, against: against ?? 0 })] : []),
+    ...(guard ? [sheetText(covers, { guard, against: against ?? 0 })] : []),
     ...numbers.map((key) => `${fieldLabel(key)} ${row[key]}`),
   ].join(" · ");
 }
@@ -33,7 +33,10 @@ function tableOf(style: Style): Detail["entries"] {
   const rows = RANKS.map((rank, place) => ({ rank, name: localize(rankLabel(place)), locked: place > rankOf(style) }));
   const specials = rows.flatMap(({ rank, name, locked }) =>
     SPECIALS.filter((special) => style.specials[special] === rank).map((special) => ({
-      name: word("special", { name: (special === "synergy" && style.hybrid.synergy) || labelOf(special), rank: name }),
+      name: sheetText("special", {
+        name: (special === "synergy" && style.hybrid.synergy) || labelOf(special),
+        rank: name,
+      }),
       text: gistOf(special, style.range),
       locked,
     })),
@@ -46,13 +49,13 @@ function tableOf(style: Style): Detail["entries"] {
 function choicesFor(model: StyleModel, others: StyleModel[]): RowField[] {
   const { style, parent } = model;
   const select = (change: string, value: string, options: [string, string][]): RowField => {
-    const label = word(change, { name: parent.name });
+    const label = sheetText(change, { name: parent.name });
     return {
       label,
       change,
       value,
       what: parent.id ?? "",
-      options: { "": word(`${change}Prompt`), ...Object.fromEntries(options) },
+      options: { "": sheetText(`${change}Prompt`), ...Object.fromEntries(options) },
     };
   };
   const partners = others.filter((one) => mayBlend(style, one.style));
@@ -79,9 +82,11 @@ function styleRow(sheet: TableActorSheet, model: StyleModel, all: StyleModel[]):
   const row = {
     key: id,
     note: style.weapon.name,
-    figures: inUse ? [{ id: "inUse", text: word("inUse") }] : [],
-    field: { label: word("rank", { name }), change: "rank", what: id, value: style.rank, options },
-    buttons: [{ action: "wield", icon: "hand-fist", label: word("wield", { name }), what: id, pressed: String(inUse) }],
+    figures: inUse ? [{ id: "inUse", text: sheetText("inUse") }] : [],
+    field: { label: sheetText("rank", { name }), change: "rank", what: id, value: style.rank, options },
+    buttons: [
+      { action: "wield", icon: "hand-fist", label: sheetText("wield", { name }), what: id, pressed: String(inUse) },
+    ],
   };
   return itemRow(sheet, item, row, () => ({
     entries: tableOf(style),
@@ -101,7 +106,7 @@ export async function stylesPage(sheet: TableActorSheet): Promise<Page> {
   );
   return {
     sections: [
-      section("styles", rows, { empty: word("noStyles"), buttons: adders(sheet, "weapon-mastery", [STYLE]) }),
+      section("styles", rows, { empty: sheetText("noStyles"), buttons: adders(sheet, "weapon-mastery", [STYLE]) }),
       ...(warnings.length > 0 ? [section("warnings", warnings)] : []),
     ],
   };

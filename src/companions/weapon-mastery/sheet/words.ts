@@ -6,7 +6,8 @@ import { iconPath } from "../../../table/system.ts";
 import { ICONS } from "../icons.ts";
 import { labelOf } from "../rules/fighter.ts";
 
-export const word = (key: string, slots?: Slots): string => localize(`IRONTITHE.WeaponMastery.Sheet.${key}`, slots);
+export const sheetText = (key: string, slots?: Slots): string =>
+  localize(`IRONTITHE.WeaponMastery.Sheet.${key}`, slots);
 export const gistOf = (name: string, slots?: Slots): string => localize(`IRONTITHE.WeaponMastery.Gist.${name}`, slots);
 
 export const section = sectionsUnder("IRONTITHE.WeaponMastery.Sheet");

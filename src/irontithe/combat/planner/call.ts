@@ -25,14 +25,14 @@ export async function definePlayTurn(): Promise<void> {
   if (ruleset) adaptAction(ruleset, rules, "playTurn", SIDE_TURN);
 }
 
-export interface Quarry {
+export interface ChosenTarget {
   /** An actor's UUID. */
   target: string;
   /** It had fallen when the GM chose it. */
   finish?: boolean;
 }
 
-export const aimAt = (subject: Subject): Quarry => ({
+export const aimAt = (subject: Subject): ChosenTarget => ({
   target: uuidOf(subject.actor),
   finish: isDown(modelOf(subject).fighter),
 });
@@ -40,7 +40,7 @@ export const aimAt = (subject: Subject): Quarry => ({
 /** `aimOf` is given an actor's UUID. */
 export function turnIntent(
   actors: Subject[],
-  aimOf: (who: string) => Quarry | undefined,
+  aimOf: (who: string) => ChosenTarget | undefined,
   visibility?: Intent["visibility"],
 ): Intent {
   const { foes } = othersIn(requireActing(actors), actors);

@@ -10,7 +10,7 @@ import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { modelOf, switchedTraits } from "../../actions/enlist.ts";
 import { memberships } from "../../models/membership.ts";
 import { canTarget } from "../../rules/combat/hiding.ts";
-import { type Quarry, aimAt, turnIntent } from "./call.ts";
+import { type ChosenTarget, aimAt, turnIntent } from "./call.ts";
 import { canAct, othersIn, whoActs } from "./participants.ts";
 import { drawPlan, erasePlan } from "./overlay.ts";
 import { type PlannedTurn, previewTurn } from "./preview.ts";
@@ -36,7 +36,7 @@ export class PlanWindow extends ViewWindow {
   #actors: Subject[];
   readonly #leftOut = new Set<string>();
   /** The targets that the GM has chosen. */
-  readonly #aims = new Map<string, Quarry>();
+  readonly #aims = new Map<string, ChosenTarget>();
   #plans = new Map<string, PlannedTurn>();
   /** The planning in progress. A newer one cancels it. */
   #planning: Promise<void> | undefined;

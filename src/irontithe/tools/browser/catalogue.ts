@@ -57,7 +57,7 @@ async function readPack(kind: Kind, pack: Pack): Promise<CatalogueEntry[]> {
 }
 
 /** By name. Limited sight of a world document does not give its numbers, so it is left out. */
-export async function gather(kind: Kind): Promise<CatalogueEntry[]> {
+export async function loadEntries(kind: Kind): Promise<CatalogueEntry[]> {
   const world = kind.documentName === "Item" ? game.items.contents : game.actors.contents;
   // A world document is read as an index entry, of which it has every field.
   const known = world.filter((one) => one.testUserPermission(game.user, "OBSERVER")) as unknown as Listed[];
@@ -67,7 +67,7 @@ export async function gather(kind: Kind): Promise<CatalogueEntry[]> {
 }
 
 /** Every word of the search is somewhere in the name, and every filter is met. */
-export function sift(
+export function filterEntries(
   entries: readonly CatalogueEntry[],
   search: string,
   filters: Record<string, string | number>,

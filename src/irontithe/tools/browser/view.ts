@@ -1,7 +1,7 @@
 // All that the browser draws, as plain data.
 import { localize } from "../../../table/i18n.ts";
 import { TIERS } from "../../rules/terms.ts";
-import { type CatalogueEntry, sift, sourceLabel } from "./catalogue.ts";
+import { type CatalogueEntry, filterEntries, sourceLabel } from "./catalogue.ts";
 import { facetLabel, KIND_NAMES, type KindName, BROWSER_KINDS, LIMITS } from "./kinds.ts";
 import { mayPlace } from "./take.ts";
 
@@ -25,7 +25,7 @@ function optionsOf(entries: readonly CatalogueEntry[], filter: string, chosen: s
 }
 
 export function viewOf(entries: readonly CatalogueEntry[], { kind, search, filters, limit }: Query): object {
-  const found = sift(entries, search, filters);
+  const found = filterEntries(entries, search, filters);
   const places = kind === "creatures";
   const rows = found.slice(0, limit).map(({ uuid, name, img, source, facets }) => ({
     uuid,

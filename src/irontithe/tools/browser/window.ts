@@ -13,7 +13,7 @@ import { ViewWindow } from "../../../table/sheets/windows.ts";
 import { actorAt, uuidOf } from "../../../table/subjects.ts";
 import { templatePath } from "../../../table/system.ts";
 import { stockWith } from "../../actions/shops.ts";
-import { type CatalogueEntry, gather, packsOf, sift } from "./catalogue.ts";
+import { type CatalogueEntry, loadEntries, packsOf, filterEntries } from "./catalogue.ts";
 import { KIND_NAMES, type KindName, BROWSER_KINDS, LIMITS } from "./kinds.ts";
 import { addToActors, placeOnScene } from "./take.ts";
 import { type Query, viewOf } from "./view.ts";
@@ -62,7 +62,7 @@ class CompendiumBrowser extends ViewWindow {
     const query = { ...this.query };
     const kind = BROWSER_KINDS[query.kind];
     const key = [query.kind, this.#changes, ...packsOf(kind).map(({ collection }) => collection)].join();
-    if (this.#gathered?.key !== key) this.#gathered = { key, entries: await gather(kind) };
+    if (this.#gathered?.key !== key) this.#gathered = { key, entries: await loadEntries(kind) };
     const container = query.kind === "gear" && actorAt(this.stocking);
     const stock = container && localize("IRONTITHE.Loot.StockWith", { name: container.name });
     return { ...viewOf(this.#gathered.entries, query), stock };
@@ -124,7 +124,7 @@ class CompendiumBrowser extends ViewWindow {
       this.#queue(async () => {
         const container = actorAt(this.stocking);
         if (!container) throw new Refusal("IRONTITHE.Refusal.ActorGone");
-        const found = sift(this.#gathered?.entries ?? [], this.query.search, this.query.filters);
+        const found = filterEntries(this.#gathered?.entries ?? [], this.query.search, this.query.filters);
         const count = await stockWith(
           container,
           found.map(({ uuid }) => uuid),

@@ -23,7 +23,7 @@ function stateOf(item: Item.Implementation): object {
 }
 
 /** A character takes its archetype's portrait and token, unless someone has chosen others. */
-async function dress(actor: Actor.Implementation, key: string): Promise<void> {
+async function applyArchetypeArt(actor: Actor.Implementation, key: string): Promise<void> {
   const stock = [{ icon: "visored-helm" }, ...Object.values(ARCHETYPES)].map(artOf);
   const isWorn = ({ img, prototypeToken }: ReturnType<typeof artOf>) =>
     img === actor.img && prototypeToken.texture.src === actor.prototypeToken.texture.src;
@@ -71,5 +71,5 @@ export const finish: Job = async (payload, sender) => {
   if (gone.length > 0) await actor.deleteEmbeddedDocuments("Item", gone);
   if (changed.length > 0) await actor.updateEmbeddedDocuments("Item", changed as Item.UpdateData[]);
   if (added.length > 0) await actor.createEmbeddedDocuments("Item", added as Item.CreateData[], { keepId: true });
-  await dress(actor, archetypeIn(system.ledger));
+  await applyArchetypeArt(actor, archetypeIn(system.ledger));
 };

@@ -20,7 +20,7 @@ import { type Draft, fromCharacter, learntBy } from "./draft.ts";
 import { kitOf, type Trade, tradeFor, worthOf } from "./gear.ts";
 import { ledgerAfter } from "./ledger.ts";
 
-export interface Pick {
+export interface DraftPick {
   key: string;
   item: Item.Implementation;
   count: number;
@@ -34,7 +34,7 @@ export interface Budget {
 }
 
 export interface Review {
-  picks: Pick[];
+  picks: DraftPick[];
   /** As it would be after Finish. The new lines of its ledger have no id. */
   learner: rules.Learner;
   trade: Trade;
@@ -48,7 +48,7 @@ export interface Review {
 
 const problem = (name: string, slots?: Slots): Text => ({ key: `IRONTITHE.Builder.Problem.${name}`, slots });
 
-function picksOf({ taken, choices }: Draft, catalogue: Catalogue): Pick[] {
+function picksOf({ taken, choices }: Draft, catalogue: Catalogue): DraftPick[] {
   return Object.entries(taken).flatMap(([key, wanted = 0]) => {
     const item = catalogue.get(key);
     if (!item || wanted === 0) return [];
@@ -90,7 +90,7 @@ function startFor(character: CharacterModel, bloodlineXp: number, paid: boolean)
   return paid ? given : { ...given, xp: given.xp + bloodlineXp - (character.bloodline?.xp ?? 0) };
 }
 
-function reckon(draft: Draft, character: CharacterModel, catalogue: Catalogue, paid: boolean): Review {
+function evaluateDraft(draft: Draft, character: CharacterModel, catalogue: Catalogue, paid: boolean): Review {
   const { startingPoints, startingPointsCap: cap, startingCoin } = house();
   const picks = picksOf(draft, catalogue);
   const items = picks.map(({ item }) => item);
@@ -148,9 +148,9 @@ function reckon(draft: Draft, character: CharacterModel, catalogue: Catalogue, p
  * since its first build is no problem, as long as the draft makes it no worse.
  */
 export function review(draft: Draft, character: CharacterModel, catalogue: Catalogue, paid = false): Review {
-  const reviewed = reckon(draft, character, catalogue, paid);
+  const reviewed = evaluateDraft(draft, character, catalogue, paid);
   if (reviewed.problems.length === 0 || !startOf(character.ledger)) return reviewed;
-  const standing = reckon(fromCharacter(character, catalogue), character, catalogue, paid).problems;
+  const standing = evaluateDraft(fromCharacter(character, catalogue), character, catalogue, paid).problems;
   const allowed = new Set(standing.map((one) => JSON.stringify(one)));
   return { ...reviewed, problems: reviewed.problems.filter((one) => !allowed.has(JSON.stringify(one))) };
 }

@@ -196,7 +196,7 @@ export function cleanSystem(documentName: "Actor" | "Item", { type, system }: Pi
   return CONFIG[documentName].dataModels[type]?.cleanData(deepClone(system)) as Data;
 }
 
-function essenceOf({ name, type, img, system }: Source): Data {
+function exportedItem({ name, type, img, system }: Source): Data {
   const usual = cleanSystem("Item", { type, system: {} });
   return { name, type, img, system: beyondDefaults(cleanSystem("Item", { type, system }), usual) };
 }
@@ -223,8 +223,8 @@ export function entryFor(source: Source): ImportEntry {
   const documentName = documentNameOf(kind);
   const rebuilt = sourceFor(entry);
   const system = beyondDefaults(cleanSystem(documentName, source), cleanSystem(documentName, rebuilt));
-  const owned = items.map(essenceOf);
-  const areListed = items.every(wasImported) && isSameJson(owned, rebuilt.items?.map(essenceOf) ?? []);
+  const owned = items.map(exportedItem);
+  const areListed = items.every(wasImported) && isSameJson(owned, rebuilt.items?.map(exportedItem) ?? []);
   const automation = {
     ...artOf(source),
     ...(Object.keys(system).length > 0 && { system }),

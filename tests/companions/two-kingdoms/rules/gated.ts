@@ -11,7 +11,7 @@ import { gated } from "../../../../src/table/engine/gate.ts";
 const behind = (requires, rule) => gated((_ctx, ...given) => requires(...given), rule);
 
 export const attack = behind(needs.toAttack, attacks.attack);
-export const check = behind(needs.toCheck, checks.resolve);
+export const check = behind(needs.toCheck, checks.playCheck);
 export const poison = behind((who) => needs.able(who), checks.poison);
 export const pin = behind(needs.toPin, holds.pin);
 export const hurl = behind(needs.toThrow, holds.hurl);

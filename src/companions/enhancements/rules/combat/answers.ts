@@ -5,10 +5,10 @@ import { type Context, addNote } from "../context.ts";
 import { meets } from "../dice.ts";
 import { isDown, type Weapon } from "../fighter.ts";
 import { isWithin } from "../ground.ts";
-import { by, offer } from "../offers.ts";
+import { openTo, offer } from "../offers.ts";
 import { figureOf, movesOf, tagsOf } from "../powers.ts";
 import { type Defence, term } from "../terms.ts";
-import { PARRY, recover } from "../time.ts";
+import { PARRY, rollSpeedFactor } from "../time.ts";
 import { rollAttack, type Strike } from "./attack-roll.ts";
 import { type Aimed, sceneOf, type Swing } from "./blow.ts";
 import { hurdleOf } from "./defences.ts";
@@ -22,7 +22,7 @@ export function manoeuvre(ctx: Context, blow: Aimed, defence: Defence, slower: n
   const rolled = rollAttack(ctx, blow, scene);
   const success = meets(ctx, rolled, hurdleOf(target, defence, who, scene.tags), rolled.natural >= 20, HIT);
   if (success) won();
-  recover(ctx, who, { speed: [speedOf(who, weapon, scene, slower)], scene });
+  rollSpeedFactor(ctx, who, { speed: [speedOf(who, weapon, scene, slower)], scene });
   return success;
 }
 
@@ -52,7 +52,7 @@ export function respond(ctx: Context, { blow, scene }: Swing, hit: boolean, stri
   const moves = movesOf(who, ["counter", "disarm", "sidestep"], { tags }).filter(
     ({ word }) => word === "sidestep" || (mayStrike && !(word === "disarm" && blow.weapon.unarmed)),
   );
-  const taken = offer(ctx, hit ? "struck" : "missed", by(who, moves), { attacker: attacker.name });
+  const taken = offer(ctx, hit ? "struck" : "missed", openTo(who, moves), { attacker: attacker.name });
   const answer = { by: who, weapon, target: attacker, counter: true };
   if (taken?.word === "sidestep") addNote(ctx, who, "steps");
   if (taken?.word === "counter") strike(ctx, answer);

@@ -3,13 +3,13 @@ import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
 import { reportHeading } from "../../../../table/engine/run.ts";
 import { counterOf, hasCondition } from "../../../../table/engine/state.ts";
 import type { Requirement } from "../../../../table/engine/gate.ts";
-import { type Context, need, reaching, refuse, tire } from "../context.ts";
+import { type Context, need, reaching, refuse, addFatigue } from "../context.ts";
 import { actionSpec, type Values } from "../action.ts";
 import { canReact, type Fighter, untied, type Weapon } from "../fighter.ts";
 import { feetBetween } from "../ground.ts";
 import { figureOf, movesOf, tagsOf, totalOf } from "../powers.ts";
 import { HANDS, SPEEDS } from "../terms.ts";
-import { able, beginAction, nowOf, type Pace, recover, stamp } from "../time.ts";
+import { able, beginAction, nowOf, type Pace, rollSpeedFactor, stamp } from "../time.ts";
 import { type Blow, POSITIONS, sceneOf } from "./blow.ts";
 import { channel, channelRequirements, channelSwitches, chooseOptions } from "./choices.ts";
 import { keepFooting } from "./harm.ts";
@@ -56,9 +56,9 @@ function alternating(ctx: Context, weapon: Weapon): Requirement[] {
 const maySpare = (who: Fighter, { unarmed }: Weapon) => unarmed === true && totalOf(who, "armed") > 0;
 
 /** What follows any attack action, hit or miss. */
-export function finish(ctx: Context, weapons: readonly Weapon[]): void {
+export function finishAttack(ctx: Context, weapons: readonly Weapon[]): void {
   const { run, actor } = ctx;
-  tire(ctx, actor, totalOf(actor, "strain"), false);
+  addFatigue(ctx, actor, totalOf(actor, "strain"), false);
   stamp(ctx, actor, "attacked", nowOf(ctx.participants));
   if (weapons.some(({ grip }) => grip !== "light")) exposing(ctx, actor, () => keepFooting(ctx, actor));
   for (const weapon of actor.fighting ? weapons : []) {
@@ -80,7 +80,7 @@ function bothAtOnce(ctx: Context, blow: Blow): Flurry {
   const pair = pairOf(actor) ?? refuse("needsPair", { name: actor.name });
   const { power } = movesOf(actor, ["both"])[0] ?? refuse("untrained", { name: actor.name });
   const [divided] = targets.length > 1 ? movesOf(actor, ["multistrike"]) : [];
-  tire(ctx, actor, divided?.fatigue ?? 0);
+  addFatigue(ctx, actor, divided?.fatigue ?? 0);
   const hit = { [power.name]: figureOf(power, "bonus") };
   const [quick, slow] = pair.toSorted(
     (a, b) => SPEEDS.indexOf(speedOf(actor, a)) - SPEEDS.indexOf(speedOf(actor, b)),
@@ -177,8 +177,8 @@ export function makeAttack(ctx: Context, given: AttackValues): boolean {
     return strike(ctx, one);
   });
   const swung = blows.map((one) => one.weapon);
-  finish(ctx, swung);
-  recover(ctx, actor, pace);
+  finishAttack(ctx, swung);
+  rollSpeedFactor(ctx, actor, pace);
   return hits.includes(true);
 }
 

@@ -1,15 +1,15 @@
 // What anyone can do in a fight, apart from attacking and casting.
 import { addEffect, dropEffect, setCounter, shift } from "../../../../table/engine/changes.ts";
 import { counterOf, effectOf, hasCondition } from "../../../../table/engine/state.ts";
-import { addNote, atMost, type Context, need, setCondition, targetOf, tire } from "../context.ts";
+import { addNote, atMost, type Context, need, setCondition, targetOf, addFatigue } from "../context.ts";
 import { actionSpec } from "../action.ts";
 import { type Fighter, type Limbs, untied } from "../fighter.ts";
 import { SQUARE } from "../ground.ts";
 import { addGrants, grants, tagsOf, tallyOf } from "../powers.ts";
 import { term } from "../terms.ts";
-import { able, beginAction, classOf, delay, nowOf, PARRY, recover, stamp, takeTime } from "../time.ts";
+import { able, beginAction, classOf, delay, nowOf, PARRY, rollSpeedFactor, stamp, takeTime } from "../time.ts";
 import { disarm } from "./answers.ts";
-import { finish, wielding } from "./attack.ts";
+import { finishAttack, wielding } from "./attack.ts";
 import { isFresh } from "./protect.ts";
 import { disarmedId, heldBy, isLoaded, meleeWeaponOf, swungCounter, unloadedCounter, weaponsOf } from "./weapons.ts";
 import { firm } from "../../../../table/engine/gate.ts";
@@ -107,7 +107,7 @@ export const BASICS = {
       setCounter(ctx.run, actor, unloadedCounter(weapon), 0);
       addNote(ctx, actor, "reloads", { weapon: weapon.name });
       const scene = { tags: ["reload"], subject: weapon.kind };
-      recover(ctx, actor, { speed: [classOf(actor, weapon.loading, scene)], scene });
+      rollSpeedFactor(ctx, actor, { speed: [classOf(actor, weapon.loading, scene)], scene });
       return true;
     },
   }),
@@ -127,9 +127,9 @@ export const BASICS = {
     play(ctx) {
       const [{ actor }, target, weapon] = [ctx, targetOf(ctx), meleeWeaponOf(ctx.actor)];
       beginAction(ctx);
-      tire(ctx, actor, 1);
+      addFatigue(ctx, actor, 1);
       const success = disarm(ctx, { by: actor, weapon, target }, 1);
-      finish(ctx, [weapon]);
+      finishAttack(ctx, [weapon]);
       return success;
     },
   }),

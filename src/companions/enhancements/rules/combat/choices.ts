@@ -2,9 +2,9 @@
 import { addEffect } from "../../../../table/engine/changes.ts";
 import { effectOf } from "../../../../table/engine/state.ts";
 import { type Requirement, firm } from "../../../../table/engine/gate.ts";
-import { type Context, need, switches, tire } from "../context.ts";
+import { type Context, need, switches, addFatigue } from "../context.ts";
 import type { Fighter } from "../fighter.ts";
-import { calm } from "../offers.ts";
+import { notRaging } from "../offers.ts";
 import { figureOf, grants, movesOf, type Scene, totalOf } from "../powers.ts";
 import { type Element, ELEMENTS, term } from "../terms.ts";
 import type { Blow } from "./blow.ts";
@@ -24,7 +24,7 @@ export function chooseOptions(ctx: Context, scene: Scene, circumstances: readonl
   const entries = Object.fromEntries(options.map(({ power }) => [power.slug, power.name]));
   const on = switches(ctx, { ...entries, ...recordOf(circumstances, term) });
   for (const { power, fatigue } of options.filter((option) => on.includes(option.power.slug))) {
-    tire(ctx, actor, fatigue);
+    addFatigue(ctx, actor, fatigue);
     if (actor.fighting && figureOf(power, "lasts"))
       addEffect(ctx.run, actor, { id: power.slug, label: power.name, until: "turn", turns: 1 });
   }
@@ -53,7 +53,7 @@ export function channelRequirements(ctx: Context, fatigue: number): Requirement[
   const [most, { elements, price }] = [totalOf(ctx.actor, "channel"), channelled(ctx, fatigue)];
   const isOpposed = elements.some((element) => elements.some((other) => other === oppositeOf(element)));
   return [
-    (price > 0 || ctx.on.includes("channelSpell")) && calm(ctx.actor),
+    (price > 0 || ctx.on.includes("channelSpell")) && notRaging(ctx.actor),
     need("cost", ctx, price <= most, "channel", { most }),
     firm(need("state", ctx, !isOpposed, "opposites")),
   ];
@@ -65,7 +65,7 @@ export function channel(
   on: readonly string[],
 ): Pick<Blow, "damage" | "elements" | "spell"> {
   const [{ actor }, { elements, price }] = [ctx, channelled(ctx, fatigue)];
-  tire(ctx, actor, price);
+  addFatigue(ctx, actor, price);
   const [rate] = grants(actor, ["channelRate"]);
   const damage = rate && { [rate.power.name]: Math.floor((fatigue * rate.amount) / 2) };
   return { damage, elements, spell: on.includes("channelSpell") ? effectOf(actor, CASTING)?.spell : undefined };

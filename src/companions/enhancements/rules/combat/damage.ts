@@ -4,7 +4,7 @@ import { diceText, parseFormula } from "../../../../table/engine/formula.ts";
 import type { Part } from "../../../../table/engine/lines.ts";
 import type { Context } from "../context.ts";
 import { roll } from "../dice.ts";
-import { by, offer } from "../offers.ts";
+import { openTo, offer } from "../offers.ts";
 import { grants, movesOf, type Scene, totalOf } from "../powers.ts";
 import { type DamageType, type Element, term } from "../terms.ts";
 import type { Blow, Swing } from "./blow.ts";
@@ -25,7 +25,7 @@ const MOST_DICE = 100;
 
 /** One step for each ten levels begun, and one more for each further source of the property. */
 function highCritDice(ctx: Context, { by: who, weapon }: Blow): string | undefined {
-  const bought = offer(ctx, "critical", by(who, movesOf(who, ["highCrit"])));
+  const bought = offer(ctx, "critical", openTo(who, movesOf(who, ["highCrit"])));
   const sources = Number(weapon.highCrit === true) + totalOf(who, "critSteps") + Number(bought !== undefined);
   const steps = Math.max(1, Math.ceil(who.level / 10)) + sources - 1;
   const { count, dice } = parseFormula(weapon.critDice || weapon.damage);

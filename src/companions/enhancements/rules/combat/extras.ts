@@ -5,7 +5,7 @@ import { firstUnmet, type Requirement } from "../../../../table/engine/gate.ts";
 import { type Context, once, addNote } from "../context.ts";
 import { type Fighter, isDown, needing, type Power, type Weapon } from "../fighter.ts";
 import { degreesApart, isWithin } from "../ground.ts";
-import { by, offer, type Offered } from "../offers.ts";
+import { openTo, offer, type Offered } from "../offers.ts";
 import { arcOf, figureOf, type Move, movesOf, type Scene } from "../powers.ts";
 import { term } from "../terms.ts";
 import { delay, isAsQuickAs, nowOf, stamp } from "../time.ts";
@@ -31,7 +31,7 @@ const foesNear = ({ participants }: Context, { by: who, target }: Aimed, feet: n
 function aimAll(ctx: Context, blow: Aimed, moves: readonly Move[]): Offered[] {
   const { by: who, target, weapon } = blow;
   const others = movesOf(who, ["sweep"]).length > 0 && !weapon.ranged ? foesNear(ctx, blow, weapon.range) : [];
-  return [...(isDown(target) ? [] : by(who, moves)), ...others.flatMap((other) => by(who, moves, other))];
+  return [...(isDown(target) ? [] : openTo(who, moves)), ...others.flatMap((other) => openTo(who, moves, other))];
 }
 
 /** A further blow keeps what was declared for the first, but for what was paid for once. */
@@ -71,7 +71,7 @@ function cleaves(ctx: Context, blow: Aimed, scene: Scene): Offered[] {
     const isInArc = (foe: Fighter) => degreesApart(who, blow.target, foe) <= arcOf(move.power) / 2;
     return foesNear(ctx, blow, weapon.range + step)
       .filter(isInArc)
-      .flatMap((foe) => by(who, [priced], foe));
+      .flatMap((foe) => openTo(who, [priced], foe));
   });
 }
 
@@ -103,7 +103,7 @@ export function pressOn(ctx: Context, blow: Aimed, scene: Scene, felled: boolean
     const open = [
       ...(mayCleave ? cleaves(ctx, blow, scene) : []),
       ...(mayDouble ? aimAll(ctx, blow, movesOf(who, ["secondHalf", "secondFull"], scene)) : []),
-      ...by(who, movesOf(who, ["closeIn"], scene).filter(isApart)),
+      ...openTo(who, movesOf(who, ["closeIn"], scene).filter(isApart)),
     ];
     const taken = offer(ctx, "pressOn", open);
     if (!taken) return;

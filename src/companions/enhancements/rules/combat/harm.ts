@@ -128,7 +128,7 @@ export function keepFooting(ctx: Context, who: Fighter, harder = 0): void {
 }
 
 /** One who is hurt must keep their balance and their spell. */
-export function jolt(ctx: Context, who: Fighter, damage: number, unbalanced = false): void {
+export function keepFootingAndSpell(ctx: Context, who: Fighter, damage: number, unbalanced = false): void {
   if (damage > 0) keepFooting(ctx, who, damage);
   const spell = spellInHand(who);
   if (!spell || (damage === 0 && !unbalanced) || totalOf(who, "innate", { tags: [], subject: spell.name }) > 0) return;

@@ -3,7 +3,7 @@ import { hasCondition } from "../../../../table/engine/state.ts";
 import { type Context, addNote, setCondition } from "../context.ts";
 import { type Fighter, isDown } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
-import { by, offer } from "../offers.ts";
+import { openTo, offer } from "../offers.ts";
 import { movesOf } from "../powers.ts";
 import type { Strike } from "./attack-roll.ts";
 import { meleeWeaponOf } from "./weapons.ts";
@@ -13,11 +13,11 @@ export const EXPOSURES = ["prone", "unsteady", "stunned", "helpless"] as const;
 export const exposures = (who: Fighter): string[] => EXPOSURES.filter((condition) => hasCondition(who, condition));
 
 export const springs = (who: Fighter, fresh: readonly string[]) =>
-  fresh.includes("prone") ? by(who, movesOf(who, ["spring"])) : [];
+  fresh.includes("prone") ? openTo(who, movesOf(who, ["spring"])) : [];
 
 export const opportunists = ({ participants }: Context, target: Fighter) =>
   participants.flatMap((one) =>
-    one.foe !== target.foe && isWithin(one, target, SQUARE) ? by(one, movesOf(one, ["opportune"])) : [],
+    one.foe !== target.foe && isWithin(one, target, SQUARE) ? openTo(one, movesOf(one, ["opportune"])) : [],
   );
 
 /** Lets one who has just been knocked down spring up, and their foes make use of any new opening. */

@@ -4,7 +4,7 @@ import { type Context, addNote } from "../context.ts";
 import { check, d20, type Hurdle, meets } from "../dice.ts";
 import { areAllies, type Fighter } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
-import { by, offer, type Offered } from "../offers.ts";
+import { openTo, offer, type Offered } from "../offers.ts";
 import { figureOf, type Move, movesOf, tagged } from "../powers.ts";
 import { term } from "../terms.ts";
 import { nowOf, stamp, stampOf } from "../time.ts";
@@ -20,7 +20,7 @@ export function guardAlly(ctx: Context, attacker: Fighter, target: Fighter, rang
       const step = figureOf(power, "step");
       return isWithin(one, target, SQUARE + step) && isWithin(one, attacker, range + step);
     };
-    return by(one, movesOf(one, ["guard"]).filter(reaches));
+    return openTo(one, movesOf(one, ["guard"]).filter(reaches));
   });
   const guard = offer(ctx, "aimed", guards, { attacker: attacker.name, target: target.name })?.who;
   if (guard) addNote(ctx, guard, "guards", { target: target.name });
@@ -30,7 +30,7 @@ export function guardAlly(ctx: Context, attacker: Fighter, target: Fighter, rang
 /** A rider's check, if they make one in place of their mount's defence. */
 export function shieldMount(ctx: Context, attacker: Fighter, target: Fighter): Hurdle | undefined {
   const riders = ctx.participants.flatMap((one) =>
-    one.mount === target.uuid ? by(one, movesOf(one, ["shieldMount"])) : [],
+    one.mount === target.uuid ? openTo(one, movesOf(one, ["shieldMount"])) : [],
   );
   const taken = offer(ctx, "aimed", riders, { attacker: attacker.name, target: target.name });
   if (!taken) return undefined;
@@ -62,7 +62,7 @@ export function protect(ctx: Context, swing: Swing): Softening | boolean {
   const { by: attacker, target: who } = swing.blow;
   const moves = movesOf(who, ["deflect", "evade", "brace"], tagged({ tags: swing.scene.tags }, "hit"));
   const open = moves.filter(({ word }) => word !== "deflect" || isFresh(ctx, who, word));
-  const taken = offer(ctx, "hit", by(who, open), { attacker: attacker.name });
+  const taken = offer(ctx, "hit", openTo(who, open), { attacker: attacker.name });
   if (!taken) return true;
   const { power, word } = taken;
   if (word === "deflect") return !deflect(ctx, taken, swing);

@@ -4,7 +4,7 @@ import { reportHeading } from "../../../../table/engine/run.ts";
 import { type Context, addNote, setCondition } from "../context.ts";
 import { d20, meets, roll } from "../dice.ts";
 import { type Fighter, isDown, type Weapon } from "../fighter.ts";
-import { by, offer } from "../offers.ts";
+import { openTo, offer } from "../offers.ts";
 import { diceOf, type Move, movesOf, tagged, tallyOf } from "../powers.ts";
 import { term } from "../terms.ts";
 import { delay, nowOf, stamp, stampOf, tickOf } from "../time.ts";
@@ -15,7 +15,7 @@ export const HIT = ["IRONTITHE.Verdict.hit", "IRONTITHE.Verdict.miss"] as const;
 export const WOUND = "wound";
 
 /** Gives whether it took hold. */
-export function ride(
+export function rollRider(
   ctx: Context,
   who: Fighter,
   target: Fighter,
@@ -50,15 +50,15 @@ export function offerRiders(ctx: Context, { blow, scene, bonus, critical }: Swin
   if (isDown(target)) return false;
   for (const move of movesOf(who, ["stun"], critical ? tagged(scene, "critical") : scene)) {
     reportHeading(ctx.run, who, move.power.name);
-    ride(ctx, who, target, move, weapon, bonus);
+    rollRider(ctx, who, target, move, weapon, bonus);
   }
   const isFree = ({ word }: Move) => word === "bleed" && critical && weapon.bloodyCrit;
   let open = movesOf(who, ["bleed", "daze"], scene).map((move) => (isFree(move) ? { ...move, fatigue: 0 } : move));
   let unbalanced = false;
   for (;;) {
-    const taken = offer(ctx, "landed", by(who, open), { target: target.name });
+    const taken = offer(ctx, "landed", openTo(who, open), { target: target.name });
     if (!taken) return unbalanced;
     open = open.filter(({ word }) => word !== taken.word);
-    if (ride(ctx, who, target, taken, weapon, bonus) && taken.word === "daze") unbalanced = true;
+    if (rollRider(ctx, who, target, taken, weapon, bonus) && taken.word === "daze") unbalanced = true;
   }
 }

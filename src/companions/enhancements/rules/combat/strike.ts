@@ -5,7 +5,7 @@ import { type Context, addNote } from "../context.ts";
 import { meets, type Rolled } from "../dice.ts";
 import { isDown, type Power } from "../fighter.ts";
 import { landSpell } from "../magic/effects.ts";
-import { by, offer } from "../offers.ts";
+import { openTo, offer } from "../offers.ts";
 import { grants, movesOf, type Scene } from "../powers.ts";
 import { respond } from "./answers.ts";
 import { rollAttack } from "./attack-roll.ts";
@@ -13,7 +13,7 @@ import { type Aimed, type Blow, sceneOf, type Swing } from "./blow.ts";
 import { dealDamage, rollDamage } from "./damage.ts";
 import { CASTING, hurdleOf } from "./defences.ts";
 import { pressOn } from "./extras.ts";
-import { grudgeCounter, jolt } from "./harm.ts";
+import { grudgeCounter, keepFootingAndSpell } from "./harm.ts";
 import { exposures, seizeOpenings } from "./opportunists.ts";
 import { guardAlly, protect, shieldMount } from "./protect.ts";
 import { HIT, offerRiders } from "./riders.ts";
@@ -28,7 +28,7 @@ function avenge(ctx: Context, blow: Aimed, scene: Scene): Aimed {
   const grudge = counterOf(who, grudgeCounter(target));
   // A free attack has had no dialog in which to choose it.
   const open = blow.on ? [] : movesOf(who, ["option"], scene).filter(({ power }) => isVengeance(power));
-  const on = blow.on ?? [offer(ctx, "avenge", by(who, open), { target: target.name })?.power.slug];
+  const on = blow.on ?? [offer(ctx, "avenge", openTo(who, open), { target: target.name })?.power.slug];
   setCounter(ctx.run, who, grudgeCounter(target), 0);
   const grant = grants(who, ["vengeance"]).find(({ power }) => on.includes(power.slug));
   const part = grant && { [grant.power.name]: Math.min(grudge, grant.amount) };
@@ -38,7 +38,8 @@ function avenge(ctx: Context, blow: Aimed, scene: Scene): Aimed {
 function isCritical(ctx: Context, { by: who }: Blow, { natural }: Rolled): boolean {
   const isNear = natural === CRITICAL - 1;
   const critical =
-    natural >= CRITICAL || (isNear && offer(ctx, "nearCritical", by(who, movesOf(who, ["nearCrit"]))) !== undefined);
+    natural >= CRITICAL ||
+    (isNear && offer(ctx, "nearCritical", openTo(who, movesOf(who, ["nearCrit"]))) !== undefined);
   if (critical) addNote(ctx, who, "critical");
   return critical;
 }
@@ -47,14 +48,14 @@ function deliverSpell(ctx: Context, { by: who, target, weapon, spell }: Aimed, h
   if (!spell || !effectOf(who, CASTING) || !(hit || weapon.ranged)) return;
   dropEffect(ctx.run, who, CASTING);
   addNote(ctx, who, hit ? "channelled" : "spellLost", { spell: spell.name });
-  if (hit) jolt(ctx, target, landSpell(ctx, who, target, spell, { tags: [] }));
+  if (hit) keepFootingAndSpell(ctx, target, landSpell(ctx, who, target, spell, { tags: [] }));
 }
 
 function land(ctx: Context, swing: Swing): boolean {
   const soften = protect(ctx, swing);
   if (soften === false) return false;
   const net = dealDamage(ctx, swing, soften === true ? undefined : soften);
-  jolt(ctx, swing.blow.target, net, offerRiders(ctx, swing));
+  keepFootingAndSpell(ctx, swing.blow.target, net, offerRiders(ctx, swing));
   return true;
 }
 

@@ -1,6 +1,6 @@
 // Several arrows at once, at one target or more.
 import type { Requirement } from "../../../../table/engine/gate.ts";
-import { type Context, need, tire } from "../context.ts";
+import { type Context, need, addFatigue } from "../context.ts";
 import { degreesApart } from "../ground.ts";
 import { arcOf, grants, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
@@ -33,7 +33,7 @@ export function volley(ctx: Context, arrows: number, points: number): Volley {
   const sf = (arrows - 1) * totalOf(actor, "arrowSf") + isSplit * totalOf(actor, "splitSf");
   const bought = Math.min(points, hit + sf);
   const offHit = Math.min(bought, hit);
-  tire(ctx, actor, POINT_FATIGUE * bought);
+  addFatigue(ctx, actor, POINT_FATIGUE * bought);
   return {
     hit: { [term("arrows")]: -hit, [term("boughtOff")]: offHit },
     sf: { [term("arrows")]: sf, [term("boughtOff")]: offHit - bought },

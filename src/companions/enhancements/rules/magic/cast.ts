@@ -4,15 +4,15 @@ import { effectOf, hasCondition } from "../../../../table/engine/state.ts";
 import { type Requirement, firm } from "../../../../table/engine/gate.ts";
 import { chooseOptions } from "../combat/choices.ts";
 import { CASTING } from "../combat/defences.ts";
-import { atMost, type Context, familiarOf, addNote, need, refuse, tire } from "../context.ts";
+import { atMost, type Context, familiarOf, addNote, need, refuse, addFatigue } from "../context.ts";
 import { actionSpec } from "../action.ts";
 import { test } from "../dice.ts";
 import { type Fighter, type Spell, tiedLimbs, type TimedEffect } from "../fighter.ts";
 import { isWithin, SQUARE } from "../ground.ts";
-import { calm } from "../offers.ts";
+import { notRaging } from "../offers.ts";
 import { movesOf, type Scene, tagsOf, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
-import { able, beginAction, classOf, nowOf, recover, tickOf } from "../time.ts";
+import { able, beginAction, classOf, nowOf, rollSpeedFactor, tickOf } from "../time.ts";
 import { isCountered } from "./counterspell.ts";
 import { aimSpell, arcanaFor, readying } from "./effects.ts";
 
@@ -40,8 +40,8 @@ const castCut = (who: Fighter, spell: Spell) => totalOf(who, "castCut", spellSce
 
 function pay(ctx: Context, spell: Spell, shared: number): void {
   const familiar = familiarOf(ctx.participants, ctx.actor);
-  tire(ctx, ctx.actor, fatigueFor(ctx.actor, spell) - shared);
-  if (familiar) tire(ctx, familiar, shared);
+  addFatigue(ctx, ctx.actor, fatigueFor(ctx.actor, spell) - shared);
+  if (familiar) addFatigue(ctx, familiar, shared);
 }
 
 function componentRequirements(ctx: Context, spell: Spell, scene: Scene): Requirement[] {
@@ -139,7 +139,7 @@ export const cast = actionSpec({
     const most = mayLend ? Math.floor(fatigueFor(actor, spell) / 2) : 0;
     return [
       ...able(ctx),
-      calm(actor),
+      notRaging(actor),
       readied && need("state", ctx, !actor.fighting || nowOf(ctx.participants) >= tick, "notReady", { tick }),
       ...(readied ? [] : componentRequirements(ctx, spell, scene)),
       ...(atOnce ? aimRequirements(ctx, spell) : []),
@@ -160,7 +160,7 @@ export const cast = actionSpec({
     const { success } = test(ctx, actor, arcanaFor(actor, spell.element), spell.dc + distraction);
     const unseen = isUnseen(actor, spell, scene);
     if (atOnce) return success && release(ctx, spell, scene, unseen);
-    recover(ctx, actor, {
+    rollSpeedFactor(ctx, actor, {
       speed: spell.ticks > 0 ? String(spell.ticks) : [classOf(actor, spell.speed, scene)],
       scene,
       cut: castCut(actor, spell),

@@ -4,14 +4,14 @@ import type { Requirement } from "../../../../table/engine/gate.ts";
 import type { Run } from "../../../../table/engine/run.ts";
 import { hasCondition } from "../../../../table/engine/state.ts";
 import { actionSpec } from "../action.ts";
-import { jolt } from "../combat/harm.ts";
+import { keepFootingAndSpell } from "../combat/harm.ts";
 import { addNote, atLeisure, atMost, type Context, need, reaching, refuse, targetOf } from "../context.ts";
 import { test } from "../dice.ts";
 import { areAllies, canReact, type Consumable, type Fighter, type TimedEffect, untied } from "../fighter.ts";
 import { SQUARE } from "../ground.ts";
-import { calm } from "../offers.ts";
+import { notRaging } from "../offers.ts";
 import { term } from "../terms.ts";
-import { able, beginAction, recover, takeTime } from "../time.ts";
+import { able, beginAction, rollSpeedFactor, takeTime } from "../time.ts";
 import { aimRequirements, release, spellScene } from "./cast.ts";
 import { arcanaFor, landSpell } from "./effects.ts";
 
@@ -61,7 +61,7 @@ function drink(ctx: Context, potion: Consumable): void {
   const { actor } = ctx;
   const drinker = ctx.targets[0] ?? actor;
   addNote(ctx, drinker, "drinks", { spell: potion.name });
-  jolt(ctx, drinker, landSpell(ctx, actor, drinker, potion, { tags: [] }));
+  keepFootingAndSpell(ctx, drinker, landSpell(ctx, actor, drinker, potion, { tags: [] }));
   takeTime(ctx, "standard");
 }
 
@@ -69,7 +69,7 @@ function read(ctx: Context, scroll: Consumable): boolean {
   const { actor } = ctx;
   const { success } = test(ctx, actor, arcanaFor(actor, scroll.element), scroll.dc);
   const landed = success && release(ctx, scroll, spellScene(scroll));
-  recover(ctx, actor, { speed: scroll.ticks > 0 ? String(scroll.ticks) : [scroll.speed] });
+  rollSpeedFactor(ctx, actor, { speed: scroll.ticks > 0 ? String(scroll.ticks) : [scroll.speed] });
   return landed;
 }
 
@@ -98,7 +98,11 @@ export const CONSUMABLES = {
     plain: true,
     requires(ctx, values) {
       const item = named(values.item);
-      return [...handling(ctx, item), calm(ctx.actor), ...(item.form === "potion" ? toDrink(ctx) : toRead(ctx, item))];
+      return [
+        ...handling(ctx, item),
+        notRaging(ctx.actor),
+        ...(item.form === "potion" ? toDrink(ctx) : toRead(ctx, item)),
+      ];
     },
     play(ctx, values) {
       const item = named(values.item);

@@ -2,13 +2,13 @@
 import { isUnasked } from "../../../../table/engine/run.ts";
 import { normaliseName } from "../../../../table/engine/input.ts";
 import { oppositeOf } from "../combat/choices.ts";
-import { type Context, addNote, tire } from "../context.ts";
+import { type Context, addNote, addFatigue } from "../context.ts";
 import { check, meets, test } from "../dice.ts";
 import type { Fighter, Power, Spell } from "../fighter.ts";
-import { by, offer, type Offered, PASSING } from "../offers.ts";
+import { openTo, offer, type Offered, PASSING } from "../offers.ts";
 import { figureOf, movesOf } from "../powers.ts";
 import { term } from "../terms.ts";
-import { recover } from "../time.ts";
+import { rollSpeedFactor } from "../time.ts";
 import { arcanaFor } from "./effects.ts";
 
 export const identifyDc = (level: number): number => 15 + level;
@@ -47,11 +47,11 @@ function attempt(ctx: Context, { who, power }: Offered, caster: Fighter, spell: 
   const rolled = check(ctx, who, arcanaFor(who, spell.element, { [power.name]: figureOf(power, "bonus") }));
   const success = meets(ctx, rolled, { label: term("toBeat"), value: held.total + 1 });
   if (success) {
-    tire(ctx, who, chosen.fatigue, false);
+    addFatigue(ctx, who, chosen.fatigue, false);
     addNote(ctx, who, "countered", { spell: spell.name });
     if (isUnasked(ctx.run, who)) addNote(ctx, caster, "snuffed");
   }
-  recover(ctx, who, { speed: `1d6+${spell.level}` });
+  rollSpeedFactor(ctx, who, { speed: `1d6+${spell.level}` });
   return success;
 }
 
@@ -59,7 +59,7 @@ function attempt(ctx: Context, { who, power }: Offered, caster: Fighter, spell: 
 export function isCountered(ctx: Context, caster: Fighter, spell: Spell): boolean {
   let rivals = ctx.participants.filter((one) => one.foe !== caster.foe);
   for (;;) {
-    const open = rivals.flatMap((one) => by(one, movesOf(one, ["counterspell"])));
+    const open = rivals.flatMap((one) => openTo(one, movesOf(one, ["counterspell"])));
     const taken = offer(ctx, "casting", open, { attacker: caster.name });
     if (!taken) return false;
     if (attempt(ctx, taken, caster, spell)) return true;

@@ -2,13 +2,13 @@
 import { addEffect } from "../../../../table/engine/changes.ts";
 import { facing } from "../combat/blow.ts";
 import { CASTING, hurdleOf } from "../combat/defences.ts";
-import { hurt, jolt } from "../combat/harm.ts";
+import { hurt, keepFootingAndSpell } from "../combat/harm.ts";
 import { brace, guardAlly, type Softening } from "../combat/protect.ts";
 import { HIT } from "../combat/riders.ts";
 import { type Context, addNote } from "../context.ts";
 import { addFocus, type Check, d20, meets, roll, test, type Rolled } from "../dice.ts";
 import type { Fighter, Spell, TimedEffect } from "../fighter.ts";
-import { by, offer, type Offered } from "../offers.ts";
+import { openTo, offer, type Offered } from "../offers.ts";
 import { addGrants, movesOf, type Scene, tagged, tagsOf, tallyOf, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
 
@@ -86,11 +86,11 @@ export function aimSpell(ctx: Context, caster: Fighter, aimed: Fighter, spell: S
   }
   const tags = tagsOf({ hit, missed: !hit, direct: !spell.area && ctx.targets.length === 1 });
   const moves = movesOf(target, spell.defence && spell.damage ? ["absorb", "brace"] : ["absorb"], { tags });
-  const taken = offer(ctx, hit ? "hit" : "missed", target.foe === caster.foe ? [] : by(target, moves), {
+  const taken = offer(ctx, hit ? "hit" : "missed", target.foe === caster.foe ? [] : openTo(target, moves), {
     attacker: caster.name,
   });
   if ((taken?.word === "absorb" && absorb(ctx, taken, spell, hit)) || !hit) return false;
   const soften = taken?.word === "brace" ? brace(ctx, taken, total) : undefined;
-  jolt(ctx, target, landSpell(ctx, caster, target, spell, scene, soften));
+  keepFootingAndSpell(ctx, target, landSpell(ctx, caster, target, spell, scene, soften));
   return true;
 }

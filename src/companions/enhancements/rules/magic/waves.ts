@@ -3,7 +3,7 @@ import { addEffect } from "../../../../table/engine/changes.ts";
 import { facing } from "../combat/blow.ts";
 import { ELEMENT_DAMAGE } from "../combat/damage.ts";
 import { hurdleOf } from "../combat/defences.ts";
-import { jolt } from "../combat/harm.ts";
+import { keepFootingAndSpell } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";
 import { HIT } from "../combat/riders.ts";
 import { type Context, addNote } from "../context.ts";
@@ -12,7 +12,7 @@ import { type Fighter, isDown, type Power } from "../fighter.ts";
 import { feetBetween, isWithin } from "../ground.ts";
 import { diceOf, figureOf } from "../powers.ts";
 import { type DamageType, type Element, term } from "../terms.ts";
-import { nowOf, recover, takeTime } from "../time.ts";
+import { nowOf, rollSpeedFactor, takeTime } from "../time.ts";
 import { blast, rollMagic } from "./effects.ts";
 
 const WELL = 5;
@@ -31,7 +31,7 @@ interface Wave {
   on: readonly string[];
 }
 
-function wash(
+function attackAll(
   ctx: Context,
   caught: Fighter[],
   { power, type, spells, on }: Wave,
@@ -44,7 +44,7 @@ function wash(
     const rolled = rollMagic(ctx, actor, { persona: actor.attributes.persona, spellsKnown: spells }, scene);
     const hurdle = hurdleOf(target, "spirit", actor);
     if (!meets(ctx, rolled, hurdle, rolled.natural >= 20, HIT)) return false;
-    jolt(ctx, target, blast(ctx, target, { by: actor, damage: diceOf(power), damageType: type }, scene));
+    keepFootingAndSpell(ctx, target, blast(ctx, target, { by: actor, damage: diceOf(power), damageType: type }, scene));
     struck(target, rolled.total - hurdle.value > WELL);
     return true;
   });
@@ -55,7 +55,7 @@ export function turnUndead(ctx: Context, power: Power, on: readonly string[]): b
   const { actor } = ctx;
   const range = figureOf(power, "range");
   const undead = caughtBy(ctx, power).filter((one) => one.undead);
-  const success = wash(ctx, undead, { power, on, type: "holy", spells: actor.spells.length }, (target, well) => {
+  const success = attackAll(ctx, undead, { power, on, type: "holy", spells: actor.spells.length }, (target, well) => {
     addNote(ctx, target, well ? "keptAway" : "driven", { range, ticks: TURNED_TICKS });
     if (well)
       addEffect(ctx.run, target, {
@@ -65,7 +65,7 @@ export function turnUndead(ctx: Context, power: Power, on: readonly string[]): b
         until: nowOf(ctx.participants) + TURNED_TICKS,
       });
   });
-  recover(ctx, actor, { speed: diceOf(power, "time") });
+  rollSpeedFactor(ctx, actor, { speed: diceOf(power, "time") });
   return success;
 }
 
@@ -73,7 +73,7 @@ export function elementalBurst(ctx: Context, power: Power, on: readonly string[]
   const { actor } = ctx;
   const spells = actor.spells.filter((spell) => spell.element === element).length;
   const wave = { power, on, spells, type: ELEMENT_DAMAGE[element] };
-  const success = wash(ctx, caughtBy(ctx, power), wave, (target, well) => {
+  const success = attackAll(ctx, caughtBy(ctx, power), wave, (target, well) => {
     if (target.weakness !== element) return;
     addNote(ctx, target, "pushed", { feet: well ? 10 : 5 });
     if (well) knockDown(ctx, target);

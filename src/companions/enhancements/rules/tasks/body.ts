@@ -4,12 +4,12 @@ import { effectOf } from "../../../../table/engine/state.ts";
 import { movementOf } from "../combat/basics.ts";
 import { hurt, SURFACE } from "../combat/harm.ts";
 import { knockDown } from "../combat/openings.ts";
-import { type Context, addNote, setCondition, tire } from "../context.ts";
+import { type Context, addNote, setCondition, addFatigue } from "../context.ts";
 import { actionSpec } from "../action.ts";
-import { type Check, check, rollToll, test } from "../dice.ts";
+import { type Check, check, rollWantedLow, test } from "../dice.ts";
 import { BONDS, canReact } from "../fighter.ts";
 import { term } from "../terms.ts";
-import { delay, MINUTE, recover } from "../time.ts";
+import { delay, MINUTE, rollSpeedFactor } from "../time.ts";
 import { task, type Demands, ANY_TIME } from "./demands.ts";
 
 const ACROBATICS: Check = { discipline: "acrobatics", attribute: "dexterity" };
@@ -44,12 +44,12 @@ export const ACROBATICS_TASKS = {
       if (margin > BADLY) setCondition(ctx, actor, "balancing", true);
       if (success) addNote(ctx, actor, fullSpeed ? "balancesFast" : "balances");
       else if (margin > BADLY) {
-        const ticks = rollToll(ctx, actor, "ticks", "1d10");
+        const ticks = rollWantedLow(ctx, actor, "ticks", "1d10");
         addNote(ctx, actor, "stuck", { ticks });
         delay(ctx, actor, ticks);
       } else {
         tumble(ctx, "balancing");
-        recover(ctx, actor, { speed: "1d10", parts: { [term("initiative")]: -actor.initiative } });
+        rollSpeedFactor(ctx, actor, { speed: "1d10", parts: { [term("initiative")]: -actor.initiative } });
       }
       return success;
     },
@@ -65,7 +65,7 @@ export const ACROBATICS_TASKS = {
         dropEffect(run, actor, BONDS);
         setCondition(ctx, actor, "bound", false);
       }
-      if (from === "net") recover(ctx, actor, { speed: "2d6" });
+      if (from === "net") rollSpeedFactor(ctx, actor, { speed: "2d6" });
       else {
         addNote(ctx, actor, "minute");
         delay(ctx, actor, MINUTE);
@@ -94,7 +94,7 @@ export const ATHLETICS_TASKS = {
     play(ctx, { dc }) {
       const { actor } = ctx;
       const { success, margin } = test(ctx, actor, ATHLETICS, dc);
-      if (margin < 5) tire(ctx, actor, 1, false);
+      if (margin < 5) addFatigue(ctx, actor, 1, false);
       if (margin <= BADLY) tumble(ctx, "climbing");
       else {
         setCondition(ctx, actor, "climbing", true);

@@ -5,8 +5,8 @@ import { type RequirementKind, firm } from "../../../../table/engine/gate.ts";
 import { defenceOf } from "../combat/defences.ts";
 import { heal } from "../combat/harm.ts";
 import { WOUND } from "../combat/riders.ts";
-import { type Context, addNote, atMost, need, setCondition, tire } from "../context.ts";
-import { type Check, check, roll, rollToll, test } from "../dice.ts";
+import { type Context, addNote, atMost, need, setCondition, addFatigue } from "../context.ts";
+import { type Check, check, roll, rollWantedLow, test } from "../dice.ts";
 import { type Fighter, impairmentCounter } from "../fighter.ts";
 import { isDying, TENDED } from "../health.ts";
 import { DAMAGE_TYPES, term } from "../terms.ts";
@@ -89,11 +89,11 @@ export const HEAL_TASKS = {
       const patient = patientOf(ctx);
       const type = impairmentOf(patient, impairment);
       if (!type) return false;
-      tire(ctx, ctx.actor, 1);
+      addFatigue(ctx, ctx.actor, 1);
       const { success, total } = treat(ctx, dc);
-      const amount = Math.max(0, rollToll(ctx, ctx.actor, "fatigue", "2d6") - Math.max(0, total - FINE));
+      const amount = Math.max(0, rollWantedLow(ctx, ctx.actor, "fatigue", "2d6") - Math.max(0, total - FINE));
       addNote(ctx, patient, "tired", { amount });
-      tire(ctx, patient, amount, false);
+      addFatigue(ctx, patient, amount, false);
       if (!success) return false;
       shift(ctx.run, patient, "counters", impairmentCounter(type), -1);
       addNote(ctx, patient, "eased", { type: term(type) });
@@ -119,16 +119,16 @@ export const HEAL_TASKS = {
     requires: ofPatient("uses", (patient) => counterOf(patient, HEALED) === 0, "healed"),
     play(ctx, { dc }) {
       const [{ actor }, patient] = [ctx, patientOf(ctx)];
-      tire(ctx, actor, 1);
+      addFatigue(ctx, actor, 1);
       const { success, total } = treat(ctx, dc);
       if (success) {
         const formula = `1d4+${Math.floor(Math.max(0, total - FINE) / 5)}`;
         heal(ctx, patient, roll(ctx, actor, "amount", term("healing"), formula).total);
         setCounter(ctx.run, patient, HEALED, 1);
       }
-      const amount = rollToll(ctx, actor, "fatigue", "1d6");
+      const amount = rollWantedLow(ctx, actor, "fatigue", "1d6");
       addNote(ctx, patient, "tired", { amount });
-      tire(ctx, patient, amount, false);
+      addFatigue(ctx, patient, amount, false);
       return success;
     },
   }),
