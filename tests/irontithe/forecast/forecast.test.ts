@@ -29,6 +29,21 @@ eachGeneration("the forecast", (generation) => {
     expect(await api.forecast({ ...named, rested: true })).toEqual(ofScene);
   });
 
+  it("fights from the token that is named or selected, when its actor has another", async () => {
+    const { gm } = await openSkirmish({ generation, users: ["gm"] });
+    const { api, goblins } = seat(gm);
+    const first = gm.canvas.scene.tokens.getName("Maud");
+    const [far] = await gm.canvas.scene.createEmbeddedDocuments("Token", [{ ...first.toObject(), x: first.x + 2500 }]);
+    const from = (token) => api.forecast({ fights, party: [token], adversaries: [goblins[0]] });
+    const [near, named] = [await from(first), await from(far)];
+    for (const token of [far, gm.canvas.scene.tokens.find(({ actor }) => actor.isToken)])
+      token.object.control({ releaseOthers: false });
+    const selected = await api.forecast({ fights });
+    await first.delete();
+    expect(named.rounds).toBeGreaterThan(near.rounds);
+    expect([named, selected]).toEqual([await from(far), named]);
+  });
+
   it("refuses a player and bad input, naming the cause", async () => {
     const table = await openSkirmish({ generation, users: ["gm", "player1"] });
     const { api, maud } = seat(table.gm);

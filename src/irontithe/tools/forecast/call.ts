@@ -4,7 +4,7 @@ import { type Fields, isFields, readFlag, readInteger, reject } from "../../../t
 import type { Computation } from "../../../table/engine/odds.ts";
 import { Refusal } from "../../../table/engine/text.ts";
 import { localizeText, localize, localizeLabel } from "../../../table/i18n.ts";
-import { lookUp, requireGm } from "../../../table/subjects.ts";
+import { requireGm } from "../../../table/subjects.ts";
 import { bodyOf } from "../../../table/map/bodies.ts";
 import { entrantOf, skillsOf, type Summonable, summonableFor } from "../../actions/contenders.ts";
 import { lampsOn, tokenGlow } from "../../actions/lighting.ts";
@@ -20,7 +20,7 @@ import type { Contender } from "../../rules/tactics/moves.ts";
 import type { Measurements } from "../../rules/tactics/estimates.ts";
 import { type Side, SIDES } from "../../rules/terms.ts";
 import { scaledCopy } from "../../actions/scaling.ts";
-import { actorFor, type Member, type Roster, sceneRoster, tokensOf } from "./roster.ts";
+import { type Member, memberFor, type Roster, sceneRoster, tokensOf } from "./roster.ts";
 
 export const MOST_A_SIDE = 50;
 const MOST_FIGHTS = 100_000;
@@ -104,22 +104,9 @@ export async function membersIn(fields: Fields, side: Side): Promise<Member[] | 
   const given = fields[side];
   if (given === undefined) return undefined;
   if (!Array.isArray(given)) return reject(side, given, "list");
-  const memberFor = async (one: unknown): Promise<Member> =>
-    isFields(one) && "count" in one
-      ? { count: readInteger(one, "count", 0) ?? 1, actor: await actorFor(one.actor) }
-      : { count: 1, actor: await actorFor(one) };
-  return Promise.all(given.map(memberFor));
-}
-
-/** The scene of the first token that a side lists. */
-function sceneIn(given: unknown): Scene.Implementation | undefined {
-  const listed: unknown[] = Array.isArray(given) ? given : [];
-  const named = listed.map((one) => (isFields(one) && "count" in one ? one.actor : one));
-  const documents = named.map((one): unknown => {
-    if (one instanceof foundry.canvas.placeables.Token) return one.document;
-    return typeof one === "string" && one.startsWith("Scene.") ? lookUp(one) : one;
-  });
-  return documents.find((one) => one instanceof TokenDocument)?.parent ?? undefined;
+  const read = async (one: unknown) =>
+    isFields(one) && "count" in one ? memberFor(one.actor, readInteger(one, "count", 0)) : memberFor(one);
+  return Promise.all(given.map(read));
 }
 
 /** A side that is not given is taken from the scene. A forecast gives away creatures' numbers, so it is the GM's. */
@@ -134,6 +121,7 @@ export async function forecast(fields: Fields): Promise<Report | undefined> {
   const [party, adversaries] = await Promise.all(SIDES.map((side) => membersIn(fields, side)));
   const scene = party && adversaries ? undefined : await runInSlices(sceneRoster());
   const roster = { party: party ?? scene?.party ?? [], adversaries: adversaries ?? scene?.adversaries ?? [] };
-  const stage = scene?.scene ?? sceneIn(fields.party) ?? sceneIn(fields.adversaries);
+  const [first] = [...roster.party, ...roster.adversaries].flatMap(({ picked = [] }) => picked);
+  const stage = scene?.scene ?? first?.parent ?? undefined;
   return reportOn({ ...roster, scene: readFlag(fields, "map") === false ? undefined : stage }, terms);
 }

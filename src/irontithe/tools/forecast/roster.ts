@@ -16,6 +16,8 @@ export interface Member {
   scale?: number;
   /** The actors of the tokens that were counted together, `actor` first. */
   alike?: Actor.Implementation[];
+  /** The tokens that were pointed out. A linked actor may have others. */
+  picked?: TokenDocument.Implementation[];
 }
 
 export type Roster = Record<Side, Member[]> & {
@@ -23,20 +25,28 @@ export type Roster = Record<Side, Member[]> & {
   scene?: Scene.Implementation;
 };
 
-/** The actor that an actor, a token or a UUID stands for, in the world or in a compendium. */
-export async function actorFor(given: unknown): Promise<Actor.Implementation> {
+/** Who an actor, a token or a UUID stands for, in the world or in a compendium. */
+export async function memberFor(given: unknown, count = 1): Promise<Member> {
   const named: unknown = typeof given === "string" && given.includes(".") ? await fromUuid(given) : given;
-  const found =
-    named instanceof foundry.canvas.placeables.Token || named instanceof TokenDocument ? named.actor : named;
+  const document = named instanceof foundry.canvas.placeables.Token ? named.document : named;
+  const token = document instanceof TokenDocument ? document : undefined;
+  const found = token ? token.actor : document;
   if (!isActor(found)) throw new Refusal("IRONTITHE.Forecast.Refusal.NotActor");
-  return modelOf({ actor: found, token: null }).parent;
+  return { actor: modelOf({ actor: found, token: null }).parent, count, picked: token && [token] };
 }
 
-/** The tokens on a scene that stand for a member. */
+export const actorFor = async (given: unknown): Promise<Actor.Implementation> => (await memberFor(given)).actor;
+
+/** The tokens on a scene that stand for a member, each actor's picked ones first. */
 export const tokensOf = (
-  { actor, alike = [actor] }: Member,
+  { actor, alike = [actor], picked = [] }: Member,
   scene: Scene.Implementation,
-): TokenDocument.Implementation[] => alike.flatMap((one) => scene.tokens.filter((token) => token.actor === one));
+): TokenDocument.Implementation[] =>
+  alike.flatMap((one) =>
+    scene.tokens
+      .filter((token) => token.actor === one)
+      .sort((a, b) => Number(picked.includes(b)) - Number(picked.includes(a))),
+  );
 
 /** All that a forecast reads of an actor. Those for whom it is the same are counted together. */
 export function likenessOf(actor: Actor.Implementation): string {
@@ -50,7 +60,7 @@ function currentOf(actor: Actor.Implementation): Actor.Implementation[] {
 }
 
 /** A member as things stand now: without the deleted and the dead tokens, and with those apart that have come to differ. */
-export function regroup({ actor, count, alike = [actor] }: Member): Member[] {
+export function regroup({ actor, count, alike = [actor], picked }: Member): Member[] {
   const present = alike.slice(0, Math.max(1, count)).flatMap(currentOf);
   const groups = [...Map.groupBy(present, likenessOf).values()].toSorted((a, b) => b.length - a.length);
   // Any beyond the tokens are copies of the largest group, or else of the tokens' actor in the sidebar.
@@ -61,6 +71,7 @@ export function regroup({ actor, count, alike = [actor] }: Member): Member[] {
     actor: group[0] ?? actor,
     count: group.length + (place === 0 ? copies : 0),
     alike: group,
+    picked,
   }));
 }
 
@@ -86,11 +97,12 @@ export function* sceneRoster(choices = [selectedTokens()]): Computation<Roster> 
   const roster: Roster = { party: [], adversaries: [], scene: subjects[0]?.token?.parent ?? undefined };
   const [members, kinds] = [memberships(), new Map<string, Member>()];
   for (const subject of distinct(subjects)) {
-    const { actor } = subject;
+    const { actor, token } = subject;
     const side = sideTakenBy(subject, members);
     const kind = side + likenessOf(actor);
-    const member = kinds.get(kind) ?? { actor, count: 0, alike: [] };
+    const member = kinds.get(kind) ?? { actor, count: 0, alike: [], picked: [] };
     member.alike?.push(actor);
+    if (token) member.picked?.push(token);
     if (member.count++ === 0) roster[side].push(member);
     kinds.set(kind, member);
     yield;
