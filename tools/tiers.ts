@@ -1,5 +1,5 @@
-// Forecasts the builder's archetypes against the bestiary, and the starter adventure's fights, as Markdown tables.
-// `npm run tiers -- creatures` prints one table; the others are `strengths`, `archetypes` and `adventure`.
+// Forecasts the builder's archetypes against the bestiary, as Markdown tables.
+// `npm run tiers -- creatures` prints one table; the others are `strengths` and `archetypes`.
 // Numbers after it, as in `-- strengths 300 700`, are the amounts of earned XP to measure.
 import { ARCHETYPES } from "../src/irontithe/advancement/archetypes.ts";
 import { type Tier, TIERS } from "../src/irontithe/rules/terms.ts";
@@ -17,13 +17,6 @@ const EARNED = [0, 500, 1000];
 const STRENGTHS = [0, 300, 700, 1200];
 /** How many of a tier should be a Hard fight for four characters of their strength. */
 const HARD_BANDS: Record<Tier, number> = { minion: 10, standard: 5, elite: 3, boss: 1 };
-
-const HEROES = ["Hedda Coldiron", "Sael Thornwick", "Odo Fenn", "Sister Maren"];
-const FIGHTS: Record<string, Record<string, number>> = {
-  "The Bridge": { "Garrick Twopenny": 1, Bandit: 3, Poacher: 1 },
-  "The Churchyard": { "The Old Sexton": 1, Ghoul: 1, "Barrow Skeleton": 3 },
-  "The Chapel": { "Brother Vaunt": 1, "Pit Hound": 1, "Hooded Initiate": 4 },
-};
 
 const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(" | ")} |`);
 
@@ -64,18 +57,6 @@ async function strengths(arena: Arena, earned = STRENGTHS): Promise<void> {
   }
 }
 
-async function adventure(arena: Arena): Promise<void> {
-  header("Fight", "Verdict", "Win", "Someone collapses", "Someone dies", "Rounds");
-  const party = await Promise.all(HEROES.map(arena.named));
-  for (const [name, foes] of Object.entries(FIGHTS)) {
-    const adversaries = await Promise.all(
-      Object.entries(foes).map(async ([foe, count]) => ({ actor: await arena.named(foe), count })),
-    );
-    const { verdict, win, collapse, death, rounds } = await arena.forecast({ party, adversaries });
-    row(name, verdict, ...[win, collapse, death].map((chance) => `${percent(chance)}%`), rounds.toFixed(1));
-  }
-}
-
 async function archetypes(arena: Arena, earned = EARNED): Promise<void> {
   header("Earned XP", ...Object.keys(ARCHETYPES), "Spread");
   for (const xp of earned) {
@@ -88,7 +69,7 @@ async function archetypes(arena: Arena, earned = EARNED): Promise<void> {
 }
 
 const TABLES = new Map<string, (arena: Arena, earned?: number[]) => Promise<void>>(
-  Object.entries({ adventure, archetypes, creatures, strengths }),
+  Object.entries({ archetypes, creatures, strengths }),
 );
 
 await runAsCommand(import.meta.filename, async () => {

@@ -26,7 +26,7 @@ it("the Churchyard and the Chapel go as the GM's notes say, to their ends", asyn
   await gm.button("Yes").click();
   await gm.drag(gm.token(SEXTON), 17, 7);
   await advance("Ghoul", 16, 19);
-  await player1.use(SAEL, "Shortbow", { on: "Barrow Skeleton 3" });
+  await player1.use(SAEL, "Shortbow", { on: "Barrow Skeleton 2" });
   await gm.sees("Halved");
   await gm.track("End turn");
   await gm.use(SEXTON, "Whetted Spade", { on: HEDDA });

@@ -26,7 +26,6 @@ type Stored = Pick<Listed, "uuid" | "name"> & { system: Pick<Listed, "tier" | "s
 // The page's globals, as far as they are used here.
 declare const sandbox: { started: Promise<void> };
 declare const game: {
-  actors: { getName(name: string): Stored | undefined };
   packs: { get(id: string): { getDocuments(): Promise<Stored[]> } };
   system: {
     api: {
@@ -44,8 +43,6 @@ export interface Arena {
   archetypesAt(xp: number): Promise<string[]>;
   hardFor(party: string[], seed: number): Promise<Fight["adversaries"]>;
   bestiary: Listed[];
-  /** The UUID of an actor of the starter adventure. */
-  named: (name: string) => Promise<string>;
   forecast(fight: Fight): Promise<Forecast>;
 }
 
@@ -87,11 +84,6 @@ export async function inArena(work: (arena: Arena) => Promise<void>): Promise<vo
           { party, seed, verdict: "hard" },
         ),
       bestiary,
-      async named(name) {
-        const uuid = await page.evaluate((wanted) => game.actors.getName(wanted)?.uuid, name);
-        if (!uuid) throw new Error(`The adventure has no actor called "${name}".`);
-        return uuid;
-      },
       forecast: (fight) => page.evaluate((given) => game.system.api.forecast(given), fight),
     });
   } finally {

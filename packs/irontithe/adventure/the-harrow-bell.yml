@@ -312,8 +312,8 @@ journal:
 
           | Fight | Forecast |
           | --- | --- |
-          | The bridge | Easy |
-          | The churchyard | Easy |
+          | The bridge | Fair |
+          | The churchyard | Fair |
           | The chapel | Fair |
 
           Those are for the four ready characters, rested, with no surprise. For another party, put everyone in combat, open
@@ -352,7 +352,7 @@ journal:
           > The gate hangs by one hinge. Dusk has come and no bell has rung, and four graves lie open, dug from beneath.
           > Somewhere in the mist a whetstone is going along a blade, slow and patient.
 
-          **Foes:** [[actors/sexton]], a [[actors/ghoul]] and three [[actors/barrow-skeleton|skeletons]]. Reveal them when
+          **Foes:** [[actors/sexton]], a [[actors/ghoul]] and two [[actors/barrow-skeleton|skeletons]]. Reveal them when
           someone passes the gate.
 
           **This fight teaches** conditions, [[rules/rules#healing-and-rest|Mending]] and
@@ -383,7 +383,7 @@ journal:
           > A grey man turns from it, and what you took for a heap of embers gets up on four legs. “Odo Fenn,” the man
           > says. “Still doing other people’s sums?”
 
-          **Foes:** [[actors/vaunt]], a [[actors/pit-hound]] and four [[actors/hooded-initiate|initiates]]. Reveal them when
+          **Foes:** [[actors/vaunt]], a [[actors/pit-hound]] and five [[actors/hooded-initiate|initiates]]. Reveal them when
           a player clicks the door open, and start a new encounter. A party that circles to the south finds a breach in the
           wall, and [[/ask Stealth dv=8 rule=most]] takes them through it with surprise.
 
@@ -506,11 +506,11 @@ scenes:
       - { actor: sexton, at: [18, 7], hidden: true }
       - { actor: ghoul, at: [17, 9], hidden: true }
       - { actor: barrow-skeleton, name: Barrow Skeleton 1, at: [15, 6], hidden: true }
-      - { actor: barrow-skeleton, name: Barrow Skeleton 2, at: [17, 4], hidden: true }
-      - { actor: barrow-skeleton, name: Barrow Skeleton 3, at: [15, 11], hidden: true }
+      - { actor: barrow-skeleton, name: Barrow Skeleton 2, at: [15, 11], hidden: true }
       - { actor: vaunt, at: [24, 6], hidden: true }
       - { actor: pit-hound, at: [23, 8], hidden: true }
       - { actor: hooded-initiate, name: Hooded Initiate 1, at: [22, 7], hidden: true }
       - { actor: hooded-initiate, name: Hooded Initiate 2, at: [24, 10], hidden: true }
       - { actor: hooded-initiate, name: Hooded Initiate 3, at: [22, 4], hidden: true }
       - { actor: hooded-initiate, name: Hooded Initiate 4, at: [23, 5], hidden: true }
+      - { actor: hooded-initiate, name: Hooded Initiate 5, at: [25, 10], hidden: true }

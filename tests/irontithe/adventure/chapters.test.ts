@@ -83,24 +83,21 @@ eachGeneration("the two chapters", (generation) => {
 it("forecasts each fight, on its map, as the notes say", async () => {
   const { game } = await openBoth(14);
   const verdicts = {};
-  for (const [fight, map, column, row, foes] of [
-    ["The bridge", "Harrow Bridge", 5, 7, /Bandit|Garrick|Poacher/],
-    ["The churchyard", "Harrow Bridge", 14, 7, /Sexton|Ghoul|Skeleton/],
-    ["The chapel", "Harrow Bridge", 21, 7, /Vaunt|Hound|Initiate/],
-    ["The causeway", "The Causeway", 15, 6, /Lantern|Drowned/],
-    ["Mother Lull, with the bell silent", "The Sunken Minster", 13, 7, /Lull|Drowned/],
-    ["Mother Lull, with the bell rung", "The Sunken Minster", 13, 7, /Lull/],
+  // The party stands where the map has it, or else in two ranks behind a square.
+  for (const [fight, map, foes, column, row] of [
+    ["The bridge", "Harrow Bridge", /Bandit|Garrick|Poacher/],
+    ["The churchyard", "Harrow Bridge", /Sexton|Ghoul|Skeleton/, 14, 7],
+    ["The chapel", "Harrow Bridge", /Vaunt|Hound|Initiate/, 21, 7],
+    ["The causeway", "The Causeway", /Lantern|Drowned/, 15, 6],
+    ["Mother Lull, with the bell silent", "The Sunken Minster", /Lull|Drowned/, 13, 7],
+    ["Mother Lull, with the bell rung", "The Sunken Minster", /Lull/, 13, 7],
   ]) {
     const scene = game.scenes.getName(map);
     await scene.activate();
     const spot = (place) => ({ x: (column - Math.floor(place / 2)) * 100, y: (row + (place % 2)) * 100 });
-    const heroes = await Promise.all(
-      HEROES.map((name, place) => game.actors.getName(name).getTokenDocument(spot(place))),
-    );
-    const party = await scene.createEmbeddedDocuments(
-      "Token",
-      heroes.map((token) => token.toObject()),
-    );
+    const tokenFor = async (name, place) =>
+      (column ? await game.actors.getName(name).getTokenDocument(spot(place)) : scene.tokens.getName(name)).toObject();
+    const party = await scene.createEmbeddedDocuments("Token", await Promise.all(HEROES.map(tokenFor)));
     const adversaries = scene.tokens.filter(({ name }) => foes.test(name));
     if (fight.endsWith("rung")) await adversaries[0].actor.items.getName("The Drowned Rise").delete();
     const { verdict, mapped, skipped } = await game.system.api.forecast({ party, adversaries, fights: 200 });
