@@ -48,10 +48,11 @@ export async function postNow(...args: Parameters<typeof planPostings>): Promise
   await post();
 }
 
-/** Puts a participant back as a card found it, if its actor holds anything of that card. */
+/** Puts a participant back as a card found it, if its actor holds anything of that card. A blank id is a preview's. */
 export async function rewindTo(who: Participant, id: string): Promise<void> {
   const actor = actorAt(who.uuid);
-  if (!actor || !receiptOn(actor, id) || mayBePlanted(actor, id)) return;
+  // What was typed in has a blank id too, and a preview must not go back to before that.
+  if (!id || !actor || !receiptOn(actor, id) || mayBePlanted(actor, id)) return;
   const account = (await Accounts.load([actor])).of(actor);
   const [first] = entriesOfCard(account?.entries ?? [], id);
   if (!account || !first) return;
