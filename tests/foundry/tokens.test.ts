@@ -92,6 +92,12 @@ eachGeneration("a token", (generation) => {
     expect(card.system.people[0].name).toBe("Goblin Chief");
   });
 
+  it("gives a copy no number that a token was given by hand", async () => {
+    const rat = await table.gm.Actor.create({ type: "creature", name: "Rat" });
+    for (const name of ["Rat 1", "Rat 2"]) await place(rat, { name });
+    expect([(await place(rat)).name, (await place(rat)).name]).toEqual(["Rat (3)", "Rat (4)"]);
+  });
+
   it("keeps a disguise through duplicating and renaming", async () => {
     const spy = await table.gm.Actor.create({ type: "creature", name: "Spy", prototypeToken: { name: "Pedlar" } });
     const copy = await spy.clone({ name: "Spy (Copy)" }, { save: true });

@@ -11,9 +11,11 @@ function numberCopy(token: TokenDocument.Implementation): void {
   const isCopy = !token.actorLink || foundry.utils.getProperty(token.baseActor ?? {}, `flags.${SYSTEM}.placed`);
   if (!isCopy || !token.actorId || !scene) return;
   const taken = new Set(scene.tokens.map(({ name }) => name));
+  const plain = unnumbered(token.name);
   let { name } = token;
-  for (let count = 2; taken.has(name) || promised.has(`${scene.id} ${name}`); count++)
-    name = `${unnumbered(token.name)} (${count})`;
+  // A token that was named "Bandit 2" by hand has that number too.
+  for (let count = 1; taken.has(name) || taken.has(`${plain} ${count}`) || promised.has(`${scene.id} ${name}`);)
+    name = `${plain} (${++count})`;
   promised.add(`${scene.id} ${name}`);
   token.updateSource({ name });
 }
