@@ -1,5 +1,7 @@
 // Scales a creature, and remembers what each changed field was, so that step 0 is the creature as it was written.
 import { type Fields, readInteger } from "../../table/engine/input.ts";
+import { memoOn } from "../../table/engine/memo.ts";
+import { makeQueue } from "../../table/engine/queue.ts";
 import { Refusal } from "../../table/engine/text.ts";
 import { requireGm, subjectOf } from "../../table/subjects.ts";
 import { SYSTEM } from "../../table/system.ts";
@@ -76,10 +78,18 @@ export async function scaleTo(actor: Actor.Implementation, step: number): Promis
   if (items.length > 0) await actor.updateEmbeddedDocuments("Item", items as Item.UpdateData[]);
 }
 
+/** Quick clicks each count, as each starts from the step that the last has left. */
+const queueOf = memoOn((_actor: Actor.Implementation) => makeQueue());
+
+/** Goes as many of these steps as the scale has. */
+export const scaleBy = (actor: Actor.Implementation, by: number): Promise<void> =>
+  queueOf(actor)(() => scaleTo(actor, withinScale(stepOf(actor) + by)));
+
 /** The macro call. It takes `actor`, and a `step` to go to or a number of steps to go `by`. */
 export async function scaleCreature(fields: Fields): Promise<Actor.Implementation> {
   requireGm(game.user);
   const { actor } = subjectOf(fields.actor);
-  await scaleTo(actor, (readInteger(fields, "step") ?? stepOf(actor)) + (readInteger(fields, "by") ?? 0));
+  const [step, by = 0] = [readInteger(fields, "step"), readInteger(fields, "by")];
+  await queueOf(actor)(() => scaleTo(actor, (step ?? stepOf(actor)) + by));
   return actor;
 }

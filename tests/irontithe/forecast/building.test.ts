@@ -129,3 +129,38 @@ it("makes a fight Hard by its numbers, places it ahead of the party, and then ad
   expect(Math.min(...steps(foes))).toBeGreaterThan(before);
   expect([game.combat.combatants.size, steps(goblins)]).toEqual([count + 2, [0, 0, 0]]);
 }, 240_000);
+
+it("counts each of several quick clicks, and scales a linked creature that is on the scene at once", async () => {
+  const table = await openSkirmish({ users: ["gm"] });
+  const { document, game } = table.gm;
+  const { goblins } = seat(table.gm);
+  const goblin = game.actors.getName("Goblin");
+  const click = (selector, times = 1) => {
+    for (let made = 0; made < times; made++) document.querySelector(selector).click();
+    return table.settle();
+  };
+  await goblin.sheet.render({ force: true });
+  await click(".actor-sheet [data-what=plus]", 3);
+  await expect.poll(() => goblin.flags.irontithe.scaling.step).toBe(3);
+
+  for (const token of goblins.slice(1)) await token.delete();
+  await goblins[0].update({ actorLink: true });
+  await click("[data-irontithe=forecast]");
+  await click(".forecast [data-action=scene]");
+  await click(".forecast [data-action=minus]", 2);
+  await expect.poll(() => goblin.flags.irontithe.scaling.step).toBe(1);
+});
+
+it("starts the encounter that the GM has begun to set up, and leaves no second one", async () => {
+  const table = await openSkirmish({ users: ["gm"] });
+  const { document, game, Combat } = table.gm;
+  const { goblins } = seat(table.gm);
+  const click = (selector) => (document.querySelector(selector).click(), table.settle());
+  const combatants = goblins.map(({ id, actorId, parent }) => ({ tokenId: id, actorId, sceneId: parent.id }));
+  const combat = await Combat.create({ combatants, active: true, system: { terrain: "rough" } });
+  await click("[data-irontithe=forecast]");
+  await click(".forecast [data-action=scene]");
+  await click(".forecast .sides > [data-action=start]");
+  await expect.poll(() => combat.started).toBe(true);
+  expect([game.combats.size, combat.combatants.size, combat.system.terrain]).toEqual([1, 5, "rough"]);
+});

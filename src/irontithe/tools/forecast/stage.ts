@@ -9,8 +9,8 @@ import { Refusal } from "../../../table/engine/text.ts";
 import { bodyOf, positionOf } from "../../../table/map/bodies.ts";
 import { mapOf } from "../../../table/map/read-map.ts";
 import { startEncounter } from "../../combat/start.ts";
-import { memberships } from "../../models/membership.ts";
-import type { Side } from "../../rules/terms.ts";
+import { combatantSide, memberships } from "../../models/membership.ts";
+import { type Side, SIDES } from "../../rules/terms.ts";
 import { inWorld } from "../browser/take.ts";
 import { type Member, type Roster, tokensOf } from "./roster.ts";
 import { scaleTo, stepOf, withinScale } from "../../actions/scaling.ts";
@@ -58,6 +58,26 @@ async function draftFor({ actor, scale, count }: Member, scene: Scene.Implementa
   if (!base) throw new Refusal("IRONTITHE.Refusal.NotCreated", { name: actor.name });
   const isCopy = count > 1 || Boolean(scale);
   return base.getTokenDocument({ ...viewedLevel(), ...(isCopy && { actorLink: false }) }, { parent: scene });
+}
+
+/** An encounter that the GM has begun to set up for these same tokens is the one that starts, with its surprise and terrain. */
+async function start(sides: Record<Side, Placed[]>): Promise<unknown> {
+  const { combat } = game;
+  const members = SIDES.flatMap((side) => sides[side].map((token) => ({ token, side })));
+  const sideOf = (token: Placed | null) => members.find((one) => one.token === token)?.side;
+  if (!combat || combat.started || combat.combatants.some(({ token }) => !sideOf(token))) return startEncounter(sides);
+  for (const one of combat.combatants)
+    if (combatantSide(one) !== sideOf(one.token)) await one.update({ system: { side: sideOf(one.token) } });
+  const joining = members
+    .filter(({ token }) => !combat.combatants.some((one) => one.token === token))
+    .map(({ token, side }) => ({
+      actorId: token.actorId,
+      tokenId: token.id,
+      sceneId: token.parent?.id,
+      system: { side },
+    }));
+  if (joining.length > 0) await combat.createEmbeddedDocuments("Combatant", joining);
+  return combat.startCombat();
 }
 
 export async function placeAndStart(roster: Roster): Promise<void> {
@@ -110,5 +130,5 @@ export async function placeAndStart(roster: Roster): Promise<void> {
     steps.set(token, stepFor(member));
   }
   for (const [{ actor }, step] of steps) if (actor && step !== stepOf(actor)) await scaleTo(actor, step);
-  await startEncounter(sides);
+  await start(sides);
 }

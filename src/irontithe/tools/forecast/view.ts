@@ -47,7 +47,8 @@ export function matchesFor(typed = ""): object[] {
 /** A chance as words and as a bar. One that is rare is not rounded to never, nor the reverse. */
 function shown(chance: number): { text: string; fill: number } {
   const [fill, whole] = [Math.round(chance * 100), percent(chance)];
-  return { fill, text: `${fill < whole ? "<" : fill > whole ? ">" : ""}${whole}%` };
+  const sign = whole === 1 && chance < 0.01 ? "<" : whole === 99 && chance > 0.99 ? ">" : "";
+  return { fill, text: `${sign}${whole}%` };
 }
 
 function columnsOf(lengths: readonly number[]): object[] {

@@ -27,7 +27,7 @@ import {
   sceneRoster,
   tokensOf,
 } from "./roster.ts";
-import { isScalable, scaleTo, stepOf, withinScale } from "../../actions/scaling.ts";
+import { isScalable, scaleBy, stepOf, withinScale } from "../../actions/scaling.ts";
 import { placeAndStart } from "./stage.ts";
 import { matchesFor, musterView, notesView, reportView, stepView, suggestionView } from "./view.ts";
 
@@ -244,15 +244,16 @@ export class ForecastWindow extends LiveWindow {
     }
   }
 
-  /** Tokens are scaled at once. Any other creature is scaled when it is placed. */
+  /** Tokens are scaled at once, linked or not. Any other creature is scaled when it is placed. */
   async #scale(rows: readonly Member[], by: number): Promise<void> {
     const tokens: Actor.Implementation[] = [];
     for (const row of rows.filter(({ actor }) => isScalable(actor))) {
       const { actor, alike = [actor], scale = 0 } = row;
-      if (actor.isToken) tokens.push(...alike);
+      const isPlaced = actor.isToken || (canvas.scene && tokensOf(row, canvas.scene).length > 0);
+      if (isPlaced) tokens.push(...alike);
       else row.scale = withinScale(stepOf(actor) + scale + by) - stepOf(actor);
     }
-    await Promise.all(tokens.map((actor) => scaleTo(actor, withinScale(stepOf(actor) + by))));
+    await Promise.all(tokens.map((actor) => scaleBy(actor, by)));
     this.#forget();
   }
 
