@@ -7,6 +7,7 @@ import { adders, byName, itemRow, proseOf, type Row, rowButton } from "../../../
 import { stepOf } from "../../actions/scaling.ts";
 import { CreatureModel } from "../../models/creature.ts";
 import { CreatureAbilityModel } from "../../models/items/creature-ability.ts";
+import { isStowed } from "../../models/items/equipped.ts";
 import { MasteryModel, SkillModel } from "../../models/items/learnt.ts";
 import type { HeldAbility } from "../../rules/abilities/ability.ts";
 import { UNARMED, type Weapon } from "../../rules/combat/weapons.ts";
@@ -84,7 +85,10 @@ export async function blockView(scope: Scope, creature: CreatureModel): Promise<
   const owned = model.owned(CreatureAbilityModel).sort((a, b) => byName(a.parent, b.parent));
   const powers = (await Promise.all(owned.map((power) => powerRows(scope, power, weapons)))).flat();
   const natural = powers.filter(({ use }) => use?.kind === "attack");
-  const carried = weapons.filter((weapon) => !weapon.ability && (weapon !== UNARMED || weapons.length === 1));
+  const held = weapons.filter((weapon) => !weapon.ability && (weapon !== UNARMED || weapons.length === 1));
+  // As in the tracker, a stowed weapon is only loot to one who has a better attack.
+  const drawn = held.filter(({ id }) => !isStowed(creature.parent.items.get(id)));
+  const carried = natural.length + drawn.length > 0 ? drawn : held;
   const learnt = await Promise.all([
     ...model.owned(SkillModel).map((one) => skillRow(scope, one)),
     ...model.owned(MasteryModel).map((one) => plainRow(scope, one)),

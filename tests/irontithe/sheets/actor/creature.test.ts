@@ -38,6 +38,20 @@ eachGeneration("the creature sheet", (generation) => {
     ]);
   });
 
+  it("lists a stowed weapon as loot alone, and as an attack once it is drawn", async () => {
+    const table = await openSkirmish({ generation, users: ["gm"] });
+    const { goblin, maud } = seat(table.gm);
+    const { name, type, system } = maud.items.getName("Longsword").toObject();
+    const [sword] = await goblin.createEmbeddedDocuments("Item", [
+      { name, type, system: { ...system, equipped: false } },
+    ]);
+    await openSheet(table, table.gm, goblin);
+    const isAttack = () => goblin.sheet.element.querySelector(`[data-key="attack ${sword.id}"]`) !== null;
+    expect(isAttack()).toBe(false);
+    await sword.update({ "system.equipped": true });
+    await expect.poll(isAttack).toBe(true);
+  });
+
   it("resizes the prototype token with the creature", async () => {
     const table = await openSkirmish({ generation, users: ["gm"] });
     const goblin = table.gm.game.actors.getName("Goblin");
