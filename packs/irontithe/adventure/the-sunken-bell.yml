@@ -324,6 +324,7 @@ journal:
 
           **Bring the party.** Activate [[scenes/sallow]], and drag each character from the Actors tab onto the west end of the
           street. Do the same on each later map: a player sees nothing until their token is there. Pins open these pages.
+          To give out a handout, open it from its link and click **Show Players**.
 
           | Fight | Forecast |
           | --- | --- |

@@ -195,6 +195,7 @@ eachGeneration("the foes' turn on a furnished map", (generation) => {
     expect(await both()).toEqual([true, true]);
 
     await done(scene.createEmbeddedDocuments("AmbientLight", [{ x: 250, y: 450, config: { dim: 10 } }]));
+    document.querySelector("#combat [data-action=suggestTurn]").click();
     await expect.poll(chance).toBe(lit);
     expect(await both()).toEqual([false, false]);
   });

@@ -29,7 +29,10 @@ function figuresOf({ deeds }: PlannedTurn, label: string, size: number): MapFigu
     return outline ? [{ kind: "area", points: outline }, ...arrows.slice(0, 1)] : arrows;
   });
   const end = deeds.flatMap((deed) => ("steps" in deed ? deed.steps.slice(-1) : [])).at(-1);
-  return end ? [...figures, { kind: "stop", points: ring(end, size / 4), label }] : figures;
+  const [stays] = deeds.flatMap((deed) => ("steps" in deed ? [] : (deed.from ?? [])));
+  // One who stays has its number on a corner of its token.
+  const mark = end ?? (stays && { x: stays.x + (stays.width * size) / 2, y: stays.y - (stays.height * size) / 2 });
+  return mark ? [...figures, { kind: "stop", points: ring(mark, size / 4), label }] : figures;
 }
 
 export const erasePlan = (): void => showFigures("plan");

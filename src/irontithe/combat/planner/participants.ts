@@ -16,9 +16,12 @@ const SWAYED = conditionsWith("sways").map(([condition]) => condition);
 const subjectsOf = (members: readonly Combatant.Implementation[]): Subject[] =>
   distinct(members.flatMap(({ actor, token }) => (actor && fighterModelOf(actor) ? { actor, token } : [])));
 
-function hasYetToAct(member: Combatant.Implementation): boolean {
+/** Whether a plan takes it without being asked to. */
+export const hasYetToAct = (member: Combatant.Implementation): boolean => !isHidden(member) && isUnplayed(member);
+
+function isUnplayed(member: Combatant.Implementation): boolean {
   const fighter = fighterModelOf(member.actor)?.fighter;
-  if (!fighter || isDone(member) || isHidden(member) || member.actor?.hasPlayerOwner) return false;
+  if (!fighter || isDone(member) || member.actor?.hasPlayerOwner) return false;
   return apOf(fighter) > 0 && SWAYED.every((one) => stacksOf(fighter, one) === 0);
 }
 
@@ -29,8 +32,9 @@ export function whoActs(combat: Combat.Implementation, selected: readonly unknow
   const side = combat.combatants.filter((member) => combatantSide(member) === battlefieldOf(combat).acting);
   const chosen = subjectsOf(side.filter(({ token }) => selected.includes(token))).filter(canAct);
   const found = chosen.length > 0 ? chosen : subjectsOf(side.filter(hasYetToAct)).filter(canAct);
-  if (found.length === 0) throw new Refusal("IRONTITHE.Plan.Refusal.AllActed");
-  return found;
+  if (found.length > 0) return found;
+  const areHidden = subjectsOf(side.filter(isUnplayed)).some(canAct);
+  throw new Refusal(`IRONTITHE.Plan.Refusal.${areHidden ? "AllHidden" : "AllActed"}`);
 }
 
 /** Refuses any who are not of the acting side of one encounter, on one scene. */

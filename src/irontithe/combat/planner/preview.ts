@@ -1,4 +1,4 @@
-// What a planned turn would do: its own rule, played as if every roll succeeded and nobody were hurt.
+// What a planned turn would do: its own rule, played as if every roll succeeded and nobody were hurt or pushed.
 import { stage } from "../../../table/actions/action.ts";
 import { nextTask, runInSlices } from "../../../table/slices.ts";
 import type { Body, Point } from "../../../table/engine/geometry/grid.ts";
@@ -140,7 +140,10 @@ export async function previewTurn(
   const action = await stage("", intent, game.user);
   const script = scriptOf<SideTurn>(action);
   const roles = rolesIn(action.participants.map(fork), script, false) as Roles<Fighter> & Surroundings;
+  const ctx = contextOf(new Harmless(), roles);
+  // Paths and arrows must lead to where the tokens stand, not to where a push might leave them.
+  for (const one of ctx.participants) one.traits = [...one.traits, "moved-by-hand"];
   // The preview gets a task of its own, apart from the freezing.
   await nextTask();
-  return runInSlices(previewPlans(contextOf(new Harmless(), roles), script.input), wanted);
+  return runInSlices(previewPlans(ctx, script.input), wanted);
 }

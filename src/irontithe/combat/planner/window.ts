@@ -8,10 +8,11 @@ import { ViewWindow } from "../../../table/sheets/windows.ts";
 import { actorAt, nameOf, requireGm, selectedTokens, type Subject, uuidOf } from "../../../table/subjects.ts";
 import { SYSTEM, templatePath } from "../../../table/system.ts";
 import { modelOf, switchedTraits } from "../../actions/enlist.ts";
-import { memberships } from "../../models/membership.ts";
+import { type Membership, memberships } from "../../models/membership.ts";
 import { canTarget } from "../../rules/combat/hiding.ts";
+import { apOf } from "../../rules/fighter.ts";
 import { type ChosenTarget, aimAt, turnIntent } from "./call.ts";
-import { canAct, othersIn, whoActs } from "./participants.ts";
+import { canAct, hasYetToAct, othersIn, whoActs } from "./participants.ts";
 import { drawPlan, erasePlan } from "./overlay.ts";
 import { type PlannedTurn, previewTurn } from "./preview.ts";
 import { deedsView } from "./view.ts";
@@ -19,6 +20,7 @@ import { deedsView } from "./view.ts";
 const ID = `${SYSTEM}-plan`;
 const WIDTH = 380;
 const keyOf = ({ actor }: Subject) => uuidOf(actor);
+const isDue = (member?: Membership) => member !== undefined && hasYetToAct(member.combatant);
 
 export class PlanWindow extends ViewWindow {
   static override DEFAULT_OPTIONS = {
@@ -34,6 +36,8 @@ export class PlanWindow extends ViewWindow {
   /** The turn that the plan is for. */
   readonly #step: number;
   #actors: Subject[];
+  /** Those who were planned for though they had acted or were hidden. Any other drops out once it has or is. */
+  readonly #insisted: Subject[];
   readonly #leftOut = new Set<string>();
   /** The targets that the GM has chosen. */
   readonly #aims = new Map<string, ChosenTarget>();
@@ -47,6 +51,8 @@ export class PlanWindow extends ViewWindow {
     // It stands over the sidebar, so that the paths stay in view.
     super({ position: { left: window.innerWidth - WIDTH } });
     [this.#combat, this.#step, this.#actors] = [combat, encounterModelOf(combat).step, actors];
+    const members = memberships();
+    this.#insisted = actors.filter((one) => !isDue(members.get(one.actor)));
   }
 
   get #acting(): Subject[] {
@@ -77,7 +83,10 @@ export class PlanWindow extends ViewWindow {
     const members = memberships();
     const isPresent = ({ actor, token }: Subject) =>
       actorAt(uuidOf(actor)) === actor && (!token || token.parent?.tokens.has(token.id ?? ""));
-    this.#actors = this.#actors.filter((one) => isPresent(one) && members.get(one.actor)?.active && canAct(one));
+    const isWanted = (one: Subject) => this.#insisted.includes(one) || isDue(members.get(one.actor));
+    this.#actors = this.#actors.filter(
+      (one) => isPresent(one) && members.get(one.actor)?.active && canAct(one) && isWanted(one),
+    );
     if (this.#actors.length === 0 || encounterModelOf(this.#combat).step !== this.#step) await this.close();
     else await warnIfRefused(() => this.replan());
     if (this.rendered) await this.render();
@@ -122,7 +131,7 @@ export class PlanWindow extends ViewWindow {
         name: nameOf(subject),
         included,
         targets,
-        deeds: included && plan && deedsView(plan),
+        deeds: included && plan && deedsView(plan, apOf(fighter)),
       };
     });
     return { rows, count: this.#acting.length };

@@ -9,5 +9,5 @@ const BUTTON = { id: "browse", label: "IRONTITHE.Browser.Title", icon: "fa-magni
 export function registerBrowser(): void {
   defineCalls({ browse });
   addSidebarButton(["CompendiumDirectory"], { ...BUTTON, open: () => browse({}) });
-  addSidebarButton(["ActorDirectory"], { ...BUTTON, open: () => browse({ kind: "creatures" }) });
+  addSidebarButton(["ActorDirectory"], { ...BUTTON, open: () => browse(game.user.isGM ? { kind: "creatures" } : {}) });
 }
