@@ -122,9 +122,9 @@ export async function actionsView(scope: Scope) {
   const { model, fighter } = scope;
   const { weapons, usable } = model;
   const clicked = usable.filter(({ ability, item }) => item && !weapons.some(({ id }) => id === ability.id));
-  const rowsOf = (consumed: boolean) =>
+  const rowsOf = (ofGear: boolean) =>
     clicked
-      .filter(({ ability }) => Boolean(ability.consumes) === consumed)
+      .filter(({ ability, item }) => (Boolean(ability.consumes) || item?.type === "gear") === ofGear)
       .map(({ ability, item }) => {
         const note = item?.name === ability.name ? undefined : item?.name;
         return abilityRow(scope, ability, { note, ...actionTerms(scope, ability) });
@@ -142,7 +142,7 @@ export async function actionsView(scope: Scope) {
     sectionOf("basic", basicRows(scope), { dense: true }),
     sectionOf("abilities", rowsOf(false)),
     sectionOf("reactions", reactions.map((ability) => reactionRow(scope, ability)).sort(byName)),
-    sectionOf("consumables", rowsOf(true)),
+    sectionOf("usable", rowsOf(true)),
     sectionOf("stowed", stowed.sort(byName)),
   ];
   return { sections: sections.filter(hasRows) };

@@ -33,7 +33,7 @@ export const LISTING: Listing = {
       ...(scope.model.owned(SpellModel).length > 0 ? [spells] : []),
       ...drawn("abilities"),
       // A creature's stowed weapons are its loot.
-      ...drawn("consumables", ...(scope.fighter.creature ? [] : ["stowed"])),
+      ...drawn("usable", ...(scope.fighter.creature ? [] : ["stowed"])),
       ...drawn("basic"),
       group("skills", async () => ({ sections: (await skillsView(scope)).sections, tiles: characteristics(scope) })),
     ];
