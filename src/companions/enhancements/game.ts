@@ -4,7 +4,6 @@ import { changeByHand, dropEffect } from "../../table/engine/changes.ts";
 import { effectOf } from "../../table/engine/state.ts";
 import { followingPool } from "../../table/engine/fold.ts";
 import { recordOf } from "../../table/engine/lists.ts";
-import { participantOf } from "../../table/rulesets/pooled-participant.ts";
 import type { Rules } from "../../table/rulesets/rules.ts";
 import { ACTIONS } from "./actions.ts";
 import { buy, refund } from "./advancement.ts";
@@ -18,7 +17,7 @@ import { endEffect } from "./rules/magic/consumables.ts";
 import { TURNS } from "./rules/turns.ts";
 import type { Stat } from "./rules/vocabulary.ts";
 import { SHEET } from "./sheet/plan.ts";
-import { traitsOf } from "./traits.ts";
+import { fighterOf } from "./traits.ts";
 
 /** The effect that holds a condition's numbers. */
 const DETAILS: Partial<Record<string, string>> = { bleeding: WOUND, bound: BONDS };
@@ -26,10 +25,10 @@ const DETAILS: Partial<Record<string, string>> = { bleeding: WOUND, bound: BONDS
 const QUICK_STATS: Stat[] = ["hit", "damage", "defence", "vigor", "celerity", "spirit", "check", "sf", "movement"];
 
 export const RULES: Rules<Fighter> = {
-  participantOf: (subject, origin) => participantOf(traitsOf, subject, origin),
+  participantOf: fighterOf,
   consequences: followingPool("hp", followHp),
   actions: ACTIONS,
-  calls: { buy: (fields) => buy(fields), refund },
+  calls: { buy, refund },
   turnOrder: TURNS,
   quickEffects: { stats: recordOf(QUICK_STATS, (stat) => `IRONTITHE.Enhancements.Quick.${stat}`) },
   sheet: SHEET,

@@ -10,8 +10,8 @@ export const toHundredths = (coins: number): number => Math.round(coins * 100);
 export const toCoins = (hundredths: number): number => hundredths / 100;
 
 /** Adds coins to a purse, or with a negative number takes them. The card is refused if the purse is short. */
-export function shiftCoin(run: Run, who: Participant, coins: number, kind?: Change["kind"]): void {
-  if (coins) run.record({ who: who.uuid, group: "coin", key: "coin", delta: toHundredths(coins), kind, exact: true });
+export function shiftCoin(run: Run, who: Participant, coins: number): void {
+  if (coins) run.record({ who: who.uuid, group: "coin", key: "coin", delta: toHundredths(coins), exact: true });
 }
 
 /** One actor's side of a trade: of coins, or with `item` of that item. */

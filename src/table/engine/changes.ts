@@ -65,8 +65,8 @@ export function asConsequence(run: Run, work: () => void): void {
 }
 
 /** Records an event for `who`, for the ruleset's `Consequences` to play. */
-export function recordEvent(run: Run, who: Participant, key: string, kind?: Change["kind"], facts?: Facts): void {
-  record(run, { who: who.uuid, group: "events", key, delta: 0, kind, facts });
+export function recordEvent(run: Run, who: Participant, key: string, kind?: Change["kind"]): void {
+  record(run, { who: who.uuid, group: "events", key, delta: 0, kind });
 }
 
 /** From a consequence: ends the effects that hang on this tie, on whichever actors bear them. */
@@ -115,13 +115,8 @@ export function setTo<G extends NumberGroup, C extends string>(
 /** A pool or a condition changed by hand. With `to` it was typed in, and `delta` is only how far that is. */
 export type Adjustment = Pick<Change, "key" | "delta" | "to"> & { group: "pools" | "stacks" };
 
-export function changeByHand(
-  run: Run,
-  who: Participant,
-  { group, key, delta, to }: Adjustment,
-  terms: ShiftOptions = {},
-) {
-  commit(run, who, changeOf(who, group, key, delta, terms, to), terms.ceiling);
+export function changeByHand(run: Run, who: Participant, { group, key, delta, to }: Adjustment): void {
+  commit(run, who, changeOf(who, group, key, delta, {}, to));
 }
 
 /** To count something, `shift` it. Clearing a clear counter is not recorded, or each turn would write to everyone. */

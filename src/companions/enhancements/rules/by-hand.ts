@@ -1,5 +1,6 @@
 // A reaction made from the sheet, for a moment that no card saw: it is paid for, counted and rolled.
 import { shift } from "../../../table/engine/changes.ts";
+import { SQUARE_FEET } from "../../../table/engine/geometry/grid.ts";
 import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { wielding } from "./combat/attack.ts";
@@ -14,7 +15,6 @@ import { atMost, type Context, need, reaching, setCondition, targetOf, addFatigu
 import { check, roll } from "./dice.ts";
 import type { Fighter, Weapon, Counter } from "./fighter.ts";
 import { usesCounter } from "./fortune.ts";
-import { SQUARE } from "./ground.ts";
 import { fitFor } from "./offers.ts";
 import { diceOf, figureOf, type Move, movesOf, type Scene, tagsOf } from "./powers.ts";
 import { term } from "./terms.ts";
@@ -71,11 +71,11 @@ function ownRequirements(ctx: Context, { word, power }: Move, weapon: Weapon): R
       ];
     case "opportune":
       return [
-        ...reaching(ctx, SQUARE),
+        ...reaching(ctx, SQUARE_FEET),
         ...targets.map((one) => need("targets", ctx, exposures(one).length > 0, "notOpen", { target: one.name })),
       ];
     case "guard":
-      return [atMost(ctx, 1), ...reaching(ctx, SQUARE + figureOf(power, "step"))];
+      return [atMost(ctx, 1), ...reaching(ctx, SQUARE_FEET + figureOf(power, "step"))];
     default:
       return [];
   }

@@ -6,7 +6,7 @@ import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { hasCondition } from "../../../table/engine/state.ts";
 import { Refusal, type Slots } from "../../../table/engine/text.ts";
-import { type Fighter, needing } from "./fighter.ts";
+import { type Fighter, needOf } from "./fighter.ts";
 import { isWithin, markAway } from "./ground.ts";
 
 /** What the dialog or the macro says beside an action's own inputs. */
@@ -76,7 +76,7 @@ export const need = (
   met: boolean,
   why: string,
   slots?: Slots,
-): Requirement => needing(kind, met, why, { name: actor.name, ...slots });
+): Requirement => needOf(kind, actor, met, why, slots);
 
 export const atMost = (ctx: Context, most: number): Requirement =>
   need("targets", ctx, ctx.targets.length <= most, "targets", { most });

@@ -145,6 +145,13 @@ export function meets(
   });
 }
 
+const HIT = ["IRONTITHE.Verdict.hit", "IRONTITHE.Verdict.miss"] as const;
+export const CRITICAL = 20;
+
+/** The verdict on an attack roll. A critical always hits. */
+export const isHit = (ctx: Context, rolled: Rolled, hurdle: Hurdle, critical = rolled.natural >= CRITICAL): boolean =>
+  meets(ctx, rolled, hurdle, critical, HIT);
+
 export interface Tested {
   success: boolean;
   total: number;

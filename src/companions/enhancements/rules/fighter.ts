@@ -1,7 +1,7 @@
 // An actor as the rules see it.
 import { effectOf, hasCondition, type Effect } from "../../../table/engine/state.ts";
 import type { EncounterParticipant } from "../../../table/engine/encounter.ts";
-import { firstUnmet, type Requirement, requirementsUnder } from "../../../table/engine/gate.ts";
+import { firstUnmet, namedRequirementsUnder, type Requirement } from "../../../table/engine/gate.ts";
 import type { Body, Grid } from "../../../table/engine/geometry/grid.ts";
 import type { Attribute, DamageType, Defence, Discipline, Element, FORMS, GRIPS, HANDS, Speed } from "./terms.ts";
 import type { Rule } from "./vocabulary.ts";
@@ -172,10 +172,10 @@ export const BONDS = "bonds";
 export const tiedLimbs = (who: Fighter): Limbs[] =>
   hasCondition(who, "bound") ? (effectOf(who, BONDS)?.limbs ?? ["hands"]) : [];
 
-export const needing = requirementsUnder("IRONTITHE.Enhancements.Refusal");
+export const needOf = namedRequirementsUnder("IRONTITHE.Enhancements.Refusal");
 
 export const untied = (who: Fighter, ...limbs: Limbs[]): Requirement[] =>
-  limbs.map((pair) => needing("state", !tiedLimbs(who).includes(pair), `${pair}Tied`, { name: who.name }));
+  limbs.map((pair) => needOf("state", who, !tiedLimbs(who).includes(pair), `${pair}Tied`));
 
 /** The conditions that stop every action and reaction. */
 export const DISABLING = ["stunned", "helpless"];
@@ -183,7 +183,7 @@ export const DISABLING = ["stunned", "helpless"];
 export function toReact(who: Fighter): Requirement {
   const isFit =
     !isDown(who) && !DISABLING.some((condition) => hasCondition(who, condition)) && tiedLimbs(who).length < 2;
-  return needing("state", isFit, "cannotReact", { name: who.name });
+  return needOf("state", who, isFit, "cannotReact");
 }
 
 export const canReact = (who: Fighter): boolean => !firstUnmet([toReact(who)]);

@@ -7,7 +7,6 @@ import { areOpposite, degreesBetween } from "../../../table/engine/geometry/side
 import { areAllies, canReact, type Fighter } from "./fighter.ts";
 import type { Roles } from "../../../table/engine/encounter.ts";
 
-export const SQUARE = SQUARE_FEET;
 const MOST_STEPS = 4;
 
 export function feetBetween(a: Fighter, b: Fighter): number | undefined {
@@ -52,7 +51,7 @@ export function isFlanked(
   if (from.level === at.level && flanks(from)) return true;
   if (steps === 0 || (steps === 1 && !isBeside(from))) return false;
   // A step is to any touching square, whatever the grid charges for it.
-  const field = openField({ ...grid, feet: SQUARE, diagonals: "equidistant" });
-  const walk = { allowance: Math.min(steps, MOST_STEPS) * SQUARE, obstacles: bodiesOf(others) };
+  const field = openField({ ...grid, feet: SQUARE_FEET, diagonals: "equidistant" });
+  const walk = { allowance: Math.min(steps, MOST_STEPS) * SQUARE_FEET, obstacles: bodiesOf(others) };
   return routesFrom(field, from, walk).some(({ to }) => isBeside(to) && flanks(to));
 }

@@ -3,7 +3,7 @@ import { firstUnmet, type Requirement } from "../../../table/engine/gate.ts";
 import { PASS, reportHeading } from "../../../table/engine/run.ts";
 import type { Slots } from "../../../table/engine/text.ts";
 import { type Context, addFatigue } from "./context.ts";
-import { DISABLING, type Fighter, type Limbs, needing, toReact, untied } from "./fighter.ts";
+import { DISABLING, type Fighter, type Limbs, needOf, toReact, untied } from "./fighter.ts";
 import { type Move, totalOf } from "./powers.ts";
 import { term } from "./terms.ts";
 import type { MoveWord } from "./vocabulary.ts";
@@ -21,15 +21,14 @@ const LIMBS: Record<Limbs, readonly MoveWord[]> = {
 };
 
 /** Rage stops all magic. */
-export const notRaging = (who: Fighter): Requirement =>
-  needing("state", totalOf(who, "noSpells") === 0, "raging", { name: who.name });
+export const notRaging = (who: Fighter): Requirement => needOf("state", who, totalOf(who, "noSpells") === 0, "raging");
 
 /** The state that a reaction needs, whether a card offers it or it is clicked on the sheet. */
 export const fitFor = (who: Fighter, word: MoveWord): Requirement[] => [
   toReact(who),
   ...untied(who, ...(["hands", "feet"] as const).filter((pair) => LIMBS[pair].includes(word))),
   word === "counterspell" && notRaging(who),
-  word === "guard" && needing("state", !hasCondition(who, "prone"), "unable", { name: who.name, what: term("prone") }),
+  word === "guard" && needOf("state", who, !hasCondition(who, "prone"), "unable", { what: term("prone") }),
 ];
 
 export const openTo = (who: Fighter, moves: readonly Move[], target?: Fighter): Offered[] =>

@@ -1,12 +1,13 @@
 // The tick count. Each actor keeps the TC of its next action in a counter, so Undo gives time back as it does all else.
 import { dropEffect, setTo, shift } from "../../../table/engine/changes.ts";
+import { SQUARE_FEET } from "../../../table/engine/geometry/grid.ts";
 import { counterOf, hasCondition } from "../../../table/engine/state.ts";
 import type { Requirement } from "../../../table/engine/gate.ts";
 import { sum } from "../../../table/engine/lists.ts";
 import { type Context, addNote, need, once, addFatigue } from "./context.ts";
 import { roll } from "./dice.ts";
 import { canReact, DISABLING, type Fighter, isDown } from "./fighter.ts";
-import { isWithin, SQUARE } from "./ground.ts";
+import { isWithin } from "./ground.ts";
 import { addGrants, ANYWHERE, grants, type Scene, tallyOf, totalOf } from "./powers.ts";
 import { type Speed, SPEEDS, term } from "./terms.ts";
 
@@ -64,7 +65,7 @@ export function beginAction(ctx: Context): void {
   dropEffect(ctx.run, actor, PARRY);
   for (const who of ctx.participants) {
     for (const { id, foe } of who.effects) {
-      if (ctx.participants.some((other) => other.uuid === foe && !isWithin(who, other, SQUARE)))
+      if (ctx.participants.some((other) => other.uuid === foe && !isWithin(who, other, SQUARE_FEET)))
         dropEffect(ctx.run, who, id);
     }
   }

@@ -1,5 +1,6 @@
 // Using an entry from the sheet. One with an action of its own plays that, and any other is made by hand.
 import { addEffect } from "../../../table/engine/changes.ts";
+import { SQUARE_FEET } from "../../../table/engine/geometry/grid.ts";
 import { counterOf, effectOf, hasCondition } from "../../../table/engine/state.ts";
 import { type Requirement, firm } from "../../../table/engine/gate.ts";
 import { byHand, byHandRequirements } from "./by-hand.ts";
@@ -26,7 +27,6 @@ import {
 import { actionSpec, type Values } from "./action.ts";
 import { check, meets } from "./dice.ts";
 import { type Fighter, impairmentCounter, type Power, toReact, untied, type Weapon } from "./fighter.ts";
-import { SQUARE } from "./ground.ts";
 import { fatigueFor } from "./magic/cast.ts";
 import { stockKeyOf } from "./magic/consumables.ts";
 import { elementalBurst, turnUndead } from "./magic/waves.ts";
@@ -142,7 +142,7 @@ const trample: Use = {
     need("state", ctx, hasCondition(ctx.actor, "mounted"), "notMounted"),
     ...untied(ctx.actor, "hands"),
     atMost(ctx, 1),
-    ...reaching(ctx, SQUARE),
+    ...reaching(ctx, SQUARE_FEET),
   ],
   play(ctx) {
     const [{ actor, participants }, target] = [ctx, targetOf(ctx)];

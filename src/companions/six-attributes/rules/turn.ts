@@ -1,7 +1,7 @@
 // The actions of a turn, and Focus, which spans two.
 import { addEffect, beginPeriods, dropEffect, setCounter, setTo, shift } from "../../../table/engine/changes.ts";
 import { counterOf, effectOf } from "../../../table/engine/state.ts";
-import { type Requirement, requirementsUnder } from "../../../table/engine/gate.ts";
+import { namedRequirementsUnder, type Requirement } from "../../../table/engine/gate.ts";
 import { note, type Run } from "../../../table/engine/run.ts";
 import { timerOf } from "../../../table/engine/timers.ts";
 import { type Character, lineageOf, requireSkill, type Skill } from "./abilities.ts";
@@ -58,25 +58,25 @@ export const mayDefend = (who: Character, skill: Skill): boolean =>
 /** A defence skill, or any roll that is `free`, is no action. */
 const isFree = (skill: Skill, free = false) => free || statOf(skill) === "defence";
 
-const need = requirementsUnder(`${LABELS}.Refusal`);
+const need = namedRequirementsUnder(`${LABELS}.Refusal`);
 
 export function actionRequirements(who: Character): Requirement[] {
-  const [{ name }, count] = [who, counterOf(who, DECLARED)];
+  const count = counterOf(who, DECLARED);
   return [
-    need("state", who.pools.health !== 0 && !who.defeated, "Down", { name }),
-    need("state", !who.stacks.focusing, "Focusing", { name }),
-    need("state", who.active || !who.fighting, "OffTurn", { name }),
-    who.active && count > 0 && need("uses", counterOf(who, TAKEN) < count, "Spent", { name, count }),
+    need("state", who, who.pools.health !== 0 && !who.defeated, "Down"),
+    need("state", who, !who.stacks.focusing, "Focusing"),
+    need("state", who, who.active || !who.fighting, "OffTurn"),
+    who.active && count > 0 && need("uses", who, counterOf(who, TAKEN) < count, "Spent", { count }),
   ];
 }
 
 export const skillRequirements = (who: Character, skill: Skill, free?: boolean): Requirement[] => [
-  need("state", mayDefend(who, skill), "Focusing", { name: who.name }),
+  need("state", who, mayDefend(who, skill), "Focusing"),
   ...(isFree(skill, free) ? [] : actionRequirements(who)),
 ];
 
 export const focusRequirements = (who: Character): Requirement[] => [
-  who.active && need("uses", counterOf(who, TAKEN) === 0, "Acted", { name: who.name }),
+  who.active && need("uses", who, counterOf(who, TAKEN) === 0, "Acted"),
   ...actionRequirements(who),
 ];
 

@@ -2,7 +2,7 @@
 import { addEffect, dropEffect } from "../../../../table/engine/changes.ts";
 import { effectOf } from "../../../../table/engine/state.ts";
 import { type Context, addNote } from "../context.ts";
-import { meets } from "../dice.ts";
+import { isHit } from "../dice.ts";
 import { isDown, type Weapon } from "../fighter.ts";
 import { isWithin } from "../ground.ts";
 import { openTo, offer } from "../offers.ts";
@@ -12,7 +12,6 @@ import { PARRY, rollSpeedFactor } from "../time.ts";
 import { rollAttack, type Strike } from "./attack-roll.ts";
 import { type Aimed, sceneOf, type Swing } from "./blow.ts";
 import { hurdleOf } from "./defences.ts";
-import { HIT } from "./riders.ts";
 import { disarmedId, heldBy, meleeWeaponOf, speedOf } from "./weapons.ts";
 
 /** An attack that does no damage. `won` says what it does instead, before its time is rolled. */
@@ -20,7 +19,7 @@ export function manoeuvre(ctx: Context, blow: Aimed, defence: Defence, slower: n
   const { by: who, target, weapon } = blow;
   const scene = sceneOf(ctx, blow);
   const rolled = rollAttack(ctx, blow, scene);
-  const success = meets(ctx, rolled, hurdleOf(target, defence, who, scene.tags), rolled.natural >= 20, HIT);
+  const success = isHit(ctx, rolled, hurdleOf(target, defence, who, scene.tags));
   if (success) won();
   rollSpeedFactor(ctx, who, { speed: [speedOf(who, weapon, scene, slower)], scene });
   return success;

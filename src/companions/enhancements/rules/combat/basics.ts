@@ -1,10 +1,10 @@
 // What anyone can do in a fight, apart from attacking and casting.
 import { addEffect, dropEffect, setCounter, shift } from "../../../../table/engine/changes.ts";
+import { SQUARE_FEET } from "../../../../table/engine/geometry/grid.ts";
 import { counterOf, effectOf, hasCondition } from "../../../../table/engine/state.ts";
 import { addNote, atMost, type Context, need, setCondition, targetOf, addFatigue } from "../context.ts";
 import { actionSpec } from "../action.ts";
 import { type Fighter, type Limbs, untied } from "../fighter.ts";
-import { SQUARE } from "../ground.ts";
 import { addGrants, grants, tagsOf, tallyOf } from "../powers.ts";
 import { term } from "../terms.ts";
 import { able, beginAction, classOf, delay, nowOf, PARRY, rollSpeedFactor, stamp, takeTime } from "../time.ts";
@@ -38,7 +38,7 @@ export const BASICS = {
     },
   }),
   move: actionSpec({
-    inputs: { feet: SQUARE },
+    inputs: { feet: SQUARE_FEET },
     plain: true,
     requires: ableWith("feet"),
     play(ctx, { feet }) {
@@ -48,7 +48,7 @@ export const BASICS = {
       const isFree =
         drift &&
         isRecovering &&
-        feet <= SQUARE &&
+        feet <= SQUARE_FEET &&
         counterOf(actor, FREE_MOVES) < drift.amount &&
         isFresh(ctx, actor, "moved");
       beginAction(ctx);
@@ -56,7 +56,7 @@ export const BASICS = {
       if (isFree) {
         shift(ctx.run, actor, "counters", FREE_MOVES, 1);
         stamp(ctx, actor, "moved", nowOf(ctx.participants));
-      } else delay(ctx, actor, Math.ceil((feet * USUAL_SPEED) / SQUARE / Math.max(1, movementOf(actor).total)));
+      } else delay(ctx, actor, Math.ceil((feet * USUAL_SPEED) / SQUARE_FEET / Math.max(1, movementOf(actor).total)));
     },
   }),
   wait: actionSpec({

@@ -3,7 +3,7 @@ import { addEffect, shift } from "../../../../table/engine/changes.ts";
 import { effectOf, counterOf } from "../../../../table/engine/state.ts";
 import { firstUnmet, type Requirement } from "../../../../table/engine/gate.ts";
 import { type Context, once, addNote } from "../context.ts";
-import { type Fighter, isDown, needing, type Power, type Weapon } from "../fighter.ts";
+import { type Fighter, isDown, needOf, type Power, type Weapon } from "../fighter.ts";
 import { degreesApart, isWithin } from "../ground.ts";
 import { openTo, offer, type Offered } from "../offers.ts";
 import { arcOf, figureOf, type Move, movesOf, type Scene } from "../powers.ts";
@@ -19,7 +19,7 @@ export const CLEAVES = "turn:cleave";
 /** A Double Strike needs a Fast weapon and a Triple Strike a Swift one, with no loading time. */
 export function quickEnough(who: Fighter, weapon: Weapon, scene: Scene, speed: "fast" | "swift"): Requirement {
   const isQuick = weapon.loading === "" && isAsQuickAs(speedOf(who, weapon, scene), speed);
-  return needing("held", isQuick, "tooSlow", { what: weapon.name, speed: term(speed) });
+  return needOf("held", who, isQuick, "tooSlow", { what: weapon.name, speed: term(speed) });
 }
 
 const foesNear = ({ participants }: Context, { by: who, target }: Aimed, feet: number) =>

@@ -1,8 +1,9 @@
 // Quick Stand and Opportunist: what may follow when someone is knocked down or left wide open.
+import { SQUARE_FEET } from "../../../../table/engine/geometry/grid.ts";
 import { hasCondition } from "../../../../table/engine/state.ts";
 import { type Context, addNote, setCondition } from "../context.ts";
 import { type Fighter, isDown } from "../fighter.ts";
-import { isWithin, SQUARE } from "../ground.ts";
+import { isWithin } from "../ground.ts";
 import { openTo, offer } from "../offers.ts";
 import { movesOf } from "../powers.ts";
 import type { Strike } from "./attack-roll.ts";
@@ -17,7 +18,7 @@ export const springs = (who: Fighter, fresh: readonly string[]) =>
 
 export const opportunists = ({ participants }: Context, target: Fighter) =>
   participants.flatMap((one) =>
-    one.foe !== target.foe && isWithin(one, target, SQUARE) ? openTo(one, movesOf(one, ["opportune"])) : [],
+    one.foe !== target.foe && isWithin(one, target, SQUARE_FEET) ? openTo(one, movesOf(one, ["opportune"])) : [],
   );
 
 /** Lets one who has just been knocked down spring up, and their foes make use of any new opening. */

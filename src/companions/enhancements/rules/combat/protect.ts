@@ -1,9 +1,10 @@
 // Reactions that keep an attack from landing, or from landing so hard.
+import { SQUARE_FEET } from "../../../../table/engine/geometry/grid.ts";
 import type { Part } from "../../../../table/engine/lines.ts";
 import { type Context, addNote } from "../context.ts";
 import { check, d20, type Hurdle, meets } from "../dice.ts";
 import { areAllies, type Fighter } from "../fighter.ts";
-import { isWithin, SQUARE } from "../ground.ts";
+import { isWithin } from "../ground.ts";
 import { openTo, offer, type Offered } from "../offers.ts";
 import { figureOf, type Move, movesOf, tagged } from "../powers.ts";
 import { term } from "../terms.ts";
@@ -18,7 +19,7 @@ export function guardAlly(ctx: Context, attacker: Fighter, target: Fighter, rang
   const guards = allies.flatMap((one) => {
     const reaches = ({ power }: Move) => {
       const step = figureOf(power, "step");
-      return isWithin(one, target, SQUARE + step) && isWithin(one, attacker, range + step);
+      return isWithin(one, target, SQUARE_FEET + step) && isWithin(one, attacker, range + step);
     };
     return openTo(one, movesOf(one, ["guard"]).filter(reaches));
   });

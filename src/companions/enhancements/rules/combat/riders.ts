@@ -2,7 +2,7 @@
 import { addEffect } from "../../../../table/engine/changes.ts";
 import { reportHeading } from "../../../../table/engine/run.ts";
 import { type Context, addNote, setCondition } from "../context.ts";
-import { d20, meets, roll } from "../dice.ts";
+import { d20, isHit, roll } from "../dice.ts";
 import { type Fighter, isDown, type Weapon } from "../fighter.ts";
 import { openTo, offer } from "../offers.ts";
 import { diceOf, type Move, movesOf, tagged, tallyOf } from "../powers.ts";
@@ -11,7 +11,6 @@ import { delay, nowOf, stamp, stampOf, tickOf } from "../time.ts";
 import type { Swing } from "./blow.ts";
 import { hurdleOf } from "./defences.ts";
 
-export const HIT = ["IRONTITHE.Verdict.hit", "IRONTITHE.Verdict.miss"] as const;
 export const WOUND = "wound";
 
 /** Gives whether it took hold. */
@@ -24,8 +23,7 @@ export function rollRider(
   bonus: number,
 ): boolean {
   const rolled = d20(ctx, who, "attack", term("followUp"), tallyOf({ sameBonus: bonus }), target);
-  if (!meets(ctx, rolled, hurdleOf(target, word === "daze" ? "celerity" : "vigor", who), rolled.natural >= 20, HIT))
-    return false;
+  if (!isHit(ctx, rolled, hurdleOf(target, word === "daze" ? "celerity" : "vigor", who))) return false;
   const dice = diceOf(power);
   if (word === "bleed") {
     const halved = weapon.damageType === "bludgeoning";

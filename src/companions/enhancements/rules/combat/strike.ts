@@ -2,7 +2,7 @@
 import { dropEffect, setCounter } from "../../../../table/engine/changes.ts";
 import { effectOf, counterOf } from "../../../../table/engine/state.ts";
 import { type Context, addNote } from "../context.ts";
-import { meets, type Rolled } from "../dice.ts";
+import { CRITICAL, isHit, type Rolled } from "../dice.ts";
 import { isDown, type Power } from "../fighter.ts";
 import { landSpell } from "../magic/effects.ts";
 import { openTo, offer } from "../offers.ts";
@@ -16,9 +16,7 @@ import { pressOn } from "./extras.ts";
 import { grudgeCounter, keepFootingAndSpell } from "./harm.ts";
 import { exposures, seizeOpenings } from "./opportunists.ts";
 import { guardAlly, protect, shieldMount } from "./protect.ts";
-import { HIT, offerRiders } from "./riders.ts";
-
-const CRITICAL = 20;
+import { offerRiders } from "./riders.ts";
 
 const isVengeance = ({ rules }: Power) => rules.some(({ word }) => word === "vengeance");
 
@@ -81,7 +79,7 @@ export function strike(ctx: Context, given: Blow): boolean {
     bonus: rolled.total - rolled.natural,
     critical: isCritical(ctx, blow, rolled),
   };
-  const hit = meets(ctx, rolled, hurdle, swing.critical, HIT) && land(ctx, swing);
+  const hit = isHit(ctx, rolled, hurdle, swing.critical) && land(ctx, swing);
   deliverSpell(ctx, blow, hit);
   seizeOpenings(ctx, target, before, strike);
   respond(ctx, swing, hit, strike);

@@ -1,5 +1,6 @@
 // Casting. In an encounter a spell is first readied, which takes its casting time, and then released.
 import { addEffect, dropEffect } from "../../../../table/engine/changes.ts";
+import { SQUARE_FEET } from "../../../../table/engine/geometry/grid.ts";
 import { effectOf, hasCondition } from "../../../../table/engine/state.ts";
 import { type Requirement, firm } from "../../../../table/engine/gate.ts";
 import { chooseOptions } from "../combat/choices.ts";
@@ -8,7 +9,7 @@ import { atMost, type Context, familiarOf, addNote, need, refuse, addFatigue } f
 import { actionSpec } from "../action.ts";
 import { test } from "../dice.ts";
 import { type Fighter, type Spell, tiedLimbs, type TimedEffect } from "../fighter.ts";
-import { isWithin, SQUARE } from "../ground.ts";
+import { isWithin } from "../ground.ts";
 import { notRaging } from "../offers.ts";
 import { movesOf, type Scene, tagsOf, totalOf } from "../powers.ts";
 import { term } from "../terms.ts";
@@ -74,8 +75,8 @@ function touchRequirements(ctx: Context): Requirement[] {
   const { actor, participants, targets } = ctx;
   const toucher = (totalOf(actor, "familiarTouch") > 0 && familiarOf(participants, actor)) || actor;
   return targets.map((target) => {
-    const isNear = isWithin(actor, target, SQUARE) || isWithin(toucher, target, SQUARE);
-    return need("reach", ctx, isNear, "outOfRange", { target: target.name, range: SQUARE });
+    const isNear = isWithin(actor, target, SQUARE_FEET) || isWithin(toucher, target, SQUARE_FEET);
+    return need("reach", ctx, isNear, "outOfRange", { target: target.name, range: SQUARE_FEET });
   });
 }
 
@@ -102,7 +103,7 @@ function mayShare({ actor, participants, targets }: Context): boolean {
     familiar !== undefined &&
     totalOf(actor, "shareSpell") > 0 &&
     targets.includes(actor) &&
-    isWithin(actor, familiar, SQUARE)
+    isWithin(actor, familiar, SQUARE_FEET)
   );
 }
 

@@ -1,6 +1,7 @@
 // Potions and scrolls: finishing one, using it and handing it over.
 import { dropEffect } from "../../../../table/engine/changes.ts";
 import type { Requirement } from "../../../../table/engine/gate.ts";
+import { SQUARE_FEET } from "../../../../table/engine/geometry/grid.ts";
 import type { Run } from "../../../../table/engine/run.ts";
 import { hasCondition } from "../../../../table/engine/state.ts";
 import { actionSpec } from "../action.ts";
@@ -8,7 +9,6 @@ import { keepFootingAndSpell } from "../combat/harm.ts";
 import { addNote, atLeisure, atMost, type Context, need, reaching, refuse, targetOf } from "../context.ts";
 import { test } from "../dice.ts";
 import { areAllies, canReact, type Consumable, type Fighter, type TimedEffect, untied } from "../fighter.ts";
-import { SQUARE } from "../ground.ts";
 import { notRaging } from "../offers.ts";
 import { term } from "../terms.ts";
 import { able, beginAction, rollSpeedFactor, takeTime } from "../time.ts";
@@ -44,7 +44,7 @@ function spend(ctx: Context, { id, quantity }: Consumable): void {
 
 const toDrink = (ctx: Context): Requirement[] => [
   atMost(ctx, 1),
-  ...reaching(ctx, SQUARE),
+  ...reaching(ctx, SQUARE_FEET),
   ...ctx.targets.map((one) =>
     need("targets", ctx, one === ctx.actor || areAllies(one, ctx.actor) || !canReact(one), "unwilling", {
       target: one.name,
@@ -122,7 +122,7 @@ export const CONSUMABLES = {
       ...handling(ctx, named(item)),
       atMost(ctx, 1),
       need("targets", ctx, targetOf(ctx) !== ctx.actor, "needsTarget"),
-      ...(ctx.actor.fighting ? reaching(ctx, SQUARE) : []),
+      ...(ctx.actor.fighting ? reaching(ctx, SQUARE_FEET) : []),
     ],
     play(ctx, values) {
       const [item, target] = [named(values.item), targetOf(ctx)];

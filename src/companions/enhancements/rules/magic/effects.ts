@@ -4,9 +4,8 @@ import { facing } from "../combat/blow.ts";
 import { CASTING, hurdleOf } from "../combat/defences.ts";
 import { hurt, keepFootingAndSpell } from "../combat/harm.ts";
 import { brace, guardAlly, type Softening } from "../combat/protect.ts";
-import { HIT } from "../combat/riders.ts";
 import { type Context, addNote } from "../context.ts";
-import { addFocus, type Check, d20, meets, roll, test, type Rolled } from "../dice.ts";
+import { addFocus, type Check, d20, isHit, meets, roll, type Rolled, test } from "../dice.ts";
 import type { Fighter, Spell, TimedEffect } from "../fighter.ts";
 import { openTo, offer, type Offered } from "../offers.ts";
 import { addGrants, movesOf, type Scene, tagged, tagsOf, tallyOf, totalOf } from "../powers.ts";
@@ -81,7 +80,7 @@ export function aimSpell(ctx: Context, caster: Fighter, aimed: Fighter, spell: S
   let [hit, total] = [true, 0];
   if (spell.defence) {
     const rolled = rollMagic(ctx, caster, { accuracy: caster.attributes.accuracy }, scene);
-    hit = meets(ctx, rolled, hurdleOf(target, spell.defence, caster), rolled.natural >= 20, HIT);
+    hit = isHit(ctx, rolled, hurdleOf(target, spell.defence, caster));
     total = rolled.total;
   }
   const tags = tagsOf({ hit, missed: !hit, direct: !spell.area && ctx.targets.length === 1 });

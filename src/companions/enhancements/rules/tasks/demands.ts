@@ -1,8 +1,8 @@
 // What each task asks of the one who does it: a fit state, free limbs, reach and time.
+import { SQUARE_FEET } from "../../../../table/engine/geometry/grid.ts";
 import { type ActionSpec, actionSpec, type Inputs } from "../action.ts";
 import { atLeisure, atMost, need, reaching } from "../context.ts";
 import { isDown, type Limbs, untied } from "../fighter.ts";
-import { SQUARE } from "../ground.ts";
 import { able, beginAction, delay, MINUTE, takeTime } from "../time.ts";
 
 export interface Demands {
@@ -28,7 +28,7 @@ export function task<const I extends Inputs>({ limbs = [], touch, time }: Demand
       ...able(ctx),
       ...untied(ctx.actor, ...limbs),
       time === "long" && atLeisure(ctx),
-      ...(touch ? [atMost(ctx, 1), ...reaching(ctx, SQUARE)] : []),
+      ...(touch ? [atMost(ctx, 1), ...reaching(ctx, SQUARE_FEET)] : []),
       ...(spec.requires?.(ctx, values) ?? []),
     ],
     play(ctx, values) {
