@@ -125,13 +125,15 @@ export class Account {
       this.#change({ checkpoint: { ...checkpoint, things: { ...checkpoint.things, [name]: value } } });
   }
 
-  /** A full pool that has followed a raised maximum has gained, and was not set, so an earlier card can still be undone. */
+  /** A pool that has followed its maximum has gained or lost, and was not set, so an earlier card can still be undone. */
   #asGrowth(posting: Posting): Posting {
     const { group, key, to } = posting;
     const before = this.folded.state.pools[key] ?? 0;
     const formerMost = this.entries.findLast(({ maxima }) => maxima?.[key])?.maxima?.[key] ?? Infinity;
-    const hasGrown = group === "pools" && before >= formerMost && to === this.rules.ceiling(group, key) && to > before;
-    return hasGrown ? { ...posting, delta: to - before, to: undefined } : posting;
+    if (group !== "pools" || to === undefined) return posting;
+    const most = this.rules.ceiling(group, key);
+    const hasFollowed = to - before === most - formerMost || (before >= formerMost && to === most && to > before);
+    return hasFollowed ? { ...posting, delta: to - before, to: undefined } : posting;
   }
 
   /** Whatever a module, a sheet or a base actor has changed since the last entry becomes an entry. */
