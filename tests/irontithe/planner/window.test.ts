@@ -56,3 +56,13 @@ it("drops whoever acts or is hidden while it is open, and says why nobody is lef
   await suggest();
   await expect.poll(lines).toEqual(["Has no AP left."]);
 });
+
+it("says that a flier dives, and is not offered once no foe can act", async () => {
+  const { fight, done, suggest, lines, all } = await openWindow();
+  const { foe } = await fight({ maud: [2, 5], foes: [[wolf({ traits: ["flying"] }), 7, 5]] });
+  await done(foe.move({ elevation: 20, action: "displace" }));
+  await suggest();
+  await expect.poll(lines).toEqual([expect.stringMatching(/^Moves 20 ft, diving · Bite/)]);
+  await done(foe.actor.update({ "system.wounds.value": 0 }));
+  await expect.poll(() => all("#irontithe-plan, [data-action=suggestTurn]")).toEqual([]);
+});

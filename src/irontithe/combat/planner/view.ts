@@ -3,9 +3,12 @@ import { listOf, localize, localizeLabel, localizeText } from "../../../table/i1
 import { chanceText, meanText } from "../../../table/rulesets/odds.ts";
 import type { PlannedMove, PlannedTurn, PlannedWalk } from "./preview.ts";
 
-function walkView({ feet, strikers }: PlannedWalk, flees?: boolean) {
+function walkView({ steps, feet, strikers }: PlannedWalk, flees?: boolean) {
   const warning = strikers.length > 0 && localize("IRONTITHE.Plan.Provokes", { names: listOf(strikers) });
-  return { text: localize(`IRONTITHE.Plan.${flees ? "Flees" : "Moves"}`, { feet }), warning };
+  // The path on the map shows no height.
+  const rise = (steps.at(-1)?.elevation ?? 0) - (steps[0]?.elevation ?? 0);
+  const manner = flees ? "Flees" : rise < 0 ? "Dives" : rise > 0 ? "Climbs" : "Moves";
+  return { text: localize(`IRONTITHE.Plan.${manner}`, { feet }), warning };
 }
 
 function moveView({ name, times, targets, kind, odds }: PlannedMove) {

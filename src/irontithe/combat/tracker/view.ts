@@ -114,11 +114,12 @@ export const SIDES_VIEW: TrackerView = {
     );
     const terrainOn = mayMatter ? (await import("../../map/terrain.ts")).terrainEntered : undefined;
     const { first, acting, surprise } = battlefieldOf(combat);
+    const foesCanAct = combat.combatants.some((one) => combatantSide(one) === "adversaries" && !isOut(one));
     const sides = [firstSide(combat), otherSide(firstSide(combat))].map((side) => ({
       side,
       label: localize(`IRONTITHE.Side.${side}`),
       acting: side === acting,
-      plans: side === acting && side === "adversaries" && game.user.isGM,
+      plans: side === acting && side === "adversaries" && game.user.isGM && foesCanAct,
       first: side === first,
       surprise: surprise[side],
       groups: [...groupsOf(combat, side)].map(([kind, members]) =>

@@ -275,6 +275,7 @@ export class ForecastWindow extends LiveWindow {
     const roster = { ...this.#roster(), ...suggestion };
     requireFit(roster);
     await placeAndStart(roster);
+    ui.combat.activate();
     await this.close();
   }
 
