@@ -232,6 +232,12 @@ it("floats results for those who may see them, and who want them", async () => {
   expect(await floats()).toEqual([["− Prone"], ["− Prone"], []]);
   await goblins[0].actor.toggleStatusEffect("prone");
   expect(await floats()).toEqual([["− Prone"], [], []]);
+
+  // What follows from a card floats too, and a condition that was already there does not.
+  await api.affect({ targets: [maud], condition: "Prone" });
+  await floats();
+  await api.affect({ targets: [maud], damage: maud.system.wounds.value + 6 });
+  expect((await floats())[1]).toEqual([expect.stringMatching(/^−\d+$/), "+ Unconscious"]);
 });
 
 it("shows a player their own halving against secret numbers, and not where a spell came from", async () => {

@@ -1,6 +1,8 @@
+import type { Part } from "../../table/engine/lines.ts";
 import { sumOf } from "../../table/engine/lists.ts";
 import { isFound } from "../../table/engine/search.ts";
 import { Refusal } from "../../table/engine/text.ts";
+import { bonusesTo } from "../../table/engine/timers.ts";
 import { localize, localizeLabel } from "../../table/i18n.ts";
 import { openSheet } from "../../table/openers.ts";
 import { signed, sourcesOf } from "../../table/parts.ts";
@@ -9,22 +11,28 @@ import type { Page, SheetPlan } from "../../table/rulesets/sheet-plan.ts";
 import type { TableActorSheet } from "../../table/sheets/actor-sheet.ts";
 import { addItem, write } from "../../table/sheets/controls.ts";
 import { adders, buttonsUnder, type Figure, itemRow, type Row, sectionsUnder } from "../../table/sheets/rows.ts";
+import { uuidOf } from "../../table/subjects.ts";
 import { iconPath } from "../../table/system.ts";
 import { ICONS } from "./icons.ts";
 import { SixAbilityModel, SixFeatModel, SixWeaponModel } from "./models.ts";
 import { findSkill, lineageOf, type Skill, skillsOf } from "./rules/abilities.ts";
 import { unarmedDamage } from "./rules/attack.ts";
 import { codeOf, pipsOf } from "./rules/codes.ts";
-import { partsOf, TACTICS, type Term, termsOf } from "./rules/rolls.ts";
+import { partsOf, type STATS, TACTICS, type Term, termsOf } from "./rules/rolls.ts";
 import { ATTRIBUTES, LABELS } from "./rules/terms.ts";
 import { modelOf, titleOf, traitsOf } from "./traits.ts";
 
 const PACK = "six-attributes";
 
-function codeFigure(id: string, terms: Term[], label?: string): Figure {
-  const text = codeOf(terms.reduce((sum, { pips }) => sum + pips, 0));
-  return { id, label: label && localize(label), text, tip: sourcesOf(partsOf(terms)) };
+/** A flat bonus stands apart from the code, as it never turns into dice. */
+function codeFigure(id: string, terms: Term[], label?: string, flat: Part[] = []): Figure {
+  const code = codeOf(terms.reduce((sum, { pips }) => sum + pips, 0));
+  const text = sumOf(flat) ? `${code} (${signed(sumOf(flat))})` : code;
+  return { id, label: label && localize(label), text, tip: sourcesOf([...partsOf(terms), ...flat]) };
 }
+
+const bonusesOn = (actor: Actor.Implementation, stat: keyof typeof STATS) =>
+  bonusesTo({ effects: modelOf(actor).state().effects, uuid: uuidOf(actor) }, stat);
 
 const section = sectionsUnder(`${LABELS}.Section`);
 const button = buttonsUnder(`${LABELS}.Sheet`);
@@ -58,9 +66,9 @@ function attackRows({ actor }: TableActorSheet): Row[] {
   const row = (what: string, name: string, img: string | null, ability: string, damage: Term[]): Row => {
     const skill = findSkill(traits, ability);
     const toHit = skill
-      ? codeFigure("toHit", termsOf(skill), `${LABELS}.Sheet.toHit`)
+      ? codeFigure("toHit", termsOf(skill), `${LABELS}.Sheet.toHit`, bonusesOn(actor, "toHit"))
       : { id: "toHit", text: localize(`${LABELS}.Sheet.noAbility`), warns: true };
-    const figures = [toHit, codeFigure("damage", damage, `${LABELS}.Part.damage`)];
+    const figures = [toHit, codeFigure("damage", damage, `${LABELS}.Part.damage`, bonusesOn(actor, "damage"))];
     return { key: `attack ${what}`, name, img, use: { kind: "attack", what }, figures };
   };
   const weapons = modelOf(actor)
@@ -160,7 +168,9 @@ export const SHEET: SheetPlan = {
       fate: pools.health === 0 ? localize(`${LABELS}.Sheet.down`) : "",
       poolTips: { health: localize(`${LABELS}.Sheet.typed`) },
       stats: [
-        ...dodge.map((skill) => codeFigure("dodge", termsOf(skill), `${LABELS}.Sheet.dodge`)),
+        ...dodge.map((skill) =>
+          codeFigure("dodge", termsOf(skill), `${LABELS}.Sheet.dodge`, bonusesOn(actor, "defence")),
+        ),
         {
           id: "armour",
           label: localize(`${LABELS}.Actor.FIELDS.armour.label`),

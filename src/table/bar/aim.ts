@@ -1,6 +1,6 @@
 // An action's target: the odds against it, and picking one on the map.
 import { previewForced } from "../dialog/preview.ts";
-import { runInSlices } from "../slices.ts";
+import { nextTask, runInSlices } from "../slices.ts";
 import { Refusal } from "../engine/text.ts";
 import { localizeText } from "../i18n.ts";
 import { bodyOf, gridOf } from "../map/bodies.ts";
@@ -9,14 +9,23 @@ import { isDefeated, type Subject } from "../subjects.ts";
 
 type Use = ListedAction["use"];
 
-/** The first line of the odds that the dialog would show, which has only what this user may know. */
-export async function oddsText(subject: Subject, use: Use, targets: Subject[], wanted: () => boolean) {
+export interface Chance {
+  text: string;
+  brief: string;
+}
+
+/** The chance to hit or to cast that the dialog would show, which has only what this user may know. */
+export async function chanceOf(subject: Subject, use: Use, targets: Subject[], wanted: () => boolean) {
   try {
+    // Each has a task of its own, and none delays the drawing of the bar.
+    await nextTask();
     const { action, intent } = await draftOf(subject, use, targets);
-    if (!action.odds || intent.targets.length === 0) return undefined;
+    if (!action.odds || intent.targets.length === 0 || !wanted()) return undefined;
     const rows = await runInSlices(action.odds(await previewForced(intent)), wanted);
-    const chance = rows?.[0]?.figures[0];
-    return chance && localizeText(chance);
+    const [row, chance] = [rows?.[0], rows?.[0]?.figures[0]];
+    // Odds that are against nobody say nothing of the target, but a spell's are the same whoever it is.
+    if (chance?.slots?.chance === undefined || !(row?.who ?? use.kind === "cast")) return undefined;
+    return { text: localizeText(chance), brief: localizeText({ ...chance, key: "IRONTITHE.Odds.Brief.chance" }) };
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -46,7 +55,7 @@ function tokenUnder({ clientX, clientY }: PointerEvent): TokenDocument.Implement
   return (under.findLast((one) => !isDefeated(one)) ?? under.at(-1))?.token;
 }
 
-/** Hands over the next left click on the map, with the token under it if there is one. Escape gives neither. */
+/** Hands over the next left click on the map, with the token under it if there is one, or the next token that this user targets. Escape gives neither. */
 export function pickToken(
   signal: AbortSignal,
   picked: (token?: TokenDocument.Implementation, event?: Event) => void,
@@ -62,6 +71,10 @@ export function pickToken(
     event.stopPropagation();
     picked();
   };
+  const hook = Hooks.on("targetToken", (user, token, isTargeted) => {
+    if (user.isSelf && isTargeted) picked(token.document);
+  });
+  signal.addEventListener("abort", () => Hooks.off("targetToken", hook));
   window.addEventListener("pointerdown", click, { capture: true, signal });
   window.addEventListener("keydown", press, { capture: true, signal });
 }

@@ -30,7 +30,7 @@ class ActionBar {
     listenToKeyboard(element);
     element.addEventListener("click", (event) => void warnIfRefused(() => this.#onClick(event)));
     element.addEventListener("keydown", this.#onKey);
-    element.addEventListener("scroll", () => void (this.#list?.scroll() && this.refresh()), { capture: true });
+    element.addEventListener("scroll", this.#onScroll, { capture: true });
     followWorld(element, () => this.refresh());
     Hooks.on("canvasReady", () => void this.refresh());
     const hotbar = document.getElementById("hotbar");
@@ -79,6 +79,10 @@ class ActionBar {
     Object.assign(fresh, { innerHTML: html, hidden: !status });
     patch(element, fresh);
   }
+
+  readonly #onScroll = ({ target }: Event): void => {
+    if (this.#list?.scroll(target as HTMLElement)) void this.refresh();
+  };
 
   /** Foundry would take Tab to select another token, and Escape to release this one. */
   readonly #onKey = (event: KeyboardEvent): void => {

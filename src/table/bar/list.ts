@@ -4,13 +4,13 @@ import { heldKeys } from "../dialog/keys.ts";
 import type { Fields } from "../engine/input.ts";
 import { warnIfRefused } from "../i18n.ts";
 import { askAbout } from "../rulesets/dialog.ts";
+import { useKey } from "../rulesets/listing.ts";
 import { rulesetIdOf, rulesOf } from "../rulesets/loader.ts";
 import { askForEffect } from "../rulesets/quick-effect-form.ts";
-import { nextTask } from "../slices.ts";
 import { currentTargets, isDefeated, referenceTo, type Subject } from "../subjects.ts";
-import { asksForTarget, oddsText, pickToken } from "./aim.ts";
+import { asksForTarget, type Chance, chanceOf, pickToken } from "./aim.ts";
 import { selected } from "./status.ts";
-import { type BarState, listsView, useKey } from "./view.ts";
+import { type BarState, listsView } from "./view.ts";
 
 /** The open tab, by actor. */
 const tabs = new WeakMap<Actor.Implementation, string>();
@@ -21,11 +21,11 @@ export class ActionList {
   readonly #redraw: () => void;
   #lists: Awaited<ReturnType<typeof listsView>> | undefined;
   /** By the action's key. They stay until new ones are known, so that they do not flicker. */
-  #odds: Record<string, string | undefined> = {};
+  #odds: Record<string, Chance | undefined> = {};
   #picking: { key: string; name: string; stop: AbortController } | undefined;
 
   constructor(subject: Subject, redraw: () => void) {
-    this.#state = { subject, targets: [], tab: tabs.get(subject.actor), scrolled: false };
+    this.#state = { subject, targets: [], tab: tabs.get(subject.actor), scrolled: new Set() };
     this.#redraw = redraw;
   }
 
@@ -40,17 +40,20 @@ export class ActionList {
     if (targets.map(referenceTo).join() !== state.targets.map(referenceTo).join()) this.#odds = {};
     state.targets = targets;
     const lists = await listsView({ ...state });
-    if (wanted()) this.#lists = lists;
+    if (!wanted()) return;
+    this.#lists = lists;
+    const asking = [...lists.pinned.buttons, ...lists.open.buttons].find(({ key }) => key === this.#picking?.key);
+    if (!asking || asking.why) this.stopPicking();
   }
 
   /** The odds take longer than the rest, so they follow it. */
   async reckon(wanted: () => boolean): Promise<void> {
     const { subject, targets } = this.#state;
     if (targets.length === 0) return;
-    await nextTask();
-    const odds: Record<string, string | undefined> = {};
-    for (const { key, use, why, isInView } of this.#lists?.pinned.buttons ?? [])
-      if (isInView && !why && wanted()) odds[key] = await oddsText(subject, use, targets, wanted);
+    const odds: Record<string, Chance | undefined> = {};
+    const { pinned, open } = this.#lists ?? {};
+    for (const { key, use, why, isInView } of [pinned, open].flatMap((list) => list?.buttons ?? []))
+      if (isInView && !why && wanted()) odds[key] = await chanceOf(subject, use, targets, wanted);
     if (!wanted()) return;
     this.#odds = odds;
     this.#redraw();
@@ -58,14 +61,13 @@ export class ActionList {
 
   open(tab: string): void {
     tabs.set(this.#state.subject.actor, tab);
-    Object.assign(this.#state, { tab, scrolled: false });
+    this.#state.tab = tab;
   }
 
   /** Returns whether more rows may now be in view than were put to the gate. */
-  scroll(): boolean {
-    const isNews = !this.#state.scrolled;
-    this.#state.scrolled = true;
-    return isNews;
+  scroll({ dataset: { key = "" } }: HTMLElement): boolean {
+    const { scrolled } = this.#state;
+    return scrolled.size < scrolled.add(key).size;
   }
 
   askForRoll = async () => (await rulesOf(rulesetIdOf(this.#state.subject))).askForRoll?.();

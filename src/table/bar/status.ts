@@ -7,6 +7,7 @@ import { actingCombatants, hasSides, turnOrderOf } from "../encounters/turn-orde
 import { localize } from "../i18n.ts";
 import { nameOf, type Subject, subjectOf } from "../subjects.ts";
 import { SYSTEM } from "../system.ts";
+import { DEAD_STATUS, shownOn } from "../tokens/statuses.ts";
 
 function isPlayable({ actor }: Subject): boolean {
   const model = actorModelOf(actor);
@@ -35,7 +36,9 @@ async function turnControls(member: Combatant.Implementation | undefined) {
   const order = await turnOrderOf(combat);
   return {
     step: encounterModelOf(combat).step,
-    marks: hasSides(combat),
+    sided: hasSides(combat),
+    // One for whom the turn does not wait has nothing to mark.
+    marks: isDone(member) || order.isAwaited?.(member),
     done: isDone(member),
     ends: !acting.some((one) => order.isAwaited?.(one)) || (game.user.isGM && isDone(member)),
   };
@@ -43,13 +46,14 @@ async function turnControls(member: Combatant.Implementation | undefined) {
 
 export async function statusView(subject: Subject) {
   const { actor } = subject;
+  const defeat = shownOn(actor).find(({ id }) => id === DEAD_STATUS.id);
   return {
     name: nameOf(subject),
     img: actor.img,
     gauges: (actorModelOf(actor)?.gauges ?? []).flatMap((one) =>
       one.max > 0 ? { ...one, label: localize(one.label), share: Math.round((100 * one.value) / one.max) } : [],
     ),
-    marks: Object.values(marksOf(actor)).flat(),
+    marks: defeat ? [defeat] : Object.values(marksOf(actor)).flat(),
     turn: await turnControls(combatantOf(subject)),
   };
 }

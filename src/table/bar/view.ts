@@ -1,29 +1,29 @@
 // What the rules add to the data of templates/table/bar/bar.hbs.
 import type { Staging } from "../actions/handlers.ts";
 import { localize, localizeText } from "../i18n.ts";
-import { actionsOn, groupsFor, type ListedAction, listingOf, obstacleTo } from "../rulesets/listing.ts";
+import { actionsOn, groupsFor, type ListedAction, listingOf, obstacleTo, useKey } from "../rulesets/listing.ts";
 import { rulesetIdOf, rulesOf } from "../rulesets/loader.ts";
 import { shortcutIcon } from "../rulesets/shortcuts.ts";
 import type { Figure } from "../sheets/rows.ts";
-import type { Subject } from "../subjects.ts";
+import { type Subject, uuidOf } from "../subjects.ts";
 import { combatantOf } from "./status.ts";
 
-/** How many actions of the first group, and of the open tab, can be in view before the list is scrolled. */
-const IN_VIEW = { pinned: 3, open: 12 };
+/** How many actions of the first group, and of the open tab, can be in view before the list is scrolled. See bar.scss. */
+const IN_VIEW = { pinned: 3, open: 18 };
 
 /** The figures for which a small button has room. A row with none of these shows its first. */
-const BRIEF = ["left", "uses", "ap", "test"];
+const BRIEF = ["left", "uses", "ap", "fatigue", "test"];
+/** Those that mean nothing without their labels. */
+const PRICES = ["ap", "fatigue"];
 
 export interface BarState {
   subject: Subject;
   targets: Subject[];
   /** The id of the group that the user has opened. */
   tab?: string;
-  /** A list has been scrolled, so any of its rows may be in view. */
-  scrolled: boolean;
+  /** The lists that have been scrolled, so that any of their rows may be in view. */
+  scrolled: Set<string>;
 }
-
-export const useKey = ({ kind, what }: ListedAction["use"]): string => `${kind} ${what}`;
 
 const spelled = ({ label, text }: Figure) => [label, text].filter((part) => part !== undefined).join(" ");
 
@@ -41,11 +41,11 @@ async function buttonsFor(
   inView: number,
   icons?: Record<string, string>,
 ) {
-  const { subject, targets, scrolled, shared } = state;
+  const { subject, targets, shared } = state;
   const buttons = [];
   for (const [place, action] of actions.entries()) {
     const { use, name, img, figures = [] } = action;
-    const isInView = scrolled || place < inView;
+    const isInView = place < inView;
     const unmet = isInView ? await obstacleTo(subject, use, targets, shared) : undefined;
     // A click on one that lacks only a target asks for one.
     const why = unmet && (unmet.kind !== "targets" || targets.length > 0) ? localizeText(unmet) : undefined;
@@ -61,7 +61,7 @@ async function buttonsFor(
       tip: tipOf(action, why),
       terms: figures.flatMap((figure) => (brief.includes(figure) ? [] : figure.text)).join(" · "),
       brief: (brief.length > 0 ? brief : figures.slice(0, 1))
-        .map((one) => (one.id === "ap" ? `${one.text} ${one.label ?? ""}` : one.text))
+        .map((one) => (PRICES.includes(one.id) ? `${one.text} ${one.label ?? ""}` : one.text))
         .join(" · "),
       priced: brief.length > 0,
     });
@@ -70,19 +70,23 @@ async function buttonsFor(
 }
 
 export async function listsView(state: BarState) {
-  const { subject, tab } = state;
+  const { subject, tab, scrolled } = state;
   const [rules, listing] = [await rulesOf(rulesetIdOf(subject)), await listingOf(subject)];
   const [first, ...others] = await groupsFor(listing, subject);
   const open = others.find(({ id }) => id === tab) ?? others[0];
   const shared = new Map<string, unknown>();
-  const listed = async (group: typeof first, inView: number) =>
-    buttonsFor({ ...state, shared }, group ? actionsOn(await group.page()) : [], inView, rules.icons);
+  const listed = async (group: typeof first, inView: number) => {
+    // Another actor's list, or another tab's, is another element, and so starts at its top.
+    const key = `${uuidOf(subject.actor)} ${group?.id ?? ""}`;
+    const [actions, most] = [group ? actionsOn(await group.page()) : [], scrolled.has(key) ? Infinity : inView];
+    return { key, title: group?.title, buttons: await buttonsFor({ ...state, shared }, actions, most, rules.icons) };
+  };
   return {
     ...listing.turn?.(subject.actor, combatantOf(subject)),
     asks: game.user.isGM && "askForRoll" in rules,
     grants: game.user.isGM,
-    pinned: { title: first?.title, buttons: await listed(first, IN_VIEW.pinned) },
+    pinned: await listed(first, IN_VIEW.pinned),
     tabs: others.map(({ id, title }) => ({ id, title, active: id === open?.id })),
-    open: { id: open?.id, title: open?.title, buttons: await listed(open, IN_VIEW.open) },
+    open: await listed(open, IN_VIEW.open),
   };
 }

@@ -13,21 +13,26 @@ export interface QuickEffect {
   value: number;
   turns: number;
   label: string;
+  /** What a roll calls the bonus, if its label already has the number. */
+  source?: string;
 }
 
 /** Changes a condition's stacks as a change by hand would. */
 export type Restack = (run: Run, who: Bearer, key: string, delta: number) => void;
 
 /** The effect of a bonus or a penalty, under an id that is free. */
-export function bonusFor<S extends string>(who: Bearer, { key, value, label }: QuickEffect & { key: S }) {
+export function bonusFor<S extends string>(
+  who: Bearer,
+  { key, value, label, source = label }: QuickEffect & { key: S },
+) {
   let serial = 0;
   while (effectOf(who, QUICK + String(serial))) serial++;
   const id = QUICK + String(serial);
-  return { id, label, modifiers: [{ id, label, stat: key, value }] };
+  return { id, label, modifiers: [{ id, label: source, stat: key, value }] };
 }
 
 /** What effects add to a statistic, each under its own name. `sign` is -1 for a statistic in which lower is better. */
-export const bonusesTo = ({ effects, uuid }: Participant, stat: string, sign = 1): Part[] =>
+export const bonusesTo = ({ effects, uuid }: Pick<Participant, "effects" | "uuid">, stat: string, sign = 1): Part[] =>
   effects
     .flatMap(({ modifiers = [] }) => modifiers)
     .flatMap((one) => (one.stat === stat ? { label: one.label, value: sign * one.value, secret: uuid } : []));

@@ -6,12 +6,13 @@ import { memo } from "../engine/memo.ts";
 import { fork } from "../engine/state.ts";
 import { Refusal, type Text } from "../engine/text.ts";
 import { localize } from "../i18n.ts";
-import type { Row } from "../sheets/rows.ts";
+import type { TableActorSheet } from "../sheets/actor-sheet.ts";
+import type { Row, Section } from "../sheets/rows.ts";
 import { nameOf, owns, type Subject, subjectAt } from "../subjects.ts";
 import { initialOptions } from "./dialog.ts";
 import { intentOf, loadAction, spelledOut } from "./intents.ts";
 import { rulesetIdOf, rulesOf } from "./loader.ts";
-import type { ActionGroup, Listing, Page, SheetPlan } from "./sheet-plan.ts";
+import type { ActionGroup, Listing, Page, SheetPlan, Tile } from "./sheet-plan.ts";
 import { SharedActorSheet } from "./sheets.ts";
 
 export type ListedAction = Pick<Row, "name" | "img" | "note" | "hint" | "figures"> & {
@@ -66,29 +67,44 @@ export async function obstacleTo(
   }
 }
 
-/** A group for each of the plan's sections that has actions, with the attacks first. The skills share one, as do the tiles. */
+export const useKey = ({ kind, what }: Use): string => `${kind} ${what}`;
+
+const tileSection = (tiles: readonly Tile[]): Section => ({
+  id: "tiles",
+  title: localize("IRONTITHE.Bar.Group.tiles"),
+  rows: tiles.map(({ key, name, use, value }) => ({ key, name, use, figures: [{ id: "value", text: value }] })),
+});
+
+/** Every section of a plan's sheet. The skills' page counts as one, as do the tiles. */
+async function sectionsOf(plan: SheetPlan, sheet: TableActorSheet): Promise<Section[]> {
+  const pages = await Promise.all(plan.tabs.map(async (tab) => ({ tab, ...(await tab.page(sheet)) })));
+  return [
+    ...pages.flatMap(({ tab: { id, label }, sections }) =>
+      id === "skills" ? { id, title: localize(label), rows: sections.flatMap(({ rows }) => rows) } : sections,
+    ),
+    ...plan.summary(sheet).sections,
+    tileSection(pages.flatMap(({ tiles = [], table = [] }) => [...tiles, ...table.flat()])),
+  ];
+}
+
+/** The attacks, then the plan's own tabs, then the other sections. A use that the sheet repeats is in the first alone. */
 const listingFrom = (plan: SheetPlan | undefined): Listing => ({
   async groups(sheet) {
-    if (!plan) return [];
-    const pageOf = async (tab: SheetPlan["tabs"][number]): Promise<Page> => {
-      const [page, title] = [await tab.page(sheet), localize(tab.label)];
-      return tab.id === "skills" ? { ...page, sections: page.sections.map((one) => ({ ...one, title })) } : page;
-    };
-    const pages = await Promise.all(plan.tabs.map(pageOf));
-    const sections = [...pages, plan.summary(sheet)].flatMap((page) => page.sections);
-    const tiles = pages.flatMap((page) => [...(page.tiles ?? []), ...(page.table?.flat() ?? [])]);
-    const groups = [
-      ...[...Map.groupBy(sections, ({ title }) => title)].map(([title, alike]) => ({
-        id: title,
-        title,
-        own: { sections: alike },
-      })),
-      { id: "tiles", title: localize("IRONTITHE.Bar.Group.tiles"), own: { sections: [], tiles } },
-    ];
-    const attacking = groups.find(({ own }) => actionsOn(own).some(({ use }) => use.kind === "attack"));
-    return groups
-      .toSorted((a, b) => Number(b === attacking) - Number(a === attacking))
-      .flatMap(({ own, ...group }) => (actionsOn(own).length > 0 ? { ...group, page: () => own } : []));
+    const all = plan ? await sectionsOf(plan, sheet) : [];
+    const named = (ids: string[]) => ids.flatMap((id) => all.filter((one) => one.id === id));
+    const tabbed = Object.entries(plan?.barTabs ?? {}).flatMap(([label, ids]) =>
+      named(ids).map((one) => ({ ...one, title: localize(label) })),
+    );
+    const seen = new Set<string>();
+    const isFirst = ({ use, sheetOnly }: Row) => use && !sheetOnly && !seen.has(useKey(use)) && seen.add(useKey(use));
+    const sections = [...named(["attacks"]), ...tabbed, ...all]
+      .map((one) => ({ ...one, rows: one.rows.filter(isFirst) }))
+      .filter(({ rows }) => rows.length > 0);
+    return [...Map.groupBy(sections, ({ title }) => title)].map(([title, alike]) => ({
+      id: title,
+      title,
+      page: () => ({ sections: alike }),
+    }));
   },
 });
 
@@ -111,20 +127,17 @@ export function groupsFor(listing: Listing, { actor }: Subject): Promise<ActionG
 
 /** Each use once, with the first row that has it. */
 function firstOfEach(actions: readonly ListedAction[]): ListedAction[] {
-  return [...Map.groupBy(actions, ({ use }) => `${use.kind} ${use.what}`).values()].flatMap((alike) => alike[0] ?? []);
+  return [...Map.groupBy(actions, ({ use }) => useKey(use)).values()].flatMap((alike) => alike[0] ?? []);
 }
 
 /** A page's actions, not yet put to the gate. */
 export function actionsOn({ sections, tiles = [] }: Page): ListedAction[] {
-  const rows = sections.flatMap(({ id: section, rows: own }) =>
-    own.flatMap(({ use, name, img, note, hint, figures }) =>
-      use ? { use, section, name, img, note, hint, figures } : [],
+  const listed = [...sections, tileSection(tiles)].flatMap(({ id: section, rows }) =>
+    rows.flatMap(({ use, name, img, note, hint, figures }) =>
+      use ? { use, section, name, img, note, hint, figures: figures?.filter(({ sheetOnly }) => !sheetOnly) } : [],
     ),
   );
-  const tiled = tiles.flatMap(({ use, name, value }) =>
-    use ? { use, section: "tiles", name, figures: [{ id: "value", text: value }] } : [],
-  );
-  return firstOfEach([...rows, ...tiled]);
+  return firstOfEach(listed);
 }
 
 export async function listActions(subject: Subject, targets: readonly Subject[] = []): Promise<ListedAction[]> {

@@ -29,7 +29,8 @@ export function quickEffectAction(ruleset: Ruleset, rules: Rules): ActionDefinit
       const turns = readInteger(options, "turns", 1) ?? reject("turns", undefined, "integer");
       const plain = localize("IRONTITHE.Bar.Quick.label", { value: signed(value), what: stats[key] ?? key });
       const name = readText(options, "name")?.trim() ?? "";
-      const input = { key, value, turns, label: conditions[key] ?? (name === "" ? plain : name) };
+      const naming = name === "" ? { label: plain, source: "IRONTITHE.Bar.Quick.source" } : { label: name };
+      const input = { key, value, turns, ...naming, label: conditions[key] ?? naming.label };
       return { title: "IRONTITHE.Bar.Quick.card", img: iconPath("sands-of-time"), input };
     },
     play(run, roles, effect) {

@@ -59,6 +59,11 @@ export interface SheetPlan {
   };
   /** The first must be `actions`. Notes are added. */
   tabs: { id: (typeof TAB_IDS)[number]; label: string; page(sheet: TableActorSheet): Page | Promise<Page> }[];
+  /**
+   * The action bar's first tabs: by each one's language key, the ids of its sections. `skills` stands for that whole
+   * page, and `tiles` for all tiles. Any other section gets a tab under its own title.
+   */
+  barTabs?: Record<string, string[]>;
   commands?: Record<string, Command>;
   edits?: Record<string, Edit>;
   /** By default a dropped item of this ruleset is simply copied. */

@@ -13,6 +13,8 @@ export interface Figure {
   /** HTML. */
   tip?: string;
   warns?: boolean;
+  /** It says nothing of using its row, so the action bar leaves it out. */
+  sheetOnly?: boolean;
 }
 
 export interface RowButton {
@@ -59,6 +61,8 @@ export interface Row {
   hint?: string;
   /** What a click on its name launches. */
   use?: { kind: string; what: string };
+  /** Its use does nothing in play, so the action bar leaves it out. */
+  sheetOnly?: boolean;
   /** Narrower uses, such as one field of a skill. */
   variants?: { field: string; label: string }[];
   /** It cannot be used just now. */

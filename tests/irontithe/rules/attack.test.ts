@@ -160,7 +160,7 @@ describe("in an encounter", () => {
 
   it("refuses Size-Up to one who is pressed by several", () => {
     const by = hero({ traits: ["pressed"] });
-    expect(refusal([by], (ctx) => act(ctx, by, [], by.action("size-up")))).toBe("NotNow");
+    expect(refusal([by], (ctx) => act(ctx, by, [], by.action("size-up")))).toBe("Pressed");
   });
 
   it("gives Aim Advantage, Awareness and half as much range again", () => {

@@ -366,7 +366,7 @@ describe("single abilities", () => {
     use(helper, "extinguish", [ally]);
     expect([helper, ally].map((one) => stacks(one, "burning"))).toEqual([1, 0]);
     use(helper, "extinguish", [foe({ stacks: { burning: 1 } })]);
-    expect([stacks(helper, "burning"), helper.pools.ap, refused(helper, "extinguish")]).toEqual([0, 1, "NotNow"]);
+    expect([stacks(helper, "burning"), helper.pools.ap, refused(helper, "extinguish")]).toEqual([0, 1, "NotBurning"]);
   });
 
   it("Emergency Roll is not offered to the Pinned [212]", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { openSkirmish, seat } from "../../support/skirmish.ts";
 import { openTable } from "../../support/table.ts";
 import { openFight, rowOf, trackerOf } from "../../irontithe/combat/support.ts";
 
@@ -10,15 +11,16 @@ const iconsOf = (actor) =>
 
 const keysOf = (listed) => listed.map(({ use }) => `${use.kind} ${use.what}`).sort();
 
-/** Opens each tab in turn. */
+/** Opens each tab in turn. An action that is listed twice comes twice. */
 async function keysOn(bar) {
-  const shown = new Set();
+  const keysIn = (list) => [...bar.querySelectorAll(`${list} .use`)].map(({ dataset }) => dataset.key);
+  const shown = keysIn(".pinned");
   for (const tab of bar.querySelectorAll("[data-tab]")) {
     tab.click();
     await expect.poll(() => tab.className).toBe("active");
-    for (const { dataset } of bar.querySelectorAll(".use")) shown.add(dataset.key);
+    shown.push(...keysIn(".uses:not(.pinned)"));
   }
-  return [...shown].sort();
+  return shown.sort();
 }
 
 async function openBar(users = ["gm", "player1"]) {
@@ -92,6 +94,67 @@ describe("the action bar", () => {
     await expect.poll(toHit).toBe(plain);
   });
 
+  it("brings the GM's form back as it was typed, with what is wrong", async () => {
+    const { table, gm, maud, select } = await openBar(["gm"]);
+    const form = (selector) => gm.document.querySelector(`.quick-effect ${selector}`);
+    const submit = (fields) => {
+      for (const [name, value] of Object.entries(fields)) form(`[name=${name}]`).value = value;
+      form("[data-action=ok]").click();
+    };
+    await select(gm, maud, "Maud");
+    barOf(gm).querySelector("[data-action=grant]").click();
+    await expect.poll(() => form("[name=key]")).toBeTruthy();
+    for (const [fields, fault] of [
+      [{ key: "defense", value: 0 }, /bonus or penalty/],
+      [{ key: "prone", value: -1 }, /stacks/],
+      [{ value: "", turns: "" }, /how many turns/],
+    ]) {
+      submit(fields);
+      await expect.poll(() => words(form("[role=alert]")) ?? "").toMatch(fault);
+      await table.settle();
+    }
+    submit({ turns: 2 });
+    await expect.poll(() => textsOf(barOf(gm), "[data-mark]")).toEqual(["Prone 2 turns"]);
+  });
+
+  it("takes a token that is targeted while it asks for one, and stops asking once the action is barred", async () => {
+    const { table, gm, maud, goblins, select } = await openBar(["gm"]);
+    const prompt = () => barOf(gm).querySelector(".prompt");
+    const ask = async () => {
+      barOf(gm).querySelector(".pinned .use").click();
+      await expect.poll(prompt).toBeTruthy();
+    };
+    await select(gm, maud, "Maud");
+    await ask();
+    await maud.modifyTokenAttribute("ap", 0);
+    await expect.poll(prompt).toBeNull();
+
+    await maud.modifyTokenAttribute("ap", 3);
+    await table.settle();
+    await ask();
+    goblins[1].object.setTarget(true);
+    await expect.poll(() => words(gm.document.querySelector(".roll-dialog")) ?? "").toContain(goblins[1].name);
+    expect(prompt()).toBeNull();
+  });
+
+  it("shows who is out of the fight, and starts another actor's lists at their tops", async () => {
+    const { table, gm, maud, goblin, goblins, afflict, select } = await openBar(["gm"]);
+    const list = () => barOf(gm).querySelector(".uses:not(.pinned)");
+    const open = async (tab) => (barOf(gm).querySelector(`[data-tab=${tab}]`).click(), table.settle());
+    await afflict(maud, "Unconscious");
+    await select(gm, maud, "Maud");
+    await open("basic");
+    expect(textsOf(list(), ".use:not(.barred)")).toEqual([]);
+    // The turn does not wait for her.
+    expect(barOf(gm).querySelector("[data-action=done]")).toBeNull();
+
+    const [pinned, tabbed] = [barOf(gm).querySelector(".pinned"), list()];
+    await goblin.modifyTokenAttribute("wounds", 0);
+    await select(gm, goblin, goblins[0].name);
+    expect([pinned.isConnected, tabbed.isConnected]).toEqual([false, false]);
+    expect(textsOf(barOf(gm), "[data-mark]")).toEqual(["Defeated"]);
+  });
+
   it("tells players only a creature's rough state, and that a side is down when those whom they see are", async () => {
     const { table, gm, api, goblin, goblins, select, give } = await openBar();
     const health = (client) => words(rowOf(client, goblin).querySelector("[data-health]"));
@@ -128,6 +191,20 @@ describe("the action bar", () => {
   });
 });
 
+it("the bar gives a spell its chance against a target", async () => {
+  const dart = { type: "spell", name: "Dart", discipline: "Wizardry", tn: 6, ap: 1, range: 60, damage: "1d10" };
+  const table = await openSkirmish({ isolde: { items: [dart] } });
+  const { player2 } = table;
+  const { isolde, goblins } = seat(player2);
+  const shown = () => words(barOf(player2)?.querySelector("[data-kind=cast] [data-odds]"));
+  isolde.getActiveTokens()[0].control();
+  goblins[0].object.setTarget(true);
+  const { chance } = await seat(table.gm).api.odds({ action: "cast", actor: isolde.uuid, spell: "Dart" });
+  await expect.poll(shown, { timeout: 20_000 }).toBe(`${Math.round(chance * 100)}%`);
+  goblins[0].object.setTarget(false);
+  await expect.poll(shown).toBeUndefined();
+});
+
 it("the bar shows every action of every companion's ready actors, and nothing for a chest", async () => {
   const table = await openTable({ users: ["gm"] });
   const { gm } = table;
@@ -149,6 +226,7 @@ it("the bar shows every action of every companion's ready actors, and nothing fo
     await expect.poll(() => words(barOf(gm)?.querySelector("h2")), { timeout: 20_000 }).toBe(token.name);
     expect(barOf(gm).querySelector(".pinned .use").dataset.kind, sample.type).toMatch(/attack|strike/);
     expect(await keysOn(barOf(gm))).toEqual(keysOf(await game.system.api.listActions({ actor: token })));
+    expect(barOf(gm).querySelectorAll("[data-tab]").length, sample.type).toBeLessThanOrEqual(6);
     // What the next rank costs to buy is no price of using it.
     expect(textsOf(barOf(gm), ".use").join()).not.toMatch(/\d AP/);
     expect(barOf(gm).innerHTML).not.toMatch(/IRONTITHE\.|undefined/);

@@ -78,6 +78,10 @@ describe.each(RULESETS)("in $type", (ruleset) => {
       expect(chips(player1, hero)).toEqual(left);
     }
 
+    await passTo(foe);
+    await give(hero, { key: TO_HIT[ruleset.type], value: 3, turns: 1 });
+    expect((await strike())[1]).toContain("Timed effect +3");
+
     const secret = await give(foe, { key: "damage", value: 7, turns: 3 });
     expect([chips(gm, foe), chips(player1, foe)]).toEqual([["+7 Damage 3 turns"], ["An effect 3 turns"]]);
     expect(player1.game.messages.get(secret.id).isContentVisible).toBe(false);
@@ -120,6 +124,25 @@ it("a condition's timer goes with the condition, and comes and goes with Undo", 
   expect(chips(gm, hero)).toEqual([]);
   await undo(card);
   expect(chips(gm, hero)).toEqual(["Poisoned"]);
+});
+
+it.each(RULESETS)("in $type a player's bar shows a bonus, and no odds against a foe", async (ruleset) => {
+  const { gm, player1, actors, give, passTo, done } = await openTimers(ruleset);
+  const [hero, foe] = player1.canvas.tokens.placeables;
+  const attack = ({ document }) => words(document.querySelector(".action-bar .pinned .use"));
+  await passTo(actors[HERO]);
+  hero.control();
+  await expect.poll(() => attack(player1), { timeout: 20_000 }).toBeTruthy();
+  const plain = attack(player1);
+  await give(actors[HERO], { key: TO_HIT[ruleset.type], value: 2, turns: 2 });
+  await expect.poll(() => attack(player1)).not.toBe(plain);
+
+  await done(foe.setTarget(true));
+  gm.canvas.tokens.placeables[HERO].control();
+  gm.canvas.tokens.placeables[FOE].setTarget(true);
+  await expect.poll(() => attack(gm) ?? "", { timeout: 20_000 }).toMatch(/\d+% to hit/);
+  await done();
+  expect(attack(player1)).not.toContain("%");
 });
 
 it("Two Kingdoms' tracker tells a state from wounds and not from Breath, and that a disabled side is down", async () => {

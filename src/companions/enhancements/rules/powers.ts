@@ -76,10 +76,12 @@ function impairmentsOf(who: Fighter): Power[] {
 
 /** The GM's quick effects, whose statistics are words of the vocabulary. */
 const quickPowersOf = ({ effects }: Fighter): Power[] =>
-  effects.flatMap(({ id, label: name, modifiers }) => {
-    const rules = modifiers?.map(({ stat, value }) => ({ word: stat as Stat, value: String(value) }));
-    return rules ? { id, slug: id, name, rank: 1, subject: "", rules } : [];
-  });
+  effects.flatMap(({ id, modifiers = [] }) =>
+    modifiers.map(({ label: name, stat, value }) => {
+      const rules = [{ word: stat as Stat, value: String(value) }];
+      return { id, slug: id, name, rank: 1, subject: "", rules };
+    }),
+  );
 
 export function grants(who: Fighter, words: readonly Word[], scene = ANYWHERE): Grant[] {
   return [...who.powers, ...impairmentsOf(who), ...quickPowersOf(who)].flatMap((power) =>

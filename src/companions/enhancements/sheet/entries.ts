@@ -18,6 +18,7 @@ import { EntryModel } from "../items.ts";
 import { ranksOf } from "../rules/buying.ts";
 import { grants } from "../rules/powers.ts";
 import { term } from "../rules/terms.ts";
+import { movesIn } from "../rules/use.ts";
 import { parseRule } from "../rules/vocabulary.ts";
 import { modelOf, slugOf, titleOf } from "../traits.ts";
 import { button, figure, section, sheetText } from "./parts.ts";
@@ -57,8 +58,7 @@ function offerOf(
   if (!next) return { figures: [], buttons: [] };
   const figures = [
     figure("ap", next.cost, {
-      // The action bar would show a figure called `ap` as the price of a use.
-      id: "nextRank",
+      sheetOnly: true,
       warns: why !== undefined,
       tip: foundry.utils.escapeHTML(why ? localizeText(why) : next.text),
     }),
@@ -88,7 +88,8 @@ function heldRow(sheet: TableActorSheet, buyer: Buyer, entry: EntryModel): Promi
         ? sheetText("unread", { rules: unread.join(", ") })
         : subject || (repeat && sheetText("noSubject")),
     use: { kind: "use", what: item.id ?? "" },
-    figures: [...reach, figure("rank", `${rank}/${ranks.length}`), ...offer.figures],
+    figures: [...reach, figure("rank", `${rank}/${ranks.length}`, { sheetOnly: true }), ...offer.figures],
+    sheetOnly: !buyer.who.powers.some((power) => power.id === item.id && movesIn(power).length > 0),
     buttons: [
       ...(offer.buttons ?? []),
       ...(sheet.editing && sheet.playable ? [button("refund", "minus", titleOf(entry))] : []),

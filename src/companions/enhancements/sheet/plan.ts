@@ -39,6 +39,12 @@ export const SHEET: SheetPlan = {
     { id: "powers", label: "IRONTITHE.Enhancements.Sheet.entries", page: entriesPage },
     { id: "gear", label: "IRONTITHE.Enhancements.Sheet.gear", page: gearPage },
   ],
+  barTabs: {
+    "IRONTITHE.Bar.Group.spells": ["spells"],
+    "IRONTITHE.Bar.Group.basic": ["ready", "basics"],
+    "IRONTITHE.Enhancements.Sheet.entries": ["entries"],
+    "IRONTITHE.Bar.Group.consumables": ["consumables", "weapons"],
+  },
   commands: {
     more: impairBy(1),
     fewer: impairBy(-1),

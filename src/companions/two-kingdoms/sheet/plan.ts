@@ -66,6 +66,13 @@ export const SHEET: SheetPlan = {
     { id: "powers", label: "IRONTITHE.TwoKingdoms.Section.twoKingdomsTalent", page: talentsPage },
     { id: "gear", label: "IRONTITHE.Sheet.Tab.gear", page: gearPage },
   ],
+  barTabs: {
+    "IRONTITHE.TwoKingdoms.Section.twoKingdomsTalent": ["twoKingdomsTalent"],
+    "IRONTITHE.TwoKingdoms.Section.grappling": ["grappling"],
+    "IRONTITHE.TwoKingdoms.Section.breath": ["breath"],
+    "IRONTITHE.Bar.Group.skills": ["tiles", "skills"],
+    "IRONTITHE.Bar.Group.other": ["twoKingdomsWeapon", "harm"],
+  },
   commands: {
     equip(sheet, target) {
       const item = sheet.itemAt(target);

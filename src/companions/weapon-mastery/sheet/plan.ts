@@ -94,6 +94,12 @@ export const SHEET: SheetPlan = {
       page: ({ actor }) => breathPage(actor, fighterOf(actor)),
     },
   ],
+  barTabs: {
+    "IRONTITHE.WeaponMastery.Sheet.manoeuvres": ["strikes", "control"],
+    "IRONTITHE.WeaponMastery.Sheet.defence": ["defence"],
+    "IRONTITHE.WeaponMastery.Sheet.breath": ["peaks", "fatigue", "training", "trial"],
+    "IRONTITHE.Bar.Group.tiles": ["saves", "tiles"],
+  },
   commands: { wield: ({ actor }, { dataset: { what: style } }) => wield({ actor, style }) },
   edits: {
     rank: setOnStyle("rank"),

@@ -118,6 +118,21 @@ export function targetRequirements(user: Fighter, ability: HeldAbility, targets:
   ];
 }
 
+/** The words of a `when` whose failing has a reason of its own. */
+const REASONS: Partial<Record<string, string>> = {
+  "!self:fighting": "InFight",
+  "!self:pressed": "Pressed",
+  "!self:pinned": "HeldFast",
+  "!self:grappled": "HeldFast",
+  "other:burning": "NotBurning",
+};
+
+function momentRequirement({ when, name: what }: HeldAbility, situation: Parameters<typeof holds>[1]): Requirement {
+  if (holds(when, situation)) return undefined;
+  const failed = when?.split(" ").find((word) => !holds(word, situation));
+  return need("state", false, REASONS[failed ?? ""] ?? "NotNow", { name: situation.self.name, what });
+}
+
 /** All that an ability requires but its price. */
 export function useRequirements(
   ctx: Context,
@@ -131,7 +146,7 @@ export function useRequirements(
   const [other] = isTagged(ability, "or-self") ? targets : picked;
   return [
     freeOf(user, conditionsStopping(ability)),
-    need("state", holds(ability.when, { self: user, other, tags }), "NotNow", { name: user.name, what }),
+    momentRequirement(ability, { self: user, other, tags }),
     ...targetRequirements(user, ability, targets),
     target === "chosen" &&
       !narrative &&

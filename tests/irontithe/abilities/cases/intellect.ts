@@ -29,7 +29,7 @@ const recipes = (rank, slug, least, slugs) => () => {
     const brew = (die) => stock(use(hero({ alchemy: rank }), slug, [], [die], { answers: { recipe } }));
     expect([brew(least), brew(least - 1)]).toEqual([[[recipe, 1]], []]);
   }
-  expect(refused(engaged(hero({ alchemy: rank })), slug)).toBe("NotNow");
+  expect(refused(engaged(hero({ alchemy: rank })), slug)).toBe("InFight");
   expect(refused(hero({ alchemy: rank }), slug, [], { answers: { recipe: "longsword" } })).toBe("BadChoice");
 };
 
@@ -114,7 +114,7 @@ export default {
     const [doctor, patient] = [hero({ medicine: 4 }), hero({}, { left: 2 })];
     use(doctor, "clinical-treatment", [patient]);
     expect([patient.pools.wounds, refused(doctor, "clinical-treatment", [patient])]).toEqual([14, "WrongTarget"]);
-    expect(refused(engaged(doctor), "clinical-treatment", [hero()])).toBe("NotNow");
+    expect(refused(engaged(doctor), "clinical-treatment", [hero()])).toBe("InFight");
   },
   "medicine.treat-sickness"() {
     const patient = hero({}, { stacks: { disease: 1 } });

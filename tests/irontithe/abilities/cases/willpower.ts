@@ -85,7 +85,7 @@ export default {
     const monk = hero({ meditation: 4 }, { left: 2, stacks: { confused: 1, exhausted: 1 } });
     use(monk, "meditative-recovery", [], [], { reply: ["exhausted"] });
     expect([monk.pools.wounds, monk.stacks]).toEqual([10, { confused: 1, exhausted: 0 }]);
-    expect(refused(engaged(hero({ meditation: 4 })), "meditative-recovery")).toBe("NotNow");
+    expect(refused(engaged(hero({ meditation: 4 })), "meditative-recovery")).toBe("InFight");
   },
   "meditation.unbroken-focus"() {
     expect(maul(channelling(6)[0], [5, 1, 5]).totals.at(-1)).toBe(5 + 2 + 6);
