@@ -60,7 +60,10 @@ function showNext(who: string): void {
   const queue = queues.get(who) ?? [];
   if (!queue[0]) return void queues.delete(who);
   show(queue[0]);
-  setTimeout(() => (queue.shift(), showNext(who)), GAP);
+  setTimeout(() => {
+    queue.shift();
+    showNext(who);
+  }, GAP);
 }
 
 function showAll(all: readonly Float[]): void {
