@@ -88,7 +88,7 @@ eachGeneration("a small screen with large text", (generation) => {
       canvas.tokens.setTargets([canvas.scene.tokens.getName("Goblin").id]);
       void game.system.api.prompt({ kind: "cast", actor: game.actors.getName("Isolde"), spell: "Spark" });
     });
-    await inspect("dialog", ".roll-dialog:not(.reckoning)");
+    await inspect("dialog", ".roll-dialog:not(.computing)");
     expect([...faults]).toEqual([]);
 
     const selectors = await page.evaluate(ourSelectors);

@@ -56,7 +56,7 @@ it("greets accessibly, and keeps still for someone who asks for reduced motion",
   });
   await page.locator(".roll-dialog").waitFor();
   const moving = await page.locator(".roll-dialog").evaluate((dialog) => {
-    dialog.classList.add("reckoning");
+    dialog.classList.add("computing");
     return [...dialog.querySelectorAll(".window-content *")].filter((one) => {
       const { transitionDuration, transitionDelay, animationName } = getComputedStyle(one);
       return [transitionDuration, transitionDelay, animationName].join() !== "0s,0s,none";

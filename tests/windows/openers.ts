@@ -81,7 +81,7 @@ export const OPENERS = {
     await gm.token(HEDDA).click();
     await fromSheet("Orla Tarn’s Forge", "Buy Arrows")(gm);
   },
-  async askForEffect(gm) {
+  async askUntilSound(gm) {
     await gm.token(HEDDA).click();
     await gm.button("Add a timed effect").click();
   },

@@ -52,7 +52,7 @@ class ActionBar {
     if (list !== this.#list) this.#list?.stopPicking();
     [this.#subject, this.#status, this.#list] = [subject, status, list];
     await this.#draw();
-    void list?.reckon(wanted);
+    void list?.addOdds(wanted);
   }
 
   wake(): Promise<void> {

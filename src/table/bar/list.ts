@@ -47,7 +47,7 @@ export class ActionList {
   }
 
   /** The odds take longer than the rest, so they follow it. */
-  async reckon(wanted: () => boolean): Promise<void> {
+  async addOdds(wanted: () => boolean): Promise<void> {
     const { subject, targets } = this.#state;
     if (targets.length === 0) return;
     const odds: Record<string, Chance | undefined> = {};

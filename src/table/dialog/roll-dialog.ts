@@ -178,12 +178,12 @@ export class RollDialog extends WindowBase {
     if (draftPreview.caught) this.#aim = draft.area();
     showAim(this.#aim, draft.point);
     this.#showState();
-    this.element.classList.add("reckoning");
+    this.element.classList.add("computing");
     await this.#show(liveViews(draft, draftPreview, this.#picking !== undefined));
     const odds = draftPreview.preview && draft.form.odds?.(draftPreview.preview);
     const rows = odds && (await runInSlices(odds, wanted));
     if (!wanted()) return;
-    this.element.classList.remove("reckoning");
+    this.element.classList.remove("computing");
     if (draft.point === point) showAim(this.#aim, point, rows);
     await this.#show(oddsView(rows));
   }

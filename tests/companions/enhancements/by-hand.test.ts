@@ -84,7 +84,7 @@ it("shows exact odds in a dialog, but not against a foe's secret numbers", async
     const dialog = [...client.foundry.applications.instances.values()].find(({ element }) =>
       element?.matches(".irontithe:has([name=bonus])"),
     );
-    while (dialog.element.matches(".reckoning")) await table.settle();
+    while (dialog.element.matches(".computing")) await table.settle();
     await table.settle();
     const text = dialog.element.textContent;
     await dialog.close();

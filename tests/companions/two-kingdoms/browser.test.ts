@@ -36,7 +36,7 @@ async function attackFrom(page, attacker, target, weapon) {
   await tokenOf(page, target).dblclick({ button: "right" });
   await tokenOf(page, attacker).dblclick();
   await press(page.locator(".actor-sheet"), weapon);
-  const dialog = page.locator(".roll-dialog:not(.reckoning)");
+  const dialog = page.locator(".roll-dialog:not(.computing)");
   await dialog.locator(".odds li").waitFor();
   return dialog;
 }

@@ -29,7 +29,7 @@ async function open(page, fields, targets = []) {
     },
     [fields, targets],
   );
-  const dialog = page.locator(".roll-dialog:not(.reckoning)");
+  const dialog = page.locator(".roll-dialog:not(.computing)");
   await dialog.waitFor();
   return dialog;
 }

@@ -9,7 +9,7 @@ describe("a flier", () => {
   it("pays for no terrain, unless it is Grounded", () => {
     const spaces = Array.from({ length: 12 }, (_, row) => `5,${row}`);
     const deedsOf = (foe, ground) =>
-      playFoes({ foes: [[foe, at(9, 5)]], party: [[beast(), at(2, 5)]], ...ground }).deeds;
+      playFoes({ foes: [[foe, at(9, 5)]], party: [[beast(), at(2, 5)]], ...ground }).acts;
     const bog = { terrain: [{ feet: 10, factor: 1, spaces }] };
     expect([beast(), bat(), bat(["grounded"])].map((foe) => deedsOf(foe, bog))).toEqual([
       [SPRINT, "Bite"],
@@ -39,15 +39,15 @@ describe("a flier", () => {
   it("dives and climbs to its target, and pays for the height", () => {
     const play = (foe, from, to) =>
       playFoes({ foes: [[foe, at(6, 5, { elevation: from })]], party: [[beast(), at(2, 5, { elevation: to })]] });
-    expect(play(bat(), 30, 0)).toMatchObject({ deeds: BITES, end: { elevation: 0 } });
-    expect(play(bat(), 0, 45)).toMatchObject({ deeds: [SPRINT, "Bite"], end: { elevation: 45 } });
+    expect(play(bat(), 30, 0)).toMatchObject({ acts: BITES, end: { elevation: 0 } });
+    expect(play(bat(), 0, 45)).toMatchObject({ acts: [SPRINT, "Bite"], end: { elevation: 45 } });
     // 30 ft and two Sprints.
-    expect(play(bat(), 100, 0)).toMatchObject({ deeds: [SPRINT, SPRINT], end: { elevation: 40 } });
-    expect(play(beast(), 0, 45).deeds).not.toContain("Bite");
+    expect(play(bat(), 100, 0)).toMatchObject({ acts: [SPRINT, SPRINT], end: { elevation: 40 } });
+    expect(play(beast(), 0, 45).acts).not.toContain("Bite");
   });
 
   it("keeps its height if it can shoot from there", () => {
     const foes = [[bowman({ traits: ["flying"] }), at(9, 5, { elevation: 30 })]];
-    expect(playFoes({ foes, party: [[beast(), at(2, 5)]] })).toMatchObject({ deeds: ["Bow", "Bow"], path: [] });
+    expect(playFoes({ foes, party: [[beast(), at(2, 5)]] })).toMatchObject({ acts: ["Bow", "Bow"], path: [] });
   });
 });

@@ -14,7 +14,7 @@ const siteWith = (walls, more) => ({ map: { ...openField(), walls: new Walls(wal
 describe("in the dark a foe", () => {
   const deedsOf = (lamps, { own, theirs, ...more } = {}) =>
     playFoes({ foes: [[beast(), at(8, 5, { glow: own })]], party: hero(at(2, 5, { glow: theirs })), lamps, ...more })
-      .deeds;
+      .acts;
   const lamp = (column, feet, more) => ({ ...at(column, 5), feet, ...more });
 
   it("knows of those who are lit, who carry a light, or who are within its darkvision", () => {
@@ -38,14 +38,14 @@ describe("in the dark a foe", () => {
       deedsOf([lamp(0, 10)], { walls: [wall(1, 0, 1, 12)] }),
     ];
     expect(unknown).toEqual(Array(5).fill([]));
-    expect(playFoes({ foes: [[beast(), at(3, 5)]], party: hero(), lamps: [] }).deeds).toEqual(BITES);
+    expect(playFoes({ foes: [[beast(), at(3, 5)]], party: hero(), lamps: [] }).acts).toEqual(BITES);
   });
 
   it("shoots with Disadvantage at one whom only a friend can see", () => {
     const isConcealed = (lamps) => {
       const lookout = [beast({ ap: 0 }), at(9, 9, { glow: { light: 0, darkvision: 60 } })];
-      const { deeds, lines } = playFoes({ foes: [[bowman(), at(12, 5)], lookout], party: hero(), lamps });
-      expect(deeds).toEqual(["Bow", "Bow"]);
+      const { acts, lines } = playFoes({ foes: [[bowman(), at(12, 5)], lookout], party: hero(), lamps });
+      expect(acts).toEqual(["Bow", "Bow"]);
       return lines.some(({ parts = [] }) => parts.some(({ label, off }) => label.endsWith("concealment") && !off));
     };
     expect([isConcealed([]), isConcealed([lamp(2, 10)])]).toEqual([true, false]);
@@ -91,7 +91,7 @@ describe("a trap", () => {
 
   it("is kept clear of by the whole of a large foe", () => {
     const foes = [[beast({ size: "large" }), at(8.5, 5.5, { width: 2, height: 2 })]];
-    const { path, deeds } = playFoes({
+    const { path, acts } = playFoes({
       foes,
       party: hero(),
       traps: [
@@ -101,7 +101,7 @@ describe("a trap", () => {
         ]),
       ],
     });
-    expect([deeds.at(-1), path.filter(([x, y]) => Math.abs(x - 5) < 1 && Math.abs(y - 5.5) < 1.5)]).toEqual([
+    expect([acts.at(-1), path.filter(([x, y]) => Math.abs(x - 5) < 1 && Math.abs(y - 5.5) < 1.5)]).toEqual([
       "Bite",
       [],
     ]);
@@ -136,8 +136,8 @@ describe("a harmful zone", () => {
 
   it("is gone round, unless it spares that side or there is no other way", () => {
     const crosses = (one, walls = []) => {
-      const { path, deeds } = playFoes({ foes: [[beast(), at(7, 5)]], party: hero(), zones: [one], walls });
-      expect(deeds.at(-1)).toBe("Bite");
+      const { path, acts } = playFoes({ foes: [[beast(), at(7, 5)]], party: hero(), zones: [one], walls });
+      expect(acts.at(-1)).toBe("Bite");
       return path.some(within(5));
     };
     const blessing = { damage: undefined, healing: "3" };
@@ -157,7 +157,7 @@ describe("a harmful zone", () => {
       playFoes({ foes: [[beast(), at(10, 5)]], party: hidden, zones: [zone(10)] }),
       playFoes({ foes: [[beast(), at(10, 5)]], party: hero(at(9, 5)), zones: [zone(10)] }),
     ];
-    expect(turns.map(({ deeds, path }) => [deeds, within(10)(path.at(-1))])).toEqual([
+    expect(turns.map(({ acts, path }) => [acts, within(10)(path.at(-1))])).toEqual([
       [["Bow", "Bow"], false],
       [[], false],
       [BITES, false],
@@ -166,7 +166,7 @@ describe("a harmful zone", () => {
 
   it("is stayed in to fight one at its heart", () => {
     expect(playFoes({ foes: [[beast(), at(3, 5)]], party: hero(), zones: [zone(2)] })).toMatchObject({
-      deeds: BITES,
+      acts: BITES,
       path: [],
     });
   });
@@ -174,7 +174,7 @@ describe("a harmful zone", () => {
   it("that one foe lays is gone round by the next", () => {
     const spells = [spell({ tn: 1, ap: 2, damage: "9", area: 10, range: 60, zone: true, turns: 2 })];
     const warlock = beast({}, {}, { weapons: [], spells });
-    const { path, deeds } = playFoes({
+    const { path, acts } = playFoes({
       foes: [
         [warlock, at(9, 9)],
         [beast({ ap: 4 }), at(14, 5)],
@@ -183,7 +183,7 @@ describe("a harmful zone", () => {
       zonesOn: "scene",
       ordered: 1,
     });
-    expect([deeds[0], deeds.at(-1), path.filter(([x, y]) => Math.abs(x - 9) <= 2 && Math.abs(y - 5) <= 2)]).toEqual([
+    expect([acts[0], acts.at(-1), path.filter(([x, y]) => Math.abs(x - 9) <= 2 && Math.abs(y - 5) <= 2)]).toEqual([
       "Ember",
       "Bite",
       [],
@@ -199,10 +199,10 @@ describe("a door", () => {
 
   it("is opened for no AP from beside it, by one who then goes on", () => {
     const turn = play(beast(), 8);
-    expect([turn.deeds, opened(turn), turn.path.length]).toEqual([[OPENS, ...BITES], ["front"], 5]);
-    expect(play(bowman(), 11).deeds.slice(0, 3)).toEqual([OPENS, "Bow", "Bow"]);
-    expect(play(beast(), 5, house(), hero(at(4, 5)))).toMatchObject({ deeds: [OPENS, ...BITES], path: [] });
-    expect([play(beast(), 12).deeds, opened(play(beast(), 19))]).toEqual([[SPRINT, OPENS, "Bite"], []]);
+    expect([turn.acts, opened(turn), turn.path.length]).toEqual([[OPENS, ...BITES], ["front"], 5]);
+    expect(play(bowman(), 11).acts.slice(0, 3)).toEqual([OPENS, "Bow", "Bow"]);
+    expect(play(beast(), 5, house(), hero(at(4, 5)))).toMatchObject({ acts: [OPENS, ...BITES], path: [] });
+    expect([play(beast(), 12).acts, opened(play(beast(), 19))]).toEqual([[SPRINT, OPENS, "Bite"], []]);
   });
 
   it("stays shut if it is locked or secret, to beasts and the mindless, and to one who knows of nobody behind it", () => {
@@ -218,7 +218,7 @@ describe("a door", () => {
     const two = [...PASSAGE, wall(4, 5, 4, 6, { door: "inner" }), wall(7, 5, 7, 6, { door: "outer" })];
     expect(opened(play(beast(), 8, two))).toEqual(["outer", "inner"]);
     const alone = play(beast(), 8, [wall(5, 5, 5, 6, { door: "front" })]);
-    expect(alone.deeds).toEqual(BITES);
+    expect(alone.acts).toEqual(BITES);
   });
 
   it("is opened in each fight of a forecast", () => {

@@ -9,7 +9,7 @@ const howler = (given) => beast(given, {}, { actions: [howl] });
 
 describe("a summons", () => {
   const turnAgainst = (wounds, column, summonable = [wolf()]) =>
-    playFoes({ foes: [[howler(), at(column, 5)]], party: [[beast({ wounds }), at(2, 5)]], summonable }).deeds;
+    playFoes({ foes: [[howler(), at(column, 5)]], party: [[beast({ wounds }), at(2, 5)]], summonable }).acts;
 
   it("is made against a strong foe, near or far", () => {
     expect([turnAgainst(100, 3), turnAgainst(100, 19)]).toEqual([["Howl"], ["Howl"]]);
@@ -24,7 +24,7 @@ describe("a summons", () => {
 
   it("is not made by one who knows of no foe", () => {
     const hider = beast({ wounds: 100, traits: ["hidden"] });
-    expect(playFoes({ foes: [[howler(), at(9, 5)]], party: [[hider, at(2, 5)]], summonable: [wolf()] }).deeds).toEqual(
+    expect(playFoes({ foes: [[howler(), at(9, 5)]], party: [[hider, at(2, 5)]], summonable: [wolf()] }).acts).toEqual(
       [],
     );
   });

@@ -37,7 +37,7 @@ export const forecast = (party, adversaries, more) =>
 /**
  * Plays the foes' turn on a field of 20 squares by 12, with every roll a success. `foes` and `party` pair an entrant
  * with its body, and `ordered` sends them, or the one at that index, at the party's first.
- * `deeds` has the names of what was done, and `path` every square that was stepped on.
+ * `acts` has the names of what was done, and `path` every square that was stepped on.
  */
 export function playFoes({ foes, party, summonable = [], walls = [], terrain = [], ordered, ...ground }) {
   const stage = { house: HOUSE, skills, trials: 20, skip() {} };
@@ -65,14 +65,14 @@ export function playFoes({ foes, party, summonable = [], walls = [], terrain = [
     ),
     ...ground,
   };
-  const [run, deeds, path] = [new Preview(), [], []];
+  const [run, acts, path] = [new Preview(), [], []];
   let end = foes[0][1];
-  const watch = (_unit, deed) => {
-    if (deed.steps) path.push(...deed.steps.slice(1).map(squareOf));
-    else deeds.push(deed.name ?? deed.move.name);
-    end = deed.steps?.at(-1) ?? end;
+  const watch = (_unit, act) => {
+    if (act.steps) path.push(...act.steps.slice(1).map(squareOf));
+    else acts.push(act.name ?? act.move.name);
+    end = act.steps?.at(-1) ?? end;
   };
   // A card keeps its input as JSON.
   runToEnd(playSideTurn(context(run, fighters), JSON.parse(JSON.stringify(turn)), watch));
-  return { deeds, path, end, changes: run.changes, lines: run.lines };
+  return { acts, path, end, changes: run.changes, lines: run.lines };
 }

@@ -67,8 +67,8 @@ const SWEEPS = {
     "with too many targets": [crowd, "roll focus tactics"],
   },
   enhancements: {
-    down: [drained("hp"), "check fall rest stabilise use:passive"],
-    stunned: [condition("stunned"), "check fall rest use:passive"],
+    down: [drained("hp"), "check fall rest stabilise"],
+    stunned: [condition("stunned"), "check fall rest"],
   },
 };
 
@@ -117,16 +117,11 @@ describe.each(RULESETS)("$type", (ruleset) => {
     const [actor, scene] = [actors[HERO], game.scenes.active];
     await table.done(equip?.({ actor }));
     const [system, { x }] = [actor.toObject().system, scene.tokens.contents[FOE]];
-    // Such an entry only shows its words, or changes a roll.
-    const isPassive = (id) =>
-      actor.items.get(id)?.system.tags?.includes("passive") || actor.items.get(id)?.system.slug === "heroic-deeds";
     for (const [state, [enter, exceptions]] of Object.entries(states)) {
       const [targets, allowed] = [[actors[FOE]], exceptions.split(" ")];
       await table.done(enter({ api, actor, actors, scene, targets }));
       const rows = await game.system.api.listActions({ actor, targets });
-      const open = rows.flatMap(({ use, unmet }) =>
-        unmet ? [] : { ...use, ...(isPassive(use.what) && { what: "passive" }) },
-      );
+      const open = rows.flatMap(({ use, unmet }) => (unmet ? [] : use));
       expect
         .soft(
           open.filter((use) => !isNamed(allowed, use)),

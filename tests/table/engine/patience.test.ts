@@ -7,11 +7,11 @@ function* plays(count) {
   return "odds";
 }
 
-it("gives up a reckoning that takes more plays than it may", () => {
+it("gives up a computation that takes more plays than it may", () => {
   expect([10, 11, Infinity].map((count) => runToEnd(within(10, plays(count))))).toEqual(["odds", undefined, undefined]);
 });
 
-it("lets other tasks run during an endless reckoning, and stops it once it is stale", async () => {
+it("lets other tasks run during an endless computation, and stops it once it is stale", async () => {
   let wanted = true;
   setTimeout(() => (wanted = false));
   expect(await runInSlices(plays(Infinity), () => wanted)).toBeUndefined();

@@ -43,7 +43,7 @@ export const SHEET: SheetPlan = {
     "IRONTITHE.Bar.Group.spells": ["spells"],
     "IRONTITHE.Bar.Group.basic": ["ready", "basics"],
     "IRONTITHE.Enhancements.Sheet.entries": ["entries"],
-    "IRONTITHE.Bar.Group.consumables": ["consumables", "weapons"],
+    "IRONTITHE.Bar.Group.usable": ["consumables", "weapons"],
   },
   commands: {
     more: impairBy(1),

@@ -18,18 +18,18 @@ const ring = ({ x, y }: Point, radius: number): Point[] =>
     y: y + radius * Math.sin((at * Math.PI) / 12),
   }));
 
-function figuresOf({ deeds }: PlannedTurn, label: string, size: number): MapFigure[] {
-  const figures = deeds.flatMap((deed): MapFigure[] => {
-    if ("steps" in deed) return [{ kind: "path", points: deed.steps }];
-    const { from, outline, targets } = deed;
-    const kind = deed.kind === "aid" ? "help" : "blow";
+function figuresOf({ acts }: PlannedTurn, label: string, size: number): MapFigure[] {
+  const figures = acts.flatMap((act): MapFigure[] => {
+    if ("steps" in act) return [{ kind: "path", points: act.steps }];
+    const { from, outline, targets } = act;
+    const kind = act.kind === "aid" ? "help" : "blow";
     const arrows = targets.flatMap(({ body }): MapFigure[] =>
       from && body ? [{ kind, points: arrow(from, body, size) }] : [],
     );
     return outline ? [{ kind: "area", points: outline }, ...arrows.slice(0, 1)] : arrows;
   });
-  const end = deeds.flatMap((deed) => ("steps" in deed ? deed.steps.slice(-1) : [])).at(-1);
-  const [stays] = deeds.flatMap((deed) => ("steps" in deed ? [] : (deed.from ?? [])));
+  const end = acts.flatMap((act) => ("steps" in act ? act.steps.slice(-1) : [])).at(-1);
+  const [stays] = acts.flatMap((act) => ("steps" in act ? [] : (act.from ?? [])));
   // One who stays has its number on a corner of its token.
   const mark = end ?? (stays && { x: stays.x + (stays.width * size) / 2, y: stays.y - (stays.height * size) / 2 });
   return mark ? [...figures, { kind: "stop", points: ring(mark, size / 4), label }] : figures;

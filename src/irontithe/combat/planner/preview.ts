@@ -39,7 +39,7 @@ export interface PlannedMove {
 }
 
 export interface PlannedTurn {
-  deeds: (PlannedWalk | PlannedMove)[];
+  acts: (PlannedWalk | PlannedMove)[];
   /** The UUID of whom it goes for first. */
   target?: string;
   flees?: boolean;
@@ -79,26 +79,28 @@ function likenessOf({ fighter, book }: Unit, { move, targets: [target] }: Chosen
 }
 
 function* previewPlans(ctx: Context, turn: SideTurn): Computation<Map<string, PlannedTurn>> {
-  const plans = new Map(turn.orders.map(({ who }): [string, PlannedTurn] => [who, { deeds: [] }]));
+  const plans = new Map(turn.orders.map(({ who }): [string, PlannedTurn] => [who, { acts: [] }]));
   const map = turn.map && thawMap(turn.map);
   const wanted = new Map<string, { odds: Computation<Odds | undefined>; moves: PlannedMove[] }>();
-  const watch: Battle["watch"] = (unit, deed) => {
+  const watch: Battle["watch"] = (unit, act) => {
     const plan = plans.get(unit.fighter.uuid);
     if (!plan) return;
     plan.flees = stacksOf(unit.fighter, "fear") > 0;
-    if ("steps" in deed) {
-      plan.deeds.push({ steps: deed.steps, feet: deed.feet, strikers: deed.strikers.map(({ name }) => name) });
+    if ("steps" in act) {
+      // The first step may be the body itself, which is about to move.
+      const steps = act.steps.map((step) => ({ ...step }));
+      plan.acts.push({ steps, feet: act.feet, strikers: act.strikers.map(({ name }) => name) });
       return;
     }
-    const { move, area }: Partial<ChosenMove> = "move" in deed ? deed : {};
-    const { name } = "move" in deed ? deed.move : deed;
-    const others = ("targets" in deed ? deed.targets : []).filter((one) => one !== unit);
+    const { move, area }: Partial<ChosenMove> = "move" in act ? act : {};
+    const { name } = "move" in act ? act.move : act;
+    const others = ("targets" in act ? act.targets : []).filter((one) => one !== unit);
     const targets = others.map(({ fighter, body }) => ({
       uuid: fighter.uuid,
       name: fighter.name,
       body: body && { ...body },
     }));
-    const last = plan.deeds.at(-1);
+    const last = plan.acts.at(-1);
     if (last && "times" in last && last.name === name && last.targets[0]?.uuid === targets[0]?.uuid) {
       last.times++;
       return;
@@ -113,11 +115,11 @@ function* previewPlans(ctx: Context, turn: SideTurn): Computation<Map<string, Pl
       from: unit.body && { ...unit.body },
       outline: map && area && outlineOf(map, area),
     };
-    plan.deeds.push(planned);
-    if (!isHostile || !("move" in deed)) return;
+    plan.acts.push(planned);
+    if (!isHostile || !("move" in act)) return;
     plan.target ??= targets[0]?.uuid;
-    const likeness = likenessOf(unit, deed);
-    const entry = wanted.get(likeness) ?? { odds: oddsOf(ctx, unit, deed), moves: [] };
+    const likeness = likenessOf(unit, act);
+    const entry = wanted.get(likeness) ?? { odds: oddsOf(ctx, unit, act), moves: [] };
     wanted.set(likeness, entry);
     entry.moves.push(planned);
   };

@@ -24,8 +24,8 @@ function moveView({ name, times, targets, kind, odds }: PlannedMove) {
   };
 }
 
-export function deedsView({ deeds, target, flees }: PlannedTurn, ap: number): object[] {
-  if (deeds.length === 0)
+export function actsView({ acts, target, flees }: PlannedTurn, ap: number): object[] {
+  if (acts.length === 0)
     return [{ text: localize(`IRONTITHE.Plan.${ap === 0 ? "Spent" : target ? "Holds" : "Unaware"}`) }];
-  return deeds.map((deed) => ("steps" in deed ? walkView(deed, flees) : moveView(deed)));
+  return acts.map((act) => ("steps" in act ? walkView(act, flees) : moveView(act)));
 }

@@ -15,7 +15,7 @@ import { type ChosenTarget, aimAt, turnIntent } from "./call.ts";
 import { canAct, hasYetToAct, othersIn, whoActs } from "./participants.ts";
 import { drawPlan, erasePlan } from "./overlay.ts";
 import { type PlannedTurn, previewTurn } from "./preview.ts";
-import { deedsView } from "./view.ts";
+import { actsView } from "./view.ts";
 
 const ID = `${SYSTEM}-plan`;
 const WIDTH = 380;
@@ -131,7 +131,7 @@ export class PlanWindow extends ViewWindow {
         name: nameOf(subject),
         included,
         targets,
-        deeds: included && plan && deedsView(plan, apOf(fighter)),
+        acts: included && plan && actsView(plan, apOf(fighter)),
       };
     });
     return { rows, count: this.#acting.length };

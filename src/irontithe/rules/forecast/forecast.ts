@@ -99,7 +99,9 @@ export function* runForecast(encounter: ForecastInput, progress?: (done: number)
   const places = real ?? onPlainField(books);
   const totals = { win: 0, draw: 0, loss: 0, collapse: 0, death: 0, rounds: 0 };
   const lengths: number[] = [];
-  const fates = new Map(books.party.map((book) => [book, { collapse: 0, death: 0 }]));
+  // What the party can summon has a playbook too, with a count of 0.
+  const members = books.party.filter(({ entrant }) => entrant.count > 0);
+  const fates = new Map(members.map((book) => [book, { collapse: 0, death: 0 }]));
   for (let played = 0; played < fights; played++) {
     const { outcome, rounds, party } = yield* fight(stage, places, seededDie(seed, played));
     totals[outcome]++;

@@ -84,7 +84,7 @@ export interface Battle extends Ground {
   /** The sides look for each other, so walls hide nobody. */
   seeking?: boolean;
   /** Told of each walk, move and basic action just before it is made. */
-  watch?(unit: Unit, deed: Walked | ChosenMove | { name: string }): void;
+  watch?(unit: Unit, act: Walked | ChosenMove | { name: string }): void;
 }
 
 /** Returns whether the rules allowed it. They seldom refuse, as each move is looked at first. */
