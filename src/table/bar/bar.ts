@@ -3,18 +3,31 @@ import { followWorld } from "../apps/follow.ts";
 import { patch } from "../apps/patch.ts";
 import { encounterModelOf } from "../encounters/model.ts";
 import { CLICKS } from "../encounters/tracker/clicks.ts";
+import { fillTemplate } from "../html.ts";
 import { localize, warnIfRefused } from "../i18n.ts";
 import { request } from "../relay/jobs.ts";
 import { listenToKeyboard } from "../sheets/controls.ts";
 import type { Subject } from "../subjects.ts";
-import { SYSTEM, templatePath } from "../system.ts";
+import { SYSTEM } from "../system.ts";
 import type { ActionList } from "./list.ts";
 import { combatantOf, selected, statusView, subjectInPlay } from "./status.ts";
 
-const TEMPLATE = templatePath("table/bar/bar");
+/** Most changes leave the lists as they were, and parsing them is the dearest step of a redraw. */
+class Part {
+  readonly element = Object.assign(document.createElement("div"), { className: "part" });
+  #html = "";
+
+  draw(html: string): void {
+    if (html === this.#html) return;
+    this.#html = html;
+    patch(this.element, Object.assign(this.element.cloneNode(), { innerHTML: html }));
+  }
+}
 
 class ActionBar {
   readonly element = document.createElement("section");
+  readonly #head = new Part();
+  readonly #lists = new Part();
   #subject: Subject | undefined;
   #status: object | undefined;
   #list: ActionList | undefined;
@@ -22,11 +35,13 @@ class ActionBar {
   #isAwake = false;
   #isFolded = false;
   #revision = 0;
+  #drawing = 0;
 
   constructor() {
     const { element } = this;
     Object.assign(element, { id: `${SYSTEM}-bar`, className: `${SYSTEM} action-bar`, hidden: true });
     element.setAttribute("aria-label", localize("IRONTITHE.Bar.name"));
+    element.append(this.#head.element, this.#lists.element);
     listenToKeyboard(element);
     element.addEventListener("click", (event) => void warnIfRefused(() => this.#onClick(event)));
     element.addEventListener("keydown", this.#onKey);
@@ -70,14 +85,14 @@ class ActionBar {
   }
 
   async #draw(): Promise<void> {
-    const { element } = this;
-    const status = this.#status;
+    const [drawing, status] = [++this.#drawing, this.#status];
     const data = { ...status, ...this.#list?.view, folded: this.#isFolded || !this.#list };
-    const html = status ? await foundry.applications.handlebars.renderTemplate(TEMPLATE, data) : "";
-    if (status !== this.#status) return;
-    const fresh = element.cloneNode() as HTMLElement;
-    Object.assign(fresh, { innerHTML: html, hidden: !status });
-    patch(element, fresh);
+    const lists = data.folded ? "" : await fillTemplate("table/bar/lists", data);
+    const head = status ? await fillTemplate("table/bar/bar", data) : "";
+    if (drawing !== this.#drawing) return;
+    this.element.hidden = !status;
+    this.#head.draw(head);
+    this.#lists.draw(lists);
   }
 
   readonly #onScroll = ({ target }: Event): void => {

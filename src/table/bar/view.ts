@@ -1,4 +1,4 @@
-// What the rules add to the data of templates/table/bar/bar.hbs.
+// What the rules add to the data of the templates in templates/table/bar/.
 import type { Staging } from "../actions/handlers.ts";
 import { localize, localizeText } from "../i18n.ts";
 import { actionsOn, groupsFor, type ListedAction, listingOf, obstacleTo, useKey } from "../rulesets/listing.ts";
