@@ -15,6 +15,7 @@ import {
 } from "../engine/entries.ts";
 import { isSameJson } from "../engine/json.ts";
 import { differences, prune, revise, type Stamp } from "../engine/ledger.ts";
+import { sum } from "../engine/lists.ts";
 import type { State } from "../engine/state.ts";
 import { Refusal } from "../engine/text.ts";
 import { oldReceipts, stateBeforeReceipts } from "./format-1.ts";
@@ -125,13 +126,22 @@ export class Account {
       this.#change({ checkpoint: { ...checkpoint, things: { ...checkpoint.things, [name]: value } } });
   }
 
+  /** A pool's maximum as the history last knew it: a card's, and whatever the pool has followed since. */
+  #formerMost(pool: string): number {
+    let most = Infinity;
+    for (const { maxima, found, postings } of this.entries) {
+      const followed = postings.filter(({ group, key }) => found && group === "pools" && key === pool);
+      most = maxima?.[pool] ?? most + sum(followed.map(({ delta }) => delta));
+    }
+    return most;
+  }
+
   /** A pool that has followed its maximum has gained or lost, and was not set, so an earlier card can still be undone. */
   #asGrowth(posting: Posting): Posting {
     const { group, key, to } = posting;
-    const before = this.folded.state.pools[key] ?? 0;
-    const formerMost = this.entries.findLast(({ maxima }) => maxima?.[key])?.maxima?.[key] ?? Infinity;
     if (group !== "pools" || to === undefined) return posting;
-    const most = this.rules.ceiling(group, key);
+    const before = this.folded.state.pools[key] ?? 0;
+    const [formerMost, most] = [this.#formerMost(key), this.rules.ceiling(group, key)];
     const hasFollowed = to - before === most - formerMost || (before >= formerMost && to === most && to > before);
     return hasFollowed ? { ...posting, delta: to - before, to: undefined } : posting;
   }

@@ -165,19 +165,24 @@ it("starts the encounter that the GM has begun to set up, and leaves no second o
   expect([game.combats.size, combat.combatants.size, combat.system.terrain]).toEqual([1, 5, "rough"]);
 });
 
-it.each([6, -4])("lets a blow be undone after its target has been scaled by %i", async (step) => {
-  const table = await openSkirmish({ users: ["gm"] });
-  const { api, maud, goblin } = seat(table.gm);
-  const lost = () => goblin.system.wounds.max - goblin.system.wounds.value;
-  table.dice(7, 4);
-  const message = await api.attack({ actor: maud, weapon: "Longsword", targets: [goblin] });
-  await api.scaleCreature({ actor: goblin, step });
-  await table.settle();
-  expect(lost()).toBe(5);
-  await api.undo({ message });
-  await table.settle();
-  expect(lost()).toBe(0);
-  await api.apply({ message });
-  await table.settle();
-  expect(lost()).toBe(5);
-});
+it.each([[[6]], [[-4]], [[3, 6]], [[6, -4, 0]]])(
+  "lets a blow be undone after its target has been scaled to %j",
+  async (steps) => {
+    const table = await openSkirmish({ users: ["gm"] });
+    const { api, maud, goblin } = seat(table.gm);
+    const lost = () => goblin.system.wounds.max - goblin.system.wounds.value;
+    table.dice(7, 4);
+    const message = await api.attack({ actor: maud, weapon: "Longsword", targets: [goblin] });
+    for (const step of steps) {
+      await api.scaleCreature({ actor: goblin, step });
+      await table.settle();
+    }
+    expect(lost()).toBe(5);
+    await api.undo({ message });
+    await table.settle();
+    expect(lost()).toBe(0);
+    await api.apply({ message });
+    await table.settle();
+    expect(lost()).toBe(5);
+  },
+);
