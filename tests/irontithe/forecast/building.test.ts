@@ -157,12 +157,14 @@ it("starts the encounter that the GM has begun to set up, and leaves no second o
   const { goblins } = seat(table.gm);
   const click = (selector) => (document.querySelector(selector).click(), table.settle());
   const combatants = goblins.map(({ id, actorId, parent }) => ({ tokenId: id, actorId, sceneId: parent.id }));
-  const combat = await Combat.create({ combatants, active: true, system: { terrain: "rough" } });
+  const combat = await Combat.create({ combatants, system: { terrain: "rough" } });
   await click("[data-irontithe=forecast]");
   await click(".forecast [data-action=scene]");
   await click(".forecast .sides > [data-action=start]");
   await expect.poll(() => combat.started).toBe(true);
   expect([game.combats.size, combat.combatants.size, combat.system.terrain]).toEqual([1, 5, "rough"]);
+  // Foundry records movement only for the active encounter.
+  expect(combat.active).toBe(true);
 });
 
 it.each([[[6]], [[-4]], [[3, 6]], [[6, -4, 0]]])(

@@ -77,6 +77,8 @@ async function start(sides: Record<Side, Placed[]>): Promise<unknown> {
       system: { side },
     }));
   if (joining.length > 0) await combat.createEmbeddedDocuments("Combatant", joining);
+  // The tracker may show one that is not active, for which Foundry records no movement.
+  await combat.activate();
   return combat.startCombat();
 }
 
