@@ -180,7 +180,7 @@ export const ARCHETYPES: Record<string, Archetype> = {
   shaman: {
     icon: "totem-mask",
     bloodline: "human",
-    characteristics: { willpower: 3, awareness: 2, agility: 1 },
+    characteristics: { willpower: 3, awareness: 1, agility: 2 },
     skills: { shamanism: 4, spirit: 2, "iron-will": 2, survival: 1, fortitude: 2, insight: 1, "combat-melee": 1 },
     choices: { "combat-melee": ["blunt"] },
     masteries: [],

@@ -12,7 +12,7 @@ tier: elite
 strength: 700
 size: giant
 traits: [beast]
-wounds: 265
+wounds: 210
 ap: 3
 defense: 5
 mitigation: 4
